@@ -1,1 +1,5 @@
-pub fn run() -> std::process::ExitCode { std::process::ExitCode::SUCCESS }
+mod progress;
+
+pub fn run() -> std::process::ExitCode {
+    std::process::ExitCode::SUCCESS
+}

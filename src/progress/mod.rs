@@ -1,0 +1,1 @@
+//! Profiles, attempts and the review schedule, in SQLite.

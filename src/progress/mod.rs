@@ -1,1 +1,34 @@
 //! Profiles, attempts and the review schedule, in SQLite.
+//!
+//! This floor knows no chess and no language: ids are plain strings and errors name their cause.
+//! The attempts are the record. Step summaries and cards are derived from them and can be rebuilt.
+
+mod attempts;
+mod cards;
+mod database;
+mod exchange;
+mod file;
+mod history;
+mod names;
+mod profiles;
+mod salvage;
+mod schedule;
+mod schema;
+mod settings;
+mod steps;
+mod store;
+#[cfg(test)]
+mod tests;
+mod time;
+mod trouble;
+
+pub(crate) use attempts::{Attempt, Mistake, Outcome};
+pub(crate) use cards::CardState;
+pub(crate) use exchange::{MergeError, Merged};
+pub(crate) use file::default_dir;
+pub(crate) use names::NameError;
+pub(crate) use profiles::{Profile, ProfileId};
+pub(crate) use steps::{LessonRecord, StepRecord};
+pub(crate) use store::Store;
+pub(crate) use time::Time;
+pub(crate) use trouble::{Cause, Trouble};

@@ -1,0 +1,182 @@
+//! The log of everything that a learner has tried.
+
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, Result, Row, params};
+use serde::{Deserialize, Serialize};
+
+use super::names::printable;
+use super::profiles::ProfileId;
+use super::time::Time;
+
+/// An answer is a move or a few squares; anything longer was pasted by accident.
+const LONGEST_ANSWER: usize = 200;
+
+/// One thing that a learner did at one step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub at: Time,
+    /// A built-in id, `own/ID` for a teacher's lesson, or `@practice`, `@exam` or `@play`.
+    pub lesson: String,
+    /// The step's id or, outside a lesson, the skill.
+    pub step: String,
+    pub outcome: Outcome,
+    pub answer: String,
+    /// The rule that was broken or the goal that was missed.
+    pub reason: Option<String>,
+    /// The rules that this attempt is evidence about.
+    pub cards: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Outcome {
+    Passed,
+    Wrong,
+    Hinted,
+    Skipped,
+    /// A step with nothing to solve was read.
+    Seen,
+}
+
+/// One wrong answer to one step, and how often it was given. Free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mistake {
+    pub lesson: String,
+    pub step: String,
+    pub reason: Option<String>,
+    pub answer: String,
+    pub count: usize,
+}
+
+/// An attempt as it is stored and exported. `sequence` and `id` identify it on every machine.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Entry {
+    /// Orders the log: the time in milliseconds, raised where needed to follow the entry before.
+    pub sequence: i64,
+    /// Random, to tell apart what two machines recorded in the same second.
+    pub id: i64,
+    pub at: i64,
+    pub lesson: String,
+    pub step: String,
+    pub outcome: Outcome,
+    pub answer: String,
+    pub reason: Option<String>,
+    pub cards: Vec<String>,
+}
+
+impl Outcome {
+    fn stored(self) -> &'static str {
+        match self {
+            Outcome::Passed => "passed",
+            Outcome::Wrong => "wrong",
+            Outcome::Hinted => "hinted",
+            Outcome::Skipped => "skipped",
+            Outcome::Seen => "seen",
+        }
+    }
+}
+
+impl FromSql for Outcome {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        use Outcome::{Hinted, Passed, Seen, Skipped, Wrong};
+        let text = value.as_str()?;
+        [Passed, Wrong, Hinted, Skipped, Seen]
+            .into_iter()
+            .find(|outcome| outcome.stored() == text)
+            .ok_or(FromSqlError::InvalidType)
+    }
+}
+
+/// Gives the attempt its place at the end of the profile's log.
+pub(super) fn next_entry(db: &Connection, profile: ProfileId, attempt: &Attempt) -> Result<Entry> {
+    let (last, id): (Option<i64>, i64) = db
+        .prepare_cached(
+            "SELECT max(sequence), random() & 0x7fffffffffff FROM attempts WHERE profile = ?",
+        )?
+        .query_row([profile], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    let at = attempt.at.bounded().0;
+    Ok(Entry {
+        sequence: (at * 1000).max(last.map_or(0, |last| last.saturating_add(1))),
+        id,
+        at,
+        lesson: attempt.lesson.clone(),
+        step: attempt.step.clone(),
+        outcome: attempt.outcome,
+        answer: attempt.answer.chars().take(LONGEST_ANSWER).collect(),
+        reason: attempt.reason.clone(),
+        cards: attempt.cards.clone(),
+    })
+}
+
+/// Says whether the entry was new.
+pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &Entry) -> Result<bool> {
+    let added = db
+        .prepare_cached("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+        .execute(params![
+            profile,
+            entry.sequence,
+            entry.id,
+            entry.at,
+            entry.lesson,
+            entry.step,
+            entry.outcome.stored(),
+            entry.answer,
+            entry.reason,
+            serde_json::Value::from(entry.cards.as_slice()).to_string(),
+        ])?;
+    Ok(added > 0)
+}
+
+pub(super) fn any(db: &Connection, profile: ProfileId) -> Result<bool> {
+    db.prepare_cached("SELECT 1 FROM attempts WHERE profile = ?")?
+        .exists([profile])
+}
+
+/// The profile's log, oldest first.
+pub(super) fn all(db: &Connection, profile: ProfileId) -> Result<Vec<Entry>> {
+    db.prepare_cached(
+        "SELECT sequence, id, at, lesson, step, outcome, answer, reason, cards
+         FROM attempts WHERE profile = ? ORDER BY sequence, id",
+    )?
+    .query_map([profile], from_row)?
+    .collect()
+}
+
+/// Drops the rows that damage has made unreadable. Only for a salvaged copy.
+pub(super) fn drop_garbled(db: &Connection) -> Result<()> {
+    db.execute_batch(
+        "DELETE FROM attempts WHERE outcome NOT IN ('passed', 'wrong', 'hinted', 'skipped', 'seen')",
+    )
+}
+
+fn from_row(row: &Row) -> Result<Entry> {
+    Ok(Entry {
+        sequence: row.get(0)?,
+        id: row.get(1)?,
+        at: Time(row.get(2)?).bounded().0,
+        lesson: row.get(3)?,
+        step: row.get(4)?,
+        outcome: row.get(5)?,
+        answer: row.get(6)?,
+        reason: row.get(7)?,
+        cards: serde_json::from_str(&row.get::<_, String>(8)?).unwrap_or_default(),
+    })
+}
+
+pub(super) fn mistakes(db: &Connection, profile: ProfileId) -> Result<Vec<Mistake>> {
+    db.prepare_cached(
+        "SELECT lesson, step, reason, answer, count(*) FROM attempts
+         WHERE profile = ? AND outcome = 'wrong'
+         GROUP BY 1, 2, 3, 4 ORDER BY 5 DESC, 1, 2, 3, 4",
+    )?
+    .query_map([profile], |row| {
+        Ok(Mistake {
+            lesson: printable(row.get(0)?),
+            step: printable(row.get(1)?),
+            reason: row.get::<_, Option<String>>(2)?.map(printable),
+            answer: printable(row.get(3)?),
+            count: row.get::<_, u32>(4)? as usize,
+        })
+    })?
+    .collect()
+}

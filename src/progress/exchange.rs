@@ -1,0 +1,147 @@
+//! A profile as a JSON file, for carrying to another machine.
+
+use std::collections::BTreeMap;
+
+use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
+
+use super::attempts::{self, Entry};
+use super::names::{self, NameError};
+use super::profiles::{self, Profile, ProfileId};
+use super::time::Time;
+use super::{history, settings};
+
+const KIND: &str = "chess-tutor-profile";
+const FORMAT: u64 = 1;
+/// Room for some 300,000 attempts.
+const LARGEST_FILE: usize = 64 << 20;
+
+/// The profile that a file went into, and how many attempts were new to it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Merged {
+    pub profile: Profile,
+    pub added: usize,
+}
+
+/// Why a file was refused. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum MergeError {
+    /// Some other kind of file.
+    NotAProfile,
+    /// Exported by a later version.
+    Newer {
+        format: u64,
+    },
+    /// Cut short or altered at this place, counted from 1.
+    Malformed {
+        line: usize,
+        column: usize,
+    },
+    /// This attempt, counted from 1, has a time that no clock gives.
+    BadTime {
+        attempt: usize,
+    },
+    BadName(NameError),
+    /// More than `limit` bytes.
+    TooLarge {
+        limit: usize,
+    },
+}
+
+/// What every format, present or future, starts from.
+#[derive(Deserialize)]
+struct Header {
+    kind: Option<String>,
+    format: Option<u64>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Export {
+    name: String,
+    settings: BTreeMap<String, String>,
+    attempts: Vec<Entry>,
+}
+
+impl Export {
+    pub(super) fn load(db: &Connection, id: ProfileId) -> rusqlite::Result<Export> {
+        Ok(Export {
+            name: profiles::get(db, id)?.unwrap_or_default().name,
+            settings: settings::all(db, id)?,
+            attempts: attempts::all(db, id)?,
+        })
+    }
+
+    /// One attempt a line, so that the file can be read and compared.
+    pub(super) fn to_json(&self) -> String {
+        let lines: Vec<String> = self.attempts.iter().map(json).collect();
+        format!(
+            "{{\"kind\":\"{KIND}\",\"format\":{FORMAT},\n\"name\":{},\n\"settings\":{},\n\"attempts\":[\n{}\n]}}\n",
+            json(&self.name),
+            json(&self.settings),
+            lines.join(",\n"),
+        )
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Export, MergeError> {
+        if text.len() > LARGEST_FILE {
+            return Err(MergeError::TooLarge {
+                limit: LARGEST_FILE,
+            });
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        if !text.contains(KIND) {
+            return Err(MergeError::NotAProfile);
+        }
+        let header: Header = serde_json::from_str(text).map_err(malformed)?;
+        match (header.kind.as_deref(), header.format) {
+            (Some(KIND), Some(FORMAT)) => {}
+            (Some(KIND), Some(format)) if format > FORMAT => {
+                return Err(MergeError::Newer { format });
+            }
+            _ => return Err(MergeError::NotAProfile),
+        }
+        let mut export: Export = serde_json::from_str(text).map_err(malformed)?;
+        if !export.name.is_empty() {
+            export.name = names::tidy(&export.name).map_err(MergeError::BadName)?;
+        }
+        match export.attempts.iter().position(has_impossible_time) {
+            Some(index) => Err(MergeError::BadTime { attempt: index + 1 }),
+            None => Ok(export),
+        }
+    }
+
+    pub(super) fn merge_into(&self, db: &Connection) -> rusqlite::Result<Merged> {
+        let profile = profiles::find_or_create(db, &self.name)?;
+        // A learner who has already worked here keeps this machine's language, place and game.
+        if !attempts::any(db, profile.id)? {
+            for (key, value) in &self.settings {
+                if settings::get(db, profile.id, key)?.is_none() {
+                    settings::set(db, profile.id, key, value)?;
+                }
+            }
+        }
+        let mut added = 0;
+        for entry in &self.attempts {
+            added += usize::from(attempts::insert(db, profile.id, entry)?);
+        }
+        if added > 0 {
+            history::rebuild(db, profile.id)?;
+        }
+        Ok(Merged { profile, added })
+    }
+}
+
+fn has_impossible_time(entry: &Entry) -> bool {
+    Time(entry.at).bounded().0 != entry.at || !(0..1 << 53).contains(&entry.sequence)
+}
+
+fn malformed(error: serde_json::Error) -> MergeError {
+    MergeError::Malformed {
+        line: error.line().max(1),
+        column: error.column().max(1),
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("strings and integers always serialise")
+}

@@ -1,0 +1,154 @@
+//! The store on disk: finding it, opening it, and replacing a damaged one.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
+
+use super::schema::{self, MIGRATIONS, VERSION};
+use super::trouble::{Cause, Fault};
+
+pub(super) const FILE_NAME: &str = "progress.db";
+
+/// How long to wait for another process's lock. Ours are held for milliseconds.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// The platform's data folder for this program, if the user has a home.
+pub(crate) fn default_dir() -> Option<PathBuf> {
+    let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
+    Some(platform.data_dir().join("chess-tutor"))
+}
+
+/// Tells a file from another that has taken its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Identity(u64);
+
+pub(super) fn identity(path: &Path) -> Option<Identity> {
+    #[cfg(unix)]
+    let number = |file: fs::Metadata| std::os::unix::fs::MetadataExt::ino(&file);
+    // Elsewhere an open file cannot be replaced.
+    #[cfg(not(unix))]
+    let number = |_| 0;
+    fs::metadata(path).ok().map(number).map(Identity)
+}
+
+/// A connection, and the file that it was made to.
+pub(super) struct Opened {
+    pub db: Connection,
+    pub identity: Option<Identity>,
+    pub read_only: bool,
+}
+
+/// Connects to the store in `dir`, making an empty file if there is none. Writes nothing else.
+pub(super) fn open(dir: &Path) -> Result<Opened, Fault> {
+    fs::create_dir_all(dir).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => Fault::Unwritable(Cause::NotAFolder),
+        _ => error.into(),
+    })?;
+    // An absolute path cannot be mistaken for one of SQLite's `file:` addresses.
+    let path = std::path::absolute(dir.join(FILE_NAME))?;
+    let protected = is_protected(&path) || cfg!(unix) && is_protected(dir);
+    if !path.exists() {
+        if protected {
+            return Err(Fault::Unwritable(Cause::ReadOnly));
+        }
+        // SQLite would only say that it cannot open the file; the system says why.
+        File::options().append(true).create(true).open(&path)?;
+    }
+    let identity = identity(&path);
+    if is_newer(&path)? {
+        return Err(Fault::Newer);
+    }
+    let access = match protected {
+        true => OpenFlags::SQLITE_OPEN_READ_ONLY,
+        false => OpenFlags::SQLITE_OPEN_READ_WRITE,
+    };
+    let db = Connection::open_with_flags(&path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    db.busy_timeout(PATIENCE)?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let read_only = db.is_readonly(MAIN_DB)?;
+    Ok(Opened {
+        db,
+        identity,
+        read_only,
+    })
+}
+
+/// Brings the tables up to date and makes every later commit durable.
+///
+/// The rollback journal is kept on purpose: unlike a write-ahead log it costs nothing at start-up,
+/// and it works in read-only folders and on a school's network drive.
+pub(super) fn prepare(db: &Connection) -> Result<(), Fault> {
+    let version = schema::version(db, MIGRATIONS)?;
+    if version < VERSION {
+        if version == 0 {
+            // Empty tables are not worth a wait for the disk. The first real commit flushes them.
+            db.execute_batch("PRAGMA synchronous = OFF")?;
+        }
+        schema::migrate(db, MIGRATIONS)?;
+    }
+    Ok(db.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY")?)
+}
+
+/// Write protection is honoured even for a user who could override it.
+fn is_protected(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.permissions().readonly())
+}
+
+/// Reads the version from the header, since SQLite may recover a journal merely by looking.
+fn is_newer(path: &Path) -> io::Result<bool> {
+    let mut header = Vec::with_capacity(64);
+    File::open(path)?.take(64).read_to_end(&mut header)?;
+    Ok(header.starts_with(b"SQLite format 3\0")
+        && matches!(header[..], [.., a, b, c, d]
+            if header.len() == 64 && i32::from_be_bytes([a, b, c, d]) > VERSION as i32))
+}
+
+/// Held while repairing, so that of many processes only one does it.
+pub(super) fn lock_for_repair(dir: &Path) -> io::Result<File> {
+    fs::create_dir_all(dir)?;
+    let path = dir.join("progress.lock");
+    let lock = File::options().append(true).create(true).open(path)?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+/// Makes `contents` the store in one step. Any file that was there is first given a second name,
+/// which is returned.
+pub(super) fn replace(dir: &Path, contents: &Connection) -> Result<Option<PathBuf>, Fault> {
+    let path = std::path::absolute(dir.join(FILE_NAME))?;
+    let fresh = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(dir))?;
+    let name = fresh.path().as_os_str().as_encoded_bytes();
+    contents.execute("VACUUM INTO CAST(? AS TEXT)", [name])?;
+    fresh.as_file().sync_all()?;
+    let mut kept_as = None;
+    if let Ok(old) = fs::metadata(&path) {
+        // A folder that a class shares must stay shared.
+        let _ = fresh.as_file().set_permissions(old.permissions());
+        kept_as = Some(keep_aside(dir)?);
+    }
+    fresh.persist(&path).map_err(|failure| failure.error)?;
+    Ok(kept_as)
+}
+
+fn keep_aside(dir: &Path) -> io::Result<PathBuf> {
+    let path = dir.join(FILE_NAME);
+    let kept_as = (1..=u32::MAX)
+        .map(|number| dir.join(format!("progress-damaged-{number}.db")))
+        .find(|name| name.symlink_metadata().is_err())
+        .ok_or(ErrorKind::AlreadyExists)?;
+    // Memory sticks have no hard links.
+    if fs::hard_link(&path, &kept_as).is_err() {
+        fs::copy(&path, &kept_as)?;
+    }
+    // A journal left behind would be played back into the new file.
+    let journal = |store: &Path| store.with_extension("db-journal");
+    if journal(&path).exists() {
+        fs::rename(journal(&path), journal(&kept_as))?;
+    }
+    Ok(kept_as)
+}

@@ -1,0 +1,45 @@
+//! Keeps the step summaries and the cards in line with the log of attempts.
+
+use std::collections::BTreeSet;
+
+use rusqlite::{Connection, Result};
+
+use super::attempts::{self, Attempt, Entry};
+use super::profiles::{self, ProfileId};
+use super::time::Time;
+use super::{cards, steps};
+
+/// Does nothing for a profile that has been deleted meanwhile.
+pub(super) fn record(db: &Connection, profile: ProfileId, attempt: &Attempt) -> Result<()> {
+    if profiles::get(db, profile)?.is_none() {
+        return Ok(());
+    }
+    let entry = attempts::next_entry(db, profile, attempt)?;
+    attempts::insert(db, profile, &entry)?;
+    apply(db, profile, &entry)
+}
+
+/// Derives everything anew, so that equal logs give equal progress however they came together.
+pub(super) fn rebuild(db: &Connection, profile: ProfileId) -> Result<()> {
+    db.execute("DELETE FROM steps WHERE profile = ?", [profile])?;
+    db.execute("DELETE FROM cards WHERE profile = ?", [profile])?;
+    attempts::all(db, profile)?
+        .iter()
+        .try_for_each(|entry| apply(db, profile, entry))
+}
+
+fn apply(db: &Connection, profile: ProfileId, entry: &Entry) -> Result<()> {
+    let at = Time(entry.at);
+    let mut summary = steps::load(db, profile, &entry.lesson, &entry.step)?;
+    let rating = summary.add(entry.outcome, at);
+    steps::save(db, profile, &entry.lesson, &entry.step, summary)?;
+    let Some(rating) = rating else {
+        return Ok(());
+    };
+    for card in BTreeSet::from_iter(&entry.cards) {
+        let mut memory = cards::load(db, profile, card)?;
+        memory.review(rating, at);
+        cards::save(db, profile, card, &memory)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! Profile names: what is allowed, and when two are the same.
+
+use unicode_normalization::UnicodeNormalization;
+
+const LONGEST_NAME: usize = 60;
+
+/// Why a name cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NameError {
+    Empty,
+    /// More than `limit` characters.
+    TooLong {
+        limit: usize,
+    },
+    ControlCharacter,
+    Taken,
+}
+
+/// The name as it is stored and shown: trimmed and composed.
+pub(super) fn tidy(name: &str) -> Result<String, NameError> {
+    let name: String = trim(name).nfc().take(LONGEST_NAME + 1).collect();
+    if name.chars().any(is_control) {
+        Err(NameError::ControlCharacter)
+    } else if name.chars().count() > LONGEST_NAME {
+        Err(NameError::TooLong {
+            limit: LONGEST_NAME,
+        })
+    } else if fold(&name).is_empty() {
+        Err(NameError::Empty)
+    } else {
+        Ok(name)
+    }
+}
+
+/// The form in which names are compared. Going through capitals makes ß equal ss, and the
+/// compatibility form joins the two ways to type Thai ำ.
+pub(super) fn fold(name: &str) -> String {
+    let visible: String = name.chars().filter(|&c| !is_invisible(c)).nfkc().collect();
+    let words: Vec<&str> = visible.split_whitespace().collect();
+    let folded = words.join(" ").to_lowercase().to_uppercase().to_lowercase();
+    folded.nfc().collect()
+}
+
+/// Text that may have come from another machine, made safe to show.
+pub(super) fn printable(text: String) -> String {
+    if text.contains(is_control) {
+        text.replace(is_control, "\u{fffd}")
+    } else {
+        text
+    }
+}
+
+fn trim(name: &str) -> &str {
+    name.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
+}
+
+/// Includes the line separators and direction overrides, which garble a screen just as well.
+fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

@@ -1,0 +1,125 @@
+//! When a rule should come back: FSRS, adapted to a tutor that meets one rule many times a day.
+//!
+//! FSRS expects one review a day at most. So passes after the day's first prove nothing more, a
+//! run of mistakes counts as one, and a broken rule is owed at once, until a clean pass settles it.
+
+use chrono::{DateTime, TimeDelta};
+use rs_fsrs::{Card, FSRS, Parameters, Rating, Seed, State};
+
+use super::time::{DAY, HOUR, Time};
+
+/// "Tomorrow" starts this much early, so that a morning's practice can follow an afternoon's.
+const SLACK: i64 = 8 * HOUR;
+const LONGEST_INTERVAL_DAYS: i32 = 365;
+const LEAST_STABILITY: f64 = 0.1;
+/// The stability, in days, that shows as half strength.
+const HALF_STRENGTH: f64 = 5.0;
+
+/// What is known of one learner's memory of one rule.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Memory {
+    /// Days until the chance of recall falls to 90%.
+    pub stability: f64,
+    pub difficulty: f64,
+    /// The last review that FSRS counted.
+    pub reviewed: Time,
+    pub due: Time,
+    /// The rule was broken and has not been put right since.
+    pub owed: bool,
+    pub reviews: u32,
+    pub lapses: u32,
+}
+
+impl Memory {
+    pub(super) fn review(&mut self, rating: Rating, at: Time) {
+        if self.is_from_the_future(at) {
+            self.reviewed = at;
+            self.due = at;
+        }
+        let days = (at.0 - self.reviewed.0 + SLACK).max(0) / DAY;
+        let fresh_evidence = self.reviews == 0 || days > 0;
+        match rating {
+            Rating::Again => {
+                if fresh_evidence || !self.owed {
+                    self.advance(rating, at, days);
+                    self.lapses = self.lapses.saturating_add(1);
+                }
+                self.owed = true;
+                self.due = at;
+            }
+            _ if fresh_evidence => {
+                self.advance(rating, at, days);
+                self.rest(at);
+            }
+            Rating::Good if self.owed => {
+                self.stability = parameters().short_term_stability(self.stability, rating);
+                self.rest(at);
+            }
+            _ if !self.owed && self.due <= at => self.rest(at),
+            _ => {}
+        }
+        self.reviews = self.reviews.saturating_add(1);
+    }
+
+    /// The due time as seen from `now`. A clock set backwards must not hide a card.
+    pub(super) fn due_seen_from(&self, now: Time) -> Time {
+        if self.owed || self.is_from_the_future(now) {
+            self.due.min(now)
+        } else {
+            self.due
+        }
+    }
+
+    /// From 0 to 1: how durable the memory is, times the chance of recalling it now.
+    pub(super) fn strength(&self, now: Time) -> f64 {
+        let stability = self.stability.max(LEAST_STABILITY);
+        let days = (now.bounded().0 - self.reviewed.0).max(0) as f64 / DAY as f64;
+        let recall = Parameters::forgetting_curve(days, stability);
+        let doubt = if self.owed { 0.5 } else { 1.0 };
+        (1.0 - HALF_STRENGTH / (stability + HALF_STRENGTH)) * recall * doubt
+    }
+
+    fn is_from_the_future(&self, now: Time) -> bool {
+        self.reviewed.0 > now.bounded().0 + DAY
+    }
+
+    fn advance(&mut self, rating: Rating, at: Time, days: i64) {
+        // A gap far beyond the schedule may be a wrong clock, and must not pass for mastery.
+        let days = days.min((30.0 + 2.0 * self.stability) as i64).max(0);
+        let card = Card {
+            stability: self.stability,
+            difficulty: self.difficulty,
+            state: match self.reviews {
+                0 => State::New,
+                _ => State::Review,
+            },
+            last_review: DateTime::UNIX_EPOCH,
+            ..Card::default()
+        };
+        let now = DateTime::UNIX_EPOCH + TimeDelta::days(days);
+        let next = FSRS::new(parameters()).next(card, now, rating).card;
+        let ceiling = match rating {
+            Rating::Again if self.reviews > 0 => self.stability,
+            _ => f64::from(LONGEST_INTERVAL_DAYS),
+        };
+        self.stability = next.stability.min(ceiling).max(LEAST_STABILITY);
+        self.difficulty = next.difficulty;
+        self.reviewed = at;
+    }
+
+    /// Puts the card away for as long as its stability allows.
+    fn rest(&mut self, at: Time) {
+        let days = parameters().next_interval(self.stability, 0) as i64;
+        self.due = Time(at.0 + days * DAY - SLACK);
+        self.owed = false;
+    }
+}
+
+fn parameters() -> Parameters {
+    Parameters {
+        enable_short_term: false,
+        maximum_interval: LONGEST_INTERVAL_DAYS,
+        seed: Seed::String(String::new()),
+        ..Parameters::default()
+    }
+}

@@ -1,0 +1,33 @@
+//! Each profile's keys and values.
+
+use std::collections::BTreeMap;
+
+use rusqlite::{Connection, OptionalExtension, Result, params};
+
+use super::profiles::ProfileId;
+
+pub(super) fn get(db: &Connection, profile: ProfileId, key: &str) -> Result<Option<String>> {
+    db.prepare_cached("SELECT value FROM settings WHERE profile = ? AND key = ?")?
+        .query_row(params![profile, key], |row| row.get(0))
+        .optional()
+}
+
+pub(super) fn all(db: &Connection, profile: ProfileId) -> Result<BTreeMap<String, String>> {
+    db.prepare_cached("SELECT key, value FROM settings WHERE profile = ?")?
+        .query_map([profile], |row| Ok((row.get(0)?, row.get(1)?)))?
+        .collect()
+}
+
+pub(super) fn set(db: &Connection, profile: ProfileId, key: &str, value: &str) -> Result<()> {
+    db.prepare_cached(
+        "INSERT OR REPLACE INTO settings SELECT id, ?, ? FROM profiles WHERE id = ?",
+    )?
+    .execute(params![key, value, profile])?;
+    Ok(())
+}
+
+pub(super) fn clear(db: &Connection, profile: ProfileId, key: &str) -> Result<()> {
+    db.prepare_cached("DELETE FROM settings WHERE profile = ? AND key = ?")?
+        .execute(params![profile, key])?;
+    Ok(())
+}

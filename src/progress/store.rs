@@ -1,0 +1,185 @@
+//! The one door to stored progress.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::Path;
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::attempts::{self, Attempt, Mistake};
+use super::cards::{self, CardState};
+use super::database::Database;
+use super::exchange::{Export, MergeError, Merged};
+use super::names::{self, NameError};
+use super::profiles::{self, Profile, ProfileId};
+use super::steps::{self, LessonRecord};
+use super::time::Time;
+use super::trouble::Trouble;
+use super::{history, settings};
+
+/// Everyone's progress. Teaching never stops for a disk, so no method fails because of one:
+/// the store repairs its file or goes on in memory, and [`Store::take_trouble`] says so.
+pub(crate) struct Store {
+    pub(super) database: RefCell<Database>,
+}
+
+impl Store {
+    /// Opens or creates the store in `dir`. An existing, sound one is only read.
+    pub(crate) fn open(dir: &Path) -> (Store, Option<Trouble>) {
+        let store = Store {
+            database: RefCell::new(Database::open(dir)),
+        };
+        let trouble = store.take_trouble();
+        (store, trouble)
+    }
+
+    /// A store that saves nothing.
+    pub(crate) fn in_memory() -> Store {
+        Store {
+            database: RefCell::new(Database::in_memory()),
+        }
+    }
+
+    /// The oldest trouble not yet reported.
+    pub(crate) fn take_trouble(&self) -> Option<Trouble> {
+        self.database.borrow_mut().troubles.pop_front()
+    }
+
+    /// By name, the unnamed one first.
+    pub(crate) fn profiles(&self) -> Vec<Profile> {
+        let all = self.read(profiles::all);
+        all.into_iter().map(|found| self.lend(found)).collect()
+    }
+
+    /// The profile last chosen, else the unnamed one, which is created if need be.
+    pub(crate) fn current_profile(&self) -> Profile {
+        match self.read(profiles::chosen) {
+            Some(chosen) => self.lend(chosen),
+            None => self.profile_named(""),
+        }
+    }
+
+    pub(crate) fn choose_profile(&self, id: ProfileId) {
+        if self.read(profiles::chosen).map(|chosen| chosen.id) != Some(id) {
+            self.write(|db| profiles::choose(db, id));
+        }
+    }
+
+    /// Ignores case, spacing and how accents are composed.
+    pub(crate) fn find_profile(&self, name: &str) -> Option<Profile> {
+        let found = self.read(|db| profiles::find(db, name))?;
+        Some(self.lend(found))
+    }
+
+    pub(crate) fn create_profile(&self, name: &str) -> Result<Profile, NameError> {
+        let name = names::tidy(name)?;
+        let created = self.write(|db| match profiles::find(db, &name)? {
+            Some(_) => Ok(None),
+            None => profiles::find_or_create(db, &name).map(Some),
+        });
+        Ok(self.lend(created.ok_or(NameError::Taken)?))
+    }
+
+    pub(crate) fn find_or_create_profile(&self, name: &str) -> Result<Profile, NameError> {
+        Ok(self.profile_named(&names::tidy(name)?))
+    }
+
+    pub(crate) fn rename_profile(&self, id: ProfileId, name: &str) -> Result<(), NameError> {
+        let name = names::tidy(name)?;
+        if let Some(refusal) = self.write(|db| profiles::rename(db, id, &name)) {
+            return Err(refusal);
+        }
+        self.database.borrow_mut().in_use.insert(id, name);
+        Ok(())
+    }
+
+    /// Removes the profile and all its progress, for good.
+    pub(crate) fn delete_profile(&self, id: ProfileId) {
+        self.database.borrow_mut().in_use.remove(&id);
+        self.write(|db| profiles::delete(db, id));
+    }
+
+    pub(crate) fn setting(&self, profile: ProfileId, key: &str) -> Option<String> {
+        self.read(|db| settings::get(db, profile, key))
+    }
+
+    /// Touches the disk only if the value changes.
+    pub(crate) fn set_setting(&self, profile: ProfileId, key: &str, value: &str) {
+        if self.setting(profile, key).as_deref() != Some(value) {
+            self.write(|db| settings::set(db, profile, key, value));
+        }
+    }
+
+    pub(crate) fn clear_setting(&self, profile: ProfileId, key: &str) {
+        if self.setting(profile, key).is_some() {
+            self.write(|db| settings::clear(db, profile, key));
+        }
+    }
+
+    /// Logs the attempt and reschedules its cards. It is on the disk when this returns.
+    pub(crate) fn record(&self, profile: ProfileId, attempt: &Attempt) {
+        self.write(|db| history::record(db, profile, attempt));
+    }
+
+    /// By lesson id, for the lessons that the learner has touched.
+    pub(crate) fn lesson_records(&self, profile: ProfileId) -> HashMap<String, LessonRecord> {
+        self.read(|db| steps::by_lesson(db, profile))
+    }
+
+    /// Every rule that the learner has met, by id.
+    pub(crate) fn cards(&self, profile: ProfileId, now: Time) -> Vec<CardState> {
+        self.read(|db| cards::all(db, profile, now))
+    }
+
+    /// The rules to practise now, weakest first.
+    pub(crate) fn due(&self, profile: ProfileId, now: Time) -> Vec<CardState> {
+        let mut cards = self.cards(profile, now);
+        cards.retain(|card| card.due <= now);
+        cards.sort_by(|a, b| a.strength.total_cmp(&b.strength));
+        cards
+    }
+
+    /// Most frequent first.
+    pub(crate) fn mistakes(&self, profile: ProfileId) -> Vec<Mistake> {
+        self.read(|db| attempts::mistakes(db, profile))
+    }
+
+    /// The text of a file for [`Store::merge_profile`].
+    pub(crate) fn export_profile(&self, id: ProfileId) -> String {
+        self.read(|db| Export::load(db, id)).to_json()
+    }
+
+    /// Adds the file's attempts to the profile of the same name, which is created if need be.
+    pub(crate) fn merge_profile(&self, text: &str) -> Result<Merged, MergeError> {
+        let export = Export::parse(text)?;
+        let merged = self.write(|db| export.merge_into(db));
+        self.lend(merged.profile.clone());
+        Ok(merged)
+    }
+
+    fn profile_named(&self, name: &str) -> Profile {
+        self.find_profile(name)
+            .unwrap_or_else(|| self.lend(self.write(|db| profiles::find_or_create(db, name))))
+    }
+
+    /// Notes a profile on its way out, so that its id still works if the file is lost.
+    fn lend(&self, profile: Profile) -> Profile {
+        let in_use = &mut self.database.borrow_mut().in_use;
+        in_use.insert(profile.id, profile.name.clone());
+        profile
+    }
+
+    fn read<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
+        let mut database = self.database.borrow_mut();
+        database
+            .run(TransactionBehavior::Deferred, work)
+            .unwrap_or_default()
+    }
+
+    fn write<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
+        let mut database = self.database.borrow_mut();
+        database
+            .run(TransactionBehavior::Immediate, work)
+            .unwrap_or_default()
+    }
+}

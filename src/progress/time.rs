@@ -1,0 +1,23 @@
+//! Moments, as whole seconds.
+
+pub(super) const HOUR: i64 = 3600;
+pub(super) const DAY: i64 = 24 * HOUR;
+
+/// Seconds since 1970 (UTC). Always passed in, so that tests can play the clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Time(pub i64);
+
+impl Time {
+    /// The last second of the year 9999.
+    pub(super) const LATEST: Time = Time(253_402_300_799);
+
+    /// The system clock, for the outermost caller only.
+    pub(crate) fn now() -> Time {
+        Time(chrono::Utc::now().timestamp())
+    }
+
+    /// The nearest moment on which arithmetic cannot overflow, whatever the clock said.
+    pub(super) fn bounded(self) -> Time {
+        self.clamp(Time(0), Time::LATEST)
+    }
+}

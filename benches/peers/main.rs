@@ -1,0 +1,3 @@
+//! Speed as ratios to a peer.
+
+fn main() {}

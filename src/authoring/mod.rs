@@ -1,0 +1,1 @@
+//! Proving lessons and translations sound, and starter files.

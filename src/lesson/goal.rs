@@ -1,0 +1,62 @@
+//! What a task asks of a move.
+
+use crate::rules::{CastleSide, Role, Square, SquareSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Castle(Option<CastleSide>),
+    EnPassant,
+    Promote(Option<Role>),
+    Piece(Role),
+    From(Square),
+    To(Square),
+    Capture(Option<Role>),
+    /// One particular move, given in notation.
+    Move(crate::notation::San),
+    Visit(SquareSet),
+    Attack(Square),
+    Guard(Square),
+    Check,
+    DiscoveredCheck,
+    DoubleCheck,
+    Checkmate,
+    Stalemate,
+    Escape(Option<Escape>),
+    MateIn(u32),
+    Fork,
+    Pin,
+    Skewer,
+    Wins(i32),
+    Safe,
+    Draw,
+    /// With no parts, any legal move meets it.
+    All(Vec<Goal>),
+    Any(Vec<Goal>),
+    Not(Box<Goal>),
+}
+
+/// The three answers to a check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Escape {
+    Capture,
+    Block,
+    King,
+}
+
+impl Escape {
+    pub(crate) const ALL: [Escape; 3] = [Escape::Capture, Escape::Block, Escape::King];
+
+    pub(crate) const fn id(self) -> &'static str {
+        ["capture", "block", "king"][self as usize]
+    }
+}
+
+impl Goal {
+    /// The goals that must all hold.
+    pub(crate) fn parts(&self) -> Vec<&Goal> {
+        match self {
+            Goal::All(parts) => parts.iter().flat_map(Goal::parts).collect(),
+            single => vec![single],
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Forsyth-Edwards Notation.
+
+use std::fmt;
+
+use super::alphabet::Alphabet;
+use super::typed::fold;
+use crate::rules::{Board, CastleSide, CastlingRights, Color, Fault, Piece, Position, Setup, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FenFault {
+    Empty,
+    RankCount(usize),
+    RankLength { rank: usize, squares: usize },
+    Letter(char),
+    Turn(String),
+    Castling(String),
+    EnPassant(String),
+    Counter(String),
+    Extra(String),
+    Position(Fault),
+}
+
+/// Everything that is wrong with a FEN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FenError {
+    pub(crate) faults: Vec<FenFault>,
+}
+
+impl From<Vec<FenFault>> for FenError {
+    fn from(faults: Vec<FenFault>) -> FenError {
+        FenError { faults }
+    }
+}
+
+impl fmt::Display for FenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "invalid FEN: {:?}", self.faults)
+    }
+}
+
+impl std::error::Error for FenError {}
+
+const CASTLING_LETTERS: [(char, Color, CastleSide); 4] = [
+    ('K', Color::White, CastleSide::Short),
+    ('Q', Color::White, CastleSide::Long),
+    ('k', Color::Black, CastleSide::Short),
+    ('q', Color::Black, CastleSide::Long),
+];
+
+/// Reads a position. Kings are optional, and so is every field after the board: White is then to
+/// move, and nobody may castle.
+///
+/// ```
+/// use chess_tutor::notation::{read_fen, write_fen};
+///
+/// assert_eq!(write_fen(&read_fen("8/8/8/8/8/8/8/R7 w")?), "8/8/8/8/8/8/8/R7 w - - 0 1");
+/// assert!(read_fen("8/8/8/8/8/8/8/P7 w").is_err());
+/// # Ok::<(), chess_tutor::notation::FenError>(())
+/// ```
+pub fn read_fen(fen: &str) -> Result<Position, FenError> {
+    read_setup(fen)?.position().map_err(|faults| faults.into_iter().map(FenFault::Position).collect::<Vec<_>>().into())
+}
+
+/// Reads a FEN whose position may be impossible. If its syntax is faulty, the error names the
+/// position's faults too.
+pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
+    let fen: String = fen.chars().filter_map(fold).collect();
+    let mut fields = fen.split_whitespace();
+    let Some(placement) = fields.next() else { return Err(vec![FenFault::Empty].into()) };
+    let mut faults = Vec::new();
+    let mut setup =
+        Setup { castling: CastlingRights::default(), ..Setup::new(read_board(placement, &mut faults), Color::White) };
+    let board_is_whole = faults.is_empty();
+    match fields.next() {
+        None | Some("w" | "W") => {}
+        Some("b" | "B") => setup.turn = Color::Black,
+        Some(other) => faults.push(FenFault::Turn(other.into())),
+    }
+    let turn_is_known = faults.is_empty();
+    if let Some(field) = fields.next().filter(|&field| field != "-") {
+        let rights: Vec<_> = CASTLING_LETTERS.iter().filter(|(letter, ..)| field.contains(*letter)).collect();
+        rights.iter().for_each(|&&(_, color, side)| setup.castling.set(color, side, true));
+        faults.extend((rights.len() != field.len()).then(|| FenFault::Castling(field.into())));
+    }
+    if let Some(field) = fields.next().filter(|&field| field != "-") {
+        setup.en_passant = Square::from_name(field);
+        faults.extend(setup.en_passant.is_none().then(|| FenFault::EnPassant(field.into())));
+    }
+    for (counter, field) in [&mut setup.halfmoves, &mut setup.fullmoves].into_iter().zip(&mut fields) {
+        match field.parse() {
+            Ok(count) => *counter = count,
+            Err(_) => faults.push(FenFault::Counter(field.into())),
+        }
+    }
+    setup.fullmoves = setup.fullmoves.max(1);
+    faults.extend(fields.next().map(|field| FenFault::Extra(field.into())));
+    if faults.is_empty() {
+        return Ok(setup);
+    }
+    if board_is_whole {
+        let needs_turn = |fault: &Fault| {
+            matches!(fault, Fault::WaitingInCheck(_) | Fault::TooManyCheckers(_) | Fault::NoDoubleStep(_))
+        };
+        let found = setup.position().err().unwrap_or_default().into_iter();
+        faults.extend(found.filter(|fault| turn_is_known || !needs_turn(fault)).map(FenFault::Position));
+    }
+    Err(faults.into())
+}
+
+fn read_board(placement: &str, faults: &mut Vec<FenFault>) -> Board {
+    let mut board = Board::default();
+    let count = placement.split('/').count();
+    faults.extend((count != 8).then_some(FenFault::RankCount(count)));
+    for (rank, row) in (0..8u8).rev().zip(placement.split('/')) {
+        let mut squares = 0;
+        for letter in row.chars() {
+            if let Some(gap) = letter.to_digit(10).filter(|&gap| gap > 0) {
+                squares += gap as usize;
+                continue;
+            }
+            match piece_for(letter) {
+                Some(piece) if squares < 8 => board.put(Square::new(squares as u8, rank), piece),
+                None if faults.len() < 16 && !faults.contains(&FenFault::Letter(letter)) => {
+                    faults.push(FenFault::Letter(letter))
+                }
+                _ => {}
+            }
+            squares += 1;
+        }
+        faults.extend((squares != 8).then_some(FenFault::RankLength { rank: rank as usize + 1, squares }));
+    }
+    board
+}
+
+fn piece_for(letter: char) -> Option<Piece> {
+    let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
+    Alphabet::English.role(letter.to_ascii_uppercase()).filter(|_| letter.is_ascii()).map(|role| color.piece(role))
+}
+
+/// Writes a position. The en passant square is given only where the capture is legal.
+pub fn write_fen(position: &Position) -> String {
+    write_setup(&position.setup())
+}
+
+pub(crate) fn write_setup(setup: &Setup) -> String {
+    let mut fen = String::with_capacity(90);
+    for rank in (0..8).rev() {
+        let mut gap = 0;
+        for file in 0..8 {
+            let Some(piece) = setup.board.piece_at(Square::new(file, rank)) else {
+                gap += 1;
+                continue;
+            };
+            fen.extend(char::from_digit(gap, 10).filter(|_| gap > 0));
+            gap = 0;
+            let letter = Alphabet::English.letter(piece.role).unwrap_or('P');
+            fen.push(if piece.color == Color::White { letter } else { letter.to_ascii_lowercase() });
+        }
+        fen.extend(char::from_digit(gap, 10).filter(|_| gap > 0));
+        fen.push(if rank > 0 { '/' } else { ' ' });
+    }
+    let turn = if setup.turn == Color::White { 'w' } else { 'b' };
+    let held = CASTLING_LETTERS.iter().filter(|&&(_, color, side)| setup.castling.has(color, side));
+    let rights: String = held.map(|&(letter, ..)| letter).collect();
+    let rights = if rights.is_empty() { "-" } else { &rights };
+    let en_passant = setup.en_passant.map_or_else(|| "-".into(), |square| square.to_string());
+    fen + &format!("{turn} {rights} {en_passant} {} {}", setup.halfmoves, setup.fullmoves)
+}

@@ -1,0 +1,28 @@
+//! Chess as text: FEN, and moves as people type and write them.
+//!
+//! ```
+//! use chess_tutor::notation::{Alphabet, read_move, write_fen, write_move};
+//! use chess_tutor::rules::{Game, Position};
+//!
+//! let mut game = Game::new(Position::initial());
+//! let before = *game.position();
+//! let knight_move = game.play(read_move(&game, "1. g1-f3", Alphabet::English)?)?;
+//! assert_eq!(write_move(&before, knight_move, Alphabet::Finnish), "Rf3");
+//! assert!(write_fen(game.position()).ends_with("RNBQKB1R b KQkq - 1 1"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod alphabet;
+mod fen;
+mod resolve;
+mod san;
+mod typed;
+
+pub use alphabet::Alphabet;
+pub use fen::{FenError, read_fen, write_fen};
+pub(crate) use fen::{FenFault, read_setup, write_setup};
+pub(crate) use resolve::resolve;
+pub use resolve::{MoveError, read_move};
+pub(crate) use san::San;
+pub use san::write_move;
+pub(crate) use typed::{Typed, fold, is_filler};

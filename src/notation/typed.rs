@@ -1,0 +1,166 @@
+//! The syntax of a move as people type it. What it means in a position is settled in `resolve`.
+
+use super::alphabet::Alphabet;
+use super::san::San;
+use crate::rules::{CastleSide, Role, Square};
+
+/// Longer than any move with its number and signs.
+const LONGEST: usize = 32;
+
+/// The plain character for a look-alike: full-width forms, Thai digits, dashes and spaces.
+/// Invisible characters give none.
+pub(crate) fn fold(c: char) -> Option<char> {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '๐'..='๙' => char::from_digit(c as u32 - '๐' as u32, 10),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' => Some('-'),
+        '\u{a0}' | '\u{3000}' => Some(' '),
+        '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
+        _ => Some(c),
+    }
+}
+
+/// Whether a word only accompanies a move: `1.`, `3...`, `e.p.` or `!?`.
+pub(crate) fn is_filler(word: &str) -> bool {
+    let word: Vec<char> = word.chars().filter_map(fold).collect();
+    let is_number = word.iter().all(char::is_ascii_digit) && word.first().is_some_and(|&digit| digit != '0');
+    !word.is_empty() && (is_number || strip_signs(strip_number(&word), &mut Typed::default()).is_empty())
+}
+
+/// A move as it was typed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Typed {
+    pub(crate) san: San,
+    pub(crate) en_passant: bool,
+    /// The piece letter was not a capital.
+    pub(crate) small_letter: bool,
+}
+
+impl Typed {
+    /// The ways to read the text, likeliest first. `bxc3` has two: the pawn's and the bishop's.
+    pub(crate) fn readings(text: &str, alphabet: Alphabet) -> impl Iterator<Item = Typed> + use<> {
+        let mut buffer = [' '; LONGEST];
+        let mut length = 0;
+        for c in text.chars().filter_map(fold).filter(|c| !c.is_whitespace()) {
+            match (c, &mut buffer[..length]) {
+                ('\u{302}', [.., last @ 'C']) => *last = 'Ĉ',
+                ('\u{302}', [.., last @ 'c']) => *last = 'ĉ',
+                _ if length == LONGEST => return [None, None].into_iter().flatten(),
+                _ => {
+                    buffer[length] = c;
+                    length += 1;
+                }
+            }
+        }
+        let mut signs = Typed::default();
+        let body = strip_signs(strip_number(&buffer[..length]), &mut signs);
+        if let Some(side) = castling(body) {
+            signs.san.castle = Some(side);
+            return [Some(signs), None].into_iter().flatten();
+        }
+        // A rank alone names no pawn, and a capital piece letter of another alphabet names no file.
+        let bare = signs.with_body(body, alphabet).filter(|typed| match (typed.san.file, typed.san.rank) {
+            (None, rank) => rank.is_none(),
+            (Some(_), None) => !matches!(body[0], 'B' | 'D'),
+            (Some(_), Some(_)) => true,
+        });
+        let lettered = body.split_first().and_then(|(&letter, rest)| {
+            let mut typed = signs.with_body(rest, alphabet)?;
+            typed.san.role = Some(alphabet.role(capital(letter))?);
+            typed.small_letter = letter.is_lowercase();
+            Some(typed)
+        });
+        let order = match (bare, lettered) {
+            (Some(two_squares), _) if two_squares.san.rank.is_some() => [bare, None],
+            (Some(_), Some(piece)) if !piece.small_letter => [lettered, None],
+            _ => [bare, lettered],
+        };
+        order.into_iter().flatten()
+    }
+
+    /// Reads `[file][rank][x]square[=piece]`.
+    fn with_body(mut self, mut body: &[char], alphabet: Alphabet) -> Option<Typed> {
+        if let [rest @ .., letter, ')'] | [rest @ .., letter] = body
+            && !letter.is_ascii_digit()
+        {
+            let english = || Alphabet::English.role(capital(*letter)).filter(|_| is_uci(body));
+            self.san.promotion = Some(english().or_else(|| alphabet.role(capital(*letter)))?);
+            body = rest;
+            while let [rest @ .., '=' | '(' | '/'] = body {
+                body = rest;
+            }
+        }
+        let [origin @ .., file, rank] = body else { return None };
+        self.san.to = Some(Square::new(file_of(*file)?, rank_of(*rank)?));
+        let mut origin = origin;
+        if let [rest @ .., sign @ ('x' | 'X' | '×' | ':' | '-')] = origin {
+            self.san.capture |= *sign != '-';
+            origin = rest;
+        }
+        if let ['(', inner @ .., ')'] = origin {
+            origin = inner;
+        }
+        (self.san.file, self.san.rank) = match *origin {
+            [] => (None, None),
+            [rank @ '1'..='8'] => (None, rank_of(rank)),
+            [file] => (Some(file_of(file)?), None),
+            [file, rank] => (Some(file_of(file)?), Some(rank_of(rank)?)),
+            _ => return None,
+        };
+        Some(self)
+    }
+}
+
+/// `a7a8q` is the same in every language, so its small letter is English wherever it can be.
+fn is_uci(body: &[char]) -> bool {
+    matches!(body, ['a'..='h', '1'..='8', 'a'..='h', '1'..='8', 'q' | 'r' | 'b' | 'n'])
+}
+
+fn capital(letter: char) -> char {
+    letter.to_uppercase().next().unwrap_or(letter)
+}
+
+fn file_of(letter: char) -> Option<u8> {
+    matches!(letter, 'a'..='h' | 'A'..='H').then(|| letter.to_ascii_lowercase() as u8 - b'a')
+}
+
+fn rank_of(digit: char) -> Option<u8> {
+    matches!(digit, '1'..='8').then(|| digit as u8 - b'1')
+}
+
+fn strip_number(text: &[char]) -> &[char] {
+    let digits = text.iter().take_while(|c| c.is_ascii_digit()).count();
+    let dots = text[digits..].iter().take_while(|c| matches!(c, '.' | '…')).count();
+    if dots > 0 { &text[digits + dots..] } else { text }
+}
+
+fn strip_signs<'a>(mut text: &'a [char], signs: &mut Typed) -> &'a [char] {
+    loop {
+        text = match text {
+            [rest @ .., '+', '+'] | [rest @ .., '#' | '‡'] => {
+                signs.san.mate = true;
+                rest
+            }
+            [rest @ .., '+' | '†'] => {
+                signs.san.check = true;
+                rest
+            }
+            [rest @ .., 'e' | 'E', '.', 'p' | 'P'] | [rest @ .., 'e' | 'E', 'p' | 'P'] => {
+                signs.en_passant = true;
+                rest
+            }
+            [rest @ .., '!' | '?' | '.' | ',' | '‼' | '⁇' | '⁈' | '⁉'] => rest,
+            _ => return text,
+        };
+    }
+}
+
+fn castling(body: &[char]) -> Option<CastleSide> {
+    let is_ring = |c: &&char| matches!(c, 'O' | 'o' | '0');
+    match body.iter().filter(is_ring).count() {
+        _ if !body.iter().all(|c| is_ring(&c) || *c == '-') => None,
+        2 => Some(CastleSide::Short),
+        3 => Some(CastleSide::Long),
+        _ => None,
+    }
+}

@@ -1,0 +1,195 @@
+//! A game: a position with its history, and the ways that it ends.
+
+use super::dead;
+use super::history::History;
+use super::illegal::Illegal;
+use super::moves::{Attempt, Move};
+use super::position::Position;
+use super::referee::Referee;
+
+/// The state of a game. Where several hold, the first listed here is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// The side to move is in check and has no legal move (article 5.1.1).
+    Checkmate,
+    /// The side to move is not in check and has no legal move (article 5.2.1).
+    Stalemate,
+    /// No legal sequence of moves ends in mate (article 5.2.2). A live position is never called
+    /// dead, but the search is bounded, so a rare dead one passes for live.
+    Dead,
+    /// The position has occurred five times (article 9.6.1).
+    Fivefold,
+    /// Each side has made 75 moves without a capture or a pawn move (article 9.6.2).
+    SeventyFiveMoves,
+    /// The side to move is in check.
+    Check,
+    /// None of the others.
+    Ongoing,
+}
+
+impl Status {
+    /// The name used in JSON, such as `seventy-five-moves`.
+    pub const fn id(self) -> &'static str {
+        ["checkmate", "stalemate", "dead", "fivefold", "seventy-five-moves", "check", "ongoing"][self as usize]
+    }
+
+    pub(crate) const fn article(self) -> Option<&'static str> {
+        [Some("5.1.1"), Some("5.2.1"), Some("5.2.2"), Some("9.6.1"), Some("9.6.2"), Some("3.9.1"), None][self as usize]
+    }
+
+    pub(crate) const fn is_over(self) -> bool {
+        !matches!(self, Status::Check | Status::Ongoing)
+    }
+
+    pub(crate) const fn is_draw(self) -> bool {
+        self.is_over() && !matches!(self, Status::Checkmate)
+    }
+}
+
+/// A draw that a player may ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Claim {
+    /// The position has occurred three times (article 9.2).
+    Threefold,
+    /// Each side has made 50 moves without a capture or a pawn move (article 9.3).
+    FiftyMoves,
+}
+
+impl Claim {
+    /// The name used in JSON: `threefold` or `fifty-moves`.
+    pub const fn id(self) -> &'static str {
+        ["threefold", "fifty-moves"][self as usize]
+    }
+
+    pub(crate) const fn article(self) -> &'static str {
+        ["9.2", "9.3"][self as usize]
+    }
+}
+
+/// A position together with the moves that led to it.
+///
+/// ```
+/// use chess_tutor::notation::read_fen;
+/// use chess_tutor::rules::{Attempt, CastleSide, Game, Reason};
+///
+/// // 8 . . . r k . . .
+/// // 1 R . . . K . . .
+/// let mut game = Game::new(read_fen("3rk3/8/8/8/8/8/8/R3K3 w Q - 0 1")?);
+/// let refusal = game.play(Attempt::Castle(CastleSide::Long)).unwrap_err();
+/// assert_eq!(refusal.reason(), Reason::CastleThroughCheck);
+/// assert_eq!(refusal.article(), "3.8.2.2");
+/// assert_eq!(refusal.squares()[0].to_string(), "d8");
+/// # Ok::<(), chess_tutor::notation::FenError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    history: History,
+}
+
+impl Game {
+    /// A game that starts from this position.
+    pub fn new(position: Position) -> Game {
+        Game { position, history: History::default() }
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        self.plies().first().map_or(&self.position, |(start, _)| start)
+    }
+
+    /// Each move, with the position before it.
+    pub(crate) fn plies(&self) -> &[(Position, Move)] {
+        &self.history.0
+    }
+
+    pub(crate) fn last_move(&self) -> Option<Move> {
+        self.plies().last().map(|&(_, mv)| mv)
+    }
+
+    /// The move that an attempt amounts to, or why it is illegal. Moves are still judged after a
+    /// draw, because real game records go on.
+    pub fn referee(&self, attempt: Attempt) -> Result<Move, Illegal> {
+        Referee { position: &self.position, history: &self.history }.judge(attempt)
+    }
+
+    /// Makes the move if it is legal.
+    pub fn play(&mut self, attempt: Attempt) -> Result<Move, Illegal> {
+        self.referee(attempt).inspect(|&mv| self.push(mv))
+    }
+
+    pub(crate) fn push(&mut self, mv: Move) {
+        self.history.0.push((self.position, mv));
+        self.position = self.position.after(mv);
+    }
+
+    /// A copy of the game with these moves made.
+    pub(crate) fn after(&self, moves: &[Move]) -> Game {
+        let mut game = self.clone();
+        moves.iter().for_each(|&mv| game.push(mv));
+        game
+    }
+
+    /// Gives the turn back to the side that just moved, as on a teaching board.
+    pub(crate) fn pass(&mut self) {
+        self.position = self.position.pass();
+    }
+
+    /// Takes the last move back.
+    pub fn undo(&mut self) -> Option<Move> {
+        let (before, mv) = self.history.0.pop()?;
+        self.position = before;
+        Some(mv)
+    }
+
+    /// How many times the present position has stood, this time included.
+    pub(crate) fn repetitions(&self) -> usize {
+        let (key, board) = (self.position.key(), self.position.board());
+        let reachable = self.plies().iter().rev().take_while(|(_, mv)| !mv.is_irreversible());
+        1 + reachable.filter(|(earlier, _)| earlier.board() == board && earlier.key() == key).count()
+    }
+
+    /// Whether the game is over, and how.
+    pub fn status(&self) -> Status {
+        self.status_with(dead::is_dead)
+    }
+
+    /// As [`Game::status`], but a position is dead only for lack of material. Cheap enough for searches.
+    pub(crate) fn quick_status(&self) -> Status {
+        self.status_with(dead::lacks_mating_material)
+    }
+
+    fn status_with(&self, is_dead: fn(&Position) -> bool) -> Status {
+        let position = &self.position;
+        if position.is_checkmate() {
+            Status::Checkmate
+        } else if position.is_stalemate() {
+            Status::Stalemate
+        } else if is_dead(position) {
+            Status::Dead
+        } else if self.repetitions() >= 5 {
+            Status::Fivefold
+        } else if position.halfmoves() >= 150 {
+            Status::SeventyFiveMoves
+        } else if position.is_check() {
+            Status::Check
+        } else {
+            Status::Ongoing
+        }
+    }
+
+    /// The draws that the side to move may claim in this position. After mate or stalemate there are none.
+    pub fn claims(&self) -> Vec<Claim> {
+        let held = [(Claim::Threefold, self.repetitions() >= 3), (Claim::FiftyMoves, self.position.halfmoves() >= 100)];
+        held.into_iter()
+            .filter(|&(_, holds)| holds && self.position.count_moves() > 0)
+            .map(|(claim, _)| claim)
+            .collect()
+    }
+}

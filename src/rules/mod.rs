@@ -1,0 +1,33 @@
+//! What chess allows: squares, positions, legal moves, the referee and the ways a game ends.
+//!
+//! Articles are those of the FIDE Laws of Chess in force from 2023. Kings are optional, so a board
+//! with a single rook on it is a position too.
+
+pub(crate) mod attacks;
+mod board;
+mod dead;
+mod game;
+mod history;
+mod illegal;
+mod movegen;
+mod moves;
+mod piece;
+mod position;
+mod referee;
+mod setup;
+mod square;
+mod square_set;
+mod touch;
+
+pub(crate) use board::Board;
+pub(crate) use dead::{can_ever_mate, lacks_mating_material};
+pub use game::{Claim, Game, Status};
+pub use illegal::{Illegal, Reason};
+pub use moves::{Attempt, CastleSide, Move};
+pub use piece::{Color, Piece, Role};
+pub use position::Position;
+pub(crate) use position::{CastlingRights, PositionKey};
+pub(crate) use setup::{Fault, Setup};
+pub use square::Square;
+pub(crate) use square_set::SquareSet;
+pub(crate) use touch::Obligation;

@@ -1,0 +1,145 @@
+//! Legal moves, and attempts that have yet to be judged.
+
+use std::fmt;
+
+use super::piece::{Color, Role};
+use super::square::Square;
+
+/// The two ways to castle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CastleSide {
+    /// Towards the h-file: `O-O`.
+    Short,
+    /// Towards the a-file: `O-O-O`.
+    Long,
+}
+
+impl CastleSide {
+    pub(crate) const ALL: [CastleSide; 2] = [CastleSide::Short, CastleSide::Long];
+
+    pub(crate) const fn id(self) -> &'static str {
+        ["short", "long"][self as usize]
+    }
+
+    pub(crate) const fn king_from(color: Color) -> Square {
+        Square::new(4, color.rank(0))
+    }
+
+    pub(crate) const fn king_to(self, color: Color) -> Square {
+        Square::new([6, 2][self as usize], color.rank(0))
+    }
+
+    pub(crate) const fn rook_from(self, color: Color) -> Square {
+        Square::new([7, 0][self as usize], color.rank(0))
+    }
+
+    /// Also the square that the king crosses.
+    pub(crate) const fn rook_to(self, color: Color) -> Square {
+        Square::new([5, 3][self as usize], color.rank(0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Special {
+    None,
+    Castle(CastleSide),
+    EnPassant,
+}
+
+/// A move that is legal in the position it came from. It displays in UCI form: `e1g1`, `a7a8q`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(super) from: Square,
+    pub(super) to: Square,
+    pub(super) role: Role,
+    pub(super) capture: Option<Role>,
+    pub(super) promotion: Option<Role>,
+    pub(super) special: Special,
+}
+
+impl Move {
+    /// Where the piece starts. In castling, the piece is the king.
+    pub const fn from(self) -> Square {
+        self.from
+    }
+
+    /// Where the piece lands.
+    pub const fn to(self) -> Square {
+        self.to
+    }
+
+    /// The kind of piece that moves.
+    pub const fn role(self) -> Role {
+        self.role
+    }
+
+    /// The kind of piece that it takes.
+    pub const fn capture(self) -> Option<Role> {
+        self.capture
+    }
+
+    /// What the pawn becomes.
+    pub const fn promotion(self) -> Option<Role> {
+        self.promotion
+    }
+
+    /// The side, if this is castling.
+    pub const fn castle(self) -> Option<CastleSide> {
+        if let Special::Castle(side) = self.special { Some(side) } else { None }
+    }
+
+    /// Whether this is a capture en passant.
+    pub const fn is_en_passant(self) -> bool {
+        matches!(self.special, Special::EnPassant)
+    }
+
+    /// Where the captured piece stood.
+    pub(crate) fn capture_square(self) -> Option<Square> {
+        self.capture.map(|_| if self.is_en_passant() { Square::new(self.to.file(), self.from.rank()) } else { self.to })
+    }
+
+    pub(crate) fn is_double_step(self) -> bool {
+        self.role == Role::Pawn && self.from.rank().abs_diff(self.to.rank()) == 2
+    }
+
+    /// A capture or a pawn move, which restarts the fifty-move count.
+    pub(crate) fn is_irreversible(self) -> bool {
+        self.role == Role::Pawn || self.capture.is_some()
+    }
+
+    pub(crate) fn attempt(self) -> Attempt {
+        Attempt::Step { from: self.from, to: self.to, promotion: self.promotion }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let promotion = self.promotion.map_or("", |role| ["p", "n", "b", "r", "q", "k"][role as usize]);
+        write!(f, "{}{}{promotion}", self.from, self.to)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// What a player tries to do, legal or not. [`Game::referee`](super::Game::referee) judges it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Attempt {
+    /// Carry whatever is on `from` to `to`. A king carried two squares, or onto its rook, castles.
+    Step {
+        /// The square that the piece is lifted from.
+        from: Square,
+        /// The square that it is put on.
+        to: Square,
+        /// The piece that it is exchanged for.
+        promotion: Option<Role>,
+    },
+    /// Castle on that side.
+    Castle(CastleSide),
+    /// Move a kind of piece that the player does not have, or not where they said.
+    Absent(Role),
+}

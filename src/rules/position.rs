@@ -1,0 +1,194 @@
+//! A position: the board, the turn, and what the past has left of castling and en passant.
+
+use super::attacks;
+use super::board::Board;
+use super::moves::{CastleSide, Move, Special};
+use super::piece::{Color, Piece, Role};
+use super::square::Square;
+use super::square_set::SquareSet;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CastlingRights(u8);
+
+impl CastlingRights {
+    const fn bit(color: Color, side: CastleSide) -> u8 {
+        1 << (2 * color as u8 + side as u8)
+    }
+
+    /// Every right whose king and rook stand on their home squares.
+    pub(crate) fn from_home_squares(board: &Board) -> CastlingRights {
+        let mut rights = CastlingRights::default();
+        for color in Color::ALL {
+            for side in CastleSide::ALL {
+                let at_home = board.of(color, Role::King).contains(CastleSide::king_from(color))
+                    && board.of(color, Role::Rook).contains(side.rook_from(color));
+                rights.set(color, side, at_home);
+            }
+        }
+        rights
+    }
+
+    #[inline]
+    pub(crate) fn has(self, color: Color, side: CastleSide) -> bool {
+        self.0 & CastlingRights::bit(color, side) != 0
+    }
+
+    pub(crate) fn set(&mut self, color: Color, side: CastleSide, allowed: bool) {
+        let bit = CastlingRights::bit(color, side);
+        self.0 = if allowed { self.0 | bit } else { self.0 & !bit };
+    }
+}
+
+/// The rights that survive a move from or to each square.
+static RIGHTS_KEPT: [u8; 64] = {
+    let mut kept = [0b1111; 64];
+    let mut i = 0;
+    while i < 4 {
+        let (color, side) = (Color::ALL[i / 2], CastleSide::ALL[i % 2]);
+        kept[CastleSide::king_from(color).index()] &= !CastlingRights::bit(color, side);
+        kept[side.rook_from(color).index()] &= !CastlingRights::bit(color, side);
+        i += 1;
+    }
+    kept
+};
+
+/// What must match for two positions to be the same (article 9.2.3).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PositionKey(Board, Color, CastlingRights, Option<Square>);
+
+/// A position that the rules can work with. Either king may be missing.
+///
+/// ```
+/// use chess_tutor::rules::{Color, Position};
+///
+/// let position = Position::initial();
+/// let moves = position.legal_moves();
+/// assert_eq!(moves.len(), 20);
+/// assert_eq!(position.after(moves[0]).turn(), Color::Black);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) board: Board,
+    pub(super) turn: Color,
+    pub(super) castling: CastlingRights,
+    /// The square that a pawn has just passed over, whether or not it can be taken.
+    pub(super) passed: Option<Square>,
+    pub(super) halfmoves: u16,
+    pub(super) fullmoves: u16,
+}
+
+impl Position {
+    /// The position in which a game starts.
+    pub fn initial() -> Position {
+        let board = Board::initial();
+        Position { board, castling: CastlingRights::from_home_squares(&board), ..Position::empty() }
+    }
+
+    pub(crate) fn empty() -> Position {
+        let (board, castling) = Default::default();
+        Position { board, turn: Color::White, castling, passed: None, halfmoves: 0, fullmoves: 1 }
+    }
+
+    #[inline]
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        self.board.piece_at(square)
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    pub(crate) fn castling(&self) -> CastlingRights {
+        self.castling
+    }
+
+    /// Half-moves since the last capture or pawn move.
+    pub(crate) fn halfmoves(&self) -> u16 {
+        self.halfmoves
+    }
+
+    pub(crate) fn move_number(&self) -> u16 {
+        self.fullmoves
+    }
+
+    /// The pieces that give check to the side to move.
+    #[inline]
+    pub(crate) fn checkers(&self) -> SquareSet {
+        self.board.checkers_of(self.turn)
+    }
+
+    /// Whether the king of the side to move is attacked.
+    #[inline]
+    pub fn is_check(&self) -> bool {
+        !self.checkers().is_empty()
+    }
+
+    /// The pawns that may legally capture en passant.
+    pub(super) fn en_passant_captors(&self, target: Square) -> SquareSet {
+        let (us, board) = (self.turn, &self.board);
+        let captors = attacks::pawn(!us, target) & board.of(us, Role::Pawn);
+        let Some(king) = board.king(us) else { return captors };
+        let victim = attacks::advance(!us, SquareSet::of(target));
+        let leaves_king_safe = |&from: &Square| {
+            let occupied = (board.occupied() ^ victim).without(from).with(target);
+            (board.attackers_among(king, !us, occupied) & !victim).is_empty()
+        };
+        captors.iter().filter(leaves_king_safe).collect()
+    }
+
+    /// Where a pawn would land en passant, if that capture is legal.
+    pub(crate) fn en_passant(&self) -> Option<Square> {
+        self.passed.filter(|&target| !self.en_passant_captors(target).is_empty())
+    }
+
+    pub(crate) fn key(&self) -> PositionKey {
+        PositionKey(self.board, self.turn, self.castling, self.en_passant())
+    }
+
+    /// The position after a move, which must come from this position.
+    #[inline]
+    #[must_use]
+    pub fn after(&self, mv: Move) -> Position {
+        let us = self.turn;
+        let mut next = *self;
+        next.turn = !us;
+        next.passed = None;
+        next.halfmoves = self.halfmoves.saturating_add(1);
+        next.fullmoves = self.fullmoves.saturating_add(us as u16);
+        next.castling.0 &= RIGHTS_KEPT[mv.from.index()] & RIGHTS_KEPT[mv.to.index()];
+        next.board.toggle(us.piece(mv.role), SquareSet::of(mv.from).with(mv.to));
+        if let (Some(role), Some(square)) = (mv.capture, mv.capture_square()) {
+            next.board.toggle((!us).piece(role), SquareSet::of(square));
+            next.halfmoves = 0;
+        }
+        if mv.role == Role::Pawn {
+            next.halfmoves = 0;
+            if let Some(role) = mv.promotion {
+                next.board.toggle(us.piece(Role::Pawn), SquareSet::of(mv.to));
+                next.board.toggle(us.piece(role), SquareSet::of(mv.to));
+            } else if mv.from.index() ^ mv.to.index() == 16 {
+                next.passed = Some(Square::from_index((mv.from.index() + mv.to.index()) / 2));
+            }
+        } else if let Special::Castle(side) = mv.special {
+            next.board.toggle(us.piece(Role::Rook), SquareSet::of(side.rook_from(us)).with(side.rook_to(us)));
+        }
+        next
+    }
+
+    /// The same board with the other side to move, as on a teaching board whose opponent sits still.
+    pub(crate) fn pass(&self) -> Position {
+        Position { turn: !self.turn, passed: None, ..*self }
+    }
+
+    /// The same board with that side to move.
+    pub(crate) fn with_turn(&self, turn: Color) -> Position {
+        if self.turn == turn { *self } else { self.pass() }
+    }
+}

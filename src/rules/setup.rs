@@ -1,0 +1,104 @@
+//! An unchecked arrangement of pieces, and everything that can be wrong with one.
+
+use super::attacks;
+use super::board::Board;
+use super::moves::CastleSide;
+use super::piece::{Color, Role};
+use super::position::{CastlingRights, Position};
+use super::square::Square;
+use super::square_set::SquareSet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub(crate) board: Board,
+    pub(crate) turn: Color,
+    pub(crate) castling: CastlingRights,
+    pub(crate) en_passant: Option<Square>,
+    pub(crate) halfmoves: u16,
+    pub(crate) fullmoves: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    TooManyKings(Color),
+    TooManyPawns(Color),
+    TooManyPieces(Color),
+    PawnOnBackRank(Square),
+    KingsTouch,
+    /// This side is in check though it is the other's turn.
+    WaitingInCheck(Color),
+    /// More pieces check this side than one move can bring about.
+    TooManyCheckers(Color),
+    CastlingWithoutPieces(Color, CastleSide),
+    NoDoubleStep(Square),
+}
+
+impl Setup {
+    /// Castling rights follow from the home squares.
+    pub(crate) fn new(board: Board, turn: Color) -> Setup {
+        let castling = CastlingRights::from_home_squares(&board);
+        Setup { board, turn, castling, en_passant: None, halfmoves: 0, fullmoves: 1 }
+    }
+
+    /// The position, or all of its faults.
+    pub(crate) fn position(&self) -> Result<Position, Vec<Fault>> {
+        self.position_despite(|_| false)
+    }
+
+    /// As [`Setup::position`], for an opponent who sits still and so may be left in check.
+    pub(crate) fn still_position(&self) -> Result<Position, Vec<Fault>> {
+        self.position_despite(|fault| matches!(fault, Fault::WaitingInCheck(_)))
+    }
+
+    fn position_despite(&self, excused: impl Fn(&Fault) -> bool) -> Result<Position, Vec<Fault>> {
+        let mut faults = self.faults();
+        faults.retain(|fault| !excused(fault));
+        let Setup { board, turn, castling, en_passant: passed, halfmoves, fullmoves } = *self;
+        if faults.is_empty() {
+            Ok(Position { board, turn, castling, passed, halfmoves, fullmoves })
+        } else {
+            Err(faults)
+        }
+    }
+
+    fn faults(&self) -> Vec<Fault> {
+        let board = &self.board;
+        let at_home = CastlingRights::from_home_squares(board);
+        let mut faults = Vec::new();
+        for color in Color::ALL {
+            faults.extend(board.of(color, Role::King).has_several().then_some(Fault::TooManyKings(color)));
+            faults.extend((board.of(color, Role::Pawn).len() > 8).then_some(Fault::TooManyPawns(color)));
+            faults.extend((board.side(color).len() > 16).then_some(Fault::TooManyPieces(color)));
+            let unfounded = |&side: &CastleSide| self.castling.has(color, side) && !at_home.has(color, side);
+            faults.extend(
+                CastleSide::ALL.into_iter().filter(unfounded).map(|side| Fault::CastlingWithoutPieces(color, side)),
+            );
+        }
+        let back_ranks = SquareSet::rank(0) | SquareSet::rank(7);
+        faults.extend((board.all(Role::Pawn) & back_ranks).iter().map(Fault::PawnOnBackRank));
+        if let (Some(white), Some(black)) = (board.king(Color::White), board.king(Color::Black)) {
+            if attacks::king(white).contains(black) {
+                faults.push(Fault::KingsTouch);
+            } else if !board.checkers_of(!self.turn).is_empty() {
+                faults.push(Fault::WaitingInCheck(!self.turn));
+            }
+            faults.extend((board.checkers_of(self.turn).len() > 2).then_some(Fault::TooManyCheckers(self.turn)));
+        }
+        faults.extend(self.en_passant.filter(|&square| !self.was_just_passed(square)).map(Fault::NoDoubleStep));
+        faults
+    }
+
+    fn was_just_passed(&self, square: Square) -> bool {
+        let on_rank = |steps: u8| Square::new(square.file(), (!self.turn).rank(steps));
+        square == on_rank(2)
+            && self.board.of(!self.turn, Role::Pawn).contains(on_rank(3))
+            && (self.board.occupied() & SquareSet::of(square).with(on_rank(1))).is_empty()
+    }
+}
+
+impl Position {
+    pub(crate) fn setup(&self) -> Setup {
+        let Position { board, turn, castling, halfmoves, fullmoves, .. } = *self;
+        Setup { board, turn, castling, en_passant: self.en_passant(), halfmoves, fullmoves }
+    }
+}

@@ -1,0 +1,1 @@
+//! Facts into sentences. This is the only floor that knows Fluent.

@@ -1,0 +1,3 @@
+//! The two faces of the tutor.
+
+pub(crate) mod terminal;

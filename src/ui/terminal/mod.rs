@@ -1,0 +1,1 @@
+//! Draws a view with ratatui, and turns keys and clicks into actions.

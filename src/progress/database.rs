@@ -18,6 +18,7 @@ pub(super) struct Database {
     db: Connection,
     /// `None` once the work goes on in memory.
     disk: Option<Disk>,
+    audited: bool,
     pub in_use: InUse,
     pub troubles: VecDeque<Trouble>,
 }
@@ -64,6 +65,7 @@ impl Database {
         Database {
             db,
             disk,
+            audited: false,
             in_use: InUse::new(),
             troubles: VecDeque::new(),
         }
@@ -83,6 +85,22 @@ impl Database {
                 Err(fault) => self.recover(fault, failures < REPAIRS),
             }
             failures += 1;
+        }
+    }
+
+    /// Checks the whole file, once. Rows that damage has put out of order hide their neighbours
+    /// from a query without any error. Too slow for start-up.
+    pub(super) fn audit(&mut self) {
+        if self.disk.is_none() || std::mem::replace(&mut self.audited, true) {
+            return;
+        }
+        let verdict = self.run(TransactionBehavior::Deferred, |db| {
+            db.query_row("PRAGMA integrity_check(1)", [], |row| {
+                row.get::<_, String>(0)
+            })
+        });
+        if verdict.as_deref() != Some("ok") {
+            self.recover(Fault::Damaged, true);
         }
     }
 

@@ -139,19 +139,22 @@ impl Store {
         cards
     }
 
-    /// Most frequent first.
+    /// Most frequent first. Like an export or a merge, the first call checks the whole file.
     pub(crate) fn mistakes(&self, profile: ProfileId) -> Vec<Mistake> {
+        self.database.borrow_mut().audit();
         self.read(|db| attempts::mistakes(db, profile))
     }
 
     /// The text of a file for [`Store::merge_profile`].
     pub(crate) fn export_profile(&self, id: ProfileId) -> String {
+        self.database.borrow_mut().audit();
         self.read(|db| Export::load(db, id)).to_json()
     }
 
     /// Adds the file's attempts to the profile of the same name, which is created if need be.
     pub(crate) fn merge_profile(&self, text: &str) -> Result<Merged, MergeError> {
         let export = Export::parse(text)?;
+        self.database.borrow_mut().audit();
         let merged = self.write(|db| export.merge_into(db));
         self.lend(merged.profile.clone());
         Ok(merged)

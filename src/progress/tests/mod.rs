@@ -1,1 +1,97 @@
+//! The store, driven through its public methods.
 
+mod damage;
+mod exchange;
+mod lessons;
+mod memory;
+mod profiles;
+mod sharing;
+mod unwritable;
+mod versions;
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::time::DAY;
+use super::{Attempt, CardState, LessonRecord, Mistake, Outcome, ProfileId, Store, Time};
+
+const START: i64 = 1_800_000_000;
+
+fn day(number: i64) -> Time {
+    Time(START + number * DAY)
+}
+
+/// An attempt at a step of the lesson `castling`, about a card named like the step.
+fn attempt(at: Time, step: &str, outcome: Outcome) -> Attempt {
+    Attempt {
+        at,
+        lesson: "castling".into(),
+        step: step.into(),
+        outcome,
+        answer: "e1g1".into(),
+        reason: (outcome == Outcome::Wrong).then(|| "castle-blocked".into()),
+        cards: vec![step.into()],
+    }
+}
+
+fn pass(store: &Store, profile: ProfileId, step: &str) {
+    store.record(profile, &attempt(day(0), step, Outcome::Passed));
+}
+
+fn solved(store: &Store, profile: ProfileId) -> Vec<String> {
+    let lesson = store.lesson_records(profile).remove("castling");
+    let mut steps = lesson.unwrap_or_default().steps;
+    steps.retain(|_, record| record.solved);
+    let mut ids: Vec<String> = steps.into_keys().collect();
+    ids.sort();
+    ids
+}
+
+fn open_sound(dir: &Path) -> Store {
+    let (store, trouble) = Store::open(dir);
+    assert_eq!(trouble, None);
+    store
+}
+
+/// A folder in which the default profile has solved the step `first`.
+fn used_folder() -> tempfile::TempDir {
+    let dir = tempfile::tempdir().unwrap();
+    let store = open_sound(dir.path());
+    pass(&store, store.current_profile().id, "first");
+    dir
+}
+
+/// Runs SQL on the store's own connection.
+fn sql(store: &Store, statements: &str) {
+    let database = store.database.borrow();
+    database.connection().execute_batch(statements).unwrap();
+}
+
+/// The name and bytes of every file in the folder.
+fn contents(dir: &Path) -> HashMap<std::ffi::OsString, Vec<u8>> {
+    let files = std::fs::read_dir(dir).unwrap().map(Result::unwrap);
+    files
+        .map(|file| (file.file_name(), std::fs::read(file.path()).unwrap()))
+        .collect()
+}
+
+type Everything = (HashMap<String, LessonRecord>, Vec<CardState>, Vec<Mistake>);
+
+fn everything(store: &Store, profile: ProfileId) -> Everything {
+    (
+        store.lesson_records(profile),
+        store.cards(profile, day(100)),
+        store.mistakes(profile),
+    )
+}
+
+/// Seeded attempts over a month, by a clock that jumps both ways.
+fn wander(store: &Store, profile: ProfileId, seed: u64, count: usize) {
+    use Outcome::{Hinted, Passed, Seen, Skipped, Wrong};
+    let mut random = fastrand::Rng::with_seed(seed);
+    for _ in 0..count {
+        let outcome = [Passed, Passed, Wrong, Hinted, Skipped, Seen][random.usize(..6)];
+        let step = format!("step-{}", random.u8(..12));
+        store.record(profile, &attempt(day(random.i64(0..30)), &step, outcome));
+    }
+}

@@ -1,0 +1,178 @@
+use std::fs;
+use std::path::PathBuf;
+
+use super::*;
+use crate::progress::Trouble;
+use crate::progress::file::FILE_NAME;
+
+const PAGE: usize = 4096;
+
+fn kept(trouble: Option<Trouble>) -> PathBuf {
+    match trouble {
+        Some(Trouble::Damaged { kept_as }) => kept_as,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// The bytes of a store with 400 attempts, and the progress that it shows.
+fn long_history() -> (Vec<u8>, Everything) {
+    let dir = tempfile::tempdir().unwrap();
+    let store = open_sound(dir.path());
+    sql(&store, "PRAGMA synchronous = OFF");
+    let id = store.current_profile().id;
+    wander(&store, id, 3, 400);
+    (
+        fs::read(dir.path().join(FILE_NAME)).unwrap(),
+        everything(&store, id),
+    )
+}
+
+fn folder_with(bytes: &[u8]) -> tempfile::TempDir {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join(FILE_NAME), bytes).unwrap();
+    dir
+}
+
+fn attempts_in(store: &Store) -> usize {
+    let exports = store
+        .profiles()
+        .into_iter()
+        .map(|p| store.export_profile(p.id));
+    exports.map(|text| text.matches("sequence").count()).sum()
+}
+
+fn assert_saves(store: &Store, dir: &Path) {
+    let id = store.current_profile().id;
+    pass(store, id, "afterwards");
+    assert!(solved(&open_sound(dir), id).contains(&"afterwards".into()));
+}
+
+#[test]
+fn each_damaged_file_is_kept_under_a_name_of_its_own() {
+    let dir = tempfile::tempdir().unwrap();
+    let texts = ["not a database", "nor is this"];
+    let names = texts.map(|text| {
+        fs::write(dir.path().join(FILE_NAME), text).unwrap();
+        let (store, trouble) = Store::open(dir.path());
+        assert_saves(&store, dir.path());
+        assert_eq!(store.take_trouble(), None);
+        kept(trouble)
+    });
+    assert_eq!(names.map(|name| fs::read_to_string(name).unwrap()), texts);
+}
+
+#[test]
+fn another_programs_database_is_kept_aside() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().join(FILE_NAME);
+    let foreign = rusqlite::Connection::open(&path).unwrap();
+    foreign
+        .execute_batch("CREATE TABLE recipes (name)")
+        .unwrap();
+    drop(foreign);
+    let before = fs::read(&path).unwrap();
+    assert!(fs::read(kept(Store::open(dir.path()).1)).unwrap() == before);
+}
+
+#[test]
+fn whichever_page_is_lost_the_rest_is_saved() {
+    let (sound, progress) = long_history();
+    let (mut unharmed, mut emptied) = (0, 0);
+    for page in 0..sound.len() / PAGE {
+        let mut bytes = sound.clone();
+        bytes[page * PAGE..][..PAGE].fill(0xAA);
+        let dir = folder_with(&bytes);
+        let (store, trouble) = Store::open(dir.path());
+        let id = store.current_profile().id;
+        store.setting(id, "language");
+        let seen = everything(&store, id);
+        let count = attempts_in(&store);
+        assert!(fs::read(kept(trouble.or(store.take_trouble()))).unwrap() == bytes);
+        unharmed += usize::from(seen == progress);
+        emptied += usize::from(count < 300);
+        assert_saves(&store, dir.path());
+    }
+    assert!(unharmed >= 3, "settings, steps and cards hold no attempts");
+    assert_eq!(emptied, 2, "the header and the root of the attempts");
+}
+
+#[test]
+fn a_file_cut_short_keeps_what_is_left() {
+    let (sound, _) = long_history();
+    let dir = folder_with(&sound[..sound.len() - PAGE - 100]);
+    let (store, trouble) = Store::open(dir.path());
+    assert!((250..400).contains(&attempts_in(&store)));
+    assert!(kept(trouble.or(store.take_trouble())).exists());
+    assert_saves(&store, dir.path());
+}
+
+#[test]
+fn flipped_bytes_never_stop_the_saving() {
+    let (sound, _) = long_history();
+    let mut random = fastrand::Rng::with_seed(5);
+    for _ in 0..60 {
+        let mut bytes = sound.clone();
+        for _ in 0..random.usize(1..40) {
+            bytes[random.usize(100..sound.len())] = random.u8(..);
+        }
+        let dir = folder_with(&bytes);
+        let store = Store::open(dir.path()).0;
+        everything(&store, store.current_profile().id);
+        attempts_in(&store);
+        assert_saves(&store, dir.path());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn running_tutors_keep_their_learners_when_the_file_is_wrecked() {
+    let dir = used_folder();
+    let tutors = ["Aino", "Eero"].map(|name| {
+        let store = open_sound(dir.path());
+        let profile = store.create_profile(name).unwrap();
+        (store, profile)
+    });
+    fs::write(dir.path().join(FILE_NAME), [7; 5000]).unwrap();
+    for (store, profile) in &tutors {
+        pass(store, profile.id, "second");
+        let later = open_sound(dir.path());
+        assert_eq!(later.find_profile(&profile.name).as_ref(), Some(profile));
+        assert_eq!(solved(&later, profile.id), ["second"]);
+    }
+    assert!(kept(tutors[0].0.take_trouble()).exists());
+    assert_eq!(tutors[1].0.take_trouble(), None);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_deleted_under_a_running_tutor_is_written_anew() {
+    let dir = used_folder();
+    let store = open_sound(dir.path());
+    let id = store.current_profile().id;
+    fs::remove_dir_all(dir.path()).unwrap();
+    pass(&store, id, "second");
+    assert_eq!(solved(&open_sound(dir.path()), id), ["first", "second"]);
+}
+
+#[test]
+fn a_row_out_of_order_does_not_cut_an_export_short() {
+    let (mut bytes, _) = long_history();
+    let dir = folder_with(&bytes);
+    let id = open_sound(dir.path()).current_profile().id;
+    let sound = rusqlite::Connection::open(dir.path().join(FILE_NAME)).unwrap();
+    let key = "SELECT profile, sequence FROM attempts LIMIT 1 OFFSET 200";
+    let (profile, sequence): (i64, i64) = sound
+        .query_row(key, [], |row| Ok((row.get(0)?, row.get(1)?)))
+        .unwrap();
+    // The sequence is stored in six bytes, just after the last byte of the profile's id.
+    let pattern = [&[profile as u8], &sequence.to_be_bytes()[2..]].concat();
+    for at in 0..bytes.len() {
+        if bytes[at..].starts_with(&pattern) {
+            bytes[at] ^= 0x80;
+        }
+    }
+    let dir = folder_with(&bytes);
+    let store = open_sound(dir.path());
+    assert_eq!(store.export_profile(id).matches("sequence").count(), 399);
+    assert!(kept(store.take_trouble()).exists());
+}

@@ -102,6 +102,13 @@ pub(crate) fn king(from: Square) -> SquareSet {
     SquareSet(KING[from.index()])
 }
 
+/// What kings on all of these squares would attack.
+#[inline]
+pub(crate) fn kings(from: SquareSet) -> SquareSet {
+    let beside = (from.0 & !FILE_A) >> 1 | (from.0 & !FILE_H) << 1;
+    SquareSet(beside | (beside | from.0) << 8 | (beside | from.0) >> 8)
+}
+
 #[inline]
 pub(crate) fn knight(from: Square) -> SquareSet {
     SquareSet(KNIGHT[from.index()])

@@ -1,1 +1,9 @@
-//! Files as people really save them.
+//! Users' files: reading them however they were saved, creating them safely, and saying what went wrong.
+
+mod decode;
+mod disk;
+mod problem;
+
+pub(crate) use decode::decode;
+pub(crate) use disk::{create_new, files_in, read_text, trouble};
+pub(crate) use problem::{Problem, closest};

@@ -1,0 +1,80 @@
+//! Something wrong at a place in a user's file.
+
+use std::ops::Range;
+
+use crate::phrase::Phrase;
+use crate::rules::Illegal;
+
+/// How many characters of a long line are kept on each side of the place.
+const CONTEXT: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Problem {
+    pub(crate) file: String,
+    /// Lines and columns count from 1. With 0, the message is about the whole file, and names it.
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    /// The line as three parts: before the place, the place, and after it.
+    pub(crate) excerpt: [String; 3],
+    pub(crate) message: Phrase,
+    pub(crate) fix: Option<Phrase>,
+    /// Why a move in the file is illegal, for a higher floor to put in words.
+    pub(crate) illegal: Option<Box<Illegal>>,
+}
+
+impl Problem {
+    /// `span` is in bytes of `text`.
+    pub(crate) fn at(file: &str, text: &str, span: Range<usize>, message: Phrase) -> Problem {
+        let (earlier, rest) = text.split_at(text.floor_char_boundary(span.start));
+        let before = earlier.rsplit('\n').next().unwrap_or_default();
+        let rest = rest.split('\n').next().unwrap_or_default();
+        let (place, after) = rest.split_at(rest.ceil_char_boundary(span.len()));
+        let column = before.chars().count() + 1;
+        let head = |part: &str| part.chars().take(CONTEXT).collect::<String>();
+        let after = if place.chars().count() > CONTEXT { "" } else { after };
+        let excerpt = [before.chars().skip(column.saturating_sub(CONTEXT)).collect(), head(place), head(after)];
+        let line = earlier.matches('\n').count() + 1;
+        Problem { line, column, excerpt, ..Problem::whole(file, message) }
+    }
+
+    pub(crate) fn whole(file: &str, message: Phrase) -> Problem {
+        Problem {
+            file: file.into(),
+            line: 0,
+            column: 0,
+            excerpt: Default::default(),
+            message,
+            fix: None,
+            illegal: None,
+        }
+    }
+
+    #[must_use]
+    pub(crate) fn with_fix(self, fix: impl Into<Option<Phrase>>) -> Problem {
+        Problem { fix: fix.into(), ..self }
+    }
+
+    /// `file:line:column: message`, and the fix.
+    pub(crate) fn phrase(&self) -> Phrase {
+        let message = match &self.fix {
+            Some(fix) => phrase!("problem-with-fix", message = self.message.clone(), fix = fix.clone()),
+            None => self.message.clone(),
+        };
+        if self.line == 0 {
+            return message;
+        }
+        phrase!("problem-at", place = format!("{}:{}:{}", self.file, self.line, self.column), message = message)
+    }
+}
+
+/// The known word that a mistyped one most likely stands for.
+pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = word.chars().take(80).collect::<String>().to_lowercase();
+    let likeness = |other: &str| {
+        let shares_stem = word.len().min(other.len()) >= 4 && (other.contains(&word) || word.contains(other));
+        let likeness = strsim::normalized_damerau_levenshtein(&word, &other.to_lowercase());
+        if shares_stem { likeness.max(0.6 + likeness / 10.0) } else { likeness }
+    };
+    let rated = known.into_iter().map(|other| (likeness(other), other)).filter(|&(likeness, _)| likeness >= 0.6);
+    rated.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, other)| other)
+}

@@ -1,0 +1,147 @@
+//! The messages of one language from one source, built in or a user's folder, found by id.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::{split, syntax};
+use crate::files::{self, Problem};
+use crate::phrase::Phrase;
+
+const MOST_FILES: usize = 1000;
+const MOST_FILE_BYTES: u64 = 1024 * 1024;
+/// A file of nothing but mistakes is not a translation, and listing them all would be slow.
+const MOST_PROBLEMS: usize = 200;
+
+struct Embedded {
+    tag: &'static str,
+    files: &'static [(&'static str, &'static str)],
+    index: &'static [Place],
+}
+
+static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+
+/// Where a message stands. Offsets, unlike pointers, cost nothing when the program is loaded.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Place {
+    file: u32,
+    start: u32,
+    end: u32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Book {
+    /// Each file's path and text.
+    pub(super) files: Vec<(Cow<'static, str>, Cow<'static, str>)>,
+    /// In the order of the ids.
+    index: Cow<'static, [Place]>,
+    /// What was left out of a user's book, and why.
+    pub(super) problems: Vec<Problem>,
+}
+
+impl Book {
+    pub(super) fn builtin_tags() -> impl Iterator<Item = &'static str> {
+        EMBEDDED.iter().map(|language| language.tag)
+    }
+
+    pub(super) fn builtin(tag: &str) -> Option<Book> {
+        let language = EMBEDDED.iter().find(|language| language.tag == tag)?;
+        let files = language.files.iter().map(|&(path, text)| (path.into(), text.into())).collect();
+        Some(Book { files, index: language.index.into(), problems: Vec::new() })
+    }
+
+    /// A user's folder, or a single file.
+    pub(super) fn read(path: &Path) -> Book {
+        let (mut texts, mut unread) = (Vec::new(), Vec::new());
+        let mut refuse = |path: &Path, why| unread.push(Problem::whole(&path.display().to_string(), why));
+        for file in message_files(path).map_err(|why| refuse(path, why)).unwrap_or_default() {
+            match files::read_text(&file, MOST_FILE_BYTES) {
+                Ok(text) => texts.push((file.display().to_string().into(), indented_with_spaces(&text).into())),
+                Err(why) => refuse(&file, why),
+            }
+        }
+        Book::parse(texts, unread)
+    }
+
+    /// Keeps the messages that are sound.
+    pub(super) fn parse(files: Vec<(Cow<'static, str>, Cow<'static, str>)>, mut problems: Vec<Problem>) -> Book {
+        let (mut index, mut seen) = (Vec::new(), HashSet::new());
+        for (file, (path, text)) in (0..).zip(&files) {
+            for Range { start, end } in split::entries(text) {
+                let id = split::id(&text[start..end]);
+                let (span, message) = match syntax::parse(&text[start..end]) {
+                    Err((at, message)) => (start + at..start + at + 1, message),
+                    Ok(_) if !seen.insert(id) => (start..start + id.len(), phrase!("ftl-twice", id = id)),
+                    Ok(_) => {
+                        index.push((id, Place { file, start: start as u32, end: end as u32 }));
+                        continue;
+                    }
+                };
+                problems.extend((problems.len() < MOST_PROBLEMS).then(|| Problem::at(path, text, span, message)));
+            }
+        }
+        index.sort_by_key(|&(id, _)| id);
+        let index = index.into_iter().map(|(_, place)| place).collect();
+        Book { files, index, problems }
+    }
+
+    fn source(&self, place: Place) -> &str {
+        &self.files[place.file as usize].1[place.start as usize..place.end as usize]
+    }
+
+    fn places_from(&self, id: &str) -> &[Place] {
+        &self.index[self.index.partition_point(|&place| split::id(self.source(place)) < id)..]
+    }
+
+    fn place(&self, id: &str) -> Option<Place> {
+        self.places_from(id).first().copied().filter(|&place| split::id(self.source(place)) == id)
+    }
+
+    /// The source of a message, attributes and all.
+    pub(super) fn entry(&self, id: &str) -> Option<&str> {
+        self.place(id).map(|place| self.source(place))
+    }
+
+    pub(super) fn ids<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+        let ids = self.places_from(prefix).iter().map(|&place| split::id(self.source(place)));
+        ids.take_while(move |id| id.starts_with(prefix))
+    }
+
+    /// A problem in `message` or `message.attribute`, placed on `word` if that is found there.
+    pub(super) fn problem(&self, name: &str, word: &str, message: Phrase) -> Option<Problem> {
+        let (id, attribute) = name.find('.').map_or((name, name), |dot| name.split_at(dot));
+        let place = self.place(id)?;
+        let source = self.source(place);
+        let starts_line = |&at: &usize| {
+            source[..at].trim_end_matches(' ').ends_with('\n')
+                && source[at + attribute.len()..].trim_start().starts_with('=')
+        };
+        let head = source.match_indices(attribute).map(|(at, _)| at).find(starts_line).unwrap_or(0);
+        let body = (head + attribute.len()).min(source.len());
+        let found = source.get(body..).and_then(|rest| rest.find(word)).filter(|_| !word.is_empty());
+        let (at, length) = found.map_or((head, attribute.len()), |at| (body + at, word.len()));
+        let ((path, text), start) = (&self.files[place.file as usize], place.start as usize + at);
+        Some(Problem::at(path, text, start..start + length, message))
+    }
+}
+
+fn message_files(path: &Path) -> Result<Vec<PathBuf>, Phrase> {
+    let found = if path.is_dir() { files::files_in(path, "ftl", 2)? } else { vec![path.into()] };
+    if found.len() > MOST_FILES {
+        Err(phrase!("ftl-too-many-files", path = path, limit = MOST_FILES))
+    } else {
+        Ok(found)
+    }
+}
+
+/// Fluent ends a message at a line that is indented with anything else.
+fn indented_with_spaces(text: &str) -> String {
+    let mut spaced = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let words = line.trim_start_matches([' ', '\t', '\u{a0}']);
+        spaced.extend(line[..line.len() - words.len()].chars().map(|_| ' '));
+        spaced.push_str(words);
+    }
+    spaced
+}

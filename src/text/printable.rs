@@ -1,0 +1,39 @@
+//! Keeps users' text from steering the terminal.
+
+/// The text as one line, without control characters or anything that reorders what follows it.
+pub(crate) fn printable(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    let mut after_break = false;
+    for c in text.chars() {
+        match c {
+            '\t' | '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => after_break = true,
+            ' ' if after_break => {}
+            _ if is_unprintable(c) => {}
+            _ => {
+                if std::mem::take(&mut after_break) && !line.is_empty() && !line.ends_with(' ') {
+                    line.push(' ');
+                }
+                line.push(c);
+            }
+        }
+    }
+    line
+}
+
+fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// As [`printable`], for a message that is wrapped in its file. Thai has no spaces between words, so
+/// a break between two Thai letters leaves none.
+pub(super) fn unwrapped(message: &str) -> String {
+    let is_thai = |c: char| ('\u{e01}'..='\u{e5b}').contains(&c);
+    let mut joined = String::with_capacity(message.len());
+    for line in message.split('\n') {
+        if !(joined.is_empty() || joined.ends_with(is_thai) && line.starts_with(is_thai)) {
+            joined.push('\n');
+        }
+        joined.push_str(line);
+    }
+    printable(&joined)
+}

@@ -7,6 +7,7 @@ pub(crate) mod endgame;
 pub(crate) mod mate;
 pub(crate) mod material;
 pub(crate) mod motifs;
+pub(crate) mod opponent;
 mod ordering;
 
 pub(crate) use budget::OutOfBudget;

@@ -1,0 +1,141 @@
+//! Locked pawns, reasoned about without playing a move.
+//!
+//! Suppose that no pawn ever captures, is captured or promotes, and that some men never move at all.
+//! That confines every other man to a region. If the regions bear the supposition out, it holds for
+//! good, and a mate must then be built from what they offer.
+
+use crate::rules::attacks;
+use crate::rules::board::Board;
+use crate::rules::piece::{Color, Piece, Role};
+use crate::rules::position::Position;
+use crate::rules::square::Square;
+use crate::rules::square_set::SquareSet;
+
+/// Everything that the men of one side could ever do, and usually more.
+#[derive(Default)]
+struct Scope {
+    /// Where the king may stand.
+    king: SquareSet,
+    /// Where the other men may stand, one region for each that can move.
+    regions: Vec<SquareSet>,
+    pawns: SquareSet,
+    /// What the men other than the king may attack.
+    attacks: SquareSet,
+}
+
+pub(super) struct Blockade {
+    scopes: [Scope; 2],
+    /// The men that never move and are never taken.
+    wall: SquareSet,
+}
+
+impl Blockade {
+    pub(super) fn of(position: &Position) -> Option<Blockade> {
+        let board = position.board();
+        let pawns = board.all(Role::Pawn);
+        if pawns.is_empty() || position.is_check() || position.en_passant().is_some() {
+            return None;
+        }
+        let mut wall = board.occupied() & !board.all(Role::King);
+        loop {
+            let firm = wall & !restless(board, wall);
+            if firm != wall {
+                wall = firm;
+                continue;
+            }
+            let scopes = [Scope::of(board, Color::White, wall)?, Scope::of(board, Color::Black, wall)?];
+            let mut exposed = SquareSet::EMPTY;
+            for color in Color::ALL {
+                let (ours, theirs) = (&scopes[color as usize], &scopes[!color as usize]);
+                let reached = theirs.attacks | attacks::kings(theirs.king) & !guarded(board, color, wall);
+                let prey = theirs.regions.iter().fold(wall & board.side(!color), |all, &region| all | region);
+                if !(ours.pawns & reached | pawn_attacks(color, ours.pawns) & prey).is_empty() {
+                    return None;
+                }
+                exposed |= wall & board.side(color) & reached;
+            }
+            if exposed.is_empty() {
+                return Some(Blockade { scopes, wall });
+            }
+            wall &= !exposed;
+        }
+    }
+
+    /// Whether the enemy king could be checked on a square whose every exit could be closed.
+    pub(super) fn may_let_mate(&self, color: Color) -> bool {
+        let (ours, theirs) = (&self.scopes[color as usize], &self.scopes[!color as usize]);
+        (theirs.king & ours.attacks).iter().any(|king| {
+            let exits = attacks::king(king) & theirs.king & !ours.attacks & !self.wall;
+            let helper_posts = ours.king & !attacks::king(king).with(king);
+            let can_fill = |open: SquareSet| {
+                let fillers = theirs.regions.iter().filter(|&&region| !(region & open).is_empty());
+                let (count, covered) = fillers.fold((0, SquareSet::EMPTY), |(n, all), &region| (n + 1, all | region));
+                count >= open.len() && (open & !covered).is_empty()
+            };
+            can_fill(exits) || helper_posts.iter().any(|post| can_fill(exits & !attacks::king(post)))
+        })
+    }
+}
+
+impl Scope {
+    /// None if a pawn might promote.
+    fn of(board: &Board, color: Color, wall: SquareSet) -> Option<Scope> {
+        let mut scope = Scope::default();
+        for from in board.of(color, Role::Pawn) {
+            let free = !(wall | board.of(!color, Role::Pawn));
+            let region = spread(from, |squares| attacks::advance(color, squares) & free);
+            if !(region & SquareSet::rank(color.rank(7))).is_empty() {
+                return None;
+            }
+            scope.pawns |= region;
+            scope.regions.extend((!wall.contains(from)).then_some(region));
+        }
+        scope.attacks = pawn_attacks(color, scope.pawns);
+        let pieces = board.side(color) & !(wall | board.all(Role::Pawn) | board.all(Role::King));
+        for (from, piece) in board.pieces_on(pieces) {
+            let region = spread(from, |squares| steps(piece, squares) & !wall);
+            scope.attacks |= steps(piece, region);
+            scope.regions.push(region);
+        }
+        let free = !(wall | guarded(board, !color, wall));
+        scope.king = spread(board.king(color)?, |squares| attacks::kings(squares) & free);
+        Some(scope)
+    }
+}
+
+/// The men of the wall that have somewhere to go, were only the wall on the board.
+fn restless(board: &Board, wall: SquareSet) -> SquareSet {
+    let can_go = |&(from, piece): &(Square, Piece)| {
+        let ways = match piece.role {
+            Role::Pawn => attacks::advance(piece.color, SquareSet::of(from)) & !wall,
+            _ => steps(piece, SquareSet::of(from)) & !(wall & board.side(piece.color)),
+        };
+        !ways.is_empty()
+    };
+    board.pieces_on(wall).filter(can_go).map(|(from, _)| from).collect()
+}
+
+/// The squares that the wall of `color` attacks for good.
+fn guarded(board: &Board, color: Color, wall: SquareSet) -> SquareSet {
+    let men = board.pieces_on(wall & board.side(color));
+    men.fold(SquareSet::EMPTY, |all, (from, piece)| all | steps(piece, SquareSet::of(from)))
+}
+
+/// What the piece attacks at the closest range. A longer slide is a series of such steps.
+fn steps(piece: Piece, from: SquareSet) -> SquareSet {
+    from.iter().fold(SquareSet::EMPTY, |all, square| all | attacks::of(piece, square, SquareSet::ALL))
+}
+
+fn pawn_attacks(color: Color, from: SquareSet) -> SquareSet {
+    let (west, east) = attacks::pawns(color, from);
+    west | east
+}
+
+fn spread(from: Square, step: impl Fn(SquareSet) -> SquareSet) -> SquareSet {
+    let (mut region, mut edge) = (SquareSet::EMPTY, SquareSet::of(from));
+    while !edge.is_empty() {
+        region |= edge;
+        edge = step(edge) & !region;
+    }
+    region
+}

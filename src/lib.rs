@@ -12,6 +12,7 @@ mod lesson;
 mod marks;
 mod progress;
 mod text;
+mod tutor;
 mod ui;
 
 pub fn run() -> std::process::ExitCode {

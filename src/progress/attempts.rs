@@ -90,9 +90,7 @@ impl FromSql for Outcome {
 /// Gives the attempt its place at the end of the profile's log.
 pub(super) fn next_entry(db: &Connection, profile: ProfileId, attempt: &Attempt) -> Result<Entry> {
     let (last, id): (Option<i64>, i64) = db
-        .prepare_cached(
-            "SELECT max(sequence), random() & 0x7fffffffffff FROM attempts WHERE profile = ?",
-        )?
+        .prepare_cached("SELECT max(sequence), random() & 0x7fffffffffff FROM attempts WHERE profile = ?")?
         .query_row([profile], |row| Ok((row.get(0)?, row.get(1)?)))?;
     let at = attempt.at.bounded().0;
     Ok(Entry {
@@ -110,9 +108,8 @@ pub(super) fn next_entry(db: &Connection, profile: ProfileId, attempt: &Attempt)
 
 /// Says whether the entry was new.
 pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &Entry) -> Result<bool> {
-    let added = db
-        .prepare_cached("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
-        .execute(params![
+    let added =
+        db.prepare_cached("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
             profile,
             entry.sequence,
             entry.id,
@@ -128,8 +125,7 @@ pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &Entry) -> Resu
 }
 
 pub(super) fn any(db: &Connection, profile: ProfileId) -> Result<bool> {
-    db.prepare_cached("SELECT 1 FROM attempts WHERE profile = ?")?
-        .exists([profile])
+    db.prepare_cached("SELECT 1 FROM attempts WHERE profile = ?")?.exists([profile])
 }
 
 /// The profile's log, oldest first.
@@ -144,9 +140,7 @@ pub(super) fn all(db: &Connection, profile: ProfileId) -> Result<Vec<Entry>> {
 
 /// Drops the rows that damage has made unreadable. Only for a salvaged copy.
 pub(super) fn drop_garbled(db: &Connection) -> Result<()> {
-    db.execute_batch(
-        "DELETE FROM attempts WHERE outcome NOT IN ('passed', 'wrong', 'hinted', 'skipped', 'seen')",
-    )
+    db.execute_batch("DELETE FROM attempts WHERE outcome NOT IN ('passed', 'wrong', 'hinted', 'skipped', 'seen')")
 }
 
 fn from_row(row: &Row) -> Result<Entry> {

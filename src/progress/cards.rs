@@ -43,18 +43,17 @@ pub(super) fn load(db: &Connection, profile: ProfileId, id: &str) -> Result<Memo
 }
 
 pub(super) fn save(db: &Connection, profile: ProfileId, id: &str, memory: &Memory) -> Result<()> {
-    db.prepare_cached("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
-        .execute(params![
-            profile,
-            id,
-            memory.stability,
-            memory.difficulty,
-            memory.reviewed.0,
-            memory.due.0,
-            memory.owed,
-            memory.reviews,
-            memory.lapses,
-        ])?;
+    db.prepare_cached("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
+        profile,
+        id,
+        memory.stability,
+        memory.difficulty,
+        memory.reviewed.0,
+        memory.due.0,
+        memory.owed,
+        memory.reviews,
+        memory.lapses,
+    ])?;
     Ok(())
 }
 

@@ -38,11 +38,7 @@ impl Database {
     pub(super) fn open(dir: &Path) -> Database {
         let (mut database, ready) = match file::open(dir) {
             Ok(opened) => {
-                let disk = Disk {
-                    dir: dir.to_owned(),
-                    identity: opened.identity,
-                    read_only: opened.read_only,
-                };
+                let disk = Disk { dir: dir.to_owned(), identity: opened.identity, read_only: opened.read_only };
                 let ready = file::prepare(&opened.db);
                 (Database::new(opened.db, Some(disk)), ready)
             }
@@ -62,13 +58,7 @@ impl Database {
     }
 
     fn new(db: Connection, disk: Option<Disk>) -> Database {
-        Database {
-            db,
-            disk,
-            audited: false,
-            in_use: InUse::new(),
-            troubles: VecDeque::new(),
-        }
+        Database { db, disk, audited: false, in_use: InUse::new(), troubles: VecDeque::new() }
     }
 
     /// Does `work` in one transaction, again after each recovery. `None` if even memory fails.
@@ -95,9 +85,7 @@ impl Database {
             return;
         }
         let verdict = self.run(TransactionBehavior::Deferred, |db| {
-            db.query_row("PRAGMA integrity_check(1)", [], |row| {
-                row.get::<_, String>(0)
-            })
+            db.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
         });
         if verdict.as_deref() != Some("ok") {
             self.recover(Fault::Damaged, true);
@@ -146,9 +134,7 @@ impl Database {
             salvage::restore_profiles(&self.db, &self.in_use)?;
         } else {
             // Keeps other writers out, or what they add after the copy would be left behind.
-            let _ = self
-                .db
-                .execute_batch("PRAGMA writable_schema = ON; BEGIN IMMEDIATE");
+            let _ = self.db.execute_batch("PRAGMA writable_schema = ON; BEGIN IMMEDIATE");
             let copy = salvage::copy(&self.db, true, &self.in_use);
             let old = std::mem::replace(&mut self.db, copy);
             // Only Unix can replace a file that is still open.
@@ -162,23 +148,14 @@ impl Database {
         file::prepare(&opened.db)?;
         salvage::restore_profiles(&opened.db, &self.in_use)?;
         self.db = opened.db;
-        self.disk = Some(Disk {
-            dir: disk.dir.clone(),
-            identity: opened.identity,
-            read_only: false,
-        });
+        self.disk = Some(Disk { dir: disk.dir.clone(), identity: opened.identity, read_only: false });
         Ok(())
     }
 
     fn report(&mut self, dir: &Path, fault: Fault) {
-        let unwritable = |cause| Trouble::Unwritable {
-            path: dir.to_owned(),
-            cause,
-        };
+        let unwritable = |cause| Trouble::Unwritable { path: dir.to_owned(), cause };
         self.troubles.push_back(match fault {
-            Fault::Newer => Trouble::Newer {
-                path: dir.join(FILE_NAME),
-            },
+            Fault::Newer => Trouble::Newer { path: dir.join(FILE_NAME) },
             Fault::Unwritable(cause) => unwritable(cause),
             Fault::Replaced => unwritable(Cause::Busy),
             Fault::Damaged => {

@@ -84,9 +84,7 @@ impl Export {
 
     pub(super) fn parse(text: &str) -> Result<Export, MergeError> {
         if text.len() > LARGEST_FILE {
-            return Err(MergeError::TooLarge {
-                limit: LARGEST_FILE,
-            });
+            return Err(MergeError::TooLarge { limit: LARGEST_FILE });
         }
         let text = text.trim_start_matches('\u{feff}');
         if !text.contains(KIND) {
@@ -136,10 +134,7 @@ fn has_impossible_time(entry: &Entry) -> bool {
 }
 
 fn malformed(error: serde_json::Error) -> MergeError {
-    MergeError::Malformed {
-        line: error.line().max(1),
-        column: error.column().max(1),
-    }
+    MergeError::Malformed { line: error.line().max(1), column: error.column().max(1) }
 }
 
 fn json(value: &impl Serialize) -> String {

@@ -71,11 +71,7 @@ pub(super) fn open(dir: &Path) -> Result<Opened, Fault> {
     db.busy_timeout(PATIENCE)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let read_only = db.is_readonly(MAIN_DB)?;
-    Ok(Opened {
-        db,
-        identity,
-        read_only,
-    })
+    Ok(Opened { db, identity, read_only })
 }
 
 /// Brings the tables up to date and makes every later commit durable.

@@ -23,9 +23,7 @@ pub(super) fn record(db: &Connection, profile: ProfileId, attempt: &Attempt) -> 
 pub(super) fn rebuild(db: &Connection, profile: ProfileId) -> Result<()> {
     db.execute("DELETE FROM steps WHERE profile = ?", [profile])?;
     db.execute("DELETE FROM cards WHERE profile = ?", [profile])?;
-    attempts::all(db, profile)?
-        .iter()
-        .try_for_each(|entry| apply(db, profile, entry))
+    attempts::all(db, profile)?.iter().try_for_each(|entry| apply(db, profile, entry))
 }
 
 fn apply(db: &Connection, profile: ProfileId, entry: &Entry) -> Result<()> {

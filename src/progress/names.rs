@@ -22,9 +22,7 @@ pub(super) fn tidy(name: &str) -> Result<String, NameError> {
     if name.chars().any(is_control) {
         Err(NameError::ControlCharacter)
     } else if name.chars().count() > LONGEST_NAME {
-        Err(NameError::TooLong {
-            limit: LONGEST_NAME,
-        })
+        Err(NameError::TooLong { limit: LONGEST_NAME })
     } else if fold(&name).is_empty() {
         Err(NameError::Empty)
     } else {
@@ -43,11 +41,7 @@ pub(super) fn fold(name: &str) -> String {
 
 /// Text that may have come from another machine, made safe to show.
 pub(super) fn printable(text: String) -> String {
-    if text.contains(is_control) {
-        text.replace(is_control, "\u{fffd}")
-    } else {
-        text
-    }
+    if text.contains(is_control) { text.replace(is_control, "\u{fffd}") } else { text }
 }
 
 fn trim(name: &str) -> &str {
@@ -55,10 +49,7 @@ fn trim(name: &str) -> &str {
 }
 
 fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
 /// Includes the line separators and direction overrides, which garble a screen just as well.

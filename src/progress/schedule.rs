@@ -63,11 +63,7 @@ impl Memory {
 
     /// The due time as seen from `now`. A clock set backwards must not hide a card.
     pub(super) fn due_seen_from(&self, now: Time) -> Time {
-        if self.owed || self.is_from_the_future(now) {
-            self.due.min(now)
-        } else {
-            self.due
-        }
+        if self.owed || self.is_from_the_future(now) { self.due.min(now) } else { self.due }
     }
 
     /// From 0 to 1: how durable the memory is, times the chance of recalling it now.

@@ -11,9 +11,7 @@ pub(super) const VERSION: usize = MIGRATIONS.len();
 
 /// The version of the store, unless it is one that `migrations` does not reach.
 pub(super) fn version(db: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
-    let stored: i64 = db
-        .prepare_cached("PRAGMA user_version")?
-        .query_row([], |row| row.get(0))?;
+    let stored: i64 = db.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))?;
     match usize::try_from(stored) {
         Ok(version) if version <= migrations.len() => Ok(version),
         Ok(_) => Err(Fault::Newer),

@@ -62,27 +62,16 @@ impl Summary {
     }
 }
 
-const SELECT: &str =
-    "SELECT solved, clean, seen, skipped, stumbled, lesson, step FROM steps WHERE profile = ?";
+const SELECT: &str = "SELECT solved, clean, seen, skipped, stumbled, lesson, step FROM steps WHERE profile = ?";
 
 fn from_row(row: &Row) -> Result<Summary> {
     Ok(Summary {
-        record: StepRecord {
-            solved: row.get(0)?,
-            clean: row.get(1)?,
-            seen: row.get(2)?,
-            skipped: row.get(3)?,
-        },
+        record: StepRecord { solved: row.get(0)?, clean: row.get(1)?, seen: row.get(2)?, skipped: row.get(3)? },
         stumbled: row.get::<_, Option<i64>>(4)?.map(Time),
     })
 }
 
-pub(super) fn load(
-    db: &Connection,
-    profile: ProfileId,
-    lesson: &str,
-    step: &str,
-) -> Result<Summary> {
+pub(super) fn load(db: &Connection, profile: ProfileId, lesson: &str, step: &str) -> Result<Summary> {
     db.prepare_cached(&format!("{SELECT} AND lesson = ? AND step = ?"))?
         .query_row(params![profile, lesson, step], from_row)
         .optional()
@@ -96,24 +85,20 @@ pub(super) fn save(
     step: &str,
     Summary { record, stumbled }: Summary,
 ) -> Result<()> {
-    db.prepare_cached("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
-        .execute(params![
-            profile,
-            lesson,
-            step,
-            record.solved,
-            record.clean,
-            record.seen,
-            record.skipped,
-            stumbled.map(|time| time.0),
-        ])?;
+    db.prepare_cached("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
+        profile,
+        lesson,
+        step,
+        record.solved,
+        record.clean,
+        record.seen,
+        record.skipped,
+        stumbled.map(|time| time.0),
+    ])?;
     Ok(())
 }
 
-pub(super) fn by_lesson(
-    db: &Connection,
-    profile: ProfileId,
-) -> Result<HashMap<String, LessonRecord>> {
+pub(super) fn by_lesson(db: &Connection, profile: ProfileId) -> Result<HashMap<String, LessonRecord>> {
     let mut lessons = HashMap::<String, LessonRecord>::new();
     let mut select = db.prepare_cached(SELECT)?;
     let mut rows = select.query([profile])?;

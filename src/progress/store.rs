@@ -26,18 +26,14 @@ pub(crate) struct Store {
 impl Store {
     /// Opens or creates the store in `dir`. An existing, sound one is only read.
     pub(crate) fn open(dir: &Path) -> (Store, Option<Trouble>) {
-        let store = Store {
-            database: RefCell::new(Database::open(dir)),
-        };
+        let store = Store { database: RefCell::new(Database::open(dir)) };
         let trouble = store.take_trouble();
         (store, trouble)
     }
 
     /// A store that saves nothing.
     pub(crate) fn in_memory() -> Store {
-        Store {
-            database: RefCell::new(Database::in_memory()),
-        }
+        Store { database: RefCell::new(Database::in_memory()) }
     }
 
     /// The oldest trouble not yet reported.
@@ -161,8 +157,7 @@ impl Store {
     }
 
     fn profile_named(&self, name: &str) -> Profile {
-        self.find_profile(name)
-            .unwrap_or_else(|| self.lend(self.write(|db| profiles::find_or_create(db, name))))
+        self.find_profile(name).unwrap_or_else(|| self.lend(self.write(|db| profiles::find_or_create(db, name))))
     }
 
     /// Notes a profile on its way out, so that its id still works if the file is lost.
@@ -174,15 +169,11 @@ impl Store {
 
     fn read<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
         let mut database = self.database.borrow_mut();
-        database
-            .run(TransactionBehavior::Deferred, work)
-            .unwrap_or_default()
+        database.run(TransactionBehavior::Deferred, work).unwrap_or_default()
     }
 
     fn write<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
         let mut database = self.database.borrow_mut();
-        database
-            .run(TransactionBehavior::Immediate, work)
-            .unwrap_or_default()
+        database.run(TransactionBehavior::Immediate, work).unwrap_or_default()
     }
 }

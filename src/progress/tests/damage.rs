@@ -21,10 +21,7 @@ fn long_history() -> (Vec<u8>, Everything) {
     sql(&store, "PRAGMA synchronous = OFF");
     let id = store.current_profile().id;
     wander(&store, id, 3, 400);
-    (
-        fs::read(dir.path().join(FILE_NAME)).unwrap(),
-        everything(&store, id),
-    )
+    (fs::read(dir.path().join(FILE_NAME)).unwrap(), everything(&store, id))
 }
 
 fn folder_with(bytes: &[u8]) -> tempfile::TempDir {
@@ -34,10 +31,7 @@ fn folder_with(bytes: &[u8]) -> tempfile::TempDir {
 }
 
 fn attempts_in(store: &Store) -> usize {
-    let exports = store
-        .profiles()
-        .into_iter()
-        .map(|p| store.export_profile(p.id));
+    let exports = store.profiles().into_iter().map(|p| store.export_profile(p.id));
     exports.map(|text| text.matches("sequence").count()).sum()
 }
 
@@ -66,9 +60,7 @@ fn another_programs_database_is_kept_aside() {
     let dir = tempfile::tempdir().unwrap();
     let path = dir.path().join(FILE_NAME);
     let foreign = rusqlite::Connection::open(&path).unwrap();
-    foreign
-        .execute_batch("CREATE TABLE recipes (name)")
-        .unwrap();
+    foreign.execute_batch("CREATE TABLE recipes (name)").unwrap();
     drop(foreign);
     let before = fs::read(&path).unwrap();
     assert!(fs::read(kept(Store::open(dir.path()).1)).unwrap() == before);
@@ -161,9 +153,7 @@ fn a_row_out_of_order_does_not_cut_an_export_short() {
     let id = open_sound(dir.path()).current_profile().id;
     let sound = rusqlite::Connection::open(dir.path().join(FILE_NAME)).unwrap();
     let key = "SELECT profile, sequence FROM attempts LIMIT 1 OFFSET 200";
-    let (profile, sequence): (i64, i64) = sound
-        .query_row(key, [], |row| Ok((row.get(0)?, row.get(1)?)))
-        .unwrap();
+    let (profile, sequence): (i64, i64) = sound.query_row(key, [], |row| Ok((row.get(0)?, row.get(1)?))).unwrap();
     // The sequence is stored in six bytes, just after the last byte of the profile's id.
     let pattern = [&[profile as u8], &sequence.to_be_bytes()[2..]].concat();
     for at in 0..bytes.len() {

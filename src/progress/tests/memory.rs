@@ -45,19 +45,14 @@ fn a_broken_rule_stays_due_until_a_clean_pass() {
 #[test]
 fn repeats_within_a_day_count_once() {
     for outcome in [Passed, Wrong] {
-        let expected = CardState {
-            reviews: 30,
-            ..today(&[outcome])
-        };
+        let expected = CardState { reviews: 30, ..today(&[outcome]) };
         assert_eq!(today(&[outcome; 30]), expected);
     }
 }
 
 #[test]
 fn daily_practice_counts_even_when_each_day_starts_earlier() {
-    let history: Vec<_> = (0..10)
-        .map(|n| (Time(day(n).0 - n * 600), Passed))
-        .collect();
+    let history: Vec<_> = (0..10).map(|n| (Time(day(n).0 - n * 600), Passed)).collect();
     assert!(card(&history).strength > 0.75);
 }
 

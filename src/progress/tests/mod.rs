@@ -70,19 +70,13 @@ fn sql(store: &Store, statements: &str) {
 /// The name and bytes of every file in the folder.
 fn contents(dir: &Path) -> HashMap<std::ffi::OsString, Vec<u8>> {
     let files = std::fs::read_dir(dir).unwrap().map(Result::unwrap);
-    files
-        .map(|file| (file.file_name(), std::fs::read(file.path()).unwrap()))
-        .collect()
+    files.map(|file| (file.file_name(), std::fs::read(file.path()).unwrap())).collect()
 }
 
 type Everything = (HashMap<String, LessonRecord>, Vec<CardState>, Vec<Mistake>);
 
 fn everything(store: &Store, profile: ProfileId) -> Everything {
-    (
-        store.lesson_records(profile),
-        store.cards(profile, day(100)),
-        store.mistakes(profile),
-    )
+    (store.lesson_records(profile), store.cards(profile, day(100)), store.mistakes(profile))
 }
 
 /// Seeded attempts over a month, by a clock that jumps both ways.

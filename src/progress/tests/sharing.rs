@@ -25,15 +25,8 @@ fn crowd(dir: &Path) -> Vec<Trouble> {
         Vec::from_iter(tutors.into_iter().filter_map(|t| t.join().unwrap()))
     });
     let store = open_sound(dir);
-    let counts = store
-        .profiles()
-        .into_iter()
-        .map(|p| solved(&store, p.id).len());
-    assert_eq!(
-        Vec::from_iter(counts),
-        [40, 1, 1, 1, 1, 1, 1, 1, 1],
-        "{troubles:?}"
-    );
+    let counts = store.profiles().into_iter().map(|p| solved(&store, p.id).len());
+    assert_eq!(Vec::from_iter(counts), [40, 1, 1, 1, 1, 1, 1, 1, 1], "{troubles:?}");
     troubles
 }
 
@@ -85,10 +78,6 @@ fn a_killed_process_loses_nothing_that_it_acknowledged() {
         victim.wait().unwrap();
         let store = open_sound(dir.path());
         let saved = solved(&store, store.current_profile().id);
-        assert!(
-            acknowledged
-                .chain([first])
-                .all(|step| saved.contains(&step))
-        );
+        assert!(acknowledged.chain([first]).all(|step| saved.contains(&step)));
     }
 }

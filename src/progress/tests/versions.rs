@@ -7,9 +7,7 @@ use crate::progress::schema::{self, MIGRATIONS, VERSION};
 use crate::progress::{Outcome::*, Trouble};
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fixtures/store")
-        .join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store").join(name)
 }
 
 /// What every fixture holds.
@@ -79,11 +77,7 @@ fn the_store_and_export_of_every_version_open() {
 fn migrations_run_once_keep_the_data_and_fail_as_a_whole() {
     let db = schema::blank(MIGRATIONS);
     crate::progress::profiles::find_or_create(&db, "Aino").unwrap();
-    let next = [
-        MIGRATIONS,
-        &["ALTER TABLE profiles ADD club TEXT DEFAULT 'none'"],
-    ]
-    .concat();
+    let next = [MIGRATIONS, &["ALTER TABLE profiles ADD club TEXT DEFAULT 'none'"]].concat();
     let broken = [&next[..], &["nonsense"]].concat();
     assert!(schema::migrate(&db, &broken).is_err());
     assert_eq!(schema::version(&db, &broken), Ok(VERSION));

@@ -1,0 +1,162 @@
+### Goals: what a task asks, what a move missed, and what it achieved.
+
+## The goal line. $goal is one of the goal-* commands below, or a list of them.
+
+goal-line = Goal: { $goal }.
+goal-line-within = Goal: { $goal }. Moves left: { $moves }.
+goal-any-move = make a move that the rules allow
+goal-castle = castle
+goal-castle-wing = castle { $wing ->
+        [short] short
+       *[long] long
+    }
+goal-en-passant = take en passant
+goal-promote = promote a pawn
+goal-promote-to = promote a pawn to a { PIECE($piece) }
+goal-piece = move a { PIECE($piece) }
+goal-from = move the piece on { $square }
+goal-to = land on { $square }
+goal-capture = take a piece
+goal-capture-piece = take a { PIECE($piece) }
+goal-move = play { $move_text }
+goal-visit = { $count ->
+        [one] reach the star on { $squares }
+       *[other] collect the stars on { $squares }
+    }
+goal-attack = attack the piece on { $square }
+goal-guard = guard the piece on { $square }
+goal-check = give check
+goal-discovered-check = give a discovered check
+goal-double-check = give a double check
+goal-checkmate = give checkmate
+goal-stalemate = give stalemate
+goal-escape = { $way ->
+        [capture] take the piece that gives check
+        [block] block the check
+        [king] move the king out of check
+       *[any] get out of check
+    }
+goal-mate-in = force checkmate in { $moves } moves
+goal-fork = make a fork
+goal-pin = make a pin
+goal-skewer = make a skewer
+goal-wins = win at least { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+goal-safe = lose nothing
+goal-draw = reach a draw
+goal-either = either { $goals }
+goal-not = do not { $goal }
+goal-not-stalemate = avoid stalemate
+goal-not-check = give no check
+goal-not-capture = take nothing
+goal-not-piece = leave the { PIECE($piece) } where it is
+
+## What a legal move missed. The move is taken back.
+
+miss-castle = That was an ordinary { PIECE($piece) } move. To castle, move the king two squares towards the rook; the rook follows by itself.
+miss-castle-wing = That was castling { $wing ->
+        [short] short
+       *[long] long
+    }. The task asks for the other side.
+miss-en-passant = That was not en passant. Take the pawn that has just stepped two squares, by moving to the square it passed.
+miss-promote = No pawn reached the last rank, so nothing was promoted.
+miss-promote-piece = The pawn became a { PIECE($chosen) }, but the task asks for a { PIECE($wanted) }.
+miss-piece = You moved a { PIECE($piece) }, but the task asks for a { PIECE($wanted) } move.
+miss-from = You moved the piece on { $from }, but the task asks for the one on { $wanted }.
+miss-to = The { PIECE($piece) } landed on { $to }, but the task asks for { $wanted }.
+miss-capture = There was nothing to take on { $to }. To take a piece, land on its square.
+miss-capture-piece = That takes a { PIECE($victim) }, but the task asks for a { PIECE($wanted) }.
+miss-move = That move is written { $played }. The task asks for { $wanted }.
+miss-visit = The { PIECE($piece) } may go to { $to }, but that was your last move and { $count ->
+        [one] the star on { $squares } is
+       *[other] the stars on { $squares } are
+    } left. Stop right on a star to collect it.
+miss-route = That move is allowed, but from { $to } you cannot reach { $count ->
+        [one] the star on { $squares }
+       *[other] the stars on { $squares }
+    } in { $moves ->
+        [one] one more move
+       *[other] { $moves } more moves
+    }. Look for a shorter way.
+miss-out-of-moves = After that, the goal cannot be reached in { $moves ->
+        [one] the one move
+       *[other] the { $moves } moves
+    } you have left.
+miss-attack = That move makes no new attack on the piece on { $square }.
+miss-guard = That move gives the piece on { $square } no new guard.
+miss-check = Nothing attacks the { COLOR($side) } king, so it is not check.
+miss-discovered-check = But it is not a discovered check. That comes from a piece that stays still while another steps out of its way.
+miss-double-check = But a double check needs two pieces that attack the king at once.
+miss-escape = You got out of check { $way ->
+        [capture] by taking the attacker
+        [block] by blocking
+       *[king] by moving the king
+    }. That is allowed, but the task asks for another way.
+miss-escape-no-check = Your king was not in check, so there was nothing to escape.
+miss-mate-in = Then you have no mate { $moves ->
+        [one] on your next move
+       *[other] in { $moves } more moves
+    }.
+miss-fork-nothing = On { $square } the { PIECE($piece) } attacks nothing. A fork attacks two pieces at once.
+miss-fork-one = On { $square } the { PIECE($piece) } attacks only one piece: { $pieces }. A fork attacks two at once.
+miss-fork-old = The { PIECE($piece) } was attacking those pieces already. Look for a new fork.
+miss-lineup-none = That lines up no two enemy pieces.
+miss-lineup-old = Those pieces were lined up already. Your move must line up a new pair.
+miss-lineup-order = Here the { PIECE($near) } is in front and the { PIECE($far) } is behind.
+miss-pin = In a pin, a bishop, rook or queen attacks a piece that has a more valuable one behind it.
+miss-skewer = In a skewer, a bishop, rook or queen attacks a piece that has a less valuable one behind it.
+# A move in words follows.
+miss-reply = { SIDE($side) } has an answer.
+miss-gets-mated = In the end you are checkmated.
+miss-loses = In the end you lose { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+miss-wins-nothing = In the end you have won nothing.
+miss-wins-little = In the end you win { $points ->
+        [one] only 1 point
+       *[other] only { $points } points
+    }, but { $wanted } can be won.
+miss-only-draws = In the end the game is only a draw.
+miss-draw = After that the game is not drawn, and no draw can be claimed.
+miss-avoid = That is what the task asks you to avoid.
+miss-claim = After that, no draw can be claimed in the moves you have left.
+miss-claim-reset = { $pawn ->
+        [yes] A pawn move
+       *[no] A capture
+    } starts the counts again from the beginning.
+
+## What a right move achieved. In a line-up, $near stands on $square and $far on $behind.
+
+praise-fork = The { PIECE($piece) } on { $square } attacks these at once: { $pieces }.
+praise-pin = The { PIECE($piece) } pins the { PIECE($near) } on { $square } to the { PIECE($far) } on { $behind }.
+praise-skewer = The { PIECE($piece) } attacks the { PIECE($near) } on { $square }, with the { PIECE($far) } on { $behind } behind it.
+praise-wins = You win { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+praise-leads-to-mate = It leads to checkmate.
+
+## The first hint, where a step has none of its own.
+
+idea-look = Read the goal again, and look at where each of your pieces can go.
+idea-castle = To castle, move the king two squares towards a rook. Its way must be empty and safe.
+idea-en-passant = Which pawn has just stepped two squares? Take it as if it had stepped only one.
+idea-promote = A pawn is promoted when it reaches the far end of the board.
+idea-capture = Follow the lines of your pieces until one meets an enemy piece.
+idea-read-move = The capital letter names the piece, and the last square is where it lands. A pawn has no letter.
+idea-visit = Plan the whole trip first. From which squares could you reach a star?
+idea-aim = Work backwards: from which squares could one of your pieces reach that square?
+idea-check = Find the enemy king. From which squares could one of your pieces attack him?
+idea-discovered-check = One of your pieces stands between the enemy king and another of yours. Move it away.
+idea-double-check = Uncover one check with a piece that gives a second check itself.
+idea-checkmate = Look at every check. Can the king move, can the check be blocked, can your piece be taken?
+idea-mate-in = Look for a move that leaves very few answers. Try checks first.
+idea-stalemate = Take away every move that the other side has, without giving check.
+idea-escape = There are three ways out of check: move the king, block the line, or take the attacker.
+idea-fork = Look for one square from which your piece attacks two enemy pieces.
+idea-wins = Look for enemy pieces that are unguarded, or worth more than your attacker.
+idea-safe = What is your opponent threatening? Deal with that first.
+idea-draw = A draw comes from stalemate, too few pieces, a position seen three times, or fifty moves with no capture or pawn move.

@@ -1,0 +1,59 @@
+//! `try`: the learner runs into a rule on purpose.
+
+use super::task::{Answer, Exercise, Expects, piece_then_move};
+use crate::analysis::OutOfBudget;
+use crate::marks::Marks;
+use crate::phrase::Phrase;
+use crate::rules::{Attempt, Game, Illegal};
+use crate::tutor::explain;
+use crate::tutor::verdict::{Explanation, Ruling, Verdict};
+
+pub(super) struct Forbidden {
+    pub(super) game: Game,
+    pub(super) attempt: Attempt,
+}
+
+impl Forbidden {
+    /// The same piece running into the same rule teaches the same thing.
+    fn is_the_lesson(&self, tried: &Illegal) -> bool {
+        let essence = |illegal: &Illegal| (illegal.reason, illegal.path.map(|(from, _)| from), illegal.castle);
+        self.game.referee(self.attempt).is_err_and(|wanted| essence(&wanted) == essence(tried))
+    }
+}
+
+impl Exercise for Forbidden {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn expects(&self) -> Expects {
+        Expects::Move
+    }
+
+    fn goal(&self) -> Vec<Phrase> {
+        vec![phrase!("goal-try", words = explain::requested(self.game.position(), self.attempt).lines.remove(0))]
+    }
+
+    fn marks(&self) -> Marks {
+        explain::requested(self.game.position(), self.attempt).marks
+    }
+
+    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+        let &Answer::Move(attempt) = answer else { return self.not_an_answer() };
+        Ok(match self.game.referee(attempt) {
+            Err(tried) if self.is_the_lesson(&tried) => {
+                Verdict::new(Ruling::Passed, explain::illegal(&tried)).because(tried.reason().id())
+            }
+            Err(tried) => Verdict::new(Ruling::Unclear, explain::illegal(&tried).then(phrase!("try-another"))),
+            Ok(_) => Verdict::new(Ruling::Unclear, phrase!("try-was-legal")),
+        })
+    }
+
+    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+        Ok(Some(Answer::Move(self.attempt)))
+    }
+
+    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+        Ok(piece_then_move(self.game.position(), self.attempt))
+    }
+}

@@ -1,0 +1,151 @@
+//! `write`: the learner writes down each move shown, and is told what differs from the standard form.
+
+use super::task::{Answer, Exercise, Expects};
+use crate::analysis::OutOfBudget;
+use crate::marks::{Film, Marks};
+use crate::notation::{Alphabet, MoveError, San, Typed, read_move};
+use crate::phrase::Phrase;
+use crate::rules::{Board, Game, Move, Position, Role};
+use crate::tutor::explain;
+use crate::tutor::verdict::{Explanation, Ruling, Verdict};
+
+pub(super) struct Writing {
+    /// Holds the moves already written, so the scoresheet never gives the answer away.
+    game: Game,
+    /// The move to write now comes first.
+    to_write: Vec<Move>,
+}
+
+impl Writing {
+    pub(super) fn new(game: Game, to_write: Vec<Move>) -> Writing {
+        Writing { game, to_write }
+    }
+
+    fn assess(&self, mv: Move, text: &str, alphabet: Alphabet) -> Option<Verdict> {
+        let position = self.game.position();
+        let differences: Vec<_> =
+            Typed::readings(text, alphabet).map(|typed| difference(position, mv, &typed)).collect();
+        if differences.iter().any(Option::is_none) {
+            return None;
+        }
+        let wanted = San::of(position, mv);
+        let aptest = Typed::readings(text, alphabet).position(|typed| typed.san.role == wanted.role).unwrap_or(0);
+        Some(match (differences.into_iter().nth(aptest).flatten(), read_move(&self.game, text, alphabet)) {
+            (Some((line, article)), _) => {
+                Verdict::new(Ruling::Missed, Explanation::from(line).citing(article)).because("notation")
+            }
+            (None, Err(MoveError::OtherAlphabet(_))) => {
+                Verdict::new(Ruling::Missed, phrase!("write-other-alphabet")).because("notation")
+            }
+            (None, _) => Verdict::new(Ruling::Unclear, phrase!("write-unreadable")),
+        })
+    }
+}
+
+/// The first thing that is wrong with the written form, and the article that says so.
+fn difference(position: &Position, mv: Move, typed: &Typed) -> Option<(Phrase, &'static str)> {
+    let (wanted, got) = (San::of(position, mv), typed.san);
+    let piece = position.turn().piece(mv.role());
+    let names_origin = |san: &San| san.file.is_some() || san.rank.is_some();
+    Some(if got.castle != wanted.castle {
+        (wanted.castle.map_or(phrase!("write-not-castling"), |wing| phrase!("write-castling", wing = wing)), "C.13")
+    } else if got.role != wanted.role && wanted.role.is_none() {
+        (phrase!("write-pawn-no-letter"), "C.4")
+    } else if got.role != wanted.role {
+        (phrase!("write-letter", piece = piece), "C.2")
+    } else if typed.small_letter {
+        (phrase!("write-capital", piece = piece), "C.2")
+    } else if let Some(written) = got.to.filter(|&to| to != mv.to()) {
+        (phrase!("write-square", piece = piece, square = written), "C.8")
+    } else if got.capture != wanted.capture {
+        (if wanted.capture { phrase!("write-capture") } else { phrase!("write-no-capture") }, "C.9")
+    } else if (got.file, got.rank) != (wanted.file, wanted.rank) {
+        match (names_origin(&wanted), names_origin(&got)) {
+            (false, _) => (phrase!("write-no-origin"), "C.8"),
+            _ if mv.role() == Role::Pawn => (phrase!("write-pawn-file"), "C.9.3"),
+            (true, false) => (phrase!("write-which-piece", piece = piece, to = mv.to()), "C.10"),
+            (true, true) => (origin_rule(&wanted), "C.10"),
+        }
+    } else if got.promotion != wanted.promotion {
+        (
+            wanted.promotion.map_or(phrase!("write-no-promotion"), |role| phrase!("write-promotion", piece = role)),
+            "C.11",
+        )
+    } else if typed.en_passant && !mv.is_en_passant() {
+        (phrase!("write-not-en-passant"), "C.9.3")
+    } else if (got.check, got.mate) != (wanted.check, wanted.mate) {
+        (
+            phrase!(
+                "write-sign",
+                sign = if wanted.mate {
+                    "mate"
+                } else if wanted.check {
+                    "check"
+                } else {
+                    "none"
+                }
+            ),
+            "C.13",
+        )
+    } else {
+        return None;
+    })
+}
+
+fn origin_rule(wanted: &San) -> Phrase {
+    match (wanted.file, wanted.rank) {
+        (Some(_), Some(_)) => phrase!("write-origin-both"),
+        (None, Some(_)) => phrase!("write-origin-rank"),
+        _ => phrase!("write-origin-file"),
+    }
+}
+
+impl Exercise for Writing {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn board(&self) -> Board {
+        self.opening().last_board().unwrap_or(*self.game.position().board())
+    }
+
+    fn expects(&self) -> Expects {
+        Expects::Writing
+    }
+
+    fn goal(&self) -> Vec<Phrase> {
+        self.to_write.first().map(|_| phrase!("goal-write", side = self.game.position().turn())).into_iter().collect()
+    }
+
+    fn marks(&self) -> Marks {
+        self.to_write.first().map_or_else(Marks::default, |mv| Marks::default().path(mv.from(), mv.to()))
+    }
+
+    fn opening(&self) -> Film {
+        Film::of(self.game.position(), &self.to_write[..self.to_write.len().min(1)])
+    }
+
+    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+        let (Answer::Writing(text, alphabet), Some(&mv)) = (answer, self.to_write.first()) else {
+            return self.not_an_answer();
+        };
+        if let Some(fault) = self.assess(mv, text, *alphabet) {
+            return Ok(fault);
+        }
+        let written = phrase!("write-right", move_text = San::of(self.game.position(), mv));
+        self.game.push(self.to_write.remove(0));
+        let ruling = if self.to_write.is_empty() { Ruling::Passed } else { Ruling::Onward };
+        Ok(Verdict::new(ruling, Explanation { film: self.opening(), ..written.into() }))
+    }
+
+    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+        let written = |&mv: &Move| San::of(self.game.position(), mv).write(Alphabet::Figurine);
+        Ok(self.to_write.first().map(|mv| Answer::Writing(written(mv), Alphabet::Figurine)))
+    }
+
+    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+        let (position, Some(&mv)) = (self.game.position(), self.to_write.first()) else { return Ok(Vec::new()) };
+        let words = Explanation { lines: explain::described(position, mv), ..Explanation::default() };
+        Ok(vec![phrase!("idea-write").into(), words, phrase!("hint-write", move_text = San::of(position, mv)).into()])
+    }
+}

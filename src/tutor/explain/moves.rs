@@ -1,0 +1,71 @@
+//! Moves in words, for learners who have not met notation.
+
+use crate::marks::{Mark, Marks};
+use crate::notation::{MoveError, San};
+use crate::phrase::{Phrase, Value};
+use crate::rules::{Attempt, Board, Move, Position, SquareSet};
+use crate::tutor::verdict::Explanation;
+
+/// "the rook on f8 and the knight on c3".
+pub(crate) fn placed(board: &Board, squares: SquareSet) -> Value {
+    Value::all(
+        board.pieces_on(squares).map(|(square, piece)| phrase!("piece-on-square", piece = piece, square = square)),
+    )
+}
+
+/// What a legal move does, in one or two sentences.
+pub(crate) fn described(position: &Position, mv: Move) -> Vec<Phrase> {
+    let us = position.turn();
+    let (piece, from, to) = (us.piece(mv.role()), mv.from(), mv.to());
+    let main = match (mv.castle(), mv.capture().zip(mv.capture_square())) {
+        (Some(wing), _) => phrase!("move-castles", side = us, wing = wing, king = to, rook = wing.rook_to(us)),
+        (_, Some((_, square))) if mv.is_en_passant() => {
+            phrase!("move-takes-en-passant", piece = piece, from = from, to = to, square = square)
+        }
+        (_, Some((role, _))) => phrase!("move-takes", piece = piece, from = from, to = to, victim = (!us).piece(role)),
+        (_, None) => phrase!("move-goes", piece = piece, from = from, to = to),
+    };
+    std::iter::once(main).chain(mv.promotion().map(|role| phrase!("move-promotes", piece = us.piece(role)))).collect()
+}
+
+/// A move that the learner is asked to try or to judge, and its path.
+pub(crate) fn requested(position: &Position, attempt: Attempt) -> Explanation {
+    let (board, us) = (position.board(), position.turn());
+    match attempt {
+        Attempt::Castle(wing) => {
+            let (from, to) = (board.king(us).unwrap_or(wing.rook_to(us)), wing.king_to(us));
+            Explanation::new(
+                phrase!("asked-castle", wing = wing, from = from, to = to),
+                Marks::default().path(from, to),
+            )
+        }
+        Attempt::Step { from, to, promotion } => {
+            let line = match (board.piece_at(from), promotion) {
+                (_, Some(role)) => phrase!("asked-promotion", from = from, to = to, piece = us.piece(role)),
+                (Some(piece), None) => phrase!("asked-move", piece = piece, from = from, to = to),
+                (None, None) => phrase!("asked-squares", from = from, to = to),
+            };
+            Explanation::new(line, Marks::default().path(from, to))
+        }
+        Attempt::Absent(role) => phrase!("asked-piece", piece = us.piece(role)).into(),
+    }
+}
+
+/// Why typed text names no single move.
+pub(crate) fn move_error(position: &Position, typed: &str, error: &MoveError) -> Explanation {
+    let typed: String = typed.chars().take(40).collect();
+    match error {
+        MoveError::Unreadable => phrase!("typed-unreadable", text = typed).into(),
+        MoveError::OtherAlphabet(meant) => phrase!("typed-other-alphabet", text = typed, meant = meant).into(),
+        MoveError::Ambiguous(moves) => {
+            let origins: SquareSet = moves.iter().map(|mv| mv.from()).collect();
+            let forms = Value::any(moves.iter().map(|&mv| San::of(position, mv)));
+            let marks = moves.iter().fold(Marks::default(), |marks, mv| marks.path(mv.from(), mv.to()));
+            Explanation::new(
+                phrase!("typed-ambiguous", squares = origins, moves = forms),
+                marks.with(Mark::Note, origins),
+            )
+            .citing("C.10")
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Whether one legal move meets a goal.
+
+use super::verdict::{Ruling, Verdict};
+use super::{miss, praise};
+use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::{OutOfBudget, mate, material};
+use crate::lesson::{Escape, Goal};
+use crate::notation::resolve;
+use crate::rules::{Game, Move, Position, Role, Square, SquareSet};
+
+/// A legal move in its setting.
+#[derive(Clone, Copy)]
+pub(crate) struct Played<'a> {
+    pub(super) game: &'a Game,
+    pub(super) mv: Move,
+    pub(super) after: Position,
+    /// Where the learner has landed in this task, this move included.
+    pub(super) visited: SquareSet,
+}
+
+impl<'a> Played<'a> {
+    pub(crate) fn new(game: &'a Game, mv: Move) -> Played<'a> {
+        Played { game, mv, after: game.position().after(mv), visited: SquareSet::of(mv.to()) }
+    }
+
+    pub(super) fn having_visited(self, earlier: SquareSet) -> Played<'a> {
+        Played { visited: self.visited | earlier, ..self }
+    }
+
+    pub(super) fn before(&self) -> &'a Position {
+        self.game.position()
+    }
+
+    /// Passed or missed, and why. A miss's film starts with the move, and its refutation follows.
+    pub(crate) fn verdict(&self, goal: &Goal) -> Result<Verdict, OutOfBudget> {
+        for part in goal.parts() {
+            if !self.meets(part)? {
+                let explanation = miss::explain(self, part)?.supposing(self.before(), &[self.mv]);
+                return Ok(Verdict::new(Ruling::Missed, explanation).because(miss::reason(part)));
+            }
+        }
+        Ok(Verdict::new(Ruling::Passed, praise::explain(self, goal)?))
+    }
+
+    pub(crate) fn meets(&self, goal: &Goal) -> Result<bool, OutOfBudget> {
+        let (before, mv, after) = (self.before(), self.mv, &self.after);
+        Ok(match *goal {
+            Goal::Castle(wing) => is_any_or(mv.castle(), wing),
+            Goal::EnPassant => mv.is_en_passant(),
+            Goal::Promote(role) => is_any_or(mv.promotion(), role),
+            Goal::Piece(role) => mv.role() == role,
+            Goal::From(square) => mv.from() == square,
+            Goal::To(square) => mv.to() == square,
+            Goal::Capture(role) => is_any_or(mv.capture(), role),
+            Goal::Move(san) => resolve(self.game, &san).is_ok_and(|attempt| self.game.referee(attempt) == Ok(mv)),
+            Goal::Visit(squares) => (squares & !self.visited).is_empty(),
+            Goal::Attack(square) => {
+                after.board().side(after.turn()).contains(square) && !self.new_attackers(square).is_empty()
+            }
+            Goal::Guard(square) => {
+                mv.to() != square
+                    && after.board().side(before.turn()).contains(square)
+                    && !self.new_attackers(square).is_empty()
+            }
+            Goal::Check => after.is_check(),
+            Goal::DiscoveredCheck => !motifs::discovered_checkers(before, mv).is_empty(),
+            Goal::DoubleCheck => after.checkers().has_several(),
+            Goal::Checkmate => after.is_checkmate(),
+            Goal::Stalemate => after.is_stalemate(),
+            Goal::Escape(None) => before.is_check(),
+            Goal::Escape(Some(way)) => self.escapes_by(way),
+            Goal::MateIn(0 | 1) => after.is_checkmate(),
+            Goal::MateIn(moves) => match mate::defence(after, moves - 1)? {
+                Some(defence) => defence.mate_in.is_some(),
+                None => after.is_check(),
+            },
+            Goal::Fork => motifs::is_fork(before, mv),
+            Goal::Pin => self.lines_up(LineupKind::Pin),
+            Goal::Skewer => self.lines_up(LineupKind::Skewer),
+            Goal::Wins(points) => material::wins(before, mv, points)?,
+            Goal::Safe => material::wins(before, mv, 0)?,
+            Goal::Draw => is_drawn(&self.game.after(&[mv])),
+            Goal::All(ref parts) => !self.has_part(parts, false)?,
+            Goal::Any(ref parts) => self.has_part(parts, true)?,
+            Goal::Not(ref avoided) => !self.meets(avoided)?,
+        })
+    }
+
+    fn has_part(&self, parts: &[Goal], met: bool) -> Result<bool, OutOfBudget> {
+        for part in parts {
+            if self.meets(part)? == met {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The mover's pieces that bear on this square now and did not before.
+    pub(super) fn new_attackers(&self, square: Square) -> SquareSet {
+        let us = self.before().turn();
+        let earlier = self.before().board().attackers(square, us);
+        let still_there = if earlier.contains(self.mv.from()) { earlier.with(self.mv.to()) } else { earlier };
+        self.after.board().attackers(square, us) & !still_there
+    }
+
+    pub(super) fn escapes_by(&self, way: Escape) -> bool {
+        let checkers = self.before().checkers();
+        let takes_checker = self.mv.capture_square().is_some_and(|square| checkers.contains(square));
+        !checkers.is_empty()
+            && match way {
+                Escape::Capture => takes_checker,
+                Escape::Block => !takes_checker && self.mv.role() != Role::King,
+                Escape::King => self.mv.role() == Role::King,
+            }
+    }
+
+    fn lines_up(&self, kind: LineupKind) -> bool {
+        motifs::new_lineups(self.before(), self.mv).iter().any(|lineup| lineup.kind == kind)
+    }
+}
+
+fn is_any_or<T: PartialEq>(found: Option<T>, wanted: Option<T>) -> bool {
+    found.is_some() && (wanted.is_none() || found == wanted)
+}
+
+/// Drawn, or a draw may be claimed.
+pub(super) fn is_drawn(game: &Game) -> bool {
+    !game.claims().is_empty() || game.status().is_draw()
+}

@@ -1,0 +1,21 @@
+//! The judge, the solver and the hints. Lessons, drills, the coach and `check` all ask here.
+
+pub(crate) mod cards;
+mod exercise;
+pub(crate) mod explain;
+mod goal_line;
+mod ideas;
+pub(crate) mod judge;
+mod miss;
+mod picks;
+pub(crate) mod praise;
+mod proof;
+mod run;
+mod solver;
+mod verdict;
+
+pub(crate) use exercise::{Answer, Expects};
+pub(crate) use goal_line::goal_line;
+pub(crate) use proof::{Proof, answer, prove};
+pub(crate) use run::Run;
+pub(crate) use verdict::{Explanation, Ruling, Verdict};

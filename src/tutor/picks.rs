@@ -1,0 +1,159 @@
+//! The squares that a `squares` step wants, and why any other does not fit.
+
+use super::explain;
+use super::verdict::{Explanation, Ruling, Verdict};
+use crate::lesson::Pick;
+use crate::marks::{Mark, Marks};
+use crate::phrase::Phrase;
+use crate::rules::{Attempt, Board, Color, Game, Position, Role, Square, SquareSet, attacks};
+
+/// The game as it would be if the owner of the piece on `square` had the move.
+fn on_move(game: &Game, square: Square) -> Game {
+    match game.position().piece_at(square) {
+        Some(piece) if piece.color != game.position().turn() => Game::new(game.position().pass()),
+        _ => game.clone(),
+    }
+}
+
+/// The side whose square this is: the owner of its piece, or else the side to move.
+fn owner(position: &Position, square: Square) -> Color {
+    position.piece_at(square).map_or(position.turn(), |piece| piece.color)
+}
+
+pub(super) fn squares(game: &Game, pick: Pick) -> SquareSet {
+    let position = game.position();
+    let (board, us) = (position.board(), position.turn());
+    let moves_from =
+        |from: Square| on_move(game, from).position().legal_moves().into_iter().filter(move |mv| mv.from() == from);
+    match pick {
+        Pick::Reach(from) => moves_from(from).map(|mv| mv.to()).collect(),
+        Pick::Captures(from) => moves_from(from).filter_map(|mv| mv.capture_square()).collect(),
+        Pick::Attacks(from) => board.attacks_from(from) & !board.side(owner(position, from)),
+        Pick::Attackers(square) => board.attackers(square, !owner(position, square)),
+        Pick::Defenders(square) => board.attackers(square, owner(position, square)),
+        Pick::File(file) => SquareSet::file(file),
+        Pick::Rank(rank) => SquareSet::rank(rank),
+        Pick::Diagonal(a, b) => attacks::line(a, b),
+        Pick::Pieces(color, role) => {
+            color.map_or(board.occupied(), |color| board.side(color))
+                & role.map_or(SquareSet::ALL, |role| board.all(role))
+        }
+        Pick::Pinned => position.pinned(),
+        Pick::Checkers => position.checkers(),
+        Pick::Movable => position.legal_moves().into_iter().map(|mv| mv.from()).collect(),
+        Pick::Hanging => (board.side(us) & !board.all(Role::King))
+            .iter()
+            .filter(|&square| !board.attackers(square, !us).is_empty() && board.attackers(square, us).is_empty())
+            .collect(),
+        Pick::Named(squares) | Pick::These(squares) => squares,
+    }
+}
+
+/// The square that the question is about.
+pub(super) fn subject(pick: Pick) -> Option<Square> {
+    match pick {
+        Pick::Reach(square) | Pick::Captures(square) | Pick::Attacks(square) => Some(square),
+        Pick::Attackers(square) | Pick::Defenders(square) => Some(square),
+        _ => None,
+    }
+}
+
+pub(super) fn question(position: &Position, pick: Pick) -> Phrase {
+    let side = position.turn();
+    let piece = |square: Square| position.piece_at(square).unwrap_or(side.piece(Role::Pawn));
+    match pick {
+        Pick::Reach(square) => phrase!("pick-reach", piece = piece(square), square = square),
+        Pick::Captures(square) => phrase!("pick-captures", piece = piece(square), square = square),
+        Pick::Attacks(square) => phrase!("pick-attacks", piece = piece(square), square = square),
+        Pick::Attackers(square) => phrase!("pick-attackers", side = !owner(position, square), square = square),
+        Pick::Defenders(square) => phrase!("pick-defenders", side = owner(position, square), square = square),
+        Pick::File(file) => phrase!("pick-file", file = Square::new(file, 0).file_letter()),
+        Pick::Rank(rank) => phrase!("pick-rank", rank = rank + 1),
+        Pick::Diagonal(a, b) => phrase!("pick-diagonal", from = a, to = b),
+        Pick::Pieces(Some(color), Some(role)) => phrase!("pick-pieces", piece = color.piece(role)),
+        Pick::Pieces(None, Some(role)) => phrase!("pick-role", piece = role),
+        Pick::Pieces(Some(color), None) => phrase!("pick-side", side = color),
+        Pick::Pinned => phrase!("pick-pinned", side = side),
+        Pick::Checkers => phrase!("pick-checkers"),
+        Pick::Movable => phrase!("pick-movable", side = side),
+        Pick::Hanging => phrase!("pick-hanging", side = side),
+        Pick::Named(squares) => phrase!("pick-named", squares = squares, count = squares.len()),
+        Pick::These(_) | Pick::Pieces(None, None) => phrase!("pick-these"),
+    }
+}
+
+/// The verdict on a square that is not wanted.
+pub(super) fn refuse(game: &Game, pick: Pick, square: Square) -> Verdict {
+    if let Pick::Reach(from) | Pick::Captures(from) = pick
+        && let Err(illegal) = on_move(game, from).referee(Attempt::Step { from, to: square, promotion: None })
+        && illegal.reason() != crate::rules::Reason::PromotionMissing
+    {
+        return Verdict::new(Ruling::Missed, explain::illegal(&illegal)).because(illegal.reason().id());
+    }
+    let mut explanation = why_not(game.position(), pick, square);
+    explanation.marks = explanation.marks.with(Mark::Forbidden, [square]);
+    Verdict::new(Ruling::Missed, explanation)
+}
+
+fn why_not(position: &Position, pick: Pick, square: Square) -> Explanation {
+    let (board, us) = (position.board(), position.turn());
+    let piece = match (pick, board.piece_at(square)) {
+        (Pick::File(_) | Pick::Rank(_) | Pick::Named(_), _) => {
+            return phrase!(
+                "unfit-coordinates",
+                square = square,
+                file = square.file_letter(),
+                rank = square.rank() + 1
+            )
+            .into();
+        }
+        (Pick::Diagonal(a, b), _) => return phrase!("unfit-diagonal", square = square, from = a, to = b).into(),
+        (Pick::These(_), None) => return phrase!("unfit-square", square = square, light = square.is_light()).into(),
+        (Pick::Attacks(from), found) if found.is_none_or(|piece| piece.color != owner(position, from)) => {
+            return no_attack(board, from, square);
+        }
+        (_, None) => return phrase!("unfit-empty", square = square).into(),
+        (_, Some(piece)) => piece,
+    };
+    match pick {
+        Pick::Attackers(target) if piece.color != owner(position, target) => no_attack(board, square, target),
+        Pick::Defenders(target) if piece.color == owner(position, target) && target != square => {
+            no_attack(board, square, target)
+        }
+        Pick::Checkers if piece.color != us => no_attack(board, square, board.king(us).unwrap_or(square)),
+        Pick::Pinned if piece.color == us && piece.role != Role::King => {
+            phrase!("unfit-not-pinned", piece = piece, square = square).into()
+        }
+        Pick::Movable if piece.color == us => phrase!("unfit-cannot-move", piece = piece, square = square).into(),
+        Pick::Hanging if piece.color == us && piece.role != Role::King => match board.attackers(square, us) {
+            _ if board.attackers(square, !us).is_empty() => {
+                phrase!("unfit-not-attacked", piece = piece, square = square).into()
+            }
+            guards => Explanation::new(
+                phrase!(
+                    "unfit-guarded",
+                    piece = piece,
+                    square = square,
+                    pieces = explain::placed(board, guards),
+                    count = guards.len()
+                ),
+                Marks::default().with(Mark::Note, guards),
+            ),
+        },
+        _ => phrase!("unfit-piece", piece = piece, square = square).into(),
+    }
+}
+
+fn no_attack(board: &Board, from: Square, target: Square) -> Explanation {
+    let Some(piece) = board.piece_at(from) else { return phrase!("unfit-empty", square = from).into() };
+    let in_line = attacks::of(piece, from, SquareSet::EMPTY).contains(target);
+    let shield = board.pieces_on(attacks::between(from, target)).min_by_key(|(square, _)| square.distance(from));
+    match shield.filter(|_| in_line) {
+        Some((square, culprit)) => Explanation::new(
+            phrase!("unfit-shielded", piece = piece, from = from, target = target, culprit = culprit, square = square),
+            Marks::default().with(Mark::Culprit, [square]),
+        ),
+        None => Explanation::from(phrase!("unfit-no-attack", piece = piece, from = from, target = target))
+            .then(phrase!("how-it-attacks", piece = piece)),
+    }
+}

@@ -1,0 +1,81 @@
+//! Proves a step sound by playing it as a learner would.
+
+use super::exercise::Answer;
+use super::judge::is_drawn;
+use super::run::Run;
+use super::verdict::Ruling;
+use crate::analysis::OutOfBudget;
+use crate::lesson::{Goal, Opponent, Step, Task};
+use crate::notation::Alphabet;
+use crate::phrase::Phrase;
+use crate::rules::Move;
+
+/// More than the squares of a board, or the moves of the longest mate of a lone king.
+const MOST_ANSWERS: usize = 200;
+
+pub(crate) struct Proof {
+    /// The lines that pass the step in plain mode, in any language.
+    pub(crate) answer: Vec<String>,
+    /// Every first move that passes.
+    pub(crate) solutions: Vec<Move>,
+    pub(crate) legal_moves: usize,
+}
+
+/// The proof, or what is wrong with the step and how to mend it.
+pub(crate) fn prove(step: &Step) -> Result<Proof, Phrase> {
+    if is_solved_at_start(step) {
+        return Err(phrase!("proof-solved-at-start"));
+    }
+    let answer = answer(step)?;
+    let solutions = Run::new(step.clone()).solutions().map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
+    Ok(Proof { answer, solutions, legal_moves: step.game.position().count_moves() })
+}
+
+/// The lines that pass the step. Each is judged as typed, so none is taken on trust.
+pub(crate) fn answer(step: &Step) -> Result<Vec<String>, Phrase> {
+    let mut run = Run::new(step.clone());
+    if !step.is_task() {
+        return Ok(vec![String::new()]);
+    }
+    let mut lines = Vec::new();
+    while !run.is_passed() {
+        let next = run.solve().map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
+        let line =
+            next.as_ref().map(Answer::line).filter(|_| lines.len() < MOST_ANSWERS).ok_or_else(|| unsolvable(step))?;
+        if !matches!(run.answer_line(&line, Alphabet::English).ruling, Ruling::Passed | Ruling::Onward) {
+            return Err(unsolvable(step));
+        }
+        lines.push(line);
+    }
+    Ok(if matches!(step.task, Task::Squares(_)) { vec![lines.join(" ")] } else { lines })
+}
+
+fn is_solved_at_start(step: &Step) -> bool {
+    let Task::Move { goal, .. } = &step.task else { return false };
+    let position = step.game.position();
+    goal.parts().into_iter().any(|part| match part {
+        Goal::Draw => is_drawn(&step.game),
+        Goal::Visit(squares) => (*squares & !position.board().side(position.turn())).is_empty(),
+        Goal::Check | Goal::Checkmate => step.opponent == Opponent::Still && position.pass().is_check(),
+        _ => false,
+    })
+}
+
+fn unsolvable(step: &Step) -> Phrase {
+    let position = step.game.position();
+    match &step.task {
+        Task::Move { .. } | Task::Claim { .. } if position.count_moves() == 0 => {
+            phrase!("proof-no-moves", side = position.turn())
+        }
+        Task::Move { moves, .. } | Task::Claim { moves } => {
+            phrase!("proof-no-solution", side = position.turn(), moves = *moves)
+        }
+        Task::Mate => phrase!("proof-no-lone-king"),
+        Task::Try(_) => phrase!("proof-try"),
+        Task::Squares(_) => phrase!("proof-no-squares"),
+        Task::Place { .. } => phrase!("proof-no-place"),
+        Task::Status(_) => phrase!("proof-status", status = step.game.status().id()),
+        Task::Slip(_) => phrase!("proof-no-slip"),
+        Task::Show | Task::Legal(_) | Task::Write(_) | Task::Choice(_) => phrase!("proof-no-right-option"),
+    }
+}

@@ -1,0 +1,225 @@
+//! Finds the moves that keep a task of several moves solvable, and the opponent's best answers.
+
+use std::collections::HashMap;
+
+use super::judge::{Played, is_drawn};
+use crate::analysis::{OutOfBudget, mate};
+use crate::lesson::{Goal, Opponent};
+use crate::rules::{Game, Move, PositionKey, SquareSet};
+
+/// Moves judged in one search. A move whose goal needs a search of its own costs more.
+const BUDGET: u32 = 1_500_000;
+const SEARCHED_MOVE_COST: u32 = 500;
+
+#[derive(Clone, Debug)]
+pub(super) enum Aim {
+    Goal(Goal),
+    /// A position in which a draw may be claimed.
+    Claim,
+}
+
+pub(super) struct Solver<'a> {
+    aim: &'a Aim,
+    opponent: Opponent,
+    stars: SquareSet,
+    /// Whether the moves that led to a position bear on the aim, so that positions cannot be remembered.
+    needs_history: bool,
+    /// The most moves with which a position is known to fail.
+    failures: HashMap<(PositionKey, SquareSet), u32>,
+    cost: u32,
+    budget: u32,
+}
+
+fn mentions(goal: &Goal, wanted: fn(&Goal) -> bool) -> bool {
+    match goal {
+        Goal::All(parts) | Goal::Any(parts) => parts.iter().any(|part| mentions(part, wanted)),
+        Goal::Not(avoided) => mentions(avoided, wanted),
+        _ => wanted(goal),
+    }
+}
+
+/// The squares that a goal certainly needs visited.
+pub(super) fn stars(goal: &Goal) -> SquareSet {
+    goal.parts()
+        .into_iter()
+        .flat_map(|part| if let Goal::Visit(squares) = part { *squares } else { SquareSet::EMPTY })
+        .collect()
+}
+
+impl<'a> Solver<'a> {
+    pub(super) fn new(aim: &'a Aim, opponent: Opponent) -> Solver<'a> {
+        let (stars, needs_history, searches) = match aim {
+            Aim::Claim => (SquareSet::EMPTY, true, false),
+            Aim::Goal(goal) => {
+                let stars = stars(goal);
+                let optional_stars = goal.parts().into_iter().any(|part| {
+                    !matches!(part, Goal::Visit(_)) && mentions(part, |inner| matches!(inner, Goal::Visit(_)))
+                });
+                let needs_history = optional_stars || mentions(goal, |part| *part == Goal::Draw);
+                (
+                    stars,
+                    needs_history,
+                    mentions(goal, |part| matches!(part, Goal::Wins(_) | Goal::Safe | Goal::MateIn(2..) | Goal::Draw)),
+                )
+            }
+        };
+        let needs_history = needs_history || opponent == Opponent::Repeats;
+        let cost = if searches { SEARCHED_MOVE_COST } else { 1 };
+        Solver { aim, opponent, stars, needs_history, failures: HashMap::new(), cost, budget: BUDGET }
+    }
+
+    /// Whether this move achieves the aim at once.
+    pub(super) fn finishes(&mut self, game: &mut Game, mv: Move, visited: SquareSet) -> Result<bool, OutOfBudget> {
+        self.budget = self.budget.checked_sub(self.cost).ok_or(OutOfBudget)?;
+        match self.aim {
+            Aim::Goal(goal) => Played::new(game, mv).having_visited(visited).meets(goal),
+            Aim::Claim => {
+                game.push(mv);
+                let claimable = !game.claims().is_empty();
+                game.undo();
+                Ok(claimable)
+            }
+        }
+    }
+
+    /// Whether the opponent's own move has brought the aim about.
+    pub(super) fn is_handed_over(&self, game: &Game) -> bool {
+        match self.aim {
+            Aim::Claim => !game.claims().is_empty(),
+            Aim::Goal(goal) => *goal == Goal::Draw && is_drawn(game),
+        }
+    }
+
+    /// Whether this move achieves the aim within `moves`, itself included, against every defence.
+    pub(super) fn leads_there(
+        &mut self,
+        game: &mut Game,
+        mv: Move,
+        visited: SquareSet,
+        moves: u32,
+    ) -> Result<bool, OutOfBudget> {
+        if (self.stars & !visited.with(mv.to())).len() >= moves as usize {
+            return Ok(false);
+        }
+        if self.finishes(game, mv, visited)? {
+            return Ok(true);
+        }
+        if moves == 1 && matches!(self.aim, Aim::Goal(_)) {
+            return Ok(false);
+        }
+        game.push(mv);
+        let holds = self.holds_against_all(game, visited.with(mv.to()), moves - 1);
+        game.undo();
+        holds
+    }
+
+    fn holds_against_all(&mut self, game: &mut Game, visited: SquareSet, moves: u32) -> Result<bool, OutOfBudget> {
+        let replies = self.replies(game);
+        if replies.is_empty() {
+            if self.opponent != Opponent::Still && game.position().board().king(game.position().turn()).is_some() {
+                return Ok(false);
+            }
+            game.pass();
+            return Ok(self.first_move(game, visited, moves)?.is_some());
+        }
+        for reply in replies {
+            if self.moves_needed(game, reply, visited, moves..=moves)?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The first of these allowances with which the aim is achieved after the reply.
+    fn moves_needed(
+        &mut self,
+        game: &mut Game,
+        reply: Move,
+        visited: SquareSet,
+        allowances: std::ops::RangeInclusive<u32>,
+    ) -> Result<Option<u32>, OutOfBudget> {
+        game.push(reply);
+        let mut needed = Ok(self.is_handed_over(game).then_some(0));
+        for moves in allowances {
+            if needed == Ok(None) {
+                needed = self.first_move(game, visited, moves).map(|found| found.map(|_| moves));
+            }
+        }
+        game.undo();
+        needed
+    }
+
+    fn first_move(&mut self, game: &mut Game, visited: SquareSet, moves: u32) -> Result<Option<Move>, OutOfBudget> {
+        let key = (game.position().key(), visited & self.stars);
+        if moves == 0 || self.failures.get(&key).is_some_and(|&failed| failed >= moves) {
+            return Ok(None);
+        }
+        for mv in game.position().legal_moves() {
+            if self.leads_there(game, mv, visited, moves)? {
+                return Ok(Some(mv));
+            }
+        }
+        if !self.needs_history {
+            self.failures.insert(key, moves);
+        }
+        Ok(None)
+    }
+
+    /// The first move of the shortest way, among those that `allowed` accepts.
+    pub(super) fn quickest(
+        &mut self,
+        game: &Game,
+        visited: SquareSet,
+        moves: u32,
+        allowed: impl Fn(Move) -> bool,
+    ) -> Result<Option<Move>, OutOfBudget> {
+        let mut game = game.clone();
+        for allowance in 1..=moves {
+            for mv in game.position().legal_moves() {
+                if allowed(mv) && self.leads_there(&mut game, mv, visited, allowance)? {
+                    return Ok(Some(mv));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The reply that spoils the aim, or else the one that puts it off longest.
+    pub(super) fn best_reply(
+        &mut self,
+        game: &Game,
+        visited: SquareSet,
+        moves: u32,
+    ) -> Result<Option<Move>, OutOfBudget> {
+        let mut game = game.clone();
+        let mut best = None;
+        for reply in self.replies(&game) {
+            let needed = self.moves_needed(&mut game, reply, visited, 1..=moves)?.unwrap_or(u32::MAX);
+            let merit = (needed, reply.capture().map(|role| role.value()));
+            if best.is_none_or(|(_, highest)| merit > highest) {
+                best = Some((reply, merit));
+            }
+        }
+        Ok(best.map(|(reply, _)| reply))
+    }
+
+    fn replies(&self, game: &Game) -> Vec<Move> {
+        if self.opponent == Opponent::Still {
+            return Vec::new();
+        }
+        let mut replies = game.position().legal_moves();
+        if self.opponent == Opponent::Repeats {
+            let own_last = game.plies().iter().rfind(|(before, _)| before.turn() == game.position().turn());
+            let undoes =
+                |mv: &&Move| own_last.is_some_and(|(_, last)| (mv.from(), mv.to()) == (last.to(), last.from()));
+            let quiet = || replies.iter().find(|mv| !mv.is_irreversible());
+            replies = replies.iter().find(undoes).or_else(quiet).or(replies.first()).copied().into_iter().collect();
+        }
+        replies
+    }
+}
+
+/// The longest resistance to a mate that is forced within so many moves.
+pub(super) fn resistance(game: &Game, moves: u32) -> Result<Option<Move>, OutOfBudget> {
+    Ok(mate::defence(game.position(), moves)?.map(|defence| defence.reply))
+}

@@ -1,0 +1,87 @@
+//! What the tutor makes of an answer. Words, marks and moves travel together, so they cannot disagree.
+
+use crate::marks::{Film, Marks};
+use crate::phrase::Phrase;
+use crate::rules::{Move, Position};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Explanation {
+    pub(crate) lines: Vec<Phrase>,
+    pub(crate) article: Option<&'static str>,
+    pub(crate) marks: Marks,
+    pub(crate) film: Film,
+}
+
+impl From<Phrase> for Explanation {
+    fn from(line: Phrase) -> Explanation {
+        Explanation { lines: vec![line], ..Explanation::default() }
+    }
+}
+
+impl Explanation {
+    pub(crate) fn new(line: Phrase, marks: Marks) -> Explanation {
+        Explanation { marks, ..line.into() }
+    }
+
+    pub(crate) fn citing(self, article: &'static str) -> Explanation {
+        Explanation { article: Some(article), ..self }
+    }
+
+    pub(crate) fn then(mut self, more: impl Into<Explanation>) -> Explanation {
+        let more = more.into();
+        self.lines.extend(more.lines);
+        self.film.moves.extend(more.film.moves);
+        self.film.taken_back = more.film.taken_back.or(self.film.taken_back);
+        Explanation { article: self.article.or(more.article), marks: self.marks.and(&more.marks), ..self }
+    }
+
+    /// These moves are played in view, and stay played.
+    pub(crate) fn playing(self, position: &Position, line: &[Move]) -> Explanation {
+        Explanation { film: Film::of(position, line), ..self }
+    }
+
+    /// These moves are played in view, then those already in the film, and all are taken back. The
+    /// marks belong to the last position; what stays is the path of each of the first two moves.
+    pub(crate) fn supposing(self, position: &Position, line: &[Move]) -> Explanation {
+        let mut film = Film::of(position, line);
+        film.moves.extend(self.film.moves);
+        film.taken_back = Some(self.film.taken_back.unwrap_or(self.marks));
+        let marks = film.moves.iter().take(2).fold(Marks::default(), |marks, (_, mv)| marks.path(mv.from(), mv.to()));
+        Explanation { marks, film, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ruling {
+    Passed,
+    /// Right so far.
+    Onward,
+    /// The rules forbid it.
+    Illegal,
+    /// It does not do what the task asks.
+    Missed,
+    /// It is no answer to the task, and is not held against the learner.
+    Unclear,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Verdict {
+    pub(crate) ruling: Ruling,
+    /// The id of the rule that was broken or misjudged, or of the goal that was missed.
+    pub(crate) reason: Option<&'static str>,
+    pub(crate) explanation: Explanation,
+}
+
+impl Verdict {
+    pub(crate) fn new(ruling: Ruling, explanation: impl Into<Explanation>) -> Verdict {
+        Verdict { ruling, reason: None, explanation: explanation.into() }
+    }
+
+    pub(crate) fn because(self, reason: &'static str) -> Verdict {
+        Verdict { reason: Some(reason), ..self }
+    }
+
+    pub(crate) fn is_wrong(&self) -> bool {
+        matches!(self.ruling, Ruling::Illegal | Ruling::Missed)
+    }
+}

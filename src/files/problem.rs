@@ -54,16 +54,24 @@ impl Problem {
         Problem { fix: fix.into(), ..self }
     }
 
-    /// `file:line:column: message`, and the fix.
-    pub(crate) fn phrase(&self) -> Phrase {
-        let message = match &self.fix {
+    /// The message and the fix.
+    pub(crate) fn sentences(&self) -> Phrase {
+        match &self.fix {
             Some(fix) => phrase!("problem-with-fix", message = self.message.clone(), fix = fix.clone()),
             None => self.message.clone(),
-        };
-        if self.line == 0 {
-            return message;
         }
-        phrase!("problem-at", place = format!("{}:{}:{}", self.file, self.line, self.column), message = message)
+    }
+
+    /// `file:line:column: message`, and the fix.
+    pub(crate) fn phrase(&self) -> Phrase {
+        if self.line == 0 {
+            return self.sentences();
+        }
+        phrase!(
+            "problem-at",
+            place = format!("{}:{}:{}", self.file, self.line, self.column),
+            message = self.sentences()
+        )
     }
 }
 

@@ -1,7 +1,28 @@
 //! The lesson format: what a file may say, what it means, and the catalog of lessons.
 
+mod board;
+mod catalog;
+mod course;
+mod document;
+mod faults;
 mod goal;
+mod goal_syntax;
+mod keys;
+mod limits;
 mod model;
+mod node;
+mod pick;
+mod reader;
+mod step;
+mod task;
+mod toml_syntax;
+mod words;
 
+pub(crate) use crate::files::Problem;
+pub(crate) use catalog::{Catalog, Entry, entries_in, files_in};
+pub(crate) use document::Reading;
+pub(crate) use faults::{fen_fault, setup_fault};
 pub(crate) use goal::{Escape, Goal};
 pub(crate) use model::{Choice, Lesson, Opponent, Overlay, Pick, Scenery, State, Step, Target, Task};
+#[cfg(test)]
+mod tests;

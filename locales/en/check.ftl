@@ -1,0 +1,114 @@
+# For teachers who write lessons. Keys and values of the lesson file (kind, goal, "white rook") stay in
+# English, as do the piece letters and moves in a file, so no message here uses MOVE or LETTER.
+
+## A faulty FEN
+
+fen-empty = The FEN is empty.
+fen-rank-count = A FEN needs 8 ranks with / between them. This one has { $count }.
+fen-rank-length = Rank { $rank } of the FEN needs 8 squares. It has { $count }.
+fen-letter = “{ $letter }” is not a piece in a FEN. Use K, Q, R, B, N and P for White, and small letters for Black.
+fen-turn = The side to move in a FEN is w or b, not “{ $word }”.
+fen-castling = The castling rights in a FEN are some of the letters KQkq, or a dash, not “{ $word }”.
+fen-en-passant = The en passant field of a FEN is a square or a dash, not “{ $word }”.
+fen-counter = A move counter in a FEN is a whole number up to 65535, not “{ $word }”.
+fen-extra = The FEN should have ended before “{ $word }”.
+
+## An impossible position. $color and $other are sides.
+
+position-too-many-kings = { SIDE($color) } has more than one king.
+position-too-many-pawns = { SIDE($color) } has more than 8 pawns.
+position-too-many-pieces = { SIDE($color) } has more than 16 pieces.
+position-pawn-on-back-rank = A pawn cannot stand on { $square }: pawns are never on the first or last rank.
+position-kings-touch = The kings cannot stand next to each other.
+position-waiting-in-check = { SIDE($color) } is in check, so it cannot be { SIDE($other) }'s turn.
+position-too-many-checkers = { SIDE($color) } is in check from more than two pieces, which no move can bring about.
+position-castling-without-pieces = The FEN lets { SIDE($color) } castle, but that needs the king on { $king } and a rook on { $rook }.
+position-no-double-step = The FEN allows en passant on { $square }, but no pawn can just have passed that square.
+
+## The layout of a lesson file
+
+toml-curly-quote = The curly quotation mark { $quote } cannot be used here. Type a straight " instead; a word processor may have changed it.
+toml-invisible = There is an invisible character here ({ $code }). Delete it, or type an ordinary space.
+toml-step-header = Start each step with a line that says [[step]], with two brackets on each side.
+toml-key-twice = “{ $key }” is given twice. Remove one, or start a new step with [[step]].
+toml-open-bracket = This { $opening } is never closed. Add the missing { $closing }.
+toml-open-quote = The closing quotation mark is missing. For text of several lines, put """ at both ends.
+toml-inner-quote = The text has already ended here. Write a quotation mark inside text as \", and a list as ["one", "two"].
+toml-backslash = A backslash inside text must be written twice: \\.
+toml-comma = Put exactly one comma between the items.
+toml-needs-equals = A key, then =, then a value is expected here. A remark must start with #.
+toml-no-value = The value after = is missing.
+toml-needs-quotes = Put the text between straight quotation marks: "like this".
+toml-unreadable = This line cannot be read. Check its quotation marks, brackets and commas.
+
+## Fixes that follow another message
+
+author-did-you-mean = Did you mean { $word }?
+author-choose-from = Choose from { $words }.
+author-example = For example: { $example }
+
+## The file as a whole
+
+author-newer-format = This lesson has format { $format }, but this chess-tutor reads only format { $known }. Install a newer chess-tutor.
+author-no-format = A lesson must start with the line format = 1.
+author-no-steps = The lesson has no steps. Start each step with a line that says [[step]].
+author-too-many-steps = A lesson can have at most { $limit } steps. Split it into several files.
+author-line-too-long = A line can have at most { $limit } characters.
+author-text-too-long = “{ $key }” can have at most { $limit } characters.
+author-list-too-long = “{ $key }” can have at most { $limit } items.
+author-too-deep = Goals can stand inside one another at most { $limit } deep.
+author-bad-language = “{ $word }” is not a language code such as en, fi, eo or th.
+author-bad-article = “{ $word }” is not the number of an article, such as "3.8.2".
+
+## Keys and values. $key is a key of the file and $word what the teacher wrote.
+
+author-unknown-key = There is no key “{ $key }”.
+author-key-belongs-at-top = “{ $key }” belongs to the whole lesson. Move it above the first [[step]].
+author-key-belongs-in-step = “{ $key }” belongs to a step. Write [[step]] on a line above it.
+author-key-of-other-kind = A step of kind “{ $kind }” has no “{ $key }”.
+author-key-of-other-kind-fix = Remove it, or write { $kinds }.
+author-key-missing = “{ $key }” is missing here.
+author-empty = “{ $key }” is empty.
+author-needs-text = “{ $key }” needs one value between quotation marks.
+author-needs-list = “{ $key }” needs a list of values between quotation marks: ["one", "two"].
+author-needs-number = “{ $key }” needs a whole number from { $least } to { $most }.
+author-needs-flag = “{ $key }” needs true or false, without quotation marks.
+author-unknown-word = “{ $key }” cannot be “{ $word }”.
+author-bad-id = An id has at most { $limit } characters and no spaces. Join its words with hyphens.
+author-id-twice = An earlier step already has the id “{ $id }”. Give each step its own.
+
+## Boards and moves
+
+author-board-twice = “{ $key }” cannot be used together with “fen”. Give the board in one way only.
+author-not-a-fen = This is not a FEN. Write fen = "start" for the starting position, or list the pieces: white = "Ke1 Ra1".
+author-bad-square = “{ $word }” is not a square. Squares run from a1 to h8.
+author-bad-piece = “{ $word }” is not a piece on a square. Use the English letters K, Q, R, B and N, as in Ke1, and only the square for a pawn.
+author-bad-piece-name = “{ $word }” does not name a piece. Write its colour and kind in English, as in "white rook".
+author-bad-arrow = “{ $word }” is not an arrow. Write two different squares together, as in "e2e4".
+author-square-twice = There is already a piece on { $square }.
+author-empty-square = There is no piece on { $square }.
+author-not-a-move = “{ $word }” is not a move. Write it with English letters, as in Nf3, or as two squares, as in g1f3.
+author-other-letters = “{ $word }” has a piece letter of another language. A lesson file uses English letters: { $meant }.
+author-ambiguous-move = “{ $word }” fits more than one move. Write { $moves }.
+author-illegal-move = { SIDE($color) } is to move and cannot play { $word }.
+author-no-such-piece = { SIDE($color) } is to move and has no piece for { $word }. Write the move as two squares, as in g1f3.
+
+## Goals and tasks
+
+author-unknown-goal = There is no goal “{ $word }”.
+author-goal-needs-value = The goal “{ $goal }” is written with a value.
+author-goal-takes-no-value = The goal “{ $goal }” has no value. Write only "{ $goal }".
+author-goal-needs-king = This needs a { COLOR($color) } king, and the board has none. Add one.
+author-try-is-legal = { $word } is legal here, but a step of kind “try” needs a forbidden move. Change the board or the move.
+author-reason-but-legal = { $word } is legal here, so there is no reason against it. Remove “reason”, or change the board.
+author-other-reason = The tutor refuses { $word } for another reason. Write reason = "{ $reason }", or change the board.
+author-bad-pick = “pick” needs one rule for the squares.
+author-bad-diagonal = “diagonal” needs two different squares of one diagonal.
+author-target-count = “target” needs one square for each piece to place: { $count } in all.
+author-target-for-one = This target works only with one piece to place.
+author-option-count = Give from 2 to { $most } different options.
+author-bad-option = An option is written between curly brackets.
+author-one-right-option = Exactly one option must have right = true.
+author-sheet-and-options = A step has either “sheet” or “options”. Remove one.
+author-sheet-without-slip = Every move on this sheet can be played. Put in one that cannot.
+author-mate-has-no-limit = In a step of kind “play”, mate may take any number of moves. Remove “moves”.

@@ -1,0 +1,130 @@
+//! Which lessons there are: the built-in course, and a teacher's own.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::course::{self, Outline};
+use super::document::{Origin, Reading};
+use super::limits;
+use super::model::Lesson;
+use crate::files::{self, Problem};
+use crate::phrase::Phrase;
+
+/// The chapter of a teacher's lessons, and what sets their keys apart from the built-in ones.
+const OWN: &str = "own";
+
+/// A lesson as a list shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub(crate) id: String,
+    /// What progress is stored under.
+    pub(crate) key: String,
+    pub(crate) chapter: String,
+    pub(crate) title: Phrase,
+    pub(crate) articles: Vec<String>,
+    /// The ids of the steps that are tasks.
+    pub(crate) tasks: Vec<String>,
+    /// A built-in lesson has none.
+    pub(crate) path: Option<PathBuf>,
+}
+
+impl Entry {
+    fn builtin(outline: &Outline) -> Entry {
+        Entry {
+            id: outline.id.into(),
+            key: outline.id.into(),
+            chapter: outline.chapter.into(),
+            title: Phrase::named(format!("lesson-{}", outline.id)),
+            articles: outline.articles.split_whitespace().map(String::from).collect(),
+            tasks: outline.tasks.split_whitespace().map(String::from).collect(),
+            path: None,
+        }
+    }
+
+    /// A file that is broken or missing is an entry too. [`Entry::load`] says what is wrong with it.
+    pub(crate) fn from_path(path: &Path) -> Entry {
+        let Lesson { id, key, title, articles, steps, .. } = Reading::of_file(path).lesson;
+        let tasks = steps.into_iter().filter(|step| step.is_task()).map(|step| step.id).collect();
+        Entry { id, key, chapter: OWN.into(), title, articles, tasks, path: Some(path.into()) }
+    }
+
+    /// Reads a teacher's file afresh. There is at least one problem, or at least one step.
+    pub(crate) fn load(&self) -> Result<Lesson, Vec<Problem>> {
+        let Reading { lesson, problems, .. } = self.read();
+        if problems.is_empty() { Ok(lesson) } else { Err(problems) }
+    }
+
+    pub(crate) fn read(&self) -> Reading {
+        if let Some(path) = &self.path {
+            return Reading::of_file(path);
+        }
+        let source = course::find(&self.id).map(|outline| outline.source.into()).unwrap_or_default();
+        Reading::of(&Origin { id: &self.id, key: &self.key, file: &format!("lessons/{}.toml", self.id) }, Ok(source))
+    }
+}
+
+impl Reading {
+    pub(crate) fn of_file(path: &Path) -> Reading {
+        Reading::of_text(path, files::read_text(path, limits::FILE_BYTES))
+    }
+
+    pub(crate) fn of_text(path: &Path, source: Result<String, Phrase>) -> Reading {
+        // macOS stores the accents of a file's name decomposed, and the key must be the same everywhere.
+        let id: String = path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect();
+        Reading::of(&Origin { id: &id, key: &format!("{OWN}/{id}"), file: &path.display().to_string() }, source)
+    }
+}
+
+/// The lesson files in a folder, in the order of their names, with `2-…` before `10-…`.
+pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
+    let mut paths = files::files_in(folder, "toml", 0)?;
+    paths.sort_by_cached_key(|path| {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let digit = |c: char| c.is_ascii_digit();
+        let (head, rest) = name.split_at(name.find(digit).unwrap_or(name.len()));
+        let (number, tail) = rest.split_at(rest.find(|c| !digit(c)).unwrap_or(rest.len()));
+        (head.to_owned(), number.parse::<u64>().ok(), tail.to_owned())
+    });
+    Ok(paths)
+}
+
+pub(crate) fn entries_in(folder: &Path) -> Result<Vec<Entry>, Phrase> {
+    Ok(files_in(folder)?.iter().map(|path| Entry::from_path(path)).collect())
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Catalog {
+    own_folder: Option<PathBuf>,
+    course: OnceCell<Vec<Entry>>,
+    own: OnceCell<Vec<Entry>>,
+}
+
+impl Catalog {
+    /// Reads nothing yet. The folder need not exist.
+    pub(crate) fn new(own_folder: Option<PathBuf>) -> Catalog {
+        Catalog { own_folder, course: OnceCell::new(), own: OnceCell::new() }
+    }
+
+    pub(crate) fn course(&self) -> &[Entry] {
+        self.course.get_or_init(|| course::OUTLINES.iter().map(Entry::builtin).collect())
+    }
+
+    pub(crate) fn own(&self) -> &[Entry] {
+        self.own
+            .get_or_init(|| self.own_folder.as_deref().and_then(|folder| entries_in(folder).ok()).unwrap_or_default())
+    }
+
+    /// A built-in lesson comes first. `own/ID` is always a teacher's.
+    pub(crate) fn find(&self, id: &str) -> Option<&Entry> {
+        let sought = id.nfc().collect::<String>();
+        let folded = sought.to_lowercase();
+        let is_named = |entry: &&Entry| entry.id == sought || entry.key == sought;
+        let is_alike = |entry: &&Entry| entry.id.to_lowercase() == folded || entry.key.to_lowercase() == folded;
+        let builtin = self.course().iter().find(is_named);
+        builtin
+            .or_else(|| self.own().iter().find(is_named))
+            .or_else(|| self.course().iter().chain(self.own()).find(is_alike))
+    }
+}

@@ -1,0 +1,20 @@
+//! The built-in lessons, as the build script outlined them.
+
+pub(super) struct Outline {
+    pub(super) id: &'static str,
+    pub(super) chapter: &'static str,
+    /// Separated by spaces, as are the tasks.
+    pub(super) articles: &'static str,
+    pub(super) tasks: &'static str,
+    pub(super) source: &'static str,
+}
+
+pub(super) static OUTLINES: &[Outline] = include!(concat!(env!("OUT_DIR"), "/course.rs"));
+
+pub(super) fn find(id: &str) -> Option<&'static Outline> {
+    OUTLINES.iter().find(|outline| outline.id == id)
+}
+
+pub(super) fn contains(id: &str) -> bool {
+    find(id).is_some()
+}

@@ -1,0 +1,40 @@
+//! What is wrong with a position, in words.
+
+use super::reader::brief;
+use crate::notation::FenFault;
+use crate::phrase::Phrase;
+use crate::rules::{CastleSide, Fault};
+
+pub(crate) fn fen_fault(fault: &FenFault) -> Phrase {
+    match fault {
+        FenFault::Empty => phrase!("fen-empty"),
+        FenFault::RankCount(count) => phrase!("fen-rank-count", count = *count),
+        FenFault::RankLength { rank, squares } => phrase!("fen-rank-length", rank = *rank, count = *squares),
+        FenFault::Letter(letter) => phrase!("fen-letter", letter = *letter),
+        FenFault::Turn(field) => phrase!("fen-turn", word = brief(field)),
+        FenFault::Castling(field) => phrase!("fen-castling", word = brief(field)),
+        FenFault::EnPassant(field) => phrase!("fen-en-passant", word = brief(field)),
+        FenFault::Counter(field) => phrase!("fen-counter", word = brief(field)),
+        FenFault::Extra(field) => phrase!("fen-extra", word = brief(field)),
+        FenFault::Position(fault) => setup_fault(fault),
+    }
+}
+
+pub(crate) fn setup_fault(fault: &Fault) -> Phrase {
+    match *fault {
+        Fault::TooManyKings(color) => phrase!("position-too-many-kings", color = color),
+        Fault::TooManyPawns(color) => phrase!("position-too-many-pawns", color = color),
+        Fault::TooManyPieces(color) => phrase!("position-too-many-pieces", color = color),
+        Fault::PawnOnBackRank(square) => phrase!("position-pawn-on-back-rank", square = square),
+        Fault::KingsTouch => phrase!("position-kings-touch"),
+        Fault::WaitingInCheck(color) => phrase!("position-waiting-in-check", color = color, other = !color),
+        Fault::TooManyCheckers(color) => phrase!("position-too-many-checkers", color = color),
+        Fault::CastlingWithoutPieces(color, side) => phrase!(
+            "position-castling-without-pieces",
+            color = color,
+            king = CastleSide::king_from(color),
+            rook = side.rook_from(color)
+        ),
+        Fault::NoDoubleStep(square) => phrase!("position-no-double-step", square = square),
+    }
+}

@@ -1,0 +1,199 @@
+//! Goals as they are written, in a lesson or on the command line.
+
+use super::goal::{Escape, Goal};
+use super::node::{Content, Node, plain};
+use super::reader::{Reader, brief, each, suggestion};
+use super::{limits, toml_syntax};
+use crate::phrase::Phrase;
+use crate::rules::{Board, CastleSide, Color, Role};
+
+pub(super) const ALONE: [(&str, Goal); 15] = [
+    ("castle", Goal::Castle(None)),
+    ("en-passant", Goal::EnPassant),
+    ("promote", Goal::Promote(None)),
+    ("capture", Goal::Capture(None)),
+    ("check", Goal::Check),
+    ("discovered-check", Goal::DiscoveredCheck),
+    ("double-check", Goal::DoubleCheck),
+    ("checkmate", Goal::Checkmate),
+    ("stalemate", Goal::Stalemate),
+    ("escape", Goal::Escape(None)),
+    ("fork", Goal::Fork),
+    ("pin", Goal::Pin),
+    ("skewer", Goal::Skewer),
+    ("safe", Goal::Safe),
+    ("draw", Goal::Draw),
+];
+
+/// Each with an example of its value.
+pub(super) const WITH_VALUE: [(&str, &str); 16] = [
+    ("castle", "\"long\""),
+    ("promote", "\"knight\""),
+    ("capture", "\"rook\""),
+    ("escape", "\"block\""),
+    ("piece", "\"rook\""),
+    ("from", "\"e2\""),
+    ("to", "\"e4\""),
+    ("move", "\"Nf3\""),
+    ("visit", "[\"a5\", \"f5\"]"),
+    ("attack", "\"e5\""),
+    ("guard", "\"e4\""),
+    ("mate-in", "2"),
+    ("wins", "2"),
+    ("all", "[\"fork\", \"safe\"]"),
+    ("any", "[\"pin\", \"skewer\"]"),
+    ("not", "\"capture\""),
+];
+
+/// What people write for a goal that has another name.
+const OTHER_NAMES: [(&str, &str); 6] = [
+    ("mate", "checkmate"),
+    ("castling", "castle"),
+    ("promotion", "promote"),
+    ("take", "capture"),
+    ("ep", "en-passant"),
+    ("and", "all"),
+];
+
+impl Goal {
+    /// Reads `castle`, `mate-in=2`, `visit=a5,f5`, `not=check`, or a goal as a lesson has it.
+    pub(crate) fn from_argument(argument: &str) -> Result<Goal, Phrase> {
+        let source = format!("goal = {argument}");
+        let reader = Reader::new("", &source);
+        let goal = if argument.trim_start().starts_with('{') {
+            toml_syntax::parse(&reader, &source).and_then(|parsed| reader.goal(parsed.root.get("goal")?))
+        } else {
+            reader.goal(&from_words("goal", argument, 0))
+        };
+        match (reader.into_problems().into_iter().next(), goal) {
+            (None, Some(goal)) => Ok(goal),
+            (Some(problem), _) => Err(problem.sentences()),
+            (None, None) => Err(phrase!("author-empty", key = "goal")),
+        }
+    }
+
+    /// Whose king it needs and the board lacks.
+    pub(super) fn missing_king(&self, board: &Board, mover: Color) -> Option<Color> {
+        let needed = match self {
+            Goal::Castle(_) | Goal::Escape(_) => mover,
+            Goal::Check | Goal::DiscoveredCheck | Goal::DoubleCheck => !mover,
+            Goal::Checkmate | Goal::Stalemate | Goal::MateIn(_) => !mover,
+            Goal::All(parts) | Goal::Any(parts) => return parts.iter().find_map(|it| it.missing_king(board, mover)),
+            _ => return None,
+        };
+        board.king(needed).is_none().then_some(needed)
+    }
+
+    fn size(&self) -> usize {
+        match self {
+            Goal::All(parts) | Goal::Any(parts) => parts.iter().map(Goal::size).sum(),
+            Goal::Not(inner) => inner.size(),
+            _ => 1,
+        }
+    }
+}
+
+fn from_words(key: &str, words: &str, depth: usize) -> Node {
+    let Some((name, value)) = words.split_once('=').filter(|_| depth <= limits::GOAL_DEPTH) else {
+        return Node::new(key, Content::Text(words.into()));
+    };
+    let value = match plain(name).as_str() {
+        "not" => from_words(name, value, depth + 1),
+        "all" | "any" => {
+            Node::new(name, Content::List(value.split(',').map(|it| from_words(name, it, depth + 1)).collect()))
+        }
+        _ => Node::new(name, Content::Text(value.into())),
+    };
+    Node::new(key, Content::Table(vec![value]))
+}
+
+impl Reader<'_> {
+    pub(super) fn goal(&self, node: &Node) -> Option<Goal> {
+        let goal = self.nested_goal(node, 0)?;
+        if goal.size() > limits::GOAL_PARTS {
+            return self.refuse(node, phrase!("author-list-too-long", key = &node.key, limit = limits::GOAL_PARTS));
+        }
+        Some(goal)
+    }
+
+    /// A list, or a table with several keys, asks for all of them.
+    fn nested_goal(&self, node: &Node, depth: usize) -> Option<Goal> {
+        if depth > limits::GOAL_DEPTH {
+            return self.refuse(node, phrase!("author-too-deep", limit = limits::GOAL_DEPTH));
+        }
+        let mut parts = match &node.value {
+            Content::Table(fields) => self.filled(node, each(fields, |field| self.goal_with_value(field, depth))?)?,
+            Content::List(_) => self.goals(node, depth)?,
+            _ => return self.goal_alone(node),
+        };
+        if parts.len() == 1 { parts.pop() } else { Some(Goal::All(parts)) }
+    }
+
+    fn goals(&self, node: &Node, depth: usize) -> Option<Vec<Goal>> {
+        // In `any = { to = "e4", piece = "rook" }` each key is an alternative.
+        let goals = match &node.value {
+            Content::Table(fields) if depth < limits::GOAL_DEPTH => {
+                each(fields, |it| self.goal_with_value(it, depth + 1))
+            }
+            _ => each(node.items(), |item| self.nested_goal(item, depth + 1)),
+        };
+        self.filled(node, goals?)
+    }
+
+    fn goal_alone(&self, node: &Node) -> Option<Goal> {
+        let name = plain(self.text(node)?);
+        if let Some((_, goal)) = ALONE.iter().find(|(known, _)| *known == name) {
+            return Some(goal.clone());
+        }
+        let begins = |known: &str| name.strip_prefix(known).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+        match WITH_VALUE.iter().find(|(known, _)| begins(known)) {
+            Some((name, value)) => {
+                // A goal from the command line has no place in a file.
+                let example = match node.span.is_empty() {
+                    true => format!("{name}={}", value.replace(['"', '[', ']', ' '], "")),
+                    false => format!("{{ {name} = {value} }}"),
+                };
+                let fix = phrase!("author-example", example = example);
+                self.note(&node.span, phrase!("author-goal-needs-value", goal = *name), fix);
+            }
+            None => self.unknown_goal(&name, &node.span),
+        }
+        None
+    }
+
+    fn unknown_goal(&self, name: &str, span: &std::ops::Range<usize>) {
+        let only_with_value = WITH_VALUE.iter().filter(|(name, _)| ALONE.iter().all(|(other, _)| other != name));
+        let known = ALONE.iter().map(|(name, _)| *name).chain(only_with_value.map(|(name, _)| *name));
+        let meant = OTHER_NAMES.iter().find(|(other, _)| *other == name).map_or(name, |(_, own)| own);
+        self.note(span, phrase!("author-unknown-goal", word = brief(name)), suggestion(meant, known));
+    }
+
+    fn goal_with_value(&self, node: &Node, depth: usize) -> Option<Goal> {
+        Some(match node.key.as_str() {
+            "castle" => Goal::Castle(Some(self.word(node, &CastleSide::ALL.map(|side| (side.id(), side)))?)),
+            "promote" => Goal::Promote(Some(self.role(node, &Role::PROMOTIONS)?)),
+            "capture" => Goal::Capture(Some(self.role(node, &Role::ALL[..5])?)),
+            "escape" => Goal::Escape(Some(self.word(node, &Escape::ALL.map(|way| (way.id(), way)))?)),
+            "piece" => Goal::Piece(self.role(node, &Role::ALL)?),
+            "from" => Goal::From(self.square(node)?),
+            "to" => Goal::To(self.square(node)?),
+            "move" => Goal::Move(self.written_move(node)?),
+            "visit" => Goal::Visit(self.square_set(node)?),
+            "attack" => Goal::Attack(self.square(node)?),
+            "guard" => Goal::Guard(self.square(node)?),
+            "mate-in" => Goal::MateIn(self.number(node, 1..=limits::MATE_IN)?),
+            "wins" => Goal::Wins(self.number(node, 1..=limits::WINS)?.cast_signed()),
+            "all" => Goal::All(self.goals(node, depth)?),
+            "any" => Goal::Any(self.goals(node, depth)?),
+            "not" => Goal::Not(self.nested_goal(node, depth + 1)?.into()),
+            name if ALONE.iter().any(|(known, _)| *known == name) => {
+                self.note(&node.key_span, phrase!("author-goal-takes-no-value", goal = name), None);
+                return None;
+            }
+            name => {
+                self.unknown_goal(name, &node.key_span);
+                return None;
+            }
+        })
+    }
+}

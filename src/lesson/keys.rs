@@ -1,0 +1,125 @@
+//! Which keys may stand where.
+
+use super::node::Node;
+use super::reader::{Reader, brief, suggestion};
+use crate::phrase::{Phrase, Value};
+
+pub(super) const OF_LESSON: [&str; 6] = ["format", "title", "language", "recap", "articles", "step"];
+
+pub(super) const OF_EVERY_STEP: [&str; 17] = [
+    "id", "kind", "fen", "white", "black", "turn", "history", "before", "opponent", "view", "marks", "arrows", "reach",
+    "overlay", "say", "hint", "done",
+];
+
+pub(super) const OF_OPTION: [&str; 4] = ["id", "right", "say", "why"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Show,
+    Move,
+    Try,
+    Squares,
+    Legal,
+    Status,
+    Place,
+    Write,
+    Choice,
+    Play,
+}
+
+impl Kind {
+    pub(super) const NAMED: [(&str, Kind); 10] = [
+        ("show", Kind::Show),
+        ("move", Kind::Move),
+        ("try", Kind::Try),
+        ("squares", Kind::Squares),
+        ("legal", Kind::Legal),
+        ("status", Kind::Status),
+        ("place", Kind::Place),
+        ("write", Kind::Write),
+        ("choice", Kind::Choice),
+        ("play", Kind::Play),
+    ];
+
+    pub(super) fn id(self) -> &'static str {
+        Kind::NAMED[self as usize].0
+    }
+
+    /// Besides those of every step.
+    pub(super) fn keys(self) -> &'static [&'static str] {
+        match self {
+            Kind::Show => &[],
+            Kind::Move => &["goal", "moves", "touch"],
+            Kind::Try | Kind::Legal => &["move", "reason"],
+            Kind::Squares => &["pick"],
+            Kind::Status => &["options"],
+            Kind::Place => &["place", "target"],
+            Kind::Write => &["move"],
+            Kind::Choice => &["options", "sheet"],
+            Kind::Play => &["goal", "moves"],
+        }
+    }
+}
+
+fn of_any_step() -> Vec<&'static str> {
+    let mut keys = Vec::from(OF_EVERY_STEP);
+    for key in Kind::NAMED.iter().flat_map(|(_, kind)| kind.keys()) {
+        keys.extend((!keys.contains(key)).then_some(key));
+    }
+    keys
+}
+
+pub(super) fn is_of_a_step(key: &str) -> bool {
+    of_any_step().contains(&key)
+}
+
+impl Reader<'_> {
+    /// Notes each key that is not among `known`. `misplaced` may know better what is wrong with it.
+    pub(super) fn only_keys(&self, table: &Node, known: &[&str], misplaced: impl Fn(&str) -> Option<Phrase>) {
+        for (at, field) in table.fields().iter().enumerate().take_while(|_| !self.is_full()) {
+            let (key, span) = (field.key.as_str(), &field.key_span);
+            if table.fields()[..at].iter().any(|earlier| earlier.key == key) {
+                self.note(span, phrase!("toml-key-twice", key = brief(key)), None);
+            } else if known.contains(&key) {
+                continue;
+            } else if let Some(message) = misplaced(key) {
+                self.note(span, message, None);
+            } else {
+                self.note(
+                    span,
+                    phrase!("author-unknown-key", key = brief(key)),
+                    suggestion(key, known.iter().copied()),
+                );
+            }
+        }
+    }
+
+    pub(super) fn step_keys(&self, step: &Node, kind: Option<Kind>) {
+        self.only_keys(step, &of_any_step(), |key| {
+            OF_LESSON.contains(&key).then(|| phrase!("author-key-belongs-at-top", key = key))
+        });
+        let Some(kind) = kind else { return };
+        for field in step.fields().iter().filter(|field| !kind.keys().contains(&field.key.as_str())) {
+            let owners = Kind::NAMED.iter().filter(|(_, kind)| kind.keys().contains(&field.key.as_str()));
+            let owners: Vec<_> = owners.map(|(name, _)| format!("kind = \"{name}\"")).collect();
+            if !owners.is_empty() {
+                let message = phrase!("author-key-of-other-kind", key = &field.key, kind = kind.id());
+                let fix = match (field.key.as_str(), kind) {
+                    ("move", Kind::Move) => phrase!("author-did-you-mean", word = "moves"),
+                    ("moves", Kind::Write) => phrase!("author-did-you-mean", word = "move"),
+                    _ => phrase!("author-key-of-other-kind-fix", kinds = Value::any(owners)),
+                };
+                self.note(&field.key_span, message, fix);
+            }
+        }
+    }
+
+    pub(super) fn required<'n>(&self, table: &'n Node, key: &str, example: &str) -> Option<&'n Node> {
+        let found = table.get(key);
+        if found.is_none() {
+            let fix = phrase!("author-example", example = format!("{key} = {example}"));
+            self.note(&table.span, phrase!("author-key-missing", key = key), fix);
+        }
+        found
+    }
+}

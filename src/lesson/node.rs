@@ -1,0 +1,84 @@
+//! A TOML value that remembers where it was written.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    /// The key that it stands under, also for the items of a list.
+    pub(super) key: String,
+    pub(super) key_span: Range<usize>,
+    pub(super) span: Range<usize>,
+    pub(super) value: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    /// Numbers too, as they were written: `3.10` is an article, and `"2"` a number of moves.
+    Text(String),
+    Flag(bool),
+    List(Vec<Node>),
+    /// In the order of the file.
+    Table(Vec<Node>),
+}
+
+/// The form in which keys and fixed words are compared: `En passant` is `en-passant`.
+pub(super) fn plain(word: &str) -> String {
+    let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{2010}'..='\u{2015}');
+    word.to_lowercase().split(is_gap).filter(|part| !part.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+impl Node {
+    pub(super) fn from_toml(source: &str, key: &str, key_span: Range<usize>, toml: &Spanned<DeValue>) -> Node {
+        let value = match toml.get_ref() {
+            DeValue::String(text) => Content::Text(text.to_string()),
+            DeValue::Boolean(flag) => Content::Flag(*flag),
+            DeValue::Array(items) => {
+                Content::List(items.iter().map(|item| Node::from_toml(source, key, key_span.clone(), item)).collect())
+            }
+            DeValue::Table(table) => {
+                let field =
+                    |(key, value): (&Spanned<_>, _)| Node::from_toml(source, &plain(name(key)), key.span(), value);
+                let mut fields: Vec<_> = table.iter().map(field).collect();
+                fields.sort_by_key(|field| field.key_span.start);
+                Content::Table(fields)
+            }
+            _ => Content::Text(source.get(toml.span()).unwrap_or_default().into()),
+        };
+        Node { key: key.into(), key_span, span: toml.span(), value }
+    }
+
+    /// A value that comes from no file.
+    pub(super) fn new(key: &str, value: Content) -> Node {
+        Node { key: plain(key), key_span: 0..0, span: 0..0, value }
+    }
+
+    /// Another value at the same place.
+    pub(super) fn part(&self, span: Range<usize>, text: &str) -> Node {
+        Node { key: self.key.clone(), key_span: self.key_span.clone(), span, value: Content::Text(text.into()) }
+    }
+
+    pub(super) fn as_text(&self) -> Option<&str> {
+        if let Content::Text(text) = &self.value { Some(text.trim()) } else { None }
+    }
+
+    /// Empty unless it is a table.
+    pub(super) fn fields(&self) -> &[Node] {
+        if let Content::Table(fields) = &self.value { fields } else { &[] }
+    }
+
+    pub(super) fn get(&self, key: &str) -> Option<&Node> {
+        self.fields().iter().find(|field| field.key == key)
+    }
+
+    /// A value that is not a list counts as a list of one.
+    pub(super) fn items(&self) -> &[Node] {
+        if let Content::List(items) = &self.value { items } else { std::slice::from_ref(self) }
+    }
+}
+
+fn name<'a>(key: &'a Spanned<std::borrow::Cow<str>>) -> &'a str {
+    key.get_ref()
+}

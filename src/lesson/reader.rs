@@ -1,0 +1,173 @@
+//! Reads the simple values of a lesson, and notes each problem so that all can be reported at once.
+//!
+//! A method that gives `None` has noted why.
+
+use std::cell::RefCell;
+use std::ops::{Range, RangeInclusive};
+
+use super::limits;
+use super::node::{Content, Node, plain};
+use crate::files::{Problem, closest};
+use crate::notation::fold;
+use crate::phrase::{Phrase, Value};
+use crate::rules::{Color, Role, Square, SquareSet};
+
+pub(super) struct Reader<'a> {
+    file: &'a str,
+    source: &'a str,
+    problems: RefCell<Vec<Problem>>,
+}
+
+/// "Did you mean ...?", or else all that may be written.
+pub(super) fn suggestion<'a>(word: &str, known: impl Iterator<Item = &'a str> + Clone) -> Phrase {
+    match closest(word, known.clone()) {
+        Some(meant) => phrase!("author-did-you-mean", word = meant),
+        None => phrase!("author-choose-from", words = Value::any(known)),
+    }
+}
+
+/// Reads every item, even after one has failed.
+pub(super) fn each<T>(nodes: &[Node], read: impl FnMut(&Node) -> Option<T>) -> Option<Vec<T>> {
+    let results: Vec<_> = nodes.iter().map(read).collect();
+    results.into_iter().collect()
+}
+
+/// Enough of a user's word to know it by.
+pub(super) fn brief(word: &str) -> String {
+    word.chars().enumerate().take(41).map(|(at, c)| if at < 40 { c } else { '…' }).collect()
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn new(file: &'a str, source: &'a str) -> Reader<'a> {
+        Reader { file, source, problems: RefCell::default() }
+    }
+
+    pub(super) fn problem(&self, span: &Range<usize>, message: Phrase) -> Problem {
+        Problem::at(self.file, self.source, span.clone(), message)
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.problems.borrow().len()
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.count() >= limits::PROBLEMS
+    }
+
+    pub(super) fn add(&self, problem: Problem) {
+        if !self.is_full() {
+            self.problems.borrow_mut().push(problem);
+        }
+    }
+
+    pub(super) fn note(&self, span: &Range<usize>, message: Phrase, fix: impl Into<Option<Phrase>>) {
+        if !self.is_full() {
+            self.add(self.problem(span, message).with_fix(fix));
+        }
+    }
+
+    pub(super) fn refuse<T>(&self, node: &Node, message: Phrase) -> Option<T> {
+        self.note(&node.span, message, None);
+        None
+    }
+
+    pub(super) fn into_problems(self) -> Vec<Problem> {
+        let mut problems = self.problems.into_inner();
+        problems.sort_by_key(|problem| (problem.line, problem.column));
+        problems
+    }
+
+    pub(super) fn text<'n>(&self, node: &'n Node) -> Option<&'n str> {
+        match node.as_text() {
+            Some("") => self.refuse(node, phrase!("author-empty", key = &node.key)),
+            None => self.refuse(node, phrase!("author-needs-text", key = &node.key)),
+            text => text,
+        }
+    }
+
+    pub(super) fn number(&self, node: &Node, range: RangeInclusive<u32>) -> Option<u32> {
+        let number = node.as_text().and_then(|text| text.chars().filter_map(fold).collect::<String>().parse().ok());
+        number.filter(|number| range.contains(number)).or_else(|| {
+            let (least, most) = range.into_inner();
+            self.refuse(node, phrase!("author-needs-number", key = &node.key, least = least, most = most))
+        })
+    }
+
+    pub(super) fn flag(&self, node: &Node) -> Option<bool> {
+        match node.value {
+            Content::Flag(flag) => Some(flag),
+            _ => self.refuse(node, phrase!("author-needs-flag", key = &node.key)),
+        }
+    }
+
+    /// One of a fixed set of words.
+    pub(super) fn word<T: Clone>(&self, node: &Node, known: &[(&str, T)]) -> Option<T> {
+        let word = self.text(node)?;
+        let sought = plain(word);
+        let found = known.iter().find(|(name, _)| *name == sought).map(|(_, value)| value.clone());
+        if found.is_none() {
+            let fix = suggestion(&sought, known.iter().map(|(name, _)| *name));
+            self.note(&node.span, phrase!("author-unknown-word", key = &node.key, word = brief(word)), fix);
+        }
+        found
+    }
+
+    pub(super) fn color(&self, node: &Node) -> Option<Color> {
+        self.word(node, &Color::ALL.map(|color| (color.id(), color)))
+    }
+
+    pub(super) fn role(&self, node: &Node, among: &[Role]) -> Option<Role> {
+        self.word(node, &among.iter().map(|&role| (role.id(), role)).collect::<Vec<_>>())
+    }
+
+    pub(super) fn square(&self, node: &Node) -> Option<Square> {
+        let name = self.text(node)?;
+        square_named(name).or_else(|| self.refuse(node, phrase!("author-bad-square", word = brief(name))))
+    }
+
+    pub(super) fn squares(&self, node: &Node) -> Option<Vec<Square>> {
+        each(&self.list(node)?, |item| self.square(item))
+    }
+
+    /// At least one.
+    pub(super) fn square_set(&self, node: &Node) -> Option<SquareSet> {
+        Some(self.filled(node, self.squares(node)?)?.into_iter().collect())
+    }
+
+    pub(super) fn filled<T>(&self, node: &Node, items: Vec<T>) -> Option<Vec<T>> {
+        if items.is_empty() { self.refuse(node, phrase!("author-empty", key = &node.key)) } else { Some(items) }
+    }
+
+    pub(super) fn at_most<T>(&self, node: &Node, items: Vec<T>, limit: usize) -> Option<Vec<T>> {
+        if items.len() > limit {
+            return self.refuse(node, phrase!("author-list-too-long", key = &node.key, limit = limit));
+        }
+        Some(items)
+    }
+
+    /// Single words, from a list or from text with spaces or commas between them.
+    pub(super) fn list(&self, node: &Node) -> Option<Vec<Node>> {
+        self.split(node, |c| c.is_whitespace() || matches!(c, ',' | ';'))
+    }
+
+    pub(super) fn split(&self, node: &Node, is_gap: fn(char) -> bool) -> Option<Vec<Node>> {
+        let mut words = Vec::new();
+        for item in node.items() {
+            let Some(text) = item.as_text() else {
+                return self.refuse(item, phrase!("author-needs-list", key = &node.key));
+            };
+            let mut rest = item.span.clone();
+            for word in text.split(is_gap).map(str::trim).filter(|word| !word.is_empty()).take(limits::LIST_ITEMS + 1) {
+                let found = self.source.get(rest.clone()).and_then(|written| written.find(word));
+                let span = found.map_or(item.span.clone(), |at| rest.start + at..rest.start + at + word.len());
+                rest.start = found.map_or(rest.start, |_| span.end);
+                words.push(item.part(span, word));
+            }
+        }
+        self.at_most(node, words, limits::LIST_ITEMS)
+    }
+}
+
+pub(super) fn square_named(name: &str) -> Option<Square> {
+    Square::from_name(&name.chars().filter_map(fold).collect::<String>())
+}

@@ -1,0 +1,217 @@
+//! The keys that belong to each kind of step.
+
+use super::goal::Goal;
+use super::keys::{self, Kind};
+use super::limits;
+use super::model::{Choice, Opponent, State, Target, Task};
+use super::node::{Content, Node};
+use super::reader::{Reader, brief, each, square_named};
+use super::words::Words;
+use crate::notation::resolve;
+use crate::rules::{Attempt, Color, Game, Piece, Reason};
+
+pub(super) const STATES: [(&str, State); 6] = [
+    ("check", State::Check),
+    ("checkmate", State::Checkmate),
+    ("stalemate", State::Stalemate),
+    ("draw", State::Draw),
+    ("claim", State::Claim),
+    ("none", State::None),
+];
+
+pub(super) const TARGETS: [(&str, Target); 7] = [
+    ("home", Target::Home),
+    ("check", Target::Achieving(Goal::Check)),
+    ("checkmate", Target::Achieving(Goal::Checkmate)),
+    ("stalemate", Target::Achieving(Goal::Stalemate)),
+    ("fork", Target::Achieving(Goal::Fork)),
+    ("pin", Target::Achieving(Goal::Pin)),
+    ("skewer", Target::Achieving(Goal::Skewer)),
+];
+
+/// Reads one step's task.
+pub(super) struct TaskReader<'a> {
+    pub(super) reader: &'a Reader<'a>,
+    pub(super) step: &'a Node,
+    pub(super) id: &'a str,
+    pub(super) words: &'a Words<'a>,
+    pub(super) opponent: Opponent,
+    /// None if the board is faulty. What can be checked without it still is.
+    pub(super) game: Option<&'a Game>,
+}
+
+impl TaskReader<'_> {
+    pub(super) fn task(&self, kind: Kind) -> Option<Task> {
+        match kind {
+            Kind::Show => Some(Task::Show),
+            Kind::Move => self.moving(),
+            Kind::Try | Kind::Legal => self.questioned(kind),
+            Kind::Squares => {
+                self.reader.pick(self.required("pick", "{ reach = \"d4\" }")?, self.game).map(Task::Squares)
+            }
+            Kind::Status => self.states().map(Task::Status),
+            Kind::Place => self.placing(),
+            Kind::Write => self.writing(),
+            Kind::Choice => match (self.step.get("sheet"), self.step.get("options")) {
+                (Some(sheet), None) => self.slip(sheet),
+                (Some(sheet), Some(_)) => self.reader.refuse(sheet, phrase!("author-sheet-and-options")),
+                (None, _) => self.choices().map(Task::Choice),
+            },
+            Kind::Play => self.playing(),
+        }
+    }
+
+    fn required(&self, key: &str, example: &str) -> Option<&Node> {
+        self.reader.required(self.step, key, example)
+    }
+
+    fn moves(&self, default: u32, most: u32) -> Option<u32> {
+        self.step.get("moves").map_or(Some(default), |moves| self.reader.number(moves, 1..=most))
+    }
+
+    fn with_kings(&self, node: &Node, goal: Goal, mover: Color) -> Option<Goal> {
+        match goal.missing_king(self.game?.position().board(), mover) {
+            Some(color) => self.reader.refuse(node, phrase!("author-goal-needs-king", color = color)),
+            None => Some(goal),
+        }
+    }
+
+    fn moving(&self) -> Option<Task> {
+        let reader = self.reader;
+        let moves = self.moves(1, limits::MOVES);
+        let touched = |node| reader.filled(node, each(&reader.list(node)?, |it| reader.occupied(it, self.game))?);
+        let touch = self.step.get("touch").map_or(Some(Vec::new()), touched);
+        let goal = if self.step.get("touch").is_some() && self.step.get("goal").is_none() {
+            Goal::All(Vec::new())
+        } else {
+            let node = self.required("goal", "\"checkmate\"")?;
+            self.with_kings(node, reader.goal(node)?, self.game?.position().turn())?
+        };
+        Some(Task::Move { goal, moves: moves?, touch: touch? })
+    }
+
+    /// A move that the learner tries or judges.
+    fn questioned(&self, kind: Kind) -> Option<Task> {
+        let reader = self.reader;
+        let reasons = Reason::ALL.iter().map(|&reason| (reason.id(), reason)).collect::<Vec<_>>();
+        let stated = self.step.get("reason").and_then(|node| Some((node, reader.word(node, &reasons)?)));
+        let (node, game) = (self.required("move", "\"e1g1\"")?, self.game?);
+        let attempt = reader.attempt(game, node)?;
+        let word = brief(node.as_text()?);
+        match (game.referee(attempt), stated) {
+            _ if matches!(attempt, Attempt::Absent(_)) => {
+                reader.refuse(node, phrase!("author-no-such-piece", word = word, color = game.position().turn()))
+            }
+            (Ok(_), _) if kind == Kind::Try => reader.refuse(node, phrase!("author-try-is-legal", word = word)),
+            (Ok(_), Some((reason, _))) => reader.refuse(reason, phrase!("author-reason-but-legal", word = word)),
+            (Err(illegal), Some((reason, stated))) if illegal.reason() != stated => {
+                let message = phrase!("author-other-reason", word = word, reason = illegal.reason().id());
+                reader.add(crate::files::Problem {
+                    illegal: Some(illegal.into()),
+                    ..reader.problem(&reason.span, message)
+                });
+                None
+            }
+            _ => Some(if kind == Kind::Try { Task::Try(attempt) } else { Task::Legal(attempt) }),
+        }
+    }
+
+    fn states(&self) -> Option<Vec<State>> {
+        let Some(node) = self.step.get("options") else {
+            return Some(STATES.iter().map(|&(_, state)| state).filter(|&state| state != State::Claim).collect());
+        };
+        let states = each(&self.reader.list(node)?, |word| self.reader.word(word, &STATES))?;
+        if states.len() < 2 || (1..states.len()).any(|at| states[..at].contains(&states[at])) {
+            return self.reader.refuse(node, phrase!("author-option-count", most = STATES.len()));
+        }
+        Some(states)
+    }
+
+    fn placing(&self) -> Option<Task> {
+        let reader = self.reader;
+        let pieces = self.required("place", "[\"white rook\"]").and_then(|node| {
+            let pieces = each(&reader.split(node, |c| c == ',')?, |name| match reader.named_pieces(name)? {
+                (Some(color), Some(role)) => Some(Piece { color, role }),
+                _ => reader.refuse(name, phrase!("author-bad-piece-name", word = name.as_text()?)),
+            })?;
+            reader.at_most(node, reader.filled(node, pieces)?, limits::PIECES_TO_PLACE)
+        });
+        let node = self.required("target", "\"home\"")?;
+        let is_word = |text: &str| square_named(text).is_none() && !text.contains(char::is_numeric);
+        let target = match node.as_text() {
+            Some(text) if is_word(text) => reader.word(node, &TARGETS)?,
+            _ => Target::Squares(reader.squares(node)?),
+        };
+        let pieces = pieces?;
+        let target = match (target, &pieces[..]) {
+            (Target::Squares(squares), _) if squares.len() != pieces.len() => {
+                return reader.refuse(node, phrase!("author-target-count", count = pieces.len()));
+            }
+            (Target::Achieving(goal), [piece]) => Target::Achieving(self.with_kings(node, goal, piece.color)?),
+            (Target::Achieving(_), _) => return reader.refuse(node, phrase!("author-target-for-one")),
+            (target, _) => target,
+        };
+        Some(Task::Place { pieces, target })
+    }
+
+    fn writing(&self) -> Option<Task> {
+        let node = self.required("move", "[\"e4\", \"e5\"]")?;
+        let moves = self.reader.play(&mut self.game?.clone(), node, self.opponent)?;
+        self.reader.filled(node, moves).map(Task::Write)
+    }
+
+    fn slip(&self, node: &Node) -> Option<Task> {
+        let reader = self.reader;
+        let written = reader.at_most(node, reader.move_list(node)?, limits::SHEET_MOVES)?;
+        let sheet = each(&written, |word| reader.written_move(word))?;
+        let mut game = self.game?.clone();
+        let is_playable = sheet.iter().all(|san| resolve(&game, san).is_ok_and(|attempt| game.play(attempt).is_ok()));
+        if is_playable { reader.refuse(node, phrase!("author-sheet-without-slip")) } else { Some(Task::Slip(sheet)) }
+    }
+
+    fn choices(&self) -> Option<Vec<Choice>> {
+        let node = self.required("options", "[{ say = \"…\", right = true }, { say = \"…\", why = \"…\" }]")?;
+        if !(2..=limits::OPTIONS).contains(&node.items().len()) {
+            return self.reader.refuse(node, phrase!("author-option-count", most = limits::OPTIONS));
+        }
+        let choices = each(node.items(), |option| self.choice(option));
+        let is_right = |option: &&Node| option.get("right").is_some_and(|it| !matches!(it.value, Content::Flag(false)));
+        if node.items().iter().filter(is_right).count() != 1 {
+            self.reader.note(&node.key_span, phrase!("author-one-right-option"), None);
+        }
+        choices
+    }
+
+    fn choice(&self, option: &Node) -> Option<Choice> {
+        let reader = self.reader;
+        if !matches!(option.value, Content::Table(_)) {
+            let fix = phrase!("author-example", example = "{ say = \"…\", right = true }");
+            reader.note(&option.span, phrase!("author-bad-option"), fix);
+            return None;
+        }
+        reader.only_keys(option, &keys::OF_OPTION, |_| None);
+        let right = option.get("right").map_or(Some(false), |right| reader.flag(right))?;
+        let id = match self.words {
+            Words::Builtin(_) => reader.text(reader.required(option, "id", "\"one\"")?)?,
+            Words::Own { .. } => "",
+        };
+        let words = |key: &str, attribute: &str| {
+            let is_own = matches!(self.words, Words::Own { .. });
+            let own = if is_own { reader.required(option, key, "\"…\"") } else { None };
+            self.words.of_step(reader, own, self.id, &format!(".{attribute}-{id}"))
+        };
+        let say = words("say", "option");
+        let why = if right && option.get("why").is_none() { None } else { Some(words("why", "why")?) };
+        Some(Choice { say: say?, right, why })
+    }
+
+    fn playing(&self) -> Option<Task> {
+        let node = self.required("goal", "\"checkmate\"")?;
+        match (self.reader.word(node, &[("checkmate", Goal::Checkmate), ("draw", Goal::Draw)])?, self.step.get("moves"))
+        {
+            (Goal::Draw, _) => Some(Task::Claim { moves: self.moves(limits::DRAW_MOVES, limits::DRAW_MOVES)? }),
+            (_, Some(moves)) => self.reader.refuse(moves, phrase!("author-mate-has-no-limit")),
+            (goal, None) => self.with_kings(node, goal, self.game?.position().turn()).map(|_| Task::Mate),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+use std::fs;
+use std::path::Path;
+
+use super::{Catalog, Goal, Reading};
+use crate::rules::Square;
+use crate::text::Text;
+
+fn read(source: &str) -> Reading {
+    Reading::of_text(Path::new("own.toml"), Ok(source.into()))
+}
+
+fn step_ids(steps: &[&str]) -> Vec<String> {
+    let reading = read(&format!("format = 1\n[[step]]\n{}", steps.join("\n[[step]]\n")));
+    assert_eq!(reading.problems, []);
+    reading.lesson.steps.into_iter().map(|step| step.id).collect()
+}
+
+#[test]
+fn the_outline_agrees_with_the_lessons() {
+    let catalog = Catalog::new(None);
+    for entry in catalog.course() {
+        let lesson = entry.load().unwrap();
+        let tasks: Vec<_> = lesson.steps.iter().filter(|step| step.is_task()).map(|step| step.id.clone()).collect();
+        assert_eq!((&entry.tasks, &entry.articles, &entry.title), (&tasks, &lesson.articles, &lesson.title));
+    }
+    let files = super::files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons")).unwrap();
+    let listed = include_str!("../../lessons/course.txt").split_whitespace().filter(|word| !word.ends_with(':'));
+    assert_eq!([catalog.course().len(), listed.count()], [files.len(); 2]);
+}
+
+#[test]
+fn a_step_without_an_id_keeps_its_key_when_reworded_or_moved() {
+    let (rook, queen) = ("white = 'Ra1'\ngoal = { to = 'a8' }", "white = 'Qa1'\ngoal = { to = 'a8' }");
+    let before = step_ids(&[rook, queen]);
+    let after = step_ids(&[queen, "say = 'New'", &format!("say = 'Up!'\nmarks = ['a8']\n{rook}"), queen]);
+    assert_eq!([&after[2], &after[0]], [&before[0], &before[1]]);
+    assert_eq!(after[3], format!("{}-2", before[1]));
+}
+
+#[test]
+fn a_teachers_lesson_never_takes_a_built_in_key() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, source) in [("rook", "format = 1\n[[step]]\nsay = 'Hi'"), ("10-b", "broken"), ("2-a", "")] {
+        fs::write(folder.path().join(format!("{name}.toml")), source).unwrap();
+    }
+    let catalog = Catalog::new(Some(folder.path().into()));
+    let own: Vec<_> = catalog.own().iter().map(|entry| (entry.key.as_str(), entry.load().is_ok())).collect();
+    assert_eq!(own, [("own/2-a", false), ("own/10-b", false), ("own/rook", true)]);
+    assert_eq!(["rook", "own/rook", "ROOK"].map(|id| catalog.find(id).unwrap().path.is_some()), [false, true, false]);
+}
+
+#[test]
+fn goals_are_read_from_the_command_line() {
+    let squares = ["a5", "f5"].into_iter().filter_map(Square::from_name).collect();
+    assert_eq!(Goal::from_argument("visit=a5,F5"), Ok(Goal::Visit(squares)));
+    assert_eq!(Goal::from_argument("not=Mate_In=2"), Ok(Goal::Not(Goal::MateIn(2).into())));
+    assert_eq!(Goal::from_argument("any=pin,wins=1"), Ok(Goal::Any(vec![Goal::Pin, Goal::Wins(1)])));
+    assert_eq!(Goal::from_argument("{ all = ['fork', 'safe'] }"), Ok(Goal::All(vec![Goal::Fork, Goal::Safe])));
+    let refusal = |argument: &str| Text::builtin("en").say(&Goal::from_argument(argument).unwrap_err());
+    assert_eq!(refusal("castel"), "There is no goal “castel”. Did you mean castle?");
+    assert!(refusal("visit").ends_with("For example: visit=a5,f5"));
+    assert!(refusal("mate-in=9").contains("from 1 to 4"));
+    assert!(refusal(&format!("{}pin", "not=".repeat(10_000))).contains("at most 8 deep"));
+}

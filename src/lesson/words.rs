@@ -1,0 +1,79 @@
+//! Where a lesson's words come from: the file itself, or the locales.
+
+use unic_langid::LanguageIdentifier;
+
+use super::node::{Content, Node};
+use super::reader::{Reader, brief};
+use super::{keys, limits};
+use crate::phrase::{Phrase, Value};
+
+pub(super) enum Words<'a> {
+    /// A teacher's. The lesson's `language` is what a learner of any other language gets.
+    Own { language: Option<String> },
+    /// Those of the built-in lesson with this id.
+    Builtin(&'a str),
+}
+
+impl Words<'_> {
+    /// `part` is empty for the prompt, or an attribute such as `.hint`.
+    pub(super) fn of_step(&self, reader: &Reader, own: Option<&Node>, step: &str, part: &str) -> Option<Phrase> {
+        match self {
+            Words::Own { language } => reader.wording(own?, language.as_deref()),
+            Words::Builtin(lesson) => Some(Phrase::named(format!("{lesson}_{step}{part}"))),
+        }
+    }
+
+    pub(super) fn of_lesson(&self, reader: &Reader, own: Option<&Node>, part: &str) -> Option<Phrase> {
+        match self {
+            Words::Own { language } => reader.wording(own?, language.as_deref()),
+            Words::Builtin(lesson) => Some(Phrase::named(format!("lesson-{lesson}{part}"))),
+        }
+    }
+}
+
+pub(super) fn has_own_words(node: &Node) -> bool {
+    match &node.value {
+        _ if ["title", "recap", "language", "say", "hint", "done", "why"].contains(&node.key.as_str()) => true,
+        Content::List(inner) | Content::Table(inner) => inner.iter().any(has_own_words),
+        _ => false,
+    }
+}
+
+/// `english` would do as a tag, but no learner's language would ever match it.
+fn is_language(tag: &str) -> bool {
+    tag.parse::<LanguageIdentifier>().is_ok_and(|id| (2..=3).contains(&id.language.as_str().len()))
+}
+
+impl Reader<'_> {
+    pub(super) fn language(&self, node: &Node) -> Option<String> {
+        let tag = super::node::plain(self.text(node)?);
+        if is_language(&tag) {
+            Some(tag)
+        } else {
+            self.refuse(node, phrase!("author-bad-language", word = brief(&tag)))
+        }
+    }
+
+    fn wording(&self, node: &Node, language: Option<&str>) -> Option<Phrase> {
+        let Content::Table(versions) = &node.value else { return self.passage(node).map(Phrase::verbatim) };
+        let mut versions = super::reader::each(versions, |version| {
+            // Under a [step.say] heading, the step's later keys land here. `id` is also Indonesian.
+            if !is_language(&version.key) || (keys::is_of_a_step(&version.key) && version.key != "id") {
+                self.note(&version.key_span, phrase!("author-bad-language", word = brief(&version.key)), None);
+                return None;
+            }
+            Some((version.key.clone(), self.passage(version)?))
+        })?;
+        versions.sort_by_key(|(tag, _)| Some(tag.as_str()) != language);
+        Some(Phrase::verbatim(Value::Translated(self.filled(node, versions)?)))
+    }
+
+    fn passage(&self, node: &Node) -> Option<String> {
+        let text = self.text(node)?;
+        if text.chars().count() > limits::TEXT_CHARACTERS {
+            return self
+                .refuse(node, phrase!("author-text-too-long", key = &node.key, limit = limits::TEXT_CHARACTERS));
+        }
+        Some(text.into())
+    }
+}

@@ -3,7 +3,7 @@ lesson-read-moves = Reading moves
 
 read-moves_letters = Players write moves in a short code called algebraic notation. Each piece has a capital letter: { LETTER("king") } for king, { LETTER("queen") } for queen, { LETTER("rook") } for rook, { LETTER("bishop") } for bishop and { LETTER("knight") } for knight.
 
-read-moves_letter-and-square = A move is the piece's letter and the square where it lands. This knight move is { MOVE("Nc3") }. In English, the king has taken the K, so the knight uses its second letter, N.
+read-moves_letter-and-square = A move is the piece's letter and the coordinates of the square where it lands. This knight move is { MOVE("Nc3") }. In English, the king has taken the K, so the knight uses its second letter, N.
 
 read-moves_knight = Your turn to read. The notation does not say where the piece starts, so you have to find it.
     .hint = The letter { LETTER("knight") } means a knight. Only one of yours can reach that square.

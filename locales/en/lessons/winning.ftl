@@ -3,7 +3,7 @@ lesson-winning = Winning and losing
 
 winning_three-ways = There are three ways to win a game. You know the first: checkmate ends it at once. The player who is mated has lost, even with every piece still on the board.
 
-winning_mate-counts = Black has more pieces and is about to mate you. None of that matters if you get there first.
+winning_mate-counts = Black has more pieces and is about to mate you. None of that matters if you get there first. Treat it as a puzzle: the solution is a mate in one.
     .hint = Look for a square next to the black king that your pawn guards.
     .done = A win for White. Nobody counts the pieces after checkmate.
 

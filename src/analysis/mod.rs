@@ -9,5 +9,7 @@ pub(crate) mod material;
 pub(crate) mod motifs;
 pub(crate) mod opponent;
 mod ordering;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use budget::OutOfBudget;

@@ -166,3 +166,53 @@ pub(crate) fn write_setup(setup: &Setup) -> String {
     let en_passant = setup.en_passant.map_or_else(|| "-".into(), |square| square.to_string());
     fen + &format!("{turn} {rights} {en_passant} {} {}", setup.halfmoves, setup.fullmoves)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn faults(fen: &str) -> Vec<FenFault> {
+        read_fen(fen).unwrap_err().faults
+    }
+
+    #[test]
+    fn each_fault_of_syntax_is_named() {
+        for (fen, fault) in [
+            (" ", FenFault::Empty),
+            ("8/8/8/8/8/8/8", FenFault::RankCount(7)),
+            ("8/8/8/8/8/R8/8/8", FenFault::RankLength { rank: 3, squares: 9 }),
+            ("8/8/8/8/8/8/8/T6T", FenFault::Letter('T')),
+            ("8/8/8/8/8/8/8/8 white", FenFault::Turn("white".into())),
+            ("8/8/8/8/8/8/8/8 w AH", FenFault::Castling("AH".into())),
+            ("8/8/8/8/8/8/8/8 w - e9", FenFault::EnPassant("e9".into())),
+            ("8/8/8/8/8/8/8/8 w - - -1 1", FenFault::Counter("-1".into())),
+            ("8/8/8/8/8/8/8/8 w - - 0 1 e4", FenFault::Extra("e4".into())),
+        ] {
+            assert_eq!(faults(fen), [fault], "{fen}");
+        }
+    }
+
+    #[test]
+    fn each_impossible_position_is_named() {
+        let square = |name| Square::from_name(name).unwrap();
+        for (fen, fault) in [
+            ("k6k/8/8/8/8/8/8/K7", Fault::TooManyKings(Color::Black)),
+            ("8/8/8/8/8/P7/PPPPPPPP/8", Fault::TooManyPawns(Color::White)),
+            ("8/8/8/8/8/N7/PPPPPPPP/RNBQKBNR", Fault::TooManyPieces(Color::White)),
+            ("P7/8/8/8/8/8/8/8", Fault::PawnOnBackRank(square("a8"))),
+            ("8/8/8/8/8/8/8/Kk6", Fault::KingsTouch),
+            ("k7/8/8/8/8/8/8/RK6 w", Fault::WaitingInCheck(Color::Black)),
+            ("k7/8/1N6/8/8/8/8/RK5B b", Fault::TooManyCheckers(Color::Black)),
+            ("4k3/8/8/8/8/8/8/4K3 w Q", Fault::CastlingWithoutPieces(Color::White, CastleSide::Long)),
+            ("4k3/8/8/4P3/8/8/8/4K3 w - d6", Fault::NoDoubleStep(square("d6"))),
+        ] {
+            assert_eq!(faults(fen), [FenFault::Position(fault)], "{fen}");
+        }
+    }
+
+    #[test]
+    fn all_faults_come_together_but_none_that_rests_on_a_guess() {
+        let two_kings = FenFault::Position(Fault::TooManyKings(Color::White));
+        assert_eq!(faults("k7/8/8/8/8/8/8/RK5K x"), [FenFault::Turn("x".into()), two_kings]);
+    }
+}

@@ -71,6 +71,10 @@ impl Typed {
             Some(typed)
         });
         let order = match (bare, lettered) {
+            // `B1c3` is the standard way to write a move of the bishop on the first rank.
+            (Some(other), Some(piece)) if other.san.rank.is_some() && is_standard_case(body) => {
+                [Some(piece), Some(other)]
+            }
             (Some(two_squares), _) if two_squares.san.rank.is_some() => [bare, None],
             (Some(_), Some(piece)) if !piece.small_letter => [lettered, None],
             _ => [bare, lettered],
@@ -114,6 +118,11 @@ impl Typed {
 /// `a7a8q` is the same in every language, so its small letter is English wherever it can be.
 fn is_uci(body: &[char]) -> bool {
     matches!(body, ['a'..='h', '1'..='8', 'a'..='h', '1'..='8', 'q' | 'r' | 'b' | 'n'])
+}
+
+/// A capital first, and a small letter before the last digit.
+fn is_standard_case(body: &[char]) -> bool {
+    matches!(body, [first, .., 'a'..='h', '1'..='8'] if first.is_uppercase())
 }
 
 fn capital(letter: char) -> char {

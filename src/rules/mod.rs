@@ -17,6 +17,8 @@ mod referee;
 mod setup;
 mod square;
 mod square_set;
+#[cfg(test)]
+mod tests;
 mod touch;
 
 pub(crate) use board::Board;

@@ -27,7 +27,7 @@ setup_black-officers = Now sit in Black's chair and set up all eight of Black's 
     .hint = Each black officer faces a white one of the same kind, on the same file.
     .done = From Black's chair the queen is to the right of the king. From White's she is to the left.
 
-setup_who-starts = The board is ready, and Black is eager to begin. Try to move Black's pawn from e7 to e6. Give the square that it stands on, then the square that it goes to.
+setup_who-starts = The board is ready, and Black is eager to begin. Try to move Black's pawn from e7 to e6.
     .done = White always makes the first move of a game.
 
 setup_take-turns = White has begun with a pawn. Try to make a second white move straight away, with the pawn from d2 to d3.

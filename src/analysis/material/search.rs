@@ -6,7 +6,7 @@ use crate::rules::{Color, Move, Position, lacks_mating_material};
 
 pub(super) const MATE: i32 = 1000;
 
-const POSITIONS: u32 = 3_000_000;
+const POSITIONS: u32 = 1_000_000;
 const POSITIONS_AT_A_GLANCE: u32 = 5_000;
 
 /// This far beyond the full search only recaptures are tried, or a crowded board would never settle.

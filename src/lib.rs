@@ -1,3 +1,24 @@
+//! The rules of chess with a reason for every refusal, and the terminal tutor that is built on them.
+//!
+//! [`rules`] judges moves and ends games; [`notation`] reads and writes positions and moves; [`run`]
+//! is the whole program. Everything else is private.
+//!
+//! ```
+//! use chess_tutor::notation::{Alphabet, read_move};
+//! use chess_tutor::rules::{Game, Position, Reason};
+//!
+//! let mut game = Game::new(Position::initial());
+//! for text in ["d4", "Nf6", "c4", "e6", "Nc3", "Bb4"] {
+//!     game.play(read_move(&game, text, Alphabet::English)?)?;
+//! }
+//! let refusal = game.play(read_move(&game, "Nd5", Alphabet::English)?).unwrap_err();
+//! assert_eq!(refusal.reason(), Reason::Pinned);
+//! assert_eq!(refusal.squares()[0].to_string(), "b4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
 pub mod notation;
 pub mod rules;
 
@@ -7,7 +28,11 @@ mod phrase;
 mod analysis;
 mod app;
 mod authoring;
+mod cli;
 mod files;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod lesson;
 mod marks;
 mod progress;
@@ -15,6 +40,13 @@ mod text;
 mod tutor;
 mod ui;
 
+/// Runs the `chess-tutor` program with the arguments of this process.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     chess_tutor::run()
+/// }
+/// ```
 pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+    cli::run(std::env::args_os().collect())
 }

@@ -1,9 +1,39 @@
-//! Screens as state: an [`Action`] goes in, a [`View`] comes out. There is no terminal here, and no clock.
+//! Screens as state: an [`Action`] goes in, a [`View`] comes out. There is no terminal here, and the time is passed in.
 
+mod board_words;
 mod command;
+mod context;
+mod course;
+mod dialogs;
+mod feedback;
+pub(crate) mod free_board;
+pub(crate) mod glossary;
+mod help;
+pub(crate) mod home;
+pub(crate) mod lesson;
 mod look;
+mod move_input;
+pub(crate) mod play;
+pub(crate) mod practice;
+pub(crate) mod profiles;
+mod recap;
+pub(crate) mod replay;
+mod screen;
+mod settings;
+mod stack;
+pub(crate) mod standing;
+mod task_pane;
+#[cfg(test)]
+mod testing;
+pub(crate) mod trouble;
 mod view;
 
+pub(crate) use board_words::{marks_in_words, position_in_words};
 pub(crate) use command::{Command, Key};
+pub(crate) use context::{Context, Now, Overrides, stored_text};
 pub(crate) use look::{Look, Motion, PieceStyle, Theme};
+pub(crate) use screen::Screen;
+pub(crate) use stack::App;
+#[cfg(test)]
+pub(crate) use testing::Route;
 pub(crate) use view::{Action, Block, BoardView, Dot, Item, Meter, Tone, Typing, View};

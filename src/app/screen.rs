@@ -1,0 +1,24 @@
+//! What every screen can do.
+
+use super::command::Command;
+use super::context::Context;
+use super::view::{Action, View};
+
+pub(crate) trait Screen {
+    fn view(&self, cx: &Context) -> View;
+
+    /// Typed command words and item numbers arrive as [`Action::Command`] and [`Action::Choose`].
+    /// Only commands that the view offered arrive, and only items that it had.
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow;
+}
+
+/// Where to go after an action.
+pub(crate) enum Flow {
+    Stay,
+    /// On top of this screen, which keeps its state.
+    Open(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Close,
+    /// Close, and give this command to the screen underneath.
+    CloseWith(Command),
+}

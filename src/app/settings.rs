@@ -1,0 +1,91 @@
+//! The settings of a profile, and the choice of language.
+
+use super::command::Command;
+use super::context::Context;
+use super::look::Setting;
+use super::screen::{Flow, Screen};
+use super::view::{Action, Block, Item, Tone, View};
+use crate::notation::Alphabet;
+use crate::phrase::Phrase;
+
+struct Settings;
+
+pub(super) fn open() -> Box<dyn Screen> {
+    Box::new(Settings)
+}
+
+impl Screen for Settings {
+    fn view(&self, cx: &Context) -> View {
+        let letters = cx.text.letters().letters().iter().rev().map(char::to_string).collect::<Vec<_>>().join(" ");
+        let alphabet = cx.chosen_letters().map_or("own", Alphabet::id);
+        let rows = [
+            (phrase!("setting-language"), phrase!("language-name")),
+            (phrase!("setting-letters"), phrase!("setting-letters-value", alphabet = alphabet, letters = letters)),
+            (phrase!("setting-pieces"), phrase!("setting-pieces-value", value = cx.look.pieces.id())),
+            (phrase!("setting-theme"), phrase!("setting-theme-value", value = cx.look.theme.id())),
+            (phrase!("setting-motion"), phrase!("setting-motion-value", value = cx.look.motion.id())),
+        ];
+        let sample = super::view::BoardView::new(crate::rules::Board::initial(), crate::rules::Color::White);
+        View {
+            title: Some(phrase!("settings-title")),
+            board: (!cx.plain).then_some(sample),
+            body: vec![Block::new(Tone::Faint, phrase!("settings-how"))],
+            items: rows.into_iter().map(|(label, value)| Item { detail: Some(value), ..Item::new(label) }).collect(),
+            buttons: vec![Command::CLOSE],
+            ..View::default()
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        match action {
+            Action::Choose(0) => return Flow::Open(languages()),
+            Action::Choose(1) => {
+                let mut later = Alphabet::NAMED
+                    .into_iter()
+                    .skip_while(|&alphabet| cx.chosen_letters().is_some_and(|now| now != alphabet));
+                let next = later.nth(usize::from(cx.chosen_letters().is_some()));
+                cx.set_letters(next);
+            }
+            Action::Choose(2) => cx.set_look(cx.look.pieces.next()),
+            Action::Choose(3) => cx.set_look(cx.look.theme.next()),
+            Action::Choose(4) => cx.set_look(cx.look.motion.next()),
+            _ => {}
+        }
+        Flow::Stay
+    }
+}
+
+struct Languages;
+
+pub(super) fn languages() -> Box<dyn Screen> {
+    Box::new(Languages)
+}
+
+/// Each language is offered under its own name, so that no other need be read to find it.
+pub(super) fn language_view(cx: &Context) -> View {
+    let languages = cx.locales.languages();
+    View {
+        title: Some(phrase!("languages-title")),
+        focus: languages.iter().position(|language| language.tag == cx.text.tag()).unwrap_or(0),
+        items: languages.iter().map(|language| Item::new(Phrase::verbatim(&language.name))).collect(),
+        ..View::default()
+    }
+}
+
+pub(super) fn choose_language(index: usize, cx: &mut Context) {
+    if let Some(language) = cx.locales.languages().get(index) {
+        cx.set_language(&language.tag);
+    }
+}
+
+impl Screen for Languages {
+    fn view(&self, cx: &Context) -> View {
+        language_view(cx)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let Action::Choose(index) = action else { return Flow::Stay };
+        choose_language(index, cx);
+        Flow::Close
+    }
+}

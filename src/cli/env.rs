@@ -1,0 +1,182 @@
+//! What a subcommand works with: the language, the data folder and the output.
+
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::options::Options;
+use crate::app::{App, Context, Now, Overrides, Screen, stored_text, trouble};
+use crate::phrase::{Phrase, Value};
+use crate::progress::{Profile, Store};
+use crate::text::{Locales, Text};
+use crate::ui;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Yes,
+    /// An illegal move, a goal missed, a faulty lesson or game.
+    No,
+    /// The call or its input could not be read.
+    Unreadable,
+}
+
+/// An error is printed on standard error and gives [`Exit::Unreadable`].
+pub(super) type Outcome = Result<Exit, Phrase>;
+
+pub(super) struct Env {
+    pub(super) text: Text,
+    pub(super) locales: Locales,
+    pub(super) json: bool,
+    /// As given, with the data folder filled in.
+    pub(super) options: Options,
+    store: Option<Store>,
+    /// What went wrong in opening the store, until it has been told.
+    trouble: Option<Phrase>,
+    out: BufWriter<Stdout>,
+}
+
+impl Env {
+    pub(super) fn new(options: Options, reads_progress: bool) -> Env {
+        let folder = options.locales.clone().or_else(|| Some(options.data_dir.as_ref()?.join("locales")));
+        let locales = folder.map_or_else(Locales::builtin, |folder| Locales::with_folder(&folder));
+        let overrides = overrides(&options, &locales);
+        // Asking for help should not create a data folder.
+        let has_progress = reads_progress && options.data_dir.as_ref().is_some_and(|dir| dir.is_dir());
+        let (store, trouble) = has_progress.then(|| open_store(options.data_dir.as_ref())).unzip();
+        let learner = store.as_ref().and_then(|store| Some((store, known_profile(store, &options)?)));
+        let text = stored_text(&locales, &overrides, |key| {
+            learner.as_ref().and_then(|(store, profile)| store.setting(profile.id, key))
+        });
+        Env {
+            text,
+            locales,
+            json: options.json,
+            options,
+            store,
+            trouble: trouble.flatten(),
+            out: BufWriter::new(io::stdout()),
+        }
+    }
+
+    pub(super) fn check_options(&self) -> Result<(), Phrase> {
+        if let Some(folder) = &self.options.locales {
+            folder.read_dir().map_err(|error| crate::files::trouble(folder, &error))?;
+        }
+        match self.options.lang.as_ref().filter(|tag| self.locales.find(tag).is_none()) {
+            Some(tag) => Err(phrase!(
+                "usage-unknown-language",
+                word = tag,
+                words = Value::any(self.locales.languages().into_iter().map(|language| language.tag))
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// Everything that a screen needs, the store included. `--profile` creates the profile if it is new.
+    pub(super) fn context(&mut self) -> Result<Context, Phrase> {
+        let data_dir = self.options.data_dir.clone();
+        let (store, trouble) =
+            self.store.take().map_or_else(|| open_store(data_dir.as_ref()), |store| (store, self.trouble.take()));
+        let profile = match &self.options.profile {
+            Some(name) => store.find_or_create_profile(name).map_err(|error| trouble::with_name(&error))?,
+            None => store.current_profile(),
+        };
+        let overrides = overrides(&self.options, &self.locales);
+        let mut cx = Context::new(store, profile, self.locales.clone(), overrides, data_dir, Now::read());
+        cx.plain = self.options.plain
+            || !io::stdin().is_terminal()
+            || !io::stdout().is_terminal()
+            || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        cx.warnings.extend(trouble);
+        Ok(cx)
+    }
+
+    /// Tells what went wrong with the store or the locales, for a subcommand that shows no screen.
+    pub(super) fn warn_of_trouble(&mut self, cx: &Context) {
+        let later = std::iter::from_fn(|| cx.store.take_trouble()).map(|found| trouble::with_store(&found));
+        cx.warnings.iter().cloned().chain(later).for_each(|warning| self.warn(&warning));
+    }
+
+    /// Runs the tutor from this screen, in the terminal or in plain mode.
+    pub(super) fn interact(&mut self, open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, Phrase>) -> Outcome {
+        if self.json {
+            return Err(phrase!("usage-no-json"));
+        }
+        let mut cx = self.context()?;
+        let (screen, plain) = (open(&mut cx)?, cx.plain);
+        let mut app = App::new(cx, screen);
+        let result = match plain {
+            true => ui::plain::run(&mut app, io::stdin().lock(), &mut self.out, io::stdin().is_terminal()),
+            false => ui::terminal::run(&mut app),
+        };
+        self.end_if_failed(result);
+        Ok(Exit::Yes)
+    }
+
+    pub(super) fn write(&mut self, bytes: &[u8]) {
+        let result = self.out.write_all(bytes);
+        self.end_if_failed(result);
+    }
+
+    /// The line must be printable already, as all that [`Text`] says is.
+    pub(super) fn print(&mut self, line: &str) {
+        self.write(line.as_bytes());
+        self.write(b"\n");
+    }
+
+    pub(super) fn say(&mut self, phrase: &Phrase) {
+        self.print(&self.text.say(phrase));
+    }
+
+    pub(super) fn print_json(&mut self, object: &impl serde::Serialize) {
+        let result = serde_json::to_writer(&mut self.out, object).map_err(io::Error::from);
+        self.end_if_failed(result);
+        self.write(b"\n");
+    }
+
+    /// Prints on standard error, after all that has been printed so far.
+    pub(super) fn warn(&mut self, phrase: &Phrase) {
+        let result = self.out.flush();
+        self.end_if_failed(result);
+        self.complain(phrase);
+    }
+
+    fn complain(&self, phrase: &Phrase) {
+        // If standard error is closed too, nobody is left to tell.
+        let _ = writeln!(io::stderr(), "{}", self.text.say(phrase));
+    }
+
+    /// A reader that has gone away, as `head` does, is no error.
+    fn end_if_failed(&self, result: io::Result<()>) {
+        match result {
+            Ok(()) => {}
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
+            Err(error) => {
+                self.complain(&phrase!("output-failed", cause = error.to_string()));
+                std::process::exit(Exit::Unreadable as i32)
+            }
+        }
+    }
+
+    pub(super) fn finish(mut self, outcome: Outcome) -> ExitCode {
+        let result = self.out.flush();
+        self.end_if_failed(result);
+        self.trouble.iter().chain(outcome.as_ref().err()).for_each(|phrase| self.complain(phrase));
+        ExitCode::from(outcome.unwrap_or(Exit::Unreadable) as u8)
+    }
+}
+
+fn overrides(options: &Options, locales: &Locales) -> Overrides {
+    Overrides { language: options.lang.as_ref().and_then(|tag| locales.find(tag)), letters: options.letters }
+}
+
+fn known_profile(store: &Store, options: &Options) -> Option<Profile> {
+    options.profile.as_ref().map_or_else(|| Some(store.current_profile()), |name| store.find_profile(name))
+}
+
+fn open_store(dir: Option<&PathBuf>) -> (Store, Option<Phrase>) {
+    match dir.map(|dir| Store::open(dir)) {
+        Some((store, found)) => (store, found.as_ref().map(trouble::with_store)),
+        None => (Store::in_memory(), Some(phrase!("store-no-folder"))),
+    }
+}

@@ -1,0 +1,162 @@
+//! `explain`: plays moves and explains the last, or the first that fails.
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use serde::Serialize;
+
+use super::env::{Env, Exit, Outcome};
+use crate::app::position_in_words;
+use crate::lesson::{Goal, fen_fault};
+use crate::notation::{Alphabet, MoveError, San, is_filler, read_fen, read_move, write_fen, write_move};
+use crate::phrase::Phrase;
+use crate::rules::{Game, Move, Position, Status};
+use crate::text::Text;
+use crate::tutor::judge::Played;
+use crate::tutor::{Explanation, Ruling, explain, goal_line};
+
+#[derive(Default, Serialize)]
+struct Report {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verdict: Option<&'static str>,
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    uci: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    san: Option<String>,
+    #[serde(flatten)]
+    refusal: Option<Refusal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<String>>,
+    fen: String,
+    status: &'static str,
+    claims: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<GoalReport>,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Refusal {
+    reason: &'static str,
+    article: &'static str,
+    squares: Vec<String>,
+}
+
+#[derive(Default, Serialize)]
+struct GoalReport {
+    met: bool,
+    refutation: Vec<String>,
+}
+
+pub(super) fn command(text: &Text) -> Command {
+    let goal = Arg::new("goal").long("goal").value_name(text.say(&phrase!("value-goal"))).action(ArgAction::Append);
+    let moves = Arg::new("moves").value_name(text.say(&phrase!("value-move"))).action(ArgAction::Append);
+    Command::new("explain")
+        .about(text.say(&phrase!("cli-explain")))
+        .arg(Arg::new("fen").long("fen").value_name("FEN").help(text.say(&phrase!("cli-explain-fen"))))
+        .arg(goal.requires("moves").help(text.say(&phrase!("cli-explain-goal"))))
+        .arg(moves.help(text.say(&phrase!("cli-explain-moves"))))
+}
+
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+    let strings = |id: &str| args.get_many::<String>(id).into_iter().flatten();
+    let start = match args.get_one::<String>("fen").map_or(Ok(Position::initial()), |fen| read_fen(fen)) {
+        Ok(position) => position,
+        Err(error) => {
+            error.faults.iter().for_each(|fault| env.warn(&fen_fault(fault)));
+            return Ok(Exit::Unreadable);
+        }
+    };
+    let goals = strings("goal").map(|goal| Goal::from_argument(goal)).collect::<Result<Vec<_>, _>>()?;
+    let goal = (!goals.is_empty()).then_some(Goal::All(goals));
+    let words: Vec<&str> = strings("moves").flat_map(|arg| arg.split_whitespace()).collect();
+    let moves: Vec<&str> = words.iter().copied().filter(|word| !is_filler(word)).collect();
+
+    let mut game = Game::new(start);
+    let mut report = Report { goal: goal.as_ref().map(|_| GoalReport::default()), ..Report::default() };
+    let typed = if moves.is_empty() { &words } else { &moves };
+    let (exit, explanation) =
+        match typed.iter().try_for_each(|word| play(word, &mut game, env.text.letters(), &mut report)) {
+            Err(failure) => *failure,
+            Ok(()) => judge_last(&game, goal.as_ref(), env.text.letters(), &mut report)?,
+        };
+    let article = explanation.article.map(|article| phrase!("article-sentence", number = article));
+    report.text = env.text.paragraph(&[explanation.lines, article.into_iter().collect()].concat());
+    (report.fen, report.status) = (write_fen(game.position()), game.status().id());
+    report.claims = game.claims().into_iter().map(|claim| claim.id()).collect();
+    if env.json {
+        env.print_json(&report)
+    } else {
+        env.print(&report.text)
+    }
+    Ok(exit)
+}
+
+fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn play(word: &str, game: &mut Game, letters: Alphabet, report: &mut Report) -> Result<(), Box<(Exit, Explanation)>> {
+    let attempt = read_move(game, word, letters).map_err(|error| {
+        let (verdict, exit) = match &error {
+            MoveError::Ambiguous(moves) => {
+                report.candidates = Some(names(moves));
+                ("ambiguous", Exit::No)
+            }
+            _ => ("unreadable", Exit::Unreadable),
+        };
+        report.verdict = Some(verdict);
+        (exit, explain::move_error(game.position(), word, &error))
+    })?;
+    game.play(attempt).map(drop).map_err(|illegal| {
+        report.verdict = Some("illegal");
+        report.refusal = Some(Refusal {
+            reason: illegal.reason().id(),
+            article: illegal.article(),
+            squares: names(illegal.squares()),
+        });
+        Box::new((
+            Exit::No,
+            Explanation::from(phrase!("explain-illegal", text = word)).then(explain::illegal(&illegal)),
+        ))
+    })
+}
+
+/// Explains the last move, all having been legal, or else the position.
+fn judge_last(
+    game: &Game,
+    goal: Option<&Goal>,
+    letters: Alphabet,
+    report: &mut Report,
+) -> Result<(Exit, Explanation), Phrase> {
+    let mut before = game.clone();
+    let Some(mv) = before.undo() else {
+        let lines =
+            [position_in_words(game.position().board()), vec![phrase!("explain-turn", side = game.position().turn())]]
+                .concat();
+        return Ok((Exit::Yes, Explanation { lines, ..Explanation::default() }.then(state(game, true))));
+    };
+    let position = before.position();
+    (report.verdict, report.uci, report.san) =
+        (Some("legal"), Some(mv.to_string()), Some(write_move(position, mv, letters)));
+    let lines =
+        [vec![phrase!("explain-legal", move_text = San::of(position, mv))], explain::described(position, mv)].concat();
+    let told = Explanation { lines, ..Explanation::default() };
+    let Some(goal) = goal else { return Ok((Exit::Yes, told.then(state(game, false)))) };
+
+    let mut verdict = Played::new(&before, mv).verdict(goal).map_err(|_| phrase!("explain-too-deep"))?;
+    let met = verdict.ruling == Ruling::Passed;
+    let refutation: Vec<Move> =
+        verdict.explanation.film.moves.iter().skip(1).filter(|_| !met).map(|&(_, mv)| mv).collect();
+    report.goal = Some(GoalReport { met, refutation: names(refutation) });
+    verdict.explanation.lines.retain(|line| !told.lines.contains(line));
+    let ruling = if met { phrase!("explain-goal-met") } else { phrase!("explain-goal-missed") };
+    Ok((if met { Exit::Yes } else { Exit::No }, told.then(goal_line(goal, 1)).then(ruling).then(verdict.explanation)))
+}
+
+/// The status and the claims. That the game simply goes on is said only if asked for.
+fn state(game: &Game, even_if_ongoing: bool) -> Explanation {
+    let status = game.status();
+    let told = (even_if_ongoing || status != Status::Ongoing)
+        .then(|| explain::status(game.position(), status))
+        .unwrap_or_default();
+    game.claims().into_iter().filter(|_| !status.is_over()).fold(told, |told, claim| told.then(explain::claim(claim)))
+}

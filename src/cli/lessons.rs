@@ -1,0 +1,53 @@
+//! `lessons`: the course, with this profile's progress.
+
+use clap::{ArgMatches, Command};
+use serde::Serialize;
+
+use super::env::{Env, Exit, Outcome};
+use crate::app::standing::Standing;
+use crate::phrase::Phrase;
+use crate::text::Text;
+
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: &'a str,
+    chapter: &'a str,
+    title: String,
+    tasks: usize,
+    solved: usize,
+    articles: &'a [String],
+}
+
+pub(super) fn command(text: &Text) -> Command {
+    Command::new("lessons").about(text.say(&phrase!("cli-lessons")))
+}
+
+pub(super) fn run(_: &ArgMatches, env: &mut Env) -> Outcome {
+    let cx = env.context()?;
+    let records = cx.store.lesson_records(cx.profile.id);
+    let mut chapter = "";
+    for entry in cx.catalog.course().iter().chain(cx.catalog.own()) {
+        let standing = Standing::of(entry, &records);
+        let Standing { tasks, solved, .. } = standing;
+        if env.json {
+            let title = env.text.say(&entry.title);
+            env.print_json(&Listed {
+                id: &entry.key,
+                chapter: &entry.chapter,
+                title,
+                tasks,
+                solved,
+                articles: &entry.articles,
+            });
+            continue;
+        }
+        if std::mem::replace(&mut chapter, &entry.chapter) != entry.chapter {
+            env.say(&Phrase::named(format!("chapter-{chapter}")));
+        }
+        let line = env.text.say(&phrase!("lessons-line", title = entry.title.clone(), solved = solved, tasks = tasks));
+        let stars = "★".repeat(if standing.is_complete() { standing.stars().into() } else { 0 });
+        env.print(format!("  {:<20} {line} {stars}", crate::text::printable(&entry.key)).trim_end());
+    }
+    env.warn_of_trouble(&cx);
+    Ok(Exit::Yes)
+}

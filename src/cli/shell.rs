@@ -1,0 +1,55 @@
+//! `completions` and `man`: what a packager installs beside the program.
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+use clap_complete::Shell;
+
+use super::env::{Env, Exit, Outcome};
+use crate::text::Text;
+
+pub(super) fn completions_command(text: &Text) -> Command {
+    let shell = Arg::new("shell").required(true).value_name("SHELL").value_parser(value_parser!(Shell));
+    Command::new("completions")
+        .about(text.say(&phrase!("cli-completions")))
+        .arg(shell.help("bash, elvish, fish, powershell, zsh"))
+}
+
+pub(super) fn completions(args: &ArgMatches, mut root: Command, env: &mut Env) -> Outcome {
+    let mut script = Vec::new();
+    if let Some(&shell) = args.get_one::<Shell>("shell") {
+        clap_complete::generate(shell, &mut root, "chess-tutor", &mut script);
+    }
+    env.write(&script);
+    Ok(Exit::Yes)
+}
+
+pub(super) fn man_command(text: &Text) -> Command {
+    Command::new("man").about(text.say(&phrase!("cli-man")))
+}
+
+/// One page for the program and all of its subcommands.
+pub(super) fn man(root: Command, env: &mut Env) -> Outcome {
+    let render = |page: &mut Vec<u8>| -> std::io::Result<()> {
+        let whole = clap_mangen::Man::new(root.clone());
+        whole.render_title(page)?;
+        whole.render_name_section(page)?;
+        whole.render_synopsis_section(page)?;
+        whole.render_options_section(page)?;
+        for subcommand in root.get_subcommands() {
+            let heading = format!("chess-tutor {}", subcommand.get_name());
+            let part = clap_mangen::Man::new(
+                subcommand.clone().disable_help_flag(true).mut_args(|arg| arg.help_heading(None)),
+            );
+            let mut body = Vec::new();
+            part.render_description_section(&mut body)?;
+            part.render_options_section(&mut body)?;
+            let body = String::from_utf8_lossy(&body);
+            let lines: Vec<&str> = body.lines().filter(|line| !line.starts_with(".SH")).collect();
+            page.extend(format!(".SH \"{heading}\"\n{}\n", lines.join("\n")).bytes());
+        }
+        Ok(())
+    };
+    let mut page = Vec::new();
+    render(&mut page).map_err(|error| phrase!("output-failed", cause = error.to_string()))?;
+    env.write(&page);
+    Ok(Exit::Yes)
+}

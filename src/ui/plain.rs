@@ -1,0 +1,164 @@
+//! The tutor as lines of text, for screen readers and scripts: it prints what has changed, and reads a line.
+
+use std::io::{self, BufRead, Read, Write};
+
+use crate::app::{Action, App, Block, Command, Item, Now, Tone, View, marks_in_words, position_in_words};
+use crate::marks::{Film, Mark};
+use crate::phrase::Phrase;
+use crate::text::Text;
+use crate::tutor::explain::described;
+
+/// The rest of a longer line is dropped.
+const LONGEST_LINE: u64 = 4096;
+
+/// `prompts` is for a person at a terminal, who needs to see that it is their turn to type.
+pub(crate) fn run(app: &mut App, mut input: impl BufRead, mut output: impl Write, prompts: bool) -> io::Result<()> {
+    let mut shown: Option<View> = None;
+    let mut is_answer = true;
+    while !app.is_over() {
+        let view = app.view();
+        for line in changes(shown.as_ref(), &view, is_answer, app.text()) {
+            writeln!(output, "{line}")?;
+        }
+        let (solved, pause, wakes) = (view.solved, view.wake.filter(|_| view.busy), view.wake.is_some());
+        let prompt = view.prompt.as_ref().map(|prompt| app.text().say(prompt)).unwrap_or_default();
+        shown = Some(view);
+        is_answer = pause.is_none();
+        if let Some(pause) = pause {
+            output.flush()?;
+            std::thread::sleep(pause);
+            app.act(Action::Tick, Now::read());
+        } else if solved {
+            app.act(Action::Line(String::new()), Now::read());
+        } else {
+            if prompts {
+                write!(output, "{prompt}> ")?;
+            }
+            output.flush()?;
+            let Some(line) = read_line(&mut input)? else { break };
+            if wakes {
+                app.act(Action::Tick, Now::read());
+            }
+            app.act(Action::Line(line), Now::read());
+        }
+    }
+    output.flush()
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.len() as u64 == LONGEST_LINE && bytes.last() != Some(&b'\n') {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+}
+
+/// What the learner has not been told yet. The feedback to an answer is told even if it is the same as last time.
+fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Text) -> Vec<String> {
+    let film = |view: &View| view.board.as_ref().and_then(|board| board.film.clone());
+    let new_film = film(view).filter(|now| shown.and_then(film).as_ref() != Some(now)).map(|(_, film)| film);
+    let Some(shown) = shown.filter(|shown| shown.scene == view.scene) else {
+        return [vec![String::new(); usize::from(shown.is_some())], scene(view, new_film.as_ref(), text)].concat();
+    };
+    let mut lines =
+        if is_answer || shown.feedback != view.feedback { blocks(&view.feedback, text) } else { Vec::new() };
+    if let Some(film) = new_film {
+        add_film(&mut lines, &film, &view.feedback, text);
+    }
+    let attacked = |view: &View| {
+        view.board.as_ref().map(|board| board.marks.squares_with(Mark::Attacked)).filter(|set| !set.is_empty())
+    };
+    lines.extend(
+        attacked(view)
+            .filter(|&now| attacked(shown) != Some(now))
+            .map(|now| text.say(&phrase!("words-attacked", squares = now))),
+    );
+    for (before, now) in [(&shown.body, &view.body), (&shown.status, &view.status)] {
+        let told = blocks(before, text);
+        lines.extend(blocks(now, text).into_iter().filter(|line| !told.contains(line)));
+    }
+    if shown.items != view.items {
+        lines.extend(items(&view.items, text));
+    }
+    lines
+}
+
+fn scene(view: &View, film: Option<&Film>, text: &Text) -> Vec<String> {
+    let heading = match (view.title.clone(), view.place.clone()) {
+        (Some(title), Some((_, place))) => Some(phrase!("plain-heading", title = title, place = place)),
+        (title, place) => title.or(place.map(|(_, place)| place)),
+    };
+    let mut lines: Vec<String> = heading.iter().map(|heading| text.say(heading)).collect();
+    lines.extend(blocks(&view.body, text));
+    lines.extend(film.map(|film| text.paragraph(&[vec![phrase!("plain-just-played")], moves_in_words(film)].concat())));
+    if let Some(board) = &view.board {
+        lines.extend(
+            position_in_words(&board.board).iter().chain(&marks_in_words(&board.marks)).map(|line| text.say(line)),
+        );
+    }
+    lines.extend([blocks(&view.status, text), blocks(&view.feedback, text), items(&view.items, text)].concat());
+    if view.buttons.contains(&Command::CONTINUE) && !view.solved {
+        lines.push(text.say(&phrase!("plain-continue")));
+    }
+    lines
+}
+
+fn moves_in_words(film: &Film) -> Vec<Phrase> {
+    film.moves.iter().flat_map(|(before, mv)| described(before, *mv)).collect()
+}
+
+/// Tells the moves that a sighted learner would have watched, unless the feedback tells them.
+fn add_film(lines: &mut Vec<String>, film: &Film, feedback: &[Block], text: &Text) {
+    let moves = moves_in_words(film);
+    if film.taken_back.is_some() {
+        let told = if film.moves.len() > 1 {
+            [vec![phrase!("plain-supposed")], moves].concat()
+        } else {
+            vec![phrase!("plain-taken-back")]
+        };
+        lines.push(text.paragraph(&told));
+        return;
+    }
+    let is_told = |phrase: &Phrase| {
+        feedback.iter().any(|block| matches!(block, Block::Text(_, phrases) if phrases.contains(phrase)))
+    };
+    let untold: Vec<Phrase> = moves.iter().filter(|phrase| !is_told(phrase)).cloned().collect();
+    // Moves that follow praise for a written one belong to the next question; all others came before the verdict.
+    let is_next_question = untold.len() == moves.len() && matches!(feedback.first(), Some(Block::Text(Tone::Plain, _)));
+    if !untold.is_empty() {
+        lines.insert(if is_next_question { lines.len() } else { 0 }, text.paragraph(&untold));
+    }
+}
+
+pub(crate) fn blocks(blocks: &[Block], text: &Text) -> Vec<String> {
+    let lines = |block: &Block| match block {
+        Block::Text(_, phrases) => vec![text.paragraph(phrases)],
+        Block::Side(_, phrase) => vec![text.say(phrase)],
+        Block::Stars(stars) => vec![text.say(&phrase!("plain-stars", stars = *stars))],
+        Block::Meter(meter, label) => {
+            let amount = phrase!("plain-meter", done = meter.done, total = meter.total);
+            vec![text.say(&phrase!("plain-detail", label = label.clone(), detail = amount))]
+        }
+        Block::Table(rows) => {
+            rows.iter().map(|row| row.iter().map(|cell| text.say(cell)).collect::<Vec<_>>().join("  ")).collect()
+        }
+    };
+    blocks.iter().flat_map(lines).collect()
+}
+
+fn items(items: &[Item], text: &Text) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (index, item) in items.iter().enumerate() {
+        let meter = item.meter.map(|meter| phrase!("plain-meter", done = meter.done, total = meter.total));
+        let stars = item.stars.filter(|&stars| stars > 0).map(|stars| phrase!("plain-stars", stars = stars));
+        let details = [item.detail.clone(), meter, stars].into_iter().flatten();
+        let label =
+            details.fold(item.label.clone(), |label, detail| phrase!("plain-detail", label = label, detail = detail));
+        lines.extend(item.section.as_ref().map(|section| text.say(section)));
+        lines.push(format!("{}. {}", index + 1, text.say(&label)));
+    }
+    lines
+}

@@ -1,5 +1,65 @@
 //! Draws a view with ratatui, and turns keys and clicks into actions.
 
-pub(crate) fn run(app: &mut crate::app::App) -> std::io::Result<()> {
-    super::plain::run(app, std::io::stdin().lock(), std::io::stdout(), true)
+mod ability;
+mod board;
+mod face;
+mod film;
+mod layout;
+mod line;
+mod output;
+mod palette;
+mod panel;
+mod session;
+mod tty;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::layout::Size;
+
+use crate::app::App;
+use ability::Ability;
+use session::Session;
+use tty::Tty;
+
+/// Runs the tutor on the whole terminal until the learner leaves.
+pub(crate) fn run(app: &mut App) -> io::Result<()> {
+    let tty = Tty::open()?;
+    let mut session = Session::new(app, Ability::detect(|name| std::env::var(name).ok()));
+    // Raw mode comes first, so that keys typed ahead are neither echoed nor held back.
+    tty.take()?;
+    while !session.app.is_over() {
+        let frame = session.draw(window(), Instant::now());
+        // Frames that waiting input would replace at once are not sent.
+        if !event::poll(Duration::ZERO)? {
+            tty.show(frame)?;
+        }
+        let wait = session.deadline().map(|due| due.saturating_duration_since(Instant::now()));
+        if wait.map_or(Ok(true), event::poll)? {
+            match event::read()? {
+                event if is_control(&event, ['c', 'แ']) => break,
+                event if is_control(&event, ['z', 'ผ']) => tty.suspend(),
+                event if is_control(&event, ['l', 'ส']) || event.is_resize() => tty.forget(),
+                event => session.handle(event),
+            }
+        }
+        session.tick_if_due(Instant::now());
+    }
+    Ok(())
+}
+
+/// A serial line reports no size.
+fn window() -> Size {
+    let known = crossterm::terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+    known.unwrap_or((80, 24)).into()
+}
+
+/// Ctrl with a key, under its Latin or its Thai name.
+fn is_control(event: &Event, names: [char; 2]) -> bool {
+    matches!(
+        event,
+        Event::Key(KeyEvent { code: KeyCode::Char(key), modifiers: KeyModifiers::CONTROL, kind: KeyEventKind::Press, .. })
+            if names.contains(key)
+    )
 }

@@ -1,0 +1,225 @@
+//! Composes one frame, and notes where everything fell for the keys and clicks that follow.
+
+use std::ops::Range;
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color as Paint, Style};
+use ratatui::text::Line;
+
+use super::{Chart, Face, Grip, Reveal, Target};
+use crate::app::{Motion, Typing};
+use crate::text::Text;
+use crate::ui::terminal::board::{self, Flying, Geometry, Shot};
+use crate::ui::terminal::layout;
+use crate::ui::terminal::line::Reader;
+use crate::ui::terminal::output::Frame;
+use crate::ui::terminal::palette::{Hue, Palette};
+use crate::ui::terminal::panel::{Footer, Lines, Page, Pen, banner, centred, for_screen, header};
+
+/// The rows above and below the page, which tell when there is more.
+const MARGINS: usize = 2;
+const LEAST_ROOM: usize = 3;
+const NARROWEST: u16 = 26;
+const TEXT_WIDTH: usize = 72;
+
+impl Face {
+    pub(crate) fn draw(&mut self, text: &Text, reader: Reader, window: Size, now: Instant) -> Frame {
+        self.projector.advance(now);
+        self.chart = Chart::default();
+        let pen = Pen { text, palette: Palette::new(self.ability, self.look) };
+        let mut frame = Frame { cells: Buffer::empty(Rect::from((Position::ORIGIN, window))), caret: None };
+        let typed = self.line.read(self.view.typing, reader);
+        let drawn = match &self.view.board {
+            _ if window.width < NARROWEST => None,
+            None => self.draw_alone(&mut frame, pen, &typed),
+            Some(board) => layout::board_and_panel(window, pen.palette.pieces, board.bottom)
+                .and_then(|(geometry, panel)| self.draw_with_board(&mut frame, pen, &typed, geometry, panel)),
+        };
+        if drawn.is_none() {
+            let width = usize::from(window.width);
+            let lines = pen.lines(&pen.say(&phrase!("terminal-too-small")), width, Style::new().bold());
+            let top = usize::from(window.height).saturating_sub(lines.len()) / 2;
+            let lines: Lines = lines.into_iter().map(|line| centred(line, width)).collect();
+            write(&mut frame.cells, 0, top, &lines);
+        }
+        frame
+    }
+
+    fn draw_with_board(
+        &mut self,
+        frame: &mut Frame,
+        pen: Pen,
+        typed: &str,
+        board: Geometry,
+        panel: Rect,
+    ) -> Option<()> {
+        let width = usize::from(panel.width);
+        let (head, foot) = (header(pen, &self.view, width), self.footer(pen, typed, width));
+        let room = usize::from(panel.height).saturating_sub(head.len() + foot.lines.len() + MARGINS);
+        self.lay_page(pen, frame.cells.area.as_size(), width, width, room);
+        self.draw_panel(frame, pen, panel, &head, &foot)?;
+        self.chart.board = Some(board);
+        board::draw(&mut frame.cells, &self.shot()?, board, pen.pieces(board.square));
+        Some(())
+    }
+
+    /// A screen without a board stands in the middle of the window, under the banner if it has one.
+    fn draw_alone(&mut self, frame: &mut Frame, pen: Pen, typed: &str) -> Option<()> {
+        let window = frame.cells.area.as_size();
+        let (columns, rows) = (usize::from(window.width), usize::from(window.height));
+        let trim = |face: &Face, width| (header(pen, &face.view, width), face.footer(pen, typed, width));
+        let width = TEXT_WIDTH.min(columns - 2);
+        let (head, foot) = trim(self, width);
+        self.lay_page(pen, window, width, columns - 4, rows.saturating_sub(head.len() + foot.lines.len() + MARGINS));
+        let width = self.page.width;
+        let (head, foot) = trim(self, width);
+
+        // Spare rows let the typed line and short answers come and go with nothing jumping.
+        let fixed = head.len() + self.page.height() + foot.buttons.last().map_or(0, |_| 1) + MARGINS + 1;
+        let needed = head.len() + self.page.height().max(LEAST_ROOM) + foot.lines.len() + MARGINS;
+        let spare = rows.saturating_sub(fixed.max(needed));
+        let above = if self.view.banner { banner(pen, columns, spare) } else { Lines::new() };
+        let least = if self.view.banner { fixed + 2 } else { fixed.max(22).next_multiple_of(8) };
+        let wanted = if self.view.typing == Typing::Search { rows } else { least.max(needed) };
+        let height = wanted.min(rows - above.len());
+        let top = (rows - above.len() - height) / 2;
+        let panel = Rect::new(((columns - width) / 2) as u16, (top + above.len()) as u16, width as u16, height as u16);
+        self.draw_panel(frame, pen, panel, &head, &foot)?;
+        write(&mut frame.cells, 0, top, &above);
+        Some(())
+    }
+
+    fn lay_page(&mut self, pen: Pen, window: Size, width: usize, widest: usize, room: usize) {
+        if self.laid_for != Some(window) {
+            if self.laid_for.is_some() {
+                self.reveal = Some(if self.view.feedback.is_empty() { Reveal::Item } else { Reveal::Feedback });
+            }
+            (self.page, self.laid_for) = (Page::new(pen, &self.view, width, widest, room), Some(window));
+        }
+    }
+
+    fn footer(&self, pen: Pen, typed: &str, width: usize) -> Footer {
+        let square = self.hovered.or(self.cursor());
+        let piece = square.and_then(|square| self.view.board.as_ref()?.board.piece_at(square));
+        let pictured = self.view.items.get(self.item).filter(|item| item.picture.is_some());
+        let (notice, plain) = (pen.palette.text(Hue::Warning).bold(), Style::new());
+        let caption = match (self.projector.pretending(), square, piece) {
+            (Some(Motion::On), ..) => Some((phrase!("terminal-pretend"), notice)),
+            (Some(Motion::Off), ..) => Some((phrase!("terminal-pretend-until-key"), notice)),
+            _ if self.line.is_mapped_from_thai(typed) => Some((phrase!("terminal-thai-keys"), pen.palette.faint())),
+            (_, Some(square), Some(piece)) => Some((phrase!("terminal-square", square = square, piece = piece), plain)),
+            (_, Some(square), None) => Some((phrase!("terminal-empty-square", square = square), plain)),
+            _ => pictured.map(|item| (item.label.clone(), plain)),
+        };
+        let caption = match caption {
+            Some((phrase, style)) => pen.lines(&pen.say(&phrase), width, style),
+            None => vec![Line::default(); usize::from(self.view.board.is_some())],
+        };
+        Footer::new(pen, &self.view, caption, typed, width)
+    }
+
+    fn shot(&self) -> Option<Shot<'_>> {
+        let view = self.view.board.as_ref()?;
+        self.projector.shot().or_else(|| {
+            let mut shot = Shot { board: view.board, marks: &view.marks, flying: Vec::new(), cursor: self.cursor() };
+            if let Some(Grip::Square { from, at: Some(at) }) = self.grip {
+                shot.flying.extend(shot.board.remove(from).map(|piece| Flying::Dragged { piece, at }));
+                shot.cursor = self.hovered;
+            }
+            Some(shot)
+        })
+    }
+
+    /// Draws nothing where there is too little room.
+    fn draw_panel(&mut self, frame: &mut Frame, pen: Pen, panel: Rect, head: &[Line], foot: &Footer) -> Option<()> {
+        let (left, top) = (usize::from(panel.x), usize::from(panel.y));
+        // What is pinned has a blank row above it.
+        let pinned = self.page.pinned.len() + self.page.pinned.len().min(1);
+        let trim = head.len() + pinned + MARGINS + foot.lines.len();
+        let room = usize::from(panel.height).checked_sub(trim).filter(|&room| room >= LEAST_ROOM)?;
+        self.chart.room = room;
+        self.settle_scroll();
+
+        let (first, foot_top) = (top + head.len() + pinned + 1, usize::from(panel.bottom()) - foot.lines.len());
+        write(&mut frame.cells, left, top, head);
+        write(&mut frame.cells, left, top + head.len() + 1, &self.page.pinned);
+        write(&mut frame.cells, left, foot_top, &foot.lines);
+        frame.caret = foot.caret.map(|(x, y)| Position::new((left + x) as u16, (foot_top + y) as u16));
+        for (columns, row, command) in &foot.buttons {
+            self.chart.targets.push((area((left, foot_top), columns, &(*row..row + 1)), Target::Command(*command)));
+        }
+        self.draw_page(&mut frame.cells, pen, left, first);
+        Some(())
+    }
+
+    fn settle_scroll(&mut self) {
+        let (page, room) = (&self.page, self.chart.room);
+        let item = page.spots.get(self.item).map(|spot| spot.top..spot.rows.end);
+        let all_items = page.spots.first().zip(page.spots.last()).map(|(first, last)| first.top..last.rows.end);
+        // The later wishes win where there is no room for all.
+        let wishes = match self.reveal.take() {
+            Some(Reveal::Item) => [None, item],
+            Some(Reveal::Items) => [all_items, item],
+            Some(Reveal::Feedback) if page.feedback.is_empty() => [None, item],
+            Some(Reveal::Feedback) => [Some(0..page.status), Some(page.feedback.clone())],
+            None => [None, None],
+        };
+        for rows in wishes.into_iter().flatten() {
+            self.scroll = self.scroll.max(rows.end.saturating_sub(room)).min(rows.start);
+        }
+        self.scroll_by(0);
+    }
+
+    fn draw_page(&mut self, cells: &mut Buffer, pen: Pen, left: usize, top: usize) {
+        let (page, room) = (&self.page, self.chart.room);
+        let shown = self.scroll..page.lines.len().min(self.scroll + room);
+        write(cells, left, top, &page.lines[shown.clone()]);
+
+        let on_screen = |columns: &Range<usize>, rows: &Range<usize>| {
+            let row = |row: usize| row.clamp(shown.start, shown.end) - shown.start;
+            area((left, top), columns, &(row(rows.start)..row(rows.end)))
+        };
+        let spots = page.spots.iter().enumerate();
+        let items = spots.map(|(item, spot)| (on_screen(&spot.columns, &spot.rows), Target::Item(item)));
+        self.chart.targets.extend(items.filter(|(area, _)| !area.is_empty()));
+        if let Some(spot) = page.spots.get(self.item).filter(|_| self.cursor().is_none()) {
+            light(cells, pen, on_screen(&spot.columns, &spot.lit));
+        }
+
+        let above = (shown.start > 0).then(|| (-1, top - 1, pen.sign('▲', '^'), phrase!("terminal-more-above")));
+        let below =
+            (shown.end < page.lines.len()).then(|| (1, top + room, pen.sign('▼', 'v'), phrase!("terminal-more-below")));
+        for (pages, row, sign, phrase) in above.into_iter().chain(below) {
+            let words = Line::from(for_screen(&format!(" {sign} {} ", pen.say(&phrase))));
+            let rule = "─".repeat(page.width.saturating_sub(words.width()));
+            let (x, y) = cells.set_stringn(left as u16, row as u16, rule, page.width, pen.palette.faint());
+            cells.set_line(x, y, &words.style(pen.palette.text(Hue::Hint).bold()), page.width as u16);
+            self.chart.targets.push((area((left, row), &(0..page.width), &(0..1)), Target::Scroll(pages)));
+        }
+    }
+}
+
+fn area((left, top): (usize, usize), columns: &Range<usize>, rows: &Range<usize>) -> Rect {
+    Rect::new((left + columns.start) as u16, (top + rows.start) as u16, columns.len() as u16, rows.len() as u16)
+}
+
+fn write(cells: &mut Buffer, left: usize, top: usize, lines: &[Line]) {
+    for (y, line) in (top as u16..cells.area.height).zip(lines) {
+        cells.set_line(left as u16, y, line, cells.area.width);
+    }
+}
+
+/// Marks the item under the cursor. Its meter and stars keep their colours.
+fn light(cells: &mut Buffer, pen: Pen, area: Rect) {
+    let (chosen, faint) = (pen.palette.chosen(), pen.palette.faint().fg);
+    for at in area.positions() {
+        let Some(cell) = cells.cell_mut(at) else { continue };
+        let own = Some(cell.fg).filter(|&own| own != Paint::Reset && Some(own) != faint && chosen.fg.is_some());
+        cell.set_style(chosen.fg(own.or(chosen.fg).unwrap_or(Paint::Reset)));
+        if at == area.as_position() {
+            cell.set_char(pen.sign('▶', '>'));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Clicks, drags and the wheel into actions.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::{Face, Focus, Grip, Target};
+use crate::app::Action;
+
+const WHEEL_ROWS: isize = 2;
+
+impl Face {
+    pub(crate) fn point(&mut self, mouse: MouseEvent) -> Option<Action> {
+        let at = Position::new(mouse.column, mouse.row);
+        self.hovered = self.chart.board.and_then(|board| board.square_at(at));
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => return self.click(at),
+            MouseEventKind::Up(MouseButton::Left) => return self.release(),
+            MouseEventKind::Drag(MouseButton::Left) => {
+                if let Some(Grip::Square { from, at: pointer }) = &mut self.grip
+                    && (pointer.is_some() || self.hovered != Some(*from))
+                {
+                    *pointer = Some(at);
+                }
+            }
+            MouseEventKind::Moved => {
+                if let Some(Target::Item(item)) = self.target(at) {
+                    self.item = item;
+                }
+            }
+            MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
+                self.scroll_by(if mouse.kind == MouseEventKind::ScrollUp { -WHEEL_ROWS } else { WHEEL_ROWS });
+                self.keep_item_in_sight();
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn target(&self, at: Position) -> Option<Target> {
+        self.chart.targets.iter().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+    }
+
+    fn click(&mut self, at: Position) -> Option<Action> {
+        let target = self.target(at);
+        if let Some(Target::Scroll(pages)) = target {
+            self.turn_page(pages);
+            return None;
+        }
+        self.projector.stop();
+        (self.focus, self.grip) = (Focus::Panel, None);
+        match target {
+            Some(Target::Command(command)) => Some(Action::Command(command)),
+            Some(Target::Item(item)) => {
+                self.item = item;
+                self.grip = self.view.items.get(item)?.picture.map(|_| Grip::Picture);
+                Some(Action::Choose(item))
+            }
+            _ => {
+                let from = self.hovered.filter(|_| self.is_interactive())?;
+                self.square = Some(from);
+                self.grip = self.view.board.as_ref()?.board.piece_at(from).map(|_| Grip::Square { from, at: None });
+                Some(Action::Square(from))
+            }
+        }
+    }
+
+    fn release(&mut self) -> Option<Action> {
+        let grip = self.grip.take()?;
+        let to = self.hovered.filter(|_| self.is_interactive())?;
+        self.square = Some(to);
+        match grip {
+            Grip::Square { from, .. } => (from != to).then_some(Action::Drag { from, to }),
+            Grip::Picture => Some(Action::Square(to)),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The typed line. It keeps the keys as they came, and reads a move from them under any keyboard layout.
+
+use crate::app::Typing;
+
+/// Enough for any path or position.
+const LONGEST: usize = 1000;
+
+/// What the Thai Kedmanee layout sends for the keys that moves and numbers need, and those keys.
+const THAI: &str = "ฟ\u{e34}แกำดเ\u{e49}ๅภถ\u{e38}\u{e36}คตจาๆพ\u{e37}ปนขชษ๐ฑ\u{e4c}\u{e3a}ฯ";
+const LATIN: &str = "abcdefgh14567890kqrnxo-=KQRNBO";
+
+/// What it takes to tell a word from a move typed under another layout.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    pub(super) language: &'a str,
+    pub(super) is_command: &'a dyn Fn(&str) -> bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct TypedLine {
+    keys: String,
+}
+
+impl TypedLine {
+    pub(super) fn is_empty(&self) -> bool {
+        self.keys.is_empty()
+    }
+
+    /// Takes typed or pasted text. Line breaks become spaces, and other control characters are dropped.
+    pub(super) fn push(&mut self, text: &str) {
+        let spaced = text.chars().map(|key| if key.is_whitespace() { ' ' } else { key });
+        let harmless =
+            |key: &char| !key.is_control() && !matches!(key, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let room = LONGEST.saturating_sub(self.keys.chars().count());
+        self.keys.extend(spaced.filter(harmless).take(room));
+    }
+
+    /// Removes one code point, so a Thai tone mark goes without its consonant.
+    pub(super) fn pop(&mut self) {
+        self.keys.pop();
+    }
+
+    pub(super) fn pop_word(&mut self) {
+        self.keys.truncate(self.keys.trim_end().rfind(' ').map_or(0, |space| space + 1));
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.keys.clear();
+    }
+
+    /// The line as it is shown and sent.
+    pub(super) fn read(&self, typing: Typing, Reader { language, is_command }: Reader) -> String {
+        let meant = match typing {
+            Typing::Free | Typing::Search => None,
+            Typing::Words => number(&self.keys, language),
+            Typing::Moves => {
+                number(&self.keys, language).or_else(|| thai_move(&self.keys)).or_else(|| esperanto(&self.keys))
+            }
+        };
+        meant.filter(|meant| *meant != self.keys && !is_command(&self.keys)).unwrap_or_else(|| self.keys.clone())
+    }
+
+    pub(super) fn is_mapped_from_thai(&self, read: &str) -> bool {
+        self.keys != read && self.keys.contains(is_thai)
+    }
+}
+
+fn is_thai(key: char) -> bool {
+    ('\u{e01}'..='\u{e5b}').contains(&key)
+}
+
+/// `/` and `-` are the Thai keys for 2 and 3, but mean themselves on other layouts.
+fn latin(key: char, thai_layout: bool) -> Option<char> {
+    match key {
+        '/' if thai_layout => Some('2'),
+        '-' if thai_layout => Some('3'),
+        _ if is_thai(key) => THAI.chars().zip(LATIN.chars()).find(|&(thai, _)| thai == key).map(|(_, latin)| latin),
+        _ => Some(key),
+    }
+}
+
+fn number(keys: &str, language: &str) -> Option<String> {
+    keys.chars().map(|key| latin(key, language == "th").filter(char::is_ascii_digit)).collect()
+}
+
+/// None for a line with no Thai, or with a letter that no move needs: that is a word.
+fn thai_move(keys: &str) -> Option<String> {
+    let after_thai = std::iter::once(false).chain(keys.chars().map(is_thai));
+    // Thai digits are read as they are, and only the zero shares its key with a piece.
+    let key = |(key, after_thai)| if ('๑'..='๙').contains(&key) { Some(key) } else { latin(key, after_thai) };
+    keys.contains(is_thai).then(|| keys.chars().zip(after_thai).map(key).collect())?
+}
+
+/// That layout has ŝ for q and ĉ for x. At the start of a move, and as a promotion, ĉ is the knight.
+fn esperanto(keys: &str) -> Option<String> {
+    let mut meant = String::new();
+    for (at, key) in keys.char_indices() {
+        let promotion =
+            at + key.len_utf8() == keys.trim_end_matches(['+', '#', ' ']).len() && meant.ends_with(['1', '8', '=']);
+        meant.push(match key {
+            'ŝ' => 'q',
+            'Ŝ' => 'Q',
+            'ĉ' if meant.ends_with(char::is_alphanumeric) && !promotion => 'x',
+            _ => key,
+        });
+    }
+    (meant != keys).then_some(meant)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(keys: &str, typing: Typing, language: &str) -> String {
+        let mut line = TypedLine::default();
+        line.push(keys);
+        line.read(typing, Reader { language, is_command: &|word| ["ออก", "กด", "ŝanĝu"].contains(&word) })
+    }
+
+    #[test]
+    fn moves_are_read_from_thai_and_esperanto_layouts() {
+        for (keys, meant) in [
+            ("ำภ", "e4"),
+            ("\u{e4c}ด-", "Nf3"),
+            ("ำ/ขำภ", "e2-e4"),
+            ("ฯขฯขฯ", "O-O-O"),
+            ("ฟคช๐", "a8=Q"),
+            ("\u{e34}ๅแ-", "b1c3"),
+            ("e2-e4", "e2-e4"),
+            ("e๔", "e๔"),
+            ("eĉd5", "exd5"),
+            ("Ŝĉf7", "Qxf7"),
+            ("Ĉf3", "Ĉf3"),
+            ("ĉĉf3", "ĉxf3"),
+            ("a7a8ĉ", "a7a8ĉ"),
+            ("T1ĉa3", "T1xa3"),
+        ] {
+            assert_eq!(read(keys, Typing::Moves, "th"), meant);
+        }
+    }
+
+    #[test]
+    fn words_and_names_stay_as_typed() {
+        for word in ["ออก", "กด", "คำใบ้", "ŝanĝu"] {
+            assert_eq!(read(word, Typing::Moves, "th"), word);
+        }
+        assert_eq!(read("ำภ", Typing::Free, "th"), "ำภ");
+        assert_eq!(read("ำภ", Typing::Words, "th"), "ำภ");
+    }
+
+    #[test]
+    fn item_numbers_are_read_from_the_thai_layout() {
+        assert_eq!(read("ๅ/", Typing::Words, "th"), "12");
+        assert_eq!(read("-", Typing::Moves, "th"), "3");
+        assert_eq!(read("-", Typing::Moves, "en"), "-");
+    }
+
+    #[test]
+    fn pasted_text_is_only_text() {
+        assert_eq!(read("a\x1b[2J\nb\u{9b}\u{202e}", Typing::Free, "en"), "a[2J b");
+        assert_eq!(read(&"x".repeat(5000), Typing::Free, "en").len(), LONGEST);
+    }
+}

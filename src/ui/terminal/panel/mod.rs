@@ -1,0 +1,13 @@
+//! The words of a view, as lines ready to draw.
+
+mod blocks;
+mod footer;
+mod header;
+mod items;
+mod page;
+mod pen;
+
+pub(super) use footer::Footer;
+pub(super) use header::{banner, header};
+pub(super) use page::Page;
+pub(super) use pen::{Lines, Pen, centred, for_screen};

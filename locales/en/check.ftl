@@ -112,3 +112,60 @@ author-one-right-option = Exactly one option must have right = true.
 author-sheet-and-options = A step has either “sheet” or “options”. Remove one.
 author-sheet-without-slip = Every move on this sheet can be played. Put in one that cannot.
 author-mate-has-no-limit = In a step of kind “play”, mate may take any number of moves. Remove “moves”.
+
+## The report of `check`
+
+checker-error = error
+checker-warning = warning
+checker-lesson-sound = { $id } ({ $title }): { $tasks ->
+        [one] 1 task
+       *[other] { $tasks } tasks
+    }, no errors.
+checker-lesson-faulty = { $id }: { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    }.
+checker-answer = { $step }: { $answer }
+checker-first-moves = { $step }: starts with { $moves }; for example { $answer }
+checker-too-easy = Almost any move passes: { $passing } of { $legal }. Make the goal stricter, or change the board.
+checker-message-missing = The English message { $id } is missing.
+checker-message-unused = No step of this lesson uses the message { $id }.
+checker-nothing-found = { $path }: The folder has no lessons (.toml) and no translations (.ftl).
+checker-coverage = { $tag }: { $present } of { $total } messages ({ $percent }%).
+checker-missing = Missing, and so shown in English ({ $count }):
+checker-untranslated = Still the same as in English ({ $count }):
+checker-more = and { $count } more; --json lists them all
+checker-all-sound = No errors found.
+checker-errors = Errors to mend: { $count }.
+
+## The lesson that `new` writes. A .remark becomes a comment above its step.
+
+starter-about = A chess-tutor lesson. Edit it in any plain text editor. Lines that start with # are remarks, and the tutor skips them. Keep the words to the left of = as they are, and use straight quotation marks.
+starter-title = My first lesson
+starter-recap = The rook moves in straight lines, and it can give mate on the back rank.
+starter-show = The rook moves along ranks and files, as far as the way is free.
+    .remark = Each step starts with [[step]]. Pupils' progress is kept under its id. A step without a goal only shows something. Pieces are listed with English letters: K king, Q queen, R rook, B bishop, N knight. A pawn is only its square.
+starter-stars = Collect both stars in two moves.
+    .remark = A goal makes the step a task. With opponent = "still" the pupil moves again and again.
+starter-mate = The white king is shut in. Finish the game.
+    .hint = Look at the first rank.
+    .remark = Here Black is to move. You never write the answer: every move that meets the goal passes, and the tutor explains the rest.
+starter-legal = Look at the black rook before you answer.
+    .remark = With kind = "legal" the pupil says whether the move is allowed, and if not, why.
+starter-more = To add a step, copy one and give it a new id. More goals: "capture", "check", "castle", "en-passant", "promote", "fork", "pin", "skewer", "escape", { "{" } mate-in = 2 { "}" }.
+starter-written = Wrote { $path }. Edit it, then check it and try it:
+
+## `translate`
+
+translate-exists = { $path }: The folder already has translation files, and was left as it is.
+translate-written = Wrote the messages to { $path }. Translate the text after each =, then check it and try it:
+
+## Help for the three commands
+
+checker-help = Prove lessons and translations sound
+    .paths = Lesson files, translation files or folders; with none, the built-in ones
+starter-help = Write a starter lesson to edit
+    .path = The file to create, such as club-night.toml
+translate-help = Write out the messages to start or correct a translation
+    .language = The language's code, such as sv
+    .folder = Where to put the language's folder; by default, where the tutor looks for it

@@ -60,6 +60,10 @@ impl Reading {
         Problem::at(&self.file, &self.source, self.places.get(step).cloned().unwrap_or_default(), message)
     }
 
+    pub(crate) fn problem_at_top(&self, message: Phrase) -> Problem {
+        Problem::at(&self.file, &self.source, 0..0, message)
+    }
+
     /// Gives a problem that makes all others moot.
     fn read(&mut self, reader: &Reader, parsed: &Parsed, id: &str) -> Option<Problem> {
         let root = &parsed.root;

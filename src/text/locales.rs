@@ -9,6 +9,7 @@ use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
 use super::book::Book;
+use super::outline;
 use super::say::{ENGLISH, Text};
 use super::voice::Voice;
 use crate::notation::Alphabet;
@@ -60,6 +61,13 @@ impl Locales {
         Some(Rc::clone(language.book.get_or_init(|| Rc::new(Book::read(&language.folder)))))
     }
 
+    /// The English messages and attributes whose ids begin so: the user's if they have any, else the built-in.
+    pub(crate) fn english_names(&self, prefix: &str) -> Vec<String> {
+        let books = self.users_book(ENGLISH).into_iter().chain(Book::builtin(ENGLISH).map(Rc::new));
+        let mut names = books.map(|book| outline::of_book(&book, prefix).into_keys().collect::<Vec<_>>());
+        names.find(|names| !names.is_empty()).unwrap_or_default()
+    }
+
     pub(crate) fn languages(&self) -> Vec<Language> {
         let language = |tag: &str| {
             let book = Book::builtin(tag).map(Rc::new).or_else(|| self.users_book(tag));
@@ -88,6 +96,12 @@ impl Locales {
         let tag = self.find(tag).unwrap_or_else(|| ENGLISH.into());
         Text::new(&tag, self.users_book(&tag), letters)
     }
+}
+
+/// A built-in language's files, each with its path inside the language's folder.
+pub(crate) fn builtin_files(tag: &str) -> Option<Vec<(String, String)>> {
+    let inner = |path: &str| path.splitn(3, '/').last().unwrap_or_default().to_owned();
+    Some(Book::builtin(tag)?.files.iter().map(|(path, text)| (inner(path), text.to_string())).collect())
 }
 
 /// The standard spelling of a language code, if it is one.

@@ -1,8 +1,10 @@
 //! Facts to sentences: the only floor that knows Fluent.
 
+mod audit;
 mod book;
 mod functions;
 mod locales;
+mod outline;
 mod printable;
 mod say;
 mod split;
@@ -12,6 +14,7 @@ mod tests;
 mod voice;
 pub(crate) mod wrap;
 
-pub(crate) use locales::{Language, Locales};
+pub(crate) use audit::Audit;
+pub(crate) use locales::{Language, Locales, builtin_files, tag_of};
 pub(crate) use printable::printable;
 pub(crate) use say::Text;

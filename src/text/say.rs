@@ -137,7 +137,10 @@ impl Text {
             }
         };
         let args: FluentArgs = phrase.args.iter().map(|(name, value)| (*name, variable(value))).collect();
-        voice.format(&phrase.id, Some(&args))
+        let words = voice.format(&phrase.id, Some(&args));
+        // Only the values show that a message asks the colour of a square, so let the tests trip on it.
+        debug_assert!(words.is_some() || self.layers[0].is_users, "a message fails in {}: {phrase:?}", self.tag);
+        words
     }
 
     /// Names and lists follow the language of the sentence that they stand in.
@@ -178,7 +181,7 @@ impl Text {
 }
 
 /// Reads `language-letters`, which runs from king to knight.
-fn alphabet(letters: &str) -> Option<Alphabet> {
+pub(super) fn alphabet(letters: &str) -> Option<Alphabet> {
     let letters: Vec<char> = letters.chars().rev().filter(|&c| !c.is_whitespace() && c != ',').collect();
     let letters: [char; 5] = letters.try_into().ok()?;
     let is_sound = BTreeSet::from(letters).len() == 5 && letters.iter().all(|c| c.is_alphabetic() && !c.is_lowercase());

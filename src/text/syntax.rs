@@ -1,7 +1,7 @@
 //! Parsing one message, and walking through what it is made of.
 
 use fluent_bundle::FluentResource;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant};
 use fluent_syntax::parser::{ErrorKind, ParserError};
 
 use crate::phrase::Phrase;
@@ -77,6 +77,8 @@ pub(super) fn patterns(resource: &FluentResource) -> Vec<(Option<&str>, &Pattern
 pub(super) enum Part<'a> {
     Words(&'a str),
     Inline(&'a Inline<'a>),
+    /// Comes just before the parts of its selector.
+    Select(&'a Inline<'a>, &'a [Variant<&'a str>]),
 }
 
 /// Visits all the words and expressions of a pattern, in every variant and argument.
@@ -93,6 +95,7 @@ fn walk_expression<'a>(expression: &'a Expression<&'a str>, visit: &mut impl FnM
     match expression {
         Expression::Inline(inline) => walk_inline(inline, visit),
         Expression::Select { selector, variants } => {
+            visit(Part::Select(selector, variants));
             walk_inline(selector, visit);
             variants.iter().for_each(|variant| walk(&variant.value, visit));
         }

@@ -1,0 +1,73 @@
+//! Plays every step of a lesson to prove it.
+
+use std::collections::BTreeSet;
+
+use crate::lesson::{Goal, Problem, Reading, Step, Task};
+use crate::phrase::Phrase;
+use crate::text::Locales;
+use crate::tutor::{self, Proof};
+
+pub(crate) struct LessonCheck {
+    pub(crate) reading: Reading,
+    /// One for each sound step. A step that cannot be solved has none, and an error.
+    pub(crate) proofs: Vec<Option<Proof>>,
+    pub(crate) errors: Vec<Problem>,
+    pub(crate) warnings: Vec<Problem>,
+}
+
+impl LessonCheck {
+    pub(crate) fn of(reading: Reading, locales: &Locales) -> LessonCheck {
+        let (mut errors, mut warnings, mut proofs) = (reading.problems.clone(), Vec::new(), Vec::new());
+        for (at, step) in reading.lesson.steps.iter().enumerate() {
+            let proof = tutor::prove(step).map_err(|why| errors.push(reading.problem_in_step(at, why))).ok();
+            if let Some(Proof { solutions, legal_moves, .. }) = proof.as_ref().filter(|it| is_too_easy(step, it)) {
+                let message = phrase!("checker-too-easy", passing = solutions.len(), legal = *legal_moves);
+                warnings.push(reading.problem_in_step(at, message));
+            }
+            proofs.push(proof);
+        }
+        if reading.has_builtin_words && reading.problems.is_empty() {
+            errors.extend(message_problems(&reading, locales));
+        }
+        errors.sort_by_key(|problem| (problem.line, problem.column));
+        LessonCheck { reading, proofs, errors, warnings }
+    }
+
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (&Step, Option<&Proof>)> {
+        self.reading.lesson.steps.iter().zip(self.proofs.iter().map(Option::as_ref))
+    }
+}
+
+/// With several moves to spend the first matters little, and touch-move or a check leaves no bad one.
+fn is_too_easy(step: &Step, proof: &Proof) -> bool {
+    let Task::Move { goal, moves: 1, touch } = &step.task else { return false };
+    let is_exempt = !touch.is_empty() || *goal == Goal::Escape(None);
+    !is_exempt && proof.legal_moves >= 4 && 4 * proof.solutions.len() >= 3 * proof.legal_moves
+}
+
+/// A built-in lesson's English messages must all exist, and all be used.
+fn message_problems(reading: &Reading, locales: &Locales) -> Vec<Problem> {
+    let lesson = &reading.lesson;
+    let is_own = |name: &String| name.split('.').next() == Some(&lesson.title.id);
+    let titles = locales.english_names(&lesson.title.id).into_iter().filter(is_own);
+    let mut unused: BTreeSet<_> = locales.english_names(&format!("{}_", lesson.id)).into_iter().chain(titles).collect();
+    let mut problems = Vec::new();
+    let mut expect = |phrase: &Phrase, is_needed: bool, step: Option<usize>| {
+        if !unused.remove(&*phrase.id) && is_needed {
+            problems.push((step, phrase!("checker-message-missing", id = &*phrase.id)));
+        }
+    };
+    [&lesson.title].into_iter().chain(&lesson.recap).for_each(|phrase| expect(phrase, true, None));
+    for (at, step) in lesson.steps.iter().enumerate() {
+        let choices = if let Task::Choice(choices) = &step.task { &choices[..] } else { &[] };
+        let options = choices.iter().flat_map(|choice| [&choice.say].into_iter().chain(&choice.why));
+        step.say.iter().chain(options).for_each(|phrase| expect(phrase, true, Some(at)));
+        step.hint.iter().chain(&step.done).for_each(|phrase| expect(phrase, false, Some(at)));
+    }
+    problems.extend(unused.iter().map(|id| (None, phrase!("checker-message-unused", id = id))));
+    let placed = |(step, message): (Option<usize>, Phrase)| match step {
+        Some(step) => reading.problem_in_step(step, message),
+        None => reading.problem_at_top(message),
+    };
+    problems.into_iter().map(placed).collect()
+}

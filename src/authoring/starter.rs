@@ -1,0 +1,50 @@
+//! A first lesson to edit, with its words and remarks in the teacher's language.
+
+use std::path::{Path, PathBuf};
+
+use crate::files;
+use crate::phrase::Phrase;
+use crate::text::{Text, wrap::wrap};
+
+const REMARK_COLUMNS: usize = 76;
+
+/// Gives the path written, which ends in `.toml` so that a folder of lessons shows it.
+pub(crate) fn write_starter(path: &Path, text: &Text) -> Result<PathBuf, Phrase> {
+    if path.is_dir() {
+        return Err(files::trouble(path, &std::io::ErrorKind::IsADirectory.into()));
+    }
+    let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    let path = if is_toml { path.into() } else { path.with_added_extension("toml") };
+    files::create_new(&path, starter(text).as_bytes()).map(|()| path)
+}
+
+fn starter(text: &Text) -> String {
+    let remark = |phrase: Phrase| {
+        let lines = wrap(&text.say(&phrase), REMARK_COLUMNS, text.unbreakable());
+        lines.iter().map(|line| format!("# {line}\n")).collect::<String>()
+    };
+    let words = |key: &str, phrase: Phrase| {
+        format!("{key} = \"{}\"\n", text.say(&phrase).replace('\\', "\\\\").replace('"', "\\\""))
+    };
+    let step = |remarks: Phrase, keys: &str| format!("\n{}[[step]]\n{keys}\n", remark(remarks));
+    [
+        remark(phrase!("starter-about")),
+        format!("format = 1\nlanguage = \"{}\"\n", text.tag()),
+        words("title", phrase!("starter-title")),
+        words("recap", phrase!("starter-recap")),
+        step(phrase!("starter-show.remark"), "id = \"welcome\"\nwhite = \"Rd4\"\nreach = \"d4\""),
+        words("say", phrase!("starter-show")),
+        step(phrase!("starter-stars.remark"), "id = \"stars\"\nwhite = \"Ra1\"\nopponent = \"still\"\nmoves = 2"),
+        "goal = { visit = [\"a5\", \"f5\"] }\n".into(),
+        words("say", phrase!("starter-stars")),
+        step(phrase!("starter-mate.remark"), "id = \"mate\"\nwhite = \"Kg1 f2 g2 h2\"\nblack = \"Kg8 Ra8 f7 g7 h7\""),
+        "turn = \"black\"\ngoal = \"checkmate\"\n".into(),
+        words("say", phrase!("starter-mate")),
+        words("hint", phrase!("starter-mate.hint")),
+        step(phrase!("starter-legal.remark"), "id = \"may-castle\"\nkind = \"legal\"\nwhite = \"Ke1 Rh1\""),
+        "black = \"Kg8 Rf8\"\nmove = \"O-O\"\n".into(),
+        words("say", phrase!("starter-legal")),
+        format!("\n{}", remark(phrase!("starter-more"))),
+    ]
+    .concat()
+}

@@ -39,7 +39,8 @@ impl Report<'_> {
             let fen = write_fen(step.game.position());
             let mut object = json!({ "id": step.id, "kind": step.task.kind(), "fen": fen, "answer": answer });
             if matches!(step.task, Task::Move { .. }) {
-                object["solutions"] = proof.iter().flat_map(|proof| &proof.solutions).map(|mv| mv.to_string()).collect();
+                object["solutions"] =
+                    proof.iter().flat_map(|proof| &proof.solutions).map(|mv| mv.to_string()).collect();
             }
             object
         });
@@ -54,7 +55,8 @@ impl Report<'_> {
     pub(crate) fn translation(&self, audit: &Audit) -> Vec<String> {
         let present = audit.total - audit.missing.len();
         let percent = 100 * present / audit.total.max(1);
-        let coverage = phrase!("checker-coverage", tag = &audit.tag, present = present, total = audit.total, percent = percent);
+        let coverage =
+            phrase!("checker-coverage", tag = &audit.tag, present = present, total = audit.total, percent = percent);
         let mut lines = vec![self.text.say(&coverage)];
         let mut list = |names: &[String], heading: Phrase| {
             lines.extend((!names.is_empty()).then(|| format!("  {}", self.text.say(&heading))));

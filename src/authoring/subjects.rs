@@ -10,7 +10,11 @@ use crate::{files, lesson};
 pub(crate) enum Subject {
     Lesson(PathBuf),
     /// A language's folder, or one file together with the folder that it belongs to.
-    Translation { tag: String, path: PathBuf, folder: Option<PathBuf> },
+    Translation {
+        tag: String,
+        path: PathBuf,
+        folder: Option<PathBuf>,
+    },
 }
 
 /// A file; or a folder of lessons, of one language, of languages, or with `lessons` and `locales` in it.

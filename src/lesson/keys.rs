@@ -61,7 +61,7 @@ impl Kind {
     }
 }
 
-fn of_any_step() -> Vec<&'static str> {
+pub(super) fn of_any_step() -> Vec<&'static str> {
     let mut keys = Vec::from(OF_EVERY_STEP);
     for key in Kind::NAMED.iter().flat_map(|(_, kind)| kind.keys()) {
         keys.extend((!keys.contains(key)).then_some(key));

@@ -13,6 +13,8 @@ mod model;
 mod node;
 mod pick;
 mod reader;
+#[cfg(test)]
+mod schema_tests;
 mod step;
 mod task;
 mod toml_syntax;

@@ -84,7 +84,7 @@ fn id_of(name: &str) -> &str {
 }
 
 /// What each language has more or fewer of as it needs: its own terms, word forms and synonyms.
-fn is_free(name: &str) -> bool {
+pub(super) fn is_free(name: &str) -> bool {
     let is_form = |id: &str| functions::NAMES.into_iter().flat_map(functions::form_messages).any(|it| it == id);
     match name.split_once('.') {
         _ if name.starts_with('-') => true,
@@ -126,6 +126,11 @@ fn expanded(outlines: &Outlines, name: &str) -> Result<Outline, Fault> {
         pending.extend(outline.references.iter().map(|next| [&trail[..], &[next]].concat()));
     }
     Err(fault("", phrase!("ftl-explodes", limit = MOST_REFERENCES)))
+}
+
+#[cfg(test)]
+pub(super) fn variables(outlines: &Outlines, name: &str) -> Option<BTreeSet<String>> {
+    expanded(outlines, name).ok().map(|outline| outline.variables)
 }
 
 struct Auditor<'a> {
@@ -171,7 +176,8 @@ impl Auditor<'_> {
             return Some(fault(function, phrase!("ftl-bad-call", name = function)));
         }
         for (_, case) in &call.options {
-            let lacking: Vec<_> = messages.iter().filter(|id| !self.forms.contains_key(&format!("{id}.{case}"))).collect();
+            let lacking: Vec<_> =
+                messages.iter().filter(|id| !self.forms.contains_key(&format!("{id}.{case}"))).collect();
             if !lacking.is_empty() {
                 let known = self.forms.keys().filter_map(|name| name.strip_prefix(lacking[0])?.strip_prefix('.'));
                 let known: BTreeSet<_> = known.collect();
@@ -197,7 +203,8 @@ impl Auditor<'_> {
         };
         let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| color.piece(role)));
         pieces.zip(0..if whole.variables.is_empty() { 1 } else { 12 }).all(|(piece, count)| {
-            let value = |it| if is_piece(it) { piece_variable(piece, "piece").into() } else { FluentValue::from(count) };
+            let value =
+                |it| if is_piece(it) { piece_variable(piece, "piece").into() } else { FluentValue::from(count) };
             let args: FluentArgs = whole.variables.iter().map(|it| (it.as_str(), value(it))).collect();
             self.voice.format(name, Some(&args)).is_some()
         })
@@ -216,7 +223,8 @@ fn differences(translation: &Outline, english: &Outline) -> Vec<Fault> {
         faults.push(fault("", phrase!("ftl-missing-variable", variable = variable)));
     }
     let is_id = |key: &str| Role::from_id(key).is_some() || Color::from_id(key).is_some();
-    for key in translation.keys.difference(&english.keys).filter(|key| !english.defaults.contains(*key) && !is_id(key)) {
+    for key in translation.keys.difference(&english.keys).filter(|key| !english.defaults.contains(*key) && !is_id(key))
+    {
         faults.push(fault(&format!("[{key}]"), phrase!("ftl-unknown-choice", word = key)));
     }
     let added: Vec<_> = translation.notation.difference(&english.notation).collect();

@@ -4,6 +4,8 @@ mod audit;
 mod book;
 mod functions;
 mod locales;
+#[cfg(test)]
+mod message_tests;
 mod outline;
 mod printable;
 mod say;

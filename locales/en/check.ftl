@@ -158,6 +158,7 @@ starter-written = Wrote { $path }. Edit it, then check it and try it:
 ## `translate`
 
 translate-exists = { $path }: The folder already has translation files, and was left as it is.
+translate-no-folder = No data folder was found. Name a folder after the language.
 translate-written = Wrote the messages to { $path }. Translate the text after each =, then check it and try it:
 
 ## Help for the three commands

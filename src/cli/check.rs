@@ -1,12 +1,90 @@
-use clap::{ArgMatches, Command};
+//! `check`: proves lessons and translations sound.
 
-use super::env::{Env, Outcome};
-use crate::text::Text;
+use std::path::PathBuf;
 
-pub(super) fn command(_: &Text) -> Command {
-    Command::new("check").hide(true)
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use super::env::{Env, Exit, Outcome};
+use crate::authoring::{LessonCheck, Report, Subject, subjects_at};
+use crate::lesson::{Catalog, Reading};
+use crate::text::{Audit, Text};
+
+pub(super) fn command(text: &Text) -> Command {
+    let paths = Arg::new("PATH").num_args(0..).value_parser(value_parser!(PathBuf));
+    let paths = paths.help(text.say(&phrase!("checker-help.paths")));
+    Command::new("check").about(text.say(&phrase!("checker-help"))).arg(paths)
 }
 
-pub(super) fn run(_: &ArgMatches, _: &mut Env) -> Outcome {
-    Err(phrase!("usage-unknown-command", word = "check"))
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+    let mut checker = Checker { env, errors: 0, has_unread: false };
+    match args.get_many::<PathBuf>("PATH") {
+        Some(paths) => paths.for_each(|path| checker.path(path)),
+        None => checker.builtin(),
+    }
+    let Checker { env, errors, has_unread } = checker;
+    match errors {
+        _ if env.json => {}
+        0 if has_unread => {}
+        0 => env.say(&phrase!("checker-all-sound")),
+        count => env.say(&phrase!("checker-errors", count = count)),
+    }
+    Ok(match errors {
+        _ if has_unread => Exit::Unreadable,
+        0 => Exit::Yes,
+        _ => Exit::No,
+    })
+}
+
+struct Checker<'a> {
+    env: &'a mut Env,
+    errors: usize,
+    has_unread: bool,
+}
+
+impl Checker<'_> {
+    fn builtin(&mut self) {
+        for entry in Catalog::new(None).course() {
+            self.lesson(entry.read(), false);
+        }
+        // Scripts expect one object for each lesson, so a sound translation adds none.
+        let is_json = self.env.json;
+        Audit::of_builtin().iter().filter(|it| !is_json || !it.problems.is_empty()).for_each(|it| self.translation(it));
+    }
+
+    fn path(&mut self, path: &std::path::Path) {
+        let subjects = subjects_at(path).unwrap_or_else(|trouble| {
+            self.env.warn(&trouble);
+            self.has_unread = true;
+            Vec::new()
+        });
+        for subject in subjects {
+            match subject {
+                Subject::Lesson(path) => self.lesson(Reading::of_file(&path), true),
+                Subject::Translation { tag, path, folder } => {
+                    self.translation(&Audit::of_users(&tag, &path, folder.as_deref()));
+                }
+            }
+        }
+    }
+
+    fn lesson(&mut self, reading: Reading, with_steps: bool) {
+        let check = LessonCheck::of(reading, &self.env.locales);
+        self.errors += check.errors.len();
+        self.has_unread |= check.errors.iter().any(|problem| problem.line == 0);
+        let report = Report { text: &self.env.text };
+        match self.env.json {
+            true => self.env.print_json(&report.lesson_json(&check)),
+            false => report.lesson(&check, with_steps).iter().for_each(|line| self.env.print(line)),
+        }
+    }
+
+    fn translation(&mut self, audit: &Audit) {
+        self.errors += audit.problems.len();
+        self.has_unread |= audit.problems.iter().any(|problem| problem.line == 0);
+        let report = Report { text: &self.env.text };
+        match self.env.json {
+            true => self.env.print_json(&report.translation_json(audit)),
+            false => report.translation(audit).iter().for_each(|line| self.env.print(line)),
+        }
+    }
 }

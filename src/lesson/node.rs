@@ -43,7 +43,7 @@ impl Node {
                     |(key, value): (&Spanned<_>, _)| Node::from_toml(source, &plain(name(key)), key.span(), value);
                 let mut fields: Vec<_> = table.iter().map(field).collect();
                 fields.sort_by_key(|field| field.key_span.start);
-                Content::Table(fields)
+                Content::Table(with_steps_merged(fields))
             }
             _ => Content::Text(source.get(toml.span()).unwrap_or_default().into()),
         };
@@ -77,6 +77,22 @@ impl Node {
     pub(super) fn items(&self) -> &[Node] {
         if let Content::List(items) = &self.value { items } else { std::slice::from_ref(self) }
     }
+}
+
+/// To TOML, `[[Step]]` and `[[step]]` begin two different lists.
+fn with_steps_merged(fields: Vec<Node>) -> Vec<Node> {
+    let mut merged: Vec<Node> = Vec::with_capacity(fields.len());
+    for field in fields {
+        let earlier = (field.key == "step").then(|| merged.iter_mut().find(|it| it.key == "step")).flatten();
+        match (earlier.map(|it| &mut it.value), field.value) {
+            (Some(Content::List(steps)), Content::List(more)) => {
+                steps.extend(more);
+                steps.sort_by_key(|step| step.span.start);
+            }
+            (_, value) => merged.push(Node { value, ..field }),
+        }
+    }
+    merged
 }
 
 fn name<'a>(key: &'a Spanned<std::borrow::Cow<str>>) -> &'a str {

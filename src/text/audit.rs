@@ -66,7 +66,7 @@ impl Audit {
         problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
         let wanted = || english.iter().filter(|(name, _)| !is_free(name));
         let is_copied = |(name, source): &(&String, &Outline)| {
-            let is_sentence = source.words.split_whitespace().filter(|it| it.contains(char::is_alphabetic)).count() > 2;
+            let is_sentence = source.words.split_whitespace().filter(|it| it.contains(char::is_lowercase)).count() > 2;
             tag != ENGLISH && is_sentence && language.get(*name).is_some_and(|outline| outline.words == source.words)
         };
         Audit {

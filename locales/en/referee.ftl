@@ -35,6 +35,7 @@ typed-ambiguous = That fits the pieces on { $squares }. Say which one you mean: 
 illegal-no-piece = There is no piece on { $square }. Start from a square with one of your pieces.
 illegal-no-such-piece = { SIDE($piece) } has no { PIECE($piece) } that fits this move.
 illegal-not-your-turn = The { PIECE($culprit) } on { $square } is { COLOR($culprit) }, and it is { SIDE($side) }'s turn. Each player moves only their own pieces.
+illegal-no-such-pawn = { SIDE($piece) } has no pawn that fits this move. A square typed on its own means a pawn move; for any piece you can type both squares, such as a1a5.
 illegal-castle-king-moved = Your king has already moved. After that it may never castle, even from its starting square.
 illegal-castle-rook-moved = The rook has already moved. Castling needs a rook that has stayed on { $corner } all game.
 illegal-castle-no-rook = You have no rook on { $corner }. Castling needs a rook in that corner.

@@ -42,6 +42,7 @@ fn translated(command: Command, parents: &str, text: &Text) -> Command {
         .mut_args(|arg| {
             let (heading, takes_value) =
                 (if arg.is_positional() { &arguments } else { &options }, arg.get_action().takes_values());
+            let arg = if arg.is_global_set() { arg.display_order(100) } else { arg };
             arg.help_heading(heading.clone()).hide_possible_values(takes_value).hide_default_value(takes_value)
         })
         .mut_subcommands(|subcommand| translated(subcommand, &path, text))

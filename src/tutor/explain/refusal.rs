@@ -12,7 +12,10 @@ pub(crate) fn illegal(illegal: &Illegal) -> Explanation {
 fn sentence(illegal: &Illegal) -> Phrase {
     let side = illegal.side;
     let Some((from, to)) = illegal.path else {
-        return phrase!("illegal-no-such-piece", piece = side.piece(illegal.role.unwrap_or(Role::Pawn)));
+        return match illegal.role.filter(|&role| role != Role::Pawn) {
+            Some(role) => phrase!("illegal-no-such-piece", piece = side.piece(role)),
+            None => phrase!("illegal-no-such-pawn", piece = side.piece(Role::Pawn)),
+        };
     };
     let Some(piece) = illegal.role.map(|role| side.piece(role)) else {
         return phrase!("illegal-no-piece", square = from);

@@ -177,7 +177,7 @@ fn a_touched_piece_must_move() {
 fn a_repetition_is_claimed_with_the_count_in_view() {
     let keys = "kind = 'play'\nfen = 'start'\nhistory = ['Nf3', 'Nf6', 'Ng1', 'Ng8']\nopponent = 'repeats'\ngoal = 'draw'\nmoves = 2";
     let told = ["This position: 2 times", "appeared twice", "A pawn move starts", "3 times", "claim is right", SOLVED];
-    step(keys, "claim\ne4\nNf3\nclaim\n").says(&told);
+    step(keys, "claim\ne4\nNf3\nNg1\nclaim\n").says(&told);
 }
 
 #[test]

@@ -14,9 +14,9 @@ escape-check_take-it = Black's queen has come in with check. Get rid of her.
     .hint = One of your pieces attacks the queen from far away.
     .done = When you are in check, look for a capture first. It may win a piece.
 
-escape-check_block-it = Black's bishop gives check. Many beginners think that the king must move now, but yours has no square to go to. Shield him.
-    .hint = Put something on a square between the bishop and your king.
-    .done = A king in check does not have to move. A block or a capture will do just as well.
+escape-check_block-it = Black's bishop gives check. Many beginners think that the king must move now, but yours has no square to go to. Shield him with a pawn.
+    .hint = Find the squares between the bishop and your king. Which of them can a pawn reach?
+    .done = A king in check does not have to move. A knight, the bishop or the queen could have blocked too.
 
 escape-check_knight-check = White's knight gives check. Try to shield your king by putting the bishop on e7, right in front of him.
     .done = A knight jumps, so its check cannot be blocked. Capture it or move the king.

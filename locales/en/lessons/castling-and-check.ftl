@@ -7,7 +7,7 @@ castling-and-check_out-of-check = The bishop gives check, and g1 looks like a fi
     .done = Castling is never a way out of check. Block, capture or take an ordinary step instead.
 
 castling-and-check_through-check = Your king is not in check, and nothing attacks g8. Try castling on the kingside.
-    .done = The king may not cross an attacked square, even though it would not stop there.
+    .done = The rule holds even though the king would not stop on f8.
 
 castling-and-check_into-check = White is not in check, and nothing attacks f1. White wants to castle.
     .hint = The king uses three squares. Look at the last one.
@@ -23,7 +23,7 @@ castling-and-check_rook-crosses = The black rook attacks b1, a square that your 
 
 castling-and-check_earlier-check = White was in check a moment ago and blocked it with a pawn. The bishop has retreated, and now White wants to castle.
     .hint = Has the king moved? Is it in check now?
-    .done = An earlier check does not matter, as long as the king did not move.
+    .done = White answered the check with a pawn, and so kept the right to castle.
 
 castling-and-check_choose-a-side = Your king and rooks have never moved, and both sides are clear. Only one way of castling is legal.
     .hint = Follow the white bishop's diagonal all the way to your side of the board.

@@ -15,7 +15,7 @@ castling-rights_knight-at-home = Black has brought out the queen and a bishop, a
     .done = The king never crosses b8, but the rook does. All three squares must be empty.
 
 castling-rights_king-came-back = White's king stepped to e2 and then went home again. Everything looks ready, so try castling on the kingside.
-    .done = Once the king has moved, the right to castle is gone for good, on both sides.
+    .done = One king move loses the right to castle on both sides, for the rest of the game.
 
 castling-rights_rook-came-back = One of your rooks has been out and back. A rook that has moved can never castle, but the other one still can.
     .hint = The rook on h8 went to g8 and returned.

@@ -5,13 +5,13 @@ castling_show-kingside = Castling moves two of your pieces in one turn. The king
 
 castling_kingside = Castling counts as a king's move, so you move the king. Take it two squares towards the rook on h1, and the rook follows by itself.
     .hint = Start with the king on e1. If you move the rook first, it is only a rook move.
-    .done = King on g1, rook on f1. This is kingside castling, also called castling short.
+    .done = This is kingside castling. It is called castling short because the rook has only two squares to go.
 
 castling_show-queenside = You can castle on the queenside instead. The king still goes two squares, from e1 to c1. The rook has further to go, from a1 to d1, so this is also called castling long.
 
 castling_queenside = Black castles in the same way, along rank 8. White has chosen the kingside, but you need not copy that. Castle towards the rook on a8.
     .hint = Move the king two squares towards that rook.
-    .done = King on c8, rook on d8. Each player chooses a side freely.
+    .done = Each player chooses a side freely, so the kings may end up far apart.
 
 castling_landing-squares = White is ready to castle on the queenside. Pick the two squares where the king and the rook will stand afterwards.
     .hint = Count two squares from the king towards a1. The rook takes the square that the king crosses.

@@ -23,7 +23,7 @@ en-passant-limits_second-chance = Black let the pawn on a4 pass. Now another whi
     .done = Passing up one en passant capture does not cost you the next.
 
 en-passant-limits_uncovers-king = Black's pawn has just advanced from c7 to c5, right beside yours. Try taking it en passant.
-    .done = Both pawns would leave rank 5 at once, and nothing would shield your king from the rook.
+    .done = En passant takes two pawns off one rank at once, so this danger is easy to miss.
 
 en-passant-limits_mate-or-not = Black's pawn advances from g7 to g5, and Black looks very pleased. Think of every white move before you decide.
     .hint = The king has no safe square. Can anything take the pawn that attacks it?

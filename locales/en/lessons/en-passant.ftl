@@ -1,7 +1,7 @@
 lesson-en-passant = En passant
     .recap = When an enemy pawn advances two squares and lands right beside your pawn, you may take it as if it had moved one. Your pawn goes diagonally to the square it crossed, and the enemy pawn leaves the board. This is en passant.
 
-en-passant_show-why = If the black pawn steps to b6, the white pawn can take it. Could it dodge that by advancing two squares, to b5? A special rule stops pawns from slipping past like this.
+en-passant_show-why = If the black pawn steps to b6, the white pawn can take it. Could Black dodge that by advancing two squares, to b5? A special rule stops pawns from slipping past like this.
 
 en-passant_show-capture = The black pawn advances two squares, and White takes it as if it had moved only one. The white pawn lands on b6 and the pawn on b5 is removed. This is en passant, French for “in passing”.
 

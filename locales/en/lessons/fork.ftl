@@ -1,7 +1,7 @@
 lesson-fork = The fork
     .recap = A fork is one piece attacking two or more at once. Any piece can fork, and any two pieces can be the targets. Before you play one, see whether your piece can be taken, or a target can escape with check.
 
-fork_show-fork = When one piece attacks two or more at once, that is a fork. The knight on c7 attacks both the king and the rook, and Black has only one move to deal with it.
+fork_show-fork = When one piece attacks two or more at once, that is a fork. The knight on c7 attacks both the king and the rook, and Black cannot save both in one move.
 
 fork_show-gain = The check must be answered first, so the king moves and the knight takes the rook. A fork with check is especially hard to meet.
 
@@ -11,7 +11,7 @@ fork_knight = Knights are famous for forks, because their attack cannot be block
 
 fork_pawn = A fork need not involve the king: any two pieces will do. Even a pawn can attack two at once.
     .hint = A pawn attacks two squares. Look for two white pieces on one rank with a square between them.
-    .done = The pawn attacks the bishop and the knight. Even if White takes it, you win a piece for a pawn.
+    .done = Even if White takes the pawn, you win a piece for a pawn.
 
 fork_bishop = A bishop attacks in both directions along a diagonal. Find two black pieces that share one.
     .hint = Trace the diagonal from the black king to the far edge of the board.
@@ -19,7 +19,7 @@ fork_bishop = A bishop attacks in both directions along a diagonal. Find two bla
 
 fork_rook = Pieces that nobody guards make the best targets. White has left two of them far apart.
     .hint = The knight and the bishop stand on the same rank.
-    .done = Your rook attacks both ends of rank 4, and White can save only one piece.
+    .done = White can save only one of them, and neither can guard the other.
 
 fork_queen = Black has just grabbed a pawn, and the knight on e4 is unguarded. Your queen attacks in eight directions, which makes her very good at forks.
     .hint = Find a queen check that also looks along rank 4.
@@ -27,7 +27,7 @@ fork_queen = Black has just grabbed a pawn, and the knight on e4 is unguarded. Y
 
 fork_king = Even the king can fork. With few pieces left on the board, it can step forward and fight.
     .hint = Find a safe square that touches both white pieces.
-    .done = Your king attacks the knight and the bishop, and neither can guard the other.
+    .done = White cannot save both. A king is a strong piece once the danger of mate has passed.
 
 fork_show-taken = Not every fork works. This time a bishop guards c7, and it simply takes the knight. Always ask whether your piece is safe on its new square.
 

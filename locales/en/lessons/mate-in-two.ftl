@@ -25,7 +25,7 @@ mate-in-two_open-the-file = Your knight guards g1 and g3, so the white king is s
     .hint = Remove the pawn on h2 with check, whatever it costs.
     .done = Your queen opened the file, and the rook and knight did the rest.
 
-mate-in-two_quiet-move = The first move need not be a check. A threat is enough, if nothing can stop it.
+mate-in-two_quiet-move = The first move may be a quiet move: no check and no capture. A threat is enough, if nothing can stop it.
     .hint = Your pawn guards g7. Bring the queen to where she can reach that square.
     .done = Black had a free move, but no way to defend g7.
 

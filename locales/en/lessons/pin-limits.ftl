@@ -1,5 +1,5 @@
 lesson-pin-limits = What a pinned piece can do
-    .recap = A piece pinned to its king may still move along the line of the pin, and may take the piece that pins it. It still attacks as usual: it gives check, guards its friends and keeps the enemy king away.
+    .recap = A piece pinned to its king may still move along the line of the pin, if it moves that way, and even take the piece that pins it. It still attacks as usual: it gives check, guards its friends and keeps the enemy king away.
 
 pin-limits_show-along = A pinned piece is not always frozen. The rook on d3 may not leave the d-file, but it can move along it, because it still shields the king there.
 
@@ -13,7 +13,7 @@ pin-limits_take-the-pinner = White has pinned your bishop, but has forgotten som
 
 pin-limits_pawn-on-file = The rook pins the pawn on e4 to the white king. White wants to push that pawn one square.
     .hint = Would the pawn still stand between the rook and the king?
-    .done = The pawn stays on the e-file, so it may advance. Taking the knight on d5 would be illegal.
+    .done = Taking the knight on d5 would be illegal, because the pawn would leave the e-file.
 
 pin-limits_who-can-move = Three of your pieces are pinned to your king. Look at each piece and pawn in turn, and do not forget the king.
     .hint = A pinned piece can move only if it moves in the direction of its pin. A knight never does.
@@ -24,7 +24,7 @@ pin-limits_break-with-check = Your knight is pinned only to your queen, so it ma
     .done = Black must answer the check, and then you take the bishop that was pinning you.
 
 pin-limits_still-attacks = Your rook pins the black knight, so it cannot move. Does that make the squares it attacks safe for your king? Try stepping to f3.
-    .done = A pinned piece still attacks. Your king may never step onto an attacked square.
+    .done = A pinned piece still attacks every square that it would attack without the pin.
 
 pin-limits_pinned-checker = Black gives check, and White blocks it with the knight. That knight is now pinned. How do things stand for the black king?
     .hint = Which squares does the knight on e4 attack? Does the pin change that?

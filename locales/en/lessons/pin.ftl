@@ -4,7 +4,7 @@ lesson-pin = The pin
 pin_show-pin = The bishop on b4 attacks the knight on c3, and the white king stands behind it on the same diagonal. The knight is pinned: it is all that shields the king.
 
 pin_cannot-move = See what the pin does to your knight. Try moving it from c3 to b5.
-    .done = No move may uncover your own king. A pin to the king is called an absolute pin.
+    .done = A pin to the king is called an absolute pin, because the rules forbid you to leave it.
 
 pin_find-the-pins = Bishops, rooks and queens can all pin, and pawns can be pinned too. Your king is in more trouble than it seems.
     .hint = Look outwards from your king along each line: is there one piece of yours, and then an enemy that moves that way?
@@ -28,9 +28,9 @@ pin_pay-the-price = Black has moved the knight out of the pin. Show why that was
     .hint = What was the knight shielding?
     .done = Black can take your bishop back, but you have won a queen worth 9 for a bishop worth 3.
 
-pin_attack-again = Your rook pins the knight, but a pawn guards it, so taking it now would be a bad trade. It cannot run away. Attack it again with something cheaper.
+pin_attack-again = Your rook pins the knight, but a pawn guards it, so taking it now would be a bad trade. The knight cannot run, so attack it again with something cheaper.
     .hint = Which of your pawns can attack e4 in one move?
-    .done = The knight cannot flee from the pawn. You will win a piece for a pawn at most.
+    .done = The knight cannot flee from the pawn. You will win it, and lose no more than a pawn.
 
 pin_pinned-guard = A pinned piece is a poor guard. One black pawn only seems to be on guard, and that lets your knight in.
     .hint = Your bishop pins the pawn on f7. Which knight move attacks the queen and the rook?

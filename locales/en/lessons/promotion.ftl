@@ -24,7 +24,7 @@ promotion_what-it-becomes = White is about to move the pawn to c8. Which of thes
 
 promotion_blocked = Black wants to move the pawn straight ahead, take the knight and make a queen.
     .hint = The last step follows the same rules as every other pawn move.
-    .done = A pawn never captures straight ahead, not even to promote.
+    .done = Promotion makes no exception: a blocked pawn has to wait.
 
 promotion_by-capture = The knight blocks your pawn, but there is another way to reach the last rank.
     .hint = Pawns capture diagonally.

@@ -11,7 +11,7 @@ queen-mate_show-shrink = When the king steps away, the queen copies its step and
 
 queen-mate_too-close = The king has reached the corner, and White goes a knight's jump away once more.
     .hint = Look at g8, g7 and h7, and then at the king's own square.
-    .done = That is one step too many, and the game is drawn. Always leave the king two squares to move between.
+    .done = That was one step too many. Always leave the king two squares to move between.
 
 queen-mate_show-bring-king = Once the king is shut in on the edge, leave the queen where she is. Walk your own king up, and then give mate.
 

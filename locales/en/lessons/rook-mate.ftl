@@ -5,7 +5,7 @@ rook-mate_show-mate = One rook needs its king's help. The kings face each other 
 
 rook-mate_facing = The kings face each other, and the white king is on the edge. This time the edge is a file.
     .hint = Your king guards g4, g5 and g6. The rook must take care of the h-file.
-    .done = Your king is the wall, and your rook gives the check.
+    .done = Your king guards the way out, and your rook covers the edge.
 
 rook-mate_too-early = White has checked too early: the kings are not facing each other. Find your way out.
     .hint = The white king guards only the squares that it touches.

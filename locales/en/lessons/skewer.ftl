@@ -21,17 +21,17 @@ skewer_pin-or-skewer = The bishop on f4 attacks the queen on d6, and a rook stan
     .why-pin = In a pin, the piece in front is worth less than the one behind. A queen is worth more than a rook.
     .why-fork = A fork attacks two pieces at once. The bishop will attack the rook only after the queen moves.
 
-skewer_queen-in-front = A skewer need not be a check. A queen must run from a cheaper piece too, as long as that piece is guarded.
+skewer_queen-in-front = A skewer need not be a check. A queen must run from a cheaper piece too, if she cannot safely take it.
     .hint = The queen shares a diagonal with the rook on f1. Find a square on it that one of your pawns guards.
     .done = When the queen moves away, you win a rook for your bishop.
 
 skewer_set-one-up = Set up a skewer of your own. The black king and rook share a line.
     .hint = The king must be in front and the rook behind, as the bishop sees them.
-    .done = The bishop checks the king and aims through it at the rook.
+    .done = It is the king in front that makes this a skewer. With the rook in front, it would be a pin.
 
 skewer_queen = Your queen has many checks, but you want the one that wins the white queen.
     .hint = The white king and queen stand on one file. Check along it, but not from right beside the king.
-    .done = A queen can skewer a queen, if the king cannot get back to guard her.
+    .done = The king is too far from its queen to guard her, so you win her for nothing.
 
 skewer_defend = Now you are the one who is skewered. This time the king is close enough to help its rook.
     .hint = Step out of check onto a square that touches d8.

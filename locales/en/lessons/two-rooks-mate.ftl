@@ -5,7 +5,7 @@ two-rooks-mate_show-wall = Two rooks can mate a lone king without any help, but 
 
 two-rooks-mate_show-ladder = The other rook checks on the next rank, and the king must step back. The rooks take turns, like feet on a ladder, until there is no rank left.
 
-two-rooks-mate_feel-the-wall = See it from the other side. One rook checks your king, and the other guards the rank below.
+two-rooks-mate_feel-the-wall = See it from the other side. One rook checks your king, and the other guards rank 5.
     .hint = Rank 5 and rank 6 are both attacked.
     .done = Every legal move takes you one rank nearer to the edge.
 
@@ -25,7 +25,7 @@ two-rooks-mate_keep-away = The king attacks your rook on g2, so a check on h1 wo
 
 two-rooks-mate_too-tight = White builds a second wall instead of giving check. What has that done?
     .hint = Is the king attacked? Has it a move?
-    .done = It is a draw. Moving that rook to c8 instead would have been mate.
+    .done = Moving that rook to c8 instead would have been mate.
 
 two-rooks-mate_play-white = Now do it all, against a king that resists as long as it can. Take as many moves as you need.
     .hint = Make a wall with one rook, then check with the other. Keep both far from the king.

@@ -15,11 +15,11 @@ underpromotion_win-the-queen = A new queen would give you an even game. You can 
     .hint = Find a piece that attacks both g7 and c7 from e8.
     .done = Black had to answer the check, so there was no time to save the queen.
 
-underpromotion_greedy-queen = White takes a queen without thinking. Look at what that leaves for Black.
+underpromotion_greedy-queen = White promotes to a queen without thinking. Look at what that leaves for Black.
     .hint = Is the king attacked? Can the king or the pawn move?
     .done = The queen took away the last square, a6, without giving check. A won game has become a draw.
 
-underpromotion_leave-a-square = Take that move back and choose again. This time, leave the black king a square to go to.
+underpromotion_leave-a-square = The pawn is back on c7, so you can choose again. This time, leave the black king a square to go to.
     .hint = You need a piece that does not attack a6 from c8.
     .done = Black can still move. The rook is the best choice: the king must go to a6, and the rook then mates on a8.
 
@@ -27,7 +27,7 @@ underpromotion_rook-then-mate = The white king has just one square left. Promote
     .hint = From b1, a queen or a bishop would attack h7. Which piece would not, and could then check along a file?
     .done = A queen would have given stalemate. The rook left White one move, and then mated.
 
-underpromotion_in-the-opening = This can happen as early as the seventh move. If you take on g1 and make a queen, White has time to swap queens and then capture it. Promote with check instead.
+underpromotion_in-the-opening = Underpromotion can come as early as the seventh move. If you take on g1 and make a queen, White has time to swap the old queens and then capture the new one. Promote with check instead.
     .hint = The white king on e2 is a knight's jump from g1.
     .done = Black has three knights! The new piece need not be one that was captured.
 

@@ -7,12 +7,12 @@ capture_first-capture = One of Black's pieces is within your bishop's reach. Mov
     .hint = Follow each diagonal until you meet a piece.
     .done = The bishop stops on the square where it captured. It cannot go on in the same move.
 
-capture_knight-takes = Your knight has white pieces all round it. It can take only the one that it lands on.
+capture_knight-takes = Several white pieces stand close to your knight. It can take only one that it lands on.
     .hint = Look at the end of each L.
     .done = The pieces that the knight jumped over are still there.
 
 capture_own-piece = Your own pawn on a5 shuts in your rook. Try to get rid of it by capturing it with the rook.
-    .done = You can capture only your opponent's pieces.
+    .done = The rook has to find another way out, such as along its rank.
 
 capture_behind = White's rook would like to take the queen.
     .hint = Follow the file from the rook. What does it meet first?

@@ -5,7 +5,7 @@ check_attacked-king = White's rook has moved to e1, where it attacks the black k
 
 check_first-check = Attack the black king with your bishop.
     .hint = Find a diagonal that leads to the king with nothing in the way.
-    .done = That is check. You do not have to say it aloud.
+    .done = At a real board you do not have to say anything when you give check.
 
 check_knight-check = White's king hides behind his pawns, but you can still attack him.
     .hint = Which of your pieces does not need an open line?
@@ -23,7 +23,7 @@ check_into-check = The squares of the d-file look empty and quiet. Try to move y
     .done = The move is not just bad, it is illegal. You take it back and play another.
 
 check_kings-apart = Your king would like to walk right up to the other king. Try to move him to e5.
-    .done = A king attacks all the squares round him, so two kings can never stand side by side.
+    .done = A king attacks all the squares round him. There must always be a gap between the two kings.
 
 check_safe-squares = Your king may capture, like any other piece, but he must never end his move in check. Where can he go?
     .hint = Try each neighbouring square: would a black piece attack him there? A piece with a guard cannot be taken.
@@ -31,7 +31,7 @@ check_safe-squares = Your king may capture, like any other piece, but he must ne
 
 check_uncover = Your king is not in check, and your knight sees a pawn that it would like to take.
     .hint = Imagine the knight gone from c6. What would White's bishop attack then?
-    .done = No piece may make a move that leaves its own king in check.
+    .done = A piece that is stuck like this is called pinned. You will meet pins again in a later chapter.
 
 check_safe-check = Your queen can give check in two ways. A check is no use if the queen is simply captured, so choose with care.
     .hint = Find both checks. Then see which of the two squares Black attacks.

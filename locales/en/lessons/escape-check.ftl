@@ -25,7 +25,7 @@ escape-check_pawn-check = A pawn gives check from the square next to your king. 
     .hint = Is there any square between the pawn and your king? If not, only a capture or a king move will do.
     .done = A pawn's check cannot be blocked either: there is no square in between.
 
-escape-check_next-door = White's queen gives check from right beside your king, and leaves no room for a block. Find the way out.
+escape-check_next-door = White's queen gives check from right beside your king, and leaves no room for a block. You could run, but there is something better.
     .hint = Does any white piece guard the queen?
     .done = No check from a neighbouring square can be blocked. But the king may take an attacker that has no guard.
 

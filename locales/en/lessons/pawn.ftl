@@ -12,7 +12,7 @@ pawn_double-step = On its very first move, a pawn may go one square or two. Ever
     .done = Two squares first, then one at a time.
 
 pawn_only-once = This pawn has just used its first move to go one square. Try to move it two squares now, to g5.
-    .done = The two-square advance is for the first move only. A pawn cannot save it for later.
+    .done = A pawn that starts with a short step cannot save the long one for later.
 
 pawn_blocked = A black pawn stands right in front of yours. Try to move forward to d5.
     .done = These two pawns block each other. Neither can move.
@@ -32,7 +32,7 @@ pawn_nothing-there = There is nothing to capture on g5. Try to step there anyway
 
 pawn_behind = Black's pawn would like to capture the rook on e5.
     .hint = Which way do Black's pawns go?
-    .done = A pawn never goes backwards, not even to capture.
+    .done = Even a capture must go forwards. This pawn could capture only on c3 and e3.
 
 pawn_all-choices = Black's pawn on c7 has not moved yet. Think of both its ways: straight ahead, and capturing.
     .hint = It can go diagonally only where a white piece stands.

@@ -26,7 +26,7 @@ piece-values_two-rooks = White has a queen. Black has two rooks. Whose pieces ar
 
 piece-values_count-up = All the pieces and pawns that a player has are called material. Leave out the kings and add up the points. Who has more material?
     .hint = Count 1 for a pawn, 3 for a knight or a bishop, and 5 for a rook.
-    .done = White has 5 and 3 pawns, which makes 8. Black has 3, 3 and 3 pawns, which makes 9.
+    .done = White's rook and three pawns make 8 points. Black's bishop, knight and three pawns make 9.
     .option-black = Black, by 1 point
     .option-same = Neither: it is level
     .option-white = White, by 2 points

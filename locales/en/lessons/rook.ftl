@@ -7,7 +7,7 @@ rook_first-move = Take the rook to the star. To make a move, give the square tha
     .hint = The rook and the star are on the same file.
     .done = Five squares, and it counts as just one move.
 
-rook_slant = The square f5 is on the same diagonal as the rook. Try to go straight there.
+rook_slant = The square f5 is on the same diagonal as the rook. Try to go there in one move.
     .done = A move that breaks a rule is called illegal. A move that the rules allow is legal.
 
 rook_corner = A rook cannot turn a corner during a move, so this trip takes two. While you practise, you may move several times in a row.
@@ -27,7 +27,7 @@ rook_backwards = This rook has gone far up the board. Now it wants to come back 
 
 rook_enemy-in-the-way = This time the pawn belongs to your opponent. The rook wants to get to the other side of the board.
     .hint = Follow the rank one square at a time.
-    .done = A rook cannot jump over any piece, white or black.
+    .done = It makes no difference whether the piece in the way is white or black.
 
 rook_detour = Your pawns close both of the short ways to the star. Find a way round them.
     .hint = Start with a short move, to a rank or a file that is free.

@@ -11,7 +11,7 @@ setup_find-knights = Each player has two rooks, two knights and two bishops. Fin
 
 setup_white-officers = Six of White's officers are still in the box. Put them where they start.
     .hint = From each corner inwards: rook, knight, bishop.
-    .done = The two sides mirror each other, with the queen and the king in the middle.
+    .done = Left and right mirror each other, with the queen and the king in the middle.
 
 setup_her-colour = The two middle squares are for the queen and the king. The queen starts on her own colour: White's on a light square, Black's on a dark one. The queens are marked.
 
@@ -21,7 +21,7 @@ setup_royal-pairs = The queens and the kings are missing. Put all four in their 
 
 setup_find-the-slip = Someone has set up this board in a hurry. Two pieces have changed places. Pick them both.
     .hint = Do the queens face each other?
-    .done = Black's queen belongs on d8, a dark square. This is the most common slip of all.
+    .done = Black's queen belongs on d8, a dark square. This is a very common slip.
 
 setup_black-officers = Now sit in Black's chair and set up all eight of Black's officers. They come out of the box in no special order.
     .hint = Each black officer faces a white one of the same kind, on the same file.

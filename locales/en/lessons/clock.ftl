@@ -43,7 +43,7 @@ clock_already-over = White moves the king. A moment later your flag falls, and W
     .hint = Did you have any legal move?
     .done = The game was already drawn, so the flag changes nothing.
 
-clock_could-mate = White's flag falls in a game with a rook against your knight. You win if any legal moves could lead to your giving mate. This position could arise: prove it.
+clock_could-mate = White runs out of time with a rook against your knight. You win if you could ever give mate. Suppose that the game had reached this position, and show that you could.
     .hint = White's own rook fills the last free square. Check from where it cannot take you.
     .done = Mate was possible, so you win on time. With a lone king, you would get a draw.
 

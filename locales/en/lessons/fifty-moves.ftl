@@ -5,13 +5,13 @@ fifty-moves_count = A game must get somewhere. When each player has made 50 move
 
 fifty-moves_fiftieth = White has been chasing your king for a long time and has made 50 moves. Make your fiftieth, and claim the draw.
     .hint = The count grows with every move that is not a capture or a pawn move.
-    .done = At a club, you write that move down and tell the arbiter before you play it.
+    .done = White had fifty moves to find the mate. A rook ahead, and only a draw!
 
 fifty-moves_keep-going = Now you are the one who wants to win. Nothing has been captured for ages, and one more move would complete the fifty. Start the count again.
     .hint = A capture is not the only thing that starts the count again.
     .done = A pawn move sets the count back to zero, just as a capture does.
 
-fifty-moves_who-resets = The count is getting high. Which of your pieces could set it back to zero with their next move?
+fifty-moves_who-resets = The count is getting high. Which black pieces could set it back to zero with their next move?
     .hint = Look for pawns that can move and pieces that can capture. A check is not enough.
     .done = Only captures and pawn moves count as progress. Checks and castling do not.
 

@@ -12,9 +12,9 @@ illegal-moves_same-piece = The touch-move rule still holds after an illegal move
 
 illegal-moves_penalty = An illegal move is complete once you press the clock. The first one gives your opponent two extra minutes, or one in fast games. The second one loses the game.
 
-illegal-moves_spot-it = Watch your opponent's moves too. White is about to castle. Should you let it pass?
+illegal-moves_spot-it = You are White and would like to castle. Check the move before you touch anything: a slip would give Black two minutes.
     .hint = Look at every square that the king would use.
-    .done = If White plays it and presses the clock, call the arbiter.
+    .done = Check your opponent's moves just as carefully. If one is illegal, call the arbiter.
 
 illegal-moves_king-must-move = You tried to castle out of check, and the pieces have been put back. Touch your king and then the rook on h1, as you did before. What must you play?
     .hint = You cannot castle, but the piece that you touched first can still move.
@@ -45,6 +45,6 @@ illegal-moves_second-time = White completes a second illegal move in this game. 
     .why-black = A second illegal move usually loses, but a lone king could never give mate.
     .why-minutes = That is the penalty for the first one. The second ends the game.
 
-illegal-moves_false-mate = White wants to move the rook to e8 and say “Checkmate!” A mate counts only if the move is legal. Is this one?
-    .hint = What stands behind the rook, on the diagonal from your bishop?
+illegal-moves_false-mate = You are White, and you want to move the rook to e8 and say “Checkmate!” A mate counts only if the move is legal. Is this one?
+    .hint = What stands behind the rook, on the black bishop's diagonal?
     .done = An illegal move wins nothing. It is taken back like any other.

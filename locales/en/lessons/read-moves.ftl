@@ -11,13 +11,13 @@ read-moves_knight = Your turn to read. The notation does not say where the piece
 read-moves_from-black = Squares keep their names when you play Black. From your side, the a-file is on the right.
     .hint = The letter { LETTER("bishop") } means a bishop. Which of yours has an open diagonal?
 
-read-moves_whose-letter = Four of your pieces can go to e2, so the letter matters. Which one moves in { MOVE("Ke2") }?
+read-moves_whose-letter = Four white pieces can go to e2, so the letter matters. Which one moves in { MOVE("Ke2") }?
     .hint = The king is { LETTER("king") } and the knight is { LETTER("knight") }.
     .done = The other three moves would be { MOVE("Qe2") }, { MOVE("Be2") } and { MOVE("Ne2") }.
 
 read-moves_pawns = Pawns have no letter. When you see only a square, such as { MOVE("d4") }, a pawn moves there. One step or two, it is written the same way.
 
-read-moves_no-letter = A bishop, a knight and a pawn of yours can all go to d6. Which piece moves when you read just { MOVE("d6") }?
+read-moves_no-letter = Black has a bishop, a knight and a pawn that can all go to d6. Which piece moves when you read just { MOVE("d6") }?
     .hint = There is no capital letter in this move.
 
 read-moves_capture = An x means “captures”. The square after it tells you where the capture happens. The captured piece is not named.

@@ -9,7 +9,7 @@ repetition_repeat = You are a pawn down, so a draw would suit you. Your rook has
 
 repetition_any-route = The game begins. First the kingside knights go out and back, then the queenside knights. No move is played twice. How does the game stand?
     .hint = Count positions, not moves. The position before the first move counts too.
-    .done = The starting position has appeared three times. The route does not matter.
+    .done = It is the position that must repeat. The route does not matter.
 
 repetition_to-and-fro = The white rook goes to and fro three times, while your king walks across the board. How does the game stand?
     .hint = A position means all the pieces, yours as well as White's.
@@ -43,7 +43,7 @@ repetition_wrong-claim = You write down a move and claim a draw, but the arbiter
 
 repetition_fifth-time = Nobody has claimed, and the kings keep stepping to and fro. This position is now on the board for the fifth time. How does the game stand?
     .hint = The rules do not let a game go round in circles for ever.
-    .done = Fivefold repetition ends the game at once. No claim is needed.
+    .done = This is fivefold repetition. It ends the game even if both players want to go on.
 
 repetition_endless-checks = White is a rook ahead and threatens mate on g7. You have begun to give checks. Keep them coming until you can claim a draw.
     .hint = Give only checks that leave White a single legal move.

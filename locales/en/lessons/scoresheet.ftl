@@ -12,13 +12,13 @@ scoresheet_three-dots = In a book, three dots after the number stand for White's
 
 scoresheet_slip = A friend cannot replay their game, because one move was written down wrongly. Follow the sheet from the starting position and find the slip.
     .hint = Keep track of where each pawn stands. Can it really go there?
-    .done = The pawn was already on e4, and pawns never go back. Perhaps your friend meant { MOVE("d3") }.
+    .done = Perhaps your friend meant { MOVE("d3") }. One wrong letter is enough to spoil a record.
 
 scoresheet_second-slip = This sheet has a slip too. Play through it in your head, and check that each piece has a clear path.
     .hint = Which pawn has to move before each bishop can come out?
-    .done = The pawn on e7 is still in the bishop's way.
+    .done = Perhaps the writer mixed up two moves. Check your sheet as you go.
 
-scoresheet_results = At the end, both players sign the result, with White's score first. A win is 1 point, a loss 0 and a draw ½, so a draw is ½-½. A draw offer is noted as (=) beside the move.
+scoresheet_results = At the end, both players sign the result, with White's score first. A win scores 1, a loss 0 and a draw ½: so 1-0, 0-1 or ½-½. A draw offer is noted as (=) beside the move.
 
 scoresheet_result = This short game is over. Which result goes on the sheet?
     .hint = Who gave mate? And whose score is written first?
@@ -42,7 +42,7 @@ scoresheet_punish = A book gives White's last move as 3.{ MOVE("Qg4") }?? Show w
     .hint = Follow the diagonals that lead to the white queen.
     .done = When you see ?? in a book, look for the reply that punishes it.
 
-scoresheet_other-letters = You may use your own language's letters. In German, K, D, T, L and S are king, queen, rook, bishop and knight. A German player writes Se7. Which piece moves?
+scoresheet_other-letters = You may use your own language's letters. In German, K, D, T, L and S are king, queen, rook, bishop and knight. A German playing Black writes Se7. Which piece moves?
     .hint = Match the letters to the pieces in order. S comes last.
     .done = The squares are the same everywhere. Books often print little pictures of the pieces instead of letters.
 

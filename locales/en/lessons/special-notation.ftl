@@ -11,7 +11,7 @@ special-notation_mate = The black rook captures. Look at the white king before y
 
 special-notation_castling = Castling has its own signs: { MOVE("O-O") } on the kingside and { MOVE("O-O-O") } on the queenside. Count the squares that the rook travels. The rule book uses zeros, 0-0 and 0-0-0, and both ways are fine.
 
-special-notation_read-castling = You may castle on either side. Which rook takes part in { MOVE("O-O-O") }?
+special-notation_read-castling = Black may castle on either side. Which rook takes part in { MOVE("O-O-O") }?
     .hint = The longer sign is for the rook with the longer way to go.
 
 special-notation_write-castling = Two pieces move, but it is one move, with one sign.

@@ -24,7 +24,7 @@ write-moves_other-pawn = The same position again, but now the other pawn capture
 write-moves_only-pawn = Only one black pawn can make this capture. Write it all the same way.
     .hint = File, then x, then the square.
 
-write-moves_friend = A black knight has just captured your bishop on d3. A friend wrote it down as { MOVE("Ne5") }. What went wrong?
+write-moves_friend = A black knight has just captured a bishop on d3. A friend wrote it down as { MOVE("Ne5") }. What went wrong?
     .hint = Which of the two squares belongs in the notation?
     .done = The move is { MOVE("Nxd3") }.
     .option-square = It needs an x and the landing square

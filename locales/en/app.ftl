@@ -178,7 +178,8 @@ plain-detail = { $label }: { $detail }
 plain-meter = { $done } of { $total }
 plain-stars = { $stars } of 3 stars
 plain-continue = Press Enter to go on.
-# Moves in words follow these two.
+# Moves in words follow these three.
+plain-might-follow = Play might go on like this:
 plain-just-played = Just played:
 plain-supposed = Shown, then taken back:
 plain-taken-back = The move is taken back.

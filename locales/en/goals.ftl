@@ -15,7 +15,7 @@ goal-promote = promote a pawn
 goal-promote-to = promote a pawn to a { PIECE($piece) }
 goal-piece = move a { PIECE($piece) }
 goal-from = move the piece on { $square }
-goal-to = land on { $square }
+goal-to = move to { $square }
 goal-capture = take a piece
 goal-capture-piece = take a { PIECE($piece) }
 goal-move = play { $move_text }
@@ -31,7 +31,7 @@ goal-double-check = give a double check
 goal-checkmate = give checkmate
 goal-stalemate = give stalemate
 goal-escape = { $way ->
-        [capture] take the piece that gives check
+        [capture] take a piece that gives check
         [block] block the check
         [king] move the king out of check
        *[any] get out of check
@@ -69,11 +69,11 @@ miss-to = The { PIECE($piece) } landed on { $to }, but the task asks for { $want
 miss-capture = There was nothing to take on { $to }. To take a piece, land on its square.
 miss-capture-piece = That takes a { PIECE($victim) }, but the task asks for a { PIECE($wanted) }.
 miss-move = That move is written { $played }. The task asks for { $wanted }.
-miss-visit = The { PIECE($piece) } may go to { $to }, but that was your last move and { $count ->
-        [one] the star on { $squares } is
-       *[other] the stars on { $squares } are
-    } left. Stop right on a star to collect it.
-miss-route = That move is allowed, but from { $to } you cannot reach { $count ->
+miss-visit = The { PIECE($piece) } may go to { $to }, but { $count ->
+        [one] the star is on { $squares }
+       *[other] the stars are on { $squares }
+    }. Stop right on a star to collect it.
+miss-route = That move is allowed, but after it you cannot reach { $count ->
         [one] the star on { $squares }
        *[other] the stars on { $squares }
     } in { $moves ->
@@ -109,7 +109,9 @@ miss-pin = In a pin, a bishop, rook or queen attacks a piece that has a more val
 miss-skewer = In a skewer, a bishop, rook or queen attacks a piece that has a less valuable one behind it.
 # A move in words follows.
 miss-reply = { SIDE($side) } has an answer.
-miss-gets-mated = In the end you are checkmated.
+miss-gets-mated = That is checkmate.
+miss-mated-later = In the end you are checkmated.
+miss-unsafe = You lose more than you get back.
 miss-loses = In the end you lose { $points ->
         [one] 1 point
        *[other] { $points } points

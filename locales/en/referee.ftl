@@ -53,6 +53,7 @@ illegal-shape-bishop = A bishop cannot go from { $from } to { $to }. It moves al
 illegal-shape-rook = A rook cannot go from { $from } to { $to }. It moves straight along a rank or a file, without turning.
 illegal-shape-queen = A queen cannot go from { $from } to { $to }. She moves along one rank, file or diagonal, without turning.
 illegal-shape-king = A king cannot go from { $from } to { $to }. He moves just one square, in any direction.
+illegal-shape-king-castling = A king cannot go from { $from } to { $to }. He moves one square, or exactly two when he castles.
 illegal-pawn-double-step = The pawn on { $from } has left its starting square. A pawn may go two squares only on its first move.
 illegal-blocked = The { PIECE($culprit) } on { $square } is in the way. A { PIECE($piece) } cannot jump over other pieces.
 illegal-own-piece = Your own { PIECE($culprit) } stands on { $square }. You can never take your own pieces, and two cannot share a square.
@@ -62,15 +63,16 @@ illegal-en-passant-no-double-step = The pawn on { $square } did not get there wi
 illegal-en-passant-unavailable = The pawn on { $square } has not just made a two-square step, so it cannot be taken en passant.
 illegal-pawn-no-capture = There is nothing to take on { $to }. A pawn moves diagonally only when it takes a piece.
 illegal-capture-king = That is the king on { $square }. A king is never taken in chess.
-illegal-king-beside-king = { $to } is next to the other king on { $square }. Kings may never stand side by side.
+illegal-king-beside-king = The square { $to } is next to the other king on { $square }. Kings may never stand side by side.
 illegal-king-into-check = On { $to } your king would be attacked by the { PIECE($culprit) } on { $square }. A king may never step onto an attacked square.
+illegal-attacker-pinned = That { PIECE($culprit) } is pinned, but a pinned piece still attacks.
 illegal-double-check = Two pieces check your king at once: { $pieces }. Only a king move can escape both.
 illegal-check-ignored = Your king would still be in check from the { PIECE($culprit) } on { $square }. A check must be answered at once.
 illegal-pinned = Your { PIECE($piece) } on { $from } is pinned: it shields your king from the { PIECE($culprit) } on { $square }. No move may uncover your own king.
 illegal-en-passant-exposes-king = With both pawns gone from their squares, the { PIECE($culprit) } on { $square } would attack your king. No move may uncover your own king.
 illegal-promotion-missing = A pawn that reaches { $to } must become a queen, rook, bishop or knight. Add its letter: { LETTER("queen") }, { LETTER("rook") }, { LETTER("bishop") } or { LETTER("knight") }.
 illegal-promotion-choice = A pawn may become a queen, rook, bishop or knight. It can never become a king or stay a pawn.
-illegal-promotion-early = { $to } is not on the last rank. A pawn is promoted only at the far end of the board.
+illegal-promotion-early = The square { $to } is not on the last rank. A pawn is promoted only at the far end of the board.
 illegal-promotion-not-pawn = A { PIECE($piece) } always stays what it is. Only a pawn can be promoted.
 
 ## Each rule in a few words: an answer to "why is this move not allowed?", and a line in a report.

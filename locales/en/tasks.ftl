@@ -87,7 +87,7 @@ pick-more = Yes. { $left ->
     }
 pick-subject = The question is about { $square } itself. Pick the other squares.
 unfit-coordinates = That is { $square }: it is on the { $file }-file and on rank { $rank }.
-unfit-diagonal = { $square } is not on the slanting line through { $from } and { $to }.
+unfit-diagonal = The square { $square } is not on the slanting line through { $from } and { $to }.
 unfit-square = That is the { $light ->
         [yes] light
        *[no] dark
@@ -197,11 +197,12 @@ legal-yes = Yes, it is allowed
 legal-no = No, it is not
 legal-why = Why is it not allowed: { $words }?
 legal-castling = King and rook have not moved, the way is empty, and the king's three squares are safe.
-legal-castling-rook-attacked = { $square } is attacked, but the king never touches that square.
+legal-castling-rook-attacked = The square { $square } is attacked, but the king never touches that square.
 legal-castling-earlier-check = An earlier check does not matter, as long as the king did not move.
 legal-en-passant = The pawn on { $square } has just stepped two squares, so it may be taken en passant.
 legal-ends-check = The move ends the check, so it is allowed.
 legal-along-pin = The { PIECE($piece) } stays on the line, so its king is not uncovered.
+legal-loose-pin = The { PIECE($piece) } is pinned to the { PIECE($far) }, not to the king. Moving it may be costly, but it is allowed.
 legal-promotion = A pawn that reaches the last rank may become any queen, rook, bishop or knight of its colour.
 legal-double-step = The pawn is on its starting square and both squares ahead are empty, so it may go two.
 legal-pawn-capture = A pawn takes one square diagonally ahead, just like this.

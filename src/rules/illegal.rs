@@ -114,6 +114,8 @@ pub struct Illegal {
     pub(crate) culprits: Vec<(Square, Piece)>,
     /// The square that the culprits attack, or the corner that lacks an unmoved rook.
     pub(crate) focus: Option<Square>,
+    /// Whether the first culprit is pinned to its own king, which does not stop it attacking.
+    pub(crate) culprit_is_pinned: bool,
 }
 
 impl Illegal {

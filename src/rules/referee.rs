@@ -58,6 +58,7 @@ impl Referee<'_> {
             path,
             castle,
             culprits: board.pieces_on(culprits).collect(),
+            culprit_is_pinned: culprits.first().is_some_and(|culprit| self.position.pass().pinned().contains(culprit)),
             focus,
         })
     }

@@ -35,7 +35,16 @@ impl<'a> Played<'a> {
     pub(crate) fn verdict(&self, goal: &Goal) -> Result<Verdict, OutOfBudget> {
         for part in goal.parts() {
             if !self.meets(part)? {
-                let explanation = miss::explain(self, part)?.supposing(self.before(), &[self.mv]);
+                let mut explanation = miss::explain(self, part)?;
+                // What the move costs is worth seeing even when something else was missed first.
+                if explanation.film.moves.is_empty()
+                    && *part != Goal::Safe
+                    && goal.parts().contains(&&Goal::Safe)
+                    && !self.meets(&Goal::Safe)?
+                {
+                    explanation = explanation.then(miss::explain(self, &Goal::Safe)?);
+                }
+                let explanation = explanation.supposing(self.before(), &[self.mv]);
                 return Ok(Verdict::new(Ruling::Missed, explanation).because(miss::reason(part)));
             }
         }

@@ -142,12 +142,19 @@ fn shortfall(played: &Played, points: i32) -> Result<Explanation, OutOfBudget> {
     if status.is_draw() {
         return Ok(explain::status(&played.after, status));
     }
+    let is_mated = outcome.mated == Some(played.before().turn());
     let result = match outcome.gain {
-        _ if outcome.mated == Some(played.before().turn()) => phrase!("miss-gets-mated"),
+        _ if is_mated && outcome.line.len() == 1 => phrase!("miss-gets-mated"),
+        _ if is_mated => phrase!("miss-mated-later"),
+        ..0 if points == 0 => phrase!("miss-unsafe"),
         ..0 => phrase!("miss-loses", points = -outcome.gain),
         0 => phrase!("miss-wins-nothing"),
         gain if gain < points => phrase!("miss-wins-little", points = gain, wanted = points),
         _ => phrase!("miss-only-draws"),
     };
-    Ok(answered(&played.after, &outcome.line).then(result))
+    let mut explanation = answered(&played.after, &outcome.line).then(result);
+    if let Some((before, mate)) = explanation.film.moves.last().filter(|_| is_mated && outcome.line.len() > 1) {
+        explanation.lines.extend(described(before, *mate));
+    }
+    Ok(explanation)
 }

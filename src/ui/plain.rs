@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Read, Write};
 use crate::app::{Action, App, Block, Command, Item, Now, Tone, View, marks_in_words, position_in_words};
 use crate::marks::{Film, Mark};
 use crate::phrase::Phrase;
+use crate::rules::{Move, Position};
 use crate::text::Text;
 use crate::tutor::explain::described;
 
@@ -66,7 +67,7 @@ fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Text) -> V
     let mut lines =
         if is_answer || shown.feedback != view.feedback { blocks(&view.feedback, text) } else { Vec::new() };
     if let Some(film) = new_film {
-        add_film(&mut lines, &film, &view.feedback, text);
+        add_film(&mut lines, &film, view, text);
     }
     let attacked = |view: &View| {
         view.board.as_ref().map(|board| board.marks.squares_with(Mark::Attacked)).filter(|set| !set.is_empty())
@@ -93,7 +94,9 @@ fn scene(view: &View, film: Option<&Film>, text: &Text) -> Vec<String> {
     };
     let mut lines: Vec<String> = heading.iter().map(|heading| text.say(heading)).collect();
     lines.extend(blocks(&view.body, text));
-    lines.extend(film.map(|film| text.paragraph(&[vec![phrase!("plain-just-played")], moves_in_words(film)].concat())));
+    lines.extend(
+        film.map(|film| text.paragraph(&[vec![phrase!("plain-just-played")], moves_in_words(&film.moves)].concat())),
+    );
     if let Some(board) = &view.board {
         lines.extend(
             position_in_words(&board.board).iter().chain(&marks_in_words(&board.marks)).map(|line| text.say(line)),
@@ -106,22 +109,24 @@ fn scene(view: &View, film: Option<&Film>, text: &Text) -> Vec<String> {
     lines
 }
 
-fn moves_in_words(film: &Film) -> Vec<Phrase> {
-    film.moves.iter().flat_map(|(before, mv)| described(before, *mv)).collect()
+fn moves_in_words(moves: &[(Position, Move)]) -> Vec<Phrase> {
+    moves.iter().flat_map(|(before, mv)| described(before, *mv)).collect()
 }
 
 /// Tells the moves that a sighted learner would have watched, unless the feedback tells them.
-fn add_film(lines: &mut Vec<String>, film: &Film, feedback: &[Block], text: &Text) {
-    let moves = moves_in_words(film);
-    if film.taken_back.is_some() {
-        let told = if film.moves.len() > 1 {
-            [vec![phrase!("plain-supposed")], moves].concat()
-        } else {
-            vec![phrase!("plain-taken-back")]
-        };
-        lines.push(text.paragraph(&told));
-        return;
+fn add_film(lines: &mut Vec<String>, film: &Film, view: &View, text: &Text) {
+    let is_on_board =
+        |(before, _): &(Position, Move)| view.board.as_ref().is_some_and(|now| now.board == *before.board());
+    let kept =
+        film.taken_back.as_ref().map_or(film.moves.len(), |_| film.moves.iter().position(is_on_board).unwrap_or(0));
+    let (played, supposed) = film.moves.split_at(kept);
+    match (played, supposed) {
+        (_, []) => {}
+        ([], [_]) => lines.push(text.say(&phrase!("plain-taken-back"))),
+        ([], _) => lines.push(text.paragraph(&[vec![phrase!("plain-supposed")], moves_in_words(supposed)].concat())),
+        _ => lines.push(text.paragraph(&[vec![phrase!("plain-might-follow")], moves_in_words(supposed)].concat())),
     }
+    let (moves, feedback) = (moves_in_words(played), &view.feedback);
     let is_told = |phrase: &Phrase| {
         feedback.iter().any(|block| matches!(block, Block::Text(_, phrases) if phrases.contains(phrase)))
     };

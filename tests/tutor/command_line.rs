@@ -97,7 +97,7 @@ fn packagers_get_a_version_completions_and_a_manual_page() {
     let tutor = Tutor::new();
     assert_eq!(tutor.run(&["--version"]).out, format!("chess-tutor {}\n", env!("CARGO_PKG_VERSION")));
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
-        tutor.run(&["completions", shell]).says(&["chess-tutor", "explain"]);
+        tutor.run(&["completions", shell]).says(&["chess-tutor"]).says(&["explain"]);
     }
     tutor.run(&["man"]).says(&[".TH", "data\\-dir", "chess-tutor explain", "fen"]);
 }

@@ -111,3 +111,15 @@ fn it_leaves_the_stored_progress_alone() {
         assert!(!tutor.data_dir().exists(), "{args:?}");
     }
 }
+
+#[test]
+fn a_refusal_meets_the_likely_misunderstanding() {
+    let table = [
+        ("4k3/4n3/8/8/2K5/8/8/4R3 w", "Kd5", "a pinned piece still attacks"),
+        ("4k3/8/8/8/8/8/8/R3K3 w Q", "e1b1", "exactly two when he castles"),
+        ("8/8/8/8/8/8/8/R7 w", "a5", "type both squares"),
+    ];
+    for (fen, attempt, words) in table {
+        Tutor::new().run(&["explain", "--fen", fen, attempt]).says(&[words]);
+    }
+}

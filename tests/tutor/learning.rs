@@ -107,7 +107,7 @@ fn a_mate_in_two_is_played_out_against_the_defence() {
 #[test]
 fn a_route_that_cannot_finish_is_taken_back() {
     let keys = "white = 'Ra1'\nopponent = 'still'\nmoves = 2\ngoal = { visit = ['a5', 'f5'] }";
-    step(keys, "a1a4\nboard\n").says(&["from a4 you cannot reach", "rook on a1"]);
+    step(keys, "a1a4\nboard\n").says(&["after it you cannot reach", "rook on a1"]);
 }
 
 #[test]

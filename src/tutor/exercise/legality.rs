@@ -1,9 +1,10 @@
 //! The questions of a `legal` step: is this move allowed, and if not, why not?
 
 use super::quiz::{Question, Quiz};
+use crate::analysis::motifs::{self, LineupKind};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
-use crate::rules::{Attempt, Game, Illegal, Move, Reason, Role, Square, attacks};
+use crate::rules::{Attempt, CastleSide, Game, Illegal, Move, Reason, Role, Square, SquareSet, attacks};
 use crate::tutor::explain;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
@@ -55,7 +56,7 @@ pub(super) fn legality(game: Game, attempt: Attempt) -> Quiz {
     Quiz { game, marks: asked.marks, questions }
 }
 
-fn pointers(illegal: &Illegal) -> crate::rules::SquareSet {
+fn pointers(illegal: &Illegal) -> SquareSet {
     let squares = illegal.squares();
     if squares.is_empty() {
         illegal.path.iter().flat_map(|&(from, to)| [from, to]).collect()
@@ -81,10 +82,17 @@ fn why_legal(game: &Game, mv: Move) -> Explanation {
         }
         return why;
     }
+    let loose_pin = motifs::lineups(board, !us)
+        .into_iter()
+        .find(|lineup| lineup.near == mv.from() && lineup.kind == LineupKind::Pin);
+    let shielded = loose_pin.filter(|_| piece.role != Role::Pawn).and_then(|lineup| board.role_at(lineup.far));
     let (line, article) = match mv.capture_square() {
         Some(square) if mv.is_en_passant() => (phrase!("legal-en-passant", square = square), "3.7.3.1"),
         _ if position.is_check() => (phrase!("legal-ends-check"), "3.9.2"),
         _ if position.pinned().contains(mv.from()) => (phrase!("legal-along-pin", piece = piece), "3.9.2"),
+        _ if let Some(far) = shielded.filter(|_| board.has_both_kings()) => {
+            (phrase!("legal-loose-pin", piece = piece, far = far), "3.9.2")
+        }
         _ if mv.promotion().is_some() => (phrase!("legal-promotion"), "3.7.3.3"),
         _ if mv.is_double_step() => (phrase!("legal-double-step"), "3.7.2"),
         Some(_) if mv.role() == Role::Pawn => (phrase!("legal-pawn-capture"), "3.7.3"),
@@ -122,7 +130,7 @@ fn castling_doubts(game: &Game, illegal: &Illegal) -> Vec<(Reason, bool, Phrase)
                 mv.from() != square && mv.to() != square && mv.castle().is_none_or(|_| mv.from() != king)
             })
     };
-    let is_home = king == crate::rules::CastleSide::king_from(us);
+    let is_home = king == CastleSide::king_from(us);
     vec![
         (Reason::CastleKingMoved, is_home && has_stayed(king), phrase!("untrue-king-moved")),
         (Reason::CastleOutOfCheck, is_safe(king), phrase!("untrue-check")),

@@ -114,7 +114,7 @@ impl Moving {
             Aim::Claim if mv.is_irreversible() => phrase!("miss-claim-reset", pawn = mv.capture().is_none()),
             Aim::Claim => phrase!("miss-claim"),
             Aim::Goal(_) if stars.is_empty() => phrase!("miss-out-of-moves", moves = moves),
-            Aim::Goal(_) => phrase!("miss-route", to = mv.to(), moves = moves, squares = stars, count = stars.len()),
+            Aim::Goal(_) => phrase!("miss-route", moves = moves, squares = stars, count = stars.len()),
         };
         let game = self.game.after(&[mv]);
         let reply = if mv.is_irreversible() && matches!(self.aim, Aim::Claim) {

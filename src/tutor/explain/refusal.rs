@@ -2,11 +2,15 @@
 
 use crate::marks::{Mark, Marks};
 use crate::phrase::{Phrase, Value};
-use crate::rules::{Illegal, Obligation, Position, Reason, Role, Square, attacks};
+use crate::rules::{CastleSide, Illegal, Obligation, Position, Reason, Role, Square, attacks};
 use crate::tutor::verdict::Explanation;
 
 pub(crate) fn illegal(illegal: &Illegal) -> Explanation {
-    Explanation::new(sentence(illegal), marks(illegal)).citing(illegal.article())
+    let explanation = Explanation::new(sentence(illegal), marks(illegal)).citing(illegal.article());
+    match illegal.culprits.first().filter(|_| illegal.culprit_is_pinned && illegal.focus.is_some()) {
+        Some(&(_, culprit)) => explanation.then(phrase!("illegal-attacker-pinned", culprit = culprit)),
+        None => explanation,
+    }
 }
 
 fn sentence(illegal: &Illegal) -> Phrase {
@@ -77,6 +81,9 @@ fn wrong_shape(illegal: &Illegal, role: Role, from: Square, to: Square) -> Phras
         Role::Bishop => phrase!("illegal-shape-bishop", from = from, to = to),
         Role::Rook => phrase!("illegal-shape-rook", from = from, to = to),
         Role::Queen => phrase!("illegal-shape-queen", from = from, to = to),
+        Role::King if ahead == 0 && from == CastleSide::king_from(illegal.side) => {
+            phrase!("illegal-shape-king-castling", from = from, to = to)
+        }
         Role::King => phrase!("illegal-shape-king", from = from, to = to),
     }
 }

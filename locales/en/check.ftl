@@ -37,6 +37,8 @@ toml-inner-quote = The text has already ended here. Write a quotation mark insid
 toml-backslash = A backslash inside text must be written twice: \\.
 toml-comma = Put exactly one comma between the items.
 toml-needs-equals = A key, then =, then a value is expected here. A remark must start with #.
+toml-key-not-english = There is no key “{ $key }”. The words to the left of = stay in English.
+toml-needs-braces = A line has only one = outside curly brackets. Write, for example, goal = { "{" } mate-in = 2 { "}" }.
 toml-no-value = The value after = is missing.
 toml-needs-quotes = Put the text between straight quotation marks: "like this".
 toml-unreadable = This line cannot be read. Check its quotation marks, brackets and commas.
@@ -125,7 +127,11 @@ checker-lesson-faulty = { $id }: { $errors ->
         [one] 1 error
        *[other] { $errors } errors
     }.
+# Stands for a step that has no id.
+checker-line = line { $line }
+# $answer is a list of moves, squares or options.
 checker-answer = { $step }: { $answer }
+checker-then = { $first } { $last }
 checker-first-moves = { $step }: starts with { $moves }; for example { $answer }
 checker-too-easy = Almost any move passes: { $passing } of { $legal }. Make the goal stricter, or change the board.
 checker-message-missing = The English message { $id } is missing.
@@ -161,12 +167,15 @@ translate-exists = { $path }: The folder already has translation files, and was 
 translate-no-folder = No data folder was found. Name a folder after the language.
 translate-written = Wrote the messages to { $path }. Translate the text after each =, then check it and try it:
 
-## Help for the three commands
+## Help for the three commands. A .value is one word that stands for what the user types.
 
 checker-help = Prove lessons and translations sound
+    .value = PATH
     .paths = Lesson files, translation files or folders; with none, the built-in ones
 starter-help = Write a starter lesson to edit
+    .value = FILE
     .path = The file to create, such as club-night.toml
 translate-help = Write out the messages to start or correct a translation
+    .value = LANGUAGE
     .language = The language's code, such as sv
     .folder = Where to put the language's folder; by default, where the tutor looks for it

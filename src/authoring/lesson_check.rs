@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::lesson::{Goal, Problem, Reading, Step, Task};
+use crate::lesson::{Problem, Reading, Step, Task};
 use crate::phrase::Phrase;
 use crate::text::Locales;
 use crate::tutor::{self, Proof};
@@ -38,10 +38,10 @@ impl LessonCheck {
     }
 }
 
-/// With several moves to spend the first matters little, and touch-move or a check leaves no bad one.
+/// With several moves to spend the first matters little, and under touch-move or in check a legal move is the task.
 fn is_too_easy(step: &Step, proof: &Proof) -> bool {
-    let Task::Move { goal, moves: 1, touch } = &step.task else { return false };
-    let is_exempt = !touch.is_empty() || *goal == Goal::Escape(None);
+    let Task::Move { moves: 1, touch, .. } = &step.task else { return false };
+    let is_exempt = !touch.is_empty() || step.game.position().is_check();
     !is_exempt && proof.legal_moves >= 4 && 4 * proof.solutions.len() >= 3 * proof.legal_moves
 }
 

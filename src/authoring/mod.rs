@@ -2,6 +2,7 @@
 
 mod lesson_check;
 mod report;
+mod solutions;
 mod starter;
 mod subjects;
 mod translation;

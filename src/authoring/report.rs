@@ -4,11 +4,12 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use serde_json::{Value as Json, json};
 
 use super::lesson_check::LessonCheck;
-use crate::lesson::{Problem, Step, Task};
-use crate::notation::{San, write_fen};
-use crate::phrase::{Phrase, Value};
+use super::solutions::solutions;
+use crate::lesson::{Problem, Task};
+use crate::notation::write_fen;
+use crate::phrase::Phrase;
 use crate::text::{Audit, Text, printable};
-use crate::tutor::{Proof, explain};
+use crate::tutor::explain;
 
 /// How many missing messages are named. `--json` has them all.
 const NAMED: usize = 20;
@@ -25,8 +26,9 @@ impl Report<'_> {
             0 => phrase!("checker-lesson-sound", id = &lesson.id, title = lesson.title.clone(), tasks = tasks),
             errors => phrase!("checker-lesson-faulty", id = &lesson.id, errors = errors),
         })];
-        let solved = check.steps().filter(|(step, _)| with_steps && step.is_task());
-        let solved = solved.filter_map(|(step, proof)| Some(solutions(step, proof?)));
+        let tasks = check.steps().enumerate().filter(|(_, (step, _))| with_steps && step.is_task());
+        let solved =
+            tasks.filter_map(|(at, (step, proof))| Some(solutions(check.reading.name_of_step(at), step, proof?)));
         lines.extend(solved.map(|phrase| format!("  {}", self.text.say(&phrase))));
         lines.extend(check.errors.iter().flat_map(|problem| self.problem(problem, phrase!("checker-error"))));
         lines.extend(check.warnings.iter().flat_map(|problem| self.problem(problem, phrase!("checker-warning"))));
@@ -101,17 +103,6 @@ impl Report<'_> {
             json!({ "file": problem.file, "line": line, "column": column, "text": self.sentences(problem) })
         };
         problems.iter().map(object).collect()
-    }
-}
-
-fn solutions(step: &Step, proof: &Proof) -> Phrase {
-    let moves = Value::any(proof.solutions.iter().map(|&mv| San::of(step.game.position(), mv)));
-    let answer = proof.answer.join(", ");
-    match step.task {
-        Task::Move { .. } if proof.solutions.is_empty() => phrase!("checker-answer", step = &step.id, answer = answer),
-        Task::Move { .. } if proof.answer.len() == 1 => phrase!("checker-answer", step = &step.id, answer = moves),
-        Task::Move { .. } => phrase!("checker-first-moves", step = &step.id, moves = moves, answer = answer),
-        _ => phrase!("checker-answer", step = &step.id, answer = answer),
     }
 }
 

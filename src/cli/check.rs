@@ -11,7 +11,8 @@ use crate::text::{Audit, Text};
 
 pub(super) fn command(text: &Text) -> Command {
     let paths = Arg::new("PATH").num_args(0..).value_parser(value_parser!(PathBuf));
-    let paths = paths.help(text.say(&phrase!("checker-help.paths")));
+    let paths =
+        paths.value_name(text.say(&phrase!("checker-help.value"))).help(text.say(&phrase!("checker-help.paths")));
     Command::new("check").about(text.say(&phrase!("checker-help"))).arg(paths)
 }
 

@@ -10,7 +10,7 @@ use crate::text::{Text, printable};
 
 pub(super) fn command(text: &Text) -> Command {
     let path = Arg::new("PATH").required(true).value_parser(value_parser!(PathBuf));
-    let path = path.help(text.say(&phrase!("starter-help.path")));
+    let path = path.value_name(text.say(&phrase!("starter-help.value"))).help(text.say(&phrase!("starter-help.path")));
     Command::new("new").about(text.say(&phrase!("starter-help"))).arg(path)
 }
 

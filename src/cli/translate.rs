@@ -12,6 +12,8 @@ use crate::text::Text;
 pub(super) fn command(text: &Text) -> Command {
     let language = Arg::new("LANG").required(true).help(text.say(&phrase!("translate-help.language")));
     let folder = Arg::new("DIR").value_parser(value_parser!(PathBuf)).help(text.say(&phrase!("translate-help.folder")));
+    let language = language.value_name(text.say(&phrase!("translate-help.value")));
+    let folder = folder.value_name(text.say(&phrase!("value-folder")));
     Command::new("translate").about(text.say(&phrase!("translate-help"))).args([language, folder])
 }
 

@@ -42,7 +42,7 @@ impl Reading {
         let (problems, places) = (Vec::new(), Vec::new());
         let mut reading =
             Reading { lesson, problems, has_builtin_words: false, places, file: file.into(), source: String::new() };
-        match source {
+        match source.as_deref().map(toml_syntax::without_paste_marks) {
             Ok(source) => {
                 let reader = Reader::new(file, &source);
                 let refusal =
@@ -50,7 +50,7 @@ impl Reading {
                 reading.problems = refusal.map_or_else(|| reader.into_problems(), |problem| vec![problem]);
                 reading.source = source;
             }
-            Err(trouble) => reading.problems.push(Problem::whole(file, trouble)),
+            Err(trouble) => reading.problems.push(Problem::whole(file, trouble.clone())),
         }
         reading
     }
@@ -58,6 +58,15 @@ impl Reading {
     /// A problem with one of the lesson's steps that only playing it shows.
     pub(crate) fn problem_in_step(&self, step: usize, message: Phrase) -> Problem {
         Problem::at(&self.file, &self.source, self.places.get(step).cloned().unwrap_or_default(), message)
+    }
+
+    /// What to call a step in a report: the id that its author gave it, or else its line.
+    pub(crate) fn name_of_step(&self, step: usize) -> Phrase {
+        let id = &self.lesson.steps[step].id;
+        if !id.starts_with("step-") || self.source.contains(id) {
+            return Phrase::verbatim(id);
+        }
+        phrase!("checker-line", line = self.source[..self.places[step].start].split('\n').count())
     }
 
     pub(crate) fn problem_at_top(&self, message: Phrase) -> Problem {

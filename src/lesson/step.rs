@@ -21,9 +21,9 @@ pub(super) const OVERLAYS: [(&str, Overlay); 4] = [
 
 /// What makes a step the task that it is. Pupils' progress hangs on this list and on [`fingerprint`],
 /// so neither may ever change.
-const IDENTITY: [&str; 14] = [
+const IDENTITY: [&str; 15] = [
     "fen", "white", "black", "turn", "history", "before", "goal", "touch", "move", "pick", "place", "target", "sheet",
-    "kind",
+    "kind", "options",
 ];
 
 impl Reader<'_> {
@@ -102,6 +102,8 @@ fn fingerprint(hash: u32, node: &Node) -> u32 {
         Content::Text(fen) if node.key == "fen" => mix(hash, fen.trim()),
         Content::Text(text) => mix(hash, &plain(&text.replace(',', " "))),
         Content::Flag(_) => hash,
-        Content::List(inner) | Content::Table(inner) => inner.iter().fold(hash, fingerprint),
+        Content::List(inner) | Content::Table(inner) => {
+            inner.iter().filter(|it| it.key != "why").fold(hash, fingerprint)
+        }
     }
 }

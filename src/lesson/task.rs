@@ -1,5 +1,6 @@
 //! The keys that belong to each kind of step.
 
+use super::faults::setup_fault;
 use super::goal::Goal;
 use super::keys::{self, Kind};
 use super::limits;
@@ -8,7 +9,7 @@ use super::node::{Content, Node};
 use super::reader::{Reader, brief, each, square_named};
 use super::words::Words;
 use crate::notation::resolve;
-use crate::rules::{Attempt, Color, Game, Piece, Reason};
+use crate::rules::{Attempt, Board, Color, Fault, Game, Piece, Reason, Setup, Square};
 
 pub(super) const STATES: [(&str, State); 6] = [
     ("check", State::Check),
@@ -147,6 +148,11 @@ impl TaskReader<'_> {
             (Target::Squares(squares), _) if squares.len() != pieces.len() => {
                 return reader.refuse(node, phrase!("author-target-count", count = pieces.len()));
             }
+            (Target::Squares(squares), _) => {
+                let faults = faults_once_placed(*self.game?.position().board(), &pieces, &squares);
+                faults.iter().for_each(|fault| reader.note(&node.span, setup_fault(fault), None));
+                Target::Squares(squares)
+            }
             (Target::Achieving(goal), [piece]) => Target::Achieving(self.with_kings(node, goal, piece.color)?),
             (Target::Achieving(_), _) => return reader.refuse(node, phrase!("author-target-for-one")),
             (target, _) => target,
@@ -214,4 +220,15 @@ impl TaskReader<'_> {
             (goal, None) => self.with_kings(node, goal, self.game?.position().turn()).map(|_| Task::Mate),
         }
     }
+}
+
+/// Whose turn it will be is not known, so checks are no fault.
+fn faults_once_placed(mut board: Board, pieces: &[Piece], squares: &[Square]) -> Vec<Fault> {
+    for (&square, &piece) in squares.iter().zip(pieces) {
+        board.remove(square);
+        board.put(square, piece);
+    }
+    let mut faults = Setup::new(board, Color::White).still_position().err().unwrap_or_default();
+    faults.retain(|fault| !matches!(fault, Fault::TooManyCheckers(_)));
+    faults
 }

@@ -62,3 +62,24 @@ fn goals_are_read_from_the_command_line() {
     assert!(refusal("mate-in=9").contains("from 1 to 4"));
     assert!(refusal(&format!("{}pin", "not=".repeat(10_000))).contains("at most 8 deep"));
 }
+
+#[test]
+fn no_slip_of_the_keyboard_crashes_the_reader() {
+    let source: Vec<char> = include_str!("../../tests/authoring/fixtures/format-1.toml").chars().collect();
+    let slips: Vec<char> = "\"'[]{}=,.#\\\n “ä\u{e48}\u{1b}0x".chars().collect();
+    let (mut random, text) = (fastrand::Rng::with_seed(1), Text::builtin("en"));
+    for _ in 0..3000 {
+        let mut edited = source.clone();
+        for _ in 0..random.usize(1..6) {
+            let at = random.usize(..edited.len() - 3);
+            edited.splice(at..at + random.usize(..3), random.choice(slips.clone()).filter(|_| random.bool()));
+        }
+        let edited = String::from_iter(edited);
+        let Reading { lesson, problems, .. } = read(&edited);
+        // A step is never dropped in silence.
+        assert!(!problems.is_empty() || lesson.steps.len() >= edited.matches("\n[[step]]").count(), "{edited}");
+        assert!(
+            problems.iter().all(|problem| problem.line > 0 && text.say(&problem.phrase()).starts_with("own.toml:"))
+        );
+    }
+}

@@ -7,7 +7,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::limits;
 use super::node::Node;
-use super::reader::Reader;
+use super::reader::{Reader, brief};
 use crate::phrase::Phrase;
 
 const CURLY_QUOTES: [char; 9] = ['“', '”', '„', '‟', '‘', '’', '«', '»', '＂'];
@@ -32,19 +32,45 @@ pub(super) fn parse(reader: &Reader, source: &str) -> Option<Parsed> {
     let (table, errors) = recovered(source);
     let root = Node::from_toml(source, "", 0..0, &Spanned::new(0..0, DeValue::Table(table)));
     let mut spoiled = Vec::new();
-    let mut last_line = None;
     for (span, cause) in errors {
-        let line = line_at(source, span.start);
-        let part = parts.iter().rfind(|part| part.start <= span.start).cloned().unwrap_or_default();
-        // The parser stumbles on after a mistake, so a later one counts only if its line fails alone.
-        if !spoiled.contains(&part) || (last_line != Some(line.start) && fails_alone(&source[line.clone()])) {
-            let (span, message) = worded(source, &part, span, &cause);
-            last_line = Some(line_at(source, span.start).start);
+        let at = if cause.contains("multi-line") { opening_of_text(source, span.start) } else { span.start };
+        let part = parts.iter().rfind(|part| part.start <= at).cloned().unwrap_or_default();
+        if !spoiled.iter().any(|known: &Range<usize>| known.contains(&at)) {
+            let (span, message) = worded(source, &part, if at < span.start { at..at + 3 } else { span }, &cause);
+            note_later_lines(reader, source, line_at(source, span.start).end..part.end.min(source.len()));
             reader.note(&span, message, None);
-            spoiled.push(part);
+            spoiled.push(if cause.contains("multi-line") { part.start..source.len() + 1 } else { part });
         }
     }
     Some(Parsed { root, spoiled })
+}
+
+/// What pasting brings along: no-break spaces, and the fence round a block of code. Lines and columns stay.
+pub(super) fn without_paste_marks(source: &str) -> String {
+    let kept = source.split('\n').map(|line| if line.starts_with("```") { "" } else { line });
+    kept.collect::<Vec<_>>().join("\n").replace('\u{a0}', " ")
+}
+
+fn opening_of_text(source: &str, end: usize) -> usize {
+    let before = &source[..source.floor_char_boundary(end)];
+    before.rfind("\"\"\"").max(before.rfind("'''")).unwrap_or(end)
+}
+
+/// The parser stumbles on after a mistake, so the rest of that step is judged a line at a time.
+fn note_later_lines(reader: &Reader, source: &str, rest: Range<usize>) {
+    let Some(text) = source.get(rest.clone()).filter(|text| !text.contains("\"\"\"") && !text.contains("'''")) else {
+        return;
+    };
+    for at in lines(text).take_while(|_| !reader.is_full()) {
+        let (line, start) = (&text[at.clone()], rest.start + at.start);
+        if starts_with_key(line)
+            && !line.trim_end().ends_with(['[', '{', ','])
+            && let Some((span, cause)) = recovered(line).1.into_iter().next()
+        {
+            let (span, message) = worded(line, &(0..line.len()), span, &cause);
+            reader.note(&(start + span.start..start + span.end), message, None);
+        }
+    }
 }
 
 /// The errors come in the order of the file, with the parser's English description.
@@ -52,7 +78,6 @@ fn recovered(source: &str) -> (DeTable<'_>, Vec<(Range<usize>, String)>) {
     let (table, errors) = DeTable::parse_recoverable(source);
     let mut errors: Vec<_> = errors.iter().map(|it| (it.span().unwrap_or(0..0), it.message().to_owned())).collect();
     errors.sort_by_key(|(span, _)| span.start);
-    errors.truncate(10 * limits::PROBLEMS);
     (table.into_inner(), errors)
 }
 
@@ -84,11 +109,6 @@ fn starts_with_key(line: &str) -> bool {
     line.split_once('=').is_some_and(|(key, _)| is_key(key.trim()))
 }
 
-fn fails_alone(line: &str) -> bool {
-    let goes_on = line.contains("\"\"\"") || line.contains("'''") || line.trim_end().ends_with(['[', '{', ',']);
-    starts_with_key(line) && !goes_on && DeTable::parse(line).is_err()
-}
-
 /// The first bracket of a part that is never closed. The parser notices only some lines later.
 fn unclosed_bracket(source: &str, part: &Range<usize>) -> Option<usize> {
     let (mut open, mut inside, mut is_escaped) = (Vec::new(), None, false);
@@ -117,7 +137,13 @@ fn worded(source: &str, part: &Range<usize>, span: Range<usize>, cause: &str) ->
     let on = |at: usize, c: char| at..at + c.len_utf8();
     let says = |words: &[&str]| words.iter().any(|word| cause.contains(word));
     let is_odd = |c: char| !matches!(c, ' ' | '\t') && (c.is_whitespace() || c.is_control() || c == '\u{200b}');
-    let outside_quotes = || line.char_indices().filter(|&(at, _)| line[..at].matches('"').count().is_multiple_of(2));
+    let is_outside = |is_inside: &mut bool, (at, c): (usize, char)| {
+        *is_inside ^= c == '"';
+        Some((!*is_inside).then_some((at, c)))
+    };
+    let outside_quotes = || line.char_indices().scan(false, is_outside).flatten();
+    let unquoted = |sought: char| outside_quotes().filter(|&(_, c)| c == sought).count();
+    let key = line.split_once('=').map(|(key, _)| key.trim()).filter(|key| key.chars().all(char::is_alphabetic));
     let is_unclosed = says(&["string"]) && line.matches('"').count() % 2 == 1;
     let curly = outside_quotes().find(|(_, c)| CURLY_QUOTES.contains(c));
     let curly = curly.or_else(|| line.char_indices().rfind(|(_, c)| is_unclosed && CURLY_QUOTES.contains(c)));
@@ -129,6 +155,8 @@ fn worded(source: &str, part: &Range<usize>, span: Range<usize>, cause: &str) ->
         return (whole_line, phrase!("toml-step-header"));
     } else if says(&["duplicate"]) {
         return (span.clone(), phrase!("toml-key-twice", key = source.get(span).unwrap_or_default()));
+    } else if let Some(key) = key.filter(|key| !key.is_ascii()) {
+        return (whole_line, phrase!("toml-key-not-english", key = brief(key)));
     } else if let Some((at, c)) = curly {
         return (on(whole_line.start + at, c), phrase!("toml-curly-quote", quote = c));
     } else if let Some((at, c)) = odd {
@@ -141,6 +169,10 @@ fn worded(source: &str, part: &Range<usize>, span: Range<usize>, cause: &str) ->
         phrase!("toml-backslash")
     } else if says(&["basic string", "literal string"]) && !says(&["must be quoted"]) {
         phrase!("toml-open-quote")
+    } else if unquoted('=') > 1 && unquoted('{') == 0 {
+        phrase!("toml-needs-braces")
+    } else if unquoted(':') > 0 && unquoted('{') > 0 {
+        phrase!("toml-needs-equals")
     } else if says(&["comma"]) {
         phrase!("toml-comma")
     } else if !line.contains('=') && !says(&["must be quoted"]) || says(&["key with no value", "assignment"]) {

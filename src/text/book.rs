@@ -57,7 +57,7 @@ impl Book {
         let mut refuse = |path: &Path, why| unread.push(Problem::whole(&path.display().to_string(), why));
         for file in message_files(path).map_err(|why| refuse(path, why)).unwrap_or_default() {
             match files::read_text(&file, MOST_FILE_BYTES) {
-                Ok(text) => texts.push((file.display().to_string().into(), indented_with_spaces(&text).into())),
+                Ok(text) => texts.push((file.display().to_string().into(), with_plain_spaces(&text).into())),
                 Err(why) => refuse(&file, why),
             }
         }
@@ -135,12 +135,16 @@ fn message_files(path: &Path) -> Result<Vec<PathBuf>, Phrase> {
     }
 }
 
-/// Fluent ends a message at a line that is indented with anything else.
-fn indented_with_spaces(text: &str) -> String {
+/// Fluent knows only the plain space in an indent and round the `=`. In the words, a no-break space is meant.
+fn with_plain_spaces(text: &str) -> String {
+    let is_space = |c: char| matches!(c, ' ' | '\t' | '\u{a0}');
     let mut spaced = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        let words = line.trim_start_matches([' ', '\t', '\u{a0}']);
-        spaced.extend(line[..line.len() - words.len()].chars().map(|_| ' '));
+        let indented = line.trim_start_matches(is_space);
+        let name = indented.strip_prefix('.').unwrap_or(indented);
+        let after_name = name[split::id(name).len()..].trim_start_matches(is_space).strip_prefix('=');
+        let words = after_name.map_or(indented, |rest| rest.trim_start_matches(is_space));
+        spaced.extend(line[..line.len() - words.len()].chars().map(|c| if is_space(c) { ' ' } else { c }));
         spaced.push_str(words);
     }
     spaced

@@ -60,7 +60,7 @@ fn a_faulty_message_gives_way_to_english() {
 
 #[test]
 fn a_broken_message_is_reported_and_spares_the_rest() {
-    let text = with_file("sv", "\u{feff}first = { oops\r\nsample = god\r\n\tdag\r\n");
+    let text = with_file("sv", "\u{feff}first = { oops\r\nsample\u{a0}=\u{a0}god\r\n\tdag\r\n");
     assert_eq!(sample(&text), "god dag");
     let problems = text.paragraph(&text.problems());
     assert!(problems.ends_with("own.ftl:1:15: The character } is missing here."), "{problems}");
@@ -103,4 +103,22 @@ fn nothing_steers_the_terminal() {
 fn a_teachers_words_come_in_the_learners_language_or_the_first() {
     let words = Phrase::verbatim(Value::Translated(vec![("eo".into(), "{ $a }".into()), ("fi-FI".into(), "b".into())]));
     assert_eq!(["fi", "th"].map(|tag| Text::builtin(tag).say(&words)), ["b", "{ $a }"]);
+}
+
+#[test]
+fn no_slip_of_the_keyboard_crashes_a_translation() {
+    let source: Vec<char> = include_str!("../../locales/fi/grammar.ftl").chars().collect();
+    let slips =
+        ["{", "}", "\"", "\\u", "\\", "ä", "\n", "\t", "*[", "]", "->", "$", ".", "-", "(", "1.", "{ piece-king }"];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..300 {
+        let mut edited = source.clone();
+        for _ in 0..30 {
+            let at = random.usize(..edited.len());
+            edited.splice(at..=at, slips[random.usize(..slips.len())].chars());
+        }
+        let text = with_file("sv", &String::from_iter(edited));
+        assert!(!text.paragraph(&text.problems()).contains(char::is_control));
+        assert!(!text.say(&Phrase::verbatim(Color::Black.piece(Role::King))).contains(char::is_control));
+    }
 }

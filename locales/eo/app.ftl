@@ -1,0 +1,178 @@
+command-next = plu
+    .words = plu, daŭrigi, dauxrigi, daurigi
+command-hint = konsileto
+    .words = konsileto, konsilo
+command-menu = menuo
+    .words = menuo
+command-close = fermi
+    .words = fermi, fermu
+command-help = helpo
+    .words = helpo, helpu, ?
+command-language = lingvo
+    .words = lingvo
+command-flip = turni la tabulon
+    .words = turni, turnu
+command-attacks = atakataj kvadratoj
+    .words = atakoj
+command-again = spekti denove
+    .words = denove, spekti
+command-retry = refari la paŝon
+    .words = refari, refaru
+command-back = antaŭa paŝo
+    .words = reen
+command-skip = transsalti la paŝon
+    .words = transsalti, salti
+command-claim = postuli egalvenkon
+    .words = postuli, postulas
+command-board = la tabulo per vortoj
+    .words = tabulo
+command-settings = agordoj
+    .words = agordoj
+command-home = ĉefa ekrano
+    .words = hejmen, hejmo
+command-quit = eliri
+    .words = eliri, fini
+not-understood = { $count ->
+        [0] Premu Enter por daŭrigi, aŭ tajpu “helpo”.
+       *[other] Tajpu numeron de 1 ĝis { $count }, aŭ “helpo”.
+    }
+
+home-title = Lernu la regulojn de ŝako
+home-start = Eklerni
+home-continue = Daŭrigi
+home-course = Ĉiuj lecionoj
+home-practice = Ekzerciĝi
+home-due = { $count ->
+        [one] 1 regulo por ripeti
+       *[other] { $count } reguloj por ripeti
+    }
+home-play = Ludi ŝakon
+home-free-board = Libera tabulo
+home-glossary = Ŝakaj vortoj
+home-profiles = Kiu lernas?
+chapter-board = 1. La tabulo
+chapter-pieces = 2. La pecoj
+chapter-taking = 3. Kaptado
+chapter-check = 4. Ŝako al la reĝo
+chapter-special-moves = 5. Specialaj movoj
+chapter-tactics = 6. Taktiko
+chapter-mating = 7. Kiel mati
+chapter-endings = 8. Kiel ludo finiĝas
+chapter-notation = 9. Notacio
+chapter-club = 10. En la klubo
+chapter-own = Lecionoj de via instruisto
+
+step-place = { $step } el { $steps }
+to-move = { SIDE($side) } movas
+prompt-move = Via movo
+prompt-square = Kvadrato
+prompt-option = Respondo
+verdict-right = Ĝuste!
+verdict-tried = Nun vi vidis la regulon.
+verdict-illegal = Ne permesite.
+verdict-missed = Ne tute.
+verdict-hint = Konsileto:
+article = Ŝakreguloj, { $number }
+promotion-question = Kiu peco fariĝu el la peono?
+promotion-option = { CAP(PIECE($piece)) }
+attacks-shown = Markitaj estas ĉiuj kvadratoj, kiujn { SIDE($side) } atakas.
+faulty-lesson-title = En la dosiero de ĉi tiu leciono estas eraro
+
+recap-solved = Solvitaj taskoj: { $solved } el { $tasks }.
+recap-more-stars = Por gajni pli da steloj, solvu la taskojn sen konsiletoj kaj sen eraroj.
+recap-articles = Ŝakreguloj (FIDE, 2023), { $count ->
+        [one] artikolo
+       *[other] artikoloj
+    } { $articles }.
+recap-next = Sekva leciono
+recap-open-tasks = { $count ->
+        [one] Reiri al la nesolvita tasko
+       *[other] Reiri al la { $count } nesolvitaj taskoj
+    }
+recap-again = Refari ĉi tiun lecionon
+recap-finish = Fini
+
+menu-title = Menuo
+menu-resume = Daŭrigi
+menu-item = { CAP($label) }
+help-title = Helpo
+help-moving = Tri manieroj movi
+help-mouse = Per la muso: alklaku pecon kaj poste kvadraton, aŭ trenu la pecon.
+help-arrows = Per klavoj: la sagoj movas kadron sur la tabulo. Premu Enter sur la peco, poste sur la kvadrato.
+help-typing = Per tajpado: skribu la du kvadratojn, ekzemple e2e4, aŭ la movon en notacio, ekzemple { MOVE("Nf3") }, kaj premu Enter.
+help-try = Vi rajtas provi iun ajn movon. Se ĝi ne estas permesita, la programo montros kial.
+help-plain = Respondu al demando per numero, kaj elektu kvadratojn per iliaj nomoj. Ankaŭ ĉi tiuj vortoj funkcias:
+help-key = Klavo
+help-does = Kion ĝi faras
+help-or-type = Aŭ tajpu
+help-word = { $words }: { $label }
+
+settings-title = Agordoj
+settings-how = Elektu linion por ŝanĝi ĝin.
+languages-title = Elektu vian lingvon
+setting-language = Lingvo
+setting-letters = Pecliteroj
+setting-letters-value = { $alphabet ->
+        [en] anglaj
+        [fi] finnaj
+        [eo] Esperantaj
+        [de] germanaj
+        [figurine] bildetoj
+       *[own] laŭ la lingvo
+    } ({ $letters })
+setting-pieces = Pecoj
+setting-pieces-value = { $value ->
+        [glyphs] malgrandaj simboloj
+        [letters] literoj
+       *[pictures] bildoj
+    }
+setting-theme = Koloroj
+setting-theme-value = { $value ->
+        [green] verdaj
+        [colour-blind] por kolorblinduloj
+        [high-contrast] tre kontrastaj
+       *[wood] lignaj
+    }
+setting-motion = Animacio
+setting-motion-value = { $value ->
+        [off] malŝaltita
+       *[on] ŝaltita
+    }
+
+words-empty-board = La tabulo estas malplena.
+words-army = { SIDE($side) }: { $pieces }.
+words-group = { $count ->
+        [one] { PIECE($piece) }
+       *[other] { PIECE($piece, case: "plural") }
+    } sur { $squares }
+words-groups = { $first }; { $last }
+words-stars = Steloj: { $squares }.
+words-marked = Markitaj: { $squares }.
+words-reach = La peco povas iri al: { $squares }.
+words-found = Jam pretaj: { $squares }.
+words-attacked = Atakataj kvadratoj: { $squares }.
+words-arrows = Sagoj: { $arrows }.
+words-threats = Atakoj: { $arrows }.
+
+plain-heading = { $title }, { $place }
+plain-detail = { $label }: { $detail }
+plain-meter = { $done } el { $total }
+plain-stars = { $stars } el 3 steloj
+plain-continue = Premu Enter por daŭrigi.
+plain-might-follow = La ludo povus daŭri jene:
+plain-just-played = Ĵus ludite:
+plain-supposed = Montrite, poste malfarite:
+plain-taken-back = La movo estas malfarita.
+
+store-unwritable = Ne eblas konservi la progreson en { $path }: { $cause }. Vi povas plu lerni, sed ĝi perdiĝos, kiam vi eliros.
+store-read-only = ne estas permesite skribi en la dosierujon
+store-disk-full = la disko estas plena
+store-not-a-folder = tio ne estas dosierujo
+store-busy = alia programo ŝlosis la dosieron
+store-no-folder = Ne troviĝis dosierujo por konservi la progreson. Indiku iun per --data-dir. Vi povas plu lerni ankaŭ sen ĝi.
+store-damaged = La progresdosiero estis difektita. Ĝi restas kiel { $path }, kaj ĉio legebla el ĝi estas nun en nova dosiero.
+store-newer = La dosieron { $path } konservis pli nova chess-tutor, do ĝi restas netuŝita. Ĝisdatigu la programon por uzi ĝin; ĝis tiam nenio konserviĝos.
+name-empty = Nomo ne povas esti malplena.
+name-too-long = Nomo povas havi maksimume { $limit } literojn.
+name-control-character = Nomo ne povas enhavi stirsignojn.
+name-taken = Iu jam havas tiun nomon.

@@ -1,0 +1,209 @@
+answer-nothing = Ĉi tie ne necesas respondi. Premu Enter por daŭrigi.
+answer-move = Tajpu movon kiel du kvadratojn, ekzemple e2e4.
+answer-squares = Tajpu la nomon de kvadrato, ekzemple e4: unue la literon, poste la ciferon. Vi povas tajpi plurajn.
+answer-option = Tajpu la numeron de via respondo, de 1 ĝis { $count }.
+answer-writing = Tajpu la movon tiel, kiel vi skribus ĝin sur papero.
+too-deep = Ĉi tiu pozicio estas tro komplika por la programo. Vi povas transsalti la paŝon.
+
+hint-piece = Rigardu la { PIECE($piece, case: "accusative") } sur { $square }.
+hint-move = Ludu jene: { $words } (tajpu { $typed }).
+hint-file = Serĉu inter la kvadratoj kun la litero { $file }.
+hint-square = Elektu { $square }.
+hint-squares = Elektu { $squares }.
+hint-look-at = Atente rigardu al { $squares }.
+hint-not-option = Respondo { $number } ne estas la ĝusta.
+hint-option = Elektu la respondon { $number }.
+hint-write = Skribu { $move_text }.
+hint-claim = Nun postulu egalvenkon: tajpu “postuli”.
+hint-touch = Elektu la pecon, aŭ tajpu ĝian kvadraton: { $square }.
+
+touch-first = Tuŝu la pecon sur { $square }.
+touch-done = Tuŝita: { $pieces }.
+
+goal-try = Provu ĉi tiun movon: { $words }.
+try-another = Nun provu la movon, kiun la tasko petas.
+try-was-legal = Tiu movo estas permesita. Nun provu tiun, kiun la tasko petas, kaj vidu, kio okazos.
+
+goal-claim = Celo: ekhavi la rajton postuli egalvenkon, kaj postuli ĝin. Restantaj movoj: { $moves }.
+goal-claim-now = Celo: postuli egalvenkon.
+claim-with-move = Rigardu la nombrojn. En vera ludo vi unue skribus ĉi tiun movon kaj vokus la arbitracianton, antaŭ ol ludi ĝin.
+claim-before-moving = Vi povas postuli egalvenkon jam nun. Se vi unue movos, vi perdos tiun rajton por ĉi tiu vico.
+claim-granted = Via postulo estas prava. La ludo finiĝas per egalvenko.
+
+goal-mate-king = Celo: mati. Uzu tiom da movoj, kiom vi bezonas.
+mating-keep-pieces = Tenu viajn pecojn for de la kontraŭa reĝo, aŭ defendu ilin.
+mating-quicker = Via movo taŭgas, sed jen pli rapida: { $words }.
+mating-quickest = Vi bezonis { $moves ->
+        [one] 1 movon
+       *[other] { $moves } movojn
+    }. Pli rapide ne eblas.
+mating-slower = Vi bezonis { $moves } movojn, sed sufiĉas { $best }. Se vi volas, refaru la paŝon: la konsiletoj montros kiel.
+idea-mating = Forprenu kvadratojn de la reĝo, kaj pelu ĝin al la rando. { $moves ->
+        [one] Vi povas mati tuj.
+       *[other] Vi povas mati en { $moves } movoj.
+    }
+
+pick-reach = Elektu ĉiujn kvadratojn, al kiuj povas iri la { PIECE($piece) } de { $square }.
+pick-captures = Elektu ĉiujn pecojn, kiujn povas kapti la { PIECE($piece) } sur { $square }.
+pick-attacks = Elektu ĉiujn kvadratojn, kiujn atakas la { PIECE($piece) } sur { $square }.
+pick-attackers = Elektu ĉiujn { COLOR($side, case: "accusative-plural") } pecojn, kiuj atakas { $square }.
+pick-defenders = Elektu ĉiujn { COLOR($side, case: "accusative-plural") } pecojn, kiuj defendas { $square }.
+pick-file = Elektu ĉiujn kvadratojn de la vertikalo { $file }.
+pick-rank = Elektu ĉiujn kvadratojn de la horizontalo { $rank }.
+pick-diagonal = Elektu ĉiujn kvadratojn de la diagonalo tra { $from } kaj { $to }.
+pick-pieces = Elektu ĉiun { COLOR($piece, case: "accusative") } { PIECE($piece, case: "accusative") }.
+pick-role = Elektu ĉiun { PIECE($piece, case: "accusative") }.
+pick-side = Elektu ĉiujn { COLOR($side, case: "accusative-plural") } pecojn.
+pick-pinned = Elektu ĉiun { COLOR($side, case: "accusative") } pecon, kiu estas najlita al sia reĝo.
+pick-checkers = Elektu ĉiun pecon, kiu ŝakas.
+pick-movable = Elektu ĉiun { COLOR($side, case: "accusative") } pecon, kiu havas permeseblan movon.
+pick-hanging = Elektu ĉiun { COLOR($side, case: "accusative") } pecon, kiu estas atakata kaj ne havas defendanton.
+pick-named = Elektu { $count ->
+        [one] la kvadraton
+       *[other] la kvadratojn
+    } { $squares }.
+pick-these = Elektu vian respondon sur la tabulo.
+pick-tally = Trovitaj: { $found } el { $total }.
+pick-more = Jes. { $left ->
+        [one] Trovu ankoraŭ unu.
+       *[other] Trovu ankoraŭ { $left }.
+    }
+pick-subject = La demando temas pri { $square } mem. Elektu la aliajn kvadratojn.
+unfit-coordinates = Tio estas { $square }: ĝi troviĝas sur la vertikalo { $file } kaj sur la horizontalo { $rank }.
+unfit-diagonal = La kvadrato { $square } ne estas sur la oblikva linio tra { $from } kaj { $to }.
+unfit-square = Tio estas la { $light ->
+        [yes] hela
+       *[no] malhela
+    } kvadrato { $square }, kaj ĝi ne taŭgas. Relegu la taskon.
+unfit-empty = Sur { $square } staras neniu peco.
+unfit-piece = Sur { $square } staras { COLOR($piece) } { PIECE($piece) }. La tasko petas ion alian.
+unfit-not-pinned = La { PIECE($piece) } sur { $square } ne estas najlita al sia reĝo: se ĝi forirus, nenio nova atakus la reĝon.
+unfit-cannot-move = La { PIECE($piece) } sur { $square } nun havas neniun permeseblan movon.
+unfit-not-attacked = Nenio atakas la { PIECE($piece, case: "accusative") } sur { $square }.
+unfit-guarded = La { PIECE($piece) } sur { $square } estas atakata, sed { $count ->
+        [one] ĝin defendas
+       *[other] ĝin kune defendas
+    } { $pieces }.
+unfit-shielded = La { PIECE($piece) } sur { $from } ne atingas { $target }: la { PIECE($culprit) } sur { $square } baras la vojon.
+unfit-no-attack = La { PIECE($piece) } sur { $from } ne atingas { $target }.
+
+place-at-home = Metu { COLOR($piece, case: "accusative") } { PIECE($piece, case: "accusative") } sur ĝian komencan kvadraton.
+place-on = Metu { COLOR($piece, case: "accusative") } { PIECE($piece, case: "accusative") } sur { $square }.
+place-achieving = Metu { COLOR($piece, case: "accusative") } { PIECE($piece, case: "accusative") } tien, kie ĝi { $effect ->
+        [checkmate] matas
+        [stalemate] faras paton
+        [fork] faras forkon
+        [pin] najlas pecon
+        [skewer] faras trapikon
+       *[check] ŝakas
+    }.
+place-tally = Metitaj: { $placed } el { $total }.
+place-occupied = Sur { $square } jam staras { COLOR($piece) } { PIECE($piece) }.
+place-not-home = { CAP(COLOR($piece)) } { PIECE($piece) } ne komencas sur { $square }.
+place-home = { ROLE($piece) ->
+        [pawn] La { COLOR($piece, case: "plural") } peonoj plenigas la horizontalon { $rank }.
+        [knight] La { COLOR($piece, case: "plural") } ĉevaloj komencas apud la anguloj, sur la horizontalo { $rank }.
+        [bishop] La { COLOR($piece, case: "plural") } kurieroj komencas apud la reĝo kaj la damo, sur la horizontalo { $rank }.
+        [rook] La { COLOR($piece, case: "plural") } turoj komencas en la anguloj de la horizontalo { $rank }.
+        [queen] La { COLOR($piece) } damo komencas meze de la horizontalo { $rank }, sur kvadrato de sia propra koloro.
+       *[king] La { COLOR($piece) } reĝo komencas sur la vertikalo e, sur la horizontalo { $rank }.
+    }
+place-impossible = Kun { PIECE($piece) } sur { $square } estiĝus pozicio, kiu ne eblas en vera ludo.
+
+goal-write = Skribu la movon de { SIDE($side) } en la mallonga formo, kun ĉiuj necesaj signoj.
+idea-write = Unue la majusklo de la peco (neniu por peono), poste x, se ĝi kaptas, kaj fine la kvadrato, kien ĝi iras.
+write-right = Oni skribas ĝin { $move_text }.
+write-unreadable = Mi ne povas legi tion kiel movon. Skribu la literon de la peco kaj la kvadraton, kien ĝi iras, ekzemple { MOVE("Qh5") }.
+write-other-alphabet = Tiu peclitero apartenas al alia lingvo. Ĉi tie la reĝo estas { LETTER("king") }, la damo { LETTER("queen") }, la turo { LETTER("rook") }, la kuriero { LETTER("bishop") } kaj la ĉevalo { LETTER("knight") }.
+write-castling = Aroko havas proprajn signojn. Ĉi tiu estis { $wing ->
+        [short] mallonga, do oni skribas du ringojn: O-O
+       *[long] longa, do oni skribas tri ringojn: O-O-O
+    }.
+write-not-castling = Tiuj ringoj signifas arokon, sed ĉi tiu movo ne estis aroko.
+write-pawn-no-letter = Moviĝis peono, kaj peono ne havas literon.
+write-letter = Moviĝis { PIECE($piece) }, do komencu per ĝia litero, { LETTER($piece) }.
+write-capital = La litero de peco estas majusklo: { LETTER($piece) }. Minuskloj nomas la vertikalojn.
+write-square = La { PIECE($piece) } ne iris al { $square }. Rigardu denove, kie ĝi nun staras.
+write-capture = Tiu movo kaptis pecon. Metu x antaŭ la celan kvadraton.
+write-no-capture = Nenio estis kaptita, do ne skribu x.
+write-no-origin = Nur unu tia peco povis iri tien, do la mallonga formo ne diras, de kie ĝi venis.
+write-pawn-file = Kiam peono kaptas, komencu nur per la litero de la vertikalo, de kiu ĝi venis.
+write-which-piece = Ankaŭ alia { PIECE($piece) } povis iri al { $to }. Post la litero de la peco montru, kiu el ili moviĝis.
+write-origin-file = La pecoj staris sur malsamaj vertikaloj, do aldonu nur la literon de la vertikalo, de kiu ĉi tiu venis.
+write-origin-rank = La pecoj staris sur la sama vertikalo, do aldonu nur la ciferon de la horizontalo, de kiu ĉi tiu venis.
+write-origin-both = Nek la vertikalo nek la horizontalo sola distingas tiujn pecojn, do aldonu la tutan kvadraton, de kiu ĉi tiu venis.
+write-promotion = La peono fariĝis { PIECE($piece) }. Aldonu la literon de tiu peco post la kvadrato.
+write-no-promotion = Ne okazis promocio, do post la kvadrato ne venas litero.
+write-not-en-passant = Tiu movo ne kaptis pasante, do ne skribu e.p.
+write-sign = { $sign ->
+        [mate] La movo matas, do ĝi finiĝas per #.
+        [check] La movo ŝakas, sed ne matas, do ĝi finiĝas per +.
+       *[none] La movo ne ŝakas, do ĝi havas nek + nek #.
+    }
+
+state-question = Kio estas ĉi tiu pozicio?
+state-check = Ŝako
+state-checkmate = Ŝakmato
+state-stalemate = Pato
+state-draw = Egalvenko, eĉ sen postulo
+state-claim = Eblas postuli egalvenkon
+state-no-check = Ne ŝako
+state-none = Nenio el tio: la ludo daŭras
+state-more-than-check = Jes, estas ŝako. Sed tio ne estas ĉio: rigardu denove.
+state-name-the-draw = Jes, estas egalvenko. Kiu respondo nomas ĉi tian egalvenkon?
+state-not-automatic = Sed se neniu postulas ĝin, la ludo daŭras.
+state-no-draw = Tio ne estas egalvenko: restas permeseblaj movoj, kaj iam ankoraŭ povus okazi mato.
+idea-status-check = Trovu la reĝon de tiu, kiu nun movas. Ĉu iu kontraŭa peco atakas ĝin?
+idea-status = Demandu du aferojn: ĉu la reĝo estas atakata, kaj ĉu restas iu permesebla movo?
+
+slip-question = Kiu estas la unua movo, kiun ne eblas ludi tiel, kiel ĝi estas skribita?
+slip-entry = { $black ->
+        [yes] Movo { $number } de Nigro: { $move_text }
+       *[no] Movo { $number } de Blanko: { $move_text }
+    }
+slip-fine = Tiun movon eblas ludi.
+slip-earlier = La eraro estas jam antaŭ tiu movo.
+idea-slip = Ludu la movojn en via kapo, unu post la alia. Ĉu tiu peco vere povas atingi tiun kvadraton?
+
+legal-question = Ĉu ĉi tiu movo estas permesita: { $words }?
+legal-yes = Jes, permesita
+legal-no = Ne, malpermesita
+legal-why = Kial ĉi tio ne estas permesita: { $words }?
+legal-castling = La reĝo kaj la turo ankoraŭ ne moviĝis, la vojo estas libera, kaj la tri kvadratoj de la reĝo estas sekuraj.
+legal-castling-rook-attacked = La kvadrato { $square } estas atakata, sed la reĝo tute ne tuŝas ĝin.
+legal-castling-earlier-check = Pli frua ŝako ne gravas, se la reĝo ne moviĝis.
+legal-en-passant = La peono sur { $square } ĵus faris duoblan paŝon, do oni rajtas kapti ĝin pasante.
+legal-ends-check = La movo ĉesigas la ŝakon, do ĝi estas permesita.
+legal-along-pin = La { PIECE($piece) } restas sur la linio, do ĝi plu ŝirmas sian reĝon.
+legal-loose-pin = La { PIECE($piece) } estas najlita al la { PIECE($far) }, ne al la reĝo. Movi ĝin povas multe kosti, sed estas permesite.
+legal-promotion = Sur la lasta horizontalo peono rajtas fariĝi damo, turo, kuriero aŭ ĉevalo de sia koloro.
+legal-double-step = La peono staras sur sia komenca kvadrato, kaj ambaŭ kvadratoj antaŭ ĝi estas malplenaj. Do ĝi rajtas fari duoblan paŝon.
+legal-pawn-capture = Peono kaptas unu paŝon diagonale antaŭen, ĝuste tiel.
+legal-plain = { CAP(PIECE($piece)) } moviĝas tiel, kaj nenio malpermesas al ĝi iri al { $to }.
+idea-legal = Ĉu tiu peco moviĝas tiel? Ĉu la vojo estas libera? Ĉu la movo rompus iun regulon?
+idea-legal-castling = Ĉu la reĝo aŭ la turo jam moviĝis? Ĉu la vojo estas libera? Ĉu la tri kvadratoj de la reĝo estas sekuraj?
+untrue-king-moved = La reĝo ne moviĝis en ĉi tiu ludo. La kaŭzo estas alia.
+untrue-rook-moved = La turo sur { $corner } ne moviĝis. La kaŭzo estas alia.
+untrue-check = La reĝo nun ne estas en ŝako. La kaŭzo estas alia.
+untrue-attacked = Nenio atakas { $square }. La kaŭzo estas alia.
+untrue-blocked = Nenio baras la vojon. La kaŭzo estas alia.
+untrue-expired = La peono sur { $square } ĵus moviĝis, do ne estas tro malfrue. La kaŭzo estas alia.
+untrue-single-step = La peono sur { $square } ja faris duoblan paŝon. La kaŭzo estas alia.
+untrue-shape = { CAP(PIECE($piece)) } ja moviĝas tiel. La kaŭzo estas alia.
+untrue-own-piece = Sur { $square } ne staras samkolora peco. La kaŭzo estas alia.
+untrue-turn = Estas la vico de { SIDE($side) }, kaj la peco estas { COLOR($side) }. La kaŭzo estas alia.
+
+proof-solved-at-start = La celo estas atingita jam antaŭ la movo de la lernanto. Ŝanĝu la tabulon aŭ la celon.
+proof-too-deep = Ĉi tiu tasko bezonas pli da serĉado, ol la programo permesas. Uzu malpli da pecoj aŭ malpli da `moves`.
+proof-no-moves = { SIDE($side) } devas movi, sed havas neniun permeseblan movon. Kontrolu `turn` kaj la tabulon.
+proof-no-solution = { SIDE($side) } devas movi, sed ne povas atingi ĉi tiun celon en { $moves ->
+        [one] unu movo
+       *[other] { $moves } movoj
+    }. Kontrolu `turn`, la tabulon kaj `moves`.
+proof-no-lone-king = Por ludi ĝis mato, la movanto bezonas reĝon kun damo, turo aŭ du turoj, kontraŭ sola reĝo.
+proof-try = La lernanto ne povas provi ĉi tiun movon. Donu malpermesitan movon de peco, kiu estas sur la tabulo.
+proof-no-squares = Neniu kvadrato konvenas al ĉi tiu `pick`. Ŝanĝu la tabulon aŭ la demandon.
+proof-no-place = Sur neniu kvadrato peco plenumas ĉi tiun `target`. Ŝanĝu la tabulon aŭ la pecon.
+proof-status = La pozicio estas `{ $status }`, sed neniu respondo diras tion. Aldonu la ĝustan al `options`.
+proof-no-slip = Ĉiu movo en ĉi tiu `sheet` estas ludebla. Enmetu unu neludeblan.
+proof-no-right-option = Neniu respondo estas ĝusta. Aldonu `right = true` al unu el ili.

@@ -1,0 +1,172 @@
+command-next = ต่อไป
+    .words = ต่อไป, ต่อ, ถัดไป
+command-hint = คำใบ้
+    .words = คำใบ้, ใบ้
+command-menu = เมนู
+    .words = เมนู
+command-close = ปิด
+    .words = ปิด
+command-help = วิธีใช้
+    .words = วิธีใช้, ช่วย, ?
+command-language = ภาษา
+    .words = ภาษา
+command-flip = กลับกระดาน
+    .words = กลับกระดาน, หมุน
+command-attacks = ช่องที่ถูกโจมตี
+    .words = โจมตี
+command-again = ดูอีกครั้ง
+    .words = ดูอีกครั้ง, ดูซ้ำ
+command-retry = เริ่มข้อนี้ใหม่
+    .words = เริ่มใหม่, ลองใหม่
+command-back = ข้อก่อนหน้า
+    .words = ก่อนหน้า, ข้อก่อน
+command-skip = ข้ามข้อนี้
+    .words = ข้าม
+command-claim = อ้างสิทธิ์เสมอ
+    .words = อ้างสิทธิ์, อ้างสิทธิ์เสมอ
+command-board = บรรยายกระดาน
+    .words = กระดาน
+command-settings = ตั้งค่า
+    .words = ตั้งค่า
+command-home = หน้าแรก
+    .words = หน้าแรก
+command-quit = ออก
+    .words = ออก, เลิก
+not-understood = { $count ->
+        [0] กด Enter เพื่อไปต่อ หรือพิมพ์ “วิธีใช้”
+       *[other] พิมพ์ตัวเลขตั้งแต่ 1 ถึง { $count } หรือพิมพ์ “วิธีใช้”
+    }
+
+home-title = มาเรียนกติกาหมากรุกสากลกัน
+home-start = เริ่มเรียน
+home-continue = เรียนต่อ
+home-course = บทเรียนทั้งหมด
+home-practice = ฝึกฝน
+home-due = มีกติกาให้ทบทวน { $count } ข้อ
+home-play = เล่นเกม
+home-free-board = กระดานอิสระ
+home-glossary = ศัพท์หมากรุก
+home-profiles = ใครกำลังเรียน
+chapter-board = 1. กระดาน
+chapter-pieces = 2. ตัวหมาก
+chapter-taking = 3. การกิน
+chapter-check = 4. การรุก
+chapter-special-moves = 5. การเดินแบบพิเศษ
+chapter-tactics = 6. กลยุทธ์
+chapter-mating = 7. การรุกจน
+chapter-endings = 8. เกมจบได้อย่างไร
+chapter-notation = 9. การจดบันทึกหมาก
+chapter-club = 10. ที่ชมรม
+chapter-own = บทเรียนของคุณครู
+
+step-place = { $step } จาก { $steps }
+to-move = ตา{ SIDE($side) }เดิน
+prompt-move = ตาของเรา
+prompt-square = ช่อง
+prompt-option = คำตอบ
+verdict-right = ถูกต้อง!
+verdict-tried = ได้เห็นกติกาข้อนี้แล้วนะ
+verdict-illegal = ผิดกติกา
+verdict-missed = ยังไม่ใช่
+verdict-hint = คำใบ้:
+article = กติกาหมากรุกสากล ข้อ { $number }
+promotion-question = จะให้เบี้ยเลื่อนขั้นเป็นตัวอะไร
+promotion-option = { PIECE($piece) }
+attacks-shown = ช่องที่มีเครื่องหมายคือช่องที่{ SIDE($side) }โจมตี
+faulty-lesson-title = ไฟล์ของบทเรียนนี้มีข้อผิดพลาด
+
+recap-solved = ทำโจทย์ได้แล้ว { $solved } จาก { $tasks } ข้อ
+recap-more-stars = ถ้าทำโจทย์ได้โดยไม่ดูคำใบ้และไม่ผิดเลย จะได้ดาวเพิ่ม
+recap-articles = กติกาหมากรุกสากล (FIDE 2023) { $count ->
+        [1] ข้อ
+       *[other] ข้อต่อไปนี้:
+    } { $articles }
+recap-next = บทเรียนถัดไป
+recap-open-tasks = กลับไปทำ { $count } ข้อที่ค้างอยู่
+recap-again = เรียนบทนี้อีกครั้ง
+recap-finish = จบ
+
+menu-title = เมนู
+menu-resume = ทำต่อ
+menu-item = { $label }
+help-title = วิธีใช้
+help-moving = เดินหมากได้สามวิธี
+help-mouse = เมาส์: คลิกหมากแล้วคลิกช่องที่จะไป หรือลากหมากไปวาง
+help-arrows = แป้นพิมพ์: ใช้ปุ่มลูกศรเลื่อนกรอบบนกระดาน กด Enter ที่หมาก แล้วกดอีกครั้งที่ช่องที่จะไป
+help-typing = พิมพ์: ใช้แป้นภาษาอังกฤษพิมพ์ชื่อสองช่อง เช่น e2e4 หรือพิมพ์แบบจดบันทึก เช่น { MOVE("Nf3") } แล้วกด Enter
+help-try = ลองเดินแบบไหนก็ได้ ถ้าผิดกติกา โปรแกรมจะบอกว่าเพราะอะไร
+help-plain = ตอบคำถามด้วยหมายเลข และเลือกช่องด้วยการพิมพ์ชื่อช่อง คำต่อไปนี้ก็ใช้ได้:
+help-key = ปุ่ม
+help-does = ใช้ทำอะไร
+help-or-type = หรือพิมพ์
+help-word = { $words }: { $label }
+
+settings-title = ตั้งค่า
+settings-how = เลือกบรรทัดที่ต้องการเปลี่ยน
+languages-title = เลือกภาษา
+setting-language = ภาษา
+setting-letters = อักษรย่อหมาก
+setting-letters-value = { $alphabet ->
+        [en] อังกฤษ
+        [fi] ฟินแลนด์
+        [eo] เอสเปรันโต
+        [de] เยอรมัน
+        [figurine] รูปหมาก
+       *[own] ตามภาษา
+    } ({ $letters })
+setting-pieces = ตัวหมาก
+setting-pieces-value = { $value ->
+        [glyphs] สัญลักษณ์เล็ก
+        [letters] ตัวอักษร
+       *[pictures] รูปภาพ
+    }
+setting-theme = สี
+setting-theme-value = { $value ->
+        [green] เขียว
+        [colour-blind] สำหรับคนตาบอดสี
+        [high-contrast] สีตัดกันชัด
+       *[wood] ไม้
+    }
+setting-motion = ภาพเคลื่อนไหว
+setting-motion-value = { $value ->
+        [off] ปิด
+       *[on] เปิด
+    }
+
+words-empty-board = บนกระดานไม่มีหมาก
+words-army = { SIDE($side) }: { $pieces }
+words-group = { $count ->
+        [1] { PIECE($piece) }
+       *[other] { PIECE($piece) } { $count } ตัว
+    }ที่ { $squares }
+words-groups = { $first }; { $last }
+words-stars = ดาว: { $squares }
+words-marked = ช่องที่มีเครื่องหมาย: { $squares }
+words-reach = หมากตัวนี้ไปได้ที่: { $squares }
+words-found = ทำได้แล้ว: { $squares }
+words-attacked = ช่องที่ถูกโจมตี: { $squares }
+words-arrows = ลูกศร: { $arrows }
+words-threats = การโจมตี: { $arrows }
+
+plain-heading = { $title } ข้อ { $place }
+plain-detail = { $label }: { $detail }
+plain-meter = { $done } จาก { $total }
+plain-stars = { $stars } จาก 3 ดาว
+plain-continue = กด Enter เพื่อไปต่อ
+plain-might-follow = เกมอาจเดินต่อแบบนี้:
+plain-just-played = ตาที่เพิ่งเดิน:
+plain-supposed = เดินให้ดู แล้วย้อนกลับ:
+plain-taken-back = ย้อนตาเดินนี้กลับแล้ว
+
+store-unwritable = บันทึกความคืบหน้าลงใน { $path } ไม่ได้: { $cause } เรียนต่อได้ แต่ความคืบหน้าจะหายไปเมื่อออกจากโปรแกรม
+store-read-only = ไม่มีสิทธิ์เขียนในโฟลเดอร์นี้
+store-disk-full = ดิสก์เต็ม
+store-not-a-folder = ที่ระบุไว้ไม่ใช่โฟลเดอร์
+store-busy = โปรแกรมอื่นล็อกไฟล์ไว้
+store-no-folder = ไม่พบโฟลเดอร์สำหรับบันทึกความคืบหน้า ระบุได้ด้วย --data-dir หรือจะเรียนต่อโดยไม่บันทึกก็ได้
+store-damaged = ไฟล์ความคืบหน้าเสียหาย ไฟล์เดิมเก็บไว้ที่ { $path } ส่วนข้อมูลที่ยังอ่านได้อยู่ในไฟล์ใหม่แล้ว
+store-newer = { $path } บันทึกด้วย chess-tutor รุ่นใหม่กว่า จึงปล่อยไว้ตามเดิม ต้องอัปเดตโปรแกรมจึงจะใช้ไฟล์นี้ได้ ระหว่างนี้จะไม่มีการบันทึก
+name-empty = ชื่อต้องไม่ว่าง
+name-too-long = ชื่อยาวได้ไม่เกิน { $limit } ตัวอักษร
+name-control-character = ชื่อต้องไม่มีอักขระควบคุม
+name-taken = มีคนใช้ชื่อนี้แล้ว

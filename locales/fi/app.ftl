@@ -1,0 +1,178 @@
+command-next = jatka
+    .words = jatka, seuraava
+command-hint = vihje
+    .words = vihje
+command-menu = valikko
+    .words = valikko
+command-close = sulje
+    .words = sulje
+command-help = ohje
+    .words = ohje, apua, ?
+command-language = kieli
+    .words = kieli
+command-flip = käännä lauta
+    .words = käännä
+command-attacks = uhatut ruudut
+    .words = uhat
+command-again = katso uudestaan
+    .words = uudestaan, katso
+command-retry = aloita vaihe alusta
+    .words = alusta
+command-back = edellinen vaihe
+    .words = takaisin, edellinen
+command-skip = ohita vaihe
+    .words = ohita
+command-claim = vaadi tasapeliä
+    .words = vaadi
+command-board = lauta sanoina
+    .words = lauta
+command-settings = asetukset
+    .words = asetukset
+command-home = etusivu
+    .words = etusivu, koti
+command-quit = lopeta
+    .words = lopeta, poistu
+not-understood = { $count ->
+        [0] Jatka painamalla Enter tai kirjoita ”ohje”.
+       *[other] Kirjoita numero 1–{ $count } tai ”ohje”.
+    }
+
+home-title = Opi shakin säännöt
+home-start = Aloita tästä
+home-continue = Jatka
+home-course = Kaikki oppitunnit
+home-practice = Harjoittele
+home-due = { $count ->
+        [one] 1 sääntö kerrattavana
+       *[other] { $count } sääntöä kerrattavana
+    }
+home-play = Pelaa peli
+home-free-board = Vapaa lauta
+home-glossary = Shakkisanasto
+home-profiles = Kuka opiskelee?
+chapter-board = 1. Lauta
+chapter-pieces = 2. Nappulat
+chapter-taking = 3. Lyöminen
+chapter-check = 4. Shakki
+chapter-special-moves = 5. Erikoissiirrot
+chapter-tactics = 6. Taktiikka
+chapter-mating = 7. Matin tekeminen
+chapter-endings = 8. Miten peli päättyy
+chapter-notation = 9. Siirtojen merkitseminen
+chapter-club = 10. Shakkikerhossa
+chapter-own = Opettajasi oppitunnit
+
+step-place = { $step }/{ $steps }
+to-move = { CAP(SIDE($side, case: "genitive")) } vuoro
+prompt-move = Siirtosi
+prompt-square = Ruutu
+prompt-option = Vastaus
+verdict-right = Oikein!
+verdict-tried = Nyt näit säännön.
+verdict-illegal = Ei sallittu.
+verdict-missed = Ei ihan.
+verdict-hint = Vihje:
+article = Shakin säännöt, { $number }
+promotion-question = Mikä nappula sotilaasta tulee?
+promotion-option = { CAP(PIECE($piece)) }
+attacks-shown = Merkittyinä ovat kaikki ruudut, joita { SIDE($side) } uhkaa.
+faulty-lesson-title = Tämän oppitunnin tiedostossa on virhe
+
+recap-solved = Olet ratkaissut { $solved }/{ $tasks } tehtävää.
+recap-more-stars = Saat lisää tähtiä, kun ratkaiset tehtävät ilman vihjeitä ja virheitä.
+recap-articles = Shakin säännöt (FIDE, 2023), { $count ->
+        [one] kohta
+       *[other] kohdat
+    } { $articles }.
+recap-next = Seuraava oppitunti
+recap-open-tasks = { $count ->
+        [one] Palaa ratkaisemattomaan tehtävään
+       *[other] Palaa { $count } ratkaisemattomaan tehtävään
+    }
+recap-again = Tee oppitunti uudestaan
+recap-finish = Valmis
+
+menu-title = Valikko
+menu-resume = Jatka
+menu-item = { CAP($label) }
+help-title = Ohje
+help-moving = Kolme tapaa siirtää
+help-mouse = Hiirellä: napsauta nappulaa ja sitten ruutua, tai vedä nappula ruutuun.
+help-arrows = Näppäimillä: nuolet liikuttavat kehystä laudalla. Paina Enter ensin nappulan ja sitten ruudun kohdalla.
+help-typing = Kirjoittamalla: anna kaksi ruutua, kuten e2e4, tai siirron merkintä, kuten { MOVE("Nf3") }, ja paina Enter.
+help-try = Saat kokeilla mitä siirtoa tahansa. Jos se ei ole sallittu, ohjelma näyttää miksi.
+help-plain = Vastaa kysymykseen numerolla ja valitse ruudut niiden nimillä. Myös nämä sanat toimivat:
+help-key = Näppäin
+help-does = Mitä se tekee
+help-or-type = Tai kirjoita
+help-word = { $words }: { $label }
+
+settings-title = Asetukset
+settings-how = Valitse rivi, jota haluat muuttaa.
+languages-title = Valitse kieli
+setting-language = Kieli
+setting-letters = Nappulakirjaimet
+setting-letters-value = { $alphabet ->
+        [en] englanti
+        [fi] suomi
+        [eo] esperanto
+        [de] saksa
+        [figurine] kuviot
+       *[own] kielen mukaan
+    } ({ $letters })
+setting-pieces = Nappulat
+setting-pieces-value = { $value ->
+        [glyphs] pienet merkit
+        [letters] kirjaimet
+       *[pictures] kuvat
+    }
+setting-theme = Värit
+setting-theme-value = { $value ->
+        [green] vihreä
+        [colour-blind] värisokeille sopiva
+        [high-contrast] suuri kontrasti
+       *[wood] puu
+    }
+setting-motion = Liike
+setting-motion-value = { $value ->
+        [off] pois
+       *[on] päällä
+    }
+
+words-empty-board = Lauta on tyhjä.
+words-army = { CAP(SIDE($side)) }: { $pieces }.
+words-group = { $count ->
+        [one] { PIECE($piece) } ruudussa
+       *[other] { PIECE($piece, case: "plural") } ruuduissa
+    } { $squares }
+words-groups = { $first }; { $last }
+words-stars = Tähdet: { $squares }.
+words-marked = Merkitty: { $squares }.
+words-reach = Nappula pääsee näihin ruutuihin: { $squares }.
+words-found = Valmiina: { $squares }.
+words-attacked = Uhatut ruudut: { $squares }.
+words-arrows = Nuolet: { $arrows }.
+words-threats = Uhat: { $arrows }.
+
+plain-heading = { $title }, { $place }
+plain-detail = { $label }: { $detail }
+plain-meter = { $done }/{ $total }
+plain-stars = { $stars }/3 tähteä
+plain-continue = Jatka painamalla Enter.
+plain-might-follow = Peli voisi jatkua näin:
+plain-just-played = Juuri pelattiin:
+plain-supposed = Näytetään ja perutaan:
+plain-taken-back = Siirto perutaan.
+
+store-unwritable = Edistymistä ei voi tallentaa paikkaan { $path }: { $cause }. Voit jatkaa opiskelua, mutta edistyminen unohtuu, kun lopetat.
+store-read-only = kansioon ei saa kirjoittaa
+store-disk-full = levy on täynnä
+store-not-a-folder = se ei ole kansio
+store-busy = toinen ohjelma on lukinnut tiedoston
+store-no-folder = Edistymisen tallentamiseen ei löytynyt kansiota. Anna kansio valitsimella --data-dir. Voit opiskella ilmankin.
+store-damaged = Edistymistiedosto oli vioittunut. Se on tallessa nimellä { $path }, ja kaikki, mitä siitä voitiin lukea, on uudessa tiedostossa.
+store-newer = Tiedoston { $path } on tallentanut uudempi chess-tutor, joten siihen ei kosketa. Päivitä ohjelma, niin voit käyttää sitä. Sitä ennen mitään ei tallenneta.
+name-empty = Nimi ei voi olla tyhjä.
+name-too-long = Nimessä saa olla enintään { $limit } kirjainta.
+name-control-character = Nimessä ei saa olla ohjausmerkkejä.
+name-taken = Se nimi on jo jollakulla.

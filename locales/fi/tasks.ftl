@@ -1,0 +1,209 @@
+answer-nothing = Tässä ei tarvitse vastata mitään. Jatka painamalla Enter.
+answer-move = Kirjoita siirto kahtena ruutuna, esimerkiksi e2e4.
+answer-squares = Kirjoita ruudun nimi, esimerkiksi e4: ensin kirjain, sitten numero. Voit kirjoittaa monta ruutua.
+answer-option = Kirjoita vastauksesi numero, 1–{ $count }.
+answer-writing = Kirjoita siirto niin kuin merkitsisit sen paperille.
+too-deep = Tämä asema on ohjelmalle liian mutkikas. Voit ohittaa vaiheen.
+
+hint-piece = Katso ruudun { $square } { PIECE($piece, case: "partitive") }.
+hint-move = Siirrä näin: { $words } (kirjoita { $typed }).
+hint-file = Etsi ruuduista, joiden kirjain on { $file }.
+hint-square = Valitse { $square }.
+hint-squares = Valitse { $squares }.
+hint-look-at = Katso tarkasti: { $squares }.
+hint-not-option = Se ei ole vastaus { $number }.
+hint-option = Valitse vastaus { $number }.
+hint-write = Kirjoita { $move_text }.
+hint-claim = Vaadi tasapeliä nyt: kirjoita ”vaadi”.
+hint-touch = Valitse nappula tai kirjoita sen ruutu: { $square }.
+
+touch-first = Kosketa ruudun { $square } nappulaa.
+touch-done = Kosketettu: { $pieces }.
+
+goal-try = Kokeile tätä siirtoa: { $words }.
+try-another = Kokeile nyt tehtävässä mainittua siirtoa.
+try-was-legal = Tuo siirto on sallittu. Kokeile nyt tehtävässä mainittua siirtoa ja katso, miten käy.
+
+goal-claim = Tavoite: pelaa, kunnes voit vaatia tasapeliä, ja vaadi sitä. Siirtoja jäljellä: { $moves }.
+goal-claim-now = Tavoite: vaadi tasapeliä.
+claim-with-move = Katso lukuja. Oikeassa pelissä kirjoittaisit tämän siirron ylös ja kutsuisit tuomarin ennen kuin teet sen.
+claim-before-moving = Voit vaatia tasapeliä heti. Jos siirrät ensin, et voi enää vaatia sitä tällä vuorolla.
+claim-granted = Vaatimuksesi on oikea, ja peli päättyy tasan.
+
+goal-mate-king = Tavoite: tee matti. Saat käyttää niin monta siirtoa kuin tarvitset.
+mating-keep-pieces = Pidä nappulasi kaukana vastustajan kuninkaasta tai suojaa ne.
+mating-quicker = Siirtosi toimii, mutta tämä olisi ollut nopeampi: { $words }.
+mating-quickest = Tarvitsit { $moves ->
+        [one] 1 siirron
+       *[other] { $moves } siirtoa
+    }, eikä nopeammin voi onnistua.
+mating-slower = Tarvitsit { $moves } siirtoa. Matin voi tehdä { $best } siirrolla. Jos haluat, aloita vaihe alusta, niin vihjeet näyttävät tien.
+idea-mating = Vie kuninkaalta ruutuja ja aja se laudan reunaan. { $moves ->
+        [one] Voit tehdä matin tällä siirrolla.
+       *[other] Voit tehdä matin { $moves } siirrolla.
+    }
+
+pick-reach = Valitse kaikki ruudut, joihin ruudun { $square } { PIECE($piece) } pääsee.
+pick-captures = Valitse kaikki nappulat, jotka ruudun { $square } { PIECE($piece) } voi lyödä.
+pick-attacks = Valitse kaikki ruudut, joita ruudun { $square } { PIECE($piece) } uhkaa.
+pick-attackers = Valitse kaikki { SIDE($side, case: "genitive") } nappulat, jotka uhkaavat ruutua { $square }.
+pick-defenders = Valitse kaikki { SIDE($side, case: "genitive") } nappulat, jotka suojaavat ruutua { $square }.
+pick-file = Valitse kaikki { $file }-linjan ruudut.
+pick-rank = Valitse kaikki rivin { $rank } ruudut.
+pick-diagonal = Valitse koko diagonaali, joka kulkee ruutujen { $from } ja { $to } kautta.
+pick-pieces = Valitse jokainen { SIDE($piece, case: "genitive") } { PIECE($piece) }.
+pick-role = Valitse kaikki { PIECE($piece, case: "plural") }.
+pick-side = Valitse kaikki { SIDE($side, case: "genitive") } nappulat.
+pick-pinned = Valitse kaikki { SIDE($side, case: "genitive") } nappulat, jotka on kiinnitetty kuninkaaseen.
+pick-checkers = Valitse kaikki nappulat, jotka shakkaavat.
+pick-movable = Valitse kaikki { SIDE($side, case: "genitive") } nappulat, joilla on laillinen siirto.
+pick-hanging = Valitse kaikki { SIDE($side, case: "genitive") } nappulat, jotka ovat uhattuina ja ilman suojaa.
+pick-named = Valitse { $count ->
+        [one] ruutu
+       *[other] ruudut
+    } { $squares }.
+pick-these = Valitse vastauksesi laudalta.
+pick-tally = Löydetty: { $found }/{ $total }.
+pick-more = Kyllä. { $left ->
+        [one] Vielä yksi.
+       *[other] Vielä { $left }.
+    }
+pick-subject = Kysymys koskee juuri ruutua { $square }. Valitse muita ruutuja.
+unfit-coordinates = Tuo on { $square }: se on { $file }-linjalla ja rivillä { $rank }.
+unfit-diagonal = Ruutu { $square } ei ole viistolla reitillä, joka kulkee ruutujen { $from } ja { $to } kautta.
+unfit-square = Tuo on { $light ->
+        [yes] vaalea
+       *[no] tumma
+    } ruutu { $square }, eikä se käy. Lue tehtävä vielä kerran.
+unfit-empty = Ruudussa { $square } ei ole nappulaa.
+unfit-piece = Ruudussa { $square } on { SIDE($piece, case: "genitive") } { PIECE($piece) }, eikä sitä nyt etsitä.
+unfit-not-pinned = Ruudun { $square } { PIECE($piece) } ei ole kiinnitetty kuninkaaseen: vaikka se lähtisi, mikään uusi nappula ei uhkaisi kuningasta.
+unfit-cannot-move = Ruudun { $square } { PIECE($piece, case: "adessive") } ei ole nyt yhtään laillista siirtoa.
+unfit-not-attacked = Mikään ei uhkaa ruudun { $square } { PIECE($piece, case: "partitive") }.
+unfit-guarded = Ruudun { $square } { PIECE($piece) } on uhattuna, mutta { $pieces } { $count ->
+        [one] suojaa
+       *[other] suojaavat
+    } sitä.
+unfit-shielded = { CAP(PIECE($piece)) } ei yllä ruudusta { $from } ruutuun { $target }: ruudun { $square } { PIECE($culprit) } on tiellä.
+unfit-no-attack = { CAP(PIECE($piece)) } ei yllä ruudusta { $from } ruutuun { $target }.
+
+place-at-home = Aseta { SIDE($piece, case: "genitive") } { PIECE($piece) } alkuruutuunsa.
+place-on = Aseta { SIDE($piece, case: "genitive") } { PIECE($piece) } ruutuun { $square }.
+place-achieving = Aseta { SIDE($piece, case: "genitive") } { PIECE($piece) } niin, että se { $effect ->
+        [checkmate] tekee matin
+        [stalemate] tekee patin
+        [fork] tekee haarukan
+        [pin] tekee kiinnityksen
+        [skewer] tekee varrastuksen
+       *[check] shakkaa
+    }.
+place-tally = Asetettu: { $placed }/{ $total }.
+place-occupied = Ruudussa { $square } on jo { SIDE($piece, case: "genitive") } { PIECE($piece) }.
+place-not-home = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } ei aloita ruudusta { $square }.
+place-home = { ROLE($piece) ->
+        [pawn] { CAP(SIDE($piece, case: "genitive")) } sotilaat täyttävät rivin { $rank }.
+        [knight] { CAP(SIDE($piece, case: "genitive")) } ratsut aloittavat kulmien vierestä riviltä { $rank }.
+        [bishop] { CAP(SIDE($piece, case: "genitive")) } lähetit aloittavat kuninkaan ja kuningattaren vierestä riviltä { $rank }.
+        [rook] { CAP(SIDE($piece, case: "genitive")) } tornit aloittavat rivin { $rank } kulmista.
+        [queen] { CAP(SIDE($piece, case: "genitive")) } kuningatar aloittaa rivin { $rank } keskeltä, omalta väriltään.
+       *[king] { CAP(SIDE($piece, case: "genitive")) } kuningas aloittaa e-linjalta riviltä { $rank }.
+    }
+place-impossible = Jos { PIECE($piece) } olisi ruudussa { $square }, asema ei voisi syntyä missään pelissä.
+
+goal-write = Kirjoita { SIDE($side, case: "genitive") } siirto lyhyessä muodossa. Muista kaikki tarvittavat merkit.
+idea-write = Ensin nappulan iso kirjain (sotilaalla ei ole), sitten x, jos se lyö, ja lopuksi ruutu, johon se tulee.
+write-right = Se kirjoitetaan { $move_text }.
+write-unreadable = En ymmärrä tuota siirroksi. Kirjoita nappulan kirjain ja ruutu, johon se tulee, esimerkiksi { MOVE("Qh5") }.
+write-other-alphabet = Tuo nappulakirjain on toisesta kielestä. Täällä kuningas on { LETTER("king") }, kuningatar { LETTER("queen") }, torni { LETTER("rook") }, lähetti { LETTER("bishop") } ja ratsu { LETTER("knight") }.
+write-castling = Linnoituksella on omat merkkinsä. Tämä oli { $wing ->
+        [short] lyhyt linnoitus, ja se merkitään kahdella renkaalla: O-O
+       *[long] pitkä linnoitus, ja se merkitään kolmella renkaalla: O-O-O
+    }.
+write-not-castling = Renkaat tarkoittavat linnoitusta, eikä tämä siirto ollut linnoitus.
+write-pawn-no-letter = Siirron teki sotilas, eikä sotilaalla ole kirjainta.
+write-letter = Siirron teki { PIECE($piece) }, joten aloita sen kirjaimella { LETTER($piece) }.
+write-capital = Nappulan kirjain kirjoitetaan isolla: { LETTER($piece) }. Pienet kirjaimet ovat linjojen nimiä.
+write-square = { CAP(PIECE($piece)) } ei tullut ruutuun { $square }. Katso uudestaan, missä se nyt on.
+write-capture = Siirto oli lyönti. Kirjoita x ennen ruutua, johon nappula tuli.
+write-no-capture = Mitään ei lyöty, joten jätä x pois.
+write-no-origin = Vain yksi tällainen nappula pääsi sinne, joten lyhyessä muodossa ei kerrota, mistä se lähti.
+write-pawn-file = Kun sotilas lyö, aloita pelkällä sen lähtölinjan kirjaimella.
+write-which-piece = Toinenkin { PIECE($piece) } olisi päässyt ruutuun { $to }. Kerro nappulan kirjaimen jälkeen, kumpi siirtyi.
+write-origin-file = Nappulat olivat eri linjoilla, joten lisää vain sen linjan kirjain, jolta tämä lähti.
+write-origin-rank = Nappulat olivat samalla linjalla, joten lisää vain sen rivin numero, jolta tämä lähti.
+write-origin-both = Pelkkä linja tai rivi ei erota näitä nappuloita, joten lisää koko lähtöruutu.
+write-promotion = Sotilaasta tuli { PIECE($piece) }. Lisää sen kirjain ruudun perään.
+write-no-promotion = Mitään ei korotettu, joten ruudun perään ei tule kirjainta.
+write-not-en-passant = Tämä ei ollut ohestalyönti, joten jätä merkintä e.p. pois.
+write-sign = { $sign ->
+        [mate] Siirto tekee matin, joten loppuun tulee #.
+        [check] Siirto shakkaa mutta ei tee mattia, joten loppuun tulee +.
+       *[none] Siirto ei shakkaa, joten loppuun ei tule merkkiä + eikä #.
+    }
+
+state-question = Mikä tilanne laudalla on?
+state-check = Shakki
+state-checkmate = Matti
+state-stalemate = Patti
+state-draw = Tasapeli ilman vaatimista
+state-claim = Tasapeliä saa vaatia
+state-no-check = Ei shakki
+state-none = Ei mikään näistä: peli jatkuu
+state-more-than-check = Shakki se kyllä on, mutta siinä ei ole kaikki. Katso uudestaan.
+state-name-the-draw = Tasapeli se kyllä on. Mikä vastaus on tällaisen tasapelin nimi?
+state-not-automatic = Peli kuitenkin jatkuu, jos kumpikaan ei vaadi tasapeliä.
+state-no-draw = Tämä ei ole tasapeli: laillisia siirtoja on, ja matti voi vielä joskus syntyä.
+idea-status-check = Etsi sen pelaajan kuningas, jonka vuoro on. Uhkaako jokin vastustajan nappula sitä?
+idea-status = Kysy kaksi asiaa: onko kuningas uhattuna, ja onko yhtään laillista siirtoa?
+
+slip-question = Mikä on ensimmäinen siirto, jota ei voi pelata niin kuin se on kirjoitettu?
+slip-entry = { $black ->
+        [yes] Mustan { $number }. siirto: { $move_text }
+       *[no] Valkean { $number }. siirto: { $move_text }
+    }
+slip-fine = Tuon siirron voi pelata.
+slip-earlier = Pöytäkirjassa on virhe jo ennen tuota siirtoa.
+idea-slip = Pelaa siirrot mielessäsi yksi kerrallaan. Pääseekö nappula todella siihen ruutuun?
+
+legal-question = Onko tämä siirto sallittu: { $words }?
+legal-yes = Kyllä on
+legal-no = Ei ole
+legal-why = Miksi tämä ei ole sallittu: { $words }?
+legal-castling = Kuningas ja torni eivät ole liikkuneet, tie on tyhjä, ja kuninkaan kolme ruutua ovat turvallisia.
+legal-castling-rook-attacked = Ruutu { $square } on uhattuna, mutta kuningas ei käy siinä ruudussa.
+legal-castling-earlier-check = Aiempi shakki ei haittaa, kunhan kuningas ei ole liikkunut.
+legal-en-passant = Ruudun { $square } sotilas eteni juuri kaksi ruutua, joten sen saa lyödä ohesta.
+legal-ends-check = Siirto torjuu shakin, joten se on sallittu.
+legal-along-pin = { CAP(PIECE($piece)) } pysyy välissä, joten sen kuningas ei paljastu.
+legal-loose-pin = { CAP(PIECE($piece)) } on kiinnitetty { PIECE($far, case: "illative") } eikä kuninkaaseen. Sen siirtäminen voi käydä kalliiksi, mutta on sallittua.
+legal-promotion = Viimeiselle riville päässeen sotilaan saa korottaa samanväriseksi kuningattareksi, torniksi, lähetiksi tai ratsuksi.
+legal-double-step = Sotilas on alkuruudussaan ja molemmat ruudut sen edessä ovat tyhjiä, joten se saa edetä kaksi ruutua.
+legal-pawn-capture = Sotilas lyö yhden ruudun päähän etuviistoon, juuri näin.
+legal-plain = { CAP(PIECE($piece)) } liikkuu juuri niin, eikä mikään estä sitä menemästä ruutuun { $to }.
+idea-legal = Liikkuuko nappula niin? Onko tie vapaa? Rikkoisiko siirto jotakin muuta sääntöä?
+idea-legal-castling = Onko kuningas tai torni liikkunut? Onko tie tyhjä? Ovatko kuninkaan kolme ruutua turvallisia?
+untrue-king-moved = Kuningas ei ole liikkunut tässä pelissä. Syy on jokin muu.
+untrue-rook-moved = Ruudun { $corner } torni ei ole liikkunut. Syy on jokin muu.
+untrue-check = Kuningas ei ole nyt shakissa. Syy on jokin muu.
+untrue-attacked = Mikään ei uhkaa ruutua { $square }. Syy on jokin muu.
+untrue-blocked = Välissä ei ole mitään. Syy on jokin muu.
+untrue-expired = Ruudun { $square } sotilas siirtyi juuri äsken, joten ei ole liian myöhäistä. Syy on jokin muu.
+untrue-single-step = Ruudun { $square } sotilas eteni kyllä kaksi ruutua. Syy on jokin muu.
+untrue-shape = { CAP(PIECE($piece)) } liikkuu kyllä niin. Syy on jokin muu.
+untrue-own-piece = Ruudussa { $square } ei ole omaa nappulaa. Syy on jokin muu.
+untrue-turn = Nyt on { SIDE($side, case: "genitive") } vuoro, ja nappula on { SIDE($side, case: "genitive") }. Syy on jokin muu.
+
+proof-solved-at-start = Tavoite täyttyy jo ennen oppilaan siirtoa. Muuta lautaa tai tavoitetta.
+proof-too-deep = Tämä tehtävä vaatii enemmän laskemista kuin ohjelma sallii. Vähennä nappuloita tai pienennä arvoa `moves`.
+proof-no-moves = { CAP(SIDE($side)) } on vuorossa, eikä sillä ole laillista siirtoa. Tarkista `turn` ja lauta.
+proof-no-solution = { CAP(SIDE($side)) } on vuorossa eikä pääse tavoitteeseen { $moves ->
+        [one] yhdellä siirrolla
+       *[other] { $moves } siirrolla
+    }. Tarkista `turn`, lauta ja `moves`.
+proof-no-lone-king = Mattiin asti pelattaessa vuorossa olevalla pitää olla kuninkaan lisäksi kuningatar, torni tai kaksi tornia, ja vastustajalla pelkkä kuningas.
+proof-try = Oppilas ei voi kokeilla tätä siirtoa. Anna kielletty siirto nappulalle, joka on laudalla.
+proof-no-squares = Mikään ruutu ei sovi kysymykseen `pick`. Muuta lautaa tai kysymystä.
+proof-no-place = Nappula ei täytä tavoitetta `target` missään ruudussa. Muuta lautaa tai nappulaa.
+proof-status = Asema on `{ $status }`, mutta sellaista vaihtoehtoa ei ole. Lisää oikea vaihtoehto luetteloon `options`.
+proof-no-slip = Kaikki pöytäkirjan `sheet` siirrot voi pelata. Lisää siirto, jota ei voi.
+proof-no-right-option = Mikään vaihtoehto ei ole oikea. Lisää yhteen `right = true`.

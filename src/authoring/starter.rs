@@ -10,7 +10,7 @@ const REMARK_COLUMNS: usize = 76;
 
 /// Gives the path written, which ends in `.toml` so that a folder of lessons shows it.
 pub(crate) fn write_starter(path: &Path, text: &Text) -> Result<PathBuf, Phrase> {
-    if path.is_dir() {
+    if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(files::trouble(path, &std::io::ErrorKind::IsADirectory.into()));
     }
     let is_toml = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));

@@ -62,7 +62,7 @@ impl Checker<'_> {
             match subject {
                 Subject::Lesson(path) => self.lesson(Reading::of_file(&path), true),
                 Subject::Translation { tag, path, folder } => {
-                    self.translation(&Audit::of_users(&tag, &path, folder.as_deref()));
+                    self.translation(&Audit::of_users(&tag, &path, folder.as_deref(), &self.env.locales));
                 }
             }
         }

@@ -25,6 +25,6 @@ pub(crate) use catalog::{Catalog, Entry, entries_in, files_in};
 pub(crate) use document::Reading;
 pub(crate) use faults::{fen_fault, setup_fault};
 pub(crate) use goal::{Escape, Goal};
-pub(crate) use model::{Choice, Lesson, Opponent, Overlay, Pick, Scenery, State, Step, Target, Task};
+pub(crate) use model::{Choice, Lesson, Opponent, Overlay, Pick, State, Step, Target, Task};
 #[cfg(test)]
 mod tests;

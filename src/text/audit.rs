@@ -8,6 +8,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::book::Book;
 use super::functions::{self, Forms, piece_variable};
+use super::locales::Locales;
 use super::outline::{self, Call, Outline, Outlines};
 use super::say::{ENGLISH, alphabet};
 use super::voice::Voice;
@@ -32,19 +33,21 @@ pub(crate) struct Audit {
 
 impl Audit {
     pub(crate) fn of_builtin() -> Vec<Audit> {
-        let parsed = |tag| Some(Audit::of(tag, Book::parse(Book::builtin(tag)?.files, Vec::new()), Vec::new()));
+        let parsed = |tag| Some(Audit::of(tag, Book::parse(Book::builtin(tag)?.files, Vec::new()), Vec::new(), None));
         Book::builtin_tags().filter_map(parsed).collect()
     }
 
-    /// `path` is a language's folder or a file. A file may lean on the others in its `folder`.
-    pub(crate) fn of_users(tag: &str, path: &Path, folder: Option<&Path>) -> Audit {
+    /// `path` is a language's folder or a file. A file may lean on the others in its `folder`. Another
+    /// language is compared with English as `locales` corrects it.
+    pub(crate) fn of_users(tag: &str, path: &Path, folder: Option<&Path>, locales: &Locales) -> Audit {
         let beneath = folder.map(Book::read).into_iter().chain(Book::builtin(tag));
-        Audit::of(tag, Book::read(path), beneath.collect())
+        Audit::of(tag, Book::read(path), beneath.collect(), locales.users_book(ENGLISH).filter(|_| tag != ENGLISH))
     }
 
-    pub(super) fn of(tag: &str, book: Book, beneath: Vec<Book>) -> Audit {
+    fn of(tag: &str, book: Book, beneath: Vec<Book>, corrected_english: Option<Rc<Book>>) -> Audit {
         let english_book = Rc::new(Book::builtin(ENGLISH).unwrap_or_default());
-        let english = outline::of_book(&english_book, "");
+        let mut english = outline::of_book(&english_book, "");
+        english.extend(corrected_english.iter().flat_map(|book| outline::of_book(book, "")));
         let books: Vec<_> = [book].into_iter().chain(beneath).map(Rc::new).collect();
         let own = outline::of_book(&books[0], "");
         let mut language: Outlines = books[1..].iter().rev().flat_map(|book| outline::of_book(book, "")).collect();

@@ -56,7 +56,7 @@ impl Locales {
         Book::builtin_tags().map(|tag| -> &str { tag }).chain(added).collect()
     }
 
-    fn users_book(&self, tag: &str) -> Option<Rc<Book>> {
+    pub(super) fn users_book(&self, tag: &str) -> Option<Rc<Book>> {
         let language = self.users.iter().find(|language| language.tag == tag)?;
         Some(Rc::clone(language.book.get_or_init(|| Rc::new(Book::read(&language.folder)))))
     }

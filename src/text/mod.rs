@@ -17,6 +17,6 @@ mod voice;
 pub(crate) mod wrap;
 
 pub(crate) use audit::Audit;
-pub(crate) use locales::{Language, Locales, builtin_files, tag_of};
+pub(crate) use locales::{Locales, builtin_files, tag_of};
 pub(crate) use printable::printable;
 pub(crate) use say::Text;

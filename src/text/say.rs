@@ -46,6 +46,7 @@ impl fmt::Debug for Text {
 }
 
 impl Text {
+    #[cfg(test)]
     pub(crate) fn builtin(tag: &str) -> Text {
         Text::new(tag, None, None)
     }

@@ -102,3 +102,11 @@ fn translate_writes_a_sound_start_and_never_overwrites() {
     assert!(desk.read("data/locales/fi/grammar.ftl").contains("kuninkaan"));
     desk.run("translate ../up").exits(2).says("not a language code");
 }
+
+#[test]
+fn a_translation_follows_corrected_english() {
+    let desk = Desk::with("work/sv/a.ftl", "author-bad-square = { $word }: e4");
+    desk.write("work/en/a.ftl", "author-bad-square = { $word } is not a square such as e4.");
+    desk.run("check work/sv").exits(1);
+    desk.run("check --locales work work/sv").exits(0);
+}

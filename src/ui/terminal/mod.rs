@@ -10,6 +10,8 @@ mod output;
 mod palette;
 mod panel;
 mod session;
+#[cfg(test)]
+mod tests;
 mod tty;
 
 use std::io;

@@ -1,0 +1,67 @@
+//! A snapshot of each screen. After a change that is meant, `INSTA_UPDATE=always cargo test` takes them again.
+
+use std::time::{Duration, Instant};
+
+use crossterm::event::{Event, KeyCode};
+
+use super::rig::*;
+use crate::app::{App, Route};
+use crate::ui::terminal::session::Session;
+
+/// The screen after some lines are typed, once every film has ended.
+fn after(language: &str, route: Route, lines: &[&str], window: (u16, u16)) -> String {
+    let mut app = App::for_test(language, route);
+    let (mut session, mut glass, now) = (Session::new(&mut app, FULL), Glass::new(), Instant::now());
+    glass.show(session.draw(window.into(), now));
+    for line in lines {
+        session.handle(Event::Paste((*line).into()));
+        session.handle(Event::Key(KeyCode::Enter.into()));
+        glass.show(session.draw(window.into(), now));
+    }
+    glass.show(session.draw(window.into(), now + Duration::from_secs(60)));
+    glass.text()
+}
+
+fn step(lesson: &str, step: &str) -> Route {
+    let lesson = lessons().into_iter().find(|own| own.id == lesson).unwrap();
+    Route::Lesson { step: Some(lesson.steps.iter().position(|own| own.id == step).unwrap()), lesson }
+}
+
+#[test]
+fn the_screens_round_the_lessons() {
+    for (name, route, lines, window) in [
+        ("home", Route::Home, &[][..], (80, 24)),
+        ("languages", Route::Home, &["language"], (80, 24)),
+        ("course", Route::Course, &[], (80, 24)),
+        ("course_wide", Route::Course, &[], (120, 40)),
+        ("settings", Route::Settings, &[], (80, 24)),
+        ("glossary", Route::Glossary, &[], (80, 24)),
+        ("menu", step("rook", "corner"), &["menu"], (80, 24)),
+        ("help", step("rook", "corner"), &["help"], (80, 24)),
+        ("too_small", step("rook", "corner"), &[], (36, 10)),
+    ] {
+        insta::assert_snapshot!(name, after("en", route, lines, window));
+    }
+}
+
+#[test]
+fn the_steps_of_a_lesson() {
+    for (name, route, lines, window) in [
+        ("show", step("rook", "lines"), &[][..], (80, 24)),
+        ("question", step("rook", "enemy-in-the-way"), &[], (80, 24)),
+        ("squares", step("rook", "hemmed-in"), &["c4", "c6"], (80, 24)),
+        ("solved", step("rook", "first-move"), &["b2b7"], (80, 24)),
+        ("stacked", step("rook", "corner"), &["hint"], (52, 42)),
+        ("recap", step("rook", "tour"), &["skip"], (80, 24)),
+    ] {
+        insta::assert_snapshot!(name, after("en", route, lines, window));
+    }
+}
+
+#[test]
+fn a_refused_move_in_each_language() {
+    for language in LANGUAGES {
+        let screen = after(language, step("castling-and-check", "shut-the-line"), &["O-O"], (80, 24));
+        insta::assert_snapshot!(format!("refused_{language}"), screen);
+    }
+}

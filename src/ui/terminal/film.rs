@@ -57,13 +57,11 @@ pub(super) struct Projector {
 }
 
 impl Projector {
-    /// Plays a film after whatever is playing. `dropped` is a move just made by dragging, which need not slide again.
-    pub(super) fn play(&mut self, film: &Film, dropped: Option<(Square, Square)>) {
+    /// Plays a film after whatever is playing.
+    pub(super) fn play(&mut self, film: &Film) {
         let Some(last) = film.last_board() else { return };
         for (index, (before, mv)) in film.moves.iter().enumerate() {
-            if index > 0 || dropped != Some((mv.from(), mv.to())) {
-                self.beats.push_back(Beat::slide(before, *mv));
-            }
+            self.beats.push_back(Beat::slide(before, *mv));
             if index + 1 < film.moves.len() {
                 let marks = Marks::default().with(Mark::LastMove, [mv.from(), mv.to()]);
                 self.beats.push_back(Beat::still(*before.after(*mv).board(), marks, Some(BETWEEN_MOVES)));

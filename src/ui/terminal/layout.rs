@@ -9,6 +9,8 @@ use crate::rules::Color;
 /// Longer lines are hard to read.
 const WIDEST_PANEL: i32 = 58;
 const LOWEST_PANEL: i32 = 13;
+/// Any higher, and the typed line is too far from the question.
+const HIGHEST_PANEL: i32 = 42;
 const USUAL_HEIGHT: i32 = 24;
 
 /// The sizes of a square, largest first. A single letter is best centred in an odd number of columns.
@@ -49,7 +51,7 @@ fn beside((columns, rows): Point, board: Geometry) -> Option<(Geometry, Rect)> {
     }
     let gap = (spare / 18).min(4);
     let panel = (spare - gap - 1).min(WIDEST_PANEL);
-    let (left, tall) = ((spare - gap - panel) / 2, height.max(rows.min(USUAL_HEIGHT)));
+    let (left, tall) = ((spare - gap - panel) / 2, height.max(rows.min(USUAL_HEIGHT)).min(HIGHEST_PANEL));
     Some((placed(board, left, (rows - height) / 2), rect(left + width + gap, (rows - tall) / 2, panel, tall)))
 }
 

@@ -74,11 +74,11 @@ impl Palette {
         match (hue, self.theme) {
             (Hue::Good, Theme::ColourBlind) => [0, 120, 215],
             (Hue::Bad, Theme::ColourBlind) => [213, 84, 0],
-            (Hue::Warning, Theme::ColourBlind) => [190, 150, 0],
+            (Hue::Warning, Theme::ColourBlind) => [176, 138, 0],
             (Hue::Hint, Theme::ColourBlind) => [170, 100, 170],
             (Hue::Good, _) => [44, 150, 46],
             (Hue::Bad, _) => [222, 56, 48],
-            (Hue::Warning, _) => [232, 116, 16],
+            (Hue::Warning, _) => [224, 110, 16],
             (Hue::Hint, _) => [56, 128, 214],
             (Hue::Gold, _) => [186, 160, 24],
         }
@@ -114,12 +114,15 @@ impl Palette {
         let wood = self.timber()[usize::from(!light)];
         let dark = if self.ability.colours == Colours::Eight { Paint::Blue } else { Paint::DarkGray };
         let plain = if light { Paint::Cyan } else { dark };
-        let Some((hue, share)) = wash else { return self.paint(wood, plain) };
+        // In high contrast a square is plain or boldly coloured, and never so light that White fades on it.
+        let stark = self.theme == Theme::HighContrast;
+        let Some((hue, share)) = wash.filter(|&(_, share)| !stark || share > 50) else {
+            return self.paint(wood, plain);
+        };
         if self.ability.colours == Colours::Indexed && share > 50 {
-            return Paint::Indexed(self.indices(hue)[usize::from(!light)]);
+            return Paint::Indexed(self.indices(hue)[usize::from(!light || stark)]);
         }
-        // Bright pieces must keep their edge in the high-contrast theme.
-        let shade = if self.theme == Theme::HighContrast { 14 } else { 0 } + if light { 0 } else { 10 };
+        let shade = if light && !stark { 0 } else { 10 };
         let washed = mix(wood, mix(self.rgb(hue), SOOT, shade), share);
         self.paint(washed, if share > 60 { self.basic(hue) } else { plain })
     }
@@ -152,8 +155,8 @@ impl Palette {
         self.paint([255, 222, 60], Paint::LightYellow)
     }
 
-    pub(super) fn coordinate(self, light: bool) -> Paint {
-        if light { self.paint([48, 34, 22], Paint::Black) } else { self.chalk() }
+    pub(super) fn coordinate(self, dark_ink: bool) -> Paint {
+        if dark_ink { self.paint([36, 26, 18], Paint::Black) } else { self.chalk() }
     }
 
     /// The board's frame, the title and the keys.
@@ -186,9 +189,14 @@ impl Palette {
         if self.theme == Theme::HighContrast { Style::new() } else { Style::new().fg(grey) }
     }
 
-    /// The item under the cursor.
-    pub(super) fn chosen(self) -> Style {
-        if self.is_fine() && self.theme != Theme::HighContrast { self.frame().bold() } else { Style::new().reversed() }
+    /// How text in this ink looks in the item under the cursor. Meters and stars keep their colours.
+    pub(super) fn chosen(self, ink: Paint) -> Style {
+        match ink {
+            _ if !self.is_fine() || self.theme == Theme::HighContrast => Style::new().fg(Paint::Reset).reversed(),
+            Paint::Reset => self.frame().bold(),
+            _ if self.faint().fg == Some(ink) => self.frame().fg(self.square(true, None)),
+            _ => self.frame().fg(ink),
+        }
     }
 }
 

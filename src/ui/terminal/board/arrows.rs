@@ -96,6 +96,7 @@ enum End {
 /// heads sharp and dashes even.
 fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Point) -> Vec<(Point, u64)> {
     let (level, slanted) = (from.1 == to.1, from.0 != to.0 && from.1 != to.1);
+    let diagonal = (to.0 - from.0).abs() == 2 * (to.1 - from.1).abs();
     // No block inks only the middle of a row, so a level arrow runs along the lower half.
     let sag = if level && height % 2 == 1 { 4.0 } else { 0.0 };
     let centre = |(x, y): Point| ((8 * x + 4 * width) as f32, (16 * y + 8 * height) as f32 + sag);
@@ -115,7 +116,7 @@ fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Poin
     let inked = |spot: Spot| match leg.measure(spot) {
         (along, aside) if along > tip - head => aside < (tip - along) * spread,
         (along, aside) if stroke == Stroke::Path => along > 0.0 && aside < 4.3,
-        (along, aside) if slanted => along > 0.0 && aside < 4.0,
+        (along, aside) if diagonal => along > 0.0 && aside < 4.0,
         (along, aside) => along > 0.0 && aside < 4.0 && (tip - head - along) % 24.0 < 16.0,
     };
     let cells = (from.1.min(to.1)..from.1.max(to.1) + height)

@@ -19,7 +19,7 @@ pub(super) use pictures::HEIGHTS as PICTURE_HEIGHTS;
 pub(super) use pieces::PieceSet;
 
 use crate::marks::{Mark, Marks};
-use crate::rules::{Board, Piece, Square};
+use crate::rules::{Board, Color, Piece, Square};
 
 /// A piece that is on no square just now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,7 +73,7 @@ pub(super) fn draw(buffer: &mut Buffer, shot: &Shot, geometry: Geometry, set: Pi
         let (piece, origin) = locate(flying, geometry);
         set.draw(&mut canvas, origin, piece);
     }
-    draw_coordinates(&mut canvas, geometry, set);
+    draw_coordinates(&mut canvas, &shot.board, geometry, set);
     canvas.copy_to(buffer, geometry.corner);
 }
 
@@ -91,7 +91,7 @@ fn locate(flying: Flying, geometry: Geometry) -> (Piece, Point) {
     }
 }
 
-fn draw_coordinates(canvas: &mut Canvas, geometry: Geometry, set: PieceSet) {
+fn draw_coordinates(canvas: &mut Canvas, board: &Board, geometry: Geometry, set: PieceSet) {
     let ((width, height), on_frame) = (geometry.square, set.palette.frame().fg.unwrap_or(Paint::Reset));
     for square in Square::all() {
         let ((column, row), (left, top)) = (geometry.place(square), geometry.origin(square));
@@ -99,7 +99,13 @@ fn draw_coordinates(canvas: &mut Canvas, geometry: Geometry, set: PieceSet) {
         let (ink, digit_at, letter_at) = if geometry.framed {
             (on_frame, (left - 2, y), (x, top + height))
         } else {
-            (set.palette.coordinate(square.is_light()), (left, top), (left + width - 1, top + height - 1))
+            // A pale letter would run into the foot of a white piece.
+            let beside_white = set.has_pictures() && board.side(Color::White).contains(square);
+            (
+                set.palette.coordinate(square.is_light() || beside_white),
+                (left, top),
+                (left + width - 1, top + height - 1),
+            )
         };
         if column == 0 {
             canvas.put(digit_at, square.rank_digit(), ink);

@@ -5,7 +5,7 @@ use super::pictures::{HEIGHTS, Picture};
 use crate::app::PieceStyle;
 use crate::notation::Alphabet;
 use crate::rules::{Color, Piece, Role};
-use crate::ui::terminal::palette::Palette;
+use crate::ui::terminal::palette::{Hue, Palette};
 
 /// Filled for both sides, since a hollow glyph looks like the wrong side on a dark background.
 const GLYPHS: [char; 6] = ['♟', '♞', '♝', '♜', '♛', '♚'];
@@ -19,7 +19,7 @@ pub(crate) struct PieceSet {
 }
 
 impl PieceSet {
-    pub(super) fn has_pictures(self) -> bool {
+    pub(crate) fn has_pictures(self) -> bool {
         self.palette.pieces == PieceStyle::Pictures && HEIGHTS.contains(&self.square.1)
     }
 
@@ -32,6 +32,14 @@ impl PieceSet {
     pub(crate) fn tile(self, canvas: &mut Canvas, origin: Point, light: bool, piece: Piece) {
         canvas.fill(origin, self.square, self.palette.square(light, None), ' ');
         self.draw(canvas, origin, piece);
+    }
+
+    /// A square by itself with a star on it, or a dot where one is still to be earned. It needs pictures.
+    pub(crate) fn star(self, canvas: &mut Canvas, origin: Point, light: bool, earned: bool) {
+        canvas.fill(origin, self.square, self.palette.square(light, Some((Hue::Hint, 85))), ' ');
+        let (picture, ink) =
+            if earned { (Picture::Star, self.palette.shining()) } else { (Picture::Dot, self.palette.deep(Hue::Hint)) };
+        canvas.picture(origin, picture.rows(self.square.1), ink);
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, origin: Point, piece: Piece) {

@@ -23,6 +23,7 @@ const MARGINS: usize = 2;
 const LEAST_ROOM: usize = 3;
 const NARROWEST: u16 = 26;
 const TEXT_WIDTH: usize = 72;
+const MENU_WIDTH: usize = 56;
 
 impl Face {
     pub(crate) fn draw(&mut self, text: &Text, reader: Reader, window: Size, now: Instant) -> Frame {
@@ -68,23 +69,26 @@ impl Face {
     /// A screen without a board stands in the middle of the window, under the banner if it has one.
     fn draw_alone(&mut self, frame: &mut Frame, pen: Pen, typed: &str) -> Option<()> {
         let window = frame.cells.area.as_size();
-        let (columns, rows) = (usize::from(window.width), usize::from(window.height));
-        let trim = |face: &Face, width| (header(pen, &face.view, width), face.footer(pen, typed, width));
-        let width = TEXT_WIDTH.min(columns - 2);
+        let (columns, all_rows) = (usize::from(window.width), usize::from(window.height));
+        let above = if self.view.banner { banner(pen, &self.view, columns, all_rows) } else { Lines::new() };
+        let rows = all_rows.saturating_sub(above.len());
+        let trim = |face: &Face, width| {
+            let head = if above.is_empty() { header(pen, &face.view, width) } else { Lines::new() };
+            (head, face.footer(pen, typed, width))
+        };
+        let is_menu = self.view.body.is_empty() && self.view.prompt.is_none() && self.view.items.len() <= 16;
+        let is_short = self.view.banner || is_menu && self.view.items.iter().all(|item| item.meter.is_none());
+        let width = if is_short { MENU_WIDTH } else { TEXT_WIDTH }.min(columns - 2);
         let (head, foot) = trim(self, width);
         self.lay_page(pen, window, width, columns - 4, rows.saturating_sub(head.len() + foot.lines.len() + MARGINS));
         let width = self.page.width;
         let (head, foot) = trim(self, width);
 
-        // Spare rows let the typed line and short answers come and go with nothing jumping.
-        let fixed = head.len() + self.page.height() + foot.buttons.last().map_or(0, |_| 1) + MARGINS + 1;
-        let needed = head.len() + self.page.height().max(LEAST_ROOM) + foot.lines.len() + MARGINS;
-        let spare = rows.saturating_sub(fixed.max(needed));
-        let above = if self.view.banner { banner(pen, columns, spare) } else { Lines::new() };
-        let least = if self.view.banner { fixed + 2 } else { fixed.max(22).next_multiple_of(8) };
-        let wanted = if self.view.typing == Typing::Search { rows } else { least.max(needed) };
-        let height = wanted.min(rows - above.len());
-        let top = (rows - above.len() - height) / 2;
+        // A spare row lets the typed line come and go with nothing jumping.
+        let spare = usize::from(foot.caret.is_none());
+        let needed = head.len() + self.page.height().max(LEAST_ROOM) + foot.lines.len() + MARGINS + spare;
+        let height = if self.view.typing == Typing::Search { rows } else { needed.min(rows) };
+        let top = (rows - height) / 2;
         let panel = Rect::new(((columns - width) / 2) as u16, (top + above.len()) as u16, width as u16, height as u16);
         self.draw_panel(frame, pen, panel, &head, &foot)?;
         write(&mut frame.cells, 0, top, &above);
@@ -135,8 +139,7 @@ impl Face {
     /// Draws nothing where there is too little room.
     fn draw_panel(&mut self, frame: &mut Frame, pen: Pen, panel: Rect, head: &[Line], foot: &Footer) -> Option<()> {
         let (left, top) = (usize::from(panel.x), usize::from(panel.y));
-        // What is pinned has a blank row above it.
-        let pinned = self.page.pinned.len() + self.page.pinned.len().min(1);
+        let pinned = self.page.pinned_height();
         let trim = head.len() + pinned + MARGINS + foot.lines.len();
         let room = usize::from(panel.height).checked_sub(trim).filter(|&room| room >= LEAST_ROOM)?;
         self.chart.room = room;
@@ -157,7 +160,11 @@ impl Face {
     fn settle_scroll(&mut self) {
         let (page, room) = (&self.page, self.chart.room);
         let item = page.spots.get(self.item).map(|spot| spot.top..spot.rows.end);
-        let all_items = page.spots.first().zip(page.spots.last()).map(|(first, last)| first.top..last.rows.end);
+        let all_items = page
+            .spots
+            .first()
+            .zip(page.spots.last())
+            .map(|(first, last)| first.top..last.rows.end.max(page.feedback.end));
         // The later wishes win where there is no room for all.
         let wishes = match self.reveal.take() {
             Some(Reveal::Item) => [None, item],
@@ -211,15 +218,13 @@ fn write(cells: &mut Buffer, left: usize, top: usize, lines: &[Line]) {
     }
 }
 
-/// Marks the item under the cursor. Its meter and stars keep their colours.
+/// Marks the item under the cursor.
 fn light(cells: &mut Buffer, pen: Pen, area: Rect) {
-    let (chosen, faint) = (pen.palette.chosen(), pen.palette.faint().fg);
     for at in area.positions() {
         let Some(cell) = cells.cell_mut(at) else { continue };
-        let own = Some(cell.fg).filter(|&own| own != Paint::Reset && Some(own) != faint && chosen.fg.is_some());
-        cell.set_style(chosen.fg(own.or(chosen.fg).unwrap_or(Paint::Reset)));
         if at == area.as_position() {
-            cell.set_char(pen.sign('▶', '>'));
+            cell.set_char(pen.sign('▶', '>')).set_fg(Paint::Reset);
         }
+        cell.set_style(pen.palette.chosen(cell.fg));
     }
 }

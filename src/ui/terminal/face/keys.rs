@@ -58,7 +58,8 @@ impl Face {
     fn enter(&mut self, reader: Reader) -> Option<Action> {
         if !self.line.is_empty() && self.view.typing != Typing::Search {
             let line = std::mem::take(&mut self.line).read(self.view.typing, reader);
-            self.focus = Focus::Panel;
+            let numbered = line.parse().ok().filter(|number| (1..=self.view.items.len()).contains(number));
+            (self.focus, self.item) = (Focus::Panel, numbered.map_or(self.item, |number: usize| number - 1));
             return Some(Action::Line(line));
         }
         if let Some(square) = self.cursor() {

@@ -137,7 +137,7 @@ impl Face {
         if old.board.map(|old| old.board) != self.view.board.as_ref().map(|new| new.board) {
             self.grip = None;
         }
-        self.load_film(cause);
+        self.load_film();
     }
 
     fn arrive(&mut self, old: &View) {
@@ -159,15 +159,14 @@ impl Face {
         self.projector.stop();
     }
 
-    fn load_film(&mut self, cause: Option<&Action>) {
+    fn load_film(&mut self) {
         let Some(BoardView { film: Some((number, film)), board, marks, .. }) = &self.view.board else { return };
         if self.film.replace(*number) == Some(*number) {
             return;
         }
-        match (self.look.motion, cause) {
-            (Motion::Off, _) => self.projector.freeze(film, *board, marks),
-            (Motion::On, Some(&Action::Drag { from, to })) => self.projector.play(film, Some((from, to))),
-            (Motion::On, _) => self.projector.play(film, None),
+        match self.look.motion {
+            Motion::On => self.projector.play(film),
+            Motion::Off => self.projector.freeze(film, *board, marks),
         }
     }
 

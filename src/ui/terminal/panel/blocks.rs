@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Lines, Pen, side_by_side, space, widest};
+use super::pen::{Lines, Pen, centred, side_by_side, space, widest};
 use crate::app::{Block, Tone};
 use crate::phrase::Phrase;
 use crate::rules::{Color, Role};
@@ -49,13 +49,26 @@ fn lay_block(pen: Pen, block: &Block, width: usize) -> Lines {
             let lead = king.lines().into_iter().flatten().chain([space(1)]).collect();
             pen.hanging(lead, &pen.say(phrase), width, Style::new().bold())
         }
-        Block::Stars(earned) => vec![pen.stars(*earned).into()],
+        Block::Stars(earned) => stars(pen, *earned, width),
         Block::Meter(meter, label) => {
             let bar = [pen.meter(*meter, (width / 3).min(24)), vec![space(1)]].concat();
             pen.hanging(bar, &pen.say(label), width, Style::new())
         }
         Block::Table(rows) => table(pen, rows, width),
     }
+}
+
+/// Where there is room, three squares with the stars that the learner knows from the board.
+fn stars(pen: Pen, earned: u8, width: usize) -> Lines {
+    let set = pen.pieces((10, 5));
+    if width < 60 || !set.has_pictures() {
+        return vec![pen.stars(earned).into()];
+    }
+    let mut canvas = Canvas::new(30, 5);
+    for place in 0..3 {
+        set.star(&mut canvas, (10 * i32::from(place), 0), place != 1, place < earned);
+    }
+    canvas.lines().into_iter().map(|line| centred(line, width)).collect()
 }
 
 fn paragraph(pen: Pen, tone: Tone, words: &str, width: usize) -> Lines {

@@ -91,7 +91,13 @@ impl Footer {
 fn button(pen: Pen, command: Command, width: usize) -> Lines {
     let label = pen.say(&command.label());
     let key = match command.key {
-        None => return pen.band(" ", &label, (label.width() + 2).min(width), pen.palette.frame()),
+        None => {
+            return pen
+                .lines(&label, width - 2, Style::new())
+                .iter()
+                .map(|line| cap(line.to_string(), pen.palette.frame()).into())
+                .collect();
+        }
         Some(Key::Enter) => "Enter".to_owned(),
         Some(Key::Tab) => "Tab".into(),
         Some(Key::Escape) => "Esc".into(),
@@ -99,11 +105,15 @@ fn button(pen: Pen, command: Command, width: usize) -> Lines {
         Some(Key::Right) => pen.sign('→', '>').into(),
         Some(Key::Function(number)) => format!("F{number}"),
     };
-    let (cap, words) = match command.key {
+    let (style, words) = match command.key {
         Some(Key::Enter) => (pen.palette.band(Hue::Good), Style::new().bold()),
         _ => (pen.palette.frame(), Style::new()),
     };
-    // Half blocks pad the key and part it from its label in a single cell.
-    let edge = Style::new().fg(cap.bg.unwrap_or_default());
-    pen.hanging(vec![Span::styled("▐", edge), Span::styled(key, cap), Span::styled("▌", edge)], &label, width, words)
+    pen.hanging(cap(key, style), &label, width, words)
+}
+
+/// Half blocks pad a key and part it from its label in a single cell.
+fn cap(words: String, style: Style) -> Vec<Span<'static>> {
+    let edge = Style::new().fg(style.bg.unwrap_or_default());
+    vec![Span::styled("▐", edge), Span::styled(words, style), Span::styled("▌", edge)]
 }

@@ -41,29 +41,24 @@ fn steps(pen: Pen, dots: &[Dot], width: usize) -> Vec<Span<'static>> {
     dots.iter().map(span).collect()
 }
 
-/// The two armies face to face on a strip of board, as large as `rows` allows.
-pub(crate) fn banner(pen: Pen, width: usize, rows: usize) -> Lines {
-    const FROM_THE_MIDDLE: [Role; 6] = [Role::King, Role::Queen, Role::Bishop, Role::Knight, Role::Rook, Role::Pawn];
+/// The title under a back rank of pieces, as large as the window allows. Nothing where it is too small.
+pub(crate) fn banner(pen: Pen, view: &View, columns: usize, rows: usize) -> Lines {
+    use Role::*;
+    const RANK: [Role; 12] = [Pawn, Pawn, Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook, Pawn, Pawn];
+    const ROWS_FOR_THE_MENU: i32 = 14;
     let tallest = if pen.palette.pieces == PieceStyle::Pictures { *PICTURE_HEIGHTS.end() } else { 3 };
-    let height = tallest.min(rows as i32 - 1).min((width as i32 / 24).max(3));
+    let height = tallest.min((rows as i32 - ROWS_FOR_THE_MENU) / 2).min(columns as i32 / 16);
     if height < *PICTURE_HEIGHTS.start() {
         return Lines::new();
     }
-    let (side, each) = (2 * height, (width as i32 / (4 * height)).clamp(1, 6));
-    let mut canvas = Canvas::new(2 * each * side, height + 1);
-    for column in 0..2 * each {
-        let (color, place) =
-            if column < each { (Color::White, each - 1 - column) } else { (Color::Black, column - each) };
-        let light = column % 2 == 0;
-        pen.pieces((side, height)).tile(
-            &mut canvas,
-            (column * side, 0),
-            light,
-            color.piece(FROM_THE_MIDDLE[place as usize]),
-        );
-        if pen.palette.has_colour() {
-            canvas.fill((column * side, height), (side, 1), pen.palette.square(!light, None), ' ');
-        }
+    let (side, each) = (2 * height, (columns / (4 * height as usize)).min(6));
+    let width = 2 * each * side as usize;
+    let mut canvas = Canvas::new(width as i32, height + i32::from(pen.palette.has_colour()));
+    for (column, &role) in (0..).zip(&RANK[6 - each..6 + each]) {
+        let light = (column + each as i32) % 2 == 1;
+        let color = if light { Color::Black } else { Color::White };
+        canvas.fill((column * side, height), (side, 1), pen.palette.square(!light, None), ' ');
+        pen.pieces((side, height)).tile(&mut canvas, (column * side, 0), light, color.piece(role));
     }
-    canvas.lines().into_iter().map(|line| centred(line, width)).collect()
+    canvas.lines().into_iter().chain(header(pen, view, width)).map(|line| centred(line, columns)).collect()
 }

@@ -12,6 +12,16 @@ use crate::ui::terminal::palette::Hue;
 
 pub(super) const COLUMN_GAP: usize = 3;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spacing {
+    /// No blank lines at all.
+    Tight,
+    /// One between paragraphs and between sections.
+    Airy,
+    /// One between items too.
+    Loose,
+}
+
 /// Where an item lies among the lines.
 #[derive(Clone, Debug)]
 pub(crate) struct Spot {
@@ -89,7 +99,8 @@ impl<'a> List<'a> {
     }
 
     /// Columns of about equal height. Where there are sections, none is split between two.
-    pub(super) fn lay(&self, columns: usize, width: usize, airy: bool) -> Laid {
+    pub(super) fn lay(&self, columns: usize, width: usize, spacing: Spacing) -> Laid {
+        let airy = spacing != Spacing::Tight;
         let entries = self.entries(width);
         let sectioned = self.items.iter().any(|item| item.section.is_some());
         let mut groups: Vec<(Range<usize>, usize)> = Vec::new();
@@ -109,7 +120,7 @@ impl<'a> List<'a> {
                 parts.push(Laid::default());
             }
             let Some(part) = parts.last_mut() else { break };
-            if airy && !heading.is_empty() && !part.lines.is_empty() {
+            if (spacing == Spacing::Loose || airy && !heading.is_empty()) && !part.lines.is_empty() {
                 part.lines.push(Line::default());
             }
             let top = part.lines.len();
@@ -132,30 +143,37 @@ impl<'a> List<'a> {
         let (pen, items) = (self.pen, self.items);
         let digits = items.len().to_string().len();
         let bar = if items.iter().any(|item| item.meter.is_some()) { (width / 6).clamp(4, 14) } else { 0 };
-        let stars = if items.iter().any(|item| item.stars.is_some()) { 6 } else { 0 };
+        let stars = if bar > 0 || items.iter().any(|item| item.stars.is_some()) { 6 } else { 0 };
         let (lead, trail) = (digits + 3, bar + 2 * bar.min(1) + stars);
         let room = width.saturating_sub(lead + trail).max(2);
         let detailed = self.labels.iter().zip(&self.details).filter(|(_, detail)| !detail.is_empty());
         let column = widest(detailed.map(|(label, _)| label)) + 2;
-        let beside = column + widest(&self.details).min(28) <= room;
+        // An item with a detail seldom has a meter too, and can then use its place.
+        let is_bare = |item: &Item| item.meter.is_none() && item.stars.is_none();
+        let free = if items.iter().all(|item| item.detail.is_none() || is_bare(item)) { trail } else { 0 };
+        let beside = column + widest(&self.details).min(28) <= room + free;
 
         let entry = |(index, item): (usize, &Item)| {
             let (label, detail) = (&self.labels[index], &self.details[index]);
             let words = if detail.is_empty() {
                 pen.lines(label, room, Style::new())
             } else if beside {
-                let detail = pen.lines(detail, room - column, pen.palette.faint());
+                let detail = pen.lines(detail, room + free - column, pen.palette.faint());
                 side_by_side([(pen.lines(label, column, Style::new()), column), (detail, 0)])
             } else {
                 [pen.lines(label, room, Style::new()), pen.lines(detail, room, pen.palette.faint())].concat()
             };
             let number = Span::styled(format!("  {:digits$} ", index + 1), pen.palette.faint());
             let meter = item.meter.map(|meter| [vec![space(1)], pen.meter(meter, bar)].concat());
+            let count =
+                item.meter.map(|meter| format!("{}/{}", meter.done, meter.total)).filter(|count| count.len() <= stars);
+            let count = count.map(|count| vec![Span::styled(count, pen.palette.faint())]);
+            let score = item.stars.map(|earned| pen.stars(earned)).or(count);
             let lines = side_by_side([
                 (vec![number.into()], lead),
                 (words, room),
                 (meter.into_iter().map(Line::from).collect(), trail - stars),
-                (item.stars.iter().map(|&earned| pen.stars(earned).into()).collect(), stars),
+                (score.into_iter().map(Line::from).collect(), stars),
             ]);
             (item.section.as_ref().map(|section| heading(pen, &pen.say(section), width)).unwrap_or_default(), lines)
         };

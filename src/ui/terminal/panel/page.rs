@@ -5,9 +5,9 @@ use std::ops::Range;
 use ratatui::text::Line;
 
 use super::blocks;
-use super::items::{self, COLUMN_GAP, Laid, List, Spot};
+use super::items::{self, COLUMN_GAP, Laid, List, Spacing, Spot};
 use super::pen::{Lines, Pen};
-use crate::app::View;
+use crate::app::{Typing, View};
 
 /// The least and the most for one of several columns of a list.
 const COLUMN_WIDTHS: Range<usize> = 46..64;
@@ -29,30 +29,40 @@ impl Page {
     /// saves scrolling.
     pub(crate) fn new(pen: Pen, view: &View, width: usize, widest: usize, room: usize) -> Page {
         let list = List::new(pen, &view.items);
-        let lay = |columns: usize, airy| {
+        let lay = |columns: usize, spacing: Spacing| {
             let spread = ((widest + COLUMN_GAP) / columns).saturating_sub(COLUMN_GAP).min(COLUMN_WIDTHS.end);
             let column = if columns == 1 { width } else { spread };
             let picker = items::is_picker(&view.items);
-            let items = if picker { items::picker(pen, &view.items, column) } else { list.lay(columns, column, airy) };
-            Page::assemble(pen, view, items, (width, columns * (column + COLUMN_GAP) - COLUMN_GAP), airy, room)
+            let items =
+                if picker { items::picker(pen, &view.items, column) } else { list.lay(columns, column, spacing) };
+            let whole = columns * (column + COLUMN_GAP) - COLUMN_GAP;
+            Page::assemble(pen, view, items, (width, whole), spacing != Spacing::Tight, room)
         };
-        let single = lay(1, true);
-        if single.height() <= room || single.height() > 6 * room {
+        let fitting = |columns, spacing| Some(lay(columns, spacing)).filter(|page| page.height() <= room);
+        let single = lay(1, Spacing::Airy);
+        if single.height() <= room {
+            // Beside a board the rows are kept for the answer, so that the options do not move when it comes.
+            let steady = view.typing != Typing::Search && (view.board.is_none() || room >= 30);
+            let loose = steady && !view.items.is_empty() && single.height() + view.items.len() <= room;
+            return loose.then(|| fitting(1, Spacing::Loose)).flatten().unwrap_or(single);
+        }
+        let is_long_list = view.items.len() > 12;
+        let most = if is_long_list { ((widest + COLUMN_GAP) / (COLUMN_WIDTHS.start + COLUMN_GAP)).max(1) } else { 1 };
+        if view.board.is_none() && single.height() > 2 * most * room {
             return single;
         }
-        let most = if view.items.len() > 12 { (widest + COLUMN_GAP) / (COLUMN_WIDTHS.start + COLUMN_GAP) } else { 1 };
-        let mut others = (2..=most).map(|columns| (columns, true)).chain([(most.max(1), false)]);
-        others.find_map(|(columns, airy)| Some(lay(columns, airy)).filter(|page| page.height() <= room)).unwrap_or_else(
-            || match lay(1, false) {
-                // Beside a board every row counts, even if some must still scroll.
-                tight if view.board.is_some() => tight,
-                _ => single,
-            },
-        )
+        // Beside a board every row counts, even if some must still scroll.
+        let tight = || if view.board.is_some() { Some(lay(1, Spacing::Tight)) } else { fitting(most, Spacing::Tight) };
+        (2..=most).find_map(|columns| fitting(columns, Spacing::Airy)).or_else(tight).unwrap_or(single)
     }
 
     pub(crate) fn height(&self) -> usize {
-        self.pinned.len() + self.lines.len()
+        self.pinned_height() + self.lines.len()
+    }
+
+    /// With the blank row above it.
+    pub(crate) fn pinned_height(&self) -> usize {
+        self.pinned.len() + self.pinned.len().min(1)
     }
 
     fn assemble(pen: Pen, view: &View, items: Laid, (text, width): (usize, usize), airy: bool, room: usize) -> Page {

@@ -55,7 +55,7 @@ impl Pen<'_> {
         let full = (done.min(total) * width / total.max(1)).max(done.min(1)).min(width);
         vec![
             Span::styled(self.sign('━', '■').to_string().repeat(full), self.palette.text(Hue::Good)),
-            Span::styled(self.sign('┄', '·').to_string().repeat(width - full), self.palette.faint()),
+            Span::styled(self.sign('─', '·').to_string().repeat(width - full), self.palette.faint()),
         ]
     }
 

@@ -47,6 +47,7 @@ merge-too-large = { $path } is larger than the limit of { $megabytes } MB.
 
 cli-report = Show each learner's lessons, broken rules and wrong moves
 cli-report-csv = Write a table for a spreadsheet
+cli-report-semicolons = Separate the columns with semicolons, as spreadsheets expect where decimals take a comma
 report-nobody = Nobody has begun a lesson yet.
 report-summary = { $name }: { $done } of { $lessons } lessons finished.
 report-lessons = Lessons begun:
@@ -55,7 +56,6 @@ report-answers = Most frequent wrong answers:
 report-times = { $what } ({ $count }×)
 # $place is a lesson's title and a step's id.
 report-answer = { $answer } in { $place }: { $why }
-report-no-mistakes = No mistakes.
 report-column-name = Learner
 report-column-finished = Lessons finished
 report-column-lesson = { $title } (of { $tasks })
@@ -92,6 +92,5 @@ cli-glossary-term = The word, or part of it; with none, all words are listed
 value-term = WORD
 prompt-search = Search
 glossary-nothing = No chess word matches “{ $word }”.
-glossary-also = Also: { $words }
 glossary-taught = Taught in the lesson: { $title }
 glossary-open-lesson = Open the lesson

@@ -16,6 +16,7 @@ mod move_input;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod profiles;
+pub(crate) mod pupil;
 mod recap;
 pub(crate) mod replay;
 mod screen;

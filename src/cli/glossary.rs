@@ -1,12 +1,60 @@
-use clap::{ArgMatches, Command};
+//! `glossary`: a term in every language, with its meaning.
 
-use super::env::{Env, Outcome};
+use std::collections::BTreeMap;
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use serde::Serialize;
+
+use super::env::{Env, Exit, Outcome};
+use crate::app::glossary::article;
+use crate::lesson::Catalog;
 use crate::text::Text;
+use crate::text::glossary::{self, Match};
+use crate::ui::plain;
 
-pub(super) fn command(_: &Text) -> Command {
-    Command::new("glossary").hide(true)
+#[derive(Serialize)]
+struct Listed<'a> {
+    id: &'a str,
+    names: BTreeMap<&'a str, &'a str>,
+    meaning: String,
+    lesson: &'a str,
 }
 
-pub(super) fn run(_: &ArgMatches, _: &mut Env) -> Outcome {
-    Err(phrase!("usage-unknown-command", word = "glossary"))
+pub(super) fn command(text: &Text) -> Command {
+    let term = Arg::new("term").value_name(text.say(&phrase!("value-term"))).action(ArgAction::Append);
+    Command::new("glossary")
+        .about(text.say(&phrase!("cli-glossary")))
+        .arg(term.help(text.say(&phrase!("cli-glossary-term"))))
+}
+
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+    let query = args.get_many::<String>("term").into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
+    let (terms, catalog) = (glossary::terms(&env.locales), Catalog::new(None));
+    let mut found = glossary::search(&terms, &query);
+    match found.first() {
+        None => {
+            env.warn(&phrase!("glossary-nothing", word = query));
+            return Ok(Exit::No);
+        }
+        Some((Match::Name | Match::Synonym, _)) => found.retain(|&(quality, _)| quality <= Match::Synonym),
+        Some(_) => {}
+    }
+    for (index, (_, term)) in found.into_iter().enumerate() {
+        if env.json {
+            let names = term.names.iter().map(|name| (name.tag.as_str(), name.name.as_str())).collect();
+            env.print_json(&Listed {
+                id: term.key,
+                names,
+                meaning: env.text.say(&term.meaning()),
+                lesson: term.lesson,
+            });
+            continue;
+        }
+        if index > 0 {
+            env.print("");
+        }
+        env.say(&term.name());
+        plain::blocks(&article(term, &catalog), &env.text).iter().for_each(|line| env.print(&format!("  {line}")));
+    }
+    Ok(Exit::Yes)
 }

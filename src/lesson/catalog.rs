@@ -50,6 +50,20 @@ impl Entry {
         Entry { id, key, chapter: OWN.into(), title, articles, tasks, path: Some(path.into()) }
     }
 
+    /// A lesson that is known only from someone's progress.
+    pub(crate) fn absent(key: &str, tasks: Vec<String>) -> Entry {
+        let id = key.rsplit('/').next().unwrap_or(key);
+        Entry {
+            id: id.into(),
+            key: key.into(),
+            chapter: OWN.into(),
+            title: Phrase::verbatim(id),
+            articles: Vec::new(),
+            tasks,
+            path: None,
+        }
+    }
+
     /// Reads a teacher's file afresh. There is at least one problem, or at least one step.
     pub(crate) fn load(&self) -> Result<Lesson, Vec<Problem>> {
         let Reading { lesson, problems, .. } = self.read();

@@ -31,6 +31,10 @@ struct Disk {
 }
 
 impl Database {
+    pub(super) fn is_on_disk(&self) -> bool {
+        self.disk.is_some()
+    }
+
     pub(super) fn in_memory() -> Database {
         Database::new(schema::blank(MIGRATIONS), None)
     }

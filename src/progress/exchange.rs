@@ -14,7 +14,7 @@ use super::{history, settings};
 const KIND: &str = "chess-tutor-profile";
 const FORMAT: u64 = 1;
 /// Room for some 300,000 attempts.
-const LARGEST_FILE: usize = 64 << 20;
+pub(crate) const LARGEST_EXPORT: usize = 64 << 20;
 
 /// The profile that a file went into, and how many attempts were new to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -83,8 +83,8 @@ impl Export {
     }
 
     pub(super) fn parse(text: &str) -> Result<Export, MergeError> {
-        if text.len() > LARGEST_FILE {
-            return Err(MergeError::TooLarge { limit: LARGEST_FILE });
+        if text.len() > LARGEST_EXPORT {
+            return Err(MergeError::TooLarge { limit: LARGEST_EXPORT });
         }
         let text = text.trim_start_matches('\u{feff}');
         if !text.contains(KIND) {

@@ -36,6 +36,11 @@ impl Store {
         Store { database: RefCell::new(Database::in_memory()) }
     }
 
+    /// False once the store has had to go on in memory.
+    pub(crate) fn is_saving(&self) -> bool {
+        self.database.borrow().is_on_disk()
+    }
+
     /// The oldest trouble not yet reported.
     pub(crate) fn take_trouble(&self) -> Option<Trouble> {
         self.database.borrow_mut().troubles.pop_front()

@@ -3,6 +3,7 @@
 mod audit;
 mod book;
 mod functions;
+pub(crate) mod glossary;
 mod locales;
 #[cfg(test)]
 mod message_tests;

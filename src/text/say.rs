@@ -94,6 +94,12 @@ impl Text {
         self.voices().find_map(|voice| self.say_in(voice, phrase)).unwrap_or_else(|| printable(&phrase.id))
     }
 
+    /// None where the words would be English for want of this language's own.
+    pub(super) fn say_without_fallback(&self, phrase: &Phrase) -> Option<String> {
+        let own = self.layers.iter().take_while(|layer| layer.tag == self.tag).count();
+        self.voices().take(own).find_map(|voice| self.say_in(voice, phrase))
+    }
+
     /// Whether this language or English has the message.
     pub(crate) fn has(&self, phrase: &Phrase) -> bool {
         self.voices().any(|voice| voice.has(&phrase.id))

@@ -95,7 +95,7 @@ fn hints_climb_from_the_idea_to_the_move() {
 #[test]
 fn a_mate_in_two_is_played_out_against_the_defence() {
     let keys = "fen = '7k/8/8/8/8/8/R7/1R4K1 w'\ngoal = { mate-in = 2 }";
-    step(keys, "Ra8\nRa7\nRb7\nRb8\n").says(&[
+    step(keys, "Ra8\nRa7\nRg7\nRb8\n").says(&[
         "no mate on your next move",
         "from h8 to g8",
         "not mate",

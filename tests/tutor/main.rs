@@ -1,7 +1,9 @@
 //! The tutor as its users meet it: through the binary.
 
+mod class;
 mod command_line;
 mod course;
 mod explain;
+mod glossary;
 mod learning;
 mod support;

@@ -1,0 +1,83 @@
+//! The glossary: a list that narrows as the learner types, and a page for each term.
+
+use super::context::Context;
+use super::lesson;
+use super::screen::{Flow, Screen};
+use super::view::{Action, Block, Item, Tone, Typing, View};
+use crate::lesson::Catalog;
+use crate::phrase::Phrase;
+use crate::text::glossary::{self, Term};
+
+struct Glossary {
+    terms: Vec<Term>,
+    query: String,
+}
+
+pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
+    Box::new(Glossary { terms: glossary::terms(&cx.locales), query: String::new() })
+}
+
+/// All that the glossary says of a term, apart from its name.
+pub(crate) fn article(term: &Term, catalog: &Catalog) -> Vec<Block> {
+    let row = |name: &glossary::Name| {
+        let synonyms =
+            (!name.synonyms.is_empty()).then(|| format!(" ({})", name.synonyms.join(", "))).unwrap_or_default();
+        vec![Phrase::verbatim(format!("{}:", name.language)), Phrase::verbatim(format!("{}{synonyms}", name.name))]
+    };
+    let taught = catalog.find(term.lesson).map(|entry| phrase!("glossary-taught", title = entry.title.clone()));
+    let told = [Block::new(Tone::Plain, term.meaning()), Block::Table(term.names.iter().map(row).collect())];
+    told.into_iter().chain(taught.map(|taught| Block::new(Tone::Faint, taught))).collect()
+}
+
+impl Screen for Glossary {
+    fn view(&self, _: &Context) -> View {
+        let found = glossary::search(&self.terms, &self.query);
+        let nothing =
+            found.is_empty().then(|| Block::new(Tone::Warning, phrase!("glossary-nothing", word = &self.query)));
+        View {
+            title: Some(phrase!("home-glossary")),
+            feedback: nothing.into_iter().collect(),
+            items: found
+                .into_iter()
+                .map(|(_, term)| Item { detail: Some(term.meaning()), ..Item::new(term.name()) })
+                .collect(),
+            prompt: Some(phrase!("prompt-search")),
+            typing: Typing::Search,
+            ..View::default()
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        match action {
+            Action::Line(query) => self.query = query,
+            Action::Choose(index) => {
+                let (_, term) = glossary::search(&self.terms, &self.query)[index];
+                return Flow::Open(Box::new(Page {
+                    name: term.name(),
+                    body: article(term, &cx.catalog),
+                    lesson: term.lesson,
+                }));
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+}
+
+struct Page {
+    name: Phrase,
+    body: Vec<Block>,
+    lesson: &'static str,
+}
+
+impl Screen for Page {
+    fn view(&self, _: &Context) -> View {
+        let items = vec![Item::new(phrase!("glossary-open-lesson"))];
+        View { title: Some(self.name.clone()), body: self.body.clone(), items, ..View::default() }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let Action::Choose(_) = action else { return Flow::Stay };
+        lesson::open_named(self.lesson, cx).map_or(Flow::Stay, Flow::Replace)
+    }
+}

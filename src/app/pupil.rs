@@ -1,0 +1,70 @@
+//! What a teacher wants to know of one pupil.
+
+use std::collections::HashMap;
+
+use super::context::Context;
+use super::profiles::name_of;
+use super::standing::Standing;
+use crate::lesson::Entry;
+use crate::phrase::Phrase;
+use crate::progress::{LessonRecord, Mistake, Profile};
+use crate::rules::Reason;
+use crate::tutor::explain::reason_label;
+
+/// How many mistakes of each list are told.
+const MOST_TOLD: usize = 5;
+
+pub(crate) struct Pupil {
+    pub(crate) name: Phrase,
+    pub(crate) records: HashMap<String, LessonRecord>,
+    /// The rules broken most, then the wrong answers given most, each with its count.
+    pub(crate) rules: Vec<Phrase>,
+    pub(crate) answers: Vec<Phrase>,
+}
+
+impl Pupil {
+    pub(crate) fn of(profile: &Profile, cx: &Context) -> Pupil {
+        let mistakes = cx.store.mistakes(profile.id);
+        let mut counts: HashMap<&str, usize> = HashMap::new();
+        for mistake in &mistakes {
+            mistake.reason.iter().for_each(|reason| *counts.entry(reason).or_default() += mistake.count);
+        }
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        counts.sort_by_key(|&(reason, count)| (std::cmp::Reverse(count), reason));
+        let times = |what: Phrase, count: usize| phrase!("report-times", what = what, count = count);
+        Pupil {
+            name: name_of(profile),
+            records: cx.store.lesson_records(profile.id),
+            rules: counts
+                .into_iter()
+                .take(MOST_TOLD)
+                .map(|(reason, count)| times(label(Some(reason), cx), count))
+                .collect(),
+            answers: mistakes
+                .iter()
+                .take(MOST_TOLD)
+                .map(|mistake| times(wrong_answer(mistake, cx), mistake.count))
+                .collect(),
+        }
+    }
+
+    /// None for a lesson that the pupil has not begun.
+    pub(crate) fn standing(&self, entry: &Entry) -> Option<Standing> {
+        self.records.contains_key(&entry.key).then(|| Standing::of(entry, &self.records))
+    }
+}
+
+fn label(reason: Option<&str>, cx: &Context) -> Phrase {
+    let missed = reason.map(|id| Phrase::named(format!("mistake-{id}"))).filter(|missed| cx.text.has(missed));
+    reason.and_then(Reason::from_id).map(reason_label).or(missed).unwrap_or_else(|| phrase!("mistake-other"))
+}
+
+fn wrong_answer(mistake: &Mistake, cx: &Context) -> Phrase {
+    let title = match mistake.lesson.as_str() {
+        "@play" => phrase!("home-play"),
+        "@practice" | "@exam" => phrase!("home-practice"),
+        key => cx.catalog.find(key).map_or_else(|| Phrase::verbatim(key), |entry| entry.title.clone()),
+    };
+    let place = phrase!("plain-heading", title = title, place = &mistake.step);
+    phrase!("report-answer", answer = &mistake.answer, place = place, why = label(mistake.reason.as_deref(), cx))
+}

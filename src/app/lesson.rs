@@ -7,7 +7,7 @@ use super::command::Command;
 use super::context::Context;
 use super::recap::{self, Onward};
 use super::screen::{Flow, Screen};
-use super::standing::{LAST_LESSON, next_lesson, place_key};
+use super::standing::{LAST_LESSON, next_lesson, place_key, save_outline};
 use super::task_pane::TaskPane;
 use super::view::{Action, Block, Dot, Tone, View};
 use crate::lesson::{Entry, Lesson};
@@ -92,6 +92,9 @@ impl Study {
                     position_of(&lesson, &id).unwrap_or(index.min(lesson.steps.len().saturating_sub(1)))
                 });
                 self.problems.clear();
+                if self.playlist[0].path.is_some() {
+                    save_outline(&self.playlist[0], cx);
+                }
                 self.begin(Rc::new(lesson), cx);
                 same.into_iter().for_each(|index| self.go_to(index, cx));
             }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::context::Context;
 use super::profiles::name_of;
-use super::standing::Standing;
+use super::standing::{Standing, saved_outline};
 use crate::lesson::Entry;
 use crate::phrase::Phrase;
 use crate::progress::{LessonRecord, Mistake, Profile};
@@ -20,6 +20,8 @@ pub(crate) struct Pupil {
     /// The rules broken most, then the wrong answers given most, each with its count.
     pub(crate) rules: Vec<Phrase>,
     pub(crate) answers: Vec<Phrase>,
+    /// The lessons that the pupil ran from files which are not in the catalog.
+    pub(crate) other_lessons: Vec<Entry>,
 }
 
 impl Pupil {
@@ -32,9 +34,12 @@ impl Pupil {
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(reason, count)| (std::cmp::Reverse(count), reason));
         let times = |what: Phrase, count: usize| phrase!("report-times", what = what, count = count);
+        let records = cx.store.lesson_records(profile.id);
+        let unlisted = records.keys().filter(|key| cx.catalog.find(key).is_none());
+        let other_lessons: Vec<Entry> = unlisted.filter_map(|key| saved_outline(key, profile.id, cx)).collect();
         Pupil {
             name: name_of(profile),
-            records: cx.store.lesson_records(profile.id),
+            records,
             rules: counts
                 .into_iter()
                 .take(MOST_TOLD)
@@ -43,8 +48,9 @@ impl Pupil {
             answers: mistakes
                 .iter()
                 .take(MOST_TOLD)
-                .map(|mistake| times(wrong_answer(mistake, cx), mistake.count))
+                .map(|mistake| times(wrong_answer(mistake, &other_lessons, cx), mistake.count))
                 .collect(),
+            other_lessons,
         }
     }
 
@@ -59,11 +65,15 @@ fn label(reason: Option<&str>, cx: &Context) -> Phrase {
     reason.and_then(Reason::from_id).map(reason_label).or(missed).unwrap_or_else(|| phrase!("mistake-other"))
 }
 
-fn wrong_answer(mistake: &Mistake, cx: &Context) -> Phrase {
+fn wrong_answer(mistake: &Mistake, other_lessons: &[Entry], cx: &Context) -> Phrase {
     let title = match mistake.lesson.as_str() {
         "@play" => phrase!("home-play"),
         "@practice" | "@exam" => phrase!("home-practice"),
-        key => cx.catalog.find(key).map_or_else(|| Phrase::verbatim(key), |entry| entry.title.clone()),
+        key => cx
+            .catalog
+            .find(key)
+            .or(other_lessons.iter().find(|entry| entry.key == key))
+            .map_or_else(|| Phrase::verbatim(key), |entry| entry.title.clone()),
     };
     let place = phrase!("plain-heading", title = title, place = &mistake.step);
     phrase!("report-answer", answer = &mistake.answer, place = place, why = label(mistake.reason.as_deref(), cx))

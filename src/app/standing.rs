@@ -5,13 +5,25 @@ use std::collections::HashMap;
 use super::context::Context;
 use super::view::Meter;
 use crate::lesson::Entry;
-use crate::progress::LessonRecord;
+use crate::progress::{LessonRecord, OUTLINE_PREFIX, ProfileId};
 
 pub(super) const LAST_LESSON: &str = "last-lesson";
 
 /// The setting that holds the step at which an unfinished lesson was left.
 pub(super) fn place_key(lesson_key: &str) -> String {
     format!("place:{lesson_key}")
+}
+
+/// Notes a teacher's lesson in the profile, so that a report can be made where its file is not.
+pub(super) fn save_outline(entry: &Entry, cx: &Context) {
+    let lines = [&[cx.text.say(&entry.title)], &entry.tasks[..]].concat().join("\n");
+    cx.remember(&format!("{OUTLINE_PREFIX}{}", entry.key), Some(&lines));
+}
+
+pub(super) fn saved_outline(key: &str, profile: ProfileId, cx: &Context) -> Option<Entry> {
+    let outline = cx.store.setting(profile, &format!("{OUTLINE_PREFIX}{key}"))?;
+    let mut lines = outline.lines();
+    Some(Entry::absent(key, lines.next()?, lines.map(String::from).collect()))
 }
 
 #[derive(Clone, Copy)]

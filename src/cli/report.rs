@@ -1,6 +1,6 @@
 //! `report`: pupils against lessons, in words or for a spreadsheet.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::BTreeMap;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
@@ -48,21 +48,11 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
     Ok(Exit::Yes)
 }
 
-/// The catalog, and the lessons that pupils ran from files which are not here. Of those, only the
-/// tasks that someone has met are known.
+/// The catalog, then the lessons that pupils ran from files.
 fn lessons(pupils: &[Pupil], cx: &Context) -> Vec<Entry> {
-    let mut lessons: Vec<Entry> = cx.catalog.course().iter().chain(cx.catalog.own()).cloned().collect();
-    let known: HashSet<&String> = lessons.iter().map(|entry| &entry.key).collect();
-    let mut absent: BTreeMap<&String, BTreeSet<&String>> = BTreeMap::new();
-    for (key, record) in
-        pupils.iter().flat_map(|pupil| &pupil.records).filter(|(key, _)| !key.starts_with('@') && !known.contains(key))
-    {
-        absent.entry(key).or_default().extend(record.steps.iter().filter(|(_, step)| !step.seen).map(|(id, _)| id));
-    }
-    let absent: Vec<Entry> =
-        absent.into_iter().map(|(key, tasks)| Entry::absent(key, tasks.into_iter().cloned().collect())).collect();
-    lessons.extend(absent);
-    lessons
+    let others: BTreeMap<_, _> =
+        pupils.iter().flat_map(|pupil| &pupil.other_lessons).map(|entry| (&entry.key, entry)).collect();
+    cx.catalog.course().iter().chain(cx.catalog.own()).chain(others.into_values()).cloned().collect()
 }
 
 fn finished(pupil: &Pupil, lessons: &[Entry]) -> usize {

@@ -51,13 +51,13 @@ impl Entry {
     }
 
     /// A lesson that is known only from someone's progress.
-    pub(crate) fn absent(key: &str, tasks: Vec<String>) -> Entry {
+    pub(crate) fn absent(key: &str, title: &str, tasks: Vec<String>) -> Entry {
         let id = key.rsplit('/').next().unwrap_or(key);
         Entry {
             id: id.into(),
             key: key.into(),
             chapter: OWN.into(),
-            title: Phrase::verbatim(id),
+            title: Phrase::verbatim(title),
             articles: Vec::new(),
             tasks,
             path: None,

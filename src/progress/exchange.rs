@@ -13,6 +13,8 @@ use super::{history, settings};
 
 const KIND: &str = "chess-tutor-profile";
 const FORMAT: u64 = 1;
+/// Settings that describe a lesson, not the learner. They always travel with the attempts.
+pub(crate) const OUTLINE_PREFIX: &str = "outline:";
 /// Room for some 300,000 attempts.
 pub(crate) const LARGEST_EXPORT: usize = 64 << 20;
 
@@ -111,11 +113,10 @@ impl Export {
     pub(super) fn merge_into(&self, db: &Connection) -> rusqlite::Result<Merged> {
         let profile = profiles::find_or_create(db, &self.name)?;
         // A learner who has already worked here keeps this machine's language, place and game.
-        if !attempts::any(db, profile.id)? {
-            for (key, value) in &self.settings {
-                if settings::get(db, profile.id, key)?.is_none() {
-                    settings::set(db, profile.id, key, value)?;
-                }
+        let is_new = !attempts::any(db, profile.id)?;
+        for (key, value) in self.settings.iter().filter(|(key, _)| is_new || key.starts_with(OUTLINE_PREFIX)) {
+            if settings::get(db, profile.id, key)?.is_none() {
+                settings::set(db, profile.id, key, value)?;
             }
         }
         let mut added = 0;

@@ -24,7 +24,7 @@ mod trouble;
 
 pub(crate) use attempts::{Attempt, Mistake, Outcome};
 pub(crate) use cards::CardState;
-pub(crate) use exchange::{LARGEST_EXPORT, MergeError};
+pub(crate) use exchange::{LARGEST_EXPORT, MergeError, OUTLINE_PREFIX};
 pub(crate) use file::default_dir;
 pub(crate) use names::NameError;
 pub(crate) use profiles::{Profile, ProfileId};

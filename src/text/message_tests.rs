@@ -80,9 +80,18 @@ fn families() -> Vec<String> {
         ]);
     }
     for (term, _) in include_str!("../../lessons/glossary.txt").lines().filter_map(|line| line.split_once(':')) {
-        let term = term.replace('_', "-");
         names.extend([format!("term-{term}"), format!("term-{term}.meaning")]);
     }
+    // A mistake is worded if its id stands in the tutor's code.
+    let tutor =
+        ["miss", "exercise/moving", "exercise/mating", "exercise/writing", "exercise/questions", "exercise/legality"];
+    let code = tutor
+        .map(|file| std::fs::read_to_string(format!("{}/src/tutor/{file}.rs", env!("CARGO_MANIFEST_DIR"))).unwrap())
+        .concat();
+    let ids =
+        regex::Regex::new(r#""(missed-[a-z-]+|misjudged-[a-z]+)"|(?:because\(|Stalemate\), )"([a-z-]+)""#).unwrap();
+    let found = ids.captures_iter(&code).filter_map(|found| found.get(1).or(found.get(2)));
+    names.extend(found.filter(|id| id.as_str() != "missed-goal").map(|id| format!("mistake-{}", id.as_str())));
     names.extend(super::functions::NAMES.into_iter().flat_map(super::functions::form_messages));
     names.extend(["language-name", "language-letters", "piece-named", "chapter-own"].map(String::from));
     names

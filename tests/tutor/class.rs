@@ -44,9 +44,9 @@ fn the_report_shows_lessons_rules_and_wrong_moves() {
     attend(&tutor, "Aino");
     let told = [
         "Aino: 0 of 51",
-        "club-night (2 of 2)",
+        "Club night (2 of 5)",
         "The king would cross an attacked square (2×)",
-        "O-O in",
+        "O-O in Club night",
         "which-side",
     ];
     tutor.run(&["report"]).says(&told);

@@ -57,7 +57,7 @@ fn each_goal_takes_a_right_move_and_says_what_a_wrong_one_missed() {
         ("7k/8/6K1/5Q2/8/8/8/8 w - - 0 1", "stalemate", "Qf7", "Qf6", "in check"),
         ("6k1/5ppp/8/2b5/8/8/1R6/R6K w - - 0 1", "check", "Ra8", "Rb7", "not check"),
         ("4q3/8/8/4k3/8/8/7P/R5K1 w - - 0 1", "skewer", "Re1", "Ra5", "lines up no two"),
-        ("4k3/8/8/3p4/2B5/8/7P/4K3 w - - 0 1", "safe", "Bb3", "h3", "lose 3 points"),
+        ("4k3/8/8/3p4/2B5/8/7P/4K3 w - - 0 1", "safe", "Bb3", "h3", "lose more than you get back"),
         ("4k3/8/8/8/8/8/4P3/R3K3 w - - 99 80", "draw", "Ra2", "e3", "not drawn"),
     ];
     for (fen, goal, right, wrong, why) in table {

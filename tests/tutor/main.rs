@@ -4,6 +4,7 @@ mod class;
 mod command_line;
 mod course;
 mod explain;
+mod floors;
 mod glossary;
 mod learning;
 mod support;

@@ -1,0 +1,38 @@
+lesson-rook = Torni
+    .recap = Torni kulkee riviä tai linjaa pitkin eteen, taakse tai sivulle niin pitkälle kuin tie on vapaa. Se ei voi kääntyä kesken siirron, hypätä nappulan yli eikä mennä oman nappulan ruutuun.
+
+rook_lines = Torni kulkee suoraan riviään tai linjaansa pitkin, yhden ruudun tai monta. Tämä torni pääsee yhdellä siirrolla mihin tahansa merkittyyn ruutuun.
+
+rook_first-move = Vie torni tähden luo. Kerro ensin ruutu, jossa nappula on, ja sitten ruutu, johon se menee.
+    .hint = Torni ja tähti ovat samalla linjalla.
+    .done = Viisi ruutua, ja silti vain yksi siirto.
+
+rook_slant = Ruutu f5 on samalla diagonaalilla kuin torni. Yritä päästä sinne yhdellä siirrolla.
+    .done = Siirto, joka rikkoo sääntöä, on laiton. Sääntöjen mukainen siirto on laillinen.
+
+rook_corner = Torni ei voi kääntyä kesken siirron, joten tähän matkaan menee kaksi siirtoa. Harjoitellessa saat siirtää monta kertaa peräkkäin.
+    .hint = Mene ensin tähden riville tai linjalle.
+    .done = Tyhjällä laudalla torni pääsee minne tahansa enintään kahdella siirrolla.
+
+rook_jump = Oma sotilaasi on tiellä. Yritä hypätä sen yli ruutuun a6.
+    .done = Tornin pitää pysähtyä ennen sotilasta, ruutuun a2 tai a3.
+
+rook_hemmed-in = Samassa ruudussa ei ole koskaan kahta nappulaa. Tornin pitää pysähtyä ennen omaa nappulaa.
+    .hint = Katso kaikkiin neljään suuntaan. Pysähdy ennen sotilasta tai laudan reunaan.
+    .done = Mitä vähemmän nappuloita on tiellä, sitä enemmän torni voi tehdä.
+
+rook_backwards = Tämä torni on edennyt pitkälle. Nyt se haluaa palata kahden sotilaan välistä.
+    .hint = Vain ne ruudut ratkaisevat, joiden kautta torni kulkee.
+    .done = Torni kulkee taaksepäin yhtä hyvin kuin eteenpäin. Reitin vieressä olevat nappulat eivät estä sitä.
+
+rook_enemy-in-the-way = Tällä kertaa sotilas on vastustajan. Torni haluaa laudan toiseen reunaan.
+    .hint = Seuraa riviä ruutu kerrallaan.
+    .done = On sama, onko tiellä valkea vai musta nappula.
+
+rook_detour = Sotilaasi tukkivat molemmat lyhyet reitit tähden luo. Etsi kiertotie.
+    .hint = Aloita lyhyellä siirrolla vapaalle riville tai linjalle.
+    .done = Lyhyt siirto voi avata pitkän tien.
+
+rook_tour = Nyt pelaat mustilla, joten rivi 8 on lähimpänä sinua. Pysähdy jokaisen tähden kohdalle haluamassasi järjestyksessä. Pelkkä yli kulkeminen ei riitä.
+    .hint = Jokaisen siirron pitää päättyä tähteen. Missä järjestyksessä seuraava tähti on aina suoran matkan päässä?
+    .done = Musta torni liikkuu aivan samoin kuin valkea.

@@ -1,12 +1,113 @@
-use clap::{ArgMatches, Command};
+//! `replay`: steps through recorded games, or reports on each.
 
-use super::env::{Env, Outcome};
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use super::env::{Env, Exit, Outcome};
+use crate::app::replay::{self, Source, fault_in_words, notice_in_words, transcript};
+use crate::notation::pgn::{Cause, Replay};
+use crate::notation::write_fen;
+use crate::rules::Game;
 use crate::text::Text;
+use crate::{files, ui};
 
-pub(super) fn command(_: &Text) -> Command {
-    Command::new("replay").hide(true)
+/// A shorter file is read before a bar could be seen.
+const LONG_FILE: u64 = 8 << 20;
+
+#[derive(Serialize)]
+struct Report {
+    game: usize,
+    plies: usize,
+    fen: Option<String>,
+    status: Option<&'static str>,
+    error: Option<Finding>,
+    letters: &'static str,
+    notices: Vec<Finding>,
 }
 
-pub(super) fn run(_: &ArgMatches, _: &mut Env) -> Outcome {
-    Err(phrase!("usage-unknown-command", word = "replay"))
+#[derive(Serialize)]
+struct Finding {
+    line: usize,
+    text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+}
+
+pub(super) fn command(text: &Text) -> Command {
+    let file = Arg::new("file").required(true).value_name(text.say(&phrase!("value-pgn")));
+    Command::new("replay")
+        .about(text.say(&phrase!("cli-replay")))
+        .arg(file.value_parser(value_parser!(PathBuf)).help(text.say(&phrase!("cli-replay-file"))))
+}
+
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+    let path = args.get_one::<PathBuf>("file").map_or(Path::new("-"), PathBuf::as_path);
+    let letters = env.options.letters;
+    let mut source = if path == Path::new("-") {
+        Source::new(path, io::stdin())?
+    } else if env.json {
+        let file = File::open(path).map_err(|error| files::trouble(path, &error))?;
+        Source::new(path, progress_bar(&file, env).wrap_read(file))?
+    } else {
+        return env.interact(|_| replay::open(path, letters));
+    };
+    let (mut exit, mut number) = (Exit::Yes, 0);
+    while let Some(record) = source.next_game()? {
+        let replay = Replay::of(record, letters);
+        number += 1;
+        if replay.main.fault.is_some() {
+            exit = Exit::No;
+        }
+        if env.json {
+            env.print_json(&report(number, &replay, &env.text));
+        } else {
+            tell(number, &replay, env);
+        }
+    }
+    Ok(exit)
+}
+
+/// Drawn on standard error, if that is a terminal. Where the reports go there too, they show the progress themselves.
+fn progress_bar(file: &File, env: &Env) -> ProgressBar {
+    let length = file.metadata().map_or(0, |found| found.len());
+    match ProgressStyle::with_template("{wide_bar} {percent:>3}%") {
+        Ok(style) if length >= LONG_FILE && !env.options.plain && !io::stdout().is_terminal() => {
+            ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+        }
+        _ => ProgressBar::hidden(),
+    }
+}
+
+/// The games have used up standard input, so each is told right through.
+fn tell(number: usize, replay: &Replay, env: &mut Env) {
+    if number > 1 {
+        env.print("");
+    }
+    transcript(number, replay, &mut |blocks| {
+        ui::plain::blocks(blocks, &env.text).iter().for_each(|line| env.print(line));
+    });
+}
+
+fn report(number: usize, replay: &Replay, text: &Text) -> Report {
+    let position = replay.game.as_ref().map(Game::position);
+    let error = replay.main.fault.as_ref().map(|fault| Finding {
+        line: fault.line,
+        text: text.paragraph(&fault_in_words(fault, position)),
+        reason: if let Cause::Illegal(_, illegal) = &fault.cause { Some(illegal.reason().id()) } else { None },
+    });
+    let notices = replay.notices.iter();
+    Report {
+        game: number,
+        plies: replay.main.moves.len(),
+        fen: position.map(write_fen),
+        status: replay.game.as_ref().map(|game| game.status().id()),
+        error,
+        letters: replay.letters.id(),
+        notices: notices.map(|it| Finding { line: it.line, text: text.say(&notice_in_words(it)), reason: None }).collect(),
+    }
 }

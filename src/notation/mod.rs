@@ -14,6 +14,7 @@
 
 mod alphabet;
 mod fen;
+pub(crate) mod pgn;
 mod resolve;
 mod san;
 mod typed;

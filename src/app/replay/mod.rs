@@ -1,1 +1,31 @@
 //! Stepping through recorded games.
+
+mod comment;
+mod faults;
+mod library;
+mod list;
+mod source;
+mod step;
+mod summary;
+mod transcript;
+mod viewer;
+
+use std::path::Path;
+
+pub(crate) use faults::{fault_in_words, notice_in_words};
+pub(crate) use source::Source;
+pub(crate) use transcript::transcript;
+
+use super::screen::Screen;
+use crate::notation::Alphabet;
+use crate::phrase::Phrase;
+use library::Library;
+
+/// The file's only game, or the list of its games. With no `letters`, each game's own are found.
+pub(crate) fn open(path: &Path, letters: Option<Alphabet>) -> Result<Box<dyn Screen>, Phrase> {
+    let mut library = Library::open(path, letters)?;
+    if library.is_counted() && library.games() == 1 {
+        return Ok(viewer::open(library.game(1)?, 1, false));
+    }
+    list::open(library)
+}

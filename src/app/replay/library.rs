@@ -1,0 +1,103 @@
+//! Any game of a file, found again by its number. Only the place of each page of games is kept in memory.
+
+use std::fs::File;
+use std::io::{self, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use super::source::{Source, text_of};
+use crate::files;
+use crate::notation::Alphabet;
+use crate::notation::pgn::{Place, Replay};
+use crate::phrase::Phrase;
+
+pub(super) const PAGE: usize = 20;
+
+/// Counted between two frames.
+const SLICE_BYTES: u64 = 512 << 10;
+
+pub(super) struct Library {
+    pub(super) path: PathBuf,
+    file: File,
+    length: u64,
+    letters: Option<Alphabet>,
+    pages: Vec<Place>,
+    games: usize,
+    /// Where the games that have not been counted begin.
+    uncounted: Option<Place>,
+}
+
+impl Library {
+    pub(super) fn open(path: &Path, letters: Option<Alphabet>) -> Result<Library, Phrase> {
+        let trouble = |error: io::Error| files::trouble(path, &error);
+        let mut file = File::open(path).map_err(trouble)?;
+        let mut text = text_of(path, file.try_clone().map_err(trouble)?)?;
+        // A pipe cannot be read twice, and UTF-16 cannot be entered at a byte of its decoded text.
+        if text.is_converted || !file.metadata().map_err(trouble)?.is_file() {
+            let trouble = |error: io::Error| files::trouble(&std::env::temp_dir(), &error);
+            file = tempfile::tempfile().map_err(trouble)?;
+            io::copy(&mut text.bytes, &mut file).map_err(trouble)?;
+        }
+        let (length, uncounted) = (file.metadata().map_err(trouble)?.len(), Some(Place::default()));
+        let mut library = Library { path: path.into(), file, length, letters, pages: Vec::new(), games: 0, uncounted };
+        library.count_more()?;
+        Ok(library)
+    }
+
+    /// As many as have been counted.
+    pub(super) fn games(&self) -> usize {
+        self.games
+    }
+
+    pub(super) fn is_counted(&self) -> bool {
+        self.uncounted.is_none()
+    }
+
+    pub(super) fn percent_counted(&self) -> usize {
+        self.uncounted.map_or(100, |place| (place.offset * 100 / self.length.max(1)).min(100) as usize)
+    }
+
+    /// Counts whole pages, so that a page never grows once it is shown. An error ends the counting.
+    pub(super) fn count_more(&mut self) -> Result<(), Phrase> {
+        let Some(start) = self.uncounted.take() else { return Ok(()) };
+        let mut source = self.source(start)?;
+        loop {
+            let place = source.place();
+            let opens_page = self.games.is_multiple_of(PAGE);
+            if opens_page && place.offset > start.offset + SLICE_BYTES {
+                self.uncounted = Some(place);
+                return Ok(());
+            }
+            if source.next_game()?.is_none() {
+                return Ok(());
+            }
+            self.pages.extend(opens_page.then_some(place));
+            self.games += 1;
+        }
+    }
+
+    /// Gives each game of a page, counted from 0, to `summary`.
+    pub(super) fn page<T>(&mut self, page: usize, summary: impl Fn(usize, &Replay) -> T) -> Result<Vec<T>, Phrase> {
+        let mut source = self.source(self.pages[page])?;
+        let numbers = page * PAGE + 1..=self.games.min((page + 1) * PAGE);
+        numbers.map(|number| Ok(summary(number, &self.next_of(&mut source)?))).collect()
+    }
+
+    /// `number` counts from 1, and the game must have been counted.
+    pub(super) fn game(&mut self, number: usize) -> Result<Replay, Phrase> {
+        let mut source = self.source(self.pages[(number - 1) / PAGE])?;
+        for _ in 0..(number - 1) % PAGE {
+            source.next_game()?;
+        }
+        self.next_of(&mut source)
+    }
+
+    fn next_of(&self, source: &mut Source) -> Result<Replay, Phrase> {
+        let changed = || phrase!("file-trouble", path = &self.path, cause = phrase!("pgn-changed"));
+        Ok(Replay::of(source.next_game()?.ok_or_else(changed)?, self.letters))
+    }
+
+    fn source(&mut self, place: Place) -> Result<Source, Phrase> {
+        let file = self.file.seek(SeekFrom::Start(place.offset)).and_then(|_| self.file.try_clone());
+        Source::at(&self.path, Box::new(file.map_err(|error| files::trouble(&self.path, &error))?), place)
+    }
+}

@@ -1,0 +1,45 @@
+//! The games of a file or a pipe, in order, with errors in words.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use crate::files;
+use crate::notation::pgn::{self, Opened, Place, Reader, Record};
+use crate::phrase::Phrase;
+
+pub(crate) struct Source {
+    name: PathBuf,
+    reader: Reader<Box<dyn Read>>,
+    /// A file without a single game is an error.
+    expects_game: bool,
+}
+
+impl Source {
+    pub(crate) fn new(name: &Path, input: impl Read + 'static) -> Result<Source, Phrase> {
+        Source::at(name, text_of(name, input)?.bytes, Place::default())
+    }
+
+    /// `text` must stand at the offset of `place`.
+    pub(super) fn at(name: &Path, text: Box<dyn Read>, place: Place) -> Result<Source, Phrase> {
+        let reader = Reader::new(text, place, |line| files::decode(line).ok());
+        let reader = reader.map_err(|error| files::trouble(name, &error))?;
+        Ok(Source { name: name.into(), reader, expects_game: place == Place::default() })
+    }
+
+    pub(super) fn place(&self) -> Place {
+        self.reader.place()
+    }
+
+    pub(crate) fn next_game(&mut self) -> Result<Option<Record>, Phrase> {
+        let record = self.reader.next_game().map_err(|error| files::trouble(&self.name, &error))?;
+        if std::mem::take(&mut self.expects_game) && record.is_none() {
+            return Err(phrase!("file-trouble", path = &self.name, cause = phrase!("pgn-no-games")));
+        }
+        Ok(record)
+    }
+}
+
+pub(super) fn text_of(name: &Path, input: impl Read + 'static) -> Result<Opened, Phrase> {
+    let opened = pgn::open(input).map_err(|error| files::trouble(name, &error))?;
+    opened.ok_or_else(|| phrase!("file-trouble", path = name, cause = phrase!("pgn-not-text")))
+}

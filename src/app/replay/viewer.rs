@@ -1,0 +1,220 @@
+//! One line of play on the board, a move at a time. A fault is one more step, at the position where it arises.
+
+use std::rc::Rc;
+
+use super::step::{Told, preview};
+use super::{faults, summary};
+use crate::app::command::{Command, Key};
+use crate::app::context::Context;
+use crate::app::feedback;
+use crate::app::screen::{Flow, Screen};
+use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
+use crate::marks::Film;
+use crate::notation::pgn::{Note, Replay, Variation};
+use crate::phrase::Phrase;
+use crate::rules::{Color, Game};
+
+const PREVIOUS: Command = Command::new("command-previous").on(Key::Left);
+const NEXT: Command = Command::CONTINUE.on(Key::Right);
+const FIRST: Command = Command::new("command-first").on(Key::Function(6));
+const LAST: Command = Command::new("command-last").on(Key::Function(7));
+const VARIATION: Command = Command::new("command-variation").on(Key::Tab);
+const GAMES: Command = Command::new("command-games").on(Key::Function(9));
+const RETURN: Command = Command::new("command-return").on(Key::Function(9));
+
+const SCORESHEET_ROWS: usize = 2;
+
+struct Viewer {
+    title: Phrase,
+    /// None in a variation.
+    replay: Option<Rc<Replay>>,
+    line: Rc<Variation>,
+    /// None if the record gives no position.
+    game: Option<Game>,
+    step: usize,
+    told: Told,
+    film: Option<(u64, Film)>,
+    /// Closes this screen, if there is one under it.
+    exit: Option<Command>,
+    jumps: u64,
+}
+
+pub(super) fn open(replay: Replay, number: usize, is_listed: bool) -> Box<dyn Screen> {
+    let (title, line) = (summary::title(number, &replay), replay.main.clone());
+    let game = replay.game.as_ref().map(|game| Game::new(*game.start()));
+    Viewer::open(title, Some(Rc::new(replay)), line, game, is_listed.then_some(GAMES))
+}
+
+/// `game` ends with the move that the variation stands in for.
+fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
+    let mut game = game.clone();
+    game.undo();
+    Viewer::open(phrase!("replay-variation"), None, line, Some(game), Some(RETURN))
+}
+
+impl Viewer {
+    fn open(
+        title: Phrase,
+        replay: Option<Rc<Replay>>,
+        line: Rc<Variation>,
+        game: Option<Game>,
+        exit: Option<Command>,
+    ) -> Box<dyn Screen> {
+        let mut viewer =
+            Viewer { title, replay, line, game, step: 0, told: Told::default(), film: None, exit, jumps: 0 };
+        viewer.go_to(0);
+        Box::new(viewer)
+    }
+
+    fn last_step(&self) -> usize {
+        self.line.moves.len() + usize::from(self.line.fault.is_some() && !self.line.moves.is_empty())
+    }
+
+    fn moves_made(&self) -> usize {
+        self.step.min(self.line.moves.len())
+    }
+
+    fn go_to(&mut self, step: usize) {
+        let from = self.moves_made();
+        self.step = step.min(self.last_step());
+        let to = self.moves_made();
+        if let Some(game) = &mut self.game {
+            for _ in to..from {
+                game.undo();
+            }
+            self.line.moves[from.min(to)..to].iter().for_each(|&mv| game.push(mv));
+        }
+        (self.told, self.film) = (self.tell(), None);
+    }
+
+    fn tell(&self) -> Told {
+        let mut told = Told::default();
+        let is_last = self.step == self.last_step();
+        if let Some(replay) = self.replay.as_ref().filter(|_| self.step == 0) {
+            told.introduce(replay);
+        }
+        if let Some(game) = self.game.as_ref().filter(|_| self.step == self.moves_made()) {
+            let status = game.status();
+            match self.step {
+                0 => told.state(game, status),
+                _ => told.last_move(game, status),
+            }
+            told.notes(game, &self.line, self.step);
+            match &self.replay {
+                _ if !is_last || self.line.fault.is_some() => {}
+                Some(replay) => told.ending(replay.outcome, game, status),
+                None => told.say(Tone::Goal, phrase!("replay-variation-ends")),
+            }
+        }
+        match &self.line.fault {
+            Some(fault) if is_last => told.fault(fault, self.game.as_ref().map(Game::position)),
+            Some(fault) if self.step == 0 => {
+                let ahead = phrase!("replay-fault-ahead", command = LAST.label());
+                told.blocks.push(Block::Text(Tone::Warning, vec![faults::headline(fault), ahead]));
+            }
+            _ => {}
+        }
+        told
+    }
+
+    fn step_on(&mut self, cx: &mut Context) {
+        let before = self.moves_made();
+        self.go_to(self.step + 1);
+        let played = self.game.as_ref().and_then(|game| game.plies().last()).filter(|_| self.moves_made() > before);
+        self.film = played.map(|(position, mv)| (cx.fresh_number(), Film::of(position, &[*mv])));
+    }
+
+    /// Plain mode then tells the whole board afresh.
+    fn jump(&mut self, step: usize) {
+        self.jumps += 1;
+        self.go_to(step);
+    }
+
+    /// The step of the first move with this number.
+    fn step_of(&self, number: usize) -> Option<usize> {
+        let game = self.game.as_ref()?;
+        let start = game.plies().get(game.plies().len() - self.moves_made()).map_or(game.position(), |(it, _)| it);
+        let whole_moves = number.checked_sub(start.move_number().into())?;
+        let before = whole_moves.checked_mul(2)?.saturating_sub(usize::from(start.turn() == Color::Black));
+        (before < self.last_step()).then(|| before + 1)
+    }
+
+    fn variations(&self) -> impl Iterator<Item = &Rc<Variation>> {
+        self.line.notes_after(self.step).filter_map(|note| if let Note::Variation(it) = note { Some(it) } else { None })
+    }
+
+    fn branch(&self) -> Option<Box<dyn Screen>> {
+        let (game, lines) = (self.game.as_ref()?, Vec::from_iter(self.variations().cloned()));
+        Some(match &lines[..] {
+            [only] => open_variation(game, only.clone()),
+            _ => Box::new(Branches { game: game.clone(), lines }),
+        })
+    }
+}
+
+impl Screen for Viewer {
+    fn view(&self, cx: &Context) -> View {
+        let mut view = View { scene: self.jumps, title: Some(self.title.clone()), ..View::default() };
+        view.feedback.clone_from(&self.told.blocks);
+        let Some(game) = &self.game else { return View { buttons: vec![Command::CLOSE], ..view } };
+        let marks = feedback::game_marks(game).and(&self.told.marks);
+        view.board =
+            Some(BoardView { marks, film: self.film.clone(), ..BoardView::new(*game.position().board(), Color::White) });
+        if cx.plain {
+            view.buttons.extend((self.step < self.last_step()).then_some(Command::CONTINUE));
+            view.buttons.extend([PREVIOUS, FIRST, LAST]);
+            view.commands = vec![Command::BACK, Command::SKIP];
+        } else {
+            view.buttons = vec![PREVIOUS, NEXT, FIRST, LAST];
+            view.commands = vec![Command::CONTINUE];
+            view.status.extend(feedback::scoresheet(game, SCORESHEET_ROWS).filter(|_| self.step > 0));
+        }
+        if self.step == 0 || self.step > self.moves_made() {
+            view.status.push(feedback::turn(game.position().turn()));
+        }
+        if self.variations().next().is_some() {
+            view.buttons.push(VARIATION);
+            view.feedback.extend(cx.plain.then(|| Block::new(Tone::Faint, phrase!("replay-type-variation"))));
+        }
+        view.buttons.extend(self.exit);
+        view
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        match action {
+            Action::Command(NEXT | Command::CONTINUE) => self.step_on(cx),
+            Action::Command(PREVIOUS | Command::BACK) => self.go_to(self.step.saturating_sub(1)),
+            Action::Command(FIRST) => self.jump(0),
+            Action::Command(LAST | Command::SKIP) => self.jump(self.last_step()),
+            Action::Command(VARIATION) => return self.branch().map_or(Flow::Stay, Flow::Open),
+            Action::Command(GAMES | RETURN) => return Flow::Close,
+            Action::Line(line) if line.trim().is_empty() => self.step_on(cx),
+            Action::Line(line) => match summary::typed_number(&line).and_then(|number| self.step_of(number)) {
+                Some(step) => self.jump(step),
+                None => {
+                    self.told.blocks = vec![Block::new(Tone::Warning, phrase!("replay-not-understood"))];
+                }
+            },
+            _ => {}
+        }
+        Flow::Stay
+    }
+}
+
+/// The choice among several variations at one move.
+struct Branches {
+    game: Game,
+    lines: Vec<Rc<Variation>>,
+}
+
+impl Screen for Branches {
+    fn view(&self, _: &Context) -> View {
+        let items = self.lines.iter().map(|line| Item::new(preview(&self.game, line))).collect();
+        View { title: Some(phrase!("replay-which-variation")), items, ..View::default() }
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+        let Action::Choose(index) = action else { return Flow::Stay };
+        Flow::Replace(open_variation(&self.game, self.lines[index].clone()))
+    }
+}

@@ -1,0 +1,30 @@
+//! Reads PGN as it really comes, one game at a time.
+//!
+//! ```text
+//! bytes -> lines -> tokens -> Record (the syntax of one game) -> Replay (its moves, judged)
+//! ```
+//!
+//! A faulty game keeps all that came before its fault, and the next game is still read.
+
+mod encoding;
+mod fault;
+mod letters;
+mod lexer;
+pub(crate) mod limits;
+mod lines;
+mod reader;
+mod record;
+mod replay;
+#[cfg(test)]
+mod tests;
+mod walk;
+mod words;
+
+pub(crate) use encoding::{Opened, open};
+pub(crate) use fault::{Cause, Fault, Notice, Remark};
+pub(crate) use lines::Place;
+pub(crate) use reader::Reader;
+pub(crate) use record::{Record, Tag, Tags};
+pub(crate) use replay::Replay;
+pub(crate) use walk::{Note, Variation};
+pub(crate) use words::{DRAW_OFFER, Outcome};

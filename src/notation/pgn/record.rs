@@ -1,0 +1,99 @@
+//! One game as it is written, before any move is judged.
+
+use std::ops::Range;
+
+use super::fault::{Fault, Notice};
+use super::words::Outcome;
+
+/// The tags that the tutor has a use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tag {
+    Event,
+    Site,
+    Date,
+    White,
+    Black,
+    Result,
+    Fen,
+    SetUp,
+    Variant,
+}
+
+const TAGS: [(&str, Tag); 9] = [
+    ("Event", Tag::Event),
+    ("Site", Tag::Site),
+    ("Date", Tag::Date),
+    ("White", Tag::White),
+    ("Black", Tag::Black),
+    ("Result", Tag::Result),
+    ("FEN", Tag::Fen),
+    ("SetUp", Tag::SetUp),
+    ("Variant", Tag::Variant),
+];
+
+impl Tag {
+    pub(super) fn named(name: &str) -> Option<Tag> {
+        TAGS.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|&(_, tag)| tag)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tags([Option<(usize, String)>; TAGS.len()]);
+
+impl Tags {
+    /// None too where the value only says that it is unknown, as `?` and `????.??.??` do.
+    pub(crate) fn get(&self, tag: Tag) -> Option<&str> {
+        self.written(tag).map(|(_, value)| value).filter(|value| !value.trim_matches(['?', '.', '-']).is_empty())
+    }
+
+    /// The line and the value.
+    pub(super) fn written(&self, tag: Tag) -> Option<(usize, &str)> {
+        self.0[tag as usize].as_ref().map(|(line, value)| (*line, value.trim()))
+    }
+
+    pub(super) fn set(&mut self, tag: Tag, line: usize, value: String) {
+        self.0[tag as usize] = Some((line, value));
+    }
+}
+
+/// A range is a part of [`Record::text`].
+#[derive(Clone, Debug)]
+pub(super) enum Part {
+    Number(u32),
+    /// It should be a move.
+    Word(Range<u32>),
+    Comment(Range<u32>),
+    Glyph(u16),
+    Open,
+    Close,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Record {
+    pub(super) first_line: usize,
+    pub(super) tags: Tags,
+    /// Each with its line. They stop at the fault.
+    pub(super) parts: Vec<(usize, Part)>,
+    pub(super) text: String,
+    /// The result that ends the moves, with its line.
+    pub(super) outcome: Option<(usize, Outcome)>,
+    pub(super) fault: Option<Fault>,
+    pub(super) notices: Vec<Notice>,
+}
+
+impl Record {
+    pub(super) fn keep(&mut self, text: &str) -> Range<u32> {
+        let start = self.text.len() as u32;
+        self.text.push_str(text);
+        start..self.text.len() as u32
+    }
+
+    pub(super) fn text(&self, range: &Range<u32>) -> &str {
+        &self.text[range.start as usize..range.end as usize]
+    }
+
+    /// Those of variations too.
+    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+        self.parts.iter().filter_map(|(_, part)| if let Part::Word(range) = part { Some(self.text(range)) } else { None })
+    }
+}

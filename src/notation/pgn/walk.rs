@@ -1,0 +1,173 @@
+//! Plays a record's moves in one alphabet, variations included.
+
+use std::rc::Rc;
+use std::slice;
+
+use super::fault::{Cause, Fault, Notice, Remark};
+use super::limits::{NOTICES, PLIES};
+use super::record::{Part, Record};
+use super::words::is_null_move;
+use crate::notation::{Alphabet, MoveError, read_move};
+use crate::rules::{Color, Game, Move, Position};
+
+/// A line of play: the game itself, or one that could have been played in place of a move.
+#[derive(Debug, Default)]
+pub(crate) struct Variation {
+    pub(crate) moves: Vec<Move>,
+    /// In order, each with the number of moves before it.
+    notes: Vec<(usize, Note)>,
+    /// Why the moves stop short.
+    pub(crate) fault: Option<Fault>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Note {
+    Comment(String),
+    /// A numeric annotation glyph.
+    Glyph(u16),
+    /// It stands in for the move before.
+    Variation(Rc<Variation>),
+    Notice(Notice),
+}
+
+impl Variation {
+    pub(super) fn refused(fault: Fault) -> Variation {
+        Variation { fault: Some(fault), ..Variation::default() }
+    }
+
+    pub(crate) fn notes_after(&self, moves: usize) -> impl Iterator<Item = &Note> {
+        let rest = &self.notes[self.notes.partition_point(|&(before, _)| before < moves)..];
+        rest.iter().take_while(move |&&(before, _)| before == moves).map(|(_, note)| note)
+    }
+
+    fn note(&mut self, note: Note) {
+        self.notes.push((self.moves.len(), note));
+    }
+}
+
+pub(super) struct Walk {
+    pub(super) letters: Alphabet,
+    /// As far as the main line could be played.
+    pub(super) game: Game,
+    pub(super) main: Variation,
+    pub(super) notices: Vec<Notice>,
+    pub(super) notices_left_out: usize,
+}
+
+type Parts<'a> = slice::Iter<'a, (usize, Part)>;
+
+impl Walk {
+    pub(super) fn through(record: &Record, start: Position, letters: Alphabet) -> Walk {
+        let (game, main) = (Game::new(start), Variation::default());
+        let mut walk = Walk { letters, game, main, notices: Vec::new(), notices_left_out: 0 };
+        walk.main = walk.follow(record, &mut record.parts.iter(), true);
+        walk
+    }
+
+    /// Plays up to the closing parenthesis, and leaves the moves on the board.
+    fn follow(&mut self, record: &Record, parts: &mut Parts, is_main: bool) -> Variation {
+        let mut variation = Variation::default();
+        // A game from a FEN is often numbered from 1 whatever the FEN says, so only a change in the gap counts.
+        let mut gap = None;
+        while let Some(&(line, ref part)) = parts.next() {
+            let mut played = Ok(());
+            match part {
+                Part::Close => break,
+                Part::Word(word) => played = self.play(record.text(word), line, &mut variation),
+                Part::Open => played = self.branch(record, parts, &mut variation),
+                Part::Comment(text) => variation.note(Note::Comment(record.text(text).into())),
+                Part::Glyph(glyph) => variation.note(Note::Glyph(*glyph)),
+                &Part::Number(written) if is_main => {
+                    let actual = i64::from(self.game.position().move_number());
+                    let now = i64::from(written) - actual;
+                    if let Some(before) = gap.replace(now).filter(|&before| before != now) {
+                        let due = u32::try_from(actual + before).unwrap_or_default();
+                        self.remark(line, Remark::MoveNumber { written, due }, &mut variation);
+                    }
+                }
+                Part::Number(_) => {}
+            }
+            if let Err(cause) = played {
+                if !is_main {
+                    self.count(Notice { line, remark: Remark::InVariation(cause.clone()) });
+                    skip_variation(parts);
+                }
+                variation.fault = Some(Fault { line, cause });
+                break;
+            }
+        }
+        variation
+    }
+
+    fn branch(&mut self, record: &Record, parts: &mut Parts, parent: &mut Variation) -> Result<(), Cause> {
+        let Some(&replaced) = parent.moves.last() else {
+            skip_variation(parts);
+            return Err(Cause::EarlyVariation);
+        };
+        self.game.undo();
+        let variation = self.follow(record, parts, false);
+        for _ in &variation.moves {
+            self.game.undo();
+        }
+        self.game.push(replaced);
+        if variation.moves.is_empty() && variation.fault.is_none() {
+            variation.notes.into_iter().for_each(|(_, note)| parent.note(note));
+        } else {
+            parent.note(Note::Variation(Rc::new(variation)));
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, word: &str, line: usize, variation: &mut Variation) -> Result<(), Cause> {
+        if self.game.plies().len() >= PLIES {
+            return Err(Cause::ManyMoves);
+        }
+        let before = *self.game.position();
+        let written = || {
+            let dots = if before.turn() == Color::White { "." } else { "..." };
+            format!("{}{dots} {word}", before.move_number())
+        };
+        let attempt = match read_move(&self.game, word, self.letters) {
+            Ok(attempt) => attempt,
+            Err(MoveError::Ambiguous(moves)) => return Err(Cause::Ambiguous(written(), moves)),
+            Err(MoveError::OtherAlphabet(_)) => return Err(Cause::OtherAlphabet(written(), self.letters)),
+            Err(MoveError::Unreadable) if is_null_move(word) => return Err(Cause::NullMove(word.into())),
+            Err(MoveError::Unreadable) => return Err(Cause::UnknownWord(word.into())),
+        };
+        let mv = self.game.play(attempt).map_err(|illegal| Cause::Illegal(written(), Box::new(illegal)))?;
+        variation.moves.push(mv);
+        if mv.capture().is_none() && word.contains(['x', '×', ':']) {
+            self.remark(line, Remark::TakesNothing(written()), variation);
+        }
+        if word.ends_with('#') && !self.game.position().is_checkmate() {
+            self.remark(line, Remark::NotMate(written()), variation);
+        }
+        Ok(())
+    }
+
+    fn remark(&mut self, line: usize, remark: Remark, variation: &mut Variation) {
+        let notice = Notice { line, remark };
+        if self.count(notice.clone()) {
+            variation.note(Note::Notice(notice));
+        }
+    }
+
+    /// Whether there was room to keep it.
+    fn count(&mut self, notice: Notice) -> bool {
+        let has_room = self.notices.len() < NOTICES;
+        self.notices.extend(has_room.then_some(notice));
+        self.notices_left_out += usize::from(!has_room);
+        has_room
+    }
+}
+
+fn skip_variation(parts: &mut Parts) {
+    let mut depth = 1;
+    while depth > 0 {
+        match parts.next() {
+            Some((_, Part::Open)) => depth += 1,
+            Some((_, Part::Close)) | None => depth -= 1,
+            _ => {}
+        }
+    }
+}

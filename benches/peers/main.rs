@@ -6,6 +6,7 @@ mod levels;
 mod mate;
 mod measure;
 mod perft;
+mod replay;
 
 use std::process::ExitCode;
 
@@ -13,7 +14,8 @@ use measure::Report;
 
 type Benchmark = fn(&mut Report);
 
-const BENCHMARKS: &[(&str, Benchmark)] = &[("perft", perft::run), ("mate", mate::run), ("levels", levels::run)];
+const BENCHMARKS: &[(&str, Benchmark)] =
+    &[("perft", perft::run), ("mate", mate::run), ("levels", levels::run), ("replay", replay::run)];
 
 fn main() -> ExitCode {
     // Cargo passes flags of its own, such as `--bench`.

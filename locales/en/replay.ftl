@@ -89,7 +89,7 @@ pgn-changed = The file has changed. Open it again.
 
 pgn-at-line = Line { $line }: { $what }
 pgn-ambiguous = { $text } could be more than one move.
-pgn-unknown-word = “{ $text }” is not a move. Words go between braces: {"{"}like this{"}"}.
+pgn-unknown-word = “{ $text }” is not a move. Correct it, or if it is a comment, put it between {"{"} and {"}"}.
 # $letters is setting-letters-value.
 pgn-other-alphabet = { $text } has a piece letter of another language. This game's letters: { $letters }.
 # $first and $second are codes, such as fi.

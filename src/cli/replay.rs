@@ -108,6 +108,8 @@ fn report(number: usize, replay: &Replay, text: &Text) -> Report {
         status: replay.game.as_ref().map(|game| game.status().id()),
         error,
         letters: replay.letters.id(),
-        notices: notices.map(|it| Finding { line: it.line, text: text.say(&notice_in_words(it)), reason: None }).collect(),
+        notices: notices
+            .map(|it| Finding { line: it.line, text: text.say(&notice_in_words(it)), reason: None })
+            .collect(),
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn read(comment: &str) -> (Vec<Phrase>, Marks) {
     }
     words.push_str(rest);
     marks.arrows.truncate(MOST_MARKS);
-    (phrases(&words.split_whitespace().collect::<Vec<_>>().join(" ")), marks)
+    (phrases(&words.replace("\\}", "}").split_whitespace().collect::<Vec<_>>().join(" ")), marks)
 }
 
 fn phrases(mut words: &str) -> Vec<Phrase> {

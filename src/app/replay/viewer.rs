@@ -158,8 +158,11 @@ impl Screen for Viewer {
         view.feedback.clone_from(&self.told.blocks);
         let Some(game) = &self.game else { return View { buttons: vec![Command::CLOSE], ..view } };
         let marks = feedback::game_marks(game).and(&self.told.marks);
-        view.board =
-            Some(BoardView { marks, film: self.film.clone(), ..BoardView::new(*game.position().board(), Color::White) });
+        view.board = Some(BoardView {
+            marks,
+            film: self.film.clone(),
+            ..BoardView::new(*game.position().board(), Color::White)
+        });
         if cx.plain {
             view.buttons.extend((self.step < self.last_step()).then_some(Command::CONTINUE));
             view.buttons.extend([PREVIOUS, FIRST, LAST]);

@@ -52,13 +52,22 @@ pub(crate) enum Remark {
     /// A variation stops short. The game itself goes on.
     InVariation(Cause),
     /// Often the first sign that a scoresheet has lost a move.
-    MoveNumber { written: u32, due: u32 },
+    MoveNumber {
+        written: u32,
+        due: u32,
+    },
     TakesNothing(String),
     NotMate(String),
     /// The file may have been cut off.
     NoResult,
-    TwoResults { tag: Outcome, last: Outcome },
-    ResultAgainstBoard { written: Outcome, due: Outcome },
+    TwoResults {
+        tag: Outcome,
+        last: Outcome,
+    },
+    ResultAgainstBoard {
+        written: Outcome,
+        due: Outcome,
+    },
     /// A comment that lacks its closing brace swallows the moves up to the next one.
     BraceInComment,
     Garbled,

@@ -8,7 +8,10 @@ use super::lines::{CodePages, Line, Lines, Place};
 use super::words::{self, DRAW_OFFER, Outcome};
 
 pub(super) enum Token<'a> {
-    Tag { name: &'a str, value: &'a str },
+    Tag {
+        name: &'a str,
+        value: &'a str,
+    },
     /// The rest of a line that should have been a tag.
     BadTag(&'a str),
     Number(u32),
@@ -118,7 +121,7 @@ impl<R: Read> Lexer<R> {
                 from_tag.push(self.line.clone());
             }
             let rest = &self.line.text[self.column..];
-            let end = rest.find('}');
+            let end = words::comment_end(rest);
             let part = &rest[..end.unwrap_or(rest.len())];
             length += if self.line.is_too_long { COMMENT_BYTES + 1 } else { part.len() };
             if !from_tag.is_empty() && (part.contains('{') || length - length_at_tag > COMMENT_BYTES) {

@@ -24,7 +24,7 @@ pub(crate) use encoding::{Opened, open};
 pub(crate) use fault::{Cause, Fault, Notice, Remark};
 pub(crate) use lines::Place;
 pub(crate) use reader::Reader;
-pub(crate) use record::{Record, Tag, Tags};
+pub(crate) use record::{Record, Tag};
 pub(crate) use replay::Replay;
 pub(crate) use walk::{Note, Variation};
 pub(crate) use words::{DRAW_OFFER, Outcome};

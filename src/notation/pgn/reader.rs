@@ -90,7 +90,7 @@ impl Draft {
             Token::Glyph(glyph) => self.push(line, Part::Glyph(glyph)),
             Token::Comment(text) if text.len() > COMMENT_BYTES => self.fail(line, Cause::LongComment),
             Token::Comment(text) => {
-                if text.contains('{') {
+                if text.contains('{') && !text.contains('}') {
                     self.remark_once(line, Remark::BraceInComment);
                 }
                 self.push_text(line, text, Part::Comment);

@@ -94,6 +94,8 @@ impl Record {
 
     /// Those of variations too.
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().filter_map(|(_, part)| if let Part::Word(range) = part { Some(self.text(range)) } else { None })
+        self.parts
+            .iter()
+            .filter_map(|(_, part)| if let Part::Word(range) = part { Some(self.text(range)) } else { None })
     }
 }

@@ -158,6 +158,19 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
     Some(if is_escaped(first.1) { endings.find(|(_, value, _)| !is_escaped(value)).unwrap_or(first) } else { first })
 }
 
+/// Where the closing brace is. The standard has no escapes here, but some programs write `\}`. It is taken for
+/// one only where the next brace on the line would otherwise close nothing.
+pub(super) fn comment_end(text: &str) -> Option<usize> {
+    let mut end = text.find('}')?;
+    while text[..end].ends_with('\\')
+        && let Some(next) = text[end + 1..].find(['{', '}']).map(|length| end + 1 + length)
+        && text[next..].starts_with('}')
+    {
+        end = next;
+    }
+    Some(end)
+}
+
 pub(super) fn unescaped(value: &str) -> String {
     let (mut plain, mut chars) = (String::with_capacity(value.len()), value.chars().peekable());
     while let Some(c) = chars.next() {

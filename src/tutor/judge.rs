@@ -1,7 +1,5 @@
 //! Whether one legal move meets a goal.
 
-use super::verdict::{Ruling, Verdict};
-use super::{miss, praise};
 use crate::analysis::motifs::{self, LineupKind};
 use crate::analysis::{OutOfBudget, mate, material};
 use crate::lesson::{Escape, Goal};
@@ -29,26 +27,6 @@ impl<'a> Played<'a> {
 
     pub(super) fn before(&self) -> &'a Position {
         self.game.position()
-    }
-
-    /// Passed or missed, and why. A miss's film starts with the move, and its refutation follows.
-    pub(crate) fn verdict(&self, goal: &Goal) -> Result<Verdict, OutOfBudget> {
-        for part in goal.parts() {
-            if !self.meets(part)? {
-                let mut explanation = miss::explain(self, part)?;
-                // What the move costs is worth seeing even when something else was missed first.
-                if explanation.film.moves.is_empty()
-                    && *part != Goal::Safe
-                    && goal.parts().contains(&&Goal::Safe)
-                    && !self.meets(&Goal::Safe)?
-                {
-                    explanation = explanation.then(miss::explain(self, &Goal::Safe)?);
-                }
-                let explanation = explanation.supposing(self.before(), &[self.mv]);
-                return Ok(Verdict::new(Ruling::Missed, explanation).because(miss::reason(part)));
-            }
-        }
-        Ok(Verdict::new(Ruling::Passed, praise::explain(self, goal)?))
     }
 
     pub(crate) fn meets(&self, goal: &Goal) -> Result<bool, OutOfBudget> {

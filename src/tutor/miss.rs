@@ -4,7 +4,7 @@ use super::explain::{self, described, placed};
 use super::judge::Played;
 use super::praise;
 use super::verdict::Explanation;
-use crate::analysis::motifs::{self, Lineup, LineupKind};
+use crate::analysis::motifs::{self, Lineup};
 use crate::analysis::{OutOfBudget, mate, material};
 use crate::lesson::{Escape, Goal};
 use crate::marks::{Mark, Marks};
@@ -77,7 +77,7 @@ pub(super) fn explain(played: &Played, goal: &Goal) -> Result<Explanation, OutOf
         },
         Goal::Fork => no_fork(board, mv.to()),
         Goal::Pin | Goal::Skewer => {
-            let old = motifs::lineups(board, us).into_iter().any(|lineup| lineup.kind == lineup_kind(goal));
+            let old = motifs::lineups(board, us).into_iter().any(|lineup| lineup.kind == praise::lineup_kind(goal));
             match motifs::new_lineups(before, mv).first() {
                 None if old => phrase!("miss-lineup-old").into(),
                 made => no_lineup(board, made, goal),
@@ -113,10 +113,6 @@ pub(super) fn no_fork(board: &Board, square: Square) -> Explanation {
         _ => phrase!("miss-fork-old", piece = piece),
     };
     Explanation::new(line, praise::fork_marks(square, targets))
-}
-
-pub(super) fn lineup_kind(goal: &Goal) -> LineupKind {
-    if *goal == Goal::Pin { LineupKind::Pin } else { LineupKind::Skewer }
 }
 
 /// `made` is a line-up of some other kind than the goal's.

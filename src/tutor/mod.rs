@@ -1,5 +1,6 @@
 //! The judge, the solver and the hints. Lessons, drills, the coach and `check` all ask here.
 
+mod assess;
 pub(crate) mod cards;
 mod exercise;
 pub(crate) mod explain;

@@ -2,7 +2,6 @@
 
 use super::explain::{self, described, placed};
 use super::judge::Played;
-use super::miss;
 use super::verdict::Explanation;
 use crate::analysis::motifs::{self, Lineup, LineupKind};
 use crate::analysis::{OutOfBudget, material};
@@ -19,8 +18,7 @@ pub(super) fn explain(played: &Played, goal: &Goal) -> Result<Explanation, OutOf
         all = all.then(match *part {
             Goal::Fork => fork(board, mv.to()),
             Goal::Pin | Goal::Skewer => {
-                let made =
-                    motifs::new_lineups(before, mv).into_iter().find(|made| made.kind == miss::lineup_kind(part));
+                let made = motifs::new_lineups(before, mv).into_iter().find(|made| made.kind == lineup_kind(part));
                 made.map(|made| lineup(board, &made)).unwrap_or_default()
             }
             Goal::Attack(square) | Goal::Guard(square) => {
@@ -82,6 +80,10 @@ pub(crate) fn fork(board: &Board, square: Square) -> Explanation {
     let targets = board.attacks_from(square) & board.side(!piece.color);
     let line = phrase!("praise-fork", piece = piece, square = square, pieces = placed(board, targets));
     Explanation::new(line, fork_marks(square, targets))
+}
+
+pub(super) fn lineup_kind(goal: &Goal) -> LineupKind {
+    if *goal == Goal::Pin { LineupKind::Pin } else { LineupKind::Skewer }
 }
 
 pub(super) fn lineup_marks(lineup: &Lineup) -> Marks {

@@ -94,7 +94,8 @@ fn no_files_import_each_other_in_a_circle() {
         needs.extend(
             modules.keys().filter(|child| child.len() == module.len() + 1 && child.starts_with(module)).cloned(),
         );
-        needs.remove(module);
+        // A folder's files may use what its own mod.rs declares.
+        needs.retain(|need| !module.starts_with(need));
         waiting.insert(module.clone(), needs);
     }
     // Peel off the files that need nothing left, or that nothing left needs: circles remain.

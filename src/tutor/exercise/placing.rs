@@ -66,7 +66,7 @@ impl Placing {
                 Ok(praise::fork(&board, square))
             }
             Goal::Fork => Err(miss::no_fork(&board, square)),
-            Goal::Pin | Goal::Skewer => match lineups.iter().find(|lineup| lineup.kind == miss::lineup_kind(goal)) {
+            Goal::Pin | Goal::Skewer => match lineups.iter().find(|lineup| lineup.kind == praise::lineup_kind(goal)) {
                 Some(made) => Ok(praise::lineup(&board, made)),
                 None => Err(miss::no_lineup(&board, lineups.first(), goal)),
             },

@@ -35,14 +35,21 @@ impl Leg {
     }
 }
 
-/// The squares where the arrow starts, turns and ends.
-fn route(Arrow { from, to, .. }: Arrow) -> Vec<Square> {
-    match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
-        (0, 0) => Vec::new(),
-        (1, 2) => vec![from, Square::new(from.file(), to.rank()), to],
-        (2, 1) => vec![from, Square::new(to.file(), from.rank()), to],
-        _ => vec![from, to],
-    }
+/// The squares where the arrow starts, turns and ends. A knight's goes by the free way round, or else straight,
+/// so that it never seems to point at a piece that it jumps.
+fn route(Arrow { from, to, .. }: Arrow, taken: impl Fn(Square) -> bool) -> Vec<Square> {
+    let (on_file, on_rank) = (Square::new(from.file(), to.rank()), Square::new(to.file(), from.rank()));
+    let middle =
+        |one: Square, other: Square| Square::new((one.file() + other.file()) / 2, (one.rank() + other.rank()) / 2);
+    let (long_first, short_first) = match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
+        (0, 0) => return Vec::new(),
+        (1, 2) => (on_file, on_rank),
+        (2, 1) => (on_rank, on_file),
+        _ => return vec![from, to],
+    };
+    let ways = [(long_first, middle(from, long_first)), (short_first, middle(short_first, to))];
+    let free = ways.into_iter().find(|&(corner, between)| !taken(corner) && !taken(between));
+    [from].into_iter().chain(free.map(|(corner, _)| corner)).chain([to]).collect()
 }
 
 /// `taken` tells whether something stands in the middle of a square, so that an arrow must stop short of it.
@@ -56,7 +63,7 @@ pub(super) fn draw(
     // Arrows that cross share cells, so their shapes are joined before blocks are chosen.
     let mut shapes: BTreeMap<Point, (u64, Stroke)> = BTreeMap::new();
     for &arrow in arrows {
-        let origins: Vec<Point> = route(arrow).into_iter().map(|square| geometry.origin(square)).collect();
+        let origins: Vec<Point> = route(arrow, &taken).into_iter().map(|square| geometry.origin(square)).collect();
         if !set.has_pictures() {
             draw_signs(canvas, &origins, arrow.stroke, set);
             continue;
@@ -105,7 +112,7 @@ fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Poin
     let (head, spread) = match (end, slanted) {
         (End::Corner, _) => (0.0, 0.0),
         (_, true) => (if height > 4 { 30.0 } else { 24.0 }, 1.0),
-        (_, false) => (if height > 4 { 32.0 } else { 24.0 }, 0.62),
+        (_, false) => (if height > 4 || level { 32.0 } else { 24.0 }, 0.62),
     };
     let tip = leg.length
         + match end {

@@ -31,7 +31,7 @@ pub(super) fn lay(pen: Pen, blocks: &[Block], width: usize, airy: bool) -> Lines
 fn stands_apart(above: &Block, below: &Block) -> bool {
     match (above, below) {
         (_, Block::Text(Tone::Heading | Tone::Good | Tone::Bad | Tone::Hint | Tone::Warning, _)) => true,
-        (Block::Text(Tone::Plain, _), Block::Text(tone, _)) => *tone != Tone::Faint,
+        (Block::Text(Tone::Plain | Tone::Faint, _), Block::Text(tone, _)) => *tone != Tone::Faint,
         (Block::Text(Tone::Plain, _) | Block::Table(_), _) => true,
         _ => false,
     }

@@ -71,13 +71,14 @@ impl Page {
         page.add(blocks::lay(pen, &view.body, text, airy), airy);
         page.status = page.add(blocks::lay(pen, &view.status, text, airy), airy).start;
         // Under a short list the answer moves nothing that the mouse is aiming at; under a long one it would be lost.
-        if items.lines.len() + feedback.len() <= room {
+        // Above a picker it is the question.
+        if items.lines.len() + feedback.len() <= room && !items::is_picker(&view.items) {
             page.add_items(items, airy);
             page.feedback = page.add(feedback, airy);
             return page;
         }
         page.feedback = page.add(feedback, airy);
-        if !items.lines.is_empty() && page.lines.len() <= room / 3 {
+        if items.lines.len() > room && page.lines.len() <= room / 3 {
             page = Page { width, pinned: page.lines, ..Page::default() };
         }
         page.add_items(items, airy);

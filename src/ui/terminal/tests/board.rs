@@ -51,6 +51,17 @@ fn paths_and_threats_differ_in_shape_for_every_kind_of_line() {
 }
 
 #[test]
+fn a_knights_arrow_goes_round_the_pieces_that_it_jumps() {
+    let passes = |fen, name| {
+        let mut view = playing(fen);
+        view.board.as_mut().unwrap().marks = Marks::default().path(square("c7"), square("a8"));
+        !Rig::new(view).signs_in(name).replace(['7', '8'], "").trim().is_empty()
+    };
+    assert!(passes("r7/2N5/8/8/8/8/8/8 b - - 0 1", "a7") && !passes("r7/2N5/8/8/8/8/8/8 b - - 0 1", "c8"));
+    assert!(passes("r7/p1N5/8/8/8/8/8/8 b - - 0 1", "c8") && !passes("r7/p1N5/8/8/8/8/8/8 b - - 0 1", "b7"));
+}
+
+#[test]
 fn all_twelve_pieces_differ_without_colour() {
     let mut shapes = HashSet::new();
     for piece in Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| color.piece(role))) {

@@ -1,0 +1,38 @@
+lesson-rook = La turo
+    .recap = La turo iras laŭ horizontalo aŭ vertikalo: antaŭen, malantaŭen aŭ flanken, dum la vojo estas libera. Ĝi ne povas turniĝi dum movo, transsalti pecon aŭ halti sur samkolora peco.
+
+rook_lines = La turo iras rekte, laŭ sia horizontalo aŭ vertikalo. Ĝi povas iri unu kvadraton aŭ multajn. Ĉi tiu turo atingas iun ajn markitan kvadraton per unu movo.
+
+rook_first-move = Konduku la turon al la stelo. Por movi, montru unue la kvadraton, kie la peco staras, kaj poste tiun, kien ĝi iru.
+    .hint = La turo kaj la stelo estas sur la sama vertikalo.
+    .done = Kvin kvadratoj, kaj tamen nur unu movo.
+
+rook_slant = La kvadrato f5 estas sur la sama diagonalo kiel la turo. Provu iri tien per unu movo.
+    .done = Movo, kiu rompas regulon, estas kontraŭregula. Movo laŭ la reguloj estas permesebla.
+
+rook_corner = Turo ne povas turniĝi dum movo, do por ĉi tiu vojaĝo necesas du. Dum ekzercado vi rajtas movi plurfoje sinsekve.
+    .hint = Unue iru al la horizontalo aŭ al la vertikalo de la stelo.
+    .done = Sur malplena tabulo turo atingas ĉiun lokon per maksimume du movoj.
+
+rook_jump = Via propra peono baras la vojon. Provu salti trans ĝin al a6.
+    .done = La turo devas halti antaŭ la peono, sur a2 aŭ a3.
+
+rook_hemmed-in = Du pecoj neniam staras sur unu kvadrato. La turo devas halti antaŭ samkolora peco.
+    .hint = Rigardu en ĉiujn kvar direktojn. Haltu antaŭ peono, aŭ ĉe la rando de la tabulo.
+    .done = Ju malpli da pecoj baras ĝian vojon, des pli multe turo povas fari.
+
+rook_backwards = Ĉi tiu turo iris malproksimen. Nun ĝi volas reveni inter du peonoj.
+    .hint = Gravas nur la kvadratoj, kiujn la turo trairas.
+    .done = Turo iras malantaŭen same libere kiel antaŭen. Pecoj apud la vojo ne ĝenas ĝin.
+
+rook_enemy-in-the-way = Ĉi-foje la peono apartenas al via kontraŭulo. La turo volas atingi la alian flankon de la tabulo.
+    .hint = Sekvu la horizontalon, kvadraton post kvadrato.
+    .done = Ne gravas, ĉu la baranta peco estas blanka aŭ nigra.
+
+rook_detour = Viaj peonoj fermas ambaŭ mallongajn vojojn al la stelo. Trovu, kiel ĉirkaŭiri ilin.
+    .hint = Komencu per mallonga movo al libera horizontalo aŭ vertikalo.
+    .done = Mallonga movo povas malfermi longan vojon.
+
+rook_tour = Nun vi estas Nigro, do la horizontalo 8 estas plej proksime al vi. Haltu sur ĉiu stelo, en iu ajn ordo. Nur trapasi stelon ne sufiĉas.
+    .hint = Ĉiu movo devas finiĝi sur stelo. En kiu ordo la turo ĉiam vidas la sekvan?
+    .done = La nigra turo moviĝas tute same kiel la blanka.

@@ -7,6 +7,8 @@ mod mate;
 mod measure;
 mod perft;
 mod replay;
+mod scale;
+mod screen;
 
 use std::process::ExitCode;
 
@@ -14,8 +16,14 @@ use measure::Report;
 
 type Benchmark = fn(&mut Report);
 
-const BENCHMARKS: &[(&str, Benchmark)] =
-    &[("perft", perft::run), ("mate", mate::run), ("levels", levels::run), ("replay", replay::run)];
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("perft", perft::run),
+    ("mate", mate::run),
+    ("levels", levels::run),
+    ("replay", replay::run),
+    ("screen", screen::run),
+    ("scale", scale::run),
+];
 
 fn main() -> ExitCode {
     // Cargo passes flags of its own, such as `--bench`.

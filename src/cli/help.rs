@@ -34,6 +34,7 @@ fn translated(command: Command, parents: &str, text: &Text) -> Command {
     if command.has_subcommands() {
         usage += &format!(" [{}]", text.say(&phrase!("value-command")));
     }
+    let mut place = 0;
     command
         .disable_help_subcommand(true)
         .override_usage(usage)
@@ -42,7 +43,9 @@ fn translated(command: Command, parents: &str, text: &Text) -> Command {
         .mut_args(|arg| {
             let (heading, takes_value) =
                 (if arg.is_positional() { &arguments } else { &options }, arg.get_action().takes_values());
-            let arg = if arg.is_global_set() { arg.display_order(100) } else { arg };
+            place += 1;
+            let shared_last = if arg.is_global_set() { 100 } else { 0 };
+            let arg = arg.display_order(place + shared_last);
             arg.help_heading(heading.clone()).hide_possible_values(takes_value).hide_default_value(takes_value)
         })
         .mut_subcommands(|subcommand| translated(subcommand, &path, text))

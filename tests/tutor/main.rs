@@ -7,4 +7,5 @@ mod explain;
 mod floors;
 mod glossary;
 mod learning;
+mod manual;
 mod support;

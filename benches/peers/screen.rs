@@ -1,0 +1,140 @@
+//! The first frame, a key's frame and peak memory, against chess-tui in the same pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
+
+use crate::measure::{Report, Target, find_program, high_water_kilobytes, median};
+
+const STARTS: usize = 41;
+const KEYS: usize = 101;
+/// A frame is finished when nothing has followed it for this long.
+const SILENCE: Duration = Duration::from_millis(40);
+const ARROWS: [&str; 2] = ["\x1b[A", "\x1b[B"];
+
+/// A program, and how to tell its first frame and reach its board.
+pub struct Subject {
+    program: PathBuf,
+    args: Vec<String>,
+    first_words: &'static str,
+    to_board: &'static [&'static str],
+}
+
+impl Subject {
+    /// The home screen of a learner who has been here before.
+    pub fn tutor(data: &Path) -> Subject {
+        let args = vec!["--data-dir".into(), data.display().to_string()];
+        let program = PathBuf::from(env!("CARGO_BIN_EXE_chess-tutor"));
+        let mut child = std::process::Command::new(&program)
+            .args(&args)
+            .stdin(std::process::Stdio::piped())
+            .stdout(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        child.stdin.take().unwrap().write_all(b"language\n1\nhome\n1\nquit\n").unwrap();
+        child.wait().unwrap();
+        Subject { program, args, first_words: "menu", to_board: &["4\r", "\r"] }
+    }
+
+    pub fn first_frame(&self, home: &Path) -> Duration {
+        Running::start(self, home).1
+    }
+}
+
+struct Running {
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<(Instant, Vec<u8>)>,
+    _terminal: PtyPair,
+}
+
+impl Running {
+    /// Also gives the time until the first frame is whole.
+    fn start(subject: &Subject, home: &Path) -> (Running, Duration) {
+        let terminal = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(&subject.program);
+        command.args(&subject.args);
+        for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("HOME", home.to_str().unwrap())]
+        {
+            command.env(name, value);
+        }
+        let (mut reader, keys) = (terminal.master.try_clone_reader().unwrap(), terminal.master.take_writer().unwrap());
+        let (sender, output) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 1 << 16];
+            while let Ok(length @ 1..) = reader.read(&mut buffer)
+                && sender.send((Instant::now(), buffer[..length].to_vec())).is_ok()
+            {}
+        });
+        let child = terminal.slave.spawn_command(command).unwrap();
+        // Spawning returns once the program is running, so the cost of forking this process is left out for both.
+        let start = Instant::now();
+        let running = Running { child, keys, output, _terminal: terminal };
+        let mut screen = vt100::Parser::new(24, 80, 0);
+        loop {
+            let (at, bytes) = running
+                .output
+                .recv_timeout(Duration::from_secs(10))
+                .unwrap_or_else(|_| panic!("{}", screen.screen().contents()));
+            screen.process(&bytes);
+            if screen.screen().contents().contains(subject.first_words) {
+                return (running, at - start);
+            }
+        }
+    }
+
+    /// The time to the last byte that the key brings, if it brings any.
+    fn press(&mut self, key: &str) -> Option<Duration> {
+        let start = Instant::now();
+        self.keys.write_all(key.as_bytes()).unwrap();
+        let chunks = std::iter::from_fn(|| self.output.recv_timeout(SILENCE).ok());
+        // A program that repaints on a timer sends a few bytes that change nothing.
+        chunks
+            .take_while(|(at, _)| *at < start + 10 * SILENCE)
+            .filter(|(_, bytes)| bytes.len() > 40)
+            .last()
+            .map(|(at, _)| at - start)
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+pub fn run(report: &mut Report) {
+    let Some(program) = find_program("chess-tui") else { return report.cannot_run("cargo install chess-tui") };
+    let home = tempfile::tempdir().unwrap();
+    let peer = Subject { program, args: Vec::new(), first_words: "Credits", to_board: &["\r", "\r", "\r"] };
+    let subjects = [Subject::tutor(&home.path().join("data")), peer];
+
+    let starts: Vec<_> =
+        (0..STARTS).map(|_| subjects.each_ref().map(|subject| subject.first_frame(home.path()))).collect();
+    let [ours, theirs] = [0, 1].map(|side| median(starts.iter().map(|pair| pair[side])));
+    println!("  first frame: ours {ours:.2?}, chess-tui {theirs:.2?}");
+    report.figure("our share of the time to the first frame", ours.div_duration_f64(theirs), Target::AtMost(0.5));
+
+    let mut running = subjects.each_ref().map(|subject| {
+        let mut running = Running::start(subject, home.path()).0;
+        subject.to_board.iter().for_each(|key| _ = running.press(key));
+        running
+    });
+    let presses: Vec<_> =
+        (0..KEYS).map(|index| running.each_mut().map(|program| program.press(ARROWS[index % 2]))).collect();
+    let [ours, theirs] = [0, 1].map(|side| median(presses.iter().filter_map(|pair| pair[side])));
+    println!("  arrow key on a full board: ours {ours:.2?}, chess-tui {theirs:.2?}");
+    report.figure("our share of the time to a key's frame", ours.div_duration_f64(theirs), Target::AtMost(1.0));
+
+    match running.each_ref().map(|program| high_water_kilobytes(program.child.process_id()?)) {
+        [Some(ours), Some(theirs)] => {
+            println!("  peak memory: ours {ours} kB, chess-tui {theirs} kB");
+            report.figure("our share of the memory", ours / theirs, Target::AtMost(1.0));
+        }
+        _ => report.cannot_run("memory is read from /proc"),
+    }
+}

@@ -69,11 +69,10 @@ impl Running {
                 && sender.send((Instant::now(), buffer[..length].to_vec())).is_ok()
             {}
         });
-        let child = terminal.slave.spawn_command(command).unwrap();
-        // Spawning returns once the program is running, so the cost of forking this process is left out for both.
         let start = Instant::now();
+        let child = terminal.slave.spawn_command(command).unwrap();
         let running = Running { child, keys, output, _terminal: terminal };
-        let mut screen = vt100::Parser::new(24, 80, 0);
+        let mut screen = vt100::Parser::default();
         loop {
             let (at, bytes) = running
                 .output

@@ -38,7 +38,7 @@ try-was-legal = That move is allowed. Now try the one that the task names, and s
 ## Claiming a draw.
 
 goal-claim = Goal: reach a draw that you can claim, then claim it. Moves left: { $moves }.
-goal-claim-now = Goal: claim the draw.
+goal-claim-now = Goal: claim the draw (type “claim”).
 claim-with-move = Look at the counts. In a real game you would write this move down and call the arbiter before playing it.
 claim-before-moving = You can claim a draw right now. If you move first, you give up the claim for this turn.
 claim-granted = Your claim is right, and the game is a draw.

@@ -1,0 +1,83 @@
+profile-unnamed = Sennoma lernanto
+profile-current = nun lernas
+profile-new = Nova lernanto
+profile-rename = Ŝanĝi la nomon: { $name }
+profile-delete = Forigi: { $name }
+profile-ask-name = Tajpu la nomon kaj premu Enter.
+prompt-name = Nomo
+profile-delete-question = Ĉu forigi la profilon { $name } kun la tuta progreso? Tion ne eblos malfari.
+profile-delete-no = Ne, konservu ĝin
+profile-delete-yes = Jes, forigu ĝin
+
+cli-profile = Listigi, renomi, forigi, eksporti aŭ kunfandi profilojn de lernantoj
+cli-profile-list = Listigi la profilojn
+cli-profile-rename = Doni al la profilo novan nomon
+cli-profile-delete = Forigi profilon, post konfirmo
+cli-profile-delete-yes = Ne peti konfirmon
+cli-profile-export = Skribi la profilon en novan dosieron
+cli-profile-merge = Aldoni eksportitajn dosierojn al la ĉi-tieaj profiloj
+cli-profile-file = Eksportita profilo
+cli-profile-name = La nomo de la lernanto
+value-profile-file = DOSIERO
+profile-unknown = Ne ekzistas profilo kun la nomo “{ $name }”. La komando “chess-tutor profile list” montras ĉiujn.
+profile-renamed = La profilo nun nomiĝas { $name }.
+profile-delete-confirm = Por forigi ĝin, tajpu la nomon ankoraŭfoje:
+profile-deleted = Forigita: { $name }.
+profile-kept = Nenio estis forigita.
+profile-needs-name = Ĉi tiu profilo ne havas nomon, do en alia komputilo ĝi miksiĝus kun tiuj de aliaj lernantoj. Unue nomu ĝin: chess-tutor profile rename NOMO
+profile-exported = La progreso de { $name } nun estas en { $path }.
+profile-merged = { $name }: { $count ->
+        [one] 1 nova provo
+       *[other] { $count } novaj provoj
+    } el { $path }.
+merge-not-a-profile = { $path } ne estas eksportita profilo.
+merge-newer = La dosieron { $path } eksportis pli nova chess-tutor (formato { $format }). Ĝisdatigu la programon por legi ĝin.
+merge-malformed = { $path } estas difektita en linio { $line }, kolumno { $column }. Eksportu ĝin denove.
+merge-bad-time = { $path } estas difektita: provo { $attempt } havas neeblan daton. Eksportu ĝin denove.
+merge-bad-name = En { $path } estas neuzebla nomo. { $cause }
+merge-too-large = { $path } superas la limon de { $megabytes } MB.
+
+cli-report = Montri la lecionojn, rompitajn regulojn kaj erarajn movojn de ĉiu lernanto
+cli-report-csv = Skribi tabelon por tabelkalkulilo
+cli-report-semicolons = Disigi la kolumnojn per punktokomoj, kiel atendas tabelkalkuliloj, kiuj uzas decimalan komon
+report-nobody = Ankoraŭ neniu komencis lecionon.
+report-summary = { $name }: finitaj lecionoj: { $done } el { $lessons }.
+report-lessons = Komencitaj lecionoj:
+report-rules = Plej oftaj eraroj:
+report-answers = Plej oftaj malĝustaj respondoj:
+report-times = { $what } ({ $count }×)
+report-answer = { $answer } en { $place }: { $why }
+report-column-name = Lernanto
+report-column-finished = Finitaj lecionoj
+report-column-lesson = { $title } (el { $tasks })
+report-column-rules = Plej oftaj eraroj
+report-column-answers = Plej oftaj malĝustaj respondoj
+
+mistake-missed-castle = Ne arokis laŭ la tasko
+mistake-missed-en-passant = Ne kaptis pasante
+mistake-missed-promotion = Ne promociis laŭ la tasko
+mistake-missed-capture = Pretervidis kapton
+mistake-missed-check = Pretervidis ŝakon
+mistake-missed-mate = Pretervidis maton
+mistake-missed-escape = Eliris el ŝako alie, ol la tasko petis
+mistake-missed-fork = Pretervidis forkon
+mistake-missed-pin = Pretervidis najlon
+mistake-missed-skewer = Pretervidis trapikon
+mistake-missed-material = Perdis materialon aŭ ne gajnis ĝin
+mistake-missed-draw = Pretervidis egalvenkon
+mistake-gave-stalemate = Faris paton
+mistake-wrong-claim = Tro frue postulis egalvenkon
+mistake-touch-move = Rompis la regulon pri tuŝita peco
+mistake-notation = Misskribis movon
+mistake-misjudged-check = Konfuzis ŝakon, maton kaj paton
+mistake-misjudged-draw = Misjuĝis egalvenkon
+mistake-refused-legal-move = Kredis permeseblan movon kontraŭregula
+mistake-other = Ne atingis la celon
+
+cli-glossary = Serĉi ŝakan vorton en iu ajn el la lingvoj
+cli-glossary-term = La vorto, aŭ parto de ĝi; sen vorto aperas ĉiuj
+value-term = VORTO
+prompt-search = Serĉi
+glossary-nothing = Neniu ŝaka vorto kongruas kun “{ $word }”.
+glossary-taught = Instruata en la leciono: { $title }
+glossary-open-lesson = Malfermi la lecionon

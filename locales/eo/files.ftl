@@ -1,0 +1,47 @@
+file-trouble = { $path }: { $cause }
+file-not-found = Tia dosiero aŭ dosierujo ne ekzistas.
+file-no-folder = La dosierujo por ĉi tiu dosiero ne ekzistas.
+file-not-allowed = Vi ne havas permeson uzi ĝin.
+file-exists = Ĝi jam ekzistas kaj restis netuŝita. Elektu alian nomon.
+file-is-folder = Tio estas dosierujo, sed necesas dosiero.
+file-not-folder = Necesas dosierujo, sed tiun nomon havas dosiero.
+file-disk-full = La disko estas plena.
+file-read-only = La diskon eblas nur legi, ne skribi sur ĝi.
+file-bad-name = Tiu nomo estas tro longa, aŭ enhavas signon malpermesitan en dosiernomoj.
+file-system-error = La sistemo ne povis uzi ĝin ({ $error }).
+file-too-large = La dosiero estas tro granda. La limo estas { $kilobytes } kB.
+file-not-text = Tio ne estas tekstdosiero.
+file-word-processor = Tio estas dokumento de tekstoprilaborilo aŭ zip-arkivo. Konservu ĝin kiel simplan tekston.
+file-unknown-encoding = La teksto havas malnovan, nerekoneblan kodoprezenton. Konservu ĝin kiel UTF-8.
+file-mixed-encoding = La dosiero estas en UTF-8, sed linio { $line } havas signon en alia kodoprezento. Retajpu ĝin kaj konservu kiel UTF-8.
+
+problem-at = { $place }: { $message }
+problem-with-fix = { $message } { $fix }
+
+ftl-bad-folder = { $path }: La nomo de la dosierujo ne estas lingvokodo. Nomu ĝin ekzemple sv aŭ pt-BR.
+ftl-too-many-files = { $path }: En la dosierujo estas pli ol { $limit } tradukdosieroj.
+ftl-syntax = Ĉi tiu parto de la mesaĝo ne estas legebla.
+ftl-expected = Ĉi tie mankas la signo { $character }.
+ftl-not-a-message = Ĉi tiu linio ne estas mesaĝo. Mesaĝon oni skribas kiel nomo = teksto, kaj ĝiaj pluaj linioj komenciĝas per spaceto.
+ftl-empty = Ĉi tiu mesaĝo ne havas tekston.
+ftl-stray-brace = Al ĉi tiu ferma kuniga krampo mankas la malferma.
+ftl-default-variant = Ĝuste unu el la variantoj devas esti markita per * kiel la defaŭlta.
+ftl-open-quote = Mankas la ferma citilo.
+ftl-bad-escape = Inter citiloj, post inversa oblikvo devas veni citilo, alia inversa oblikvo, aŭ u kaj kvar ciferoj.
+ftl-too-complex = Ĉi tiu mesaĝo estas tro longa, aŭ havas tro da krampoj aŭ tro longan nombron.
+ftl-twice = La mesaĝo { $id } estas skribita dufoje. Validas la unua.
+ftl-bad-letters = Donu kvin malsamajn majusklojn: por reĝo, damo, turo, kuriero kaj ĉevalo.
+ftl-unknown-message = La programo ne havas mesaĝon { $id }.
+ftl-unknown-reference = Ĉi tio referencas al { $id }, kiu mankas en ĉi tiu lingvo.
+ftl-cycle = La mesaĝo { $id } referencas al si mem.
+ftl-explodes = Ĉi tiu mesaĝo entiras pli ol { $limit } aliajn.
+ftl-fails = Ne eblas kunmeti ĉi tiun mesaĝon. Komparu ĝin kun la angla.
+ftl-unknown-function = Ne ekzistas funkcio { $name }. La funkcioj estas { $known }.
+ftl-bad-call = { $name } akceptas unu valoron. Nur PIECE, COLOR kaj SIDE akceptas ankaŭ vortformon (case).
+ftl-bad-value = { $name } ne povas uzi “{ $word }”. Lasu la valoron inter la citiloj en la angla.
+ftl-unknown-case = La formo “{ $form }” mankas en { $messages }.
+ftl-unknown-variable = La angla mesaĝo ne havas variablon { $variable }.
+ftl-missing-variable = Mankas la variablo { $variable } de la angla mesaĝo.
+ftl-unknown-choice = La angla mesaĝo ne havas varianton [{ $word }]. Lasu la nomojn inter rektaj krampoj en la angla.
+ftl-extra-notation = Ĉi tiu mesaĝo mencias { $notation }, sed la angla ne.
+ftl-missing-notation = La angla mesaĝo mencias { $notation }, sed ĉi tiu ne.

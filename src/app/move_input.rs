@@ -2,7 +2,9 @@
 
 use super::view::{Action, Item};
 use crate::marks::{Mark, Marks};
+use crate::notation::{Alphabet, read_move};
 use crate::rules::{Attempt, Game, Reason, Role, Square};
+use crate::tutor::{Explanation, explain};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct MoveInput {
@@ -41,6 +43,22 @@ impl MoveInput {
         };
         let attempt = Attempt::Step { from, to, promotion: None };
         (self.insists || !self.asks_for_piece(attempt, game)).then_some(attempt)
+    }
+
+    /// The attempt that a typed line names, or why it names none. There is none yet while the picker is open.
+    pub(super) fn read(
+        &mut self,
+        line: &str,
+        game: &Game,
+        letters: Alphabet,
+    ) -> Result<Option<Attempt>, Box<Explanation>> {
+        self.clear();
+        let line = line.trim();
+        match read_move(game, line, letters) {
+            Ok(attempt) => Ok((!self.asks_for_piece(attempt, game)).then_some(attempt)),
+            Err(_) if line.is_empty() => Err(Box::new(phrase!("help-typing").into())),
+            Err(error) => Err(Box::new(explain::move_error(game.position(), line, &error))),
+        }
     }
 
     fn changes_piece(&self, game: &Game, from: Square, to: Square) -> bool {

@@ -1,12 +1,83 @@
-use clap::{ArgMatches, Command};
+//! `play`: a coached game, or the free board.
 
-use super::env::{Env, Outcome};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use super::env::{Env, Exit, Outcome};
+use crate::analysis::opponent::LEVELS;
+use crate::app::free_board;
+use crate::app::play::{self, MiniGame, Terms, TimeControl};
+use crate::lesson::fen_fault;
+use crate::notation::{FenError, read_fen, read_setup};
+use crate::phrase::Phrase;
+use crate::rules::Color;
 use crate::text::Text;
 
-pub(super) fn command(_: &Text) -> Command {
-    Command::new("play").hide(true)
+/// Any of these, or `--fen`, asks for a new game.
+const TERMS: [&str; 8] = ["new", "level", "side", "seed", "two-players", "mini", "club", "clock"];
+
+pub(super) fn command(text: &Text) -> Command {
+    let option = |name: &'static str, help: Phrase| Arg::new(name).long(name).help(text.say(&help));
+    let flag = |name: &'static str, help: Phrase| option(name, help).action(ArgAction::SetTrue);
+    let one_of = |name: &'static str, help: Phrase, ids: &[&'static str]| {
+        option(name, help).value_name(ids.join("|")).value_parser(ids.to_vec()).ignore_case(true)
+    };
+    let levels = &["1", "2", "3", "4"][..usize::from(LEVELS)];
+    Command::new("play").about(text.say(&phrase!("cli-play"))).args([
+        flag("new", phrase!("cli-play-new")),
+        one_of("level", phrase!("cli-play-level"), levels),
+        one_of("side", phrase!("cli-play-side"), &Color::ALL.map(Color::id)),
+        option("fen", phrase!("cli-explain-fen")).value_name("FEN"),
+        option("seed", phrase!("cli-play-seed")).value_name("N").value_parser(value_parser!(u64)),
+        flag("two-players", phrase!("cli-play-two-players")).conflicts_with("level"),
+        one_of("mini", phrase!("cli-play-mini"), &MiniGame::ALL.map(MiniGame::id)).conflicts_with("fen"),
+        flag("club", phrase!("cli-play-club")),
+        option("clock", phrase!("cli-play-clock")).value_name(text.say(&phrase!("value-clock"))),
+        flag("quiet", phrase!("cli-play-quiet")),
+        flag("free-board", phrase!("cli-play-free-board")).conflicts_with_all(TERMS).conflicts_with("quiet"),
+    ])
 }
 
-pub(super) fn run(_: &ArgMatches, _: &mut Env) -> Outcome {
-    Err(phrase!("usage-unknown-command", word = "play"))
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+    let fen = args.get_one::<String>("fen");
+    if args.get_flag("free-board") {
+        return match fen.map(|fen| read_setup(fen)) {
+            None => env.interact(|cx| Ok(free_board::open(cx))),
+            Some(Ok(setup)) => env.interact(|cx| Ok(free_board::with_setup(setup, cx))),
+            Some(Err(error)) => refuse(&error, env),
+        };
+    }
+    let start = match fen.map(|fen| read_fen(fen)).transpose() {
+        Ok(start) => start,
+        Err(error) => return refuse(&error, env),
+    };
+    let terms = terms(args, start.map_or(Color::White, |start| start.turn()))?;
+    let is_given = |id: &&str| args.value_source(id) == Some(clap::parser::ValueSource::CommandLine);
+    let is_new = start.is_some() || TERMS.iter().any(is_given);
+    env.interact(|cx| {
+        let unfinished = if is_new { None } else { play::resume(terms.quiet, cx) };
+        Ok(unfinished.unwrap_or_else(|| play::start(terms, start, cx)))
+    })
+}
+
+fn refuse(error: &FenError, env: &mut Env) -> Outcome {
+    error.faults.iter().for_each(|fault| env.warn(&fen_fault(fault)));
+    Ok(Exit::Unreadable)
+}
+
+fn terms(args: &ArgMatches, to_move: Color) -> Result<Terms, Phrase> {
+    let word = |id: &str| args.get_one::<String>(id).map(|word| word.to_lowercase());
+    let clock = word("clock").map(|word| TimeControl::read(&word).ok_or(phrase!("cli-play-bad-clock", word = word)));
+    let (usual, club) = (Terms::default(), args.get_flag("club"));
+    Ok(Terms {
+        level: word("level")
+            .and_then(|level| level.parse().ok())
+            .or(usual.level)
+            .filter(|_| !args.get_flag("two-players")),
+        side: word("side").and_then(|side| Color::from_id(&side)).unwrap_or(to_move),
+        seed: args.get_one("seed").copied().unwrap_or(usual.seed),
+        mini: word("mini").and_then(|id| MiniGame::from_id(&id)),
+        club,
+        clock: clock.transpose()?.or(club.then_some(TimeControl::CLUB)),
+        quiet: args.get_flag("quiet"),
+    })
 }

@@ -15,6 +15,7 @@
 mod alphabet;
 mod fen;
 pub(crate) mod pgn;
+mod pgn_writer;
 mod resolve;
 mod san;
 mod typed;
@@ -22,6 +23,7 @@ mod typed;
 pub use alphabet::Alphabet;
 pub use fen::{FenError, read_fen, write_fen};
 pub(crate) use fen::{FenFault, read_setup, write_setup};
+pub(crate) use pgn_writer::{PgnHeader, write_pgn};
 pub(crate) use resolve::resolve;
 pub use resolve::{MoveError, read_move};
 pub(crate) use san::San;

@@ -2,6 +2,7 @@
 
 mod assess;
 pub(crate) mod cards;
+pub(crate) mod coach;
 mod exercise;
 pub(crate) mod explain;
 mod goal_line;
@@ -15,7 +16,7 @@ mod run;
 mod solver;
 mod verdict;
 
-pub(crate) use exercise::{Answer, Expects};
+pub(crate) use exercise::{Answer, Expects, why_legal};
 pub(crate) use goal_line::goal_line;
 pub(crate) use proof::{Proof, answer, prove};
 pub(crate) use run::Run;

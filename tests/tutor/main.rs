@@ -6,6 +6,8 @@ mod course;
 mod explain;
 mod floors;
 mod glossary;
+mod free_board;
 mod learning;
 mod manual;
+mod play;
 mod support;

@@ -1,6 +1,254 @@
-use super::context::Context;
-use super::screen::Screen;
+//! The free board: set up any position, and try any move in it.
 
-pub(crate) fn open(_: &mut Context) -> Box<dyn Screen> {
-    super::dialogs::page(phrase!("home-free-board"), Vec::new())
+mod draft;
+mod editor;
+mod lesson_file;
+mod step_form;
+#[cfg(test)]
+mod tests;
+
+use super::command::{Command, Key};
+use super::context::Context;
+use super::feedback;
+use super::move_input::MoveInput;
+use super::play::{self, LEAVE, UNDO};
+use super::screen::{Flow, Screen};
+use super::view::{Action, Block, BoardView, Tone, Typing, View};
+use crate::lesson::{fen_fault, setup_fault};
+use crate::marks::{Film, Marks};
+use crate::notation::{read_setup, write_setup};
+use crate::phrase::Phrase;
+use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
+use crate::tutor::{Explanation, explain, why_legal};
+use editor::Editor;
+
+const EDIT: Command = Command::new("command-edit").on(Key::Function(6));
+const TRY: Command = Command::new("command-try").on(Key::Function(6));
+const PLAY: Command = Command::new("command-play").on(Key::Function(9));
+const STEP: Command = Command::new("command-step");
+const CLEAR: Command = Command::new("command-clear");
+const RESET: Command = Command::new("command-reset");
+
+struct FreeBoard {
+    /// The game's first position, with an en passant square even where that capture is illegal.
+    start: Setup,
+    game: Game,
+    /// While the position is being set up.
+    editor: Option<Editor>,
+    input: MoveInput,
+    /// The last attempt, if it was illegal.
+    refused: Option<Attempt>,
+    scene: u64,
+    feedback: Vec<Block>,
+    marks: Marks,
+    film: Option<(u64, Film)>,
+}
+
+pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
+    at(Game::new(Position::initial()), cx)
+}
+
+/// The game's moves count as history, and can be taken back.
+pub(crate) fn at(game: Game, cx: &mut Context) -> Box<dyn Screen> {
+    Box::new(FreeBoard::new(game, cx))
+}
+
+/// An impossible position opens for mending.
+pub(crate) fn with_setup(setup: Setup, cx: &mut Context) -> Box<dyn Screen> {
+    let mut board = FreeBoard::new(Game::new(Position::initial()), cx);
+    board.load(setup, cx);
+    Box::new(board)
+}
+
+/// The FEN in a pasted line, which may be a PGN tag or stand in quotes.
+fn fen_in(line: &str) -> Option<&str> {
+    let bare = line.trim().trim_matches(['[', ']']);
+    let unnamed = bare.split_at_checked(3).filter(|(name, _)| name.eq_ignore_ascii_case("fen")).map(|(_, rest)| rest);
+    line.contains('/').then(|| unnamed.unwrap_or(bare).trim_matches([' ', ':', '=', '"', '\'', '“', '”']))
+}
+
+/// Check, an ending, or a draw to claim.
+fn state(game: &Game) -> Explanation {
+    let status = game.status();
+    let told = (status != Status::Ongoing).then(|| explain::status(game.position(), status));
+    let claims = game.claims().into_iter().filter(|_| !status.is_over()).map(explain::claim);
+    told.into_iter().chain(claims).fold(Explanation::default(), Explanation::then)
+}
+
+impl FreeBoard {
+    fn new(game: Game, cx: &mut Context) -> FreeBoard {
+        let (start, told, mut input) = (game.start().setup(), state(&game), MoveInput::default());
+        input.insists = true;
+        let (feedback, scene) = (feedback::blocks(None, &told), cx.fresh_number());
+        FreeBoard { start, game, editor: None, input, refused: None, scene, feedback, marks: told.marks, film: None }
+    }
+
+    fn tell(&mut self, headline: Option<Block>, explanation: Explanation, cx: &mut Context) {
+        self.feedback = feedback::blocks(headline, &explanation);
+        self.marks = explanation.marks;
+        self.film = Some((cx.fresh_number(), explanation.film)).filter(|(_, film)| !film.moves.is_empty());
+    }
+
+    fn setup(&self) -> Setup {
+        match &self.editor {
+            Some(editor) => editor.setup(),
+            None if self.game.plies().is_empty() => self.start,
+            None => self.game.position().setup(),
+        }
+    }
+
+    fn edit(&mut self, setup: Setup, cx: &mut Context) {
+        (self.editor, self.scene) = (Some(Editor::new(setup)), cx.fresh_number());
+        self.input.clear();
+        self.tell(None, Explanation::default(), cx);
+    }
+
+    /// Starts afresh from a position, or stays with the editor and names what is wrong with it.
+    fn load(&mut self, setup: Setup, cx: &mut Context) {
+        match setup.position() {
+            Ok(position) => *self = FreeBoard { start: setup, ..FreeBoard::new(Game::new(position), cx) },
+            Err(faults) => {
+                if self.editor.as_ref().map(Editor::setup) != Some(setup) {
+                    self.edit(setup, cx);
+                }
+                self.refuse(faults.iter().map(setup_fault).collect());
+            }
+        }
+    }
+
+    fn refuse(&mut self, faults: Vec<Phrase>) {
+        self.feedback = vec![Block::Text(Tone::Warning, faults)];
+    }
+
+    /// Whether the editor is shut. If nothing was changed, the history stays.
+    fn finish_editing(&mut self, cx: &mut Context) -> bool {
+        let Some(editor) = self.editor.take() else { return true };
+        let drafted = editor.setup();
+        if drafted == self.setup() {
+            *self = FreeBoard { start: self.start, ..FreeBoard::new(self.game.clone(), cx) };
+        } else {
+            self.editor = Some(editor);
+            self.load(drafted, cx);
+        }
+        self.editor.is_none()
+    }
+
+    fn take_move(&mut self, action: &Action, cx: &mut Context) {
+        let attempt = match action {
+            Action::Line(line) => self.input.read(line, &self.game, cx.text.letters()),
+            _ => Ok(self.input.act(action, &self.game).filter(|&it| !self.input.asks_for_piece(it, &self.game))),
+        };
+        match attempt {
+            Ok(Some(attempt)) => self.judge(attempt, cx),
+            Ok(None) => self.marks = Marks::default(),
+            Err(unclear) => self.tell(None, *unclear, cx),
+        }
+    }
+
+    fn judge(&mut self, attempt: Attempt, cx: &mut Context) {
+        let before = self.game.clone();
+        let ruling = self.game.play(attempt);
+        self.refused = ruling.is_err().then_some(attempt);
+        let (headline, explanation) = match ruling {
+            Ok(mv) => {
+                let told = Explanation { lines: explain::described(before.position(), mv), ..Explanation::default() };
+                let why = Explanation { film: Film::default(), ..why_legal(&before, mv) };
+                let told = told.playing(before.position(), &[mv]).then(why).then(state(&self.game));
+                (Block::new(Tone::Good, phrase!("free-allowed")), told)
+            }
+            Err(illegal) => (Block::new(Tone::Bad, phrase!("verdict-illegal")), explain::illegal(&illegal)),
+        };
+        self.tell(Some(headline), explanation, cx);
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Flow {
+        match command {
+            LEAVE => return Flow::Close,
+            EDIT => self.edit(self.setup(), cx),
+            CLEAR => self.edit(Setup::new(Board::default(), Color::White), cx),
+            RESET => self.load(Position::initial().setup(), cx),
+            TRY | PLAY | STEP if !self.finish_editing(cx) => {}
+            PLAY if Color::ALL.into_iter().any(|side| self.game.position().board().side(side).is_empty()) => {
+                self.refuse(vec![phrase!("free-needs-both-sides")]);
+            }
+            PLAY => return Flow::Open(play::open_from(self.game.clone())),
+            STEP => return Flow::Open(step_form::open(&self.start, &self.game, self.refused)),
+            UNDO => {
+                let undone = self.game.undo().map(|mv| play::taken_back(&[(*self.game.position(), mv)]));
+                self.refused = None;
+                self.input.clear();
+                self.tell(None, undone.unwrap_or(phrase!("play-undo-nothing")).into(), cx);
+            }
+            Command::HINT => self.feedback = vec![Block::new(Tone::Hint, self.how())],
+            editor::TURN | editor::RIGHTS if self.editor.is_none() => {
+                self.edit(self.setup(), cx);
+                self.pass_to_editor(&Action::Command(command), cx);
+                if command == editor::TURN {
+                    self.finish_editing(cx);
+                }
+            }
+            _ => self.pass_to_editor(&Action::Command(command), cx),
+        }
+        Flow::Stay
+    }
+
+    fn pass_to_editor(&mut self, action: &Action, cx: &Context) {
+        if let Some(editor) = &mut self.editor {
+            self.feedback = editor.act(action, cx).into_iter().collect();
+        }
+    }
+
+    fn how(&self) -> Phrase {
+        if self.editor.is_some() { phrase!("free-edit-how") } else { phrase!("free-try-how") }
+    }
+
+    fn trying_view(&self) -> View {
+        let (game, picker) = (&self.game, self.input.items(&self.game));
+        let board = BoardView {
+            marks: feedback::game_marks(game).and(&self.marks).and(&self.input.marks(game)),
+            film: self.film.clone(),
+            interactive: picker.is_empty(),
+            ..BoardView::new(*game.position().board(), Color::White)
+        };
+        let asked = vec![Block::new(Tone::Goal, phrase!("promotion-question"))];
+        let is_fresh = self.feedback.is_empty() && picker.is_empty();
+        View {
+            board: Some(board),
+            body: is_fresh.then(|| Block::new(Tone::Plain, self.how())).into_iter().collect(),
+            feedback: if picker.is_empty() { self.feedback.clone() } else { asked },
+            items: picker,
+            prompt: Some(phrase!("prompt-move-or-fen")),
+            buttons: vec![EDIT, UNDO],
+            ..View::default()
+        }
+    }
+}
+
+impl Screen for FreeBoard {
+    fn view(&self, cx: &Context) -> View {
+        let mut view = match &self.editor {
+            Some(editor) => View { feedback: self.feedback.clone(), ..editor.view(cx) },
+            None => self.trying_view(),
+        };
+        view.buttons.splice(..0, self.editor.as_ref().map(|_| TRY));
+        let others = [editor::TURN, editor::RIGHTS, CLEAR, RESET, PLAY, STEP, Command::HINT, LEAVE];
+        view.commands.extend(others.into_iter().filter(|command| !view.buttons.contains(command)));
+        let setup = self.setup();
+        let fen = Block::new(Tone::Faint, phrase!("free-fen", fen = write_setup(&setup)));
+        let (title, status) = (Some(phrase!("home-free-board")), vec![feedback::turn(setup.turn), fen]);
+        View { scene: self.scene, title, status, typing: Typing::Moves, ..view }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let pasted = if let Action::Line(line) = &action { fen_in(line).map(read_setup) } else { None };
+        match (action, pasted) {
+            (_, Some(Ok(setup))) => self.load(setup, cx),
+            (_, Some(Err(error))) => self.refuse(error.faults.iter().map(fen_fault).collect()),
+            (Action::Command(command), _) => return self.obey(command, cx),
+            (Action::Tick, _) => {}
+            (action, _) if self.editor.is_some() => self.pass_to_editor(&action, cx),
+            (action, _) => self.take_move(&action, cx),
+        }
+        Flow::Stay
+    }
 }

@@ -1,6 +1,49 @@
+//! A whole game with a coach: against the built-in opponent, or between two people.
+
+mod clock;
+mod commands;
+mod commentary;
+mod contest;
+mod export;
+pub(super) mod file_name;
+mod lobby;
+mod panel;
+mod saved;
+mod table;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
 use super::context::Context;
 use super::screen::Screen;
+use crate::rules::{Game, Position};
+pub(crate) use clock::TimeControl;
+pub(super) use commands::{LEAVE, UNDO};
+pub(super) use commentary::taken_back;
+use contest::Contest;
+use table::Table;
+pub(crate) use terms::{MiniGame, Terms};
 
-pub(crate) fn open(_: &mut Context) -> Box<dyn Screen> {
-    super::dialogs::page(phrase!("home-play"), Vec::new())
+/// The choice of a game, with the unfinished one on top.
+pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
+    lobby::open(Terms::default(), cx)
+}
+
+/// The choice of who plays on from here.
+pub(super) fn open_from(game: Game) -> Box<dyn Screen> {
+    lobby::from_game(game)
+}
+
+/// A new game, at once. With no position, it starts where the terms say.
+pub(crate) fn start(terms: Terms, position: Option<Position>, cx: &mut Context) -> Box<dyn Screen> {
+    let game = Game::new(position.unwrap_or_else(|| terms.start()));
+    Table::start(Contest::new(terms, game), lobby::open, cx)
+}
+
+/// The unfinished game, if there is one.
+pub(crate) fn resume(quiet: bool, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    let mut contest = saved::load(cx)?;
+    contest.terms.quiet |= quiet;
+    Some(Table::resume(contest, lobby::open, cx))
 }

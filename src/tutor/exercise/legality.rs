@@ -66,7 +66,7 @@ fn pointers(illegal: &Illegal) -> SquareSet {
 }
 
 /// Why a move is allowed, meeting the doubt that the position invites.
-fn why_legal(game: &Game, mv: Move) -> Explanation {
+pub(crate) fn why_legal(game: &Game, mv: Move) -> Explanation {
     let position = game.position();
     let (board, us) = (position.board(), position.turn());
     let piece = us.piece(mv.role());

@@ -13,6 +13,7 @@ mod writing;
 
 use crate::lesson::{Step, Task};
 use crate::tutor::solver::Aim;
+pub(crate) use legality::why_legal;
 pub(crate) use task::{Answer, Expects};
 pub(super) use task::{Exercise, how_to_answer};
 

@@ -1,0 +1,166 @@
+//! A game as the arbiter sees it: the moves, the clock, touched pieces, offers, claims and the result.
+
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::terms::Terms;
+use crate::rules::{Attempt, CastleSide, Color, Game, Illegal, Move, Obligation, Square, can_ever_mate};
+use crate::tutor::coach::Ending;
+use crate::tutor::{Explanation, explain};
+
+/// With equal material, the built-in opponent plays on until this move.
+const LONG_GAME: u16 = 30;
+
+#[derive(Clone, Debug)]
+pub(super) struct Contest {
+    pub(super) terms: Terms,
+    pub(super) game: Game,
+    pub(super) clock: Option<Clock>,
+    pub(super) ending: Option<Ending>,
+    /// Who has offered a draw that still stands.
+    pub(super) offer: Option<Color>,
+    /// A draw is claimed with the next move (articles 9.2.1 and 9.3.1).
+    pub(super) is_claiming: bool,
+    touched: Vec<Square>,
+}
+
+impl Contest {
+    pub(super) fn new(terms: Terms, game: Game) -> Contest {
+        let (clock, ending) = (terms.clock.map(Clock::new), Ending::of(&game));
+        Contest { terms, game, clock, ending, offer: None, is_claiming: false, touched: Vec::new() }
+    }
+
+    pub(super) fn turn(&self) -> Color {
+        self.game.position().turn()
+    }
+
+    /// Whether the game waits for a person's move.
+    pub(super) fn is_open(&self) -> bool {
+        self.ending.is_none() && self.terms.is_human(self.turn())
+    }
+
+    /// Whoever is at the keyboard.
+    fn speaker(&self) -> Color {
+        if self.terms.level.is_some() { self.terms.side } else { self.turn() }
+    }
+
+    pub(super) fn spend(&mut self, time: Duration) {
+        let side = self.turn();
+        if self.ending.is_none() && self.clock.as_mut().is_some_and(|clock| clock.spend(side, time)) {
+            self.ending = Some(Ending::flag_fall(self.game.position(), side));
+        }
+    }
+
+    pub(super) fn touch(&mut self, square: Square) {
+        if self.terms.club && self.game.position().piece_at(square).is_some() && !self.touched.contains(&square) {
+            self.touched.push(square);
+        }
+    }
+
+    /// Touch-move binds the move that replaces an illegal one (article 7.5.1).
+    pub(super) fn touch_in_vain(&mut self, attempt: Attempt, illegal: &Illegal) {
+        let us = self.turn();
+        let (from, to) = match (illegal.castle, attempt) {
+            (Some(wing), _) => (CastleSide::king_from(us), wing.rook_from(us)),
+            (None, Attempt::Step { from, to, .. }) => (from, to),
+            _ => return,
+        };
+        self.touch(from);
+        self.touch(to);
+    }
+
+    pub(super) fn duty(&self) -> Obligation {
+        Obligation::after(self.game.position(), &self.touched)
+    }
+
+    /// Plays a legal move. If a claim went with it and was wrong, says why.
+    pub(super) fn play(&mut self, mv: Move) -> Option<Explanation> {
+        let side = self.turn();
+        self.game.push(mv);
+        self.touched.clear();
+        self.clock.iter_mut().for_each(|clock| clock.add(side, clock.control.increment));
+        self.offer = self.offer.filter(|&by| by == side);
+        self.ending = Ending::of(&self.game);
+        if std::mem::take(&mut self.is_claiming) && self.ending.is_none() { self.rule_on_claim(side) } else { None }
+    }
+
+    /// Why the game goes on, if it does.
+    pub(super) fn claim(&mut self) -> Option<Explanation> {
+        if !self.terms.is_human(self.turn()) {
+            return Some(Explanation::from(phrase!("play-claim-own-turn")).citing("9.2, 9.3"));
+        }
+        if !self.touched.is_empty() {
+            return Some(Explanation::from(phrase!("play-claim-after-touch")).citing("9.4"));
+        }
+        let completes = |&mv: &Move| !self.game.after(&[mv]).claims().is_empty();
+        if self.game.claims().is_empty() && self.game.position().legal_moves().iter().any(completes) {
+            self.is_claiming = true;
+            return Some(Explanation::from(phrase!("play-claim-with-move")).citing("9.2.1, 9.3.1"));
+        }
+        self.rule_on_claim(self.turn())
+    }
+
+    fn rule_on_claim(&mut self, side: Color) -> Option<Explanation> {
+        if let Some(&claim) = self.game.claims().first() {
+            self.ending = Some(Ending::Claimed(side, claim));
+            return None;
+        }
+        let refusal = explain::no_claim(&self.game);
+        let Some(clock) = self.clock.as_mut().filter(|_| self.terms.club) else { return Some(refusal) };
+        let minutes = clock.control.penalty_minutes();
+        clock.add(!side, 60 * minutes);
+        Some(refusal.then(phrase!("play-claim-penalty", side = !side, minutes = minutes)).citing("9.5.3"))
+    }
+
+    /// The built-in opponent claims a draw whenever it may, unless it is ahead.
+    pub(super) fn let_opponent_claim(&mut self) {
+        let side = self.turn();
+        if self.game.position().board().balance(side) <= 0 {
+            self.ending = self.game.claims().first().map(|&claim| Ending::Claimed(side, claim));
+        }
+    }
+
+    /// Why the game goes on, if it does and no answer is awaited.
+    pub(super) fn offer_draw(&mut self) -> Option<Explanation> {
+        let (position, side) = (*self.game.position(), self.speaker());
+        if position.move_number() < 2 {
+            return Some(Explanation::from(phrase!("play-offer-too-early")).citing("5.2.3"));
+        }
+        if self.terms.is_human(!side) {
+            self.offer = Some(side);
+            return None;
+        }
+        let lead = position.board().balance(!side);
+        let cannot_win = position.board().has_both_kings() && !can_ever_mate(&position, !side);
+        if lead < -1 || lead <= 0 && position.move_number() >= LONG_GAME || cannot_win {
+            self.ending = Some(Ending::Agreed);
+            return None;
+        }
+        Some(Explanation::from(phrase!("play-offer-declined", side = !side)).citing("9.1.2.1"))
+    }
+
+    pub(super) fn resign(&mut self) {
+        self.ending = Some(Ending::resignation(self.game.position(), self.speaker()));
+    }
+
+    /// Goes back to a person's last turn, and gives the moves undone. A game that a player chose to end is reopened.
+    pub(super) fn take_back(&mut self) -> Result<usize, Explanation> {
+        if self.terms.club {
+            return Err(Explanation::from(phrase!("play-undo-club")).citing("4.7"));
+        }
+        let was_chosen = matches!(self.ending, Some(Ending::Resigned { .. } | Ending::Agreed | Ending::Claimed(..)));
+        let own_move = self.game.plies().iter().rev().position(|(before, _)| self.terms.is_human(before.turn()));
+        let count = match own_move {
+            _ if matches!(self.ending, Some(Ending::OutOfTime { .. })) => return Err(phrase!("play-over").into()),
+            _ if was_chosen && self.terms.is_human(self.turn()) => 0,
+            Some(since) => since + 1,
+            None if was_chosen => 0,
+            None => return Err(phrase!("play-undo-nothing").into()),
+        };
+        for _ in 0..count {
+            self.game.undo();
+        }
+        (self.ending, self.offer, self.is_claiming) = (Ending::of(&self.game), None, false);
+        Ok(count)
+    }
+}

@@ -1,0 +1,90 @@
+//! What stands beside the board during a game, and the commands on offer.
+
+use super::commands::{ACCEPT, COACH, DECLINE, LEAVE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET, UNDO};
+use super::contest::Contest;
+use crate::app::command::Command;
+use crate::app::feedback;
+use crate::app::view::{Block, Tone};
+use crate::phrase::Phrase;
+use crate::rules::{Color, Obligation};
+use crate::tutor::coach::Ending;
+use crate::tutor::explain;
+
+const SHEET_ROWS: usize = 4;
+/// The fifty-move count comes into view after twenty moves each.
+const QUIET_HALFMOVES: u16 = 40;
+
+pub(super) fn title(contest: &Contest) -> Phrase {
+    contest.terms.mini.map_or_else(|| contest.terms.opponent(), |mini| mini.name())
+}
+
+pub(super) fn status(contest: &Contest, plain: bool) -> Vec<Block> {
+    // A listener wants the state of the game once for each of their turns.
+    if plain && contest.ending.is_none() && !contest.is_open() {
+        return Vec::new();
+    }
+    let sheet = feedback::scoresheet(&contest.game, if plain { 1 } else { SHEET_ROWS });
+    match contest.ending {
+        Some(ending) => result(contest, ending).into_iter().chain(sheet.filter(|_| !plain)).collect(),
+        None => [turn(contest), sheet.into_iter().collect(), reminders(contest)].concat(),
+    }
+}
+
+fn result(contest: &Contest, ending: Ending) -> Vec<Block> {
+    let position = contest.game.position();
+    let score = ending.result(position).replace("1/2", "½");
+    let headline = match ending.winner(position) {
+        Some(side) if contest.terms.is_human(side) => Block::new(Tone::Good, won(side, score)),
+        Some(side) => Block::new(Tone::Heading, won(side, score)),
+        None => Block::new(Tone::Heading, phrase!("end-draw", score = score)),
+    };
+    feedback::blocks(Some(headline), &ending.explain(position))
+}
+
+fn won(side: Color, score: String) -> Phrase {
+    phrase!("end-win", side = side, score = score)
+}
+
+fn turn(contest: &Contest) -> Vec<Block> {
+    let Some(clock) = &contest.clock else { return vec![feedback::turn(contest.turn())] };
+    let face = |side: Color| {
+        Block::Side(side, phrase!("play-clock", side = side, time = clock.face(side), runs = side == contest.turn()))
+    };
+    vec![face(!contest.terms.side), face(contest.terms.side)]
+}
+
+fn reminders(contest: &Contest) -> Vec<Block> {
+    let (game, duty) = (&contest.game, contest.duty());
+    let [repetitions, quiet_moves] = explain::counts(game);
+    let mut blocks: Vec<Block> = [
+        (game.repetitions() > 1).then(|| Block::new(Tone::Plain, repetitions)),
+        (game.position().halfmoves() >= QUIET_HALFMOVES).then(|| Block::new(Tone::Plain, quiet_moves)),
+        contest.offer.map(|side| Block::new(Tone::Goal, phrase!("play-offer-stands", side = side, other = !side))),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    if duty != Obligation::Free {
+        blocks.push(Block::Text(Tone::Goal, explain::obligation(game.position(), duty).lines));
+    }
+    blocks
+}
+
+/// The buttons, and the other commands.
+pub(super) fn commands(contest: &Contest) -> (Vec<Command>, Vec<Command>) {
+    let voice = if contest.terms.quiet { COACH } else { QUIET };
+    let (buttons, mut others) = match contest.ending {
+        Some(_) => (vec![NEW, SAVE], vec![UNDO, SHEET, Command::HINT, LEAVE]),
+        None => {
+            let buttons = match contest.offer {
+                Some(_) => vec![ACCEPT, DECLINE],
+                None if contest.is_open() && !contest.game.claims().is_empty() => vec![Command::CLAIM],
+                None if contest.terms.club => vec![SHEET],
+                None => vec![Command::HINT, UNDO],
+            };
+            (buttons, vec![Command::HINT, UNDO, OFFER, Command::CLAIM, RESIGN, SHEET, SAVE, voice, NEW, LEAVE])
+        }
+    };
+    others.retain(|command| !buttons.contains(command));
+    (buttons, others)
+}

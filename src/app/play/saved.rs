@@ -1,0 +1,121 @@
+//! The unfinished game, as it is kept in the profile's settings.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::{Clock, TimeControl};
+use super::contest::Contest;
+use super::terms::{MiniGame, Terms};
+use crate::analysis::opponent::LEVELS;
+use crate::app::context::Context;
+use crate::notation::{read_fen, write_fen};
+use crate::rules::{Color, Game};
+
+const KEY: &str = "game";
+/// Where a game that cannot be read is put, so that the next one does not destroy it.
+const SET_ASIDE: &str = "game-unreadable";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    fen: String,
+    /// In UCI form, with spaces between.
+    moves: String,
+    level: Option<u8>,
+    side: String,
+    seed: u64,
+    mini: Option<String>,
+    club: bool,
+    quiet: bool,
+    clock: Option<SavedClock>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedClock {
+    control: String,
+    milliseconds: [u32; 2],
+}
+
+/// A game that has ended is forgotten.
+pub(super) fn keep(contest: &Contest, cx: &Context) {
+    let written = contest.ending.is_none().then(|| write(contest)).flatten();
+    cx.remember(KEY, written.as_deref());
+}
+
+pub(super) fn load(cx: &mut Context) -> Option<Contest> {
+    let written = cx.setting(KEY)?;
+    let contest = read(&written);
+    if contest.is_none() {
+        cx.remember(SET_ASIDE, Some(&written));
+        cx.remember(KEY, None);
+        cx.warnings.push(phrase!("play-saved-unreadable"));
+    }
+    contest
+}
+
+fn write(contest: &Contest) -> Option<String> {
+    let Terms { level, side, seed, mini, club, quiet, .. } = contest.terms;
+    let moves: Vec<String> = contest.game.plies().iter().map(|(_, mv)| mv.to_string()).collect();
+    let clock = contest.clock.map(|clock| SavedClock {
+        control: clock.control.to_string(),
+        milliseconds: clock.left.map(|left| left.as_millis().try_into().unwrap_or(u32::MAX)),
+    });
+    let (fen, moves) = (write_fen(contest.game.start()), moves.join(" "));
+    let (side, mini) = (side.id().into(), mini.map(|mini| mini.id().into()));
+    serde_json::to_string(&Saved { version: VERSION, fen, moves, level, side, seed, mini, club, quiet, clock }).ok()
+}
+
+fn read(written: &str) -> Option<Contest> {
+    let saved: Saved = serde_json::from_str(written).ok()?;
+    let Saved { level, seed, club, quiet, .. } = saved;
+    if saved.version != VERSION || level.is_some_and(|level| !(1..=LEVELS).contains(&level)) {
+        return None;
+    }
+    let mut game = Game::new(read_fen(&saved.fen).ok()?);
+    for word in saved.moves.split_whitespace() {
+        game.push(game.position().legal_moves().into_iter().find(|mv| mv.to_string() == word)?);
+    }
+    let clock = match saved.clock {
+        Some(SavedClock { control, milliseconds }) => Some(Clock {
+            control: TimeControl::read(&control)?,
+            left: milliseconds.map(|left| Duration::from_millis(left.into())),
+        }),
+        None => None,
+    };
+    let (side, mini) = (Color::from_id(&saved.side)?, saved.mini.as_deref().and_then(MiniGame::from_id));
+    let terms = Terms { level, side, seed, mini, club, quiet, clock: clock.map(|clock| clock.control) };
+    let mut contest = Contest::new(terms, game);
+    contest.clock = clock;
+    Some(contest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST_VERSION: &str = concat!(
+        r#"{"version":1,"fen":"4k3/P7/8/8/8/8/8/4K2R w K - 0 1","moves":"e1g1 e8d7 a7a8n","level":3,"side":"black","#,
+        r#""seed":18446744073709551615,"mini":null,"club":true,"quiet":false,"#,
+        r#""clock":{"control":"15+10","milliseconds":[901500,7]}}"#
+    );
+
+    #[test]
+    fn the_first_version_is_read_and_written_unchanged() {
+        let contest = read(FIRST_VERSION).unwrap();
+        assert_eq!(write_fen(contest.game.position()), "N7/3k4/8/8/8/8/8/5RK1 b - - 0 2");
+        assert_eq!(write(&contest).as_deref(), Some(FIRST_VERSION));
+    }
+
+    #[test]
+    fn a_newer_or_damaged_game_is_set_aside_whole() {
+        for (sound, damaged) in [(":1,", ":2,"), ("e8d7", "e8f7"), (":3,", ":9,"), ("15+10", "x"), ("}}", "")] {
+            let (mut cx, written) = (Context::for_test("en"), FIRST_VERSION.replace(sound, damaged));
+            cx.remember(KEY, Some(&written));
+            assert!(load(&mut cx).is_none(), "{written}");
+            assert_eq!(cx.setting(SET_ASIDE), Some(written));
+            assert!(cx.warnings.contains(&phrase!("play-saved-unreadable")));
+        }
+    }
+}

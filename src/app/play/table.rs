@@ -1,0 +1,324 @@
+//! The screen of a game in progress.
+
+use std::time::{Duration, Instant};
+
+use super::commands::{ACCEPT, ANYWAY, COACH, DECLINE, LEAVE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET, UNDO};
+use super::contest::Contest;
+use super::terms::Terms;
+use super::thinker::Thinker;
+use super::{commentary, export, panel, saved};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::look::Motion;
+use crate::app::move_input::MoveInput;
+use crate::app::screen::{Flow, Screen};
+use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
+use crate::app::{dialogs, feedback};
+use crate::marks::{Film, Marks};
+use crate::progress::{self, Outcome};
+use crate::rules::{Attempt, Move};
+use crate::tutor::coach::{self, Ending};
+use crate::tutor::{Answer, Explanation, explain};
+
+const LEDGER: &str = "@play";
+const HINT_LEVEL: u8 = 3;
+const POLL: Duration = Duration::from_millis(5);
+/// The opponent lets the learner's piece land before it moves its own.
+const COURTESY: Duration = Duration::from_millis(300);
+/// A running clock is ticked every second, so after a longer gap the game was out of sight, and the clock stood.
+const LONGEST_TICK: Duration = Duration::from_secs(2);
+
+/// Opens the choice of the next game.
+type NextGame = fn(Terms, &mut Context) -> Box<dyn Screen>;
+
+pub(super) struct Table {
+    contest: Contest,
+    next_game: NextGame,
+    input: MoveInput,
+    /// The move that the coach has warned of.
+    doubted: Option<Move>,
+    /// At work on the opponent's move, or on a person's turn on a hint. It is not heard before the instant.
+    thinker: Option<(Thinker, Instant)>,
+    /// What the learner did before the opponent had moved.
+    early: Vec<Action>,
+    /// Whether this is the game that the profile keeps. A new one takes that place with the learner's first move.
+    is_kept: bool,
+    last_tick: Instant,
+    feedback: Vec<Block>,
+    marks: Marks,
+    film: Option<(u64, Film)>,
+}
+
+impl Table {
+    pub(super) fn start(contest: Contest, next_game: NextGame, cx: &mut Context) -> Box<dyn Screen> {
+        let opening = commentary::opening(&contest, saved::load(cx).is_some());
+        Table::open(contest, next_game, opening, false, cx)
+    }
+
+    pub(super) fn resume(contest: Contest, next_game: NextGame, cx: &mut Context) -> Box<dyn Screen> {
+        let opening = Explanation::from(phrase!("play-resumed")).then(commentary::opening(&contest, false));
+        Table::open(contest, next_game, opening, true, cx)
+    }
+
+    fn open(
+        contest: Contest,
+        next_game: NextGame,
+        opening: Explanation,
+        is_kept: bool,
+        cx: &Context,
+    ) -> Box<dyn Screen> {
+        let mut table = Table {
+            contest,
+            next_game,
+            input: MoveInput::default(),
+            doubted: None,
+            thinker: None,
+            early: Vec::new(),
+            is_kept,
+            last_tick: cx.now.instant,
+            feedback: feedback::blocks(None, &opening),
+            marks: opening.marks,
+            film: None,
+        };
+        table.prompt_opponent(cx);
+        Box::new(table)
+    }
+
+    fn tell(&mut self, headline: Option<Block>, explanation: Explanation, cx: &mut Context) {
+        self.feedback = feedback::blocks(headline, &explanation);
+        self.marks = explanation.marks;
+        if !explanation.film.moves.is_empty() {
+            self.film = Some((cx.fresh_number(), explanation.film));
+        }
+    }
+
+    fn prompt_opponent(&mut self, cx: &Context) {
+        let contest = &self.contest;
+        let level = contest.terms.level.filter(|_| contest.ending.is_none() && !contest.is_open());
+        let pause = if cx.plain || cx.look.motion == Motion::Off { Duration::ZERO } else { COURTESY };
+        self.thinker =
+            level.map(|level| (Thinker::start(&contest.game, level, contest.terms.seed), cx.now.instant + pause));
+    }
+
+    fn run_clock(&mut self, cx: &Context) {
+        let gap = cx.now.instant.saturating_duration_since(std::mem::replace(&mut self.last_tick, cx.now.instant));
+        if cx.plain || gap <= LONGEST_TICK {
+            self.contest.spend(gap);
+        }
+    }
+
+    fn hear_thinker(&mut self, cx: &mut Context) {
+        let ready = self.thinker.as_ref().filter(|(_, from)| cx.now.instant >= *from && self.contest.ending.is_none());
+        let Some(mv) = ready.and_then(|(thinker, _)| thinker.poll(&self.contest.game)) else { return };
+        self.thinker = None;
+        if self.contest.is_open() {
+            let hint = commentary::hint(self.contest.game.position(), mv);
+            return self.tell(Some(Block::new(Tone::Hint, phrase!("verdict-hint"))), hint, cx);
+        }
+        self.contest.let_opponent_claim();
+        if self.contest.ending.is_none() {
+            // What was said of the learner's move has been on the screen for only a moment.
+            let said = if cx.plain { Vec::new() } else { std::mem::take(&mut self.feedback) };
+            self.play(mv, cx);
+            self.feedback.splice(..0, said);
+        }
+        for action in std::mem::take(&mut self.early) {
+            self.take_input(action, cx);
+        }
+    }
+
+    fn take_input(&mut self, action: Action, cx: &mut Context) {
+        if self.contest.ending.is_some() {
+            return self.tell(None, phrase!("play-over").into(), cx);
+        }
+        if !self.contest.is_open() {
+            return self.early.push(action);
+        }
+        let game = &self.contest.game;
+        let attempt = match &action {
+            Action::Line(line) => self.input.read(line, game, cx.text.letters()),
+            _ => Ok(self.input.act(&action, game)),
+        };
+        if let Some(square) = self.input.selected() {
+            self.contest.touch(square);
+            self.marks = Marks::default();
+        }
+        match attempt {
+            Ok(Some(attempt)) => self.judge(attempt, cx),
+            Ok(None) => {}
+            Err(unclear) => self.tell(None, *unclear, cx),
+        }
+    }
+
+    fn judge(&mut self, attempt: Attempt, cx: &mut Context) {
+        let (doubted, duty) = (self.doubted.take(), self.contest.duty());
+        let (game, terms) = (&self.contest.game, &self.contest.terms);
+        let (reason, refusal) = match game.referee(attempt) {
+            Ok(mv) if duty.allows(mv) => {
+                let is_final = terms.quiet || terms.club || self.contest.is_claiming || doubted == Some(mv);
+                let Some(warning) = (!is_final).then(|| coach::warning(game, mv)).flatten() else {
+                    return self.play(mv, cx);
+                };
+                self.doubted = Some(mv);
+                let headline = Block::new(Tone::Warning, phrase!("coach-careful"));
+                return self.tell(Some(headline), warning.then(phrase!("coach-how-to-insist")), cx);
+            }
+            Ok(_) => {
+                // The panel already says what must be done, and only a listener needs it again.
+                let mut refusal = explain::obligation(game.position(), duty);
+                refusal.lines.retain(|_| cx.plain);
+                ("touch-move", refusal)
+            }
+            Err(illegal) => {
+                self.contest.touch_in_vain(attempt, &illegal);
+                (illegal.reason().id(), explain::illegal(&illegal))
+            }
+        };
+        record(attempt, reason, cx);
+        self.tell(Some(Block::new(Tone::Bad, phrase!("verdict-illegal"))), refusal, cx);
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context) {
+        self.is_kept |= self.contest.is_open();
+        let wrong_claim = self.contest.play(mv);
+        let said = commentary::after_move(&self.contest, cx.plain);
+        self.tell(None, said.then(wrong_claim.unwrap_or_default()), cx);
+        self.input.clear();
+        self.prompt_opponent(cx);
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Flow {
+        let (contest, doubted) = (&mut self.contest, self.doubted.take());
+        let answer: Option<Explanation> = match command {
+            LEAVE => return Flow::Close,
+            NEW => return Flow::Replace((self.next_game)(contest.terms, cx)),
+            SAVE if contest.game.start().board().has_both_kings() => return Flow::Open(export::open(contest, cx)),
+            SAVE => Some(phrase!("pgn-save-needs-kings").into()),
+            SHEET => match feedback::scoresheet(&contest.game, usize::MAX) {
+                None => Some(phrase!("play-no-moves").into()),
+                Some(sheet) if cx.plain => {
+                    self.feedback = vec![sheet];
+                    return Flow::Stay;
+                }
+                Some(sheet) => return Flow::Open(dialogs::page(phrase!("play-sheet-title"), vec![sheet])),
+            },
+            UNDO => Some(self.take_back(cx)),
+            // The flag may have fallen since the command was offered.
+            _ if contest.ending.is_some() => Some(phrase!("play-over").into()),
+            ANYWAY => {
+                doubted.into_iter().for_each(|mv| self.play(mv, cx));
+                return Flow::Stay;
+            }
+            Command::HINT if contest.terms.club => Some(phrase!("play-hint-club").into()),
+            Command::HINT if contest.is_open() => {
+                self.thinker = Some((Thinker::start(&contest.game, HINT_LEVEL, contest.terms.seed), cx.now.instant));
+                None
+            }
+            Command::CLAIM => contest.claim(),
+            OFFER => contest.offer_draw(),
+            ACCEPT => {
+                contest.ending = Some(Ending::Agreed);
+                None
+            }
+            DECLINE => contest.offer.take().map(|side| phrase!("play-offer-declined", side = !side).into()),
+            RESIGN => {
+                contest.resign();
+                None
+            }
+            QUIET | COACH => {
+                contest.terms.quiet = command == QUIET;
+                Some(phrase!("coach-voice", quiet = command == QUIET).into())
+            }
+            _ => None,
+        };
+        self.tell(None, answer.unwrap_or_default(), cx);
+        Flow::Stay
+    }
+
+    fn take_back(&mut self, cx: &Context) -> Explanation {
+        let before = self.contest.game.clone();
+        let undone = match self.contest.take_back() {
+            Ok(count) => &before.plies()[before.plies().len() - count..],
+            Err(refusal) => return refusal,
+        };
+        self.input.clear();
+        self.early.clear();
+        self.film = None;
+        self.prompt_opponent(cx);
+        commentary::taken_back(undone).into()
+    }
+
+    fn board_view(&self, has_picker: bool) -> BoardView {
+        let (contest, game) = (&self.contest, &self.contest.game);
+        let ending = contest.ending.map(|ending| ending.explain(game.position()).marks).unwrap_or_default();
+        let marks = feedback::game_marks(game).and(&self.marks).and(&self.input.marks(game)).and(&ending);
+        let own = game.position().board().side(contest.terms.side);
+        let middle = crate::rules::Square::new(4, contest.terms.side.rank(3));
+        BoardView {
+            marks,
+            film: self.film.clone(),
+            interactive: contest.ending.is_none() && !has_picker,
+            cursor: own.iter().min_by_key(|square| (square.distance(middle), square.file().abs_diff(middle.file()))),
+            ..BoardView::new(*game.position().board(), contest.terms.side)
+        }
+    }
+}
+
+/// An illegal try brings its rule forward in the practice schedule.
+fn record(attempt: Attempt, reason: &str, cx: &Context) {
+    let attempt = progress::Attempt {
+        at: cx.now.time,
+        lesson: LEDGER.into(),
+        step: "game".into(),
+        outcome: Outcome::Wrong,
+        answer: Answer::Move(attempt).line(),
+        reason: Some(reason.into()),
+        cards: vec![reason.into()],
+    };
+    cx.store.record(cx.profile.id, &attempt);
+}
+
+impl Screen for Table {
+    fn view(&self, cx: &Context) -> View {
+        let contest = &self.contest;
+        let picker = self.input.items(&contest.game);
+        let (mut buttons, commands) = panel::commands(contest);
+        buttons.splice(..0, self.doubted.map(|_| ANYWAY));
+        let asked = vec![Block::new(Tone::Goal, phrase!("promotion-question"))];
+        let clock = contest.clock.filter(|_| contest.ending.is_none());
+        View {
+            title: Some(panel::title(contest)),
+            board: Some(self.board_view(!picker.is_empty())),
+            status: if picker.is_empty() { panel::status(contest, cx.plain) } else { Vec::new() },
+            feedback: if picker.is_empty() { self.feedback.clone() } else { asked },
+            items: picker,
+            prompt: contest.ending.is_none().then(|| phrase!("prompt-move")),
+            typing: Typing::Moves,
+            buttons,
+            commands,
+            wake: self.thinker.as_ref().map(|_| POLL).or(clock.map(|clock| clock.next_tick(contest.turn()))),
+            busy: self.thinker.is_some(),
+            ..View::default()
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let stage = |contest: &Contest| (contest.game.plies().len(), contest.ending, contest.terms);
+        let (before, is_tick) = (stage(&self.contest), action == Action::Tick);
+        self.run_clock(cx);
+        let mut flow = Flow::Stay;
+        match action {
+            Action::Tick => self.hear_thinker(cx),
+            Action::Command(command) => flow = self.obey(command, cx),
+            input => self.take_input(input, cx),
+        }
+        if self.contest.ending.is_some() {
+            (self.thinker, self.doubted) = (None, None);
+            self.input.clear();
+        }
+        if self.is_kept && (before != stage(&self.contest) || !is_tick && self.contest.clock.is_some()) {
+            saved::keep(&self.contest, cx);
+        }
+        flow
+    }
+}

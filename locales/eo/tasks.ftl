@@ -25,7 +25,7 @@ try-another = Nun provu la movon, kiun la tasko petas.
 try-was-legal = Tiu movo estas permesita. Nun provu tiun, kiun la tasko petas, kaj vidu, kio okazos.
 
 goal-claim = Celo: ekhavi la rajton postuli egalvenkon, kaj postuli ĝin. Restantaj movoj: { $moves }.
-goal-claim-now = Celo: postuli egalvenkon.
+goal-claim-now = Celo: postuli egalvenkon (tajpu “postuli”).
 claim-with-move = Rigardu la nombrojn. En vera ludo vi unue skribus ĉi tiun movon kaj vokus la arbitracianton, antaŭ ol ludi ĝin.
 claim-before-moving = Vi povas postuli egalvenkon jam nun. Se vi unue movos, vi perdos tiun rajton por ĉi tiu vico.
 claim-granted = Via postulo estas prava. La ludo finiĝas per egalvenko.

@@ -17,7 +17,7 @@ board_corners = Unu respondo povas havi plurajn kvadratojn. Elektu la kvar angul
 
 board_how-many = La tabulo havas ok vicojn, kaj en ĉiu estas ok kvadratoj. Kiom da kvadratoj estas entute?
     .hint = Kalkulu, kiom estas okoble ok.
-    .done = Duono estas hela kaj duono malhela: po 32.
+    .done = Duono el ili estas helaj, kaj duono malhelaj: po 32.
     .option-sixteen = 16
     .option-sixty-four = 64
     .option-hundred = 100

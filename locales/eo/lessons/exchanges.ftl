@@ -1,5 +1,5 @@
 lesson-exchanges = Interŝanĝi pecojn
-    .recap = Antaŭ ol kapti, rigardu, kiu povas rekapti. Kalkulu, kion vi gajnos kaj kion vi perdos. Kaptu per via plej malvalora peco. Se valoran pecon atakas malpli valora, formovu ĝin.
+    .recap = Antaŭ ol kapti, rigardu, kiu povas rekapti. Kalkulu, kion vi gajnos kaj kion vi perdos. Kaptu per via malplej valora peco. Se valoran pecon atakas malpli valora, formovu ĝin.
 
 exchanges_even = La blanka kuriero kaptis ĉevalon, kaj la nigra peono rekaptis. Tio estas interŝanĝo. Ĉiu perdis 3 poentojn, do ĉi tiu interŝanĝo estis egala.
 
@@ -20,13 +20,13 @@ exchanges_bad-trade = La blanka damo povus kapti la peonon sur d5. Kiel tio fini
     .why-wins = Tio estas nur la unua duono. Poste la peono sur e6 kaptas la damon.
     .why-even = Kalkulu poentojn, ne pecojn. Peono valoras 1, kaj damo 9.
 
-exchanges_free-pawn = Via damo povas kapti turon, ĉevalon aŭ peonon. Ne ĉiam plej bonas kapti la plej grandan pecon.
+exchanges_free-pawn = Via damo povas kapti turon, ĉevalon aŭ peonon. Ne ĉiam estas plej bone kapti la plej grandan pecon.
     .hint = Kiu el la tri ne havas defendanton?
     .done = Pli bone senpaga peono, ol turo, kiu kostas la damon.
 
 exchanges_cheapest-first = Du viaj pecoj atakas la ĉevalon sur d5, kaj peono defendas ĝin. Gravas, per kiu el ili vi kaptos.
     .hint = Nigro povas rekapti. Kiun pecon vi preferus perdi?
-    .done = Kiam la kontraŭulo povas rekapti, kaptu per via plej malvalora peco.
+    .done = Kiam la kontraŭulo povas rekapti, kaptu per via malplej valora peco.
 
 exchanges_two-against-one = Vi atakas du blankajn peonojn, kaj ĉiu havas unu defendanton. Kalkulu viajn atakantojn, kaj kaptu la peonon, kiun vi povas gajni.
     .hint = Vi bezonas pli da atakantoj, ol Blanko havas defendantojn.

@@ -3,7 +3,7 @@ lesson-first-game = Via unua ludo
 
 first-game_handshake = Venis la tempo por tuta ludo, kaj vi havas la nigrajn. Kontrolu, ke la angulo dekstre de vi estas hela. Premu la manon de Blanko kaj ekigu ties horloĝon.
 
-first-game_centre = Blanko komencas per la peono de la vertikalo c. Metu la peonon antaŭ via reĝo en la centron.
+first-game_centre = Blanko komencas per la peono de la vertikalo c. Movu en la centron la peonon, kiu staras antaŭ via reĝo.
     .hint = En sia unua movo peono rajtas fari duoblan paŝon.
 
 first-game_knight = Blanko faras kvietan peonan movon. Disvolvu vian reĝflankan ĉevalon direkte al la centro.

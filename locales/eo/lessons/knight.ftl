@@ -23,7 +23,7 @@ knight_landing = La nigra ĉevalo volas forlasi sian plenplenan angulon.
     .done = Ĉevalo rajtas transsalti proprajn pecojn, sed ne halti sur ili.
 
 knight_rim = Ĉe la rando ĉevalo havas malpli da movoj. La nigraj peonoj eble forprenas eĉ pliajn.
-    .hint = Trovu ĉiun L, kiu restas sur la tabulo. Forlasu tiujn, kiuj finiĝas sur peono.
+    .hint = Trovu ĉiun L, kiu restas sur la tabulo. Ne elektu tiujn, kiuj finiĝas sur peono.
     .done = Ĉevaloj pli utilas meze de la tabulo ol ĉe la rando.
 
 knight_colours = La ĉevalo ĵus saltis de malhela kvadrato al hela. Kia estos ĝia kvadrato post ankoraŭ unu movo?

@@ -22,7 +22,7 @@ mate-in-two_lure-away = Viaj turo kaj kuriero ambaŭ celas al d8, sed la nigra �
     .done = La ĉevalo devis kapti vian damon, kaj tio malfermis la vertikalon. Tiel venkis Paul Morphy en 1858.
 
 mate-in-two_open-the-file = Via ĉevalo gardas g1 kaj g3, do la blanka reĝo ne povas foriri de la rando. Se nur la vertikalo h estus malfermita por via turo!
-    .hint = Forigu la peonon sur h2 kun ŝako, kiom ajn tio kostos.
+    .hint = Forigu la peonon de h2 kun ŝako, kiom ajn tio kostos.
     .done = Via damo malfermis la vertikalon, kaj la turo kaj la ĉevalo faris la reston.
 
 mate-in-two_quiet-move = La unua movo povas esti kvieta: sen ŝako kaj sen kapto. Minaco sufiĉas, se nenio povas haltigi ĝin.

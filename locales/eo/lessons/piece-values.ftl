@@ -44,7 +44,7 @@ piece-values_the-king = La reĝo mankis en la listo de valoroj. Kiom da poentoj 
     .option-ten = 10, iom pli ol la damo
     .option-none = Ĝi ne havas prezon: oni ne kaptas ĝin
     .why-one = Sen peono vi povas plu ludi, sed neniam sen via reĝo.
-    .why-ten = Tiam du turoj estus justa prezo por ĝi. Sed la reĝon oni fordonas kontraŭ nenio en la mondo.
+    .why-ten = Tiam du turoj estus justa prezo por ĝi. Sed la reĝon oni neniam fordonas, por neniu prezo.
 
 piece-values_which-piece-takes = Pluraj el viaj pecoj povas ion kapti. Rigardu ĉiujn, antaŭ ol elekti.
     .hint = Vidu, kion povas kapti via turo, kion via kuriero, kaj kion via ĉevalo.

@@ -25,7 +25,7 @@ try-another = Kokeile nyt tehtävässä mainittua siirtoa.
 try-was-legal = Tuo siirto on sallittu. Kokeile nyt tehtävässä mainittua siirtoa ja katso, miten käy.
 
 goal-claim = Tavoite: pelaa, kunnes voit vaatia tasapeliä, ja vaadi sitä. Siirtoja jäljellä: { $moves }.
-goal-claim-now = Tavoite: vaadi tasapeliä.
+goal-claim-now = Tavoite: vaadi tasapeliä (kirjoita ”vaadi”).
 claim-with-move = Katso lukuja. Oikeassa pelissä kirjoittaisit tämän siirron ylös ja kutsuisit tuomarin ennen kuin teet sen.
 claim-before-moving = Voit vaatia tasapeliä heti. Jos siirrät ensin, et voi enää vaatia sitä tällä vuorolla.
 claim-granted = Vaatimuksesi on oikea, ja peli päättyy tasan.

@@ -1,0 +1,83 @@
+profile-unnamed = Nimetön oppilas
+profile-current = opiskelee nyt
+profile-new = Uusi oppilas
+profile-rename = Vaihda nimi: { $name }
+profile-delete = Poista: { $name }
+profile-ask-name = Kirjoita nimi ja paina Enter.
+prompt-name = Nimi
+profile-delete-question = Poistetaanko { $name } ja kaikki hänen edistymisensä? Tätä ei voi perua.
+profile-delete-no = Ei, säilytä
+profile-delete-yes = Kyllä, poista
+
+cli-profile = Luettele, nimeä, poista, vie tai yhdistä oppilaiden profiileja
+cli-profile-list = Luettele profiilit
+cli-profile-rename = Anna profiilille uusi nimi
+cli-profile-delete = Poista profiili; kysyy ensin varmistuksen
+cli-profile-delete-yes = Älä kysy varmistusta
+cli-profile-export = Vie profiili uuteen tiedostoon
+cli-profile-merge = Yhdistä viedyt tiedostot tämän koneen profiileihin
+cli-profile-file = Viety profiili
+cli-profile-name = Oppilaan nimi
+value-profile-file = TIEDOSTO
+profile-unknown = Profiilia ”{ $name }” ei ole. Komento ”chess-tutor profile list” näyttää ne kaikki.
+profile-renamed = Profiilin nimi on nyt { $name }.
+profile-delete-confirm = Jos haluat poistaa sen, kirjoita nimi vielä kerran:
+profile-deleted = Poistettu: { $name }.
+profile-kept = Mitään ei poistettu.
+profile-needs-name = Tällä profiililla ei ole nimeä, joten toisella koneella se sekoittuisi muiden oppilaiden profiileihin. Anna sille ensin nimi: chess-tutor profile rename NIMI
+profile-exported = Oppilaan { $name } edistyminen on nyt tiedostossa { $path }.
+profile-merged = { $name }: { $count ->
+        [one] 1 uusi yritys
+       *[other] { $count } uutta yritystä
+    } tiedostosta { $path }.
+merge-not-a-profile = { $path } ei ole viety profiili.
+merge-newer = Tiedoston { $path } on vienyt uudempi chess-tutor (muoto { $format }). Päivitä ohjelma, niin voit lukea sen.
+merge-malformed = Tiedosto { $path } on vioittunut rivillä { $line }, sarakkeessa { $column }. Vie profiili uudelleen.
+merge-bad-time = Tiedosto { $path } on vioittunut: yrityksen { $attempt } päivämäärä on mahdoton. Vie profiili uudelleen.
+merge-bad-name = Tiedostossa { $path } on nimi, jota ei voi käyttää. { $cause }
+merge-too-large = Tiedosto { $path } on liian suuri. Raja on { $megabytes } Mt.
+
+cli-report = Näytä kunkin oppilaan oppitunnit, rikotut säännöt ja väärät siirrot
+cli-report-csv = Kirjoita taulukko taulukkolaskentaohjelmaa varten
+cli-report-semicolons = Erota sarakkeet puolipisteillä, kuten desimaalipilkkua käyttävät taulukko-ohjelmat odottavat
+report-nobody = Kukaan ei ole vielä aloittanut oppituntia.
+report-summary = { $name }: { $done }/{ $lessons } oppituntia valmiina.
+report-lessons = Aloitetut oppitunnit:
+report-rules = Yleisimmät virheet:
+report-answers = Yleisimmät väärät vastaukset:
+report-times = { $what } ({ $count }×)
+report-answer = { $answer } kohdassa { $place }: { $why }
+report-column-name = Oppilas
+report-column-finished = Valmiit oppitunnit
+report-column-lesson = { $title } (enintään { $tasks })
+report-column-rules = Yleisimmät virheet
+report-column-answers = Yleisimmät väärät vastaukset
+
+mistake-missed-castle = Ei linnoittanut pyydetyllä tavalla
+mistake-missed-en-passant = Ei huomannut ohestalyöntiä
+mistake-missed-promotion = Ei korottanut pyydetyllä tavalla
+mistake-missed-capture = Ei huomannut lyöntiä
+mistake-missed-check = Ei huomannut shakkia
+mistake-missed-mate = Ei huomannut mattia
+mistake-missed-escape = Torjui shakin muulla kuin pyydetyllä tavalla
+mistake-missed-fork = Ei huomannut haarukkaa
+mistake-missed-pin = Ei huomannut kiinnitystä
+mistake-missed-skewer = Ei huomannut varrastusta
+mistake-missed-material = Menetti materiaalia tai jätti sitä voittamatta
+mistake-missed-draw = Ei huomannut tasapeliä
+mistake-gave-stalemate = Teki patin
+mistake-wrong-claim = Vaati tasapeliä liian aikaisin
+mistake-touch-move = Rikkoi kosketussääntöä
+mistake-notation = Kirjoitti siirron väärin
+mistake-misjudged-check = Sekoitti shakin, matin ja patin
+mistake-misjudged-draw = Arvioi tasapelin väärin
+mistake-refused-legal-move = Luuli laillista siirtoa laittomaksi
+mistake-other = Ei päässyt tavoitteeseen
+
+cli-glossary = Hae shakkisanaa millä tahansa ohjelman kielellä
+cli-glossary-term = Sana tai sen osa; ilman sitä näytetään kaikki sanat
+value-term = SANA
+prompt-search = Haku
+glossary-nothing = Haulla ”{ $word }” ei löytynyt shakkisanaa.
+glossary-taught = Opetetaan oppitunnilla: { $title }
+glossary-open-lesson = Avaa oppitunti

@@ -1,0 +1,47 @@
+file-trouble = { $path }: { $cause }
+file-not-found = Tällaista tiedostoa tai kansiota ei ole.
+file-no-folder = Tiedoston kansiota ei ole olemassa.
+file-not-allowed = Sinulla ei ole oikeutta käyttää sitä.
+file-exists = Se on jo olemassa, eikä siihen koskettu. Valitse toinen nimi.
+file-is-folder = Tämä on kansio, mutta tarvitaan tiedosto.
+file-not-folder = Tarvitaan kansio, mutta tällä nimellä on tiedosto.
+file-disk-full = Levy on täynnä.
+file-read-only = Levyä voi vain lukea, eikä sille voi kirjoittaa.
+file-bad-name = Nimi on liian pitkä, tai siinä on merkki, joka ei käy tiedoston nimeen.
+file-system-error = Järjestelmä ei voinut käyttää sitä ({ $error }).
+file-too-large = Tiedosto on liian suuri. Raja on { $kilobytes } kt.
+file-not-text = Tämä ei ole tekstitiedosto.
+file-word-processor = Tämä on tekstinkäsittelyohjelman asiakirja tai zip-paketti. Tallenna se pelkkänä tekstinä.
+file-unknown-encoding = Tekstin merkistö on vanha, eikä sitä tunnisteta. Tallenna se UTF-8-muodossa.
+file-mixed-encoding = Tiedosto on UTF-8-muodossa, mutta rivillä { $line } on toisen merkistön merkki. Kirjoita se uudelleen ja tallenna UTF-8-muodossa.
+
+problem-at = { $place }: { $message }
+problem-with-fix = { $message } { $fix }
+
+ftl-bad-folder = { $path }: Kansion nimi ei ole kielikoodi. Anna nimeksi esimerkiksi sv tai pt-BR.
+ftl-too-many-files = { $path }: Kansiossa on yli { $limit } käännöstiedostoa.
+ftl-syntax = Tätä viestin kohtaa ei voi lukea.
+ftl-expected = Tästä puuttuu merkki { $character }.
+ftl-not-a-message = Tämä rivi ei ole viesti. Viesti kirjoitetaan muodossa nimi = teksti, ja sen jatkorivit alkavat välilyönnillä.
+ftl-empty = Tässä viestissä ei ole tekstiä.
+ftl-stray-brace = Tältä sulkevalta aaltosulkeelta puuttuu avaava pari.
+ftl-default-variant = Tasan yksi vaihtoehto pitää merkitä oletukseksi merkillä *.
+ftl-open-quote = Loppulainausmerkki puuttuu.
+ftl-bad-escape = Lainausmerkkien sisällä kenoviivan jälkeen pitää tulla lainausmerkki, kenoviiva tai u ja neljä numeroa.
+ftl-too-complex = Viesti on liian pitkä, tai siinä on liikaa sulkeita tai liian pitkä luku.
+ftl-twice = Viesti { $id } on kirjoitettu kahdesti. Ensimmäistä käytetään.
+ftl-bad-letters = Anna viisi erilaista isoa kirjainta: kuninkaalle, kuningattarelle, tornille, lähetille ja ratsulle.
+ftl-unknown-message = Ohjelmassa ei ole viestiä { $id }.
+ftl-unknown-reference = Tässä viitataan viestiin { $id }, jota tässä kielessä ei ole.
+ftl-cycle = Viesti { $id } viittaa takaisin itseensä.
+ftl-explodes = Tämä viesti käyttää liian montaa muuta viestiä. Raja on { $limit }.
+ftl-fails = Tätä viestiä ei voi koota. Vertaa sitä englanninkieliseen.
+ftl-unknown-function = Funktiota { $name } ei ole. Funktiot ovat { $known }.
+ftl-bad-call = { $name } ottaa yhden arvon. Vain PIECE, COLOR ja SIDE ottavat myös sijamuodon (case).
+ftl-bad-value = { $name } ei voi käyttää arvoa ”{ $word }”. Pidä lainausmerkkien välinen arvo englanninkielisenä.
+ftl-unknown-case = Muoto ”{ $form }” puuttuu näistä: { $messages }.
+ftl-unknown-variable = Englanninkielisessä viestissä ei ole muuttujaa { $variable }.
+ftl-missing-variable = Englanninkielisen viestin muuttuja { $variable } puuttuu.
+ftl-unknown-choice = Englanninkielisessä viestissä ei ole vaihtoehtoa [{ $word }]. Pidä hakasulkeiden väliset nimet englanninkielisinä.
+ftl-extra-notation = Tässä mainitaan { $notation }, mutta englanninkielisessä viestissä ei.
+ftl-missing-notation = Englanninkielisessä viestissä mainitaan { $notation }, mutta tässä ei.

@@ -160,7 +160,7 @@ plain-meter = { $done }/{ $total }
 plain-stars = { $stars }/3 tähteä
 plain-continue = Jatka painamalla Enter.
 plain-might-follow = Peli voisi jatkua näin:
-plain-just-played = Juuri pelattiin:
+plain-just-played = Juuri äsken:
 plain-supposed = Näytetään ja perutaan:
 plain-taken-back = Siirto perutaan.
 

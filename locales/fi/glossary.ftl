@@ -332,23 +332,23 @@ term-middlegame = keskipeli
 term-endgame = loppupeli
     .meaning = Pelin viimeinen osa, jossa nappuloita on enää vähän.
 
-term-brilliant-move = loistava siirto
+term-brilliant-move = loistava siirto (!!)
     .meaning = Erittäin vahva siirto, jota on vaikea löytää; kirjoissa !! on sen merkki.
 
-term-good-move = hyvä siirto
+term-good-move = hyvä siirto (!)
     .meaning = Vahva siirto; kirjoissa ! on sen merkki.
 
-term-interesting-move = mielenkiintoinen siirto
+term-interesting-move = mielenkiintoinen siirto (!?)
     .meaning = Siirto, jota kannattaa tutkia mutta joka ei ehkä ole paras; kirjoissa !? on sen merkki.
 
-term-dubious-move = kyseenalainen siirto
+term-dubious-move = kyseenalainen siirto (?!)
     .meaning = Siirto, joka ei luultavasti ole hyvä; kirjoissa ?! on sen merkki.
     .also = epätarkkuus
 
-term-mistake = virhe
+term-mistake = virhe (?)
     .meaning = Huono siirto, joka heikentää asemaasi; kirjoissa ? on sen merkki.
 
-term-blunder = vakava virhe
+term-blunder = vakava virhe (??)
     .meaning = Todella huono siirto, joka esimerkiksi menettää nappulan tai sallii matin; kirjoissa ?? on sen merkki.
     .also = karkea virhe; moka
 

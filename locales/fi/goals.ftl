@@ -41,10 +41,10 @@ goal-wins = voita ainakin { $points ->
        *[other] { $points } pistettä
     }
 goal-safe = älä menetä mitään
-goal-draw = tee tasapeli
+goal-draw = pelaa tasan
 goal-either = joko { $goals }
-goal-not = vältä tätä: { $goal }
-goal-not-stalemate = vältä patti
+goal-not = älä { $goal }
+goal-not-stalemate = älä tee pattia
 goal-not-check = älä shakkaa
 goal-not-capture = älä lyö mitään
 goal-not-piece = jätä { PIECE($piece) } paikalleen
@@ -60,7 +60,7 @@ miss-promote-piece = Sotilaasta tuli { PIECE($chosen) }, mutta nyt tarvitaan { P
 miss-piece = Siirsit { PIECE($piece, case: "partitive") }, mutta nyt pitää siirtää { PIECE($wanted, case: "partitive") }.
 miss-from = Siirsit ruudun { $from } nappulaa, mutta nyt pitää siirtää sitä, joka on ruudussa { $wanted }.
 miss-to = { CAP(PIECE($piece)) } tuli ruutuun { $to }, mutta nyt pitää päästä ruutuun { $wanted }.
-miss-capture = Ruudussa { $to } ei ollut mitään lyötävää. Lyöt nappulan siirtämällä sen ruutuun.
+miss-capture = Ruudussa { $to } ei ollut mitään lyötävää. Kun lyöt, siirrä oma nappulasi lyötävän tilalle.
 miss-capture-piece = Löit { PIECE($victim, case: "genitive") }, mutta nyt pitää lyödä { PIECE($wanted) }.
 miss-move = Tuo siirto kirjoitetaan { $played }. Tehtävän siirto on { $wanted }.
 miss-visit = { CAP(PIECE($piece)) } saa mennä ruutuun { $to }, mutta { $count ->
@@ -115,7 +115,7 @@ miss-wins-little = Lopulta voitat vain { $points ->
        *[other] { $points } pistettä
     }, vaikka tarjolla olisi { $wanted }.
 miss-only-draws = Lopulta tulee vain tasapeli.
-miss-draw = Sen jälkeen ei ole tasapeli, eikä sitä voi vaatiakaan.
+miss-draw = Sen jälkeen peli ei pääty tasan, eikä tasapeliä voi vaatiakaan.
 miss-avoid = Juuri sitä piti tässä välttää.
 miss-claim = Sen jälkeen siirtosi eivät riitä siihen, että voisit vaatia tasapeliä.
 miss-claim-reset = { $pawn ->
@@ -123,7 +123,7 @@ miss-claim-reset = { $pawn ->
        *[no] Lyönnin
     } jälkeen laskeminen alkaa alusta.
 
-praise-fork = Ruudun { $square } { PIECE($piece) } uhkaa näitä yhtä aikaa: { $pieces }.
+praise-fork = Ruudun { $square } { PIECE($piece) } uhkaa yhtä aikaa näitä: { $pieces }.
 praise-pin = { CAP(PIECE($piece)) } kiinnittää ruudun { $square } { PIECE($near, case: "genitive") }: sen takana ruudussa { $behind } on { PIECE($far) }.
 praise-skewer = { CAP(PIECE($piece)) } uhkaa ruudun { $square } { PIECE($near, case: "partitive") }, ja sen takana ruudussa { $behind } on { PIECE($far) }.
 praise-wins = Voitat { $points ->

@@ -1,6 +1,6 @@
 piece-on-square = ruudun { $square } { PIECE($piece) }
 move-goes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyy ruudusta { $from } ruutuun { $to }.
-move-takes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } lyö ruudusta { $from } { PIECE($victim, case: "genitive") } ruudussa { $to }.
+move-takes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } ruudussa { $from } lyö ruudun { $to } { PIECE($victim, case: "genitive") }.
 move-takes-en-passant = { CAP(SIDE($piece, case: "genitive")) } sotilas siirtyy ruudusta { $from } ruutuun { $to } ja lyö ruudun { $square } sotilaan ohesta.
 move-castles = { CAP(SIDE($side)) } tekee { $wing ->
         [short] lyhyen
@@ -52,7 +52,7 @@ illegal-en-passant-no-double-step = Sotilas ei tullut ruutuun { $square } kahden
 illegal-en-passant-unavailable = Ruudun { $square } sotilas ei juuri äsken edennyt kahta ruutua, joten sitä ei voi lyödä ohesta.
 illegal-pawn-no-capture = Ruudussa { $to } ei ole mitään lyötävää. Sotilas kulkee viistoon vain lyödessään.
 illegal-capture-king = Ruudussa { $square } on kuningas. Kuningasta ei koskaan lyödä.
-illegal-king-beside-king = Ruutu { $to } on toisen kuninkaan vieressä, sillä se seisoo ruudussa { $square }. Kuninkaat eivät saa koskaan olla vierekkäin.
+illegal-king-beside-king = Toinen kuningas on ruudussa { $square }, ja { $to } on sen vieressä. Kuninkaat eivät saa koskaan olla vierekkäin.
 illegal-king-into-check = Ruudun { $square } { PIECE($culprit) } uhkaisi kuningastasi ruudussa { $to }. Kuningas ei saa koskaan astua uhattuun ruutuun.
 illegal-attacker-pinned = Tuo { PIECE($culprit) } on kiinnitetty, mutta kiinnitettykin nappula uhkaa.
 illegal-double-check = Kaksi nappulaa shakkaa kuningastasi yhtä aikaa: { $pieces }. Vain kuninkaan siirto auttaa molempiin.
@@ -130,7 +130,7 @@ count-quiet-moves = Siirtoja ilman lyöntiä tai sotilaan siirtoa: { $moves }{ $
        *[no] {""}
     }.
 not-mate-no-check = { CAP(SIDE($side, case: "genitive")) } kuningas ei ole shakissa, joten tämä ei ole matti.
-not-mate-capture = Shakki, mutta ei matti: ruudun { $from } { PIECE($piece) } voi lyödä { PIECE($victim, case: "genitive") } ruudussa { $square }.
+not-mate-capture = Shakki, mutta ei matti: { PIECE($piece) } ruudussa { $from } voi lyödä ruudun { $square } { PIECE($victim, case: "genitive") }.
 not-mate-flight = Shakki, mutta ei matti: kuningas pääsee pakoon ruutuun { $to }.
 not-mate-block = Shakki, mutta ei matti: ruudun { $from } { PIECE($piece) } pääsee väliin ruutuun { $to }.
 not-stalemate-can-move = Tämä ei ole patti, koska { SIDE($side) } voi vielä siirtää.

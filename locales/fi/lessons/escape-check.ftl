@@ -1,7 +1,7 @@
 lesson-escape-check = Shakin torjuminen
     .recap = Shakki pitää torjua heti: siirrä kuningasta, lyö uhkaaja tai siirrä nappula väliin. Väliin ei pääse, jos shakkaaja on ratsu, sotilas tai aivan kuninkaan vieressä. Jos kaksi nappulaa shakkaa, on siirrettävä kuningasta.
 
-escape-check_three-ways = Torni shakkaa valkean kuningasta. Shakin voi torjua kolmella tavalla: siirtää kuningasta, lyödä uhkaajan tai siirtää nappulan väliin. Nuolet näyttävät yhden kutakin.
+escape-check_three-ways = Torni shakkaa valkean kuningasta. Torjuntoja on kolme: siirrä kuningasta, lyö uhkaaja tai siirrä nappula väliin. Nuolet näyttävät yhden kutakin.
 
 escape-check_no-time = Olet shakissa, mutta mustan kuningatar olisi tarjolla. Yritä lyödä se ratsullasi.
     .done = Shakki menee kaiken edelle, jopa ilmaisen kuningattaren.

@@ -33,7 +33,7 @@ first-game_keep-score = Valkea lyö lähettisi. Älä unohda pöytäkirjaa kaike
     .hint = Sotilaan lyönti alkaa sen lähtölinjalla.
 
 first-game_promote = Nyt saat palkintosi. Lyö torni ja valitse vahvin nappula.
-    .hint = Sotilas voi lyödä ja korottua samalla siirrolla.
+    .hint = Samalla siirrolla voi sekä lyödä että korottaa.
     .done = Sinulla on kaksi kuningatarta!
 
 first-game_finish = Valkean kuningas yrittää paeta, mutta sen omat nappulat ovat tiellä. Päätä peli.

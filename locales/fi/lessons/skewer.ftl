@@ -13,11 +13,11 @@ skewer_rook = Varrastus toimii myös riviä pitkin. Valkean kuningas ja torni ov
     .hint = Shakkaa kuningasta siltä puolelta, jolla sen torni ei ole.
     .done = Kuninkaan on poistuttava riviltä 2, ja se on liian kaukana suojatakseen tornia.
 
-skewer_pin-or-skewer = Ruudun f4 lähetti uhkaa ruudun d6 kuningatarta, jonka takana ruudussa b8 on torni. Miksi tätä kutsutaan?
+skewer_pin-or-skewer = Ruudun f4 lähetti uhkaa ruudun d6 kuningatarta, jonka takana ruudussa b8 on torni. Mikä tämän nimi on?
     .hint = Kumpi musta nappula on arvokkaampi, edessä vai takana oleva?
-    .option-pin = Kiinnitykseksi
-    .option-fork = Haarukaksi
-    .option-skewer = Varrastukseksi
+    .option-pin = Kiinnitys
+    .option-fork = Haarukka
+    .option-skewer = Varrastus
     .why-pin = Kiinnityksessä edessä on halvempi nappula kuin takana. Kuningatar on tornia arvokkaampi.
     .why-fork = Haarukka uhkaa kahta nappulaa yhtä aikaa. Lähetti uhkaa tornia vasta, kun kuningatar väistää.
 

@@ -10,6 +10,8 @@ mod message_tests;
 mod outline;
 mod printable;
 mod say;
+#[cfg(test)]
+mod spelling_tests;
 mod split;
 mod syntax;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 mod assess;
 pub(crate) mod cards;
 pub(crate) mod coach;
+pub(crate) mod drills;
 mod exercise;
 pub(crate) mod explain;
 mod goal_line;

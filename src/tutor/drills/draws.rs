@@ -1,0 +1,114 @@
+//! Draws: which must be claimed, which end the game by themselves, and which are not draws yet.
+
+use super::maker::{Cue, Maker, goal_step, quiet, returns, step};
+use super::play::officers;
+use super::recipe::{Recipe, task};
+use crate::lesson::{Goal, Overlay, State, Step, Task};
+use crate::rules::{Color, Game, Move, Position, Role, Setup, Status, lacks_mating_material};
+
+pub(super) const RECIPES: &[Recipe] = &[
+    task("repetition", 3, |m| repeated(m, 8)),
+    task("repetition", 1, |m| repeated(m, 4)),
+    task("repetition", 1, |m| repeated(m, 6)),
+    task("repetition", 1, |m| repeated(m, 16)),
+    task("fifty-moves", 2, |m| counted(m, 99, false)),
+    task("fifty-moves", 1, |m| counted(m, 99, true)),
+    task("fifty-moves", 1, |m| m.pick([49, 59, 79, 97]).and_then(|count| counted(m, count, false))),
+    task("fifty-moves", 1, |m| counted(m, 149, false)),
+    task("dead-position", 3, |m| last_capture(m, &[Role::Bishop, Role::Knight])),
+    task("dead-position", 2, |m| last_capture(m, &[Role::Pawn, Role::Rook])),
+    task("dead-position", 2, take_the_last_pawn),
+];
+
+fn naming(game: &Game) -> Step {
+    step(game, Task::Status(vec![State::Draw, State::Claim, State::None]))
+}
+
+/// Both sides move out and back for so many half-moves.
+fn repeated(maker: &mut Maker, plies: usize) -> Option<Step> {
+    let position = maker.table(-2..=2, |_, _| Some(()))?;
+    let shuffles = |game: &Game, mv: Move| quiet(game, mv) && !mv.is_irreversible() && mv.castle().is_none();
+    let script: Vec<Cue> = (0..plies).map(|ply| if ply < 2 { &shuffles as Cue } else { &returns }).collect();
+    maker.walk(
+        position,
+        |_| true,
+        |maker, game| {
+            // A castling right that is lost on the way would change the count unseen.
+            maker.stage(game, &script, &mut |_, game| {
+                let is_plain = game.start().castling() == game.position().castling() && !game.position().is_check();
+                is_plain.then(|| Step { say: Some(phrase!("drill-count-repetitions")), ..naming(game) })
+            })
+        },
+    )
+}
+
+/// The last move follows so many half-moves with no capture and no pawn move.
+fn counted(maker: &mut Maker, halfmoves: u16, by_pawn: bool) -> Option<Step> {
+    let position = maker.table(-2..=2, |_, _| Some(()))?;
+    let last = |game: &Game, mv: Move| quiet(game, mv) && (mv.role() == Role::Pawn) == by_pawn;
+    maker.walk(
+        position,
+        |_| true,
+        |maker, game| {
+            let setup = game.position().setup();
+            let late = Setup { halfmoves, fullmoves: setup.fullmoves + halfmoves / 2, ..setup }.position().ok()?;
+            let mut step = maker.stage(&mut Game::new(late), &[&last], &mut |_, game| Some(naming(game)))?;
+            step.scenery.overlays.push(Overlay::Counts);
+            Some(step)
+        },
+    )
+}
+
+/// Kings, one piece for the taker, and one for the other side to lose.
+fn bare(maker: &mut Maker, taker: Color, kept: Role, lost: Role) -> Option<Position> {
+    maker.men = 10;
+    let position = maker.table(-9..=2, |maker, board| {
+        let full = *board;
+        for square in full.occupied() & !full.all(Role::King) {
+            board.remove(square);
+        }
+        for (color, role) in [(taker, kept), (!taker, lost)] {
+            let places = if role == Role::Pawn { full.of(color, role) } else { officers(&full, color) };
+            board.put(maker.pick(places)?, color.piece(role));
+        }
+        Some(())
+    })?;
+    // The kings have had a whole game in which to wander.
+    (0..maker.rng.u8(4..16)).try_fold(position, |position, _| {
+        let moves = position.legal_moves().into_iter().filter(|mv| mv.capture().is_none() && mv.role() != Role::Pawn);
+        Some(position.after(maker.pick(moves)?))
+    })
+}
+
+/// The opponent takes the learner's last piece, and is left with one of these.
+fn last_capture(maker: &mut Maker, kept: &[Role]) -> Option<Step> {
+    let (kept, lost) = (*maker.pick(kept)?, maker.pick([Role::Pawn, Role::Knight, Role::Bishop])?);
+    let position = bare(maker, !maker.us, kept, lost)?;
+    let takes = |_: &Game, mv: Move| mv.capture().is_some();
+    maker.walk(
+        position,
+        |mv| mv.promotion().is_none(),
+        |maker, game| {
+            maker.stage(game, &[&takes], &mut |_, game| {
+                let is_plain = !game.position().is_check() && matches!(game.status(), Status::Dead | Status::Ongoing);
+                is_plain.then(|| naming(game))
+            })
+        },
+    )
+}
+
+fn take_the_last_pawn(maker: &mut Maker) -> Option<Step> {
+    let kept = maker.pick([Role::Bishop, Role::Knight])?;
+    let position = bare(maker, maker.us, kept, Role::Pawn)?;
+    maker.walk(
+        position,
+        |mv| mv.promotion().is_none() && mv.capture().is_none(),
+        |maker, game| {
+            maker.blunder(game, &quiet, |_, game| {
+                let position = game.position();
+                let can_draw = position.legal_moves().into_iter().any(|mv| lacks_mating_material(&position.after(mv)));
+                can_draw.then(|| goal_step(game, Goal::Draw))
+            })
+        },
+    )
+}

@@ -1,0 +1,164 @@
+//! En passant: when it is on offer, when it only seems to be, and when the king forbids it.
+
+use super::maker::{Cue, Maker, goal_step, quiet, step};
+use super::play::{self, officers};
+use super::recipe::{Recipe, allowed, forbidden, task};
+use crate::lesson::{Goal, Step, Task};
+use crate::rules::Reason::{self, *};
+use crate::rules::{Attempt, Board, Color, Game, Move, Role, Square, SquareSet, attacks};
+
+pub(super) const RECIPES: &[Recipe] = &[
+    task("en-passant", 3, |m| take(m, Case::Plain)),
+    task("en-passant-limits", 2, |m| take(m, Case::TwoPawns)),
+    task("en-passant-limits", 1, |m| take(m, Case::PawnChecks)),
+    allowed("en-passant", 4, |m| ask(m, Case::Plain)),
+    allowed("en-passant-limits", 2, |m| ask(m, Case::TwoPawns)),
+    allowed("en-passant-limits", 1, |m| ask(m, Case::PawnChecks)),
+    allowed("en-passant-limits", 1, |m| ask(m, Case::ShieldedRank)),
+    forbidden(EnPassantExpired, "en-passant-limits", 2, |m| ask(m, Case::Expired)),
+    forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| ask(m, Case::OneStep)),
+    forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| ask(m, Case::TwoSingleSteps)),
+    forbidden(EnPassantUnavailable, "en-passant-limits", 1, |m| ask(m, Case::LongThere)),
+    forbidden(EnPassantExposesKing, "en-passant-limits", 1, |m| ask(m, Case::OpenRank)),
+    forbidden(Pinned, "en-passant-limits", 1, |m| ask(m, Case::CaptorPinned)),
+    forbidden(PawnNoCapture, "en-passant-limits", 1, |m| ask(m, Case::NotAPawn)),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Case {
+    Plain,
+    /// A pawn arrives on each side in turn, and only the second may be taken.
+    TwoPawns,
+    PawnChecks,
+    /// King and rook share the pawns' rank, but a third piece still stands between them.
+    ShieldedRank,
+    Expired,
+    OneStep,
+    TwoSingleSteps,
+    LongThere,
+    OpenRank,
+    CaptorPinned,
+    NotAPawn,
+}
+
+impl Case {
+    fn fault(self) -> Option<Reason> {
+        match self {
+            Case::Plain | Case::TwoPawns | Case::PawnChecks | Case::ShieldedRank => None,
+            Case::Expired => Some(EnPassantExpired),
+            Case::OneStep | Case::TwoSingleSteps => Some(EnPassantNoDoubleStep),
+            Case::LongThere => Some(EnPassantUnavailable),
+            Case::OpenRank => Some(EnPassantExposesKing),
+            Case::CaptorPinned => Some(Pinned),
+            Case::NotAPawn => Some(PawnNoCapture),
+        }
+    }
+}
+
+/// The learner's pawn, and the square beside it where the victim comes to stand.
+#[derive(Clone, Copy)]
+struct Pair {
+    captor: Square,
+    beside: Square,
+}
+
+fn ask(maker: &mut Maker, case: Case) -> Option<Step> {
+    let (game, pair, attempt) = scene(maker, case)?;
+    let say = (case == Case::LongThere).then(|| phrase!("drill-pawn-long-there", square = pair.beside));
+    Some(Step { say, ..step(&game, Task::Legal(attempt)) })
+}
+
+fn take(maker: &mut Maker, case: Case) -> Option<Step> {
+    Some(goal_step(&scene(maker, case)?.0, Goal::EnPassant))
+}
+
+fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
+    let file = maker.rng.u8(..8);
+    let side = maker.pick([-1, 1])?;
+    let captor = maker.square(file, 4);
+    let pair = Pair { captor, beside: captor.offset(side, 0)? };
+    let behind = maker.square(pair.beside.file(), 5);
+    let far_side = captor.offset(-side, 0);
+    if matches!(case, Case::PawnChecks | Case::OpenRank | Case::ShieldedRank) {
+        // A king walks this far only in an ending.
+        maker.men = maker.men.min(14);
+    }
+    let position = maker.table(-2..=2, |maker, board| arrange(maker, board, case, pair, far_side))?;
+
+    let pawn_to = |square: Square| move |_: &Game, mv: Move| mv.role() == Role::Pawn && mv.to() == square;
+    let (arrives, half_way, first_arrives) = (pawn_to(pair.beside), pawn_to(behind), pawn_to(far_side.unwrap_or(captor)));
+    let officer_arrives = |_: &Game, mv: Move| mv.to() == pair.beside && mv.from().file() == mv.to().file();
+    let waits = |game: &Game, mv: Move| quiet(game, mv) && mv.role() != Role::Pawn && mv.to() != behind;
+    let script: &[Cue] = match case {
+        Case::TwoPawns => &[&first_arrives, &waits, &arrives],
+        Case::Expired => &[&arrives, &waits, &waits],
+        Case::TwoSingleSteps => &[&half_way, &waits, &arrives],
+        Case::LongThere => &[&waits],
+        Case::NotAPawn => &[&officer_arrives],
+        _ => &[&arrives],
+    };
+    let attempt = Attempt::Step { from: captor, to: behind, promotion: None };
+    maker.stage(&mut Game::new(position), script, &mut |maker, game| {
+        let (position, ruling) = (game.position(), game.referee(attempt));
+        let fits = ruling.as_ref().err().map(|illegal| illegal.reason()) == case.fault()
+            && ruling.ok().is_none_or(Move::is_en_passant)
+            && position.is_check() == (case == Case::PawnChecks)
+            && position.count_moves() > 0
+            && play::exposure(game.start().board(), maker.us) <= 1;
+        fits.then(|| (game.clone(), pair, attempt))
+    })
+}
+
+fn arrange(maker: &mut Maker, board: &mut Board, case: Case, pair: Pair, far_side: Option<Square>) -> Option<()> {
+    let (us, Pair { captor, beside }) = (maker.us, pair);
+    maker.plant_pawn(board, us, captor)?;
+    let start_rank = match case {
+        Case::OneStep => 5,
+        Case::LongThere => 4,
+        _ => 6,
+    };
+    let start = maker.square(beside.file(), start_rank);
+    if case == Case::NotAPawn {
+        for pawn in board.of(!us, Role::Pawn) & SquareSet::file(beside.file()) {
+            board.remove(pawn);
+        }
+        return relocate(board, !us, Role::Rook, start);
+    }
+    maker.plant_pawn(board, !us, start)?;
+    match case {
+        Case::TwoPawns => {
+            let second = maker.square(far_side?.file(), 6);
+            maker.plant_pawn(board, !us, second)?;
+            board.put(start, (!us).piece(Role::Pawn));
+            Some(())
+        }
+        Case::PawnChecks => relocate(board, us, Role::King, maker.pick(attacks::pawn(!us, beside))?),
+        Case::OpenRank | Case::ShieldedRank => {
+            let (low, high) = (captor.file().min(beside.file()), captor.file().max(beside.file()));
+            let mut ends = [maker.pick(0..low)?, maker.pick(high + 1..8)?].map(|file| maker.square(file, 4));
+            ends.rotate_left(usize::from(maker.rng.bool()));
+            relocate(board, us, Role::King, ends[0])?;
+            relocate(board, !us, Role::Rook, ends[1])?;
+            if case == Case::ShieldedRank {
+                let shield = maker.pick(attacks::between(ends[0], ends[1]).without(captor).without(beside))?;
+                maker.plant_pawn(board, !us, shield)?;
+                board.put(start, (!us).piece(Role::Pawn));
+            }
+            Some(())
+        }
+        Case::CaptorPinned => {
+            let king = board.king(us)?;
+            let beyond = attacks::line(king, captor).iter().filter(|&far| attacks::between(king, far).contains(captor));
+            let role = if king.file() == captor.file() { Role::Rook } else { Role::Bishop };
+            relocate(board, !us, role, maker.pick(beyond)?)
+        }
+        _ => Some(()),
+    }
+}
+
+/// Brings such a piece to an empty square. Where the side has none, another of its officers makes way.
+fn relocate(board: &mut Board, color: Color, role: Role, square: Square) -> Option<()> {
+    let alike = board.of(color, role).iter().max_by_key(|from| from.is_light() == square.is_light());
+    board.remove(alike.or(officers(board, color).first())?);
+    board.role_at(square).is_none().then(|| board.put(square, color.piece(role)))
+}

@@ -1,0 +1,21 @@
+//! Generated practice. A plan turns a seed into orders, and each order makes one step for the judge of the lessons.
+
+mod basics;
+mod castling;
+mod check;
+mod draws;
+mod en_passant;
+mod maker;
+mod mates;
+mod notation;
+mod order;
+pub(crate) mod plan;
+mod play;
+mod promotion;
+mod questions;
+mod recipe;
+mod tactics;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use order::{Drill, LEVELS, Order};

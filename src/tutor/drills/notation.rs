@@ -1,0 +1,53 @@
+//! Reading and writing moves.
+
+use super::maker::{Maker, any, goal_step, step};
+use super::play;
+use super::recipe::{Recipe, task};
+use crate::lesson::{Goal, Step, Task};
+use crate::notation::San;
+use crate::rules::{Game, Move};
+
+pub(super) const RECIPES: &[Recipe] = &[
+    task("read-moves", 3, |m| find(m, is_plain, reading)),
+    task("read-moves", 1, |m| find(m, is_plain_capture, reading)),
+    task("write-moves", 2, |m| find(m, is_plain, writing)),
+    task("write-moves", 2, |m| find(m, is_plain_capture, writing)),
+    task("which-piece", 1, |m| find(m, names_its_origin, reading)),
+    task("which-piece", 2, |m| find(m, names_its_origin, writing)),
+    task("special-notation", 1, |m| find(m, |san| san.check, writing)),
+    task("special-notation", 1, |m| find(m, |san| san.castle.is_some() || san.promotion.is_some(), writing)),
+];
+
+fn names_its_origin(san: &San) -> bool {
+    san.role.is_some() && (san.file.is_some() || san.rank.is_some())
+}
+
+fn has_no_special_sign(san: &San) -> bool {
+    !san.check && !san.mate && san.castle.is_none() && san.promotion.is_none() && !names_its_origin(san)
+}
+
+fn is_plain(san: &San) -> bool {
+    has_no_special_sign(san) && !san.capture
+}
+
+fn is_plain_capture(san: &San) -> bool {
+    has_no_special_sign(san) && san.capture
+}
+
+fn reading(game: &Game, mv: Move) -> Step {
+    goal_step(game, Goal::Move(San::of(game.position(), mv)))
+}
+
+/// Only the move to be written is shown, so that there is no doubt which is meant.
+fn writing(game: &Game, mv: Move) -> Step {
+    step(&Game::new(*game.position()), Task::Write(vec![mv]))
+}
+
+fn find(maker: &mut Maker, fits: fn(&San) -> bool, ask: fn(&Game, Move) -> Step) -> Option<Step> {
+    maker.men = maker.men.max(10);
+    maker.mine(-2..=2, &any, |maker, game| {
+        let position = game.position();
+        let is_fit = |&mv: &Move| !mv.is_en_passant() && play::is_sound(position, mv) && fits(&San::of(position, mv));
+        Some(ask(game, maker.pick(position.legal_moves().into_iter().filter(is_fit))?))
+    })
+}

@@ -1,0 +1,70 @@
+//! A drill that has been decided on but not made yet.
+
+use fastrand::Rng;
+
+use super::maker::Maker;
+use super::recipe::{Form, Recipe};
+use super::{basics, castling, check, draws, en_passant, mates, notation, promotion, tactics};
+use crate::lesson::Step;
+use crate::rules::Color;
+use crate::tutor::cards::{Card, Skill};
+
+/// Levels count from 1, and each puts two more pieces on the board.
+pub(crate) const LEVELS: u8 = 10;
+
+pub(super) const fn recipes(skill: Skill) -> &'static [Recipe] {
+    match skill {
+        Skill::Castling => castling::RECIPES,
+        Skill::EnPassant => en_passant::RECIPES,
+        Skill::Promotion => promotion::RECIPES,
+        Skill::Coordinates => basics::COORDINATES,
+        Skill::PieceMoves => basics::PIECE_MOVES,
+        Skill::Captures => basics::CAPTURES,
+        Skill::EscapeCheck => check::ESCAPES,
+        Skill::MateOrStalemate => mates::STATES,
+        Skill::MateInOne => mates::IN_ONE,
+        Skill::MateInTwo => mates::IN_TWO,
+        Skill::Fork => tactics::FORKS,
+        Skill::Pin => tactics::PINS,
+        Skill::Skewer => tactics::SKEWERS,
+        Skill::DiscoveredCheck => tactics::DISCOVERIES,
+        Skill::Draws => draws::RECIPES,
+        Skill::Notation => notation::RECIPES,
+        Skill::TouchMove => check::TOUCHES,
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Drill {
+    /// Its id is the skill's.
+    pub(crate) step: Step,
+    /// The rule that it turns on, or else its skill. A puzzle of no particular skill has none.
+    pub(crate) card: Option<Card>,
+    /// The lesson to read again after a mistake.
+    pub(crate) lesson: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Order {
+    pub(super) skill: Skill,
+    pub(super) recipe: &'static Recipe,
+    pub(super) level: u8,
+    pub(super) side: Color,
+    pub(super) seed: u64,
+}
+
+impl Order {
+    /// The same order always gives the same drill.
+    pub(crate) fn make(self) -> Drill {
+        let men = 6 + 2 * usize::from(self.level.clamp(1, LEVELS));
+        let mut maker = Maker { rng: Rng::with_seed(self.seed), us: self.side, men };
+        let step = loop {
+            maker.men = men;
+            if let Some(step) = (self.recipe.make)(&mut maker) {
+                break step;
+            }
+        };
+        let card = if let Form::Forbidden(reason) = self.recipe.form { Card::Rule(reason) } else { Card::Skill(self.skill) };
+        Drill { step: Step { id: self.skill.id().into(), ..step }, card: Some(card), lesson: Some(self.recipe.lesson) }
+    }
+}

@@ -1,0 +1,155 @@
+//! Which drills a round holds.
+
+use fastrand::Rng;
+
+use super::order::{LEVELS, Order, recipes};
+use super::recipe::{Form, Recipe};
+use crate::rules::Color;
+use crate::tutor::cards::{Card, Skill};
+
+/// How many drills of a round are asked at one level.
+const DRILLS_A_LEVEL: usize = 4;
+
+/// The exam's questions in the order of the course: each is drawn from the skill's drills on these lessons.
+const EXAM: [(Skill, &[&str]); 25] = [
+    (Skill::Coordinates, &["coordinates"]),
+    (Skill::PieceMoves, &["rook", "bishop", "queen"]),
+    (Skill::PieceMoves, &["king", "knight"]),
+    (Skill::PieceMoves, &["pawn"]),
+    (Skill::Captures, &["capture", "defend"]),
+    (Skill::Captures, &["exchanges"]),
+    (Skill::EscapeCheck, &["escape-check"]),
+    (Skill::MateOrStalemate, &["checkmate"]),
+    (Skill::MateOrStalemate, &["stalemate"]),
+    (Skill::Castling, &["castling", "castling-rights"]),
+    (Skill::Castling, &["castling-and-check"]),
+    (Skill::EnPassant, &["en-passant"]),
+    (Skill::EnPassant, &["en-passant-limits"]),
+    (Skill::Promotion, &["promotion", "underpromotion"]),
+    (Skill::Fork, &["fork"]),
+    (Skill::Pin, &["pin", "pin-limits"]),
+    (Skill::DiscoveredCheck, &["discovered-check"]),
+    (Skill::MateInOne, &["back-rank-mate"]),
+    (Skill::MateInTwo, &["mate-in-two"]),
+    (Skill::Draws, &["repetition"]),
+    (Skill::Draws, &["fifty-moves"]),
+    (Skill::Draws, &["dead-position"]),
+    (Skill::Notation, &["read-moves"]),
+    (Skill::Notation, &["write-moves", "which-piece", "special-notation"]),
+    (Skill::TouchMove, &["touch-move"]),
+];
+const EXAM_LEVEL: u8 = 3;
+
+/// What a plan needs to know of the learner.
+pub(crate) trait Learner {
+    fn level(&self, skill: Skill) -> u8;
+    /// Whether they have met this lesson's part of the skill.
+    fn has_met(&self, skill: Skill, lesson: &str) -> bool;
+}
+
+struct Dealer {
+    rng: Rng,
+    side: Color,
+}
+
+impl Dealer {
+    fn new(seed: u64) -> Dealer {
+        let mut rng = Rng::with_seed(seed);
+        Dealer { side: if rng.bool() { Color::White } else { Color::Black }, rng }
+    }
+
+    /// The colours alternate.
+    fn order(&mut self, skill: Skill, recipe: &'static Recipe, level: u8) -> Order {
+        self.side = !self.side;
+        Order { skill, recipe, level, side: self.side, seed: self.rng.u64(..) }
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.sort_by_cached_key(|_| self.rng.u64(..));
+    }
+
+    /// One of the skill's recipes that fit, each as likely as its weight.
+    fn draw(&mut self, skill: Skill, level: u8, fits: impl Fn(&Recipe) -> bool) -> Option<Order> {
+        let fitting = recipes(skill).iter().filter(|recipe| fits(recipe));
+        let mut deck: Vec<_> = fitting.flat_map(|recipe| std::iter::repeat_n(recipe, recipe.weight.max(1))).collect();
+        self.shuffle(&mut deck);
+        Some(self.order(skill, deck.first()?, level))
+    }
+
+    /// A drill that is evidence about this very card, on a lesson already met if there is one.
+    fn for_card(&mut self, card: Card, level: u8, learner: &dyn Learner) -> Option<Order> {
+        let skill = card.skill();
+        let fits = |recipe: &Recipe| match (card, recipe.form) {
+            (Card::Rule(reason), form) => form == Form::Forbidden(reason),
+            (Card::Skill(_), Form::Forbidden(reason)) => recipe.weight > 0 && Card::Rule(reason).skill() == skill,
+            (Card::Skill(_), _) => recipe.weight > 0,
+        };
+        self.draw(skill, level, |recipe| fits(recipe) && learner.has_met(skill, recipe.lesson))
+            .or_else(|| self.draw(skill, level, |recipe| fits(recipe) && recipe.lesson == card.lesson()))
+    }
+
+    /// A legal move that looks like the forbidden one, so that "no" is not always the answer.
+    fn look_alike(&mut self, order: Order) -> Option<Order> {
+        let is_legal = |recipe: &Recipe| recipe.form == Form::Allowed && order.recipe.form != Form::Task;
+        self.draw(order.skill, order.level, |recipe| is_legal(recipe) && recipe.lesson == order.recipe.lesson)
+            .or_else(|| self.draw(order.skill, order.level, is_legal))
+    }
+}
+
+/// Whether the learner has met enough of the card for it to be reviewed. A broken rule was explained on the spot.
+pub(crate) fn is_met(card: Card, learner: &dyn Learner) -> bool {
+    match card {
+        Card::Rule(_) => true,
+        Card::Skill(skill) => recipes(skill).iter().any(|recipe| recipe.weight > 0 && learner.has_met(skill, recipe.lesson)),
+    }
+}
+
+/// A round on one skill or rule, starting at `level` and growing fuller. A longer round begins as a shorter one does.
+pub(crate) fn round(card: Card, level: u8, count: usize, seed: u64) -> Vec<Order> {
+    let (mut dealer, skill) = (Dealer::new(seed), card.skill());
+    let copies = |recipe: &Recipe| match card {
+        Card::Skill(_) => recipe.weight,
+        Card::Rule(reason) => usize::from(recipe.form == Form::Forbidden(reason)),
+    };
+    let pack: Vec<&Recipe> = recipes(skill).iter().flat_map(|recipe| std::iter::repeat_n(recipe, copies(recipe))).collect();
+    let mut orders = Vec::new();
+    // Dealt pack by pack, so that every case comes up before any comes up too often.
+    while orders.len() < count && !pack.is_empty() {
+        let mut deck = pack.clone();
+        if let Card::Rule(_) = card {
+            deck = deck.repeat(2);
+            let sample = dealer.order(skill, pack[0], level);
+            deck.extend((0..deck.len()).filter_map(|_| Some(dealer.look_alike(sample)?.recipe)).collect::<Vec<_>>());
+        }
+        // The first drill of all is the plainest.
+        dealer.shuffle(&mut deck[usize::from(orders.is_empty())..]);
+        for recipe in deck {
+            let rise = (orders.len() / DRILLS_A_LEVEL).min(LEVELS.into()) as u8;
+            orders.push(dealer.order(skill, recipe, (level + rise).min(LEVELS)));
+        }
+    }
+    orders.truncate(count);
+    orders
+}
+
+/// At most `count` drills: one for each card, the most urgent first, and in the room that is left a legal
+/// look-alike for each forbidden move and then a second drill for each card.
+pub(crate) fn review(cards: &[Card], learner: &dyn Learner, count: usize, seed: u64) -> Vec<Order> {
+    let mut dealer = Dealer::new(seed);
+    let one_each = |dealer: &mut Dealer| -> Vec<Order> {
+        cards.iter().take(count).filter_map(|&card| dealer.for_card(card, learner.level(card.skill()), learner)).collect()
+    };
+    let mut orders = one_each(&mut dealer);
+    let forbidden = orders.iter().filter(|order| matches!(order.recipe.form, Form::Forbidden(_)));
+    let look_alikes: Vec<Order> = forbidden.filter_map(|&order| dealer.look_alike(order)).collect();
+    orders.extend(look_alikes.into_iter().chain(one_each(&mut dealer)));
+    orders.truncate(count);
+    dealer.shuffle(orders.get_mut(1..).unwrap_or_default());
+    orders
+}
+
+pub(crate) fn exam(seed: u64) -> Vec<Order> {
+    let mut dealer = Dealer::new(seed);
+    let question = |(skill, lessons): (Skill, &[&str])| dealer.draw(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson));
+    EXAM.into_iter().filter_map(question).collect()
+}

@@ -1,0 +1,93 @@
+//! A quick player of natural moves. It sees what hangs and nothing deeper, which leaves tactics to be found.
+
+use fastrand::Rng;
+
+use crate::rules::{Board, Color, Move, Position, Role, Square, SquareSet, attacks};
+
+/// The most that chance adds to a move's appeal, in hundredths of a pawn.
+const WHIM: i32 = 45;
+
+/// Knights, bishops, rooks and queens.
+pub(super) fn officers(board: &Board, color: Color) -> SquareSet {
+    board.side(color) & !(board.all(Role::Pawn) | board.all(Role::King))
+}
+
+pub(super) fn value_at(board: &Board, square: Square) -> i32 {
+    board.role_at(square).map_or(0, Role::value)
+}
+
+/// What the owner of this piece loses if it is taken now and they take back.
+pub(super) fn risk(board: &Board, square: Square, owner: Color) -> i32 {
+    let Some(cheapest) = board.attackers(square, !owner).iter().map(|from| value_at(board, from)).min() else {
+        return 0;
+    };
+    let regained = if board.attackers(square, owner).is_empty() { 0 } else { cheapest };
+    (value_at(board, square) - regained).max(0)
+}
+
+/// The most that one capture would cost this side.
+pub(super) fn exposure(board: &Board, color: Color) -> i32 {
+    let attacked = board.attacked_by(!color) & board.side(color) & !board.all(Role::King);
+    attacked.iter().map(|square| risk(board, square, color)).max().unwrap_or(0)
+}
+
+fn profit(position: &Position, mv: Move, after: &Position) -> i32 {
+    let haul = mv.capture().map_or(0, Role::value) + mv.promotion().map_or(0, Role::value);
+    haul - exposure(after.board(), position.turn())
+}
+
+/// Whether the move leaves no more than a pawn hanging.
+pub(super) fn is_sound(position: &Position, mv: Move) -> bool {
+    profit(position, mv, &position.after(mv)) >= -1
+}
+
+pub(super) fn appeal(position: &Position, mv: Move, rng: &mut Rng) -> i32 {
+    let after = position.after(mv);
+    100 * profit(position, mv, &after) + style(position, mv) + hunt(&after) + rng.i32(0..WHIM)
+}
+
+pub(super) fn choose(position: &Position, allowed: impl Fn(Move) -> bool, rng: &mut Rng) -> Option<Move> {
+    let moves = position.legal_moves().into_iter().filter(|&mv| allowed(mv));
+    moves.map(|mv| (appeal(position, mv, rng), mv)).max_by_key(|&(appeal, _)| appeal).map(|(_, mv)| mv)
+}
+
+fn centrality(square: Square) -> i32 {
+    i32::from(square.file().min(7 - square.file()) + square.rank().min(7 - square.rank()))
+}
+
+/// Develop, castle, keep the king's pawns at home, and bring the king out in the ending.
+fn style(position: &Position, mv: Move) -> i32 {
+    let (board, us, from, to) = (position.board(), position.turn(), mv.from(), mv.to());
+    let is_ending = officers(board, !us).len() + 2 * board.of(!us, Role::Queen).len() <= 2;
+    let inwards = centrality(to) - centrality(from);
+    let leaves_home = i32::from(from.rank() == us.rank(0)) - i32::from(to.rank() == us.rank(0));
+    let is_open = |square: Square| i32::from((SquareSet::file(square.file()) & board.of(us, Role::Pawn)).is_empty());
+    let approach = board.king(!us).map_or(0, |king| i32::from(from.distance(king)) - i32::from(to.distance(king)));
+    match mv.role() {
+        Role::King if mv.castle().is_some() => 80,
+        Role::King if is_ending => 6 * inwards,
+        Role::King => -30 - 30 * leaves_home,
+        Role::Pawn if is_ending => 5,
+        Role::Pawn if matches!(from.file(), 3 | 4) && from.rank() == us.rank(1) => 35,
+        Role::Pawn if from.file() == 5 || board.king(us).is_some_and(|king| king.distance(from) <= 1) => -15,
+        Role::Pawn => 5 - 10 * i32::from(mv.is_double_step() && from.file() != 2),
+        Role::Knight => 6 * inwards + 8 * leaves_home,
+        Role::Bishop => 2 * inwards + 22 * leaves_home,
+        Role::Rook if position.move_number() < 10 => -30,
+        Role::Rook => 20 * (is_open(to) - is_open(from)) + approach,
+        Role::Queen if position.move_number() < 7 => -20,
+        Role::Queen => 3 * approach,
+    }
+}
+
+/// Against a king with no officers left, close in.
+fn hunt(after: &Position) -> i32 {
+    let (board, prey) = (after.board(), after.turn());
+    match board.king(prey).zip(board.king(!prey)).filter(|_| officers(board, prey).is_empty()) {
+        Some((king, hunter)) => {
+            let flights = attacks::king(king) & !board.attacked_by(!prey);
+            -14 * flights.len() as i32 - 22 * i32::from(king.distance(hunter))
+        }
+        None => 0,
+    }
+}

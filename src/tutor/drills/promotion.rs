@@ -1,0 +1,90 @@
+//! Promotion: doing it, choosing the piece, and what may not be chosen.
+
+use super::maker::{Maker, calm, checks, goal_step, step};
+use super::play;
+use super::recipe::{Recipe, allowed, forbidden, task};
+use crate::lesson::{Goal, Step, Task};
+use crate::rules::Reason::{self, *};
+use crate::rules::{Attempt, Game, Move, Role, Square, SquareSet};
+
+pub(super) const RECIPES: &[Recipe] = &[
+    task("promotion", 2, |m| promote(m, Role::Queen)),
+    task("promotion", 1, by_capture),
+    task("underpromotion", 1, |m| m.pick([Role::Rook, Role::Bishop, Role::Knight]).and_then(|role| promote(m, role))),
+    task("underpromotion", 2, only_a_knight_checks),
+    allowed("promotion", 2, |m| ask(m, |game, mv| mv.promotion() == Some(Role::Queen) && has_queen(game))),
+    allowed("promotion", 1, |m| ask(m, |_, mv| mv.capture().is_some())),
+    allowed("underpromotion", 2, |m| ask(m, |_, mv| mv.promotion() != Some(Role::Queen))),
+    forbidden(PromotionChoice, "promotion", 1, |m| refuse(m, PromotionChoice, 6, Some(Role::King))),
+    forbidden(PromotionChoice, "promotion", 1, |m| refuse(m, PromotionChoice, 6, Some(Role::Pawn))),
+    forbidden(PromotionMissing, "promotion", 1, |m| refuse(m, PromotionMissing, 6, None)),
+    forbidden(PromotionEarly, "promotion", 1, |m| refuse(m, PromotionEarly, 5, Some(Role::Queen))),
+    forbidden(PawnBlocked, "promotion", 1, |m| refuse(m, PawnBlocked, 6, Some(Role::Queen))),
+];
+
+fn has_queen(game: &Game) -> bool {
+    !game.position().board().of(game.position().turn(), Role::Queen).is_empty()
+}
+
+/// Offers the position to `accept` with a pawn on this rank of each file in turn.
+fn scene(
+    maker: &mut Maker,
+    rank: u8,
+    accept: impl Fn(&mut Maker, &Game, Square) -> Option<Step>,
+) -> Option<Step> {
+    let (us, table) = (maker.us, maker.table(-2..=2, |_, _| Some(()))?);
+    let first = maker.rng.u8(..8);
+    (0..8).find_map(|offset| {
+        let (mut board, pawn) = (*table.board(), maker.square((first + offset) % 8, rank));
+        for passed in board.of(!us, Role::Pawn) & SquareSet::file(pawn.file()) {
+            board.remove(passed);
+        }
+        maker.plant_pawn(&mut board, us, pawn)?;
+        let position = calm(board, us, table.move_number()).filter(|_| play::exposure(&board, us) <= 1)?;
+        accept(maker, &Game::new(position), pawn)
+    })
+}
+
+fn promotions(game: &Game) -> Vec<Move> {
+    game.position().legal_moves().into_iter().filter(|mv| mv.promotion().is_some()).collect()
+}
+
+fn promote(maker: &mut Maker, role: Role) -> Option<Step> {
+    scene(maker, 6, |_, game, _| {
+        let is_worthwhile = promotions(game).into_iter().any(|mv| {
+            let after = game.position().after(mv);
+            after.board().attackers(mv.to(), after.turn()).is_empty() && !after.is_stalemate()
+        });
+        is_worthwhile.then(|| goal_step(game, Goal::Promote(Some(role))))
+    })
+}
+
+fn by_capture(maker: &mut Maker) -> Option<Step> {
+    scene(maker, 6, |_, game, _| {
+        let goal = Goal::All(vec![Goal::Promote(None), Goal::Capture(None)]);
+        promotions(game).iter().any(|mv| mv.capture().is_some()).then(|| goal_step(game, goal))
+    })
+}
+
+fn only_a_knight_checks(maker: &mut Maker) -> Option<Step> {
+    scene(maker, 6, |_, game, _| {
+        let checking: Vec<Move> = promotions(game).into_iter().filter(|&mv| checks(game, mv)).collect();
+        let fits = matches!(checking[..], [only] if only.promotion() == Some(Role::Knight));
+        fits.then(|| goal_step(game, Goal::All(vec![Goal::Promote(None), Goal::Check])))
+    })
+}
+
+fn ask(maker: &mut Maker, fits: fn(&Game, Move) -> bool) -> Option<Step> {
+    scene(maker, 6, |maker, game, _| {
+        let mv = maker.pick(promotions(game).into_iter().filter(|&mv| fits(game, mv)))?;
+        Some(step(game, Task::Legal(mv.attempt())))
+    })
+}
+
+fn refuse(maker: &mut Maker, reason: Reason, rank: u8, promotion: Option<Role>) -> Option<Step> {
+    scene(maker, rank, |maker, game, from| {
+        let attempt = Attempt::Step { from, to: maker.square(from.file(), rank + 1), promotion };
+        let say = promotion.is_none().then(|| phrase!("drill-no-new-piece"));
+        (game.referee(attempt).err()?.reason() == reason).then(|| Step { say, ..step(game, Task::Legal(attempt)) })
+    })
+}

@@ -1,0 +1,56 @@
+//! "Is it legal?" about ordinary moves, found in ordinary games.
+
+use super::maker::{Cue, Maker, step};
+use crate::lesson::{Step, Task};
+use crate::rules::{Attempt, Game, Move, Piece, Reason, Role, Square, SquareSet, attacks};
+
+/// A move by one of these pieces that this rule forbids, after a move that fits the cue.
+pub(super) fn refused(maker: &mut Maker, cue: Cue, reason: Reason, roles: &[Role]) -> Option<Step> {
+    maker.mine(-2..=2, cue, |maker, game| refused_in(maker, game, reason, roles))
+}
+
+pub(super) fn refused_in(maker: &mut Maker, game: &Game, reason: Reason, roles: &[Role]) -> Option<Step> {
+    let (position, board) = (game.position(), game.position().board());
+    if position.count_moves() == 0 || reason == Reason::Pinned && position.pinned().is_empty() {
+        return None;
+    }
+    let mut found = Vec::new();
+    for (from, piece) in board.pieces_on(board.side(maker.us)).filter(|(_, piece)| roles.contains(&piece.role)) {
+        // A second fault, such as landing on a piece of one's own, would blur the question.
+        let blurred = if reason == Reason::OwnPiece { SquareSet::EMPTY } else { board.side(maker.us) };
+        for to in tempting(piece, from, reason) & !blurred & !board.all(Role::King) {
+            let attempt = Attempt::Step { from, to, promotion: None };
+            if game.referee(attempt).is_err_and(|illegal| illegal.reason() == reason) {
+                found.push((board.side(!maker.us).contains(to), attempt));
+            }
+        }
+    }
+    let prefers_capture = found.iter().any(|&(captures, _)| captures) && maker.rng.bool();
+    let (_, attempt) = maker.pick(found.into_iter().filter(|&(captures, _)| captures || !prefers_capture))?;
+    Some(step(game, Task::Legal(attempt)))
+}
+
+/// Where a beginner might try to put the piece.
+fn tempting(piece: Piece, from: Square, reason: Reason) -> SquareSet {
+    let near = |steps: u8| Square::all().filter(|to| (1..=steps).contains(&to.distance(from))).collect::<SquareSet>();
+    let ahead = |steps: i8| from.offset(0, steps * piece.color.forward());
+    match (piece.role, reason) {
+        (Role::Pawn, Reason::WrongShape) => near(1),
+        (Role::Pawn, _) => {
+            let pushes: SquareSet = ahead(1).into_iter().chain(ahead(2)).collect();
+            (pushes | attacks::pawn(piece.color, from)) & !SquareSet::rank(piece.color.rank(7))
+        }
+        (Role::King | Role::Knight, Reason::WrongShape) => near(2),
+        (_, Reason::WrongShape) => near(3),
+        _ => attacks::of(piece, from, SquareSet::EMPTY),
+    }
+}
+
+/// An ordinary legal move that fits, after a move that fits the cue.
+pub(super) fn permitted(maker: &mut Maker, cue: Cue, fits: impl Fn(&Game, Move) -> bool) -> Option<Step> {
+    maker.mine(-2..=2, cue, |maker, game| {
+        let is_ordinary = |mv: Move| mv.castle().is_none() && mv.promotion().is_none() && !mv.is_en_passant();
+        let mv = maker.pick(game.position().legal_moves().into_iter().filter(|&mv| is_ordinary(mv) && fits(game, mv)))?;
+        Some(step(game, Task::Legal(mv.attempt())))
+    })
+}

@@ -1,0 +1,40 @@
+//! One way of making a drill.
+
+use super::maker::Maker;
+use crate::lesson::Step;
+use crate::rules::Reason;
+
+/// One try, which may well fail.
+type Make = fn(&mut Maker) -> Option<Step>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// Something to do or to name.
+    Task,
+    /// "Is it legal?", and it is.
+    Allowed,
+    /// "Is it legal?", and this rule forbids it.
+    Forbidden(Reason),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Recipe {
+    pub(super) form: Form,
+    /// The lesson that teaches what it asks.
+    pub(super) lesson: &'static str,
+    /// Its share of the skill's drills. With 0 it serves only reviews and the exam.
+    pub(super) weight: usize,
+    pub(super) make: Make,
+}
+
+pub(super) const fn task(lesson: &'static str, weight: usize, make: Make) -> Recipe {
+    Recipe { form: Form::Task, lesson, weight, make }
+}
+
+pub(super) const fn allowed(lesson: &'static str, weight: usize, make: Make) -> Recipe {
+    Recipe { form: Form::Allowed, lesson, weight, make }
+}
+
+pub(super) const fn forbidden(reason: Reason, lesson: &'static str, weight: usize, make: Make) -> Recipe {
+    Recipe { form: Form::Forbidden(reason), lesson, weight, make }
+}

@@ -36,6 +36,7 @@ pub mod internals;
 mod lesson;
 mod marks;
 mod progress;
+mod puzzles;
 mod text;
 mod tutor;
 mod ui;

@@ -7,7 +7,7 @@ use super::move_input::MoveInput;
 use super::view::{Action, Block, BoardView, Item, Tone, Typing, View};
 use crate::lesson::{Overlay, Step, Task};
 use crate::marks::{Film, Mark, Marks};
-use crate::notation::read_move;
+use crate::notation::{San, read_move};
 use crate::phrase::Phrase;
 use crate::progress::{self, Outcome};
 use crate::rules::{Attempt, Game, Role};
@@ -24,6 +24,16 @@ pub(super) struct TaskPane {
     feedback: Vec<Block>,
     marks: Marks,
     film: Option<(u64, Film)>,
+    tries: Tries,
+    stumbled: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tries {
+    Unlimited,
+    /// As in an exam: no hints, and a wrong answer ends the step.
+    One,
+    Spent,
 }
 
 impl TaskPane {
@@ -32,7 +42,25 @@ impl TaskPane {
         input.insists = matches!(step.task, Task::Try(_));
         let (run, scene) = (Run::new(step), cx.fresh_number());
         let film = Some((scene, run.opening())).filter(|(_, film)| !film.moves.is_empty());
-        TaskPane { run, ledger: ledger.into(), scene, input, feedback: Vec::new(), marks: Marks::default(), film }
+        let (ledger, feedback, marks) = (ledger.into(), Vec::new(), Marks::default());
+        TaskPane { run, ledger, scene, input, feedback, marks, film, tries: Tries::Unlimited, stumbled: false }
+    }
+
+    pub(super) fn with_one_try(self) -> TaskPane {
+        TaskPane { tries: Tries::One, ..self }
+    }
+
+    /// Passed with no mistake and no hint.
+    pub(super) fn is_clean(&self) -> bool {
+        self.is_passed() && !self.stumbled
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.is_passed() || self.tries == Tries::Spent
+    }
+
+    fn expects(&self) -> Expects {
+        if self.is_over() { Expects::Nothing } else { self.run.expects() }
     }
 
     pub(super) fn step(&self) -> &Step {
@@ -64,14 +92,15 @@ impl TaskPane {
     /// The verdict, if the action was an answer. It is stored before it can be shown.
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Verdict> {
         let before = self.run.game().clone();
-        let (verdict, answer) = match (&action, self.run.expects()) {
+        let (verdict, answer) = match (&action, self.expects()) {
             (Action::Tick, _) => return None,
+            _ if self.tries == Tries::Spent => return None,
             (Action::Command(Command::HINT), _) => {
                 self.hint(cx);
                 return None;
             }
             (Action::Command(Command::RETRY), _) => {
-                *self = TaskPane::new(self.step().clone(), &self.ledger, cx);
+                *self = TaskPane { stumbled: self.stumbled, ..TaskPane::new(self.step().clone(), &self.ledger, cx) };
                 return None;
             }
             (Action::Command(Command::CLAIM), _) => self.judge(Answer::Claim),
@@ -93,7 +122,23 @@ impl TaskPane {
             Ruling::Onward | Ruling::Unclear => {}
         }
         self.present(&verdict, &before, &action, cx);
+        self.stumbled |= verdict.is_wrong();
+        if self.stumbled && self.tries == Tries::One {
+            self.tries = Tries::Spent;
+            let right = self.right_answer().map(|answer| phrase!("exam-right-answer", answer = answer));
+            self.feedback.extend(right.map(|right| Block::new(Tone::Plain, right)));
+        }
         Some(verdict)
+    }
+
+    fn right_answer(&self) -> Option<Phrase> {
+        let position = self.run.game().position();
+        match (self.run.solve().ok()??, &self.step().task) {
+            (Answer::Option(index), _) => self.run.options().into_iter().nth(index),
+            (Answer::Move(attempt), _) => explain::requested(position, attempt).lines.into_iter().next(),
+            (Answer::Writing(..), Task::Write(moves)) => Some(Phrase::verbatim(San::of(position, *moves.first()?))),
+            _ => None,
+        }
     }
 
     /// A click cannot name a forbidden new piece, so the move that a `try` step asks for gets its own.
@@ -150,6 +195,7 @@ impl TaskPane {
             Expects::Nothing => self.run.how_to_answer().into(),
             _ => {
                 self.record(Outcome::Hinted, cx);
+                self.stumbled = true;
                 self.run.hint(said(&self.step().hint, cx).is_some())
             }
         };
@@ -160,8 +206,9 @@ impl TaskPane {
 
     /// The caller adds the title, the place and its own commands.
     pub(super) fn view(&self, cx: &Context) -> View {
-        let (expects, game) = (self.run.expects(), self.run.game());
+        let (expects, game) = (self.expects(), self.run.game());
         let picker = self.input.items(game);
+        let options = if self.is_over() { Vec::new() } else { self.run.options() };
         let mut view = View {
             scene: self.scene,
             board: Some(self.board_view(picker.is_empty())),
@@ -172,8 +219,8 @@ impl TaskPane {
             } else {
                 vec![Block::new(Tone::Goal, phrase!("promotion-question"))]
             },
-            items: picker.into_iter().chain(self.run.options().into_iter().map(Item::new)).collect(),
-            solved: self.is_passed(),
+            items: picker.into_iter().chain(options.into_iter().map(Item::new)).collect(),
+            solved: self.is_over(),
             ..View::default()
         };
         (view.prompt, view.typing) = match expects {
@@ -188,6 +235,10 @@ impl TaskPane {
             view.buttons.extend(self.run.accepts_claims().then_some(Command::CLAIM).into_iter().chain([Command::HINT]));
             view.commands.push(Command::RETRY);
         }
+        if self.tries != Tries::Unlimited {
+            view.buttons.retain(|&button| button != Command::HINT);
+            view.commands.clear();
+        }
         view
     }
 
@@ -196,7 +247,7 @@ impl TaskPane {
         let shows = |overlay: Overlay| step.scenery.overlays.contains(&overlay);
         let has_turn = match step.task {
             Task::Status(_) | Task::Legal(_) => !self.is_passed(),
-            Task::Show | Task::Choice(_) => game.position().is_check() || shows(Overlay::Counts),
+            Task::Show | Task::Choice(_) => (game.position().is_check() || shows(Overlay::Counts)) && game.position().count_moves() > 0,
             _ => matches!(self.run.expects(), Expects::Move | Expects::Touch(_)),
         };
         let counts = shows(Overlay::Counts) || matches!(step.task, Task::Claim { .. });
@@ -232,7 +283,7 @@ impl TaskPane {
             .max_by_key(|&square| board.role_at(square).filter(|&role| role != Role::King));
         let cursor =
             marks.arrows.first().map(|arrow| arrow.from).or(own_piece).filter(|_| self.run.expects() == Expects::Move);
-        let interactive = is_free && matches!(self.run.expects(), Expects::Move | Expects::Squares | Expects::Touch(_));
+        let interactive = is_free && matches!(self.expects(), Expects::Move | Expects::Squares | Expects::Touch(_));
         BoardView { marks, film: self.film.clone(), interactive, cursor, ..BoardView::new(board, step.view) }
     }
 }

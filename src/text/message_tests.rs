@@ -72,6 +72,7 @@ fn uses() -> Vec<Use> {
 fn families() -> Vec<String> {
     let course = Catalog::new(None);
     let mut names: Vec<_> = Reason::ALL.iter().map(|reason| format!("reason-{}", reason.id())).collect();
+    names.extend(crate::tutor::cards::Skill::ALL.iter().map(|skill| skill.label().id.to_string()));
     for entry in course.course() {
         names.extend([
             entry.title.id.to_string(),

@@ -1,10 +1,17 @@
-use super::context::Context;
-use super::screen::Screen;
+//! Practice: rounds of drills, the review of what is due, the exam, and how strong each rule is.
 
-pub(crate) fn open(_: &mut Context) -> Box<dyn Screen> {
-    super::dialogs::page(phrase!("home-practice"), Vec::new())
-}
+mod mastery;
+mod memory;
+mod menu;
+mod request;
+mod round;
+mod summary;
 
-pub(super) fn due_count(cx: &Context) -> usize {
-    cx.store.due(cx.profile.id, cx.now.time).len()
+pub(crate) use mastery::open as open_mastery;
+pub(crate) use memory::Memory;
+pub(crate) use menu::open;
+pub(crate) use request::{ROUND, Request, Topic, open_puzzles};
+
+pub(super) fn due_count(cx: &super::Context) -> usize {
+    Memory::of(cx).due().len()
 }

@@ -12,6 +12,7 @@ pub(crate) fn of(step: &Step, verdict: &Verdict) -> Vec<String> {
         (Ruling::Onward | Ruling::Unclear, _) => Vec::new(),
         (Ruling::Passed, _) => asked(step),
         (_, Some("touch-move")) => vec![Card::Skill(Skill::TouchMove)],
+        (_, Some("missed-material")) if matches!(step.task, Task::Mate) => vec![Card::Skill(Skill::Captures)],
         (_, reason) => match reason.and_then(Reason::from_id) {
             Some(broken) => Card::of_rule(broken).into_iter().collect(),
             None => asked(step),

@@ -12,6 +12,7 @@ mod order;
 pub(crate) mod plan;
 mod play;
 mod promotion;
+mod puzzle;
 mod questions;
 mod recipe;
 mod tactics;
@@ -19,3 +20,4 @@ mod tactics;
 mod tests;
 
 pub(crate) use order::{Drill, LEVELS, Order};
+pub(crate) use puzzle::{of_puzzle, rating_at, suits, themes};

@@ -1,7 +1,7 @@
 //! Reading and writing moves.
 
 use super::maker::{Maker, any, goal_step, step};
-use super::play;
+use super::{castling, play, promotion};
 use super::recipe::{Recipe, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::notation::San;
@@ -15,7 +15,8 @@ pub(super) const RECIPES: &[Recipe] = &[
     task("which-piece", 1, |m| find(m, names_its_origin, reading)),
     task("which-piece", 2, |m| find(m, names_its_origin, writing)),
     task("special-notation", 1, |m| find(m, |san| san.check, writing)),
-    task("special-notation", 1, |m| find(m, |san| san.castle.is_some() || san.promotion.is_some(), writing)),
+    task("special-notation", 1, |m| special(m, castling::RECIPES)),
+    task("special-notation", 1, |m| special(m, promotion::RECIPES)),
 ];
 
 fn names_its_origin(san: &San) -> bool {
@@ -41,6 +42,13 @@ fn reading(game: &Game, mv: Move) -> Step {
 /// Only the move to be written is shown, so that there is no doubt which is meant.
 fn writing(game: &Game, mv: Move) -> Step {
     step(&Game::new(*game.position()), Task::Write(vec![mv]))
+}
+
+/// The special move that the plainest drill of its own skill asks for.
+fn special(maker: &mut Maker, recipes: &[Recipe]) -> Option<Step> {
+    let game = (recipes.first()?.make)(maker)?.game;
+    let is_special = |mv: &Move| mv.castle().is_some() || mv.promotion().is_some();
+    Some(writing(&game, maker.pick(game.position().legal_moves().into_iter().filter(is_special))?))
 }
 
 fn find(maker: &mut Maker, fits: fn(&San) -> bool, ask: fn(&Game, Move) -> Step) -> Option<Step> {

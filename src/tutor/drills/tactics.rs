@@ -1,13 +1,13 @@
 //! Forks, pins, skewers and discovered checks that win something, where nothing simpler does.
 
-use super::maker::{Maker, checks, goal_step, quiet};
+use super::maker::{Maker, calm, checks, goal_step, quiet};
 use super::play::{self, value_at};
 use super::questions::{permitted, refused};
 use super::recipe::{Recipe, allowed, forbidden, task};
 use crate::analysis::motifs::{self, LineupKind};
 use crate::analysis::material;
 use crate::lesson::{Goal, Step};
-use crate::rules::{Game, Move, Position, Reason, Role, SquareSet};
+use crate::rules::{Game, Move, Position, Reason, Role, Square, SquareSet, attacks};
 use crate::tutor::judge::Played;
 
 /// A rook for a bishop is the least that counts as winning something.
@@ -22,7 +22,7 @@ pub(super) const FORKS: &[Recipe] = &[
 
 pub(super) const PINS: &[Recipe] = &[
     task("pin", 1, |m| tactic(m, Goal::Pin, &[Role::Bishop])),
-    task("pin", 1, |m| tactic(m, Goal::Pin, &[Role::Rook, Role::Queen])),
+    task("pin", 1, |m| tactic(m, Goal::Pin, &[Role::Rook])),
     forbidden(Reason::Pinned, "pin", 0, |m| refused(m, &quiet, Reason::Pinned, &Role::ALL)),
     allowed("pin-limits", 0, |m| permitted(m, &quiet, |game, mv| game.position().pinned().contains(mv.from()))),
 ];
@@ -33,35 +33,60 @@ pub(super) const SKEWERS: &[Recipe] = &[
 ];
 
 pub(super) const DISCOVERIES: &[Recipe] = &[
-    task("discovered-check", 1, |m| tactic(m, Goal::DiscoveredCheck, &[Role::Knight])),
-    task("discovered-check", 1, |m| tactic(m, Goal::DiscoveredCheck, &[Role::Bishop, Role::Rook, Role::Pawn])),
+    task("discovered-check", 2, |m| discovery(m, Role::Knight)),
+    task("discovered-check", 2, |m| discovery(m, Role::Bishop)),
+    task("discovered-check", 1, |m| discovery(m, Role::Rook)),
 ];
 
 /// The opponent makes a natural move, and one of these pieces punishes it.
 fn tactic(maker: &mut Maker, motif: Goal, roles: &[Role]) -> Option<Step> {
     maker.men = maker.men.max(10);
-    maker.mine(-1..=1, &quiet, |maker, game| {
-        let (position, board) = (game.position(), game.position().board());
-        if board.balance(maker.us).abs() > 1 || board.of(maker.us, Role::Pawn).len() < 2 {
-            return None;
-        }
-        let moves = position.legal_moves();
-        let mut tries = moves.iter().filter(|mv| roles.contains(&mv.role()) && mv.capture().is_none_or(|role| role == Role::Pawn));
-        let key = *tries.find(|&&mv| works(position, mv, prey(position, mv, &motif)))?;
-        let has_motif = |mv: Move| Played::new(game, mv).meets(&motif) == Ok(true);
-        let mut has_lure = false;
-        for &mv in moves.iter().filter(|&&mv| mv != key) {
-            if material::wins(position, mv, POINTS).ok()? {
-                // A second solution is welcome. A win by other means would make the drill pointless.
-                if !has_motif(mv) || !works(position, mv, prey(position, mv, &motif)) {
-                    return None;
-                }
-            } else {
-                has_lure |= mv.capture().is_some() || checks(game, mv) || has_motif(mv);
-            }
-        }
-        has_lure.then(|| goal_step(game, Goal::All(vec![motif.clone(), Goal::Wins(POINTS)])))
+    maker.mine(-1..=1, &quiet, |_, game| punishment(game, &motif, roles))
+}
+
+/// Play seldom lines two pieces up with a king, so they are put there.
+fn discovery(maker: &mut Maker, front: Role) -> Option<Step> {
+    maker.men = maker.men.max(10);
+    let (us, table) = (maker.us, maker.table(-1..=1, |_, _| Some(()))?);
+    (0..8).find_map(|_| {
+        let mut board = *table.board();
+        let mask = board.remove(maker.pick(board.of(us, front))?)?;
+        let sliders = board.diagonal_sliders() | board.straight_sliders();
+        let slider = board.remove(maker.pick(board.side(us) & sliders & !board.all(front))?)?;
+        let king = board.king(!us)?;
+        let back = maker.pick(attacks::of(slider, king, board.occupied()) & !board.occupied())?;
+        board.put(maker.pick(attacks::between(king, back))?, mask);
+        board.put(back, slider);
+        let bishops = board.of(us, Role::Bishop);
+        let is_natural = !(bishops & SquareSet::LIGHT).has_several() && !(bishops & !SquareSet::LIGHT).has_several();
+        let position = calm(board, !us, table.move_number()).filter(|_| is_natural && play::exposure(&board, us) <= 1)?;
+        let mut accept = |_: &mut Maker, game: &Game| punishment(game, &Goal::DiscoveredCheck, &[front]);
+        maker.stage(&mut Game::new(position), &[&quiet], &mut accept)
     })
+}
+
+/// The drill, if the motif wins here, nothing else does, and some other move looks as if it might.
+fn punishment(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
+    let (position, board, us) = (game.position(), game.position().board(), game.position().turn());
+    if board.balance(us).abs() > 1 || board.of(us, Role::Pawn).len() < 2 || play::exposure(board, !us) > 1 {
+        return None;
+    }
+    let moves = position.legal_moves();
+    let wins = |mv: Move| material::wins(position, mv, POINTS);
+    let has_prey = |mv: Move| !prey(position, mv, motif).is_empty();
+    let is_key = |&mv: &Move| roles.contains(&mv.role()) && has_prey(mv) && wins(mv) == Ok(true);
+    let key = moves.iter().copied().find(is_key)?;
+    let (mut solutions, mut has_lure) = (vec![key], false);
+    for &mv in moves.iter().filter(|&&mv| mv != key) {
+        let has_motif = Played::new(game, mv).meets(motif).ok()?;
+        match wins(mv).ok()? {
+            true if has_motif && has_prey(mv) => solutions.push(mv),
+            true => return None,
+            false => has_lure |= mv.capture().is_some() || checks(game, mv) || has_motif,
+        }
+    }
+    let fits = has_lure && solutions.into_iter().all(|mv| works(position, mv, prey(position, mv, motif)));
+    fits.then(|| goal_step(game, Goal::All(vec![motif.clone(), Goal::Wins(POINTS)])))
 }
 
 /// The enemy officers that the move goes after in the manner of the motif.
@@ -74,9 +99,16 @@ fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
         let lineups = if (attacked & board.side(them)).is_empty() { Vec::new() } else { motifs::new_lineups(position, mv) };
         let made = lineups.into_iter().filter(|made| made.kind == kind && made.attacker == mv.to());
         let of_officers = made.filter(|made| value_at(board, made.near).min(value_at(board, made.far)) > 1);
-        of_officers.flat_map(|made| [made.near, made.far]).collect::<SquareSet>() & officers
+        // The piece to be won is worth more than the attacker, or has no guard but its partner in the line.
+        let is_loose = |at: Square| value_at(board, at) > mv.role().value() || !board.attackers(at, them).has_several();
+        let winnable = of_officers.filter(|made| match kind {
+            LineupKind::Pin => play::risk(board, made.near, them) > 0,
+            _ => is_loose(made.far),
+        });
+        winnable.flat_map(|made| [made.near, made.far]).collect::<SquareSet>() & officers
     };
     match motif {
+        _ if mv.capture().is_some_and(|role| role != Role::Pawn) => SquareSet::EMPTY,
         Goal::Fork if (in_danger() | attacked & board.of(them, Role::King)).has_several() => in_danger(),
         Goal::Pin => lined_up(LineupKind::Pin),
         Goal::Skewer => lined_up(LineupKind::Skewer),
@@ -87,9 +119,6 @@ fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
 
 /// Whether the best defence loses one of the prey at once, and the gain is still safe when the dust settles.
 fn works(position: &Position, mv: Move, prey: SquareSet) -> bool {
-    if prey.is_empty() || material::wins(position, mv, POINTS) != Ok(true) {
-        return false;
-    }
     let Ok(outcome) = material::outcome(position, mv) else { return false };
     let [reply, capture, ..] = outcome.line[..] else { return false };
     let prey = if prey.contains(reply.from()) { prey.without(reply.from()).with(reply.to()) } else { prey };

@@ -1,0 +1,72 @@
+//! A file as numbered lines, whatever its compression, encoding and line ends.
+
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::zstd;
+
+/// A real row has a few hundred bytes. The rest of a longer line is dropped.
+const LONGEST_LINE: usize = 16 * 1024;
+const BUFFER: usize = 64 * 1024;
+
+pub(super) struct Lines<'a> {
+    reader: BufReader<Box<dyn Read + 'a>>,
+    line: Vec<u8>,
+    after_return: bool,
+    /// Of the line last read, from 1.
+    pub(super) number: u64,
+}
+
+/// The first bytes, and the whole stream.
+pub(super) fn peek<'a>(mut source: impl Read + 'a) -> io::Result<(Vec<u8>, Box<dyn Read + 'a>)> {
+    let mut start = Vec::new();
+    source.by_ref().take(4).read_to_end(&mut start)?;
+    Ok((start.clone(), Box::new(Cursor::new(start).chain(source))))
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(source: impl Read + 'a) -> io::Result<Lines<'a>> {
+        let (start, bytes) = match peek(source)? {
+            (start, bytes) if zstd::is_compressed(&start) => peek(zstd::Frames::new(BufReader::with_capacity(BUFFER, bytes)))?,
+            plain => plain,
+        };
+        // Every cell that matters is ASCII, so any 8-bit code page can pass through as it is.
+        let unmarked = match start[..] {
+            [1..=127, 0, _, 0] => Some(UTF_16LE),
+            [0, 1..=127, 0, _] => Some(UTF_16BE),
+            _ => None,
+        };
+        let text = DecodeReaderBytesBuilder::new().encoding(unmarked).utf8_passthru(true).strip_bom(true).build(bytes);
+        let reader = BufReader::with_capacity(BUFFER, Box::new(text) as Box<dyn Read>);
+        Ok(Lines { reader, line: Vec::new(), after_return: false, number: 0 })
+    }
+
+    pub(super) fn read(&mut self) -> io::Result<Option<String>> {
+        self.line.clear();
+        loop {
+            let available = self.reader.fill_buf()?;
+            if available.is_empty() {
+                if self.line.is_empty() {
+                    return Ok(None);
+                }
+                break;
+            }
+            if std::mem::take(&mut self.after_return) && available[0] == b'\n' {
+                self.reader.consume(1);
+                continue;
+            }
+            let end = available.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let length = end.unwrap_or(available.len());
+            self.line.extend_from_slice(&available[..length.min(LONGEST_LINE - self.line.len())]);
+            self.after_return = available.get(length) == Some(&b'\r');
+            self.reader.consume(length + usize::from(end.is_some()));
+            if end.is_some() {
+                break;
+            }
+        }
+        self.number += 1;
+        Ok(Some(String::from_utf8_lossy(&self.line).into_owned()))
+    }
+}

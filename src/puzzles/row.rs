@@ -1,0 +1,67 @@
+//! One row, checked: a legal position, legal moves and a rating.
+
+use std::ops::RangeInclusive;
+
+use super::columns::Cells;
+use crate::notation::read_fen;
+use crate::phrase::Phrase;
+use crate::rules::{Attempt, Game, Role, Square};
+
+const RATINGS: RangeInclusive<u32> = 100..=4000;
+/// How much of a bad cell is quoted, and of an id is kept.
+const EXCERPT: usize = 24;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    /// Letters and digits only.
+    pub(crate) id: String,
+    pub(crate) rating: u32,
+    /// Played to its end. The first move is the opponent's, and the last the solver's.
+    pub(crate) game: Game,
+}
+
+fn excerpt(cell: &str) -> String {
+    cell.chars().take(EXCERPT).collect()
+}
+
+impl Puzzle {
+    pub(super) fn read(cells: &Cells) -> Result<Puzzle, Phrase> {
+        let position = read_fen(cells.fen).ok().filter(|position| position.board().has_both_kings());
+        let mut game = Game::new(position.ok_or_else(|| phrase!("puzzles-bad-fen"))?);
+        for word in cells.moves.split_whitespace() {
+            let played = attempt(word).and_then(|attempt| game.play(attempt).ok());
+            played.ok_or_else(|| phrase!("puzzles-bad-move", text = excerpt(word)))?;
+        }
+        if game.plies().is_empty() || game.plies().len() % 2 == 1 {
+            return Err(phrase!("puzzles-no-solution"));
+        }
+        let rating = rating(cells.rating).ok_or_else(|| phrase!("puzzles-bad-rating", text = excerpt(cells.rating)))?;
+        Ok(Puzzle { id: cells.id.chars().filter(char::is_ascii_alphanumeric).take(EXCERPT).collect(), rating, game })
+    }
+}
+
+fn attempt(uci: &str) -> Option<Attempt> {
+    let promotion = match uci.get(4..)? {
+        "" => None,
+        "q" | "Q" => Some(Role::Queen),
+        "r" | "R" => Some(Role::Rook),
+        "b" | "B" => Some(Role::Bishop),
+        "n" | "N" => Some(Role::Knight),
+        _ => return None,
+    };
+    Some(Attempt::Step { from: Square::from_name(uci.get(..2)?)?, to: Square::from_name(uci.get(2..4)?)?, promotion })
+}
+
+/// Reads `1500`, `1,500`, `1.500`, `1 500` and `1500.00`. Only one reading of each is a possible rating.
+pub(super) fn rating(cell: &str) -> Option<u32> {
+    let whole = |text: &str| {
+        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '\'' | '’' | '\u{fffd}');
+        let number = match text.split_once(is_separator) {
+            Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}").parse(),
+            _ => text.parse(),
+        };
+        number.ok().filter(|number| RATINGS.contains(number))
+    };
+    let is_zero = |(_, fraction): &(&str, &str)| fraction.bytes().all(|digit| digit == b'0');
+    whole(cell).or_else(|| whole(cell.rsplit_once(['.', ',']).filter(is_zero)?.0))
+}

@@ -72,7 +72,8 @@ puzzles-title = Puzzles
 puzzle-heading = A puzzle from a real game, rated { $rating }.
 puzzle-goal = Goal: find the best move.
 puzzle-idea = Look at every check, every capture and every threat.
-puzzle-stronger = That move loses nothing at once, but there is a stronger one.
+puzzle-stronger = There is a stronger move.
+puzzle-onward = Good.
 puzzle-solved = That solves the puzzle.
 
 ## Reading a puzzle file. Most of these follow the file's name and a colon.

@@ -247,7 +247,9 @@ impl TaskPane {
         let shows = |overlay: Overlay| step.scenery.overlays.contains(&overlay);
         let has_turn = match step.task {
             Task::Status(_) | Task::Legal(_) => !self.is_passed(),
-            Task::Show | Task::Choice(_) => (game.position().is_check() || shows(Overlay::Counts)) && game.position().count_moves() > 0,
+            Task::Show | Task::Choice(_) => {
+                (game.position().is_check() || shows(Overlay::Counts)) && game.position().count_moves() > 0
+            }
             _ => matches!(self.run.expects(), Expects::Move | Expects::Touch(_)),
         };
         let counts = shows(Overlay::Counts) || matches!(step.task, Task::Claim { .. });

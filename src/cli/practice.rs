@@ -67,16 +67,22 @@ struct Strength {
 }
 
 pub(super) fn command(text: &Text) -> Command {
-    let argument = |name: &'static str, value: Phrase, help: Phrase| Arg::new(name).value_name(text.say(&value)).help(text.say(&help));
+    let argument = |name: &'static str, value: Phrase, help: Phrase| {
+        Arg::new(name).value_name(text.say(&value)).help(text.say(&help))
+    };
     let number = |name: &'static str, help: Phrase| Arg::new(name).long(name).value_name("N").help(text.say(&help));
     let skills = Value::any(Skill::ALL.iter().map(|skill| skill.id()));
     let rating = |text: &str| Rating::read(text).ok_or("not a rating");
     Command::new("practice").about(text.say(&phrase!("cli-practice"))).args([
         argument("skill", phrase!("value-skill"), phrase!("cli-practice-skill", skills = skills)),
         number("seed", phrase!("cli-practice-seed")).value_parser(value_parser!(u64)),
-        number("count", phrase!("cli-practice-count", most = MOST_DRILLS)).value_parser(value_parser!(u16).range(1..=MOST_DRILLS)),
-        number("level", phrase!("cli-practice-level", most = LEVELS)).value_parser(value_parser!(u8).range(1..=i64::from(LEVELS))),
-        argument("puzzles", phrase!("value-puzzle-file"), phrase!("cli-practice-puzzles")).long("puzzles").value_parser(value_parser!(PathBuf)),
+        number("count", phrase!("cli-practice-count", most = MOST_DRILLS))
+            .value_parser(value_parser!(u16).range(1..=MOST_DRILLS)),
+        number("level", phrase!("cli-practice-level", most = LEVELS))
+            .value_parser(value_parser!(u8).range(1..=i64::from(LEVELS))),
+        argument("puzzles", phrase!("value-puzzle-file"), phrase!("cli-practice-puzzles"))
+            .long("puzzles")
+            .value_parser(value_parser!(PathBuf)),
         number("rating", phrase!("cli-practice-rating")).value_name("N|N-N").requires("puzzles").value_parser(rating),
         argument("theme", phrase!("value-name"), phrase!("cli-practice-theme")).long("theme").requires("puzzles"),
     ])
@@ -198,7 +204,8 @@ fn run_puzzles(path: &Path, skill: Option<Skill>, args: &ArgMatches, env: &mut E
     let title = skill.map_or(phrase!("puzzles-title"), Skill::label);
     if !env.json {
         return env.interact(|cx| {
-            let drills = read_puzzles(path, skill, args, cx)?.iter().map(|puzzle| drills::of_puzzle(puzzle, skill)).collect();
+            let drills =
+                read_puzzles(path, skill, args, cx)?.iter().map(|puzzle| drills::of_puzzle(puzzle, skill)).collect();
             practice::open_puzzles(title, drills, cx).ok_or_else(|| phrase!("puzzles-none"))
         });
     }
@@ -217,7 +224,8 @@ fn read_puzzles(path: &Path, skill: Option<Skill>, args: &ArgMatches, cx: &mut C
     let rating = args.get_one("rating").copied().unwrap_or(Rating::Near(drills::rating_at(level)));
     let theme = args.get_one::<String>("theme");
     let suits = |puzzle: &Puzzle, themes: &str| {
-        let has = |wanted: &str| themes.split(|c: char| !c.is_alphanumeric()).any(|theme| theme.eq_ignore_ascii_case(wanted));
+        let has =
+            |wanted: &str| themes.split(|c: char| !c.is_alphanumeric()).any(|theme| theme.eq_ignore_ascii_case(wanted));
         theme.is_none_or(|theme| has(theme)) && skill.is_none_or(|skill| drills::suits(skill, puzzle, has))
     };
     let file = File::open(path).map_err(|error| files::trouble(path, &error))?;
@@ -227,7 +235,10 @@ fn read_puzzles(path: &Path, skill: Option<Skill>, args: &ArgMatches, cx: &mut C
     let harvest = harvest?;
     if harvest.puzzles.is_empty() {
         let none = phrase!("puzzles-no-match", path = path, count = harvest.sound);
-        return Err(harvest.warnings.into_iter().fold(none, |all, more| phrase!("problem-with-fix", message = all, fix = more)));
+        return Err(harvest
+            .warnings
+            .into_iter()
+            .fold(none, |all, more| phrase!("problem-with-fix", message = all, fix = more)));
     }
     cx.warnings.extend(harvest.warnings);
     Ok(harvest.puzzles)
@@ -235,7 +246,8 @@ fn read_puzzles(path: &Path, skill: Option<Skill>, args: &ArgMatches, cx: &mut C
 
 /// Drawn on standard error, if that is a terminal.
 fn progress_bar(file: &File, cx: &Context) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%").unwrap_or_else(|_| ProgressStyle::default_bar());
+    let style =
+        ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%").unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(file.metadata().map_or(0, |metadata| metadata.len()));
     bar.with_style(style).with_message(cx.text.say(&phrase!("puzzles-reading")))
 }

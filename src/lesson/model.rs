@@ -95,6 +95,8 @@ pub(crate) enum Task {
     Choice(Vec<Choice>),
     /// A scoresheet from the step's game, one of whose moves is illegal or ambiguous.
     Slip(Vec<San>),
+    /// A puzzle's solution from the step's game: the learner's moves and the replies, in turn.
+    Line(Vec<Move>),
     /// Mate a lone king in any number of moves.
     Mate,
     /// Reach a draw that can be claimed within so many moves, and claim it.
@@ -107,7 +109,7 @@ impl Task {
     pub(crate) const fn kind(&self) -> &'static str {
         match self {
             Task::Show => "show",
-            Task::Move { .. } => "move",
+            Task::Move { .. } | Task::Line(_) => "move",
             Task::Try(_) => "try",
             Task::Squares(_) => "squares",
             Task::Legal(_) => "legal",

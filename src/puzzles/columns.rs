@@ -68,7 +68,8 @@ impl Columns {
     /// With no header, the columns stand round the FEN in Lichess's order.
     pub(super) fn of_row(line: &str) -> Option<Columns> {
         splittings(line).find_map(|(delimiter, honours_quotes, cells)| {
-            let is_fen = |cell: &&str| cell.matches('/').count() == 7 && !cell.bytes().any(|byte| DELIMITERS.contains(&byte));
+            let is_fen =
+                |cell: &&str| cell.matches('/').count() == 7 && !cell.bytes().any(|byte| DELIMITERS.contains(&byte));
             let fen = cells.iter().position(is_fen).filter(|_| cells.len() > 2)?;
             let (id, moves, rating, themes) = (fen.checked_sub(1), fen + 1, fen + 2, fen + 6);
             Some(Columns { delimiter, honours_quotes, id, fen, moves, rating, themes })

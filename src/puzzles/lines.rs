@@ -29,7 +29,9 @@ pub(super) fn peek<'a>(mut source: impl Read + 'a) -> io::Result<(Vec<u8>, Box<d
 impl<'a> Lines<'a> {
     pub(super) fn new(source: impl Read + 'a) -> io::Result<Lines<'a>> {
         let (start, bytes) = match peek(source)? {
-            (start, bytes) if zstd::is_compressed(&start) => peek(zstd::Frames::new(BufReader::with_capacity(BUFFER, bytes)))?,
+            (start, bytes) if zstd::is_compressed(&start) => {
+                peek(zstd::Frames::new(BufReader::with_capacity(BUFFER, bytes)))?
+            }
             plain => plain,
         };
         // Every cell that matters is ASCII, so any 8-bit code page can pass through as it is.

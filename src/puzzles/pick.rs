@@ -29,7 +29,10 @@ impl Rating {
     pub(crate) fn read(text: &str) -> Option<Rating> {
         let number = |text: &str| text.trim().parse::<u32>().ok();
         match text.split_once(['-', '–']) {
-            Some((low, high)) => number(low).zip(number(high)).filter(|(low, high)| low <= high).map(|(low, high)| Rating::Between(low, high)),
+            Some((low, high)) => number(low)
+                .zip(number(high))
+                .filter(|(low, high)| low <= high)
+                .map(|(low, high)| Rating::Between(low, high)),
             None => number(text).map(Rating::Near),
         }
     }

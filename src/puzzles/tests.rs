@@ -40,7 +40,10 @@ fn every_way_of_saving_reads_alike() {
         ROWS.trim_end().into(),
         format!("\u{feff}{ROWS}"),
         format!("{file}{file}"),
-        format!("sep=;\nOur puzzles;;\n;;\n{}", file.replace(',', ";").replace("1200", "1 200").replace("1850", "1850,00")),
+        format!(
+            "sep=;\nOur puzzles;;\n;;\n{}",
+            file.replace(',', ";").replace("1200", "1 200").replace("1850", "1850,00")
+        ),
         file.replace(',', "\t").replace('\n', "\r\n"),
         file.replace('\n', "\r").replace("1200", "\"1,200\""),
         each_line(|line| format!("\"{}\"", line.replace(',', "\",\""))),
@@ -66,7 +69,10 @@ fn a_rating_picks_the_nearest_and_a_range_only_its_own() {
     let picked = |rating, count| ratings(&read(ROWS.as_bytes(), rating, count).unwrap());
     assert_eq!(picked(Rating::Near(1700), 2), [1200, 1850]);
     assert_eq!(picked(Rating::Between(600, 1199), 2), [600]);
-    assert_eq!(["900", "900-1200", "1200-900", "easy"].map(Rating::read), [Some(Rating::Near(900)), Some(Rating::Between(900, 1200)), None, None]);
+    assert_eq!(
+        ["900", "900-1200", "1200-900", "easy"].map(Rating::read),
+        [Some(Rating::Near(900)), Some(Rating::Between(900, 1200)), None, None]
+    );
 }
 
 #[test]
@@ -80,7 +86,10 @@ fn a_rating_is_read_as_spreadsheets_write_it_and_never_guessed() {
 #[test]
 fn bad_rows_are_counted_and_the_first_is_named() {
     let file = format!("{HEADER}\r\n{}\"stray,quote\n{}\n", ROWS.replace("d5c7", "d5d7"), "x".repeat(100_000));
-    assert_eq!(said(file.as_bytes()), "p.csv: 3 rows were left out. The first is on line 4: The move “d5d7” cannot be played.");
+    assert_eq!(
+        said(file.as_bytes()),
+        "p.csv: 3 rows were left out. The first is on line 4: The move “d5d7” cannot be played."
+    );
     assert_eq!(ratings(&read(file.as_bytes(), Rating::Near(0), 9).unwrap()), [600, 1850]);
 }
 

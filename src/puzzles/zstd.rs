@@ -26,7 +26,8 @@ impl<R: BufRead> Frames<R> {
 
     /// False at the end of the stream.
     fn start_frame(&mut self) -> io::Result<bool> {
-        if self.decoder.get_checksum_from_data().is_some_and(|sum| Some(sum) != self.decoder.get_calculated_checksum()) {
+        if self.decoder.get_checksum_from_data().is_some_and(|sum| Some(sum) != self.decoder.get_calculated_checksum())
+        {
             return Err(damaged());
         }
         while !self.source.fill_buf()?.is_empty() {

@@ -70,6 +70,7 @@ fn unsolvable(step: &Step) -> Phrase {
         Task::Move { moves, .. } | Task::Claim { moves } => {
             phrase!("proof-no-solution", side = position.turn(), moves = *moves)
         }
+        Task::Line(line) => phrase!("proof-no-solution", side = position.turn(), moves = line.len().div_ceil(2)),
         Task::Mate => phrase!("proof-no-lone-king"),
         Task::Try(_) => phrase!("proof-try"),
         Task::Squares(_) => phrase!("proof-no-squares"),

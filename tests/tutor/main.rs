@@ -10,4 +10,6 @@ mod free_board;
 mod learning;
 mod manual;
 mod play;
+mod practice;
+mod stockfish;
 mod support;

@@ -49,6 +49,9 @@ impl Screen for Mastery {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         let Action::Choose(index) = action else { return Flow::Stay };
-        Card::all().nth(index).and_then(|card| Request::new(Topic::Card(card), cx).open(cx)).map_or(Flow::Stay, Flow::Open)
+        Card::all()
+            .nth(index)
+            .and_then(|card| Request::new(Topic::Card(card), cx).open(cx))
+            .map_or(Flow::Stay, Flow::Open)
     }
 }

@@ -52,7 +52,8 @@ impl Memory<'_> {
     }
 
     fn weakest_first(&self, fits: impl Fn(&CardState) -> bool) -> Vec<Card> {
-        let mut cards: Vec<_> = self.cards.iter().filter(|(card, state)| fits(state) && plan::is_met(*card, self)).collect();
+        let mut cards: Vec<_> =
+            self.cards.iter().filter(|(card, state)| fits(state) && plan::is_met(*card, self)).collect();
         cards.sort_by(|(_, a), (_, b)| a.strength.total_cmp(&b.strength));
         cards.into_iter().map(|&(card, _)| card).collect()
     }

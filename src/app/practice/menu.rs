@@ -29,7 +29,8 @@ fn doors(memory: &Memory) -> Vec<(Item, Option<Topic>)> {
         let meter = memory.state(Card::Skill(skill)).map(|state| mastery::meter(Some(state)));
         (Item { section, meter, ..Item::new(skill.label()) }, Some(Topic::Card(Card::Skill(skill))))
     });
-    let others = [(Item::new(phrase!("practice-exam")), Some(Topic::Exam)), (Item::new(phrase!("mastery-title")), None)];
+    let others =
+        [(Item::new(phrase!("practice-exam")), Some(Topic::Exam)), (Item::new(phrase!("mastery-title")), None)];
     review.into_iter().chain(others).chain(skills).collect()
 }
 

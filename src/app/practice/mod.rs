@@ -6,6 +6,8 @@ mod menu;
 mod request;
 mod round;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use mastery::open as open_mastery;
 pub(crate) use memory::Memory;

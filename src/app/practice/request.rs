@@ -43,7 +43,9 @@ impl Request {
         match self.topic {
             Topic::Due => plan::review(&memory.due(), &memory, count, seed),
             Topic::Mixed => plan::review(&memory.known(), &memory, count, seed),
-            Topic::Card(card) => plan::round(card, self.level.unwrap_or_else(|| memory.level(card.skill())), count, seed),
+            Topic::Card(card) => {
+                plan::round(card, self.level.unwrap_or_else(|| memory.level(card.skill())), count, seed)
+            }
             Topic::Exam => plan::exam(seed),
         }
     }

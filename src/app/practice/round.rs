@@ -80,7 +80,8 @@ impl Screen for Round {
         };
         let mut view = self.pane.view(cx);
         view.title = Some(self.sitting.title.clone());
-        view.place = Some(((0..self.total).map(dot).collect(), phrase!("step-place", step = index + 1, steps = self.total)));
+        view.place =
+            Some(((0..self.total).map(dot).collect(), phrase!("step-place", step = index + 1, steps = self.total)));
         view.commands.push(Command::SKIP);
         if self.sitting.is_exam && index == 0 && !self.pane.is_over() {
             view.body.insert(0, Block::new(Tone::Faint, phrase!("exam-terms")));

@@ -55,7 +55,8 @@ fn title_of(lesson: &str, cx: &Context) -> Phrase {
 }
 
 fn tally<'a>(scores: impl IntoIterator<Item = &'a Score>) -> Meter {
-    let count = |meter: Meter, score: &Score| Meter { done: meter.done + usize::from(score.is_clean), total: meter.total + 1 };
+    let count =
+        |meter: Meter, score: &Score| Meter { done: meter.done + usize::from(score.is_clean), total: meter.total + 1 };
     scores.into_iter().fold(Meter { done: 0, total: 0 }, count)
 }
 
@@ -75,9 +76,10 @@ pub(super) fn of_round(title: Phrase, scores: &[Score], again: Option<Again>, cx
     let weak = distinct(scores.iter().flat_map(Score::to_reread));
     let mut strong = distinct(scores.iter().filter(|score| score.is_clean).filter_map(|score| score.lesson));
     strong.retain(|lesson| !weak.contains(lesson));
-    let went_well = phrase!("practice-went-well", lessons = Value::all(strong.iter().map(|lesson| {
-        phrase!("practice-lesson", lesson = title_of(lesson, cx))
-    })));
+    let went_well = phrase!(
+        "practice-went-well",
+        lessons = Value::all(strong.iter().map(|lesson| { phrase!("practice-lesson", lesson = title_of(lesson, cx)) }))
+    );
     let body = [
         Some(Block::new(Tone::Heading, phrase!("practice-score", right = done, total = total))),
         (!strong.is_empty()).then(|| Block::new(Tone::Good, went_well)),
@@ -116,7 +118,13 @@ impl Screen for Summary {
     fn view(&self, _: &Context) -> View {
         let items = self.doors.iter().map(|(item, _)| item.clone()).collect();
         let focus = self.doors.iter().position(|(item, _)| item.meter.is_none_or(|meter| meter.done < meter.total));
-        View { title: Some(self.title.clone()), body: self.body.clone(), items, focus: focus.unwrap_or(0), ..View::default() }
+        View {
+            title: Some(self.title.clone()),
+            body: self.body.clone(),
+            items,
+            focus: focus.unwrap_or(0),
+            ..View::default()
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {

@@ -40,6 +40,7 @@ fn asked(step: &Step) -> Vec<Card> {
         Task::Status(states) if offers(states, [State::Draw, State::Claim]) => Some(Skill::Draws),
         Task::Status(states) if offers(states, [State::Checkmate, State::Stalemate]) => Some(Skill::MateOrStalemate),
         Task::Mate => Some(Skill::MateOrStalemate),
+        Task::Line(_) => Skill::from_id(&step.id),
         Task::Claim { .. } => Some(Skill::Draws),
         Task::Write(_) | Task::Slip(_) => Some(Skill::Notation),
         // A `try` step dictates its move, so passing it shows nothing. The rest have no drill to come back as.

@@ -2,6 +2,7 @@
 
 mod forbidden;
 mod legality;
+mod line;
 mod mating;
 mod moving;
 mod picking;
@@ -26,6 +27,7 @@ pub(super) fn start(step: &Step) -> Option<Box<dyn Exercise>> {
             Box::new(moving::Moving::new(step, Aim::Goal(goal.clone()), *moves, touch))
         }
         Task::Claim { moves } => Box::new(moving::Moving::new(step, Aim::Claim, *moves, &[])),
+        Task::Line(moves) => Box::new(line::Line::new(game, moves.clone())),
         Task::Mate => Box::new(mating::Mating::new(game)),
         Task::Try(attempt) => Box::new(forbidden::Forbidden { game, attempt: *attempt }),
         Task::Squares(pick) => Box::new(picking::Picking::new(game, *pick)),

@@ -1,0 +1,84 @@
+//! A learner followed over weeks, through the screens.
+
+use super::{Memory, Request, Topic, due_count};
+use crate::app::{Action, Command, Context};
+use crate::progress::Time;
+use crate::rules::Reason;
+use crate::tutor::answer;
+use crate::tutor::cards::{Card, Skill};
+use crate::tutor::drills::plan::Learner;
+
+const DAY: i64 = 24 * 3600;
+const START: i64 = 1_800_000_000;
+const WEAK: Card = Card::Rule(Reason::CastleThroughCheck);
+const STRONG: Card = Card::Rule(Reason::EnPassantExpired);
+
+/// Plays a round, first saying "allowed" to each question about `forgotten`. Gives the cards that came up.
+fn sit(topic: Topic, count: usize, forgotten: Option<Card>, cx: &mut Context) -> Vec<Card> {
+    let request = Request { count, ..Request::new(topic, cx) };
+    let drills: Vec<_> = request.orders(cx).into_iter().map(|order| order.make()).collect();
+    let Some(mut screen) = request.open(cx) else { return Vec::new() };
+    for drill in &drills {
+        let slip = (drill.card == forgotten).then(|| "1".to_owned());
+        for line in slip.into_iter().chain(answer(&drill.step).unwrap()) {
+            screen.act(Action::Line(line), cx);
+        }
+        assert!(screen.view(cx).solved);
+        screen.act(Action::Command(Command::CONTINUE), cx);
+    }
+    drills.iter().filter_map(|drill| drill.card).collect()
+}
+
+fn learner_on(day: i64) -> Context {
+    let mut cx = Context::for_test("en");
+    cx.now.time = Time(START + day * DAY);
+    cx
+}
+
+fn strength(card: Card, cx: &Context) -> f64 {
+    Memory::of(cx).state(card).unwrap().strength
+}
+
+#[test]
+fn over_sixty_days_a_weak_rule_returns_far_more_often_than_a_strong_one() {
+    let mut cx = learner_on(0);
+    sit(Topic::Card(WEAK), 1, Some(WEAK), &mut cx);
+    sit(Topic::Card(STRONG), 1, None, &mut cx);
+    let (mut weak_days, mut strong_days) = (Vec::new(), Vec::new());
+    for day in 1..=60 {
+        cx.now.time = Time(START + day * DAY);
+        let forgotten = (weak_days.len() % 3 != 2).then_some(WEAK);
+        let asked = sit(Topic::Due, 10, forgotten, &mut cx);
+        weak_days.extend(asked.contains(&WEAK).then_some(day));
+        strong_days.extend(asked.contains(&STRONG).then_some(day));
+    }
+    assert!(weak_days[0] < strong_days[0] && weak_days.len() > 4 * strong_days.len(), "{weak_days:?} {strong_days:?}");
+    assert!(
+        strong_days.len() >= 3 && strong_days[2] - strong_days[1] > strong_days[1] - strong_days[0],
+        "{strong_days:?}"
+    );
+    assert!(strength(WEAK, &cx) < 0.4 && strength(STRONG, &cx) > 0.8);
+}
+
+#[test]
+fn a_clock_set_back_hides_nothing_and_keeps_the_strength() {
+    let mut cx = learner_on(400);
+    sit(Topic::Card(WEAK), 1, Some(WEAK), &mut cx);
+    sit(Topic::Card(STRONG), 1, None, &mut cx);
+    let before = strength(STRONG, &cx);
+    assert_eq!(due_count(&cx), 1);
+    cx.now.time = Time(START);
+    assert_eq!((Memory::of(&cx).due(), strength(STRONG, &cx)), (vec![WEAK, STRONG], before));
+}
+
+#[test]
+fn boards_get_fuller_as_the_learner_gets_better() {
+    let mut cx = learner_on(0);
+    let mut levels = Vec::new();
+    for day in [0, 3, 14] {
+        cx.now.time = Time(START + day * DAY);
+        levels.push(Memory::of(&cx).level(Skill::Coordinates));
+        sit(Topic::Card(Card::Skill(Skill::Coordinates)), 10, None, &mut cx);
+    }
+    assert_eq!(levels, [1, 3, 5]);
+}

@@ -81,6 +81,7 @@ puzzle-solved = That solves the puzzle.
 puzzles-reading = Reading puzzles
 puzzles-none = There are no puzzles in this file. It should be the Lichess puzzle database, as .csv or .csv.zst.
 puzzles-other-format = This is a workbook or an archive. Save it as CSV, or unpack it first.
+puzzles-endless-line = A line is far too long to be a puzzle.
 puzzles-damaged = The compressed file is damaged or cut short. Download it again.
 # $trouble is a whole sentence about the file.
 puzzles-read-up-to = { $trouble } Lines 1 to { $line } were read.
@@ -94,7 +95,7 @@ puzzles-bad-rows = { $count ->
 puzzles-too-few-cells = The row has too few columns.
 puzzles-bad-fen = The row has no FEN of a legal position.
 puzzles-bad-move = The move “{ $text }” cannot be played.
-puzzles-no-solution = The moves must start with the opponent's and end with the solver's.
+puzzles-no-solution = The moves must start with the opponent's and end with the solver's, and be at most 100.
 puzzles-bad-rating = “{ $text }” is not a rating.
 puzzles-no-match = { $path }: No puzzle has that theme and rating. Puzzles read: { $count }.
 puzzles-no-theme = The puzzle database has no theme for the skill “{ $word }”.

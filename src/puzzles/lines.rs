@@ -7,8 +7,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::zstd;
 
-/// A real row has a few hundred bytes. The rest of a longer line is dropped.
-const LONGEST_LINE: usize = 16 * 1024;
+/// A real row has a few hundred bytes. A longer line than this ends the reading, as it may never end.
+const LONGEST_LINE: usize = 1024 * 1024;
 const BUFFER: usize = 64 * 1024;
 
 pub(super) struct Lines<'a> {
@@ -61,7 +61,10 @@ impl<'a> Lines<'a> {
             }
             let end = available.iter().position(|&byte| byte == b'\n' || byte == b'\r');
             let length = end.unwrap_or(available.len());
-            self.line.extend_from_slice(&available[..length.min(LONGEST_LINE - self.line.len())]);
+            if self.line.len() + length > LONGEST_LINE {
+                return Err(io::ErrorKind::FileTooLarge.into());
+            }
+            self.line.extend_from_slice(&available[..length]);
             self.after_return = available.get(length) == Some(&b'\r');
             self.reader.consume(length + usize::from(end.is_some()));
             if end.is_some() {

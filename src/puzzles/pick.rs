@@ -115,6 +115,7 @@ pub(crate) fn pick(source: impl Read, path: &Path, wanted: &Wanted) -> Result<Ha
     let about = |cause: Phrase| phrase!("file-trouble", path = path, cause = cause);
     let failure = |error: std::io::Error| match error.kind() {
         ErrorKind::InvalidData => about(phrase!("puzzles-damaged")),
+        ErrorKind::FileTooLarge => about(phrase!("puzzles-endless-line")),
         _ => files::trouble(path, &error),
     };
     let (start, source) = peek(source).map_err(failure)?;

@@ -8,6 +8,7 @@ use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Role, Square};
 
 const RATINGS: RangeInclusive<u32> = 100..=4000;
+const MOST_PLIES: usize = 100;
 /// How much of a bad cell is quoted, and of an id is kept.
 const EXCERPT: usize = 24;
 
@@ -28,11 +29,11 @@ impl Puzzle {
     pub(super) fn read(cells: &Cells) -> Result<Puzzle, Phrase> {
         let position = read_fen(cells.fen).ok().filter(|position| position.board().has_both_kings());
         let mut game = Game::new(position.ok_or_else(|| phrase!("puzzles-bad-fen"))?);
-        for word in cells.moves.split_whitespace() {
+        for word in cells.moves.split_whitespace().take(MOST_PLIES + 1) {
             let played = attempt(word).and_then(|attempt| game.play(attempt).ok());
             played.ok_or_else(|| phrase!("puzzles-bad-move", text = excerpt(word)))?;
         }
-        if game.plies().is_empty() || game.plies().len() % 2 == 1 {
+        if !(2..=MOST_PLIES).contains(&game.plies().len()) || game.plies().len() % 2 == 1 {
             return Err(phrase!("puzzles-no-solution"));
         }
         let rating = rating(cells.rating).ok_or_else(|| phrase!("puzzles-bad-rating", text = excerpt(cells.rating)))?;

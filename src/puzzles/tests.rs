@@ -104,6 +104,7 @@ fn a_download_cut_short_gives_what_it_has_and_says_so() {
 fn other_files_are_refused_with_the_cause() {
     assert!(said(b"").contains("no puzzles"));
     assert!(said(b"Dear diary").contains("no puzzles"));
+    assert!(said(&vec![0; 2 << 20]).contains("far too long"));
     assert!(said(b"PK\x03\x04").contains("Save it as CSV"));
     assert!(said(b"FEN,Moves,Themes").contains("“Rating”"));
 }

@@ -21,6 +21,7 @@ fn damaged() -> io::Error {
 
 impl<R: BufRead> Frames<R> {
     pub(super) fn new(source: R) -> Frames<R> {
+        // The library refuses a frame that asks for a window of more than 128 MiB.
         Frames { source, decoder: FrameDecoder::new() }
     }
 

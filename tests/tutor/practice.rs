@@ -8,9 +8,23 @@ use serde_json::Value;
 use crate::support::{LANGUAGES, Tutor, answers, strings};
 
 pub const SKILLS: [&str; 17] = [
-    "castling", "en-passant", "promotion", "pin", "fork", "skewer", "discovered-check", "escape-check",
-    "mate-or-stalemate", "mate-in-one", "mate-in-two", "piece-moves", "coordinates", "notation", "draws",
-    "captures", "touch-move",
+    "castling",
+    "en-passant",
+    "promotion",
+    "pin",
+    "fork",
+    "skewer",
+    "discovered-check",
+    "escape-check",
+    "mate-or-stalemate",
+    "mate-in-one",
+    "mate-in-two",
+    "piece-moves",
+    "coordinates",
+    "notation",
+    "draws",
+    "captures",
+    "touch-move",
 ];
 
 /// Either rook mates in the first. The second mates in two with either rook first. The third is a fork.
@@ -81,8 +95,12 @@ fn the_special_moves_cover_every_reason_and_half_the_questions_are_legal() {
             assert_eq!(mv.is_ok_and(|mv| board.is_legal(mv)), drill["reason"].is_null(), "{drill}");
         }
         let legal = questions.iter().filter(|(drill, _)| drill["reason"].is_null()).count();
-        assert!((100..180).contains(&questions.len()) && (45..=55).contains(&(100 * legal / questions.len())), "{skill}");
-        let seen: BTreeSet<_> = drills.iter().filter_map(|drill| drill["reason"].as_str()?.strip_prefix(prefix)).collect();
+        assert!(
+            (100..180).contains(&questions.len()) && (45..=55).contains(&(100 * legal / questions.len())),
+            "{skill}"
+        );
+        let seen: BTreeSet<_> =
+            drills.iter().filter_map(|drill| drill["reason"].as_str()?.strip_prefix(prefix)).collect();
         assert_eq!(Vec::from_iter(seen).join(" "), reasons);
     }
 }
@@ -91,7 +109,12 @@ fn the_special_moves_cover_every_reason_and_half_the_questions_are_legal() {
 fn a_rule_broken_in_a_lesson_comes_back_in_a_new_position_until_it_is_put_right() {
     let tutor = Tutor::new();
     let fen = "4k3/8/8/8/2b5/8/8/R3K2R w KQ - 0 1";
-    tutor.write("a.toml", format!("format = 1\ntitle = \"A\"\n[[step]]\nid = \"a\"\nfen = \"{fen}\"\nsay = \"Castle.\"\ngoal = \"castle\"\n"));
+    tutor.write(
+        "a.toml",
+        format!(
+            "format = 1\ntitle = \"A\"\n[[step]]\nid = \"a\"\nfen = \"{fen}\"\nsay = \"Castle.\"\ngoal = \"castle\"\n"
+        ),
+    );
     tutor.type_in(&["learn", "a.toml"], "O-O\nO-O-O\n").says(&["Not allowed", "Right!"]);
     assert_eq!(due(&tutor), ["castle-through-check"]);
     tutor.run(&["--lang", "en"]).says(&["1 rule to review"]);
@@ -99,7 +122,9 @@ fn a_rule_broken_in_a_lesson_comes_back_in_a_new_position_until_it_is_put_right(
     let drills = listed(&tutor, &["--seed", "3"]);
     assert_eq!(drills[0]["reason"], "castle-through-check");
     assert!(drills.iter().all(|drill| drill["fen"] != fen) && drills.iter().any(|drill| drill["reason"].is_null()));
-    tutor.type_in(&["practice", "--seed", "3"], answers(&drills)).says(&["Review", "This went well: “Castling and check”"]);
+    tutor
+        .type_in(&["practice", "--seed", "3"], answers(&drills))
+        .says(&["Review", "This went well: “Castling and check”"]);
     assert_eq!(due(&tutor), [""; 0]);
     tutor.run(&["practice"]).says(&["Nothing needs reviewing today"]);
 }
@@ -122,7 +147,14 @@ fn the_exam_gives_one_try_and_no_hints_and_links_what_was_missed() {
     let wrong = if strings(&questions[20]["answer"]) == ["1"] { "2" } else { "1" };
     let input = format!("hint\n{}{wrong}\n{}8\n", answers(&questions[..20]), answers(&questions[21..]));
     let played = tutor.type_in(&["practice", "exam", "--seed", "4"], input);
-    played.says(&["21 of 25", "Right answer:", "22 of 25", "You got 24 of 25 right", "Read again: The fifty-move rule: 2 of 3", "The fifty-move rule, 1 of"]);
+    played.says(&[
+        "21 of 25",
+        "Right answer:",
+        "22 of 25",
+        "You got 24 of 25 right",
+        "Read again: The fifty-move rule: 2 of 3",
+        "The fifty-move rule, 1 of",
+    ]);
     assert!(!played.out.contains("Hint:"));
 }
 

@@ -28,7 +28,8 @@ struct Opinion {
 
 impl Stockfish {
     fn start() -> Stockfish {
-        let mut process = debian_program("stockfish").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("stockfish");
+        let mut process =
+            debian_program("stockfish").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("stockfish");
         Stockfish { output: BufReader::new(process.stdout.take().unwrap()), process }
     }
 
@@ -69,7 +70,9 @@ impl Stockfish {
             }
             let mut next = board.clone();
             next.play(parse_uci_move(&board, &opinion.best).unwrap());
-            let is_settled = board.checkers().is_empty() && next.checkers().is_empty() && balance(&next, mover) == balance(&board, mover);
+            let is_settled = board.checkers().is_empty()
+                && next.checkers().is_empty()
+                && balance(&next, mover) == balance(&board, mover);
             if gain >= points && is_settled && line.len() >= LEAST_PLIES {
                 return Ok(());
             }
@@ -92,7 +95,11 @@ impl Drop for Stockfish {
 
 fn balance(board: &Board, side: Color) -> i32 {
     let count = |color: Color, piece: Piece| board.colored_pieces(color, piece).len() as i32;
-    Piece::ALL.into_iter().zip([1, 3, 3, 5, 9, 0]).map(|(piece, value)| value * (count(side, piece) - count(!side, piece))).sum()
+    Piece::ALL
+        .into_iter()
+        .zip([1, 3, 3, 5, 9, 0])
+        .map(|(piece, value)| value * (count(side, piece) - count(!side, piece)))
+        .sum()
 }
 
 /// The points that a lesson's goal promises: those of `wins`, or 0 for `safe`.
@@ -100,7 +107,9 @@ fn promised(goal: &toml::Value) -> Option<i32> {
     match goal {
         toml::Value::String(word) => (word == "safe").then_some(0),
         toml::Value::Array(parts) => parts.iter().filter_map(promised).max(),
-        _ => goal.get("wins").and_then(|points| Some(points.as_integer()? as i32)).or_else(|| promised(goal.get("all")?)),
+        _ => {
+            goal.get("wins").and_then(|points| Some(points.as_integer()? as i32)).or_else(|| promised(goal.get("all")?))
+        }
     }
 }
 

@@ -73,7 +73,8 @@ fn named_squares(maker: &mut Maker) -> Option<Step> {
 fn reach(maker: &mut Maker, role: Role) -> Option<Step> {
     picking(maker, |maker, game| {
         let position = game.position();
-        let is_worth_asking = |&from: &Square| (2..=if role == Queen { 18 } else { 12 }).contains(&position.reach(from).len());
+        let is_worth_asking =
+            |&from: &Square| (2..=if role == Queen { 18 } else { 12 }).contains(&position.reach(from).len());
         maker.pick(position.board().of(maker.us, role).iter().filter(is_worth_asking)).map(Pick::Reach)
     })
 }

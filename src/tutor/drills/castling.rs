@@ -97,7 +97,8 @@ fn scene(maker: &mut Maker, case: Case, other_is_open: bool) -> Option<(Game, Ca
     let (king, corner, far_corner) = (CastleSide::king_from(us), wing.rook_from(us), other(wing).rook_from(us));
     let knight_square = maker.square(1, 0);
 
-    let leaves = |square: Square| move |game: &Game, mv: Move| mv.from() == square && mv.castle().is_none() && quiet(game, mv);
+    let leaves =
+        |square: Square| move |game: &Game, mv: Move| mv.from() == square && mv.castle().is_none() && quiet(game, mv);
     let (king_out, rook_out, far_rook_out) = (leaves(king), leaves(corner), leaves(far_corner));
     let steps_in = |_: &Game, mv: Move| attacks::between(king, corner).contains(mv.to()) && !fixed.contains(mv.from());
     let parries = |_: &Game, mv: Move| !fixed.contains(mv.from());

@@ -37,7 +37,9 @@ fn escape(maker: &mut Maker, way: Escape) -> Option<Step> {
 }
 
 fn only_way_out(maker: &mut Maker) -> Option<Step> {
-    maker.mine(-3..=2, &checks, |_, game| (game.position().count_moves() == 1).then(|| goal_step(game, Goal::Escape(None))))
+    maker.mine(-3..=2, &checks, |_, game| {
+        (game.position().count_moves() == 1).then(|| goal_step(game, Goal::Escape(None)))
+    })
 }
 
 fn double_check(maker: &mut Maker) -> Option<Step> {

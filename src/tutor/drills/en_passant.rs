@@ -86,7 +86,8 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
     let position = maker.table(-2..=2, |maker, board| arrange(maker, board, case, pair, far_side))?;
 
     let pawn_to = |square: Square| move |_: &Game, mv: Move| mv.role() == Role::Pawn && mv.to() == square;
-    let (arrives, half_way, first_arrives) = (pawn_to(pair.beside), pawn_to(behind), pawn_to(far_side.unwrap_or(captor)));
+    let (arrives, half_way, first_arrives) =
+        (pawn_to(pair.beside), pawn_to(behind), pawn_to(far_side.unwrap_or(captor)));
     let officer_arrives = |_: &Game, mv: Move| mv.to() == pair.beside && mv.from().file() == mv.to().file();
     let waits = |game: &Game, mv: Move| quiet(game, mv) && mv.role() != Role::Pawn && mv.to() != behind;
     let script: &[Cue] = match case {

@@ -96,7 +96,14 @@ impl Maker {
         })
     }
 
-    fn keep(&mut self, board: &mut Board, among: SquareSet, kept: SquareSet, count: usize, cost: impl Fn(Square) -> u8) {
+    fn keep(
+        &mut self,
+        board: &mut Board,
+        among: SquareSet,
+        kept: SquareSet,
+        count: usize,
+        cost: impl Fn(Square) -> u8,
+    ) {
         let mut spare: Vec<(u8, Square)> =
             (among & !kept).iter().map(|square| (20 * cost(square) + self.rng.u8(..100), square)).collect();
         spare.sort_by_key(|&(cost, _)| cost);

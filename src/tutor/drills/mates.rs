@@ -29,7 +29,9 @@ pub(super) const STATES: &[Recipe] = &[
 fn is_on_back_rank(game: &Game, mv: Move) -> bool {
     let rank = game.position().turn().rank(7);
     let king = game.position().board().king(!game.position().turn());
-    mv.role() != Role::Pawn && mv.to().rank() == rank && king.is_some_and(|king| king.rank() == rank && king.distance(mv.to()) > 1)
+    mv.role() != Role::Pawn
+        && mv.to().rank() == rank
+        && king.is_some_and(|king| king.rank() == rank && king.distance(mv.to()) > 1)
 }
 
 fn mates(position: &Position) -> Vec<Move> {
@@ -94,7 +96,9 @@ fn naming(game: &Game) -> Step {
 }
 
 fn name(maker: &mut Maker, fits: fn(&Position) -> bool) -> Option<Step> {
-    chase(maker, |maker, game| maker.stage(game, &[&quiet_or_check], &mut |_, game| fits(game.position()).then(|| naming(game))))
+    chase(maker, |maker, game| {
+        maker.stage(game, &[&quiet_or_check], &mut |_, game| fits(game.position()).then(|| naming(game)))
+    })
 }
 
 fn quiet_or_check(_: &Game, mv: Move) -> bool {
@@ -114,7 +118,8 @@ fn mate_not_stalemate(maker: &mut Maker) -> Option<Step> {
             let position = game.position();
             let can_stalemate = || position.legal_moves().into_iter().any(|mv| position.after(mv).is_stalemate());
             let (before, reply) = *game.plies().last()?;
-            (!mates(position).is_empty() && can_stalemate()).then(|| goal_step(&Game::new(before).after(&[reply]), Goal::Checkmate))
+            (!mates(position).is_empty() && can_stalemate())
+                .then(|| goal_step(&Game::new(before).after(&[reply]), Goal::Checkmate))
         })
     })
 }

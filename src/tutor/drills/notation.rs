@@ -1,8 +1,8 @@
 //! Reading and writing moves.
 
 use super::maker::{Maker, any, goal_step, step};
-use super::{castling, play, promotion};
 use super::recipe::{Recipe, task};
+use super::{castling, play, promotion};
 use crate::lesson::{Goal, Step, Task};
 use crate::notation::San;
 use crate::rules::{Game, Move};

@@ -64,7 +64,8 @@ impl Order {
                 break step;
             }
         };
-        let card = if let Form::Forbidden(reason) = self.recipe.form { Card::Rule(reason) } else { Card::Skill(self.skill) };
+        let card =
+            if let Form::Forbidden(reason) = self.recipe.form { Card::Rule(reason) } else { Card::Skill(self.skill) };
         Drill { step: Step { id: self.skill.id().into(), ..step }, card: Some(card), lesson: Some(self.recipe.lesson) }
     }
 }

@@ -100,7 +100,9 @@ impl Dealer {
 pub(crate) fn is_met(card: Card, learner: &dyn Learner) -> bool {
     match card {
         Card::Rule(_) => true,
-        Card::Skill(skill) => recipes(skill).iter().any(|recipe| recipe.weight > 0 && learner.has_met(skill, recipe.lesson)),
+        Card::Skill(skill) => {
+            recipes(skill).iter().any(|recipe| recipe.weight > 0 && learner.has_met(skill, recipe.lesson))
+        }
     }
 }
 
@@ -111,7 +113,8 @@ pub(crate) fn round(card: Card, level: u8, count: usize, seed: u64) -> Vec<Order
         Card::Skill(_) => recipe.weight,
         Card::Rule(reason) => usize::from(recipe.form == Form::Forbidden(reason)),
     };
-    let pack: Vec<&Recipe> = recipes(skill).iter().flat_map(|recipe| std::iter::repeat_n(recipe, copies(recipe))).collect();
+    let pack: Vec<&Recipe> =
+        recipes(skill).iter().flat_map(|recipe| std::iter::repeat_n(recipe, copies(recipe))).collect();
     let mut orders = Vec::new();
     // Dealt pack by pack, so that every case comes up before any comes up too often.
     while orders.len() < count && !pack.is_empty() {
@@ -137,7 +140,11 @@ pub(crate) fn round(card: Card, level: u8, count: usize, seed: u64) -> Vec<Order
 pub(crate) fn review(cards: &[Card], learner: &dyn Learner, count: usize, seed: u64) -> Vec<Order> {
     let mut dealer = Dealer::new(seed);
     let one_each = |dealer: &mut Dealer| -> Vec<Order> {
-        cards.iter().take(count).filter_map(|&card| dealer.for_card(card, learner.level(card.skill()), learner)).collect()
+        cards
+            .iter()
+            .take(count)
+            .filter_map(|&card| dealer.for_card(card, learner.level(card.skill()), learner))
+            .collect()
     };
     let mut orders = one_each(&mut dealer);
     let forbidden = orders.iter().filter(|order| matches!(order.recipe.form, Form::Forbidden(_)));
@@ -150,6 +157,7 @@ pub(crate) fn review(cards: &[Card], learner: &dyn Learner, count: usize, seed: 
 
 pub(crate) fn exam(seed: u64) -> Vec<Order> {
     let mut dealer = Dealer::new(seed);
-    let question = |(skill, lessons): (Skill, &[&str])| dealer.draw(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson));
+    let question =
+        |(skill, lessons): (Skill, &[&str])| dealer.draw(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson));
     EXAM.into_iter().filter_map(question).collect()
 }

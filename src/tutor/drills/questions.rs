@@ -50,7 +50,8 @@ fn tempting(piece: Piece, from: Square, reason: Reason) -> SquareSet {
 pub(super) fn permitted(maker: &mut Maker, cue: Cue, fits: impl Fn(&Game, Move) -> bool) -> Option<Step> {
     maker.mine(-2..=2, cue, |maker, game| {
         let is_ordinary = |mv: Move| mv.castle().is_none() && mv.promotion().is_none() && !mv.is_en_passant();
-        let mv = maker.pick(game.position().legal_moves().into_iter().filter(|&mv| is_ordinary(mv) && fits(game, mv)))?;
+        let mv =
+            maker.pick(game.position().legal_moves().into_iter().filter(|&mv| is_ordinary(mv) && fits(game, mv)))?;
         Some(step(game, Task::Legal(mv.attempt())))
     })
 }

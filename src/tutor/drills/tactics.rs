@@ -4,8 +4,8 @@ use super::maker::{Maker, calm, checks, goal_step, quiet};
 use super::play::{self, value_at};
 use super::questions::{permitted, refused};
 use super::recipe::{Recipe, allowed, forbidden, task};
-use crate::analysis::motifs::{self, LineupKind};
 use crate::analysis::material;
+use crate::analysis::motifs::{self, LineupKind};
 use crate::lesson::{Goal, Step};
 use crate::rules::{Game, Move, Position, Reason, Role, Square, SquareSet, attacks};
 use crate::tutor::judge::Played;
@@ -59,7 +59,8 @@ fn discovery(maker: &mut Maker, front: Role) -> Option<Step> {
         board.put(back, slider);
         let bishops = board.of(us, Role::Bishop);
         let is_natural = !(bishops & SquareSet::LIGHT).has_several() && !(bishops & !SquareSet::LIGHT).has_several();
-        let position = calm(board, !us, table.move_number()).filter(|_| is_natural && play::exposure(&board, us) <= 1)?;
+        let position =
+            calm(board, !us, table.move_number()).filter(|_| is_natural && play::exposure(&board, us) <= 1)?;
         let mut accept = |_: &mut Maker, game: &Game| punishment(game, &Goal::DiscoveredCheck, &[front]);
         maker.stage(&mut Game::new(position), &[&quiet], &mut accept)
     })
@@ -94,9 +95,11 @@ fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
     let (after, them) = (position.after(mv), !position.turn());
     let (board, officers) = (after.board(), play::officers(after.board(), them));
     let attacked = board.attacks_from(mv.to());
-    let in_danger = || (attacked & officers).iter().filter(|&at| play::risk(board, at, them) > 0).collect::<SquareSet>();
+    let in_danger =
+        || (attacked & officers).iter().filter(|&at| play::risk(board, at, them) > 0).collect::<SquareSet>();
     let lined_up = |kind: LineupKind| {
-        let lineups = if (attacked & board.side(them)).is_empty() { Vec::new() } else { motifs::new_lineups(position, mv) };
+        let lineups =
+            if (attacked & board.side(them)).is_empty() { Vec::new() } else { motifs::new_lineups(position, mv) };
         let made = lineups.into_iter().filter(|made| made.kind == kind && made.attacker == mv.to());
         let of_officers = made.filter(|made| value_at(board, made.near).min(value_at(board, made.far)) > 1);
         // The piece to be won is worth more than the attacker, or has no guard but its partner in the line.

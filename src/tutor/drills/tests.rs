@@ -20,7 +20,9 @@ impl Learner for Knows {
 }
 
 fn every_order(level: u8, side: Color, seed: u64) -> impl Iterator<Item = Order> {
-    Skill::ALL.iter().flat_map(move |&skill| recipes(skill).iter().map(move |recipe| Order { skill, recipe, level, side, seed }))
+    Skill::ALL
+        .iter()
+        .flat_map(move |&skill| recipes(skill).iter().map(move |recipe| Order { skill, recipe, level, side, seed }))
 }
 
 /// The cards that passing the step counts for.
@@ -88,21 +90,4 @@ fn the_exam_asks_about_every_chapter() {
     asked.dedup();
     chapters.dedup();
     assert_eq!((exam.len(), asked), (25, chapters));
-}
-
-#[test]
-#[ignore = "tmp"]
-fn tmp_timing() {
-    for level in [1, 5, 10] {
-        for (i, order) in every_order(level, Color::White, 0).enumerate() {
-            let mut maker = super::maker::Maker { rng: fastrand::Rng::with_seed(1), us: Color::White, men: 0 };
-            let (t, mut hits, mut tries, mut fen) = (std::time::Instant::now(), 0, 0, String::new());
-            while hits < 6 && t.elapsed().as_millis() < 600 {
-                maker.men = 6 + 2 * level as usize; tries += 1;
-                if let Some(s) = (order.recipe.make)(&mut maker) { hits += 1; fen = write_fen(s.game.position()); }
-            }
-            let ms = t.elapsed().as_millis() / hits.max(1);
-            if ms > 12 { println!("L{level} #{i} {:?} {} {:?} hits {hits}/{tries} {ms}ms {fen}", order.skill, order.recipe.lesson, order.recipe.form); }
-        }
-    }
 }

@@ -1,0 +1,92 @@
+skill-castling = Aroko
+skill-en-passant = Kapti pasante
+skill-promotion = Promocio
+skill-coordinates = Nomoj de la kvadratoj
+skill-piece-moves = Kiel la pecoj moviĝas
+skill-captures = Kapti kaj defendi
+skill-escape-check = Eliri el ŝako
+skill-mate-or-stalemate = Ĉu ŝakmato aŭ pato?
+skill-mate-in-one = Mato en unu movo
+skill-mate-in-two = Mato en du movoj
+skill-fork = Forkoj
+skill-pin = Najloj
+skill-skewer = Trapikoj
+skill-discovered-check = Malkovrita ŝako
+skill-draws = Egalvenkoj
+skill-notation = Legi kaj skribi movojn
+skill-touch-move = Tuŝita peco
+
+practice-review = Ripetado
+practice-mixed = Miksitaj taskoj
+practice-exam = Ekzameno pri la reguloj
+practice-skills = Po unu temo
+practice-nothing-due = Hodiaŭ nenio bezonas ripetadon. Elektu, pri kio vi volas ekzerciĝi.
+
+drill-nothing-has-moved = Antaŭ la montritaj movoj { SIDE($side) } ankoraŭ rajtis aroki.
+drill-rook-has-been-away = Pli frue en la ludo la turo sur { $corner } forlasis sian angulon kaj revenis.
+drill-pawn-long-there = La peono sur { $square } staras tie jam de pluraj movoj.
+drill-no-new-piece = La ludanto volas movi la peonon sen meti novan pecon anstataŭ ĝi.
+drill-club-game = Vi ludas en la klubo.
+drill-count-repetitions = La movoj komenciĝas de nova pozicio. Kiomfoje la lasta pozicio estis sur la tabulo?
+
+practice-score = Ĝustaj je la unua provo: { $right } el { $total }.
+practice-went-well = Jen kio bone sukcesis: { $lessons }.
+practice-lesson = “{ $lesson }”
+practice-reread = Relegi: { $lesson }
+practice-again = Pliaj taskoj
+
+exam-terms = Vi havas unu provon por ĉiu demando, kaj neniujn konsiletojn.
+exam-right-answer = Ĝusta respondo: { $answer }.
+exam-score = Ĝustaj respondoj: { $right } el { $total }.
+exam-choose = Elektu linion por malfermi ĝian lecionon.
+exam-again = Fari novan ekzamenon
+
+mastery-title = Kiel bone vi konas la regulojn
+mastery-how = Strio kreskas, kiam vi respondas ĝuste en malsamaj tagoj. Elektu linion por ekzerciĝi pri ĝi.
+mastery-whole-skill = La tuta temo
+mastery-due = ripetu nun
+mastery-new = ankoraŭ ne ekzercita
+mastery-days = { $days ->
+        [one] ripetu ene de unu tago
+       *[other] ripetu post { $days } tagoj
+    }
+
+puzzles-title = Puzloj
+puzzle-heading = Puzlo el vera ludo. Ĝia malfacileco estas { $rating }.
+puzzle-goal = Celo: trovu la plej bonan movon.
+puzzle-idea = Rigardu ĉiun ŝakon, ĉiun kapton kaj ĉiun minacon.
+puzzle-stronger = Ekzistas pli forta movo.
+puzzle-onward = Bone.
+puzzle-solved = Tio solvas la puzlon.
+
+puzzles-reading = Legado de puzloj
+puzzles-none = En ĉi tiu dosiero ne estas puzloj. Ĝi devas esti la puzla datumbazo de Lichess, kiel .csv aŭ .csv.zst.
+puzzles-other-format = Tio estas kalkultabelo aŭ arkivo. Konservu ĝin kiel CSV, aŭ unue malpaku ĝin.
+puzzles-endless-line = Unu linio estas multe tro longa por puzlo.
+puzzles-damaged = La densigita dosiero estas difektita aŭ nekompleta. Elŝutu ĝin denove.
+puzzles-read-up-to = { $trouble } La linioj de 1 ĝis { $line } estis legitaj.
+puzzles-no-column = En la kaplinio mankas la kolumno “{ $name }”.
+puzzles-bad-rows = { $count ->
+        [one] 1 linio estis ellasita. Ĝi estas linio { $line }: { $cause }
+       *[other] { $count } linioj estis ellasitaj. La unua estas linio { $line }: { $cause }
+    }
+puzzles-too-few-cells = La linio havas tro malmultajn kolumnojn.
+puzzles-bad-fen = En la linio ne estas FEN de laŭregula pozicio.
+puzzles-bad-move = La movo “{ $text }” ne eblas.
+puzzles-no-solution = La unua movo devas esti de la kontraŭulo kaj la lasta de la solvanto, kaj povas esti maksimume 100 movoj.
+puzzles-bad-rating = “{ $text }” ne estas nombro de malfacileco.
+puzzles-no-match = { $path }: Neniu puzlo havas tiujn temon kaj malfacilecon. Legitaj puzloj: { $count }.
+puzzles-no-theme = La puzla datumbazo ne havas temon por “{ $word }”.
+
+cli-practice = Ekzerciĝi pri temo, ripeti, aŭ fari la ekzamenon pri la reguloj
+cli-practice-skill = { $skills }; aŭ exam por la ekzameno, aŭ mastery por vidi, kiel bone vi konas ĉiun regulon
+cli-practice-seed = La sama nombro donas la samajn taskojn
+cli-practice-count = Kiom da taskoj, ĝis { $most }
+cli-practice-level = Kiom plenaj estas la unuaj tabuloj, de 1 ĝis { $most }
+cli-practice-puzzles = Preni puzlojn el la datumbazo de Lichess (.csv aŭ .csv.zst)
+cli-practice-rating = Puzloj proksimaj al ĉi tiu malfacileco, aŭ inter ĉi tiuj limoj
+cli-practice-theme = Nur puzloj kun ĉi tiu temo de Lichess, ekzemple backRankMate
+value-skill = TEMO
+value-puzzle-file = DOSIERO
+practice-unknown = Ne ekzistas temo “{ $word }”.
+practice-level-needs-skill = --level bezonas temon, ekzemple: practice fork --level 5

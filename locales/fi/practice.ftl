@@ -1,0 +1,92 @@
+skill-castling = Linnoitus
+skill-en-passant = Ohestalyönti
+skill-promotion = Korotus
+skill-coordinates = Ruutujen nimet
+skill-piece-moves = Nappuloiden liikkeet
+skill-captures = Lyöminen ja suojaaminen
+skill-escape-check = Shakin torjuminen
+skill-mate-or-stalemate = Matti vai patti?
+skill-mate-in-one = Yhden siirron matti
+skill-mate-in-two = Kahden siirron matti
+skill-fork = Haarukka
+skill-pin = Kiinnitys
+skill-skewer = Varrastus
+skill-discovered-check = Paljastusshakki
+skill-draws = Tasapelit
+skill-notation = Siirtojen lukeminen ja kirjoittaminen
+skill-touch-move = Kosketussääntö
+
+practice-review = Kertaus
+practice-mixed = Sekalaisia tehtäviä
+practice-exam = Sääntökoe
+practice-skills = Yksi taito kerrallaan
+practice-nothing-due = Tänään ei ole mitään kerrattavaa. Valitse, mitä haluat harjoitella.
+
+drill-nothing-has-moved = Ennen näytettyjä siirtoja { SIDE($side, case: "adessive") } oli vielä linnoitusoikeus.
+drill-rook-has-been-away = Ruudun { $corner } torni on aiemmin pelissä lähtenyt nurkastaan ja palannut takaisin.
+drill-pawn-long-there = Ruudun { $square } sotilas on seissyt paikallaan jo monta siirtoa.
+drill-no-new-piece = Pelaaja haluaa siirtää sotilasta eikä aio vaihtaa sitä uuteen nappulaan.
+drill-club-game = Pelaat peliä shakkikerhossa.
+drill-count-repetitions = Siirrot alkavat uudesta asemasta. Montako kertaa viimeinen asema on ollut laudalla?
+
+practice-score = Heti oikein: { $right }/{ $total }.
+practice-went-well = Tämä sujui hyvin: { $lessons }.
+practice-lesson = ”{ $lesson }”
+practice-reread = Lue uudestaan: { $lesson }
+practice-again = Uusi kierros
+
+exam-terms = Saat yrittää kutakin tehtävää kerran, eikä vihjeitä ole.
+exam-right-answer = Oikea vastaus: { $answer }.
+exam-score = Sait oikein { $right }/{ $total }.
+exam-choose = Valitse rivi, niin sen oppitunti aukeaa.
+exam-again = Tee uusi koe
+
+mastery-title = Näin hyvin osaat säännöt
+mastery-how = Palkki kasvaa, kun vastaat oikein eri päivinä. Valitse rivi, jota haluat harjoitella.
+mastery-whole-skill = Koko taito
+mastery-due = kertaa nyt
+mastery-new = ei vielä harjoiteltu
+mastery-days = { $days ->
+        [one] kertaus päivän sisällä
+       *[other] kertaus { $days } päivän päästä
+    }
+
+puzzles-title = Tehtävät
+puzzle-heading = Tehtävä oikeasta pelistä. Sen vaikeusluku on { $rating }.
+puzzle-goal = Tavoite: etsi paras siirto.
+puzzle-idea = Käy läpi jokainen shakki, lyönti ja uhkaus.
+puzzle-stronger = Asemassa on vahvempikin siirto.
+puzzle-onward = Hyvä.
+puzzle-solved = Näin tehtävä ratkesi.
+
+puzzles-reading = Luetaan tehtäviä
+puzzles-none = Tiedostossa ei ole tehtäviä. Sen pitää olla Lichess-tehtävätietokanta (.csv tai .csv.zst).
+puzzles-other-format = Tämä on työkirja tai arkisto. Tallenna se CSV-muodossa tai pura se ensin.
+puzzles-endless-line = Yksi rivi on aivan liian pitkä tehtäväksi.
+puzzles-damaged = Pakattu tiedosto on vioittunut tai jäänyt kesken. Lataa se uudelleen.
+puzzles-read-up-to = { $trouble } Rivit 1–{ $line } luettiin.
+puzzles-no-column = Otsikkorivillä ei ole saraketta ”{ $name }”.
+puzzles-bad-rows = { $count ->
+        [one] 1 rivi jätettiin pois. Se on rivi { $line }: { $cause }
+       *[other] { $count } riviä jätettiin pois. Ensimmäinen on rivi { $line }: { $cause }
+    }
+puzzles-too-few-cells = Rivillä on liian vähän sarakkeita.
+puzzles-bad-fen = Rivillä ei ole laillisen aseman FEN-merkintää.
+puzzles-bad-move = Siirtoa ”{ $text }” ei voi pelata.
+puzzles-no-solution = Ensimmäisen siirron pitää olla vastustajan ja viimeisen ratkaisijan, ja siirtoja saa olla enintään 100.
+puzzles-bad-rating = ”{ $text }” ei ole vaikeusluku.
+puzzles-no-match = { $path }: Yhdelläkään tehtävällä ei ole tätä aihetta ja vaikeuslukua. Tehtäviä luettiin { $count }.
+puzzles-no-theme = Tehtävätietokannassa ei ole aihetta taidolle ”{ $word }”.
+
+cli-practice = Harjoittele taitoa, kertaa tai tee sääntökoe
+cli-practice-skill = { $skills }; lisäksi exam on sääntökoe, ja mastery näyttää, miten hyvin osaat kunkin säännön
+cli-practice-seed = Sama luku antaa samat tehtävät
+cli-practice-count = Tehtävien määrä, enintään { $most }
+cli-practice-level = Kuinka täysiä ensimmäiset laudat ovat, 1–{ $most }
+cli-practice-puzzles = Ota tehtävät Lichess-tietokannasta (.csv tai .csv.zst)
+cli-practice-rating = Tehtävät, joiden vaikeusluku on lähellä tätä tai tällä välillä
+cli-practice-theme = Vain tämän Lichess-aiheen tehtävät, esimerkiksi backRankMate
+value-skill = TAITO
+value-puzzle-file = TIEDOSTO
+practice-unknown = Taitoa ”{ $word }” ei ole.
+practice-level-needs-skill = --level tarvitsee taidon, esimerkiksi: practice fork --level 5

@@ -15,6 +15,8 @@ pub(super) struct Ability {
     pub(super) colours: Colours,
     /// Whether the font has more than a console's few lines and half blocks.
     pub(super) rich_font: bool,
+    /// Known only where the terminal says so. It matters only without colour, when shading is all that squares have.
+    pub(super) light_background: bool,
 }
 
 impl Ability {
@@ -34,7 +36,8 @@ impl Ability {
         } else {
             Colours::Indexed
         };
-        Ability { colours, rich_font: !console && !antique }
+        let light_background = matches!(value("COLORFGBG").rsplit(';').next(), Some("7" | "15"));
+        Ability { colours, rich_font: !console && !antique, light_background }
     }
 
     /// The first sign, or the second where the font may lack it.
@@ -46,6 +49,13 @@ impl Ability {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_background_is_light_only_if_the_terminal_says_so() {
+        let is_light =
+            |value: &str| Ability::detect(|name| (name == "COLORFGBG").then(|| value.into())).light_background;
+        assert_eq!(["0;15", "0;default;7", "15;0", ""].map(is_light), [true, true, false, false]);
+    }
 
     #[test]
     fn the_environment_decides() {
@@ -60,7 +70,7 @@ mod tests {
         ] {
             let pairs = || environment.split(' ').filter_map(|pair| pair.split_once('='));
             let ability = Ability::detect(|name| pairs().find(|pair| pair.0 == name).map(|pair| pair.1.into()));
-            assert_eq!(ability, Ability { colours, rich_font }, "{environment}");
+            assert_eq!(ability, Ability { colours, rich_font, light_background: false }, "{environment}");
         }
     }
 }

@@ -124,7 +124,7 @@ impl Palette {
         }
         let shade = if light && !stark { 0 } else { 10 };
         let washed = mix(wood, mix(self.rgb(hue), SOOT, shade), share);
-        self.paint(washed, if share > 60 { self.basic(hue) } else { plain })
+        self.paint(washed, if share > 50 { self.basic(hue) } else { plain })
     }
 
     pub(super) fn piece(self, color: Color) -> Paint {
@@ -146,7 +146,11 @@ impl Palette {
         if self.ability.colours == Colours::Indexed {
             return Paint::Indexed(self.indices(hue)[2]);
         }
-        let basic = if hue == Hue::Bad { Paint::LightRed } else { Paint::LightYellow };
+        let basic = if hue == Hue::Bad && self.ability.colours == Colours::Sixteen {
+            Paint::LightRed
+        } else {
+            Paint::LightYellow
+        };
         self.paint(mix(self.rgb(hue), [0; 3], 42), basic)
     }
 
@@ -180,8 +184,10 @@ impl Palette {
 
     /// Coloured text on the terminal's background.
     pub(super) fn text(self, hue: Hue) -> Style {
-        let rgb = if hue == Hue::Gold { [192, 134, 16] } else { self.rgb(hue) };
-        if self.theme == Theme::HighContrast { Style::new() } else { Style::new().fg(self.paint(rgb, self.basic(hue))) }
+        // The basic yellow cannot be read on white.
+        let (rgb, basic) =
+            if hue == Hue::Gold { ([192, 134, 16], Paint::Reset) } else { (self.rgb(hue), self.basic(hue)) };
+        if self.theme == Theme::HighContrast { Style::new() } else { Style::new().fg(self.paint(rgb, basic)) }
     }
 
     pub(super) fn faint(self) -> Style {
@@ -193,7 +199,7 @@ impl Palette {
     pub(super) fn chosen(self, ink: Paint) -> Style {
         match ink {
             _ if !self.is_fine() || self.theme == Theme::HighContrast => Style::new().fg(Paint::Reset).reversed(),
-            Paint::Reset => self.frame().bold(),
+            Paint::Reset => self.frame(),
             _ if self.faint().fg == Some(ink) => self.frame().fg(self.square(true, None)),
             _ => self.frame().fg(ink),
         }

@@ -104,8 +104,8 @@ enum End {
 fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Point) -> Vec<(Point, u64)> {
     let (level, slanted) = (from.1 == to.1, from.0 != to.0 && from.1 != to.1);
     let diagonal = (to.0 - from.0).abs() == 2 * (to.1 - from.1).abs();
-    // No block inks only the middle of a row, so a level arrow runs along the lower half.
-    let sag = if level && height % 2 == 1 { 4.0 } else { 0.0 };
+    // No block inks only the middle of a row, so a level arrow runs just under the middle of its squares.
+    let sag = if level { 4.0 } else { 0.0 };
     let centre = |(x, y): Point| ((8 * x + 4 * width) as f32, (16 * y + 8 * height) as f32 + sag);
     let leg = Leg::new(centre(from), centre(to));
     let step = if slanted { 8.0 * std::f32::consts::SQRT_2 } else { 8.0 };
@@ -116,7 +116,10 @@ fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Poin
     };
     let tip = leg.length
         + match end {
-            End::Corner => 4.0,
+            End::Corner if level => 4.0,
+            End::Corner => 4.0 + 4.0 * leg.heading.1,
+            // The corners of a large square are free for the head.
+            End::Edge if diagonal && height > 3 => -step * (height - 2) as f32,
             End::Edge => -step * (height - 1) as f32,
             End::Middle => step,
         };

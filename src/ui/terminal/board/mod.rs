@@ -56,7 +56,8 @@ pub(super) fn draw(buffer: &mut Buffer, shot: &Shot, geometry: Geometry, set: Pi
 
     for (square, marked) in Square::all().map(|square| (square, marked(square))) {
         let wash = marked.marks.iter().rev().find_map(|&mark| marks::wash(mark, marked.occupied));
-        let grain = if set.palette.has_colour() || square.is_light() { ' ' } else { '░' };
+        let is_bare = set.palette.has_colour() || square.is_light() == set.palette.ability.light_background;
+        let grain = if is_bare { ' ' } else { '░' };
         canvas.fill(marked.origin, set.square, set.palette.square(square.is_light(), wash), grain);
         marked.draw_under(&mut canvas);
     }
@@ -73,7 +74,7 @@ pub(super) fn draw(buffer: &mut Buffer, shot: &Shot, geometry: Geometry, set: Pi
         let (piece, origin) = locate(flying, geometry);
         set.draw(&mut canvas, origin, piece);
     }
-    draw_coordinates(&mut canvas, &shot.board, geometry, set);
+    draw_coordinates(&mut canvas, shot, geometry, set);
     canvas.copy_to(buffer, geometry.corner);
 }
 
@@ -91,7 +92,7 @@ fn locate(flying: Flying, geometry: Geometry) -> (Piece, Point) {
     }
 }
 
-fn draw_coordinates(canvas: &mut Canvas, board: &Board, geometry: Geometry, set: PieceSet) {
+fn draw_coordinates(canvas: &mut Canvas, shot: &Shot, geometry: Geometry, set: PieceSet) {
     let ((width, height), on_frame) = (geometry.square, set.palette.frame().fg.unwrap_or(Paint::Reset));
     for square in Square::all() {
         let ((column, row), (left, top)) = (geometry.place(square), geometry.origin(square));
@@ -100,18 +101,21 @@ fn draw_coordinates(canvas: &mut Canvas, board: &Board, geometry: Geometry, set:
             (on_frame, (left - 2, y), (x, top + height))
         } else {
             // A pale letter would run into the foot of a white piece.
-            let beside_white = set.has_pictures() && board.side(Color::White).contains(square);
+            let beside_white = set.has_pictures() && shot.board.side(Color::White).contains(square);
             (
                 set.palette.coordinate(square.is_light() || beside_white),
                 (left, top),
                 (left + width - 1, top + height - 1),
             )
         };
-        if column == 0 {
-            canvas.put(digit_at, square.rank_digit(), ink);
-        }
-        if row == 7 {
-            canvas.put(letter_at, square.file_letter(), ink);
+        let digit = (column == 0).then_some((digit_at, square.rank_digit()));
+        for (at, sign) in digit.into_iter().chain((row == 7).then_some((letter_at, square.file_letter()))) {
+            // There the coordinate is a corner of the cursor.
+            if shot.cursor == Some(square) && set.has_pictures() && !geometry.framed {
+                canvas.label(at, sign, set.palette.coordinate(true), set.palette.shining());
+            } else {
+                canvas.put(at, sign, ink);
+            }
         }
     }
 }

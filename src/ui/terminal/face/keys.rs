@@ -10,7 +10,9 @@ use crate::ui::terminal::line::{Reader, TypedLine};
 
 impl Face {
     pub(crate) fn press(&mut self, key: KeyEvent, reader: Reader) -> Option<Action> {
-        if self.chart.room == 0 {
+        // Keys do nothing unseen. But a long typed line may be what left too little room.
+        let shortens = !self.line.is_empty() && matches!(key.code, KeyCode::Esc | KeyCode::Backspace);
+        if self.chart.room == 0 && !shortens {
             return None;
         }
         if !matches!(key.code, KeyCode::PageUp | KeyCode::PageDown) {

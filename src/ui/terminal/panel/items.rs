@@ -152,16 +152,22 @@ impl<'a> List<'a> {
         let is_bare = |item: &Item| item.meter.is_none() && item.stars.is_none();
         let free = if items.iter().all(|item| item.detail.is_none() || is_bare(item)) { trail } else { 0 };
         let beside = column + widest(&self.details).min(28) <= room + free;
+        // Details that run to sentences are there to be read, and are too long to be faint.
+        let (label_style, detail_style) = if widest(&self.details) > 60 {
+            (Style::new().bold(), Style::new())
+        } else {
+            (Style::new(), pen.palette.faint())
+        };
 
         let entry = |(index, item): (usize, &Item)| {
             let (label, detail) = (&self.labels[index], &self.details[index]);
             let words = if detail.is_empty() {
-                pen.lines(label, room, Style::new())
+                pen.lines(label, room, label_style)
             } else if beside {
-                let detail = pen.lines(detail, room + free - column, pen.palette.faint());
-                side_by_side([(pen.lines(label, column, Style::new()), column), (detail, 0)])
+                let detail = pen.lines(detail, room + free - column, detail_style);
+                side_by_side([(pen.lines(label, column, label_style), column), (detail, 0)])
             } else {
-                [pen.lines(label, room, Style::new()), pen.lines(detail, room, pen.palette.faint())].concat()
+                [pen.lines(label, room, label_style), pen.lines(detail, room, detail_style)].concat()
             };
             let number = Span::styled(format!("  {:digits$} ", index + 1), pen.palette.faint());
             let meter = item.meter.map(|meter| [vec![space(1)], pen.meter(meter, bar)].concat());

@@ -78,7 +78,7 @@ impl Page {
             return page;
         }
         page.feedback = page.add(feedback, airy);
-        if items.lines.len() > room && page.lines.len() <= room / 3 {
+        if items.lines.len() > room && page.lines.len() < room / 3 {
             page = Page { width, pinned: page.lines, ..Page::default() };
         }
         page.add_items(items, airy);

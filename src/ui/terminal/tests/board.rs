@@ -94,7 +94,7 @@ fn each_terminal_is_sent_only_codes_and_signs_that_it_has() {
         (Colours::Eight, r"[34]8;[25];|\[10\dm|[^\x00-\x7f▀▄▌▐░─·«√■]"),
         (Colours::None, r"\[(3|4|9|10)\d[m;]"),
     ] {
-        let ability = Ability { colours, rich_font: colours != Colours::Eight };
+        let ability = Ability { colours, rich_font: colours != Colours::Eight, ..FULL };
         let mut rig = Rig::with(view.clone(), ability, Look::default(), (80, 24));
         rig.glass.frame = None;
         assert_eq!(regex::Regex::new(forbidden).unwrap().find(&rig.draw()), None, "{colours:?}");

@@ -145,3 +145,13 @@ fn a_window_too_small_says_so_and_recovers_with_nothing_lost() {
     rig.resize(80, 24);
     assert_eq!(rig.glass.text(), before);
 }
+
+#[test]
+fn a_typed_line_that_crowds_out_a_small_window_can_be_cleared() {
+    let mut rig = Rig::new(View { items: items(3), buttons: vec![Command::MENU], ..View::default() });
+    rig.resize(30, 8);
+    rig.type_in(&"x".repeat(70));
+    assert!(rig.shows("too small"));
+    rig.press(&[Esc]);
+    assert!(rig.shows("Choice 1."));
+}

@@ -17,9 +17,9 @@ use crate::ui::terminal::face::Face;
 use crate::ui::terminal::line::Reader;
 use crate::ui::terminal::output::{self, Frame};
 
-pub(super) const FULL: Ability = Ability { colours: Colours::Full, rich_font: true };
-pub(super) const NO_COLOUR: Ability = Ability { colours: Colours::None, rich_font: true };
-pub(super) const CONSOLE: Ability = Ability { colours: Colours::Eight, rich_font: false };
+pub(super) const FULL: Ability = Ability { colours: Colours::Full, rich_font: true, light_background: false };
+pub(super) const NO_COLOUR: Ability = Ability { colours: Colours::None, ..FULL };
+pub(super) const CONSOLE: Ability = Ability { colours: Colours::Eight, rich_font: false, ..FULL };
 pub(super) const LANGUAGES: [&str; 4] = ["en", "fi", "eo", "th"];
 const READER: Reader = Reader { language: "en", is_command: &|_| false };
 

@@ -65,7 +65,7 @@ prompt-move = ตาของเรา
 prompt-square = ช่อง
 prompt-option = คำตอบ
 verdict-right = ถูกต้อง!
-verdict-tried = ได้เห็นกติกาข้อนี้แล้วนะ
+verdict-tried = เห็นไหม แบบนี้เดินไม่ได้
 verdict-illegal = ผิดกติกา
 verdict-missed = ยังไม่ใช่
 verdict-hint = คำใบ้:
@@ -79,7 +79,7 @@ recap-solved = ทำโจทย์ได้แล้ว { $solved } จาก 
 recap-more-stars = ถ้าทำโจทย์ได้โดยไม่ดูคำใบ้และไม่ผิดเลย จะได้ดาวเพิ่ม
 recap-articles = กติกาหมากรุกสากล (FIDE 2023) { $count ->
         [1] ข้อ
-       *[other] ข้อต่อไปนี้:
+       *[other] ข้อ
     } { $articles }
 recap-next = บทเรียนถัดไป
 recap-open-tasks = กลับไปทำ { $count } ข้อที่ค้างอยู่
@@ -137,7 +137,7 @@ words-empty-board = บนกระดานไม่มีหมาก
 words-army = { SIDE($side) }: { $pieces }
 words-group = { $count ->
         [1] { PIECE($piece) }
-       *[other] { PIECE($piece) } { $count } ตัว
+       *[other] { PIECE($piece) } { $count } ตัวอยู่
     }ที่ { $squares }
 words-groups = { $first }; { $last }
 words-stars = ดาว: { $squares }
@@ -151,7 +151,7 @@ words-threats = การโจมตี: { $arrows }
 plain-heading = { $title } ข้อ { $place }
 plain-detail = { $label }: { $detail }
 plain-meter = { $done } จาก { $total }
-plain-stars = { $stars } จาก 3 ดาว
+plain-stars = { $stars } ดาว (เต็ม 3)
 plain-continue = กด Enter เพื่อไปต่อ
 plain-might-follow = เกมอาจเดินต่อแบบนี้:
 plain-just-played = ตาที่เพิ่งเดิน:

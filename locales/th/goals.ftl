@@ -11,7 +11,7 @@ goal-promote = เลื่อนขั้นเบี้ย
 goal-promote-to = เลื่อนขั้นเบี้ยเป็น{ PIECE($piece) }
 goal-piece = เดิน{ PIECE($piece) }
 goal-from = เดินหมากที่ { $square }
-goal-to = เดินไปที่ { $square }
+goal-to = ไปลงที่ { $square }
 goal-capture = กินหมากหนึ่งตัว
 goal-capture-piece = กิน{ PIECE($piece) }
 goal-move = เดิน { $move_text }
@@ -32,14 +32,14 @@ goal-escape = { $way ->
         [king] เดินคิงหนีรุก
        *[any] แก้รุก
     }
-goal-mate-in = บังคับรุกจนใน { $moves } ตา
+goal-mate-in = รุกจนให้ได้ใน { $moves } ตา
 goal-fork = โจมตีสองทาง
 goal-pin = ตรึงหมาก
 goal-skewer = เสียบหมาก
-goal-wins = ทำกำไรอย่างน้อย { $points } แต้ม
-goal-safe = อย่าให้ขาดทุน
+goal-wins = ได้กำไรอย่างน้อย { $points } แต้ม
+goal-safe = อย่าเสียหมากแบบไม่คุ้ม
 goal-draw = ทำให้เสมอ
-goal-either = ทำอย่างใดอย่างหนึ่ง คือ{ $goals }
+goal-either = { $goals } ก็ได้
 goal-not = อย่า{ $goal }
 goal-not-stalemate = อย่าทำให้อับ
 goal-not-check = อย่ารุก
@@ -69,7 +69,7 @@ miss-route = ตานี้เดินได้ แต่อีก { $moves } 
        *[other] เก็บดาวที่ { $squares } ได้ไม่ครบ
     } ลองหาทางที่สั้นกว่านี้
 miss-out-of-moves = ถ้าเดินแบบนี้ อีก { $moves } ตาที่เหลือจะไม่พอให้ถึงเป้าหมาย
-miss-attack = ตานี้ไม่ได้โจมตีหมากที่ { $square } เพิ่มเลย
+miss-attack = ตานี้ไม่ได้พาตัวไหนมาโจมตีหมากที่ { $square } เพิ่ม
 miss-guard = ตานี้ไม่ได้เพิ่มตัวป้องกันให้หมากที่ { $square }
 miss-check = ไม่มีหมากตัวไหนโจมตีคิง{ COLOR($side) } จึงไม่ใช่การรุก
 miss-discovered-check = แต่ยังไม่ใช่การเปิดรุก ในการเปิดรุก ตัวที่รุกจะอยู่กับที่ ส่วนอีกตัวเดินหลบเพื่อเปิดทางให้
@@ -90,10 +90,10 @@ miss-fork-old = { PIECE($piece) }โจมตีหมากพวกนั้�
 miss-lineup-none = ตานี้ไม่ได้เล็งหมากฝ่ายตรงข้ามสองตัวในแนวเดียวกัน
 miss-lineup-old = หมากคู่นั้นถูกเล็งอยู่ก่อนแล้ว ตาที่เราเดินต้องเล็งคู่ใหม่
 miss-lineup-order = ตรงนี้{ PIECE($near) }อยู่ข้างหน้า ส่วน{ PIECE($far) }อยู่ข้างหลัง
-miss-pin = การตรึงคือใช้บิชอป เรือ หรือควีน โจมตีหมากที่มีตัวค่ามากกว่าอยู่ข้างหลัง
-miss-skewer = การเสียบคือใช้บิชอป เรือ หรือควีน โจมตีหมากที่มีตัวค่าน้อยกว่าอยู่ข้างหลัง
+miss-pin = การตรึงคือใช้บิชอป เรือ หรือควีน โจมตีหมากตัวหน้า โดยที่ตัวหลังมีค่ามากกว่า
+miss-skewer = การเสียบคือใช้บิชอป เรือ หรือควีน โจมตีหมากตัวหน้า โดยที่ตัวหลังมีค่าน้อยกว่า
 miss-reply = { SIDE($side) }มีทางโต้ตอบ
-miss-gets-mated = แบบนี้คือรุกจน
+miss-gets-mated = แล้วเราก็ถูกรุกจน
 miss-mated-later = สุดท้ายเราจะถูกรุกจน
 miss-unsafe = เราเสียมากกว่าที่ได้คืน
 miss-loses = สุดท้ายเราขาดทุน { $points } แต้ม

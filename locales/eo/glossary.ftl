@@ -125,10 +125,11 @@ term-turn = vico
 
 term-legal-move = permesebla movo
     .meaning = Movo, kiun la reguloj permesas.
-    .also = leĝa movo; laŭregula movo
+    .also = permesita movo; laŭregula movo; leĝa movo
 
 term-illegal-move = kontraŭregula movo
     .meaning = Movo, kiu rompas la regulojn, ekzemple lasas la propran reĝon en ŝako; oni devas malfari ĝin.
+    .also = malpermesita movo
 
 term-capture = kapto
     .meaning = Movo, kiu forprenas kontraŭan pecon de la tabulo.
@@ -153,7 +154,7 @@ term-check = ŝako
     .meaning = Atako kontraŭ la reĝo, kiun oni devas ĉesigi per la tuj sekva movo.
 
 term-in-check = en ŝako
-    .meaning = Via reĝo estas en ŝako, kiam kontraŭa peco atakas ĝin; vi devas movi ĝin, bloki aŭ kapti la atakanton.
+    .meaning = Via reĝo estas en ŝako, kiam kontraŭa peco atakas ĝin; vi devas movi la reĝon, bloki la ŝakon aŭ kapti la atakanton.
     .also = ŝakigita; ŝaka
 
 term-double-check = duobla ŝako
@@ -251,7 +252,7 @@ term-touch-move = regulo pri tuŝita peco
     .meaning = Intence tuŝitan propran pecon oni devas movi, kaj kontraŭan kapti, se la reguloj permesas tion.
 
 term-jadoube = mi ĝustigas
-    .meaning = Diru tion dum via vico, antaŭ ol ordigi pecon sur ĝia kvadrato, kaj vi ne devos movi ĝin.
+    .meaning = Diru tion dum via vico, antaŭ ol ordigi pecon sur ĝia kvadrato, kaj vi ne estos devigita movi ĝin.
     .also = j'adoube
 
 term-arbiter = arbitracianto

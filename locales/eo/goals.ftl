@@ -78,7 +78,7 @@ miss-out-of-moves = Post tio vi ne povas atingi la celon per { $moves ->
         [one] la sola restanta movo
        *[other] la { $moves } restantaj movoj
     }.
-miss-attack = Tiu movo ne faras novan atakon kontraŭ la peco sur { $square }.
+miss-attack = Tiu movo ne kreas novan atakon kontraŭ la peco sur { $square }.
 miss-guard = Tiu movo ne donas novan defendanton al la peco sur { $square }.
 miss-check = Nenio atakas la { COLOR($side, case: "accusative") } reĝon, do tio ne estas ŝako.
 miss-discovered-check = Sed tio ne estas malkovrita ŝako. Tian ŝakon donas peco, kiu restas surloke, dum alia foriras de ĝia vojo.
@@ -94,14 +94,14 @@ miss-mate-in = Tiam vi ne povas mati { $moves ->
        *[other] per { $moves } pliaj movoj
     }.
 miss-fork-nothing = Sur { $square } la { PIECE($piece) } atakas nenion. Forko atakas du pecojn samtempe.
-miss-fork-one = Sur { $square } la { PIECE($piece) } atakas nur unu pecon. Tiu estas { $pieces }. Forko atakas du samtempe.
+miss-fork-one = Nur { $pieces } estas atakata de la { PIECE($piece) } sur { $square }. Forko atakas du pecojn samtempe.
 miss-fork-old = La { PIECE($piece) } jam antaŭe atakis tiujn pecojn. Serĉu novan forkon.
-miss-lineup-none = Tiel vi ne celas du kontraŭajn pecojn sur unu linio.
-miss-lineup-old = Tiujn du pecojn vi jam antaŭe celis sur unu linio. Trovu novan paron.
+miss-lineup-none = Tiel vi ne atakas pecon, kiu ŝirmas alian.
+miss-lineup-old = Tiuj du pecoj jam antaŭe staris sur la linio de via peco. Trovu novan paron.
 miss-lineup-order = Ĉi tie la { PIECE($near) } estas antaŭe, kaj la { PIECE($far) } malantaŭe.
 miss-pin = En najlo, kuriero, turo aŭ damo atakas pecon, malantaŭ kiu staras pli valora peco.
 miss-skewer = En trapiko, kuriero, turo aŭ damo atakas pecon, malantaŭ kiu staras malpli valora peco.
-miss-reply = { SIDE($side) } havas respondon.
+miss-reply = { SIDE($side) } povas respondi jene:
 miss-gets-mated = Tio estas ŝakmato.
 miss-mated-later = Fine oni matas vin.
 miss-unsafe = Vi perdas pli, ol vi regajnas.
@@ -123,7 +123,7 @@ miss-claim-reset = Post { $pawn ->
        *[no] kapto
     } oni rekomencas kalkuli de nulo.
 
-praise-fork = La { PIECE($piece) } sur { $square } atakas plurajn pecojn samtempe. Jen ili: { $pieces }.
+praise-fork = La { PIECE($piece) } sur { $square } faras forkon kontraŭ { $pieces }.
 praise-pin = La { PIECE($piece) } najlas la { PIECE($near, case: "accusative") } sur { $square } al la { PIECE($far) } sur { $behind }.
 praise-skewer = La { PIECE($piece) } atakas la { PIECE($near, case: "accusative") } sur { $square }, kaj malantaŭe staras la { PIECE($far) } sur { $behind }.
 praise-wins = Vi gajnas { $points ->
@@ -142,12 +142,12 @@ idea-visit = Unue planu la tutan vojon. De kiuj kvadratoj vi povus atingi stelon
 idea-aim = Pensu de la fino: de kie iu via peco povus atingi tiun kvadraton?
 idea-check = Trovu la kontraŭan reĝon. De kiuj kvadratoj iu via peco povus ataki ĝin?
 idea-discovered-check = Unu via peco staras inter la kontraŭa reĝo kaj alia via peco. Movu ĝin for.
-idea-double-check = Malkovru unu ŝakon per peco, kiu mem donas la duan.
+idea-double-check = Malkovru ŝakon tiel, ke ankaŭ la foriranta peco ŝaku.
 idea-checkmate = Esploru ĉiun ŝakon. Ĉu la reĝo povas fuĝi? Ĉu eblas bloki? Ĉu eblas kapti vian pecon?
-idea-mate-in = Serĉu movon, kiu lasas tre malmultajn respondojn. Unue provu la ŝakojn.
+idea-mate-in = Serĉu movon, post kiu la kontraŭulo havos malmultajn respondojn. Unue provu la ŝakojn.
 idea-stalemate = Forprenu ĉiujn movojn de la kontraŭulo, sed ne ŝaku.
 idea-escape = El ŝako kondukas tri vojoj: movi la reĝon, bloki la linion aŭ kapti la atakanton.
 idea-fork = Serĉu kvadraton, de kiu via peco atakas du kontraŭajn pecojn.
 idea-wins = Serĉu kontraŭajn pecojn, kiuj ne havas defendanton aŭ valoras pli ol via atakanto.
 idea-safe = Kion minacas via kontraŭulo? Unue zorgu pri tio.
-idea-draw = Egalvenko venas el pato, tro malmultaj pecoj, trifoja pozicio, aŭ kvindek movoj sen kapto kaj sen peona movo.
+idea-draw = Egalvenkon donas pato, tro malmultaj pecoj, triobla ripeto, aŭ kvindek movoj sen kapto kaj sen peona movo.

@@ -11,31 +11,31 @@ move-promotes = Ĝi fariĝas { PIECE($piece) }.
 asked-move = { PIECE($piece) } de { $from } al { $to }
 asked-squares = de { $from } al { $to }
 asked-piece = movo per { PIECE($piece) }
-asked-promotion = de { $from } al { $to }, kie la peono fariĝas { PIECE($piece) }
+asked-promotion = peono de { $from } al { $to }, kie ĝi fariĝas { PIECE($piece) }
 asked-castle = { $wing ->
         [short] mallonga
        *[long] longa
     } aroko, reĝo de { $from } al { $to }
 
-typed-unreadable = Mi ne povas legi “{ $text }” kiel movon. Tajpu unue de kie la peco iras, poste kien, ekzemple e2e4.
+typed-unreadable = Mi ne povas legi “{ $text }” kiel movon. Tajpu la kvadraton de la peco kaj poste tiun, kien ĝi iru, ekzemple e2e4.
 typed-other-alphabet = En “{ $text }” estas pecliteroj de alia lingvo. Ĉi tie oni skribas tiun movon { $meant }.
-typed-ambiguous = Tio taŭgas por la pecoj sur { $squares }. Diru, kiun vi celas: { $moves }.
+typed-ambiguous = Tiun movon povas fari la pecoj sur { $squares }. Diru, kiun vi celas: { $moves }.
 
 illegal-no-piece = Sur { $square } staras neniu peco. Komencu de kvadrato, kie staras via peco.
 illegal-no-such-piece = { SIDE($piece) } ne havas { PIECE($piece, case: "accusative") } por tiu movo.
 illegal-not-your-turn = La { PIECE($culprit) } sur { $square } estas { COLOR($culprit) }, sed nun estas la vico de { SIDE($side) }. Ĉiu movas nur siajn proprajn pecojn.
-illegal-no-such-pawn = { SIDE($piece) } ne havas peonon por tiu movo. Sola kvadrato signifas movon de peono. Por iu ajn peco vi povas tajpi ambaŭ kvadratojn, ekzemple a1a5.
+illegal-no-such-pawn = { SIDE($piece) } ne havas peonon por tiu movo. Se vi tajpas nur kvadraton, tio signifas movon de peono. Por iu ajn peco vi povas tajpi ambaŭ kvadratojn, ekzemple a1a5.
 illegal-castle-king-moved = Via reĝo jam moviĝis. Ĝi ne plu rajtas aroki, eĉ ne de sia komenca kvadrato.
 illegal-castle-rook-moved = La turo jam moviĝis. Por aroki necesas turo, kiu restis sur { $corner } dum la tuta ludo.
 illegal-castle-no-rook = Vi ne havas turon sur { $corner }. Por aroki necesas turo en tiu angulo.
-illegal-castle-right-lost = Vi ne plu rajtas aroki ĉi-flanke: via reĝo aŭ la turo sur { $corner } jam moviĝis pli frue.
+illegal-castle-right-lost = Vi ne plu rajtas aroki ĉi-flanke: via reĝo aŭ la turo sur { $corner } jam moviĝis.
 illegal-castle-blocked = La { PIECE($culprit) } sur { $square } baras la vojon. Ĉiuj kvadratoj inter la reĝo kaj la turo devas esti malplenaj.
 illegal-castle-out-of-check = La { PIECE($culprit) } sur { $square } ŝakas vian reĝon. Dum vi estas en ŝako, vi ne rajtas aroki.
 illegal-castle-through-check = Via reĝo irus tra { $crossed }, kiun atakas la { PIECE($culprit) } sur { $square }. La reĝo ne rajtas aroki tra atakata kvadrato.
 illegal-castle-into-check = Via reĝo venus al { $to }, kiun atakas la { PIECE($culprit) } sur { $square }. Vi ne rajtas aroki en ŝakon.
 illegal-standing-still = La { PIECE($piece) } jam staras sur { $square }. Movu ĝin al alia kvadrato.
-illegal-pawn-backwards = De { $from } al { $to } estas malantaŭen. Peono neniam iras reen.
-illegal-pawn-sideways = De { $from } al { $to } estas flanken. Peono iras nur antaŭen.
+illegal-pawn-backwards = La vojo de { $from } al { $to } iras malantaŭen. Peono neniam iras reen.
+illegal-pawn-sideways = La vojo de { $from } al { $to } iras flanken. Peono iras nur antaŭen.
 illegal-shape-pawn = Peono ne povas iri de { $from } al { $to }. Ĝi iras unu paŝon antaŭen, aŭ du en sia unua movo. Ĝi kaptas unu paŝon diagonale antaŭen.
 illegal-shape-knight = Ĉevalo ne povas iri de { $from } al { $to }. Ĝi saltas en formo de L: du kvadratojn rekte kaj unu flanken.
 illegal-shape-bishop = Kuriero ne povas iri de { $from } al { $to }. Ĝi iras laŭ unu diagonalo, sen turniĝi.
@@ -44,7 +44,7 @@ illegal-shape-queen = Damo ne povas iri de { $from } al { $to }. Ĝi iras laŭ u
 illegal-shape-king = Reĝo ne povas iri de { $from } al { $to }. Ĝi faras nur unu paŝon, en iu ajn direkto.
 illegal-shape-king-castling = Reĝo ne povas iri de { $from } al { $to }. Ĝi faras unu paŝon, aŭ ĝuste du, kiam ĝi arokas.
 illegal-pawn-double-step = La peono sur { $from } jam forlasis sian komencan kvadraton. Duoblan paŝon peono rajtas fari nur en sia unua movo.
-illegal-blocked = La { PIECE($culprit) } sur { $square } baras la vojon. { CAP(PIECE($piece)) } ne povas salti super aliaj pecoj.
+illegal-blocked = La { PIECE($culprit) } sur { $square } baras la vojon. { CAP(PIECE($piece)) } ne povas transsalti aliajn pecojn.
 illegal-own-piece = Sur { $square } staras via propra { PIECE($culprit) }. Proprajn pecojn oni ne kaptas, kaj sur unu kvadrato ne estas loko por du.
 illegal-pawn-blocked = La { PIECE($culprit) } sur { $square } blokas vian peonon. Peono kaptas diagonale, neniam rekte antaŭen.
 illegal-en-passant-expired = Tro malfrue: la peono sur { $square } ne venis tien en la ĵusa movo. Kapti pasante oni rajtas nur tuj post ĝia duobla paŝo.
@@ -55,7 +55,7 @@ illegal-capture-king = Sur { $square } staras la reĝo. En ŝakludo oni neniam k
 illegal-king-beside-king = La kvadrato { $to } estas apud la alia reĝo sur { $square }. La reĝoj neniam rajtas stari unu apud la alia.
 illegal-king-into-check = Sur { $to } vian reĝon atakus la { PIECE($culprit) } de { $square }. Reĝo neniam rajtas paŝi sur atakatan kvadraton.
 illegal-attacker-pinned = Tiu { PIECE($culprit) } estas najlita, sed ankaŭ najlita peco atakas.
-illegal-double-check = Du pecoj samtempe ŝakas vian reĝon: { $pieces }. Nur movo de la reĝo savas de ambaŭ.
+illegal-double-check = Du pecoj samtempe ŝakas vian reĝon: { $pieces }. Helpas nur movo de la reĝo.
 illegal-check-ignored = La { PIECE($culprit) } sur { $square } ankoraŭ ŝakus vian reĝon. Al ŝako oni devas tuj respondi.
 illegal-pinned = Via { PIECE($piece) } sur { $from } estas najlita: ĝi ŝirmas vian reĝon kontraŭ la { PIECE($culprit) } sur { $square }. Vi neniam rajtas malkovri vian reĝon.
 illegal-en-passant-exposes-king = Se ambaŭ peonoj forlasus siajn kvadratojn, la { PIECE($culprit) } sur { $square } atakus vian reĝon. Vi neniam rajtas malkovri vian reĝon.
@@ -104,7 +104,7 @@ touch-king-instead = Vi tuŝis reĝon kaj turon, sed tiu aroko ne estas permesit
 status-checkmate = Ŝakmato: { $pieces } { $count ->
         [one] atakas
        *[other] kune atakas
-    } la { COLOR($side, case: "accusative") } reĝon, kaj ĝi ne povas saviĝi.
+    } la { COLOR($side, case: "accusative") } reĝon, kaj nenio povas savi ĝin.
 status-check = Ŝako: { $pieces } { $count ->
         [one] atakas
        *[other] kune atakas

@@ -3,7 +3,7 @@ answer-move = Tajpu movon kiel du kvadratojn, ekzemple e2e4.
 answer-squares = Tajpu la nomon de kvadrato, ekzemple e4: unue la literon, poste la ciferon. Vi povas tajpi plurajn.
 answer-option = Tajpu la numeron de via respondo, de 1 ĝis { $count }.
 answer-writing = Tajpu la movon tiel, kiel vi skribus ĝin sur papero.
-too-deep = Ĉi tiu pozicio estas tro komplika por la programo. Vi povas transsalti la paŝon.
+too-deep = Ĉi tiu pozicio estas tro komplika por la programo. Vi povas transsalti la taskon.
 
 hint-piece = Rigardu la { PIECE($piece, case: "accusative") } sur { $square }.
 hint-move = Ludu jene: { $words } (tajpu { $typed }).
@@ -24,9 +24,9 @@ goal-try = Provu ĉi tiun movon: { $words }.
 try-another = Nun provu la movon, kiun la tasko petas.
 try-was-legal = Tiu movo estas permesita. Nun provu tiun, kiun la tasko petas, kaj vidu, kio okazos.
 
-goal-claim = Celo: ekhavi la rajton postuli egalvenkon, kaj postuli ĝin. Restantaj movoj: { $moves }.
+goal-claim = Celo: ludi, ĝis eblos postuli egalvenkon, kaj tiam postuli. Restantaj movoj: { $moves }.
 goal-claim-now = Celo: postuli egalvenkon (tajpu “postuli”).
-claim-with-move = Rigardu la nombrojn. En vera ludo vi unue skribus ĉi tiun movon kaj vokus la arbitracianton, antaŭ ol ludi ĝin.
+claim-with-move = Rigardu la nombrojn. En vera ludo vi unue skribus ĉi tiun movon kaj vokus la arbitracianton (la juĝiston), antaŭ ol movi.
 claim-before-moving = Vi povas postuli egalvenkon jam nun. Se vi unue movos, vi perdos tiun rajton por ĉi tiu vico.
 claim-granted = Via postulo estas prava. La ludo finiĝas per egalvenko.
 
@@ -37,7 +37,7 @@ mating-quickest = Vi bezonis { $moves ->
         [one] 1 movon
        *[other] { $moves } movojn
     }. Pli rapide ne eblas.
-mating-slower = Vi bezonis { $moves } movojn, sed sufiĉas { $best }. Se vi volas, refaru la paŝon: la konsiletoj montros kiel.
+mating-slower = Vi bezonis { $moves } movojn, sed sufiĉas { $best }. Se vi volas, refaru la taskon: la konsiletoj montros kiel.
 idea-mating = Forprenu kvadratojn de la reĝo, kaj pelu ĝin al la rando. { $moves ->
         [one] Vi povas mati tuj.
        *[other] Vi povas mati en { $moves } movoj.
@@ -112,7 +112,7 @@ place-impossible = Kun { PIECE($piece) } sur { $square } estiĝus pozicio, kiu n
 
 goal-write = Skribu la movon de { SIDE($side) } en la mallonga formo, kun ĉiuj necesaj signoj.
 idea-write = Unue la majusklo de la peco (neniu por peono), poste x, se ĝi kaptas, kaj fine la kvadrato, kien ĝi iras.
-write-right = Oni skribas ĝin { $move_text }.
+write-right = Oni skribas ĝin tiel: { $move_text }.
 write-unreadable = Mi ne povas legi tion kiel movon. Skribu la literon de la peco kaj la kvadraton, kien ĝi iras, ekzemple { MOVE("Qh5") }.
 write-other-alphabet = Tiu peclitero apartenas al alia lingvo. Ĉi tie la reĝo estas { LETTER("king") }, la damo { LETTER("queen") }, la turo { LETTER("rook") }, la kuriero { LETTER("bishop") } kaj la ĉevalo { LETTER("knight") }.
 write-castling = Aroko havas proprajn signojn. Ĉi tiu estis { $wing ->
@@ -141,7 +141,7 @@ write-sign = { $sign ->
        *[none] La movo ne ŝakas, do ĝi havas nek + nek #.
     }
 
-state-question = Kio estas ĉi tiu pozicio?
+state-question = Kio okazas en ĉi tiu pozicio?
 state-check = Ŝako
 state-checkmate = Ŝakmato
 state-stalemate = Pato
@@ -175,7 +175,7 @@ legal-castling-earlier-check = Pli frua ŝako ne gravas, se la reĝo ne moviĝis
 legal-en-passant = La peono sur { $square } ĵus faris duoblan paŝon, do oni rajtas kapti ĝin pasante.
 legal-ends-check = La movo ĉesigas la ŝakon, do ĝi estas permesita.
 legal-along-pin = La { PIECE($piece) } restas sur la linio, do ĝi plu ŝirmas sian reĝon.
-legal-loose-pin = La { PIECE($piece) } estas najlita al la { PIECE($far) }, ne al la reĝo. Movi ĝin povas multe kosti, sed estas permesite.
+legal-loose-pin = La { PIECE($piece) } estas najlita al la { PIECE($far) }, ne al la reĝo. Vi rajtas movi ĝin, sed tio povas multe kosti.
 legal-promotion = Sur la lasta horizontalo peono rajtas fariĝi damo, turo, kuriero aŭ ĉevalo de sia koloro.
 legal-double-step = La peono staras sur sia komenca kvadrato, kaj ambaŭ kvadratoj antaŭ ĝi estas malplenaj. Do ĝi rajtas fari duoblan paŝon.
 legal-pawn-capture = Peono kaptas unu paŝon diagonale antaŭen, ĝuste tiel.

@@ -8,4 +8,4 @@ terminal-empty-square = { $square }: malplena
 terminal-pretend = Jen kio okazus.
 terminal-pretend-until-key = Premu klavon por reveni.
 
-terminal-thai-keys = Ĉu paneo? Ŝanĝu la klavaron.
+terminal-thai-keys = Ŝanĝu la lingvon de la klavaro.

@@ -11,7 +11,7 @@ capture_knight-takes = Pluraj blankaj pecoj staras proksime al via ĉevalo. Ĝi 
     .hint = Rigardu la finon de ĉiu L.
     .done = La pecoj, kiujn la ĉevalo transsaltis, ankoraŭ staras tie.
 
-capture_own-piece = Via propra peono sur a5 enfermas vian turon. Provu forigi ĝin: kaptu ĝin per la turo.
+capture_own-piece = Via propra peono sur a5 baras la vojon de via turo. Provu forigi ĝin: kaptu ĝin per la turo.
     .done = La turo devas trovi alian elirejon, ekzemple laŭ sia horizontalo.
 
 capture_behind = La blanka turo ŝatus kapti la damon.
@@ -36,5 +36,5 @@ capture_not-the-king = Unu pecon vi rajtas ataki, sed neniam kapti. Provu kapti 
     .done = La reĝoj restas sur la tabulo ĝis la fino. La sekva ĉapitro montros, kio okazas, kiam reĝo estas atakata.
 
 capture_clean-up = Kaptu ĉiujn kvar blankajn pecojn, po unu en ĉiu movo. Uzu kaj la peonon, kaj la ĉevalon. Blanko ne movos.
-    .hint = La nigra peono kaptas direkte al la horizontalo 1. Vidu, kien ĝi atingos, kaj lasu la reston al la ĉevalo.
+    .hint = La nigra peono kaptas direkte al la horizontalo 1. Vidu, kion ĝi povas kapti, kaj lasu la reston al la ĉevalo.
     .done = La peono kaptis diagonale, kaj la ĉevalo tie, kien ĝi saltis.

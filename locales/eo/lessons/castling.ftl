@@ -9,7 +9,7 @@ castling_kingside = Aroko estas movo de la reĝo, do movu la reĝon. Konduku ĝi
 
 castling_show-queenside = Eblas aroki ankaŭ sur la damflanko. La reĝo same iras du kvadratojn, de e1 al c1. La turo havas pli longan vojon, de a1 al d1, tial tio nomiĝas longa aroko.
 
-castling_queenside = Nigro arokas same, sur la horizontalo 8. Blanko elektis la reĝflankon, sed vi ne devas imiti tion. Aroku direkte al la turo sur a8.
+castling_queenside = Nigro arokas same, sur la horizontalo 8. Blanko elektis la reĝflankon, sed vi ne bezonas imiti tion. Aroku direkte al la turo sur a8.
     .hint = Movu la reĝon du kvadratojn direkte al tiu turo.
     .done = Ĉiu ludanto libere elektas flankon, do la reĝoj povas troviĝi tre malproksime unu de la alia.
 

@@ -25,7 +25,7 @@ check_into-check = La kvadratoj de la vertikalo d ŝajnas malplenaj kaj trankvil
 check_kings-apart = Via reĝo ŝatus iri tute apud la alian reĝon. Provu movi ĝin al e5.
     .done = Reĝo atakas ĉiujn kvadratojn ĉirkaŭ si. Inter la du reĝoj ĉiam devas resti spaco.
 
-check_safe-squares = Via reĝo rajtas kapti kiel ĉiu alia peco, sed ĝi neniam finu sian movon en ŝako. Kien ĝi povas iri?
+check_safe-squares = Via reĝo rajtas kapti kiel ĉiu alia peco, sed post la movo ĝi ne rajtas esti en ŝako. Kien ĝi povas iri?
     .hint = Provu ĉiun najbaran kvadraton: ĉu nigra peco atakus la reĝon tie? Defendatan pecon ĝi ne povas kapti.
     .done = Ĝi rajtas kapti la peonon sur e5, kiun neniu defendas. La ĉevalon ĝi ne rajtas kapti, ĉar la peonoj defendas tiun.
 

@@ -27,7 +27,7 @@ checkmate_quickest = Blanko komencis la ludon per du senzorgaj peonaj movoj. Vi 
     .hint = Kiu diagonalo kondukas al la blanka reĝo? Ĉu io povas bloki ĝin?
     .done = Tio estas la plej rapida mato en ŝako. Oni nomas ĝin mato de stultulo.
 
-checkmate_right-check = Vi havas du ŝakojn, sed nur unu el ili matas. Pensu, kiel Nigro respondus al ĉiu.
+checkmate_right-check = Vi povas ŝaki en du manieroj, sed nur unu el la ŝakoj matas. Pensu, kiel Nigro respondus al ĉiu.
     .hint = La reĝo ne havas liberan kvadraton. Ĉe kiu ŝako Nigro povas nek kapti, nek bloki?
     .done = Ŝakon de ĉevalo ne eblas bloki, kaj ĉie ĉirkaŭ la reĝo staras ĝiaj propraj pecoj.
 

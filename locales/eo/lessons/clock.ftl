@@ -1,7 +1,7 @@
 lesson-clock = Ludi kun horloĝo
     .recap = Movu, poste premu la horloĝon per la sama mano. Tempaldono donas iom da tempo por ĉiu movo. Se via flago falas, vi malvenkas, krom se la ludo jam finiĝis aŭ la kontraŭulo neniel povus mati. Por voki la arbitracianton, haltigu la horloĝon.
 
-clock_two-clocks = Ŝakhorloĝo estas du horloĝoj en unu skatolo, kaj ĉiam kuras nur unu. Post via movo vi premas vian butonon. Tio haltigas vian tempon kaj ekigas tiun de la kontraŭulo.
+clock_two-clocks = Ŝakhorloĝo estas du horloĝoj en unu skatolo, sed ili neniam iras samtempe. Post via movo vi premas vian butonon. Tio haltigas vian tempon kaj ekigas tiun de la kontraŭulo.
 
 clock_start = La pecoj staras, kaj vi jam manpremis. Kies tempo kuras unue?
     .hint = Via tempo kuras dum via vico.
@@ -14,9 +14,9 @@ clock_start = La pecoj staras, kaj vi jam manpremis. Kies tempo kuras unue?
 clock_same-hand = Vi ĵus movis vian ĉevalon per la dekstra mano. Kiel vi finas la movon?
     .hint = Unu mano faras la tutan laboron.
     .done = Se vi forgesas premi, via propra tempo kuras plu.
-    .option-left = Premas la horloĝon per la maldekstra
-    .option-wait = Atendas, ke Nigro premu ĝin
-    .option-right = Premas la horloĝon per la dekstra
+    .option-left = Mi premas la horloĝon per la maldekstra
+    .option-wait = Mi atendas, ke Nigro premu ĝin
+    .option-right = Mi premas la horloĝon per la dekstra
     .why-left = Uzu la manon, kiu movis la pecon. Alie vi povus premi, antaŭ ol la movo finiĝis.
     .why-wait = Ĉiu premas sian propran butonon. Via tempo kurus plu.
 
@@ -50,8 +50,8 @@ clock_could-mate = Blanko havas turon kontraŭ via ĉevalo, sed la tempo de Blan
 clock_pause = Vi volas promocii vian peonon, sed sur la tablo ne estas kroma damo. Via tempo kuras. Kion vi faras?
     .hint = Kiu ĉeestas por helpi la ludantojn?
     .done = Vi rajtas haltigi la horloĝon ĉiam, kiam vi vere bezonas la arbitracianton.
-    .option-rook = Uzas renversitan turon
-    .option-pawn = Lasas la peonon kaj nomas ĝin damo
-    .option-pause = Haltigas la horloĝon kaj petas la arbitracianton
+    .option-rook = Mi uzas renversitan turon
+    .option-pawn = Mi lasas la peonon kaj nomas ĝin damo
+    .option-pause = Mi haltigas la horloĝon kaj vokas la arbitracianton
     .why-rook = Renversita turo restas turo, kaj devus moviĝi kiel turo.
     .why-pawn = Vi devas anstataŭigi la peonon per vera figuro, antaŭ ol premi la horloĝon.

@@ -12,7 +12,7 @@ coordinates_pick-rank = Linio, kiu iras trans la tabulon de maldekstre dekstren,
     .done = Ĉiuj ok kvadratoj havas la ciferon 6.
 
 coordinates_file-or-rank = La markitaj kvadratoj formas unu linion. Kiel ĝi nomiĝas?
-    .hint = Ĉu ili havas komunan literon aŭ komunan ciferon? Kia linio estas tia?
+    .hint = Ĉu ili havas komunan literon aŭ komunan ciferon? Kiel nomiĝas tia linio?
     .done = Vertikaloj havas literojn kaj horizontaloj ciferojn, neniam inverse.
     .option-file-three = Vertikalo 3
     .option-rank-c = Horizontalo c
@@ -23,17 +23,17 @@ coordinates_file-or-rank = La markitaj kvadratoj formas unu linion. Kiel ĝi nom
 coordinates_names = Ĉiu kvadrato kuŝas sur unu vertikalo kaj unu horizontalo, kaj de ili ĝi ricevas sian nomon. La litero venas unue. La markita kvadrato estas sur la vertikalo e kaj la horizontalo 4, do ĝi nomiĝas e4.
 
 coordinates_find-squares = Trovu kelkajn kvadratojn laŭ iliaj nomoj. La litero montras la vertikalon, kaj la cifero la horizontalon.
-    .hint = Trovu la literon ĉe la rando. Sekvu tiun vertikalon, ĝis vi estos kontraŭ la cifero.
+    .hint = Trovu la literon ĉe la rando. Sekvu tiun vertikalon, ĝis la horizontalo kun la ĝusta cifero.
 
 coordinates_from-black = Nun vi sidas ĉe la flanko de Nigro. La nomoj de la kvadratoj ne ŝanĝiĝas, do la vertikalo a estas dekstre, kaj la horizontalo 1 malproksime.
     .hint = De ĉi tie la literoj iras de dekstre maldekstren. Ju pli for de vi, des pli malgranda la cifero.
     .done = Ambaŭ ludantoj nomas la saman kvadraton same.
 
-coordinates_diagonal = Oblikva linio el kvadratoj, kiuj tuŝiĝas per la anguloj, nomiĝas diagonalo. La du finoj de unu diagonalo estas markitaj. Elektu ankaŭ ilin.
+coordinates_diagonal = Oblikva linio el kvadratoj, kiuj tuŝiĝas per la anguloj, nomiĝas diagonalo. La du finoj de unu diagonalo estas markitaj. Elektu ĝin tutan, ankaŭ la finojn.
     .hint = Ĉiu paŝo iras unu vertikalon dekstren kaj unu horizontalon supren.
     .done = Ĉiuj kvadratoj de diagonalo estas samkoloraj. Ĉi tiuj estas malhelaj.
 
-coordinates_wings = La reĝoj komencas sur la vertikalo e, tial la vertikaloj de e ĝis h nomiĝas reĝflanko. Tiuj de a ĝis d estas la damflanko. El la markitaj kvadratoj, elektu tiujn sur la reĝflanko.
+coordinates_wings = La reĝoj komencas sur la vertikalo e, tial la vertikaloj de e ĝis h nomiĝas reĝflanko. Tiuj de a ĝis d estas la damflanko, laŭ alia peco, la damo. El la markitaj kvadratoj, elektu tiujn sur la reĝflanko.
     .hint = Gravas nur la litero. Ĉu ĝi estas e, f, g aŭ h?
     .done = La reĝflanko estas dekstre por Blanko, kaj maldekstre por Nigro.
 

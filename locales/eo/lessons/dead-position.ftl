@@ -1,5 +1,5 @@
 lesson-dead-position = Kiam neniu povas venki
-    .recap = Pozicio estas morta, se neniuj permeseblaj movoj povus konduki al mato. Tiam tuj estas egalvenko. Reĝo kun unu kuriero aŭ unu ĉevalo ne povas mati solan reĝon. Ankaŭ blokitaj peonoj povas mortigi pozicion. Se iu mato eblas, la ludo daŭras.
+    .recap = Pozicio estas morta, se neniuj permeseblaj movoj povus konduki al mato. Tiam tuj estas egalvenko. Reĝo kun unu kuriero aŭ unu ĉevalo ne povas mati solan reĝon. Ankaŭ blokitaj peonoj povas fari pozicion morta. Se iu mato eblas, la ludo daŭras.
 
 dead-position_bare-kings = Du solaj reĝoj eĉ ne povas ŝaki unu la alian. Kiam neniuj permeseblaj movoj povus iam konduki al mato, la pozicio estas morta. Tuj estas egalvenko, sen postulo.
 
@@ -12,7 +12,7 @@ dead-position_one-bishop = Vi havas tutan kurieron pli, kaj la nigra reĝo estas
     .done = Unu kuriero ne povas mati solan reĝon, nek unu ĉevalo. Tio nomiĝas nesufiĉa materialo.
 
 dead-position_one-pawn = Ĉi-foje vi havas nur peonon, kiu valoras malpli ol kuriero. Kiel statas la ludo?
-    .hint = Peono ne devas resti peono.
+    .hint = Peono povas fariĝi alia peco.
     .done = La peono povus fariĝi damo kaj mati, do la ludo daŭras.
 
 dead-position_two-knights = Du ĉevaloj ne povas mati reĝon, kiu atentas. Sed Nigro ne atentis. Montru, ke ĉi tiu pozicio ne estas morta.
@@ -21,9 +21,9 @@ dead-position_two-knights = Du ĉevaloj ne povas mati reĝon, kiu atentas. Sed N
 
 dead-position_two-bishops = Ĉiu havas unu kurieron, sur malsamaj koloroj. La pozicio ŝajnas morta, sed la blanka kuriero baras sian propran reĝon.
     .hint = Via reĝo gardas a2 kaj b2. Ŝaku laŭ la longa diagonalo.
-    .done = Do ĝi ne estis morta. Kun ambaŭ kurieroj sur la sama koloro, ĝi ja estus.
+    .done = Do la pozicio ne estis morta. Ĝi estus morta, se ambaŭ kurieroj starus sur la sama koloro.
 
-dead-position_locked = Sur la tabulo estas ses peonoj, kaj ĉiu peono povas fariĝi damo. Aŭ ĉu vere? Kiel statas la ludo?
+dead-position_locked = Sur la tabulo estas ses peonoj, kaj ĉiu peono povas fariĝi damo. Sed ĉu vere? Kiel statas la ludo?
     .hint = Ĉu iu peono povas moviĝi? Ĉu iu reĝo povos iam preterpasi la peonojn?
     .done = Neniu peono povas moviĝi, kaj neniu reĝo povas trapasi. Pozicio povas esti morta ankaŭ kun multaj pecoj.
 
@@ -36,5 +36,5 @@ dead-position_close-the-wall = La blanka reĝo ŝatus eniri sur la reĝflanko. F
     .done = La muro estas fermita, kaj tuj estas egalvenko.
 
 dead-position_keep-it-alive = Via lasta peono pretas promociiĝi. Elektu zorge: tri el la kvar pecoj finus la ludon per egalvenko.
-    .hint = Evitu paton, kaj havu sufiĉe por mati.
+    .hint = Evitu paton, kaj elektu pecon, per kiu vi povos mati.
     .done = Damo faras paton. Kuriero aŭ ĉevalo lasas mortan pozicion. La turo venkas.

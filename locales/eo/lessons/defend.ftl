@@ -17,11 +17,11 @@ defend_move-away = Blanka peono atakas vian ĉevalon. La dua maniero savi pecon 
 
 defend_block = La kuriero atakas vian turon, kiu povas iri nenien. La tria maniero estas bloki: metu ion inter ilin.
     .hint = Inter la kuriero kaj la turo trovu kvadraton, kie via peco havos defendanton.
-    .done = Bloki eblas kurieron, turon aŭ damon. Ĉevalo simple transsaltus.
+    .done = Oni povas bloki kurieron, turon aŭ damon. Ĉevalo simple transsaltus.
 
 defend_take-the-attacker = La blanka turo atakas vian kurieron. Foje la plej bona defendo estas kapti la atakanton.
     .hint = Kiu el viaj pecoj atakas la turon?
-    .done = La atakanto malaperis, kaj via kuriero eĉ ne devis moviĝi.
+    .done = La atakanto malaperis, kaj via kuriero eĉ ne bezonis moviĝi.
 
 defend_hanging = Atakata peco sen defendanto nomiĝas pendanta: la kontraŭulo povas kapti ĝin senpage. Trarigardu ĉiujn viajn pecojn, ankaŭ la peonojn.
     .hint = Unue trovu ĉiujn blankajn pecojn, kiujn Nigro atakas. Poste forstreku tiujn, kiuj havas defendanton.

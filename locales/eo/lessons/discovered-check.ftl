@@ -25,7 +25,7 @@ discovered-check_by-the-king = Reĝo neniam povas mem ataki la alian reĝon. Tam
 
 discovered-check_discovered-mate = Ĉiu movo de via turo malkovras la kurieron. Nur unu el ili matas, ĉar Blanko havas rimedon por bloki.
     .hint = La blanka turo volas atingi g2. Baru ĝian vojon.
-    .done = Via turo ne lasas la blankan atingi g2. Se Blanko kaptus ĝin, tio ne haltigus la ŝakon de la kuriero.
+    .done = Via turo ne lasas la blankan atingi g2. Se Blanko kaptus vian turon, la kuriero plu ŝakus.
 
 discovered-check_discovered-attack = Eblas malkovri atakon kontraŭ iu ajn peco: tio estas malkovrita atako. Via kuriero staras inter la du damoj. Movu ĝin tiel, ke la nigra damo ne havu tempon fuĝi.
     .hint = Se la kuriero ŝakos, Nigro devos unue respondi al tio.

@@ -12,7 +12,7 @@ draw-agreement_too-soon = Blanko faras la unuan movon de la ludo kaj proponas eg
     .why-yes = Ĉiu ludanto devas fari almenaŭ unu movon, kaj vi ankoraŭ ne movis.
     .why-forty = Po unu movo sufiĉas, krom se la turniro havas propran regulon.
 
-draw-agreement_how = Por proponi estas ĝusta momento. Faru vian movon, diru “Mi proponas egalvenkon”, kaj poste premu la horloĝon. Tiam kuras la tempo de la kontraŭulo, kiu povas pripensi.
+draw-agreement_how = Gravas proponi en la ĝusta momento. Faru vian movon, diru “Mi proponas egalvenkon”, kaj poste premu la horloĝon. Tiam kuras la tempo de la kontraŭulo, kiu povas pripensi.
 
 draw-agreement_when = Estas via vico, kaj egalvenko kontentigus vin. Kiam vi proponos ĝin?
     .hint = La kontraŭulo unue vidu vian movon, kaj ne estu ĝenata dum pensado.
@@ -22,7 +22,7 @@ draw-agreement_when = Estas via vico, kaj egalvenko kontentigus vin. Kiam vi pro
     .why-before = La propono validus, sed Nigro rajtas atendi vian movon, antaŭ ol respondi. Unue movu.
     .why-thinking = Tio ĝenas la kontraŭulon. Proponu, dum via propra tempo ankoraŭ kuras.
 
-draw-agreement_decline = Blanko movas la turon kaj proponas egalvenkon. Vi ne devas akcepti: se vi movas, tio signifas “ne”. Rigardu la tabulon, antaŭ ol respondi.
+draw-agreement_decline = Blanko movas la turon kaj proponas egalvenkon. Vi rajtas rifuzi: se vi movas, tio signifas “ne”. Rigardu la tabulon, antaŭ ol respondi.
     .hint = Kion gardis la blanka turo antaŭ sia movo?
     .done = Multe pli bone ol egalvenko! Ĉiam demandu vin, kial venis la propono.
 
@@ -37,10 +37,10 @@ draw-agreement_no-taking-back = Vi movis vian damon kaj proponis egalvenkon. Dum
 
 draw-agreement_level-points = Nigro proponas egalvenkon, ĉar vi ambaŭ havas same multe da poentoj sur la tabulo. Rifuzu per movo, kiu ion gajnas.
     .hint = Per unu salto la ĉevalo povas ataki kaj la nigran reĝon, kaj la turon.
-    .done = Egalaj pecoj ne ĉiam signifas egalan ludon.
+    .done = Egala materialo ne ĉiam signifas egalajn ŝancojn.
 
 draw-agreement_touched = Blanko proponas egalvenkon. Vi prenas vian turon por movi ĝin, sed ŝanĝas la opinion kaj diras “Mi akceptas”. Ĉu estas egalvenko?
-    .hint = Eblas rifuzi proponon en du manieroj, kaj nur unu el ili uzas vortojn.
+    .hint = Proponon oni povas rifuzi per vortoj, sed ankaŭ sen vortoj.
     .done = Post via movo vi rajtas mem proponi. Tiam decidos Blanko.
     .option-no = Ne, la propono ne plu validas
     .option-yes = Jes, mi ne finis mian movon

@@ -13,7 +13,7 @@ en-passant_which-pawn-goes = Blanko tuj kaptos pasante, de g5 al h6. Elektu la k
     .hint = Kiu nigra peono ĵus trapasis h6?
     .done = La blanka peono venas al h6, kaj la nigra malaperas de h5.
 
-en-passant_as-black = Ankaŭ Nigro povas tion. Ambaŭflanke de via peono sur e4 staras blankaj peonoj, sed nur unu el ili ĵus alkuris.
+en-passant_as-black = Ankaŭ Nigro povas kapti pasante. Ambaŭflanke de via peono sur e4 staras blankaj peonoj, sed nur unu el ili ĵus alkuris.
     .hint = La lasta movo de Blanko estis de f2 al f4. Kiun kvadraton tiu peono trapasis?
     .done = Vi kaptis la peonon, kiu trapasis f3. Tiu sur d4 staris tie jam antaŭ via alveno, do ne eblis kapti ĝin.
 
@@ -27,12 +27,12 @@ en-passant_all-the-choices = La nigra peono ĵus iris de d7 al d5. Via peono sur
 
 en-passant_optional = La blanka peono ĵus iris de c2 al c4, do Nigro povus kapti ĝin pasante. Sed Nigro preferas puŝi sian peonon rekte antaŭen.
     .hint = Ĉu oni iam devas kapti nur tial, ke oni povas?
-    .done = Kapti pasante vi rajtas, sed ne devas, kiel ĉe ĉiu kapto. Vi povas elekti alian permeseblan movon.
+    .done = Kapti pasante ne estas devige, same kiel ĉe aliaj kaptoj. Vi povas elekti alian permeseblan movon.
 
 en-passant_two-takers = La blanka peono ĵus haltis inter du viaj, kaj ambaŭ rajtas kapti ĝin. Uzu tiun sur f4.
     .hint = Ambaŭ peonoj irus al la sama kvadrato: al tiu, kiun la blanka trapasis.
     .done = Ĉu de dekstre, ĉu de maldekstre, la kapto finiĝas sur e3.
 
 en-passant_mate-in-passing = La nigra peono ĵus iris de g7 al g5. Viaj kurieroj jam gardas la kvadratojn malantaŭ la reĝo, do la ĝusta ŝako finos la ludon.
-    .hint = Peono sur g6 atakus la reĝon. Ĉu iu via povas veni tien?
+    .hint = Peono sur g6 atakus la reĝon. Ĉu iu via peono povas veni tien?
     .done = Vi kaptis pasante kaj matis! La peono sur g6 ŝakas, kaj via alia peono defendas ĝin.

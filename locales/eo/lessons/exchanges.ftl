@@ -1,5 +1,5 @@
 lesson-exchanges = Interŝanĝi pecojn
-    .recap = Antaŭ ol kapti, rigardu, kiu povas rekapti. Kalkulu, kion vi gajnos kaj kion vi perdos. Kaptu per via malplej valora peco. Se valoran pecon atakas malpli valora, formovu ĝin.
+    .recap = Antaŭ ol kapti, rigardu, kiu povas rekapti. Kalkulu, kion vi gajnos kaj kion vi perdos. Kaptu per via malplej valora peco. Formovu vian pecon, se ĝin atakas malpli valora peco.
 
 exchanges_even = La blanka kuriero kaptis ĉevalon, kaj la nigra peono rekaptis. Tio estas interŝanĝo. Ĉiu perdis 3 poentojn, do ĉi tiu interŝanĝo estis egala.
 
@@ -7,7 +7,7 @@ exchanges_take-back = Blanko ĵus kaptis vian turon. Finu la interŝanĝon, alie
     .hint = Kiu el viaj pecoj defendis tiun turon?
     .done = Turo kontraŭ turo: po 5 poentoj.
 
-exchanges_good-trade = Ĉio, kion via ĉevalo atakas, havas defendanton. Kapto do kostos al vi la ĉevalon, sed unu kapto tamen indas.
+exchanges_good-trade = Ĉio, kion via ĉevalo atakas, havas defendanton. Kapto do kostos al vi la ĉevalon, sed unu el la kaptoj tamen valoras tiun prezon.
     .hint = Via ĉevalo valoras 3 poentojn. Kaptu ion pli valoran.
     .done = Turo kontraŭ ĉevalo: vi gajnas 5 poentojn kaj perdas 3.
 

@@ -1,5 +1,5 @@
 lesson-fifty-moves = La regulo pri 50 movoj
-    .recap = Post po 50 movoj sen kapto kaj sen peona movo, la ludanto, kies vico estas, rajtas postuli egalvenkon. Ĉiu kapto aŭ peona movo rekomencas la kalkulon. Post po 75 movoj estas egalvenko eĉ sen postulo, krom se la lasta movo matas.
+    .recap = Kiam ambaŭ faris po 50 movojn sen kapto kaj sen peona movo, la ludanto, kies vico estas, rajtas postuli egalvenkon. Ĉiu kapto aŭ peona movo rekomencas la kalkulon. Kiam ili faris po 75, estas egalvenko eĉ sen postulo, krom se la lasta movo matas.
 
 fifty-moves_count = Ludo devas progresi. Kiam ĉiu ludanto faris 50 movojn sinsekve sen kapto kaj sen peona movo, oni rajtas postuli egalvenkon. Tio estas la regulo pri 50 movoj.
 
@@ -9,7 +9,7 @@ fifty-moves_fiftieth = Blanko jam longe ĉasas vian reĝon kaj faris 50 movojn. 
 
 fifty-moves_keep-going = Nun vi mem volas venki. Delonge nenio estis kaptita, kaj unu plia movo plenigus la kvindek. Rekomencigu la kalkulon.
     .hint = Ne nur kapto rekomencas la kalkulon.
-    .done = Peona movo nuligas la nombron, same kiel kapto.
+    .done = Post peona movo oni rekomencas kalkuli de nulo, same kiel post kapto.
 
 fifty-moves_who-resets = La nombro jam estas alta. Kiuj nigraj pecoj povus nuligi ĝin per sia sekva movo?
     .hint = Serĉu peonojn, kiuj povas moviĝi, kaj pecojn, kiuj povas kapti. Ŝako ne sufiĉas.
@@ -36,10 +36,10 @@ fifty-moves_seventy-five = Ankoraŭ neniu postulis. Nigro movas, kaj nun ambaŭ 
     .hint = Ripeto havas duan limon, ĉe kiu ne necesas postuli. Ankaŭ ĉi tiu regulo havas tian.
     .done = La regulo pri 75 movoj tuj finas la ludon, eĉ se ambaŭ volas daŭrigi.
 
-fifty-moves_mate-first = Post via sekva movo ambaŭ havos po 75. Nur unu speco de movo ankoraŭ povas venkigi vin.
+fifty-moves_mate-first = Post via sekva movo ambaŭ estos farintaj po 75 movojn. Nur unu speco de movo ankoraŭ povas venkigi vin.
     .hint = La reĝoj staras vid-al-vide, kaj la blanka estas ĉe la rando.
     .done = Ŝakmato validas antaŭ ĉio, eĉ en la plej lasta movo.
 
-fifty-moves_hold-on = Mankas al vi kuriero, sed ĝis egalvenko restas nur du movoj. Gardu vian turon: kapto rekomencus la kalkulon.
+fifty-moves_hold-on = Vi havas unu kurieron malpli, sed ĝis egalvenko restas nur du movoj. Gardu vian turon: kapto rekomencus la kalkulon.
     .hint = La kuriero atakas vian turon. Trovu kvadraton, kie nenio povas kapti ĝin.
     .done = Vi eltenis. Po kvindek movoj, kaj jen egalvenko.

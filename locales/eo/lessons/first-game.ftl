@@ -14,10 +14,10 @@ first-game_bishop = Blanko elirigas kurieron. Faru same.
     .done = Nun nenio staras inter via reĝo kaj la turo sur h8.
 
 first-game_castle = La blanka damo eliras frue, sed ankoraŭ minacas nenion. Sekurigu vian reĝon.
-    .hint = Unue la reĝon, kaj per unu mano.
+    .hint = Movu unue la reĝon, kaj uzu nur unu manon.
     .done = Via reĝo estas sekura. La blanka ankoraŭ staras meze.
 
-first-game_advance = Blanko uzas movon ĉe la rando de la tabulo. Puŝu vian centran peonon en la duonon de Blanko, kie via ĉevalo defendos ĝin.
+first-game_advance = Blanko movas peonon ĉe la rando de la tabulo. Puŝu vian centran peonon en la duonon de Blanko, kie via ĉevalo defendos ĝin.
     .hint = La peono sur e5 povas fari unu paŝon.
     .done = La peono forprenas f3 de la blanka ĉevalo.
 
@@ -39,4 +39,4 @@ first-game_promote = Jen via rekompenco. Kaptu la turon kaj elektu la plej forta
 first-game_finish = La blanka reĝo provas fuĝi, sed ĝiaj propraj pecoj baras la vojon. Finu la ludon.
     .hint = Kaptu kun ŝako laŭ la unua horizontalo. Blanko povas bloki nur unufoje.
 
-first-game_well-played = Ŝakmato en dek movoj! Skribu 0-1, subskribu la formularon kaj premu la manon. Ĉu vi venkis, ĉu ne, danku la kontraŭulon pro la ludo.
+first-game_well-played = Ŝakmato en dek movoj! Skribu 0-1, subskribu la formularon kaj manpremu. Ĉu vi venkis, ĉu ne, danku la kontraŭulon pro la ludo.

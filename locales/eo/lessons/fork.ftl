@@ -1,5 +1,5 @@
 lesson-fork = La forko
-    .recap = En forko unu peco atakas samtempe du aŭ pli. Ĉiu peco povas fari forkon, kontraŭ iuj ajn du pecoj. Antaŭe kontrolu, ĉu eblas kapti vian pecon, kaj ĉu iu atakato povas fuĝi kun ŝako.
+    .recap = En forko unu peco atakas samtempe du aŭ pli. Ĉiu peco povas fari forkon, kontraŭ iuj ajn du pecoj. Antaŭe kontrolu, ĉu eblas kapti vian pecon, kaj ĉu iu atakata peco povas fuĝi kun ŝako.
 
 fork_show-fork = Kiam unu peco atakas samtempe du aŭ pli, tio estas forko. La ĉevalo sur c7 atakas kaj la reĝon, kaj la turon. Nigro ne povas savi ambaŭ per unu movo.
 
@@ -33,7 +33,7 @@ fork_show-taken = Ne ĉiu forko sukcesas. Ĉi-foje kuriero gardas c7, kaj ĝi si
 
 fork_show-escape = Forko malsukcesas ankaŭ, se unu peco fuĝas kun ŝako. La peono atakas la turon kaj la ĉevalon, sed la turo ŝakas. Blanko devas respondi, kaj ankaŭ la ĉevalo eskapas.
 
-fork_which-fork = Via ĉevalo havas du forkojn kontraŭ la reĝo kaj turo. Nur unu el ili sukcesas.
+fork_which-fork = Via ĉevalo povas fari du forkojn, ambaŭ kontraŭ la reĝo kaj turo. Nur unu el ili sukcesas.
     .hint = Rigardu ambaŭ ŝakojn de la ĉevalo. Ĉu post iu el ili Blanko povas kapti ĝin?
     .done = Sur e2 nenio povas kapti la ĉevalon. Sur f3 ĝin kaptus la peono de g2.
 

@@ -33,7 +33,7 @@ illegal-moves_also-illegal = Ankoraŭ du aferojn oni punas kiel kontraŭregulan 
     .option-silent = Ŝaki sen diri “ŝako”
     .option-hands = Movi per du manoj kaj premi la horloĝon
     .option-slow = Pensi dek minutojn pri unu movo
-    .why-silent = Oni neniam devas diri “ŝako”. En klubo la ludantoj silentas.
+    .why-silent = Ne necesas diri “ŝako”. En klubo la ludantoj silentas.
     .why-slow = Vian propran tempon vi rajtas uzi laŭplaĉe.
 
 illegal-moves_second-time = Blanko finas duan kontraŭregulan movon en ĉi tiu ludo. Al vi restas nur la reĝo. Kia estas la rezulto?
@@ -45,6 +45,6 @@ illegal-moves_second-time = Blanko finas duan kontraŭregulan movon en ĉi tiu l
     .why-black = Pro dua kontraŭregula movo oni kutime malvenkas, sed sola reĝo neniel povus mati.
     .why-minutes = Tio estas la puno por la unua. La dua finas la ludon.
 
-illegal-moves_false-mate = Vi estas Blanko, kaj volas movi la turon al e8 kaj diri “Ŝakmato!” Mato validas nur, se la movo estas permesita. Ĉu ĉi tiu estas?
+illegal-moves_false-mate = Vi estas Blanko, kaj volas movi la turon al e8 kaj diri “Ŝakmato!” Mato validas nur, se la movo estas permesita. Kontrolu ĝin.
     .hint = Kio staras malantaŭ la turo, sur la diagonalo de la nigra kuriero?
     .done = Kontraŭregula movo gajnas nenion. Oni malfaras ĝin, eĉ se ĝi ŝajnas mati.

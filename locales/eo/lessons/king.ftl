@@ -10,12 +10,12 @@ king_two-steps = La vojo antaŭen estas libera. Provu rapidigi la reĝon: movu �
     .done = Por tio la reĝo bezonas du movojn.
 
 king_edge = Ĉi tiu reĝo staras ĉe la rando de la tabulo, kie ĝi havas malpli da spaco.
-    .hint = Rigardu ĉiun kvadraton, kiu tuŝas la ĝian per flanko aŭ per angulo.
+    .hint = Rigardu ĉiun kvadraton, kiu tuŝas tiun de la reĝo per flanko aŭ per angulo.
     .done = Meze la reĝo havas ok kvadratojn, ĉe la rando kvin, kaj en angulo nur tri.
 
 king_walk = Reĝo devas plani siajn promenojn. Ĉi-foje ĝi ne povas malŝpari eĉ unu paŝon.
     .hint = Diagonala paŝo kondukas samtempe antaŭen kaj flanken.
-    .done = Por la reĝo diagonala paŝo ne daŭras pli longe ol rekta.
+    .done = Por la reĝo diagonala paŝo estas same rapida kiel rekta.
 
 king_occupied = La nigra reĝo ŝatus stari sur g7, kie estas ĝia propra peono. Provu tion.
     .done = Eĉ la reĝo ne rajtas forpuŝi propran pecon.
@@ -24,7 +24,7 @@ king_crowd = La nigran reĝon ĉirkaŭas ĝiaj propraj pecoj, sed restas kelkaj 
     .hint = Ĝi bezonas malplenan kvadraton tuj apud si.
 
 king_step-back = La reĝo volas reiri hejmen, pasante inter du peonoj.
-    .hint = Kiom malproksime estas la kvadrato, kaj ĉu ĝi estas malplena?
+    .hint = Kiom malproksima estas la kvadrato, kaj ĉu ĝi estas malplena?
     .done = La reĝo rajtas paŝi ankaŭ malantaŭen, rekte aŭ diagonale.
 
 king_round-the-wall = La nigra reĝo vagis antaŭ siajn peonojn, kaj ne povas resalti trans ilin. Konduku ĝin ĉirkaŭ la muro.

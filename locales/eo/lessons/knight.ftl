@@ -1,5 +1,5 @@
 lesson-knight = La ĉevalo
-    .recap = La ĉevalo moviĝas en formo de L: du kvadratojn laŭ horizontalo aŭ vertikalo, poste unu flanken. Ĝi transsaltas ĉiun pecon, sed ne povas halti sur samkolora peco. Ĉiu movo portas ĝin al kvadrato de la alia koloro.
+    .recap = La ĉevalo moviĝas en formo de L: du kvadratojn laŭ horizontalo aŭ vertikalo, poste unu flanken. Ĝi povas transsalti iun ajn pecon, sed ne halti sur samkolora peco. Ĉiu movo portas ĝin al kvadrato de la alia koloro.
 
 knight_the-l = La vojo de la ĉevalo similas la literon L: du kvadratojn laŭ horizontalo aŭ vertikalo, poste unu kvadraton flanken. La tuta L estas unu movo.
 
@@ -8,13 +8,13 @@ knight_first-jump = Faru vian unuan movon per ĉevalo. Montru nur, de kie ĝi sa
     .done = Du antaŭen kaj unu flanken: jen la L.
 
 knight_wheel = La L povas montri ĉien: antaŭen, malantaŭen aŭ flanken. Meze de la tabulo la ĉevalo havas ok movojn.
-    .hint = Iru du kvadratojn en ĉiun el la kvar direktoj. Ĉiufoje turnu vin dekstren aŭ maldekstren por unu plia.
+    .hint = Iru du kvadratojn en ĉiun el la kvar direktoj. Poste iru unu kvadraton dekstren aŭ maldekstren.
     .done = Ili estas la plej proksimaj kvadratoj, kiujn damo sur e5 ne atingus.
 
 knight_not-an-l = La kvadrato e5 estas du paŝojn antaŭe kaj du flanke. Provu salti tien.
     .done = La L estas ĉiam du kaj unu, neniam du kaj du.
 
-knight_over-the-wall = Turo aŭ kuriero estus enfermita, sed la ĉevalo povas transsalti ĉiun pecon, blankan aŭ nigran. Elsaltu!
+knight_over-the-wall = Turo aŭ kuriero estus enfermita, sed la ĉevalo povas transsalti iun ajn pecon, blankan aŭ nigran. Elsaltu!
     .hint = Gravas nur la kvadrato, kie la ĉevalo haltas.
     .done = La pecoj, kiujn ĉevalo transsaltas, restas sur siaj lokoj.
 
@@ -22,7 +22,7 @@ knight_landing = La nigra ĉevalo volas forlasi sian plenplenan angulon.
     .hint = Rigardu la formon de la movo, kaj poste la kvadraton, kie ĝi finiĝas.
     .done = Ĉevalo rajtas transsalti proprajn pecojn, sed ne halti sur ili.
 
-knight_rim = Ĉe la rando ĉevalo havas malpli da movoj. La nigraj peonoj eble forprenas eĉ pliajn.
+knight_rim = Ĉe la rando ĉevalo havas malpli da movoj. Krome povas ĝeni ĝin la propraj peonoj.
     .hint = Trovu ĉiun L, kiu restas sur la tabulo. Ne elektu tiujn, kiuj finiĝas sur peono.
     .done = Ĉevaloj pli utilas meze de la tabulo ol ĉe la rando.
 

@@ -1,7 +1,7 @@
 lesson-mate-in-two = Mato en du movoj
     .recap = Por mati en du movoj, trovu movon, post kiu ĉiu respondo lasas vin mati. Unue esploru la ŝakojn, eĉ tiujn, kiuj fordonas pecon, kaj kalkulu ĉiun respondon. Se neniu ŝako taŭgas, serĉu kvietan movon kun nehaltigebla minaco.
 
-mate-in-two_show-plan = Jen mato en du movoj: vi movas, la kontraŭulo respondas, kaj vi matas. Tio devas sukcesi kontraŭ ĉiu respondo. Unue esploru la ŝakojn, ĉar ili lasas tre malmultajn respondojn.
+mate-in-two_show-plan = Jen mato en du movoj: vi movas, la kontraŭulo respondas, kaj vi matas. Tio devas sukcesi kontraŭ ĉiu respondo. Unue esploru la ŝakojn, ĉar post ŝako eblas nur malmultaj respondoj.
 
 mate-in-two_drive-the-king = Viaj damo kaj kuriero celas la saman peonon. Ŝaku, imagu, kien la reĝo devos iri, kaj ŝaku denove.
     .hint = Kiam la reĝo paŝos al f8, ĝiaj propraj pecoj baros ĝian vojon.
@@ -34,5 +34,5 @@ mate-in-two_two-bishops = Via kuriero sur f5 gardas c2 kaj b1. La alia kuriero p
     .done = La diagonaloj de la du kurieroj kruciĝas, kaj la ceteron baras la blankaj pecoj mem.
 
 mate-in-two_every-defence = Vi oferis vian damon por logi la reĝon sur la vertikalon d. Ĝi havos du vojojn por fuĝi, do pretigu maton por ambaŭ.
-    .hint = Nur duobla ŝako ne lasas Nigron kapti aŭ bloki. Kiu el ili gardas ankaŭ e7?
+    .hint = Nur duobla ŝako ne lasas Nigron kapti aŭ bloki. Kiu duobla ŝako gardas ankaŭ e7?
     .done = Se la reĝo iras al c7, la kuriero matas sur d8. Se ĝi iras al e8, la turo matas sur d8.

@@ -19,7 +19,7 @@ opening_king-safe = Viaj reĝflankaj figuroj eliris, kaj la centro eble baldaŭ 
     .hint = Unu movo kaŝas vian reĝon kaj venigas turon pli proksimen al la centro.
     .done = Centro, disvolvo, sekura reĝo: bona malfermo.
 
-opening_fianchetto = Kuriero povas observi la centron ankaŭ de flanke: la peono de la vertikalo b aŭ g faras paŝon, kaj la kuriero prenas ĝian lokon. Tio estas fianĉeto (itale fianchetto). Por montri ĉiujn kvar, ni lasas neniun kapti.
+opening_fianchetto = Kuriero povas observi la centron ankaŭ de flanke: la peono de la vertikalo b aŭ g faras paŝon, kaj la kuriero prenas ĝian lokon. Tio estas fianĉeto (itale fianchetto). Ĉi tie neniu kaptas, por ke vi vidu ĉiujn kvar.
 
 opening_long-diagonal = Ĉi tiuj kurieroj staras sur la longaj diagonaloj, kiuj iras de angulo al angulo tra la centro. Nun denove eblas kapti. Kion povas kapti via kuriero sur g7?
     .hint = Sekvu la diagonalon direkte al a1, ĝis io baras la vojon.
@@ -30,7 +30,7 @@ opening_far-corner = Ankaŭ Nigro komencas fianĉeton, sed forgesis pri via kuri
 
 opening_scholars-mate = Komence nur la reĝo defendas f7. Se damo kaj kuriero kune atakas ĝin, la ludo povas finiĝi en kvar movoj. Tio nomiĝas mato de lernanto, kaj iu certe provos ĝin kontraŭ vi.
 
-opening_stop-it = Jen ĝi venas: la damo kaj la kuriero ambaŭ celas al f7. Malhelpu la maton, sen ion perdi.
+opening_stop-it = Jen tiu atako: la damo kaj la kuriero ambaŭ celas al f7. Malhelpu la maton, sen ion perdi.
     .hint = Donu al f7 plian defendanton, aŭ baru la vojon de la damo.
     .done = Kiam oni vidas la minacon, facilas haltigi ĝin.
 

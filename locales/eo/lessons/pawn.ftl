@@ -7,12 +7,12 @@ pawn_march = Marŝigu la peonon laŭ ĝia vertikalo, paŝon post paŝo.
     .hint = Ĉiu movo portas ĝin unu kvadraton pli proksimen al la horizontalo 8.
     .done = Peono, kiu atingas la foran randon, fariĝas alia peco. Pri tio estos aparta leciono.
 
-pawn_double-step = En sia unua movo peono rajtas iri unu kvadraton aŭ du. Ĉiu peono havas tiun elekton. Uzu ĝin por atingi la stelon ĝustatempe.
-    .hint = Komencu per la longa paŝo.
+pawn_double-step = En sia unua movo peono rajtas iri unu kvadraton aŭ du. Du kvadratoj estas duobla paŝo. Ĉiu peono havas tiun eblon: uzu ĝin por atingi la stelon ĝustatempe.
+    .hint = Komencu per la duobla paŝo.
     .done = Unue du kvadratojn, poste po unu.
 
 pawn_only-once = Ĉi tiu peono ĵus uzis sian unuan movon por iri unu kvadraton. Provu nun movi ĝin du kvadratojn, al g5.
-    .done = Peono, kiu komencas per mallonga paŝo, ne povas ŝpari la longan por poste.
+    .done = Se peono komencas per simpla paŝo, ĝi ne plu rajtas fari la duoblan.
 
 pawn_blocked = Nigra peono staras rekte antaŭ la via. Provu iri antaŭen al d5.
     .done = Ĉi tiuj du peonoj blokas unu la alian. Neniu el ili povas moviĝi.

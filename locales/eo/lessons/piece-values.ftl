@@ -9,7 +9,7 @@ piece-values_three-points = Du specoj de pecoj valoras same, kvankam ili moviĝa
 
 piece-values_pawn-chooses = Via peono povas kapti unu el du pecoj. Kaptu la pli valoran.
     .hint = Ĉevalo valoras 3 poentojn. Kiom valoras turo?
-    .done = Turo valoras 5 poentojn, du pli ol ĉevalo.
+    .done = Turo valoras 5 poentojn, je 2 pli ol ĉevalo.
 
 piece-values_knight-chooses = Via ĉevalo atakas tri blankajn pecojn. Elektu la plej grandan premion.
     .hint = Trovu ĉiujn tri, antaŭ ol elekti. Kiu valoras plej multe?

@@ -17,11 +17,11 @@ pin-limits_pawn-on-file = La turo najlas la peonon sur e4 al la blanka reĝo. Bl
 
 pin-limits_who-can-move = Tri viaj pecoj estas najlitaj al via reĝo. Rigardu laŭvice ĉiun figuron kaj peonon, kaj ne forgesu la reĝon.
     .hint = Najlita peco povas moviĝi nur laŭ la linio de sia najlo. Ĉevalo neniam povas tion.
-    .done = La turo povas gliti laŭ sia najlo. La ĉevalo ne povas, nek kuriero najlita laŭ vertikalo.
+    .done = La turo povas gliti laŭ la linio de la najlo. La ĉevalo ne povas, kaj ankaŭ ne kuriero najlita laŭ vertikalo.
 
 pin-limits_break-with-check = Via ĉevalo estas najlita nur al via damo, do ĝi rajtas moviĝi. Se ĝi ŝakos, Nigro ne havos tempon kapti la damon.
     .hint = Kiam la ĉevalo foriras, via damo atakas la kurieron. Ĉu iu defendas la kurieron?
-    .done = Nigro devas respondi al la ŝako, kaj poste vi kaptos la kurieron, kiu najlis vin.
+    .done = Nigro devas respondi al la ŝako, kaj poste vi kaptos la kurieron, kiu najlis vian ĉevalon.
 
 pin-limits_still-attacks = Via turo najlas la nigran ĉevalon, do tiu ne povas moviĝi. Ĉu la kvadratoj, kiujn ĝi atakas, nun estas sekuraj por via reĝo? Provu paŝi al f3.
     .done = Najlita peco plu atakas ĉiun kvadraton, kiun ĝi atakus sen la najlo.

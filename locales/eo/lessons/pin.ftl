@@ -4,7 +4,7 @@ lesson-pin = La najlo
 pin_show-pin = La kuriero sur b4 atakas la ĉevalon sur c3, kaj malantaŭe, sur la sama diagonalo, staras la blanka reĝo. Nur la ĉevalo ŝirmas la reĝon, do ĝi estas kvazaŭ najlita al sia loko. Tio estas najlo.
 
 pin_cannot-move = Vidu, kion la najlo faras al via ĉevalo. Provu movi ĝin de c3 al b5.
-    .done = Najlo al la reĝo nomiĝas absoluta najlo, ĉar la reguloj malpermesas foriri de ĝi.
+    .done = Najlo al la reĝo nomiĝas absoluta najlo, ĉar la reguloj malpermesas forlasi la linion.
 
 pin_find-the-pins = Kurieroj, turoj kaj damoj povas najli, kaj ankaŭ peono povas esti najlita. Via reĝo havas pli da zorgoj, ol ŝajnas.
     .hint = Rigardu de via reĝo laŭ ĉiu linio: ĉu tie estas unu via peco, kaj poste kontraŭa, kiu moviĝas laŭ tia linio?
@@ -12,7 +12,7 @@ pin_find-the-pins = Kurieroj, turoj kaj damoj povas najli, kaj ankaŭ peono pova
 
 pin_pin-the-queen = La nigra damo staras sur la sama vertikalo kiel ĝia reĝo. Zorgu, ke ĝi ne povu foriri de tie.
     .hint = Metu turon sur tiun vertikalon, kie via alia turo defendos ĝin.
-    .done = La damo ne povas forlasi la vertikalon e. En la plej bona okazo ĝi fordonos sin kontraŭ turo.
+    .done = La damo ne povas forlasi la vertikalon e. Nigro povas nur interŝanĝi ĝin kontraŭ turo.
 
 pin_pin-the-rook = Turo najlita laŭ diagonalo tute ne povas moviĝi. La blanka turo vagis sur malbonan kvadraton.
     .hint = La turo kaj la blanka reĝo estas sur unu diagonalo. Venigu tien vian kurieron.
@@ -32,6 +32,6 @@ pin_attack-again = Via turo najlas la ĉevalon, sed peono defendas tiun, do kapt
     .hint = Kiu el viaj peonoj povas ataki e4 per unu movo?
     .done = La ĉevalo ne povas fuĝi de la peono. Vi gajnos ĝin, kaj perdos maksimume peonon.
 
-pin_pinned-guard = Najlita peco estas malbona gardisto. Unu nigra peono nur ŝajnas gardi, kaj tio enlasas vian ĉevalon.
+pin_pinned-guard = Najlita peco estas malbona gardisto. Unu nigra peono nur ŝajnas gardi, do via ĉevalo povas ensalti.
     .hint = Via kuriero najlas la peonon sur f7. Kiu salto de la ĉevalo atakas la damon kaj la turon?
     .done = La peono sur f7 ne rajtas kapti vian ĉevalon. La najlo ebligis la forkon.

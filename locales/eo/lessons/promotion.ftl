@@ -1,5 +1,5 @@
 lesson-promotion = Promocio
-    .recap = Peono, kiu atingas la lastan horizontalon, devas en la sama movo fariĝi damo, turo, kuriero aŭ ĉevalo de sia koloro. La nova peco agas tuj. Ĝi ne devas esti antaŭe kaptita peco, do vi povas havi plurajn damojn.
+    .recap = Peono, kiu atingas la lastan horizontalon, devas en la sama movo fariĝi damo, turo, kuriero aŭ ĉevalo de sia koloro. La nova peco agas tuj. Ne gravas, kiuj pecoj estas kaptitaj, do vi povas havi plurajn damojn.
 
 promotion_show-promotion = Peono, kiu atingas la foran randon de la tabulo, fariĝas damo, turo, kuriero aŭ ĉevalo. Tio nomiĝas promocio, aŭ rangaltiĝo. La nova peco anstataŭas la peonon en la sama movo.
 
@@ -31,8 +31,8 @@ promotion_by-capture = La ĉevalo blokas vian peonon, sed estas alia vojo al la 
     .done = Vi kaptis kaj promociis per unu sola movo.
 
 promotion_second-queen = Blanko ankoraŭ havas la damon sur d2, kaj volas promocii la peonon al dua damo.
-    .hint = Ĉu la nova peco devas esti iu antaŭe kaptita?
-    .done = Vi rajtas havi du damojn, eĉ naŭ. Tute ne gravas, kio estis kaptita.
+    .hint = Ĉu oni rajtas elekti nur pecon, kiun oni jam perdis?
+    .done = Vi rajtas havi du damojn, eĉ naŭ. Tute ne gravas, kiuj pecoj estas kaptitaj.
 
 promotion_acts-at-once = La nova peco atakas tuj, kiam ĝi aperas. Uzu tion por fini la ludon.
     .hint = La blankan reĝon enfermas ĝiaj propraj peonoj. Kiuj pecoj atakas laŭ horizontalo?

@@ -1,7 +1,7 @@
 lesson-queen-mate = Mati per la damo
-    .recap = Tenu vian damon unu ĉevalsalton for de la sola reĝo, por peli ĝin al la rando. Lasu al ĝi du kvadratojn, por ke ne estu pato. Poste venigu vian propran reĝon kaj matu.
+    .recap = Tenu vian damon unu ĉevalsalton for de la sola reĝo, por peli ĝin al la rando. Lasu al la reĝo du kvadratojn, por ke ne estu pato. Poste venigu vian propran reĝon kaj matu.
 
-queen-mate_show-box = Damo ne povas mati sola, sed ĝi povas peli la reĝon al la rando. Metu ĝin unu ĉevalsalton for de la reĝo. Ĝiaj horizontalo kaj vertikalo formas kaĝon, el kiu la reĝo ne povas eliri.
+queen-mate_show-box = Damo ne povas mati sola, sed ĝi povas peli la reĝon al la rando. Metu la damon unu ĉevalsalton for de la reĝo. La linioj de la damo formas kaĝon, el kiu la reĝo ne povas eliri.
 
 queen-mate_inside-the-box = Por momento ludu per la sola reĝo. La damo estas unu ĉevalsalton for, kaj vi ne estas en ŝako.
     .hint = La damo gardas la vertikalon e kaj la diagonalon tra f5 kaj g6.
@@ -17,15 +17,15 @@ queen-mate_show-bring-king = Kiam la reĝo estas enfermita ĉe la rando, lasu la
 
 queen-mate_face-to-face = Via reĝo alvenis. Nun la damo povas stari rekte antaŭ la nigra reĝo, se ĝi havas defendanton.
     .hint = Trovu antaŭ la nigra reĝo la kvadraton, kiun tuŝas via reĝo.
-    .done = La damo gardas ĉiujn kvadratojn ĉirkaŭ la reĝo, kaj via reĝo defendas ĝin.
+    .done = La damo gardas ĉiujn kvadratojn ĉirkaŭ la nigra reĝo, kaj via reĝo defendas la damon.
 
 queen-mate_along-the-edge = Estas ankaŭ dua maniero. Kiam la reĝoj staras vid-al-vide, via reĝo gardas ĉiujn tri kvadratojn antaŭ la blanka.
     .hint = Ŝaku laŭ la horizontalo 1, de kvadrato, kiun la blanka reĝo ne tuŝas.
-    .done = La damo gardas la randon, kaj via reĝo la kvadratojn antaŭ ĝi.
+    .done = La damo gardas la randon, kaj via reĝo la kvadratojn antaŭ la blanka reĝo.
 
 queen-mate_place-the-queen = La rando povas esti ankaŭ vertikalo. La blanka reĝo jam staras ĝuste; mankas nur la damo.
     .hint = Metu ĝin tuj apud la nigran reĝon, sur la saman horizontalon, kie la blanka reĝo defendos ĝin.
-    .done = La reĝo kaj la damo matas kune. Neniu el ili povus tion sola.
+    .done = La reĝo kaj la damo matas kune. Neniu el ili povus mati sola.
 
 queen-mate_king-first = Al la blanka reĝo restas nur g1, kaj via damo estas sufiĉe proksime. Ne forprenu tiun kvadraton.
     .hint = Venigu vian reĝon unu paŝon pli proksimen, poste matu per la damo.

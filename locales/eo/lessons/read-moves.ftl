@@ -1,5 +1,5 @@
 lesson-read-moves = Legi movojn
-    .recap = Movo estas la litero de la peco kaj la kvadrato, kien ĝi iras: { MOVE("Nf3") }. Peono ne havas literon: { MOVE("e4") }. La signo x montras kapton: { MOVE("Bxc6") }. Kiam peono kaptas, unue venas la vertikalo, de kiu ĝi ekiris: { MOVE("dxc6") }.
+    .recap = Oni skribas la literon de la peco kaj la kvadraton, kien ĝi iras: { MOVE("Nf3") }. Peono ne havas literon: { MOVE("e4") }. La signo x montras kapton: { MOVE("Bxc6") }. Kiam peono kaptas, unue venas la vertikalo, de kiu ĝi ekiris: { MOVE("dxc6") }.
 
 read-moves_letters = Ŝakistoj skribas movojn per mallonga kodo, la algebra notacio. Ĉiu figuro havas majusklon: { LETTER("king") } por reĝo, { LETTER("queen") } por damo, { LETTER("rook") } por turo, { LETTER("bishop") } por kuriero kaj { LETTER("knight") } por ĉevalo.
 
@@ -28,7 +28,7 @@ read-moves_pawn-capture = Du viaj peonoj povas kapti la kurieron. Tial peona kap
     .done = La alia kapto estus { MOVE("bxc6") }.
 
 read-moves_small-letter = Kaj peono, kaj kuriero povas kapti la ĉevalon sur c3. Kiu el ili moviĝas en { MOVE("bxc3") }?
-    .hint = Majusklo estas figuro. Minusklo estas vertikalo.
+    .hint = Majusklo signifas figuron. Minusklo signifas vertikalon.
     .done = La kapto per la kuriero estus { MOVE("Bxc3") }.
 
 read-moves_read-a-fork = Nun legu sen ion movi. Kiu el ĉi tiuj movoj faras forkon kontraŭ la blankaj reĝo kaj turo?

@@ -3,7 +3,7 @@ lesson-repetition = La sama pozicio denove
 
 repetition_again = La ĉevaloj eliras kaj revenas, do la komenca pozicio aperis dufoje. Kiam pozicio aperas la trian fojon, vi rajtas postuli egalvenkon. Tio nomiĝas triobla ripeto.
 
-repetition_repeat = Mankas al vi peono, do egalvenko konvenus. Via turo iris al a7 kaj revenis, kaj ankaŭ la nigra iris tien kaj reen. Ripetu plu, kaj postulu egalvenkon.
+repetition_repeat = Vi havas unu peonon malpli, do egalvenko konvenus. Via turo iris al a7 kaj revenis, kaj ankaŭ la nigra iris tien kaj reen. Ripetu plu, kaj postulu egalvenkon.
     .hint = Ludu la samajn movojn de la turo kiel antaŭe, kaj observu la nombron.
     .done = Vi ne bezonis la konsenton de Nigro. Prava postulo finas la ludon.
 
@@ -21,16 +21,16 @@ repetition_lost-right = Komence vi ankoraŭ rajtis aroki. Poste via turo dufoje 
     .hint = Ĉu vi nun povas fari ĉion, kion vi povis la unuan fojon?
     .done = En la unua pozicio vi rajtis aroki, do ĝi estis alia. Ĉi tiu aperis nur dufoje.
 
-repetition_claiming = En klubo oni postulas dum sia propra vico. Haltigu la horloĝon kaj voku la arbitracianton, la juĝiston de la ludo. Se la trian fojon faros via sekva movo, skribu ĝin kaj diru tion al la arbitracianto, antaŭ ol movi.
+repetition_claiming = En klubo oni postulas dum sia propra vico. Haltigu la horloĝon kaj voku la arbitracianton, la juĝiston de la ludo. Se la pozicio aperos triafoje post via sekva movo, skribu tiun movon kaj diru tion al la arbitracianto, antaŭ ol movi.
 
 repetition_how-to-claim = Se via kuriero irus al d5, pozicio aperus la trian fojon. Vi volas egalvenkon. Kion vi faras?
     .hint = Postuli rajtas nur tiu, kies vico estas.
-    .done = Se la trian fojon faras movo de la kontraŭulo, simple postulu antaŭ via movo.
-    .option-play = Movas, premas la horloĝon, poste postulas
-    .option-write = Skribas la movon kaj vokas la arbitracianton
-    .option-wait = Movas kaj atendas, ke iu rimarku
+    .done = Se la pozicio aperas triafoje post movo de la kontraŭulo, simple postulu antaŭ via movo.
+    .option-play = Mi movas, premas la horloĝon, poste postulas
+    .option-write = Mi skribas la movon kaj vokas la arbitracianton
+    .option-wait = Mi movas kaj atendas, ke iu rimarku
     .why-play = Tiam estos la vico de Nigro, kaj vi ne povos postuli. Nigro povos ŝanĝi la pozicion.
-    .why-wait = La tria fojo ne estas egalvenko per si mem. Iu devas postuli ĝin.
+    .why-wait = Triobla ripeto ne finas la ludon per si mem. Iu devas postuli egalvenkon.
 
 repetition_wrong-claim = Vi skribas movon kaj postulas egalvenkon, sed la arbitracianto trovas, ke la pozicio aperos nur la duan fojon. Blanko volas ludi plu. Kio okazas?
     .hint = Malprava postulo havas prezon, sed ne tre altan.

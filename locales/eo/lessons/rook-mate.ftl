@@ -11,7 +11,7 @@ rook-mate_too-early = Blanko ŝakis tro frue: la reĝoj ne staras vid-al-vide. T
     .hint = La blanka reĝo gardas nur la kvadratojn, kiujn ĝi tuŝas.
     .done = La reĝo elglitas tra f7, kaj Blanko devos denove repeli ĝin.
 
-rook-mate_show-push = For de la rando la sama ŝako gajnas horizontalon. La turo estas muro sur la horizontalo 5. Kiam la reĝoj staras vid-al-vide, ĝi ŝakas, kaj la nigra reĝo devas retiriĝi.
+rook-mate_show-push = For de la rando la sama ŝako repelas la reĝon. La turo estas muro sur la horizontalo 5. Kiam la reĝoj staras vid-al-vide, ĝi ŝakas, kaj la nigra reĝo devas retiriĝi.
 
 rook-mate_push-back = La reĝoj staras vid-al-vide meze de la tabulo. Pelu la blankan reĝon unu horizontalon pli proksimen al la rando.
     .hint = Ŝaku de flanke, laŭ la horizontalo de la reĝo. Via reĝo gardas la kvadratojn antaŭe.
@@ -35,6 +35,6 @@ rook-mate_play-near-edge = La muro staras, kaj al la reĝo restas du horizontalo
     .hint = Tenu vian reĝon unu ĉevalsalton for de la nigra. Ŝaku nur, kiam la reĝoj staras vid-al-vide.
     .done = Atendi, ŝaki, atendi, ŝaki: vi pelis la reĝon al la rando kaj matis ĝin.
 
-rook-mate_play-black = Nun de la komenco, per la nigraj. Necesas pacienco: dudek movoj aŭ pli estas tute normale.
+rook-mate_play-black = Nun de la komenco, per la nigraj. Necesas pacienco: estas tute normale bezoni dudek movojn aŭ pli.
     .hint = Faru muron per la turo kaj venigu vian reĝon. Se la turo estas atakata, glitigu ĝin for laŭ la muro.
     .done = Tio estas la plej malfacila el la bazaj matoj en ĉi tiu kurso, kaj vi sukcesis.

@@ -8,9 +8,9 @@ rook_first-move = Konduku la turon al la stelo. Por movi, montru unue la kvadrat
     .done = Kvin kvadratoj, kaj tamen nur unu movo.
 
 rook_slant = La kvadrato f5 estas sur la sama diagonalo kiel la turo. Provu iri tien per unu movo.
-    .done = Movo, kiu rompas regulon, estas kontraŭregula. Movo laŭ la reguloj estas permesebla.
+    .done = Movo, kiu rompas regulon, estas kontraŭregula. Movo laŭ la reguloj estas permesita, aŭ permesebla.
 
-rook_corner = Turo ne povas turniĝi dum movo, do por ĉi tiu vojaĝo necesas du. Dum ekzercado vi rajtas movi plurfoje sinsekve.
+rook_corner = Turo ne povas turniĝi dum movo, do por ĉi tiu vojaĝo necesas du movoj. Dum ekzercado vi rajtas movi plurfoje sinsekve.
     .hint = Unue iru al la horizontalo aŭ al la vertikalo de la stelo.
     .done = Sur malplena tabulo turo atingas ĉiun lokon per maksimume du movoj.
 
@@ -19,7 +19,7 @@ rook_jump = Via propra peono baras la vojon. Provu salti trans ĝin al a6.
 
 rook_hemmed-in = Du pecoj neniam staras sur unu kvadrato. La turo devas halti antaŭ samkolora peco.
     .hint = Rigardu en ĉiujn kvar direktojn. Haltu antaŭ peono, aŭ ĉe la rando de la tabulo.
-    .done = Ju malpli da pecoj baras ĝian vojon, des pli multe turo povas fari.
+    .done = Ju malpli da pecoj baras ĝian vojon, des pli forta estas la turo.
 
 rook_backwards = Ĉi tiu turo iris malproksimen. Nun ĝi volas reveni inter du peonoj.
     .hint = Gravas nur la kvadratoj, kiujn la turo trairas.
@@ -34,5 +34,5 @@ rook_detour = Viaj peonoj fermas ambaŭ mallongajn vojojn al la stelo. Trovu, ki
     .done = Mallonga movo povas malfermi longan vojon.
 
 rook_tour = Nun vi estas Nigro, do la horizontalo 8 estas plej proksime al vi. Haltu sur ĉiu stelo, en iu ajn ordo. Nur trapasi stelon ne sufiĉas.
-    .hint = Ĉiu movo devas finiĝi sur stelo. En kiu ordo la turo ĉiam vidas la sekvan?
+    .hint = Ĉiu movo devas finiĝi sur stelo. En kiu ordo la turo povas iri rekte de stelo al stelo?
     .done = La nigra turo moviĝas tute same kiel la blanka.

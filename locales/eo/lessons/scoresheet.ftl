@@ -15,7 +15,7 @@ scoresheet_slip = Via amiko ne povas reludi sian ludon, ĉar unu movo estas miss
     .done = Eble via amiko celis { MOVE("d3") }. Unu malĝusta litero sufiĉas por fuŝi la tuton.
 
 scoresheet_second-slip = Ankaŭ ĉi tiu formularo havas eraron. Traludu ĝin en via kapo, kaj kontrolu, ĉu ĉiu peco havas liberan vojon.
-    .hint = Kiu peono devas moviĝi, antaŭ ol ĉiu kuriero povas eliri?
+    .hint = Ĉe ĉiu movo de kuriero demandu: ĉu peono jam malfermis ĝian vojon?
     .done = Eble la skribinto konfuzis du movojn. Kontrolu vian formularon jam dum la ludo.
 
 scoresheet_results = Fine ambaŭ ludantoj subskribas la rezulton, kun la poentoj de Blanko unue. Venko donas 1, malvenko 0 kaj egalvenko ½: do 1-0, 0-1 aŭ ½-½. Proponon de egalvenko oni notas per (=) apud la movo.
@@ -48,4 +48,4 @@ scoresheet_other-letters = Ĉiu rajtas uzi la literojn de sia lingvo. En la germ
 
 scoresheet_to-the-end = Vi estas Nigro, kaj ĉi tiu ludo preskaŭ finiĝis. Kompletigu la formularon, kun ĉiuj kaptoj kaj signoj.
     .hint = Memoru: x por kapto, + por ŝako kaj # por mato.
-    .done = Nun skribu 0-1, subskribu ambaŭ formularojn kaj premu la manon.
+    .done = Nun skribu 0-1, subskribu ambaŭ formularojn kaj manpremu.

@@ -29,11 +29,11 @@ skewer_set-one-up = Nun mem aranĝu trapikon. La nigraj reĝo kaj turo estas sur
     .hint = Por la kuriero la reĝo devas esti antaŭe, kaj la turo malantaŭe.
     .done = Tio estas trapiko, ĉar antaŭe staras la reĝo. Kun la turo antaŭe, ĝi estus najlo.
 
-skewer_queen = Via damo havas multajn ŝakojn, sed vi serĉas tiun, kiu gajnas la blankan damon.
+skewer_queen = Via damo povas ŝaki en multaj manieroj. Serĉu la ŝakon, kiu gajnas la blankan damon.
     .hint = La blankaj reĝo kaj damo staras sur unu vertikalo. Ŝaku laŭ ĝi, sed ne tuj apud la reĝo.
     .done = La reĝo estas tro malproksime por defendi sian damon, do vi gajnas ĝin senpage.
 
-skewer_defend = Nun oni trapikas vin. Ĉi-foje la reĝo estas sufiĉe proksime por helpi sian turon.
+skewer_defend = Nun trapikon faras Blanko. Ĉi-foje la reĝo estas sufiĉe proksime por helpi sian turon.
     .hint = Eliru el la ŝako al kvadrato, kiu tuŝas d8.
     .done = Se Blanko kaptos vian turon, via reĝo rekaptos. Tio estos nur egala interŝanĝo.
 

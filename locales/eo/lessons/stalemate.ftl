@@ -7,7 +7,7 @@ stalemate_cornered = La blanka reĝo estas sola en la angulo. Demandu du aferojn
     .hint = Unue rigardu la kvadraton de la reĝo mem, poste la tri apudajn.
     .done = Nek ŝako, nek permesebla movo. La kroma turo neniel helpas Nigron.
 
-stalemate_one-difference = Via reĝo estas ĉe la rando kaj povas iri nenien. Refaru la samajn du demandojn.
+stalemate_one-difference = Via reĝo estas ĉe la rando kaj povas iri nenien. Demandu denove la samajn du aferojn.
     .hint = Ĉu la kvadrato de la reĝo mem estas atakata?
     .done = Kiam mankas movo, ĉion decidas la ŝako: ŝakmato estas malvenko, kaj pato estas egalvenko.
 

@@ -1,5 +1,5 @@
 lesson-touch-move = Tuŝita peco
-    .recap = Se vi tuŝas vian pecon, vi devas movi ĝin. Se vi tuŝas kontraŭan, vi devas kapti ĝin, se tio eblas. Kiam vi ellasas la pecon, la movo validas. Aroku per unu mano, unue la reĝon. Por ordigi pecon, unue diru “Mi ĝustigas”.
+    .recap = Se vi tuŝas vian pecon, vi devas movi ĝin. Se vi tuŝas kontraŭan, vi devas kapti ĝin, se tio eblas. Kiam vi ellasas la pecon, la movo validas. Aroku per unu mano, kaj movu unue la reĝon. Por ordigi pecon, unue diru “Mi ĝustigas”.
 
 touch-move_rule = Ĉe vera tabulo unue pensu, poste tuŝu. Se vi intence tuŝas vian pecon, vi devas movi ĝin. Tio estas la regulo pri tuŝita peco. Hazarda ektuŝo ne gravas.
 
@@ -28,11 +28,11 @@ touch-move_king-first = Aroko estas movo de la reĝo, do la reĝo iras la unua. 
 
 touch-move_rook-first = Vi ŝatus aroki, sed via mano iras al la malĝusta peco. Tuŝu unue vian turon sur h8, poste vian reĝon. Kion vi rajtas ludi nun?
     .hint = La unua peco, kiun vi tuŝis, havas proprajn permeseblajn movojn.
-    .done = Se unue turo, do movo de turo. Nun vi neniam plu povos aroki tiuflanke.
+    .done = Vi tuŝis unue la turon, do devis movi ĝin. Nun vi neniam plu povos aroki tiuflanke.
 
-touch-move_one-hand = Vi ĵus arokis. Kiel viaj manoj devis fari tion?
+touch-move_one-hand = Vi ĵus arokis. Kiel oni faras tion ĉe vera tabulo?
     .hint = La regulo estas sama por ĉiu movo, ankaŭ por kaptoj.
-    .option-two = Reĝo en unu mano, turo en la alia
+    .option-two = Per du manoj: ambaŭ pecojn samtempe
     .option-one = Per unu mano: unue la reĝon, poste la turon
     .option-rook = Per unu mano: unue la turon, poste la reĝon
     .why-two = Ĉiun movon oni faras per unu mano, eĉ kiam moviĝas du pecoj.
@@ -43,8 +43,8 @@ touch-move_letting-go = Kiam vi ellasas pecon sur permesita kvadrato, la movo va
 touch-move_adjust = Via ĉevalo staras duone ekster sia kvadrato. Vi volas ordigi ĝin, sen devi movi ĝin. Kion vi faras?
     .hint = La kontraŭulo devas scii vian intencon, antaŭ ol via mano alvenas.
     .done = Taŭgas ankaŭ la franca “j'adoube”. Se la kontraŭulo rompas ĉi tiujn regulojn, diru tion, antaŭ ol vi mem tuŝos pecon.
-    .option-before = En mia vico diras “Mi ĝustigas”, poste tuŝas
-    .option-after = Ordigas ĝin, poste diras “Mi ĝustigas”
-    .option-their-turn = Ordigas ĝin, dum Blanko pensas
+    .option-before = En mia vico mi diras “Mi ĝustigas”, poste tuŝas
+    .option-after = Mi ordigas ĝin, poste diras “Mi ĝustigas”
+    .option-their-turn = Mi ordigas ĝin, dum Blanko pensas
     .why-after = Tro malfrue: vi jam tuŝis ĝin, do vi devas movi ĝin. Diru tion antaŭe.
     .why-their-turn = Vi rajtas ĝustigi pecojn nur dum via propra vico.

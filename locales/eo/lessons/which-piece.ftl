@@ -12,7 +12,7 @@ which-piece_two-rooks = Viaj turoj staras sur la sama horizontalo, kaj ambaŭ po
 which-piece_with-capture = Ambaŭ nigraj turoj povas kapti la blankan. La kroma litero venas antaŭ la x.
     .hint = Litero, ekira vertikalo, x, cela kvadrato.
 
-which-piece_by-rank = Ambaŭ ĉevaloj staris sur la vertikalo e, do la vertikalo ne distingus ilin. Uzu anstataŭe la horizontalon. Moviĝis la ĉevalo de la sesa: { MOVE("N6c5") }.
+which-piece_by-rank = Ambaŭ ĉevaloj staris sur la vertikalo e, do la vertikalo ne distingus ilin. Uzu anstataŭe la horizontalon. Ĉi tiu venis de la horizontalo 6: { MOVE("N6c5") }.
 
 which-piece_lower-knight = Nun la alia ĉevalo iras al la sama kvadrato.
     .hint = Ili estas sur la sama vertikalo, do vi bezonas ciferon.
@@ -32,6 +32,6 @@ which-piece_long-form = La longa formo ĉiam donas ankaŭ la ekiran kvadraton, e
     .hint = La unua kvadrato diras de kie, kaj la dua kien.
     .done = En la mallonga formo tiu movo estas { MOVE("Nfd7") }.
 
-which-piece_pinned = Ambaŭ nigraj ĉevaloj estas unu salton for de e7. Sed aldonu vertikalon nur, se ambaŭ movoj estas permesitaj. Ĉu ili estas?
+which-piece_pinned = Ambaŭ nigraj ĉevaloj estas unu salton for de e7. Sed aldonu vertikalon nur, se ambaŭ movoj estas permesitaj. Ĉu tiel estas ĉi tie?
     .hint = Rigardu, kion faras la kuriero sur b5.
     .done = La ĉevalo sur c6 estas najlita al sia reĝo, do nur unu ĉevalo povas iri al e7.

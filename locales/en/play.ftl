@@ -83,7 +83,8 @@ play-you-are = You play { SIDE($side) }.
 play-resumed = Your game goes on where you left it.
 play-displaces = Your first move here replaces your unfinished game.
 play-saved-unreadable = Your unfinished game cannot be read. It is damaged, or was saved by a newer chess-tutor.
-play-race-rules = There are no kings. Win by getting a pawn to the far end, or by taking all the other side's pieces.
+play-race-rules = There are no kings. Win by taking all the other side's pieces, or by getting a pawn to the far end without it being taken at once.
+play-race-last-chance = Take the new piece on { $square } now, or it wins the game.
 play-club-rules = Club rules: if you touch a piece, you must move it or take it.
 # $time is like 9:58. $runs is "yes" for the side to move. One line of 26 letters at most.
 play-clock = { $time } { SIDE($side) }{ $runs ->
@@ -147,7 +148,7 @@ end-agreed = The players agree to a draw.
 end-resigned = { SIDE($side) } resigns.
 end-out-of-time = { SIDE($side) } has run out of time.
 end-could-never-mate = But { SIDE($side) } could never give checkmate, so the game is a draw.
-end-promoted = A { COLOR($side) } pawn is first to reach the far end.
+end-promoted = A { COLOR($side) } pawn is safe at the far end.
 end-all-taken = { SIDE($side) } has no pieces left.
 end-stuck = { SIDE($side) } has no move left, so the game is a draw.
 
@@ -177,7 +178,8 @@ free-side-words = { $side ->
     }
 free-unreadable = I cannot read “{ $text }”. Type a side and its pieces, such as “white { MOVE("Ke1") } h2”, or “-a1” to empty a square.
 free-where = Type the square for the { COLOR($piece) } { PIECE($piece) }.
-free-lifted = Choose it again to remove it.
+# Three lines of 30 letters at most.
+free-palette-how = Pick a piece, then its squares. To remove one, pick it twice.
 free-turn = To move
 free-castling = { SIDE($side) } { $wing ->
         [short] O-O

@@ -162,7 +162,7 @@ fn a_mini_game_is_won_by_the_first_pawn_home() {
     play(&["--mini", "pawn-race", "--two-players"], script).says(&[
         "no kings",
         "White wins",
-        "first to reach",
+        "safe at the far end",
         "both kings",
     ]);
     play(&["--mini", "rook", "--side", "black"], "").says(&["Rook against pawns", "The white rook goes"]);

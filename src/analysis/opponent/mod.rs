@@ -30,7 +30,7 @@ const STYLES: [Style; LEVELS as usize - 1] = [
     Style { plies: 12, positions: 200_000, whim: 6, lapses: 0, knows_endgames: true },
 ];
 
-/// The opponent's move, or None if it has none. On a board without kings it plays to promote first.
+/// The opponent's move, or None if it has none. On a board without kings it plays to promote safely.
 pub(crate) fn choose(game: &Game, level: u8, seed: u64) -> Option<Move> {
     let position = game.position();
     // Mixing in the board lets one seed serve a whole game.

@@ -76,7 +76,8 @@ impl Search {
         // A step of a whole pawn, so that no whim prefers a slower win.
         let loss = 100 * ply as i32 - WIN;
         let is_race = board.all(Role::King).is_empty();
-        if board.side(us).is_empty() || is_race && last.promotion().is_some() {
+        let is_home = is_race && last.promotion().is_some() && board.attackers(last.to(), us).is_empty();
+        if board.side(us).is_empty() || is_home {
             return Ok(loss + i32::from(last.promotion().is_some_and(|role| role != Role::Queen)) * 99);
         }
         let in_check = position.is_check();

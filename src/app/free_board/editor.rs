@@ -12,6 +12,7 @@ use crate::phrase::Phrase;
 use crate::rules::{Color, Piece, Role, Setup, Square};
 use crate::text::Text;
 
+pub(super) const CLEAR: Command = Command::new("command-clear");
 pub(super) const TURN: Command = Command::new("command-turn");
 pub(super) const RIGHTS: Command = Command::new("command-rights").on(Key::Function(8));
 const PIECES: Command = Command::new("command-edit").on(Key::Function(8));
@@ -40,6 +41,10 @@ impl Editor {
         self.draft.setup()
     }
 
+    pub(super) fn shows_palette(&self) -> bool {
+        !self.shows_rights
+    }
+
     /// What there is to say about the action.
     pub(super) fn act(&mut self, action: &Action, cx: &Context) -> Option<Block> {
         let (is_fresh, lifted) = (std::mem::take(&mut self.is_fresh), self.lifted.take());
@@ -61,10 +66,7 @@ impl Editor {
             (&Action::Square(square), None) if is_fresh || self.draft.board().piece_at(square).is_none() => {
                 self.draft.put(square, self.brush);
             }
-            (&Action::Square(square), None) => {
-                self.lifted = Some(square);
-                return Some(Block::new(Tone::Faint, phrase!("free-lifted")));
-            }
+            (&Action::Square(square), None) => self.lifted = Some(square),
             (Action::Line(line), _) => {
                 return match self.type_in(line, is_fresh, &cx.text) {
                     Ok(()) => cx.plain.then(|| Block::Text(Tone::Plain, position_in_words(self.draft.board()))),
@@ -143,11 +145,12 @@ impl Editor {
             return View { items: self.rights(), buttons: vec![PIECES], ..view };
         }
         let pictured = |piece| Item { picture: Some(piece), ..Item::new(phrase!("piece-named", piece = piece)) };
+        let how = if cx.plain { phrase!("free-edit-how") } else { phrase!("free-palette-how") };
         View {
-            body: cx.plain.then(|| Block::new(Tone::Plain, phrase!("free-edit-how"))).into_iter().collect(),
+            body: vec![Block::new(Tone::Plain, how)],
             items: palette().map(pictured).collect(),
             focus: palette().position(|piece| piece == self.brush).unwrap_or_default(),
-            buttons: vec![RIGHTS],
+            buttons: vec![CLEAR, RIGHTS],
             ..view
         }
     }

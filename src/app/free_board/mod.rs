@@ -20,13 +20,12 @@ use crate::notation::{read_setup, write_setup};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
 use crate::tutor::{Explanation, explain, why_legal};
-use editor::Editor;
+use editor::{CLEAR, Editor, RIGHTS, TURN};
 
 const EDIT: Command = Command::new("command-edit").on(Key::Function(6));
 const TRY: Command = Command::new("command-try").on(Key::Function(6));
 const PLAY: Command = Command::new("command-play").on(Key::Function(9));
 const STEP: Command = Command::new("command-step");
-const CLEAR: Command = Command::new("command-clear");
 const RESET: Command = Command::new("command-reset");
 
 struct FreeBoard {
@@ -180,10 +179,10 @@ impl FreeBoard {
                 self.tell(None, undone.unwrap_or(phrase!("play-undo-nothing")).into(), cx);
             }
             Command::HINT => self.feedback = vec![Block::new(Tone::Hint, self.how())],
-            editor::TURN | editor::RIGHTS if self.editor.is_none() => {
+            TURN | RIGHTS if self.editor.is_none() => {
                 self.edit(self.setup(), cx);
                 self.pass_to_editor(&Action::Command(command), cx);
-                if command == editor::TURN {
+                if command == TURN {
                     self.finish_editing(cx);
                 }
             }
@@ -218,7 +217,7 @@ impl FreeBoard {
             feedback: if picker.is_empty() { self.feedback.clone() } else { asked },
             items: picker,
             prompt: Some(phrase!("prompt-move-or-fen")),
-            buttons: vec![EDIT, UNDO],
+            buttons: vec![EDIT, UNDO, PLAY],
             ..View::default()
         }
     }
@@ -231,12 +230,15 @@ impl Screen for FreeBoard {
             None => self.trying_view(),
         };
         view.buttons.splice(..0, self.editor.as_ref().map(|_| TRY));
-        let others = [editor::TURN, editor::RIGHTS, CLEAR, RESET, PLAY, STEP, Command::HINT, LEAVE];
+        let others = [TURN, RIGHTS, CLEAR, RESET, PLAY, STEP, Command::HINT, LEAVE];
         view.commands.extend(others.into_iter().filter(|command| !view.buttons.contains(command)));
         let setup = self.setup();
-        let fen = Block::new(Tone::Faint, phrase!("free-fen", fen = write_setup(&setup)));
-        let (title, status) = (Some(phrase!("home-free-board")), vec![feedback::turn(setup.turn), fen]);
-        View { scene: self.scene, title, status, typing: Typing::Moves, ..view }
+        view.status.push(feedback::turn(setup.turn));
+        // Above the palette, a FEN that grows would push the pieces from under the mouse.
+        if cx.plain || !self.editor.as_ref().is_some_and(Editor::shows_palette) {
+            view.status.push(Block::new(Tone::Faint, phrase!("free-fen", fen = write_setup(&setup))));
+        }
+        View { scene: self.scene, title: Some(phrase!("home-free-board")), typing: Typing::Moves, ..view }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {

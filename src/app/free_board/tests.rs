@@ -12,6 +12,7 @@ fn square(name: &str) -> Square {
 /// A square is clicked, two squares are a drag, and anything else is typed.
 fn panel_after(script: &str) -> String {
     let mut cx = Context::for_test("en");
+    cx.plain = true;
     let screen = open(&mut cx);
     let mut app = App::new(cx, screen);
     for word in script.split(", ") {

@@ -4,7 +4,7 @@ use super::contest::Contest;
 use crate::marks::Marks;
 use crate::notation::San;
 use crate::phrase::{Phrase, Value};
-use crate::rules::{Move, Position, Status};
+use crate::rules::{Attempt, Move, Position, Status};
 use crate::tutor::{Explanation, coach, explain};
 
 /// `displaces` when the profile has another unfinished game.
@@ -41,13 +41,15 @@ fn outlook(contest: &Contest) -> Explanation {
         return Explanation::default();
     }
     let check = game.position().is_check().then(|| explain::status(game.position(), Status::Check));
+    let arrival = game.last_move().filter(|mv| coach::is_race(game.position()) && mv.promotion().is_some());
+    let last_chance = arrival.map(|mv| phrase!("play-race-last-chance", square = mv.to()).into());
     let claims = game.claims().into_iter().map(explain::claim);
     let chances = (!contest.terms.quiet).then(|| coach::chances(game));
-    check.into_iter().chain(claims).chain(chances).fold(Explanation::default(), Explanation::then)
+    check.into_iter().chain(last_chance).chain(claims).chain(chances).fold(Explanation::default(), Explanation::then)
 }
 
 pub(super) fn hint(position: &Position, mv: Move) -> Explanation {
-    let words = explain::requested(position, mv.castle().map_or(mv.attempt(), crate::rules::Attempt::Castle)).lines;
+    let words = explain::requested(position, mv.castle().map_or(mv.attempt(), Attempt::Castle)).lines;
     Explanation::new(phrase!("play-hint", words = Value::all(words)), Marks::default().path(mv.from(), mv.to()))
 }
 

@@ -16,7 +16,7 @@ use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::app::{dialogs, feedback};
 use crate::marks::{Film, Marks};
 use crate::progress::{self, Outcome};
-use crate::rules::{Attempt, Move};
+use crate::rules::{Attempt, Move, Square};
 use crate::tutor::coach::{self, Ending};
 use crate::tutor::{Answer, Explanation, explain};
 
@@ -253,7 +253,7 @@ impl Table {
         let ending = contest.ending.map(|ending| ending.explain(game.position()).marks).unwrap_or_default();
         let marks = feedback::game_marks(game).and(&self.marks).and(&self.input.marks(game)).and(&ending);
         let own = game.position().board().side(contest.terms.side);
-        let middle = crate::rules::Square::new(4, contest.terms.side.rank(3));
+        let middle = Square::new(4, contest.terms.side.rank(3));
         BoardView {
             marks,
             film: self.film.clone(),

@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::*;
+use crate::analysis::opponent;
 use crate::app::view::{Action, View};
 use crate::app::{App, Command, Now};
 use crate::notation::read_fen;
 use crate::rules::{Color, Square};
+use crate::tutor::coach::Ending;
 use crate::ui::plain::blocks;
 
 struct Sitting {
@@ -146,9 +148,9 @@ fn the_piece_can_win_each_mini_game() {
         let mut game = Game::new(Terms { mini: Some(mini), ..Terms::default() }.start());
         let ending = loop {
             let level = if game.position().turn() == Color::White { 4 } else { 2 };
-            match crate::tutor::coach::Ending::of(&game) {
+            match Ending::of(&game) {
                 Some(ending) => break ending,
-                None => game.push(crate::analysis::opponent::choose(&game, level, 1).unwrap()),
+                None => game.push(opponent::choose(&game, level, 1).unwrap()),
             }
         };
         assert_eq!(ending.winner(game.position()), Some(Color::White), "{mini:?}");

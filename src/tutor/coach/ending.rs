@@ -1,7 +1,7 @@
 //! Every way that a game can end, who wins by it, and the rule that says so.
 
 use crate::marks::{Mark, Marks};
-use crate::rules::{Claim, Color, Game, Position, Role, Square, Status, can_ever_mate};
+use crate::rules::{Claim, Color, Game, Move, Position, Role, Square, Status, can_ever_mate};
 use crate::tutor::explain;
 use crate::tutor::verdict::Explanation;
 
@@ -20,7 +20,7 @@ pub(crate) enum Ending {
         side: Color,
         is_draw: bool,
     },
-    /// In a race, this side's pawn was first to the far end.
+    /// In a race, this side's pawn is safe at the far end.
     Promoted(Color, Square),
     /// This side has no king, and nothing else either.
     AllTaken(Color),
@@ -28,19 +28,33 @@ pub(crate) enum Ending {
     Stuck(Color),
 }
 
-/// With no king on the board, the first pawn to be promoted wins.
+/// With no king on the board, the first pawn wins that is promoted and not taken at once.
 pub(crate) fn is_race(position: &Position) -> bool {
     position.board().all(Role::King).is_empty()
+}
+
+/// Whether the move wins a race on the spot.
+pub(super) fn comes_home(before: &Position, mv: Move) -> bool {
+    is_race(before)
+        && mv.promotion().is_some()
+        && before.after(mv).board().attackers(mv.to(), !before.turn()).is_empty()
+}
+
+fn race_won(game: &Game) -> Option<Ending> {
+    let ((before, last), earlier) = game.plies().split_last()?;
+    let spared = earlier.last().filter(|(_, mv)| is_race(before) && mv.promotion().is_some() && mv.to() != last.to());
+    match spared {
+        Some((_, mv)) => Some(Ending::Promoted(!before.turn(), mv.to())),
+        None => comes_home(before, *last).then_some(Ending::Promoted(before.turn(), last.to())),
+    }
 }
 
 impl Ending {
     /// The ending that the moves alone have brought about.
     pub(crate) fn of(game: &Game) -> Option<Ending> {
         let (position, side) = (game.position(), game.position().turn());
-        let promoted = game.last_move().filter(|mv| is_race(position) && mv.promotion().is_some());
         let swept = || Color::ALL.into_iter().find(|&color| position.board().side(color).is_empty());
-        promoted
-            .map(|mv| Ending::Promoted(!side, mv.to()))
+        race_won(game)
             .or_else(|| swept().map(Ending::AllTaken))
             .or_else(|| Some(game.status()).filter(|status| status.is_over()).map(Ending::OnBoard))
             .or_else(|| (position.count_moves() == 0).then_some(Ending::Stuck(side)))

@@ -25,7 +25,7 @@ fn a_warning_needs_a_real_loss_and_a_better_move() {
         (START, "f3 e5 g4", "coach-allows-mate"),
         ("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6", "coach-stalemate"),
         ("8/8/8/8/8/8/p6P/7R w", "Rh1g1 a1=Q", ""),
-        ("8/8/8/8/7R/8/p7/8 w", "Rh5", "coach-allows-promotion"),
+        ("8/8/8/8/8/8/p7/7R w", "Rh5", "coach-allows-promotion"),
         // A trade, a gambit, and a sacrifice that mates.
         (START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6", ""),
         (START, "e4 e5 f4", ""),
@@ -91,6 +91,9 @@ fn giving_up_is_a_draw_when_the_other_side_could_never_mate() {
 fn a_game_without_kings_has_endings_of_its_own() {
     for (fen, moves, expected) in [
         ("8/P6p/8/8/8/8/8/8 w", "a8=N", Some("1-0")),
+        ("8/7p/8/8/8/8/p7/7R b", "a1=Q", None),
+        ("8/7p/8/8/8/8/p7/7R b", "a1=Q Rxa1", None),
+        ("8/7p/8/8/8/8/p7/7R b", "a1=Q Rxh7", Some("0-1")),
         ("8/8/8/8/8/1p6/P7/8 b", "bxa2", Some("0-1")),
         ("8/8/8/p7/8/P7/8/8 w", "a4", Some("1/2-1/2")),
         ("8/P6p/7k/8/8/8/8/K7 w", "a8=Q", None),

@@ -1,6 +1,6 @@
 //! Moves that deserve a second look before they are played.
 
-use super::ending::{Ending, is_race};
+use super::ending::{Ending, comes_home, is_race};
 use crate::analysis::material;
 use crate::marks::{Mark, Marks};
 use crate::rules::{Game, Move, Position};
@@ -40,7 +40,7 @@ fn stalemated_win(before: &Position, mv: Move) -> Option<Explanation> {
 
 /// A move that wins the game on the spot.
 fn finishing_move(position: &Position) -> Option<Move> {
-    let finishes = |&mv: &Move| position.after(mv).is_checkmate() || is_race(position) && mv.promotion().is_some();
+    let finishes = |&mv: &Move| position.after(mv).is_checkmate() || comes_home(position, mv);
     position.legal_moves().into_iter().find(finishes)
 }
 
@@ -74,7 +74,7 @@ fn hanging_piece(before: &Position, mv: Move) -> Option<Explanation> {
     let line = phrase!("coach-hanging", piece = piece, from = from, victim = us.piece(victim), square = square);
     let cost = match outcome.mated {
         _ if is_race(before) => None,
-        Some(_) => Some(phrase!("miss-gets-mated")),
+        Some(_) => Some(phrase!("miss-mated-later")),
         None => Some(phrase!("miss-loses", points = loss)),
     };
     let (lines, marks) = ([line].into_iter().chain(cost).collect(), Marks::default().with(Mark::Culprit, [reply.to()]));

@@ -1,0 +1,194 @@
+command-undo = repreni
+    .words = repreni, reen, malfari, back
+command-anyway = tamen movi
+    .words = tamen, jes
+command-offer = proponi egalvenkon
+    .words = proponi, egalvenko
+command-accept = akcepti egalvenkon
+    .words = akcepti, akceptas
+command-decline = ludi plu
+    .words = rifuzi, rifuzas
+command-resign = rezigni
+    .words = rezigni, rezignas
+command-sheet = formularo
+    .words = formularo
+command-save = konservi la ludon
+    .words = konservi
+command-new = nova ludo
+    .words = nova
+command-quiet = silentigi la trejniston
+    .words = silentu, silentigi
+command-coach = lasi la trejniston paroli
+    .words = trejnisto, parolu
+command-leave = forlasi la tabulon
+    .words = forlasi, fermi, close
+command-edit = aranĝi
+    .words = aranĝi, arangxi, aranghi
+command-try = provi movojn
+    .words = provi, preta
+command-rights = vico kaj rajtoj
+    .words = rajtoj
+command-turn = ŝanĝi la vicon
+    .words = vico
+command-clear = malplenigi la tabulon
+    .words = malplenigi
+command-reset = komenca pozicio
+    .words = komenco
+command-play = ludi plu de ĉi tie
+    .words = ludi
+command-step = konservi kiel paŝon de leciono
+    .words = paŝo, pasxo, konservi
+
+lobby-resume = Daŭrigi vian ludon
+lobby-move-number = movo { $number }
+lobby-start = Komenci novan ludon
+lobby-kind = Ludo
+lobby-chess = Ŝako
+lobby-opponent = Kontraŭulo
+lobby-side = Via koloro
+lobby-coach = Trejnisto
+lobby-coach-value = { $quiet ->
+        [yes] klarigas nur la regulojn
+       *[no] avertas kaj konsilas
+    }
+lobby-club = Klubaj reguloj
+lobby-club-value = { $club ->
+        [yes] tuŝita peco, sen repreno
+       *[no] ne
+    }
+lobby-clock = Horloĝo
+lobby-no-clock = neniu
+lobby-clock-value = { $minutes } min + { $seconds } s por movo
+play-level = { $level ->
+        [1] Nivelo 1: Komencanto
+        [2] Nivelo 2: Lernanto
+        [3] Nivelo 3: Klubano
+       *[4] Nivelo 4: Forta ludanto
+    }
+play-two-players = Du ludantoj
+play-pawn-race = Vetkuro de peonoj
+play-piece-against-pawns = { CAP(PIECE($piece)) } kontraŭ peonoj
+play-side = { SIDE($side) }
+
+play-you-are = Vi ludas per la { COLOR($side, case: "plural") } pecoj.
+play-resumed = Via ludo daŭras de tie, kie vi haltis.
+play-displaces = Post via unua movo ĉi tiu ludo anstataŭos vian nefinitan ludon.
+play-saved-unreadable = Via nefinita ludo ne estas legebla. Ĝi estas difektita, aŭ konservita de pli nova versio de la programo.
+play-race-rules = Ne estas reĝoj. Vi venkas, se vi kaptas ĉiujn pecojn de la kontraŭulo, aŭ se via peono atingas la alian finon kaj ne estas tuj kaptita.
+play-race-last-chance = Kaptu nun la novan pecon sur { $square }, alie ĝi venkos.
+play-club-rules = Klubaj reguloj: se vi tuŝas pecon, vi devas movi aŭ kapti ĝin.
+play-clock = { $time } { SIDE($side) }{ $runs ->
+        [yes] {" "}movas
+       *[no] {""}
+    }
+play-hint = Jen bona movo: { $words }.
+play-hint-club = Laŭ la klubaj reguloj vi ne rajtas peti konsilon.
+play-taken-back = Reprenite: { $moves }.
+play-reopened = La ludo tamen daŭras.
+play-undo-nothing = Ne estas movo por repreni.
+play-undo-club = Laŭ la klubaj reguloj farita movo restas.
+play-over = La ludo finiĝis. Vi povas konservi ĝin aŭ komenci novan.
+play-no-moves = Ankoraŭ neniu movis.
+play-sheet-title = Partia formularo
+
+play-offer-too-early = Oni rajtas interkonsenti pri egalvenko nur post kiam ambaŭ ludantoj movis.
+play-offer-stands = { SIDE($side) } proponas egalvenkon. { SIDE($other) } povas akcepti aŭ ludi plu.
+play-offer-declined = { SIDE($side) } ne volas egalvenkon. La ludo daŭras.
+play-claim-own-turn = Vi rajtas postuli egalvenkon nur en via propra vico.
+play-claim-after-touch = Vi jam tuŝis pecon, do vi ne rajtas postuli egalvenkon ĉe ĉi tiu movo.
+play-claim-with-move = Ankoraŭ ne, sed via sekva movo povas doni egalvenkon. Faru nun tiun movon: via postulo validas por ĝi.
+play-claim-penalty = Pro la malĝusta postulo { SIDE($side) } ricevas { $minutes ->
+        [one] unu plian minuton
+       *[other] du pliajn minutojn
+    }.
+
+coach-careful = Ĉu vi certas?
+coach-hanging = Post tiu movo la { PIECE($piece) } sur { $from } povas kapti vian { PIECE($victim, case: "accusative") } sur { $square }.
+coach-allows-mate = Post tiu movo la { PIECE($piece) } sur { $from } povas iri al { $to } kaj matigi vin.
+coach-allows-promotion = Post tiu movo la peono sur { $from } atingas la alian finon kaj venkas.
+coach-stalemate = Tiu movo faras paton: { SIDE($side) } havas neniun movon, sed ne estas en ŝako. Via venko fariĝus egalvenko.
+coach-how-to-insist = Elektu alian movon, aŭ refaru ĉi tiun por ludi ĝin.
+coach-may-castle = { SIDE($side) } nun rajtas aroki { $wing ->
+        [short] mallonge
+       *[long] longe
+    }: la reĝo de { $from } al { $to }.
+coach-may-take-en-passant = Nur ĉe ĉi tiu movo { SIDE($side) } rajtas pasante kapti la peonon sur { $square }: de { $from } al { $to }.
+coach-fork = Forko!
+coach-pin = Najlo!
+coach-skewer = Trapiko!
+coach-voice = { $quiet ->
+        [yes] La trejnisto nun klarigas nur la regulojn.
+       *[no] La trejnisto denove avertas kaj konsilas.
+    }
+
+end-win = { SIDE($side) } venkas, { $score }
+end-draw = Egalvenko, { $score }
+end-claimed = { SIDE($side) } postulas ĝin.
+end-agreed = La ludantoj interkonsentas pri egalvenko.
+end-resigned = { SIDE($side) } rezignas.
+end-out-of-time = La tempo de { SIDE($side) } finiĝis.
+end-could-never-mate = Sed { SIDE($side) } neniel povus matigi, do la ludo finiĝas per egalvenko.
+end-promoted = { CAP(COLOR($side)) } peono sekure atingis la alian finon.
+end-all-taken = { SIDE($side) } ne plu havas pecojn.
+end-stuck = { SIDE($side) } ne plu havas movon, do la ludo finiĝas per egalvenko.
+
+prompt-file = Dosiero
+pgn-save-title = Konservi la ludon
+pgn-save-name = Tajpu nomon por la dosiero. Sen nomo la ludo konserviĝos kiel { $path }
+pgn-save-exists = Jam ekzistas la dosiero { $path }
+pgn-save-other-name = Elekti alian nomon
+pgn-save-replace = Anstataŭigi tiun dosieron
+pgn-save-done = La ludo estas konservita kiel { $path }
+pgn-save-needs-kings = Nur ludon kun ambaŭ reĝoj oni povas konservi kiel PGN-dosieron.
+
+prompt-move-or-fen = Movo aŭ FEN
+prompt-pieces = Pecoj aŭ FEN
+free-try-how = Provu iun ajn movon, kaj mi diros, ĉu ĝi estas permesita kaj kial. Vi ankaŭ povas aranĝi propran pozicion aŭ alglui FEN-linion.
+free-allowed = Permesite.
+free-fen = FEN: { $fen }
+free-edit-how = Elektu pecon, poste ĝian kvadraton. Aŭ tajpu ekzemple “blanko { MOVE("Ke1 Ra1") } h2 nigro { MOVE("Ke8") }”. “-a1” malplenigas kvadraton. Kiam la pozicio pretas, tajpu “provi”.
+free-side-words = { $side ->
+        [white] blanko, blanka, blankaj
+       *[black] nigro, nigra, nigraj
+    }
+free-unreadable = Mi ne povas legi “{ $text }”. Tajpu koloron kaj ĝiajn pecojn, ekzemple “blanko { MOVE("Ke1") } h2”, aŭ “-a1” por malplenigi kvadraton.
+free-where = Tajpu la kvadraton por la { COLOR($piece) } { PIECE($piece) }.
+free-palette-how = Elektu pecon, poste kvadratojn. Por forigi, elektu ĝin dufoje.
+free-turn = Movas
+free-castling = { SIDE($side) } { $wing ->
+        [short] O-O
+       *[long] O-O-O
+    }
+free-en-passant = Pasante
+free-right = { $held ->
+        [yes] jes
+       *[no] ne
+    }
+free-no-double-step = Neniu { COLOR($side) } peono povis ĉi tie ĵus fari duoblan paŝon.
+free-needs-both-sides = Por ludi, ĉiu koloro bezonas almenaŭ unu pecon.
+
+prompt-words = Via teksto
+step-title = Konservi kiel paŝon de leciono
+step-task = Kion viaj lernantoj faru en ĉi tiu pozicio?
+step-task-show = Nur rigardi ĝin.
+step-task-legal = Diri, ĉu ĉi tiu movo estas permesita: { $words }.
+step-task-status = Diri, ĉu estas ŝako, mato, egalvenko aŭ neniu el ili.
+step-words = Tajpu, kion vi volas diri ĉi tie al viaj lernantoj. Vi rajtas lasi tion malplena.
+step-file = Tajpu la nomon de nova leciona dosiero, aŭ de tiu, al kiu aldoni la paŝon. Sen nomo ĝi iros en { $path }
+step-saved = Konservita kiel paŝo { $number } de { $path }
+step-faulty-file = La paŝo ne estis aldonita, ĉar la leciono havus eraron. { $problem }
+step-other-encoding = { $path } havas malnovan kodoprezenton, kiu ne povas enhavi vian tekston. Konservu ĝin kiel UTF-8 kaj reprovu.
+
+cli-play = Ludi kun trejnisto, aŭ daŭrigi vian nefinitan ludon
+cli-play-new = Komenci novan ludon, eĉ se alia estas nefinita
+cli-play-level = Kiel bone la kontraŭulo ludas (kutime 1)
+cli-play-side = Via koloro (kutime tiu, kiu movas)
+cli-play-seed = Igas la kontraŭulon respondi ĉiufoje same
+cli-play-two-players = Du homoj ludas per unu klavaro
+cli-play-mini = La vetkuro de peonoj, aŭ unu figuro kontraŭ peonoj
+cli-play-club = Klubaj reguloj: tuŝita peco, neniu repreno, kaj horloĝo (kutime 15+10)
+cli-play-clock = Minutoj por ĉiu ludanto, kaj sekundoj aldonataj por ĉiu movo, ekzemple 10+5
+cli-play-quiet = La trejnisto klarigas nur la regulojn
+cli-play-free-board = Malfermi la liberan tabulon, por aranĝi pozicion kaj provi movojn
+cli-play-bad-clock = “{ $word }” ne taŭgas por --clock. Donu la minutojn (ĝis 600) kaj la sekundojn aldonatajn por ĉiu movo (ĝis 600), ekzemple 10+5 aŭ 0:30+2.
+value-clock = MINUTOJ+SEKUNDOJ

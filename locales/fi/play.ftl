@@ -1,0 +1,194 @@
+command-undo = peru siirto
+    .words = peru, takaisin, back
+command-anyway = siirrä silti
+    .words = silti, kyllä
+command-offer = ehdota tasapeliä
+    .words = ehdota, tasapeli
+command-accept = hyväksy tasapeli
+    .words = hyväksy
+command-decline = jatka peliä
+    .words = hylkää
+command-resign = luovuta
+    .words = luovuta, luovutan
+command-sheet = pöytäkirja
+    .words = pöytäkirja
+command-save = tallenna peli
+    .words = tallenna
+command-new = uusi peli
+    .words = uusi
+command-quiet = hiljennä valmentaja
+    .words = hiljaa, hiljennä
+command-coach = anna valmentajan puhua
+    .words = valmentaja
+command-leave = poistu laudalta
+    .words = sulje, close
+command-edit = asettele
+    .words = asettele
+command-try = kokeile siirtoja
+    .words = kokeile, valmis
+command-rights = vuoro ja oikeudet
+    .words = oikeudet
+command-turn = vaihda vuoro
+    .words = vuoro
+command-clear = tyhjennä lauta
+    .words = tyhjennä
+command-reset = alkuasema
+    .words = alkuasema
+command-play = pelaa tästä eteenpäin
+    .words = pelaa
+command-step = tallenna oppitunnin vaiheeksi
+    .words = vaihe, tallenna
+
+lobby-resume = Jatka peliäsi
+lobby-move-number = siirto { $number }
+lobby-start = Aloita uusi peli
+lobby-kind = Peli
+lobby-chess = Shakki
+lobby-opponent = Vastustaja
+lobby-side = Oma värisi
+lobby-coach = Valmentaja
+lobby-coach-value = { $quiet ->
+        [yes] selittää vain säännöt
+       *[no] varoittaa ja vinkkaa
+    }
+lobby-club = Kerhosäännöt
+lobby-club-value = { $club ->
+        [yes] kosketussääntö, ei perumista
+       *[no] pois
+    }
+lobby-clock = Kello
+lobby-no-clock = ei kelloa
+lobby-clock-value = { $minutes } min + { $seconds } s siirrolta
+play-level = { $level ->
+        [1] Taso 1: Aloittelija
+        [2] Taso 2: Oppilas
+        [3] Taso 3: Kerhopelaaja
+       *[4] Taso 4: Vahva pelaaja
+    }
+play-two-players = Kaksi pelaajaa
+play-pawn-race = Sotilaiden kilpajuoksu
+play-piece-against-pawns = { CAP(PIECE($piece)) } sotilaita vastaan
+play-side = { CAP(SIDE($side)) }
+
+play-you-are = Sinulla on { COLOR($side, case: "plural") } nappulat.
+play-resumed = Pelisi jatkuu siitä, mihin jäit.
+play-displaces = Kun teet ensimmäisen siirtosi, tämä peli korvaa kesken jääneen pelisi.
+play-saved-unreadable = Kesken jäänyttä peliäsi ei voi lukea. Se on vioittunut tai tallennettu ohjelman uudemmalla versiolla.
+play-race-rules = Kuninkaita ei ole. Voitat, kun lyöt kaikki vastustajan nappulat tai saat sotilaan laudan päähän niin, ettei sitä heti lyödä.
+play-race-last-chance = Lyö ruudun { $square } uusi nappula heti, tai se voittaa pelin.
+play-club-rules = Kerhosäännöt: jos kosketat nappulaa, sinun pitää siirtää sitä tai lyödä se.
+play-clock = { $time } { CAP(SIDE($side)) }{ $runs ->
+        [yes] {" "}vuorossa
+       *[no] {""}
+    }
+play-hint = Yksi hyvä siirto: { $words }.
+play-hint-club = Kerhosäännöillä ei saa pyytää neuvoa.
+play-taken-back = Peruttu: { $moves }.
+play-reopened = Peli jatkuu sittenkin.
+play-undo-nothing = Ei ole siirtoa, jonka voisi perua.
+play-undo-club = Kerhosäännöillä tehtyä siirtoa ei saa perua.
+play-over = Peli on päättynyt. Voit tallentaa sen tai aloittaa uuden.
+play-no-moves = Yhtään siirtoa ei ole vielä tehty.
+play-sheet-title = Pöytäkirja
+
+play-offer-too-early = Tasapelistä saa sopia vasta, kun kumpikin on tehnyt siirron.
+play-offer-stands = { CAP(SIDE($side)) } ehdottaa tasapeliä. { CAP(SIDE($other)) } voi hyväksyä sen tai jatkaa peliä.
+play-offer-declined = { CAP(SIDE($side)) } ei halua tasapeliä. Peli jatkuu.
+play-claim-own-turn = Tasapeliä saa vaatia vain omalla vuorollaan.
+play-claim-after-touch = Kosketit jo nappulaa, joten et saa vaatia tasapeliä tällä vuorolla.
+play-claim-with-move = Ei vielä, mutta seuraava siirtosi voi tuoda tasapelin. Tee se siirto nyt: vaatimus koskee sitä.
+play-claim-penalty = Väärästä vaatimuksesta { SIDE($side) } saa { $minutes ->
+        [one] minuutin
+       *[other] kaksi minuuttia
+    } lisää aikaa.
+
+coach-careful = Oletko varma?
+coach-hanging = Sen jälkeen ruudun { $from } { PIECE($piece) } voi lyödä sinulta { PIECE($victim, case: "genitive") } ruudussa { $square }.
+coach-allows-mate = Sen jälkeen ruudun { $from } { PIECE($piece) } voi siirtyä ruutuun { $to } ja tehdä matin.
+coach-allows-promotion = Sen jälkeen ruudun { $from } sotilas pääsee laudan päähän ja voittaa.
+coach-stalemate = Siitä tulee patti: { SIDE($side, case: "adessive") } ei ole siirtoa, mutta se ei ole shakissa. Voittosi vaihtuisi tasapeliksi.
+coach-how-to-insist = Valitse toinen siirto, tai tee sama uudestaan, jos haluat pelata sen.
+coach-may-castle = { CAP(SIDE($side)) } saa nyt tehdä { $wing ->
+        [short] lyhyen
+       *[long] pitkän
+    } linnoituksen: kuningas ruudusta { $from } ruutuun { $to }.
+coach-may-take-en-passant = { CAP(SIDE($side)) } saa lyödä ruudun { $square } sotilaan ohesta, mutta vain tällä siirrolla: ruudusta { $from } ruutuun { $to }.
+coach-fork = Haarukka!
+coach-pin = Kiinnitys!
+coach-skewer = Varrastus!
+coach-voice = { $quiet ->
+        [yes] Valmentaja selittää nyt vain säännöt.
+       *[no] Valmentaja varoittaa ja vinkkaa taas.
+    }
+
+end-win = { CAP(SIDE($side)) } voittaa, { $score }
+end-draw = Tasapeli, { $score }
+end-claimed = { CAP(SIDE($side)) } vaatii sitä.
+end-agreed = Pelaajat sopivat tasapelin.
+end-resigned = { CAP(SIDE($side)) } luovuttaa.
+end-out-of-time = { CAP(SIDE($side, case: "genitive")) } aika loppui.
+end-could-never-mate = { CAP(SIDE($side)) } ei kuitenkaan voisi mitenkään tehdä mattia, joten peli on tasapeli.
+end-promoted = { CAP(SIDE($side, case: "genitive")) } sotilas pääsi turvallisesti laudan päähän.
+end-all-taken = { CAP(SIDE($side, case: "adessive")) } ei ole enää nappuloita.
+end-stuck = { CAP(SIDE($side, case: "adessive")) } ei ole enää siirtoa, joten peli on tasapeli.
+
+prompt-file = Tiedosto
+pgn-save-title = Tallenna peli
+pgn-save-name = Kirjoita tiedostolle nimi. Jos et anna nimeä, peli tallennetaan tiedostoon { $path }
+pgn-save-exists = Tämä tiedosto on jo olemassa: { $path }
+pgn-save-other-name = Valitse toinen nimi
+pgn-save-replace = Korvaa se tiedosto
+pgn-save-done = Peli on tallennettu tiedostoon { $path }
+pgn-save-needs-kings = PGN-tiedostoksi voi tallentaa vain pelin, jossa on molemmat kuninkaat.
+
+prompt-move-or-fen = Siirto tai FEN
+prompt-pieces = Nappulat tai FEN
+free-try-how = Kokeile mitä siirtoa tahansa, niin kerron, onko se sallittu ja miksi. Voit myös asetella oman aseman tai liittää FEN-rivin.
+free-allowed = Sallittu.
+free-fen = FEN: { $fen }
+free-edit-how = Valitse nappula ja sitten sen ruutu. Tai kirjoita esimerkiksi ”valkea { MOVE("Ke1 Ra1") } h2 musta { MOVE("Ke8") }”. ”-a1” tyhjentää ruudun. Kun asema on valmis, kirjoita ”kokeile”.
+free-side-words = { $side ->
+        [white] valkea, valkoinen, v
+       *[black] musta, m
+    }
+free-unreadable = En osaa lukea kohtaa ”{ $text }”. Kirjoita väri ja sen nappulat, kuten ”valkea { MOVE("Ke1") } h2”, tai tyhjennä ruutu näin: ”-a1”.
+free-where = Kirjoita ruutu, johon { SIDE($piece, case: "genitive") } { PIECE($piece) } tulee.
+free-palette-how = Valitse nappula ja sen ruudut. Poista valitsemalla kahdesti.
+free-turn = Vuorossa
+free-castling = { CAP(SIDE($side)) } { $wing ->
+        [short] O-O
+       *[long] O-O-O
+    }
+free-en-passant = Ohestalyönti
+free-right = { $held ->
+        [yes] kyllä
+       *[no] ei
+    }
+free-no-double-step = Mikään { SIDE($side, case: "genitive") } sotilas ei ole tässä voinut juuri edetä kahta ruutua.
+free-needs-both-sides = Pelaamiseen kumpikin tarvitsee ainakin yhden nappulan.
+
+prompt-words = Tekstisi
+step-title = Tallenna oppitunnin vaiheeksi
+step-task = Mitä oppilaiden pitää tehdä tässä asemassa?
+step-task-show = Vain katsoa sitä.
+step-task-legal = Kertoa, onko tämä siirto sallittu: { $words }.
+step-task-status = Kertoa, onko se shakki, matti, tasapeli vai ei mikään niistä.
+step-words = Kirjoita, mitä haluat sanoa oppilaille tässä. Voit myös jättää tyhjäksi.
+step-file = Kirjoita uuden oppituntitiedoston nimi tai sen tiedoston, johon vaihe lisätään. Jos et anna nimeä, vaihe menee tiedostoon { $path }
+step-saved = Tallennettu vaiheeksi { $number } tiedostoon { $path }
+step-faulty-file = Vaihetta ei lisätty, koska oppitunnissa olisi virhe. { $problem }
+step-other-encoding = Tiedoston { $path } vanha merkistö ei riitä tekstillesi. Tallenna tiedosto UTF-8-muodossa ja yritä uudelleen.
+
+cli-play = Pelaa peli valmentajan kanssa tai jatka kesken jäänyttä
+cli-play-new = Aloita uusi peli, vaikka edellinen on kesken
+cli-play-level = Kuinka hyvin vastustaja pelaa (oletus 1)
+cli-play-side = Oma värisi (oletuksena se, jonka vuoro on)
+cli-play-seed = Saa vastustajan vastaamaan joka kerta samoin
+cli-play-two-players = Kaksi ihmistä pelaa samalla näppäimistöllä
+cli-play-mini = Sotilaiden kilpajuoksu tai yksi nappula sotilaita vastaan
+cli-play-club = Kerhosäännöt: kosketussääntö, ei perumista ja kello (oletus 15+10)
+cli-play-clock = Minuutit kummallekin ja lisäsekunnit joka siirrosta, esimerkiksi 10+5
+cli-play-quiet = Valmentaja selittää vain säännöt
+cli-play-free-board = Avaa vapaa lauta, jolla voi asetella aseman ja kokeilla siirtoja
+cli-play-bad-clock = ”{ $word }” ei käy arvoksi kohtaan --clock. Anna minuutit (enintään 600) ja lisäsekunnit joka siirrosta (enintään 600), esimerkiksi 10+5 tai 0:30+2.
+value-clock = MINUUTIT+SEKUNNIT

@@ -170,7 +170,7 @@ prompt-pieces = Pieces or FEN
 free-try-how = Try any move, and I will tell you whether it is allowed, and why. You can also set up a position of your own, or paste a FEN.
 free-allowed = Allowed.
 free-fen = FEN: { $fen }
-free-edit-how = Choose a piece, then its square. Or type a line like “white { MOVE("Ke1 Ra1") } h2 black { MOVE("Ke8") }”. “-a1” empties a square. When the position is ready, type “try”.
+free-edit-how = Choose a piece, then its square. Or type a line like “white { MOVE("Ke1") } { MOVE("Ra1") } h2 black { MOVE("Ke8") }”. “-a1” empties a square. When the position is ready, type “try”.
 # The words that may be typed for a side in such a line, in lower case, separated by commas.
 free-side-words = { $side ->
         [white] white, w

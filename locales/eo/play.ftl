@@ -146,7 +146,7 @@ prompt-pieces = Pecoj aŭ FEN
 free-try-how = Provu iun ajn movon, kaj mi diros, ĉu ĝi estas permesita kaj kial. Vi ankaŭ povas aranĝi propran pozicion aŭ alglui FEN-linion.
 free-allowed = Permesite.
 free-fen = FEN: { $fen }
-free-edit-how = Elektu pecon, poste ĝian kvadraton. Aŭ tajpu ekzemple “blanko { MOVE("Ke1 Ra1") } h2 nigro { MOVE("Ke8") }”. “-a1” malplenigas kvadraton. Kiam la pozicio pretas, tajpu “provi”.
+free-edit-how = Elektu pecon, poste ĝian kvadraton. Aŭ tajpu ekzemple “blanko { MOVE("Ke1") } { MOVE("Ra1") } h2 nigro { MOVE("Ke8") }”. “-a1” malplenigas kvadraton. Kiam la pozicio pretas, tajpu “provi”.
 free-side-words = { $side ->
         [white] blanko, blanka, blankaj
        *[black] nigro, nigra, nigraj

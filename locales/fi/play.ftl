@@ -146,7 +146,7 @@ prompt-pieces = Nappulat tai FEN
 free-try-how = Kokeile mitä siirtoa tahansa, niin kerron, onko se sallittu ja miksi. Voit myös asetella oman aseman tai liittää FEN-rivin.
 free-allowed = Sallittu.
 free-fen = FEN: { $fen }
-free-edit-how = Valitse nappula ja sitten sen ruutu. Tai kirjoita esimerkiksi ”valkea { MOVE("Ke1 Ra1") } h2 musta { MOVE("Ke8") }”. ”-a1” tyhjentää ruudun. Kun asema on valmis, kirjoita ”kokeile”.
+free-edit-how = Valitse nappula ja sitten sen ruutu. Tai kirjoita esimerkiksi ”valkea { MOVE("Ke1") } { MOVE("Ra1") } h2 musta { MOVE("Ke8") }”. ”-a1” tyhjentää ruudun. Kun asema on valmis, kirjoita ”kokeile”.
 free-side-words = { $side ->
         [white] valkea, valkoinen, v
        *[black] musta, m

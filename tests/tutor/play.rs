@@ -52,6 +52,12 @@ fn the_coach_points_out_special_moves_and_tactics() {
 }
 
 #[test]
+fn a_hint_names_a_strong_move_except_under_club_rules() {
+    two_from("7k/8/5K2/8/8/8/8/6Q1 w", "hint").says(&["Hint:", "queen from g1 to g7"]);
+    play(&["--club"], "hint").says(&["may not ask for advice"]);
+}
+
+#[test]
 fn an_illegal_try_is_explained_and_stored_for_practice() {
     let tutor = Tutor::new();
     play_in(&tutor, &["--two-players"], "d4 Nf6 c4 e6 Nc3 Bb4 Nd5").says(&["Not allowed", "bishop on b4", "3.9.2"]);
@@ -165,6 +171,7 @@ fn a_mini_game_is_won_by_the_first_pawn_home() {
         "safe at the far end",
         "both kings",
     ]);
+    two_from("8/7p/8/8/8/8/p7/7R b", "quiet a1=Q Rxh7").says(&["Take the new piece on a1 now", "Black wins"]);
     play(&["--mini", "rook", "--side", "black"], "").says(&["Rook against pawns", "The white rook goes"]);
 }
 

@@ -7,6 +7,7 @@ use super::contest::Contest;
 use super::terms::Terms;
 use super::thinker::Thinker;
 use super::{commentary, export, panel, saved};
+use crate::analysis::opponent::LEVELS;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::look::Motion;
@@ -16,12 +17,11 @@ use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::app::{dialogs, feedback};
 use crate::marks::{Film, Marks};
 use crate::progress::{self, Outcome};
-use crate::rules::{Attempt, Move, Square};
+use crate::rules::{Attempt, Move, Position, Square};
 use crate::tutor::coach::{self, Ending};
 use crate::tutor::{Answer, Explanation, explain};
 
 const LEDGER: &str = "@play";
-const HINT_LEVEL: u8 = 3;
 const POLL: Duration = Duration::from_millis(5);
 /// The opponent lets the learner's piece land before it moves its own.
 const COURTESY: Duration = Duration::from_millis(300);
@@ -37,6 +37,8 @@ pub(super) struct Table {
     input: MoveInput,
     /// The move that the coach has warned of.
     doubted: Option<Move>,
+    /// The move of the last hint, in its position. The coach does not warn of its own advice.
+    advised: Option<(Position, Move)>,
     /// At work on the opponent's move, or on a person's turn on a hint. It is not heard before the instant.
     thinker: Option<(Thinker, Instant)>,
     /// What the learner did before the opponent had moved.
@@ -72,6 +74,7 @@ impl Table {
             next_game,
             input: MoveInput::default(),
             doubted: None,
+            advised: None,
             thinker: None,
             early: Vec::new(),
             is_kept,
@@ -112,6 +115,7 @@ impl Table {
         let Some(mv) = ready.and_then(|(thinker, _)| thinker.poll(&self.contest.game)) else { return };
         self.thinker = None;
         if self.contest.is_open() {
+            self.advised = Some((*self.contest.game.position(), mv));
             let hint = commentary::hint(self.contest.game.position(), mv);
             return self.tell(Some(Block::new(Tone::Hint, phrase!("verdict-hint"))), hint, cx);
         }
@@ -155,7 +159,8 @@ impl Table {
         let (game, terms) = (&self.contest.game, &self.contest.terms);
         let (reason, refusal) = match game.referee(attempt) {
             Ok(mv) if duty.allows(mv) => {
-                let is_final = terms.quiet || terms.club || self.contest.is_claiming || doubted == Some(mv);
+                let is_meant = doubted == Some(mv) || self.advised == Some((*game.position(), mv));
+                let is_final = is_meant || terms.quiet || terms.club || self.contest.is_claiming;
                 let Some(warning) = (!is_final).then(|| coach::warning(game, mv)).flatten() else {
                     return self.play(mv, cx);
                 };
@@ -211,7 +216,7 @@ impl Table {
             }
             Command::HINT if contest.terms.club => Some(phrase!("play-hint-club").into()),
             Command::HINT if contest.is_open() => {
-                self.thinker = Some((Thinker::start(&contest.game, HINT_LEVEL, contest.terms.seed), cx.now.instant));
+                self.thinker = Some((Thinker::start(&contest.game, LEVELS, contest.terms.seed), cx.now.instant));
                 None
             }
             Command::CLAIM => contest.claim(),

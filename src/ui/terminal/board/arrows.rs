@@ -127,7 +127,8 @@ fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Poin
         (along, aside) if along > tip - head => aside < (tip - along) * spread,
         (along, aside) if stroke == Stroke::Path => along > 0.0 && aside < 4.3,
         (along, aside) if diagonal => along > 0.0 && aside < 4.0,
-        (along, aside) => along > 0.0 && aside < 4.0 && (tip - head - along) % 24.0 < 16.0,
+        // Dashes count from the attacker, so that its threats along one line do not fill each other's gaps.
+        (along, aside) => along > 0.0 && aside < 4.0 && along % 24.0 < 16.0,
     };
     let cells = (from.1.min(to.1)..from.1.max(to.1) + height)
         .flat_map(|y| (from.0.min(to.0)..from.0.max(to.0) + width).map(move |x| (x, y)));

@@ -191,7 +191,10 @@ impl Face {
         let spots = page.spots.iter().enumerate();
         let items = spots.map(|(item, spot)| (on_screen(&spot.columns, &spot.rows), Target::Item(item)));
         self.chart.targets.extend(items.filter(|(area, _)| !area.is_empty()));
-        if let Some(spot) = page.spots.get(self.item).filter(|_| self.cursor().is_none()) {
+        // A piece taken from a palette stays lit while its square is being chosen.
+        let is_lit =
+            self.cursor().is_none() || self.view.items.get(self.item).is_some_and(|item| item.picture.is_some());
+        if let Some(spot) = page.spots.get(self.item).filter(|_| is_lit) {
             light(cells, pen, on_screen(&spot.columns, &spot.lit));
         }
 

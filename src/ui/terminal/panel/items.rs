@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::pen::{Lines, Pen, centred, side_by_side, space, widest};
 use crate::app::Item;
+use crate::rules::Color;
 use crate::ui::terminal::board::Canvas;
 use crate::ui::terminal::palette::Hue;
 
@@ -67,7 +68,7 @@ pub(super) fn picker(pen: Pen, items: &[Item], width: usize) -> Laid {
         let tiles = side_by_side(items.iter().enumerate().map(|(column, item)| {
             let mut tile = Canvas::new(square.0, square.1);
             if let Some(piece) = item.picture {
-                pen.pieces(square).tile(&mut tile, (0, 0), (row + column) % 2 == 1, piece);
+                pen.pieces(square).tile(&mut tile, (0, 0), piece.color == Color::Black, piece);
             }
             let number = row * across + column + 1;
             let caption = if named { format!("{number} {}", pen.say(&item.label)) } else { number.to_string() };

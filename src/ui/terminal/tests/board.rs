@@ -62,6 +62,15 @@ fn a_knights_arrow_goes_round_the_pieces_that_it_jumps() {
 }
 
 #[test]
+fn several_threats_along_one_line_stay_dashed() {
+    let shaft = |targets: &[&str]| {
+        let marks = targets.iter().fold(Marks::default(), |marks, to| marks.threats([square("a5")], square(to)));
+        Rig::new(marked(marks.with(Mark::Forbidden, [square("g5")]))).signs_in("c5")
+    };
+    assert_eq!(shaft(&["f5", "g5", "h5"]), shaft(&["h5"]));
+}
+
+#[test]
 fn all_twelve_pieces_differ_without_colour() {
     let mut shapes = HashSet::new();
     for piece in Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| color.piece(role))) {

@@ -144,18 +144,20 @@ impl Contest {
     }
 
     /// Goes back to a person's last turn, and gives the moves undone. A game that a player chose to end is reopened.
-    pub(super) fn take_back(&mut self) -> Result<usize, Explanation> {
+    pub(super) fn take_back(&mut self) -> Result<usize, Box<Explanation>> {
         if self.terms.club {
-            return Err(Explanation::from(phrase!("play-undo-club")).citing("4.7"));
+            return Err(Explanation::from(phrase!("play-undo-club")).citing("4.7").into());
         }
         let was_chosen = matches!(self.ending, Some(Ending::Resigned { .. } | Ending::Agreed | Ending::Claimed(..)));
         let own_move = self.game.plies().iter().rev().position(|(before, _)| self.terms.is_human(before.turn()));
         let count = match own_move {
-            _ if matches!(self.ending, Some(Ending::OutOfTime { .. })) => return Err(phrase!("play-over").into()),
+            _ if matches!(self.ending, Some(Ending::OutOfTime { .. })) => {
+                return Err(Box::new(phrase!("play-over").into()));
+            }
             _ if was_chosen && self.terms.is_human(self.turn()) => 0,
             Some(since) => since + 1,
             None if was_chosen => 0,
-            None => return Err(phrase!("play-undo-nothing").into()),
+            None => return Err(Box::new(phrase!("play-undo-nothing").into())),
         };
         for _ in 0..count {
             self.game.undo();

@@ -244,7 +244,7 @@ impl Table {
         let before = self.contest.game.clone();
         let undone = match self.contest.take_back() {
             Ok(count) => &before.plies()[before.plies().len() - count..],
-            Err(refusal) => return refusal,
+            Err(refusal) => return *refusal,
         };
         self.input.clear();
         self.early.clear();

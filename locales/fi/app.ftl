@@ -117,7 +117,7 @@ setting-letters-value = { $alphabet ->
         [fi] suomi
         [eo] esperanto
         [de] saksa
-        [figurine] kuviot
+        [figurine] kuvat
        *[own] kielen mukaan
     } ({ $letters })
 setting-pieces = Nappulat
@@ -160,8 +160,8 @@ plain-meter = { $done }/{ $total }
 plain-stars = { $stars }/3 tähteä
 plain-continue = Jatka painamalla Enter.
 plain-might-follow = Peli voisi jatkua näin:
-plain-just-played = Juuri äsken:
-plain-supposed = Näytetään ja perutaan:
+plain-just-played = Ensin pelataan näin:
+plain-supposed = Näin siinä kävisi (siirrot perutaan):
 plain-taken-back = Siirto perutaan.
 
 store-unwritable = Edistymistä ei voi tallentaa paikkaan { $path }: { $cause }. Voit jatkaa opiskelua, mutta edistyminen unohtuu, kun lopetat.

@@ -6,7 +6,7 @@ term-game = peli
     .meaning = Yksi kokonainen ottelu ensimmäisestä siirrosta voittoon tai tasapeliin.
 
 term-player = pelaaja
-    .meaning = Toinen pelin kahdesta osapuolesta: yhdellä on valkeat nappulat ja toisella mustat.
+    .meaning = Toinen pelin kahdesta osapuolesta: toisella on valkeat nappulat ja toisella mustat.
 
 term-opponent = vastustaja
     .meaning = Se, jota vastaan pelaat.
@@ -57,11 +57,11 @@ term-square = ruutu
     .meaning = Yksi laudan 64 paikasta; siihen mahtuu vain yksi nappula.
 
 term-light-square = vaalea ruutu
-    .meaning = Yksi laudan 32 vaaleasta ruudusta; sellainen on kummankin pelaajan lähellä oikeassa kulmassa.
+    .meaning = Yksi laudan 32 vaaleasta ruudusta; pelaajan oikeaa kättä lähin kulma on vaalea.
     .also = valkea ruutu
 
 term-dark-square = tumma ruutu
-    .meaning = Yksi laudan 32 tummasta ruudusta; sellainen on kummankin pelaajan lähellä vasemmassa kulmassa.
+    .meaning = Yksi laudan 32 tummasta ruudusta; pelaajan vasenta kättä lähin kulma on tumma.
     .also = musta ruutu
 
 term-rank = rivi

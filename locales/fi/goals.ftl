@@ -1,6 +1,6 @@
 goal-line = Tavoite: { $goal }.
 goal-line-within = Tavoite: { $goal }. Siirtoja jäljellä: { $moves }.
-goal-any-move = tee jokin sääntöjen mukainen siirto
+goal-any-move = tee jokin laillinen siirto
 goal-castle = linnoita
 goal-castle-wing = tee { $wing ->
         [short] lyhyt
@@ -11,7 +11,7 @@ goal-promote = korota sotilas
 goal-promote-to = korota sotilas { PIECE($piece, case: "translative") }
 goal-piece = siirrä { PIECE($piece, case: "partitive") }
 goal-from = siirrä ruudun { $square } nappulaa
-goal-to = siirrä ruutuun { $square }
+goal-to = mene ruutuun { $square }
 goal-capture = lyö nappula
 goal-capture-piece = lyö { PIECE($piece) }
 goal-move = pelaa { $move_text }
@@ -28,7 +28,7 @@ goal-checkmate = tee matti
 goal-stalemate = tee patti
 goal-escape = { $way ->
         [capture] lyö shakkaava nappula
-        [block] siirrä nappula shakin väliin
+        [block] torju shakki siirtämällä väliin
         [king] siirrä kuningas pois shakista
        *[any] torju shakki
     }
@@ -40,13 +40,14 @@ goal-wins = voita ainakin { $points ->
         [one] 1 piste
        *[other] { $points } pistettä
     }
-goal-safe = älä menetä mitään
-goal-draw = pelaa tasan
+goal-safe = varo menettämästä mitään
+goal-draw = hanki tasapeli
 goal-either = joko { $goals }
-goal-not = älä { $goal }
-goal-not-stalemate = älä tee pattia
-goal-not-check = älä shakkaa
-goal-not-capture = älä lyö mitään
+# Quoted, because ”älä” would put the goal's object in another case.
+goal-not = vältä tätä: ”{ $goal }”
+goal-not-stalemate = vältä patti
+goal-not-check = vältä shakkaamista
+goal-not-capture = vältä lyömistä
 goal-not-piece = jätä { PIECE($piece) } paikalleen
 
 miss-castle = Se oli tavallinen { PIECE($piece, case: "genitive") } siirto. Kun linnoitat, siirrä kuningasta kaksi ruutua tornia kohti. Torni seuraa itsestään.
@@ -67,19 +68,19 @@ miss-visit = { CAP(PIECE($piece)) } saa mennä ruutuun { $to }, mutta { $count -
         [one] tähti on ruudussa { $squares }
        *[other] tähdet ovat ruuduissa { $squares }
     }. Saat tähden, kun pysähdyt juuri sen kohdalle.
-miss-route = Siirto on sallittu, mutta sen jälkeen et ehdi hakea { $count ->
-        [one] tähteä ruudusta { $squares }
-       *[other] tähtiä ruuduista { $squares }
-    } { $moves ->
+miss-route = Siirto on sallittu, mutta sen jälkeen et ehdi { $moves ->
         [one] yhdellä siirrolla
        *[other] { $moves } siirrolla
+    } hakea { $count ->
+        [one] tähteä ruudusta { $squares }
+       *[other] tähtiä ruuduista { $squares }
     }. Etsi lyhyempi reitti.
 miss-out-of-moves = Sen jälkeen et pääse tavoitteeseen, sillä jäljellä on vain { $moves ->
         [one] yksi siirto
        *[other] { $moves } siirtoa
     }.
-miss-attack = Siirto ei tuo uutta uhkaa ruudun { $square } nappulalle.
-miss-guard = Siirto ei tuo uutta suojaajaa ruudun { $square } nappulalle.
+miss-attack = Ruudun { $square } nappula ei saanut siirrosta uutta uhkaajaa.
+miss-guard = Ruudun { $square } nappula ei saanut siirrosta uutta suojaajaa.
 miss-check = Mikään ei uhkaa { SIDE($side, case: "genitive") } kuningasta, joten tämä ei ole shakki.
 miss-discovered-check = Paljastusshakki se ei kuitenkaan ole. Siinä shakkaava nappula pysyy paikallaan, ja toinen väistyy sen tieltä.
 miss-double-check = Kaksoisshakkiin tarvitaan kuitenkin kaksi nappulaa, jotka uhkaavat kuningasta yhtä aikaa.
@@ -91,7 +92,7 @@ miss-escape = Torjuit shakin { $way ->
 miss-escape-no-check = Kuninkaasi ei ollut shakissa, joten torjuttavaa ei ollut.
 miss-mate-in = Silloin et saa tehtyä mattia { $moves ->
         [one] seuraavalla siirrollasi
-       *[other] { $moves } seuraavalla siirrollasi
+       *[other] enää { $moves } siirrolla
     }.
 miss-fork-nothing = Ruudusta { $square } { PIECE($piece) } ei uhkaa mitään. Haarukka uhkaa kahta nappulaa yhtä aikaa.
 miss-fork-one = Ruudusta { $square } { PIECE($piece) } uhkaa vain yhtä nappulaa, ja se on { $pieces }. Haarukka uhkaa kahta yhtä aikaa.
@@ -133,17 +134,17 @@ praise-wins = Voitat { $points ->
 praise-leads-to-mate = Se johtaa mattiin.
 
 idea-look = Lue tavoite uudestaan ja katso, minne kukin nappulasi pääsee.
-idea-castle = Linnoita siirtämällä kuningasta kaksi ruutua tornia kohti. Tien pitää olla tyhjä ja turvallinen.
+idea-castle = Linnoita siirtämällä kuningasta kaksi ruutua tornia kohti. Tien pitää olla vapaa ja turvallinen.
 idea-en-passant = Mikä sotilas eteni juuri kaksi ruutua? Lyö se niin kuin se olisi edennyt vain yhden.
 idea-promote = Sotilas korotetaan, kun se pääsee laudan toiseen päähän.
 idea-capture = Seuraa nappuloidesi reittejä, kunnes vastaan tulee vastustajan nappula.
-idea-read-move = Iso kirjain kertoo nappulan ja viimeinen ruutu sen, minne se menee. Sotilaalla ei ole kirjainta.
+idea-read-move = Iso kirjain kertoo, mikä nappula liikkuu. Lopussa on ruutu, johon se menee. Sotilaalla ei ole kirjainta.
 idea-visit = Suunnittele ensin koko matka. Mistä ruuduista pääsisit tähden luo?
 idea-aim = Mieti takaperin: mistä ruuduista jokin nappulasi yltäisi tuohon ruutuun?
 idea-check = Etsi vastustajan kuningas. Mistä ruuduista jokin nappulasi voisi uhata sitä?
 idea-discovered-check = Yksi nappulasi seisoo toisen nappulasi ja vastustajan kuninkaan välissä. Siirrä se pois tieltä.
 idea-double-check = Paljasta shakki nappulalla, joka shakkaa samalla itsekin.
-idea-checkmate = Käy läpi kaikki shakit. Pääseekö kuningas pakoon? Pääseekö jokin väliin? Voiko nappulasi lyödä?
+idea-checkmate = Käy läpi kaikki shakit. Pääseekö kuningas pakoon? Pääseekö jokin väliin? Voiko vastustaja lyödä nappulasi?
 idea-mate-in = Etsi siirto, johon on vain vähän vastauksia. Kokeile ensin shakkeja.
 idea-stalemate = Vie vastustajalta kaikki siirrot, mutta älä shakkaa.
 idea-escape = Shakin voi torjua kolmella tavalla: siirrä kuningasta, siirrä nappula väliin tai lyö uhkaaja.

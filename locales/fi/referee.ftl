@@ -1,17 +1,17 @@
 piece-on-square = ruudun { $square } { PIECE($piece) }
 move-goes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyy ruudusta { $from } ruutuun { $to }.
-move-takes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } ruudussa { $from } lyö ruudun { $to } { PIECE($victim, case: "genitive") }.
+move-takes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyy ruudusta { $from } ruutuun { $to } ja lyö { PIECE($victim, case: "genitive") }.
 move-takes-en-passant = { CAP(SIDE($piece, case: "genitive")) } sotilas siirtyy ruudusta { $from } ruutuun { $to } ja lyö ruudun { $square } sotilaan ohesta.
 move-castles = { CAP(SIDE($side)) } tekee { $wing ->
         [short] lyhyen
        *[long] pitkän
     } linnoituksen: kuningas siirtyy ruutuun { $king } ja torni ruutuun { $rook }.
-move-promotes = Siitä tulee { PIECE($piece) }.
+move-promotes = Sotilaasta tulee { PIECE($piece) }.
 
 asked-move = { PIECE($piece) } ruudusta { $from } ruutuun { $to }
 asked-squares = ruudusta { $from } ruutuun { $to }
 asked-piece = siirto { PIECE($piece, case: "adessive") }
-asked-promotion = ruudusta { $from } ruutuun { $to } ja korotus { PIECE($piece, case: "translative") }
+asked-promotion = sotilas ruudusta { $from } ruutuun { $to } ja korotus { PIECE($piece, case: "translative") }
 asked-castle = { $wing ->
         [short] lyhyt
        *[long] pitkä
@@ -19,7 +19,7 @@ asked-castle = { $wing ->
 
 typed-unreadable = En ymmärrä siirtoa ”{ $text }”. Kirjoita ensin ruutu, josta nappula lähtee, ja sitten ruutu, johon se tulee, esimerkiksi e2e4.
 typed-other-alphabet = Siirrossa ”{ $text }” on toisen kielen nappulakirjain. Täällä sama siirto kirjoitetaan { $meant }.
-typed-ambiguous = Siirto sopii nappuloille ruuduissa { $squares }. Kerro, mitä tarkoitat: { $moves }.
+typed-ambiguous = Siirron voi tehdä ruuduista { $squares }. Kerro, mitä siirtoa tarkoitat: { $moves }.
 
 illegal-no-piece = Ruudussa { $square } ei ole nappulaa. Aloita ruudusta, jossa on oma nappulasi.
 illegal-no-such-piece = { CAP(SIDE($piece, case: "adessive")) } ei ole { PIECE($piece, case: "partitive") }, jolle tämä siirto sopisi.
@@ -54,8 +54,8 @@ illegal-pawn-no-capture = Ruudussa { $to } ei ole mitään lyötävää. Sotilas
 illegal-capture-king = Ruudussa { $square } on kuningas. Kuningasta ei koskaan lyödä.
 illegal-king-beside-king = Toinen kuningas on ruudussa { $square }, ja { $to } on sen vieressä. Kuninkaat eivät saa koskaan olla vierekkäin.
 illegal-king-into-check = Ruudun { $square } { PIECE($culprit) } uhkaisi kuningastasi ruudussa { $to }. Kuningas ei saa koskaan astua uhattuun ruutuun.
-illegal-attacker-pinned = Tuo { PIECE($culprit) } on kiinnitetty, mutta kiinnitettykin nappula uhkaa.
-illegal-double-check = Kaksi nappulaa shakkaa kuningastasi yhtä aikaa: { $pieces }. Vain kuninkaan siirto auttaa molempiin.
+illegal-attacker-pinned = Tuo { PIECE($culprit) } on kiinnitetty, mutta se uhkaa silti.
+illegal-double-check = Kaksi nappulaa shakkaa kuningastasi yhtä aikaa: { $pieces }. Vain kuninkaan siirto torjuu molemmat shakit.
 illegal-check-ignored = Ruudun { $square } { PIECE($culprit) } shakkaisi yhä kuningastasi. Shakki pitää torjua heti.
 illegal-pinned = { CAP(PIECE($piece, case: "your")) } ruudussa { $from } on kiinnitetty: ilman sitä ruudun { $square } { PIECE($culprit) } uhkaisi kuningastasi. Omaa kuningasta ei saa paljastaa.
 illegal-en-passant-exposes-king = Kun molemmat sotilaat lähtisivät ruuduistaan, ruudun { $square } { PIECE($culprit) } uhkaisi kuningastasi. Omaa kuningasta ei saa paljastaa.
@@ -130,7 +130,7 @@ count-quiet-moves = Siirtoja ilman lyöntiä tai sotilaan siirtoa: { $moves }{ $
        *[no] {""}
     }.
 not-mate-no-check = { CAP(SIDE($side, case: "genitive")) } kuningas ei ole shakissa, joten tämä ei ole matti.
-not-mate-capture = Shakki, mutta ei matti: { PIECE($piece) } ruudussa { $from } voi lyödä ruudun { $square } { PIECE($victim, case: "genitive") }.
+not-mate-capture = Shakki, mutta ei matti: ruudun { $from } { PIECE($piece) } voi lyödä ruudun { $square } { PIECE($victim, case: "genitive") }.
 not-mate-flight = Shakki, mutta ei matti: kuningas pääsee pakoon ruutuun { $to }.
 not-mate-block = Shakki, mutta ei matti: ruudun { $from } { PIECE($piece) } pääsee väliin ruutuun { $to }.
 not-stalemate-can-move = Tämä ei ole patti, koska { SIDE($side) } voi vielä siirtää.

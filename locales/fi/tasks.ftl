@@ -11,7 +11,7 @@ hint-file = Etsi ruuduista, joiden kirjain on { $file }.
 hint-square = Valitse { $square }.
 hint-squares = Valitse { $squares }.
 hint-look-at = Katso tarkasti: { $squares }.
-hint-not-option = Se ei ole vastaus { $number }.
+hint-not-option = Vastaus { $number } ei ole oikea.
 hint-option = Valitse vastaus { $number }.
 hint-write = Kirjoita { $move_text }.
 hint-claim = Vaadi tasapeliä nyt: kirjoita ”vaadi”.
@@ -26,9 +26,9 @@ try-was-legal = Tuo siirto on sallittu. Kokeile nyt tehtävässä mainittua siir
 
 goal-claim = Tavoite: pelaa, kunnes voit vaatia tasapeliä, ja vaadi sitä. Siirtoja jäljellä: { $moves }.
 goal-claim-now = Tavoite: vaadi tasapeliä (kirjoita ”vaadi”).
-claim-with-move = Katso lukuja. Oikeassa pelissä kirjoittaisit tämän siirron ylös ja kutsuisit tuomarin ennen kuin teet sen.
+claim-with-move = Katso laskuria. Oikeassa pelissä kirjoittaisit tämän siirron muistiin ja kutsuisit tuomarin ennen kuin teet sen.
 claim-before-moving = Voit vaatia tasapeliä heti. Jos siirrät ensin, et voi enää vaatia sitä tällä vuorolla.
-claim-granted = Vaatimuksesi on oikea, ja peli päättyy tasan.
+claim-granted = Vaatimuksesi hyväksytään, ja peli päättyy tasan.
 
 goal-mate-king = Tavoite: tee matti. Saat käyttää niin monta siirtoa kuin tarvitset.
 mating-keep-pieces = Pidä nappulasi kaukana vastustajan kuninkaasta tai suojaa ne.
@@ -36,7 +36,7 @@ mating-quicker = Siirtosi toimii, mutta tämä olisi ollut nopeampi: { $words }.
 mating-quickest = Tarvitsit { $moves ->
         [one] 1 siirron
        *[other] { $moves } siirtoa
-    }, eikä nopeammin voi onnistua.
+    }, eikä mattia voi tehdä nopeammin.
 mating-slower = Tarvitsit { $moves } siirtoa. Matin voi tehdä { $best } siirrolla. Jos haluat, aloita vaihe alusta, niin vihjeet näyttävät tien.
 idea-mating = Vie kuninkaalta ruutuja ja aja se laudan reunaan. { $moves ->
         [one] Voit tehdä matin tällä siirrolla.
@@ -68,7 +68,7 @@ pick-more = Kyllä. { $left ->
         [one] Vielä yksi.
        *[other] Vielä { $left }.
     }
-pick-subject = Kysymys koskee juuri ruutua { $square }. Valitse muita ruutuja.
+pick-subject = Ruutu { $square } on se, josta kysytään. Vastaus on muissa ruuduissa.
 unfit-coordinates = Tuo on { $square }: se on { $file }-linjalla ja rivillä { $rank }.
 unfit-diagonal = Ruutu { $square } ei ole viistolla reitillä, joka kulkee ruutujen { $from } ja { $to } kautta.
 unfit-square = Tuo on { $light ->
@@ -116,10 +116,10 @@ write-right = Se kirjoitetaan { $move_text }.
 write-unreadable = En ymmärrä tuota siirroksi. Kirjoita nappulan kirjain ja ruutu, johon se tulee, esimerkiksi { MOVE("Qh5") }.
 write-other-alphabet = Tuo nappulakirjain on toisesta kielestä. Täällä kuningas on { LETTER("king") }, kuningatar { LETTER("queen") }, torni { LETTER("rook") }, lähetti { LETTER("bishop") } ja ratsu { LETTER("knight") }.
 write-castling = Linnoituksella on omat merkkinsä. Tämä oli { $wing ->
-        [short] lyhyt linnoitus, ja se merkitään kahdella renkaalla: O-O
-       *[long] pitkä linnoitus, ja se merkitään kolmella renkaalla: O-O-O
+        [short] lyhyt linnoitus, ja se merkitään kahdella O-kirjaimella: O-O
+       *[long] pitkä linnoitus, ja se merkitään kolmella O-kirjaimella: O-O-O
     }.
-write-not-castling = Renkaat tarkoittavat linnoitusta, eikä tämä siirto ollut linnoitus.
+write-not-castling = O-kirjaimet tarkoittavat linnoitusta, eikä tämä siirto ollut linnoitus.
 write-pawn-no-letter = Siirron teki sotilas, eikä sotilaalla ole kirjainta.
 write-letter = Siirron teki { PIECE($piece) }, joten aloita sen kirjaimella { LETTER($piece) }.
 write-capital = Nappulan kirjain kirjoitetaan isolla: { LETTER($piece) }. Pienet kirjaimet ovat linjojen nimiä.
@@ -147,7 +147,7 @@ state-checkmate = Matti
 state-stalemate = Patti
 state-draw = Tasapeli ilman vaatimista
 state-claim = Tasapeliä saa vaatia
-state-no-check = Ei shakki
+state-no-check = Ei shakkia
 state-none = Ei mikään näistä: peli jatkuu
 state-more-than-check = Shakki se kyllä on, mutta siinä ei ole kaikki. Katso uudestaan.
 state-name-the-draw = Tasapeli se kyllä on. Mikä vastaus on tällaisen tasapelin nimi?
@@ -169,7 +169,7 @@ legal-question = Onko tämä siirto sallittu: { $words }?
 legal-yes = Kyllä on
 legal-no = Ei ole
 legal-why = Miksi tämä ei ole sallittu: { $words }?
-legal-castling = Kuningas ja torni eivät ole liikkuneet, tie on tyhjä, ja kuninkaan kolme ruutua ovat turvallisia.
+legal-castling = Kuningas ja torni eivät ole liikkuneet, tie on vapaa, eikä mikään uhkaa kuningasta tai sen reittiä.
 legal-castling-rook-attacked = Ruutu { $square } on uhattuna, mutta kuningas ei käy siinä ruudussa.
 legal-castling-earlier-check = Aiempi shakki ei haittaa, kunhan kuningas ei ole liikkunut.
 legal-en-passant = Ruudun { $square } sotilas eteni juuri kaksi ruutua, joten sen saa lyödä ohesta.
@@ -181,7 +181,7 @@ legal-double-step = Sotilas on alkuruudussaan ja molemmat ruudut sen edessä ova
 legal-pawn-capture = Sotilas lyö yhden ruudun päähän etuviistoon, juuri näin.
 legal-plain = { CAP(PIECE($piece)) } liikkuu juuri niin, eikä mikään estä sitä menemästä ruutuun { $to }.
 idea-legal = Liikkuuko nappula niin? Onko tie vapaa? Rikkoisiko siirto jotakin muuta sääntöä?
-idea-legal-castling = Onko kuningas tai torni liikkunut? Onko tie tyhjä? Ovatko kuninkaan kolme ruutua turvallisia?
+idea-legal-castling = Onko kuningas tai torni liikkunut? Onko tie vapaa? Uhkaako jokin kuningasta tai sen reittiä?
 untrue-king-moved = Kuningas ei ole liikkunut tässä pelissä. Syy on jokin muu.
 untrue-rook-moved = Ruudun { $corner } torni ei ole liikkunut. Syy on jokin muu.
 untrue-check = Kuningas ei ole nyt shakissa. Syy on jokin muu.

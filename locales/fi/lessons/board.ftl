@@ -35,7 +35,7 @@ board_turn-the-board = Istut pelaamaan, ja oikeaa kättäsi lähin kulma on tumm
     .done = Nyt kummallakin pelaajalla on vaalea kulma oikealla.
     .option-nothing = En mitään, lauta käy miten päin vain
     .option-half = Käännän lautaa puoli kierrosta
-    .option-quarter = Käännän lautaa neljänneksen
+    .option-quarter = Käännän lautaa neljänneskierroksen
     .why-nothing = Sääntöjen mukaan kummallakin pelaajalla pitää olla vaalea kulma oikealla.
     .why-half = Vastakkaiset kulmat ovat samanväriset, joten saisit taas tumman kulman.
 

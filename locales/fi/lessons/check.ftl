@@ -26,7 +26,7 @@ check_kings-apart = Kuninkaasi haluaisi kävellä aivan toisen kuninkaan viereen
     .done = Kuningas uhkaa kaikkia ruutuja ympärillään. Kuninkaiden väliin pitää aina jäädä rako.
 
 check_safe-squares = Kuningas saa lyödä kuten muutkin nappulat, mutta se ei saa päätyä shakkiin. Minne kuninkaasi pääsee?
-    .hint = Kokeile jokaista naapuriruutua: uhkaisiko jokin musta nappula sitä siinä? Suojattua nappulaa kuningas ei voi lyödä.
+    .hint = Kokeile jokaista naapuriruutua: olisiko kuningas siellä uhattuna? Suojattua nappulaa kuningas ei voi lyödä.
     .done = Kuningas saa lyödä ruudun e5 suojaamattoman sotilaan. Ratsua se ei saa lyödä, koska sotilaat suojaavat sitä.
 
 check_uncover = Kuninkaasi ei ole shakissa, ja ratsusi näkee sotilaan, jonka se haluaisi lyödä.

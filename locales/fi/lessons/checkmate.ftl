@@ -27,7 +27,7 @@ checkmate_quickest = Valkea aloitti pelin kahdella huolimattomalla sotilaan siir
     .hint = Mikä diagonaali vie valkean kuninkaan luo? Pääseekö mikään väliin?
     .done = Tämä on shakin nopein matti. Sitä sanotaan narrinmatiksi.
 
-checkmate_right-check = Sinulla on kaksi shakkia, mutta vain toinen on matti. Mieti, miten musta vastaisi kumpaankin.
+checkmate_right-check = Voit shakata kahdella tavalla, mutta vain toinen on matti. Mieti, miten musta vastaisi kumpaankin.
     .hint = Kuninkaalla ei ole vapaata ruutua. Kumpaa shakkia ei voi torjua lyömällä eikä väliin siirtämällä?
     .done = Ratsun shakin väliin ei pääse, ja kuninkaan omat nappulat täyttävät kaikki ruudut sen ympärillä.
 

@@ -15,13 +15,13 @@ dead-position_one-pawn = Nyt sinulla on vain sotilas, joka on lähettiä halvemp
     .hint = Sotilaan ei tarvitse pysyä sotilaana.
     .done = Sotilaasta voi tulla kuningatar, joka tekee matin. Peli siis jatkuu.
 
-dead-position_two-knights = Kahdella ratsulla ei saa mattia, jos kuningas on varovainen. Musta on kuitenkin ollut huolimaton. Näytä, ettei tämä asema ole kuollut.
+dead-position_two-knights = Kahdella ratsulla ei saa tehtyä mattia, jos kuningas on varovainen. Musta on kuitenkin ollut huolimaton. Näytä, ettei tämä asema ole kuollut.
     .hint = Mustan kuninkaalla ei ole vapaata ruutua. Toisen ratsun pitää jäädä vartioimaan ruutua g8.
     .done = Asema on kuollut vain, jos matti on mahdoton pahimpienkin virheiden jälkeen.
 
 dead-position_two-bishops = Kummallakin on yksi lähetti, ja ne kulkevat eri väreillä. Asema näyttää kuolleelta, mutta valkean lähetti on oman kuninkaansa tiellä.
     .hint = Kuninkaasi vartioi ruutuja a2 ja b2. Shakkaa pitkää diagonaalia pitkin.
-    .done = Tämä asema ei siis ollut kuollut. Jos lähetit kulkisivat samalla värillä, se olisi.
+    .done = Tämä asema ei siis ollut kuollut. Jos lähetit kulkisivat samalla värillä, asema olisi kuollut.
 
 dead-position_locked = Laudalla on kuusi sotilasta, ja mistä tahansa niistä voisi tulla kuningatar. Vai voisiko? Mikä on tilanne?
     .hint = Voiko mikään sotilas liikkua? Pääseekö kumpikaan kuningas koskaan sotilaiden ohi?
@@ -37,4 +37,4 @@ dead-position_close-the-wall = Valkean kuningas haluaisi kävellä sisään kuni
 
 dead-position_keep-it-alive = Viimeinen sotilaasi on valmis korotettavaksi. Valitse huolella: kolme neljästä nappulasta päättäisi pelin tasan.
     .hint = Vältä patti ja ota nappula, joka riittää mattiin.
-    .done = Kuningatar tekee patin. Lähetti tai ratsu jättää kuolleen aseman. Torni voittaa.
+    .done = Kuningatar tekee patin. Lähetillä tai ratsulla asema on kuollut. Torni voittaa.

@@ -1,5 +1,5 @@
 lesson-discovered-check = Paljastusshakki
-    .recap = Kun nappula väistyy ja paljastaa takaansa lähetin, tornin tai kuningattaren shakin, se on paljastusshakki. Vastustajan pitää torjua se, joten väistynyt nappula saa vapaasti tehdä oman uhkansa.
+    .recap = Kun nappula väistyy ja paljastaa takaansa lähetin, tornin tai kuningattaren shakin, se on paljastusshakki. Vastustajan pitää torjua se, joten väistynyt nappula ehtii uhata jotakin muuta.
 
 discovered-check_show-discovered = Lähetti poistuu e-linjalta, ja yhtäkkiä sen takana oleva torni shakkaa. Näin paljastuvaa shakkia sanotaan paljastusshakiksi.
 
@@ -27,7 +27,7 @@ discovered-check_discovered-mate = Jokainen tornisi siirto paljastaa lähetin. V
     .hint = Valkean torni haluaa ruutuun g2. Mene sen tielle.
     .done = Tornisi katkaisee valkean tornilta tien ruutuun g2. Sen lyöminen ei torjuisi lähetin shakkia.
 
-discovered-check_discovered-attack = Uhan voi paljastaa mitä tahansa nappulaa vastaan. Se on paljastushyökkäys. Lähettisi on kuningattarien välissä. Siirrä se niin, ettei mustan kuningatar ehdi pakoon.
+discovered-check_discovered-attack = Paljastuva uhka voi osua muuhunkin kuin kuninkaaseen. Se on paljastushyökkäys. Lähettisi on kuningattarien välissä. Siirrä se niin, ettei mustan kuningatar ehdi pakoon.
     .hint = Jos lähetti shakkaa, mustan pitää ensin torjua shakki.
     .done = Lähetti shakkaa, ja kuningattaresi uhkaa nyt ruudun d4 suojaamatonta kuningatarta.
 

@@ -14,7 +14,7 @@ double-check_block-one = Valkean torni siirtyi juuri ruutuun g4. Musta haluaa si
     .hint = Onko torni ainoa nappula, joka uhkaa kuningasta?
     .done = Yksi nappula ei voi tukkia kahta reittiä. Vain kuninkaan siirto torjuu kaksoisshakin.
 
-double-check_king-must-go = Valkea antoi kuningattarensa saadakseen kaksoisshakin. Sekä kuningattaresi että ratsusi uhkaavat lähettiä, mutta se ei auta. Minne kuninkaasi pääsee?
+double-check_king-must-go = Valkea antoi kuningattarensa pois saadakseen kaksoisshakin. Sekä kuningattaresi että ratsusi uhkaavat lähettiä, mutta se ei auta. Minne kuninkaasi pääsee?
     .hint = Jätä pois d-linja ja lähetin diagonaali ja katso, mitä jää.
     .done = Nuo kaksi kuninkaan siirtoa ovat ainoat lailliset siirtosi.
 
@@ -34,4 +34,4 @@ double-check_show-guards = Katso, miksi kuningas on ansassa. Kuningatar vartioi 
 
 double-check_by-promotion = Kun korotat sotilaasi, sen takaa paljastuu torni. Valitse uusi nappula niin, että sekin shakkaa.
     .hint = Mikä nappula uhkaa ruudusta f1 ruutua h2?
-    .done = Alikorotus ratsuksi teki siitä kaksoisshakin.
+    .done = Korotit ratsuksi, joten tuli kaksoisshakki.

@@ -33,11 +33,11 @@ draw-agreement_no-taking-back = Siirsit kuningatarta ja ehdotit tasapeliä. Must
     .option-quick = Saan, jos olen nopea
     .option-no = En, musta voi yhä hyväksyä sen
     .why-yes = Ehdotus on voimassa, kunnes vastustaja hyväksyy tai hylkää sen.
-    .why-quick = Mikä on sanottu, se pysyy. Vain musta voi hylätä ehdotuksen.
+    .why-quick = Sanottua ei saa sanomattomaksi. Vain musta voi hylätä ehdotuksen.
 
 draw-agreement_level-points = Musta ehdottaa tasapeliä, koska teillä on laudalla yhtä monta pistettä. Hylkää ehdotus siirrolla, joka voittaa jotakin.
     .hint = Yhden hypyn jälkeen ratsu yltää sekä mustan kuninkaaseen että torniin.
-    .done = Vaikka nappulat ovat tasan, peli ei aina ole.
+    .done = Vaikka pisteet ovat tasan, toisella voi olla parempi asema.
 
 draw-agreement_touched = Valkea ehdottaa tasapeliä. Tartut torniisi siirtääksesi sitä, mutta muutat mielesi ja sanot ”hyväksyn”. Tuliko tasapeli?
     .hint = Ehdotuksen voi hylätä kahdella tavalla, ja vain toiseen tarvitaan sanoja.

@@ -1,7 +1,7 @@
 lesson-escape-check = Shakin torjuminen
-    .recap = Shakki pitää torjua heti: siirrä kuningasta, lyö uhkaaja tai siirrä nappula väliin. Väliin ei pääse, jos shakkaaja on ratsu, sotilas tai aivan kuninkaan vieressä. Jos kaksi nappulaa shakkaa, on siirrettävä kuningasta.
+    .recap = Shakki pitää torjua heti: siirrä kuningasta, lyö uhkaaja tai siirrä nappula väliin. Väliin ei pääse, jos shakkaaja on ratsu tai sotilas tai seisoo kuninkaan vieressä. Jos kaksi nappulaa shakkaa, on siirrettävä kuningasta.
 
-escape-check_three-ways = Torni shakkaa valkean kuningasta. Torjuntoja on kolme: siirrä kuningasta, lyö uhkaaja tai siirrä nappula väliin. Nuolet näyttävät yhden kutakin.
+escape-check_three-ways = Torni shakkaa valkean kuningasta. Shakin voi torjua kolmella tavalla: siirrä kuningasta, lyö uhkaaja tai siirrä nappula väliin. Nuolet näyttävät esimerkin jokaisesta.
 
 escape-check_no-time = Olet shakissa, mutta mustan kuningatar olisi tarjolla. Yritä lyödä se ratsullasi.
     .done = Shakki menee kaiken edelle, jopa ilmaisen kuningattaren.
@@ -32,6 +32,6 @@ escape-check_next-door = Valkean kuningatar shakkaa aivan kuninkaasi vierestä, 
 escape-check_two-checks = Valkean ratsu siirtyi pois tornin edestä, ja nyt molemmat shakkaavat. Yritä siirtää lähettisi tornin tielle ruutuun e7.
     .done = Yksi väliin siirto ei torju kahta shakkia, eikä yksi lyöntikään. On siirrettävä kuningasta.
 
-escape-check_best-way = Olet shakissa, ja laillisia torjuntoja on monta. Useimmilla menetät materiaalia. Etsi se, jolla et menetä.
+escape-check_best-way = Olet shakissa, ja laillisia torjuntoja on monta. Useimmat maksavat sinulle materiaalia. Etsi se, jolla et menetä mitään.
     .hint = Kuningatar uhkaa myös lähettiäsi. Siirrä väliin nappula, joka samalla suojaa sitä.
     .done = Ratsu torjuu shakin ja suojaa lähettiä. Etsi ensin kaikki torjunnat ja valitse sitten paras.

@@ -3,7 +3,7 @@ lesson-exchanges = Hyvät ja huonot vaihdot
 
 exchanges_even = Valkean lähetti löi ratsun, ja mustan sotilas löi takaisin. Sitä sanotaan vaihdoksi. Kumpikin menetti 3 pistettä, joten vaihto oli tasainen.
 
-exchanges_take-back = Valkea löi juuri tornisi. Vie vaihto loppuun, tai jäät kokonaisen tornin tappiolle.
+exchanges_take-back = Valkea löi juuri tornisi. Vie vaihto loppuun, tai valkea saa tornin ilmaiseksi.
     .hint = Mikä nappulasi suojasi sitä tornia?
     .done = Torni tornista: 5 pistettä kummallekin.
 
@@ -13,7 +13,7 @@ exchanges_good-trade = Kaikki, mitä ratsusi uhkaa, on suojattu, joten lyönti m
 
 exchanges_bad-trade = Valkean kuningatar voisi lyödä ruudun d5 sotilaan. Miten valkean silloin kävisi?
     .hint = Katso, voiko musta lyödä takaisin. Laske sitten kummankin menetykset.
-    .done = Kuningatar sotilaasta on todella huono vaihto. Etsi aina ensin suojaaja.
+    .done = Kuningatar sotilaasta on todella huono vaihto. Katso aina ensin, onko nappula suojattu.
     .option-wins = Valkea voittaa 1 pisteen
     .option-even = Tasan: kumpikin saa nappulan
     .option-loses = Valkea menettää 8 pistettä
@@ -24,7 +24,7 @@ exchanges_free-pawn = Kuningattaresi voi lyödä tornin, ratsun tai sotilaan. Su
     .hint = Mikä näistä kolmesta on suojaamaton?
     .done = Ilmainen sotilas on parempi kuin torni, joka maksaa kuningattaren.
 
-exchanges_cheapest-first = Kaksi nappulaasi uhkaa ruudun d5 ratsua, ja sotilas suojaa sitä. Ei ole sama, kummalla lyöt.
+exchanges_cheapest-first = Kaksi nappulaasi uhkaa ruudun d5 ratsua, ja sotilas suojaa sitä. Mieti tarkkaan, kummalla lyöt.
     .hint = Musta voi lyödä takaisin. Kumman nappulasi menettäisit mieluummin?
     .done = Kun vastustaja voi lyödä takaisin, lyö halvimmalla nappulallasi.
 

@@ -11,7 +11,7 @@ fifty-moves_keep-going = Nyt sinä haluat voittaa. Mitään ei ole lyöty aikoih
     .hint = Lyönti ei ole ainoa tapa nollata laskuri.
     .done = Sotilaan siirto nollaa laskurin aivan kuten lyönti.
 
-fifty-moves_who-resets = Laskuri näyttää jo paljon. Mitkä mustat nappulat voisivat nollata sen seuraavalla siirrollaan?
+fifty-moves_who-resets = Laskurin luku on jo suuri. Mitkä mustat nappulat voisivat nollata sen seuraavalla siirrollaan?
     .hint = Etsi sotilaita, jotka voivat liikkua, ja nappuloita, jotka voivat lyödä. Shakki ei riitä.
     .done = Vain lyönnit ja sotilaan siirrot ovat edistystä. Shakki ja linnoitus eivät ole.
 
@@ -33,7 +33,7 @@ fifty-moves_touched = Viisikymmentä siirtoa on täynnä. Tartut kuninkaaseesi s
     .why-never = Menetät oikeuden vain tältä vuorolta. Jos laskuri ei nollaudu, voit vaatia ensi vuorolla.
 
 fifty-moves_seventy-five = Vieläkään kukaan ei ole vaatinut tasapeliä. Mustan siirron jälkeen kumpikin on tehnyt 75 siirtoa ilman lyöntiä tai sotilaan siirtoa. Mikä on tilanne?
-    .hint = Aseman toistolla on toinen raja, jolla ei tarvitse vaatia. Niin on tälläkin säännöllä.
+    .hint = Kun asema toistuu tarpeeksi usein, tasapeliä ei tarvitse vaatia. Tässäkin säännössä on sellainen raja.
     .done = Nyt 75 siirron sääntö päättää pelin heti, vaikka molemmat haluaisivat jatkaa.
 
 fifty-moves_mate-first = Seuraavan siirtosi jälkeen kummallakin on 75 siirtoa täynnä. Vain yhdenlainen siirto voi vielä voittaa pelin.

@@ -17,7 +17,7 @@ first-game_castle = Valkean kuningatar tulee peliin aikaisin mutta ei vielä uhk
     .hint = Kuningas ensin, ja yhdellä kädellä.
     .done = Kuninkaasi on turvassa. Valkean kuningas on yhä keskellä.
 
-first-game_advance = Valkea käyttää siirron laudan reunassa. Vie keskustasotilaasi valkean puolelle, missä ratsusi suojaa sitä.
+first-game_advance = Valkea tuhlaa siirron reunasotilaaseen. Vie keskustasotilaasi valkean puolelle, missä ratsusi suojaa sitä.
     .hint = Ruudun e5 sotilas voi astua yhden askeleen.
     .done = Sotilas vie valkean ratsulta ruudun f3.
 
@@ -25,7 +25,7 @@ first-game_in-passing = Valkean f-sotilas yrittää livahtaa sotilaasi ohi kahde
     .hint = Lyö se niin kuin se olisi edennyt vain yhden ruudun.
     .done = Valkean kannattaisi lyödä sotilaasi heti.
 
-first-game_march-on = Valkea uhkaakin lähettiäsi. Uhraa se: sotilaasi voi lyödä tiensä suuremman saaliin luo.
+first-game_march-on = Valkea ei lyö vaan uhkaa lähettiäsi. Uhraa se: sotilaasi pääsee lyömällä suuremman saaliin luo.
     .hint = Mikä lyönti vie sotilaasi valkean tornin viereen?
     .done = Nyt sotilas uhkaa tornia askeleen päässä viimeisestä rivistä.
 

@@ -1,5 +1,5 @@
 lesson-fork = Haarukka
-    .recap = Haarukassa yksi nappula uhkaa kahta tai useampaa yhtä aikaa. Mikä tahansa nappula voi tehdä haarukan, ja kohteiksi käyvät mitkä tahansa kaksi. Katso ensin, voiko nappulasi lyödä tai voiko kohde paeta shakkaamalla.
+    .recap = Haarukassa yksi nappula uhkaa kahta tai useampaa yhtä aikaa. Mikä tahansa nappula voi tehdä haarukan, ja kohteiksi käyvät mitkä tahansa kaksi nappulaa. Katso ensin, voiko vastustaja lyödä nappulasi tai voiko kohde paeta shakkaamalla.
 
 fork_show-fork = Kun yksi nappula uhkaa kahta tai useampaa yhtä aikaa, se on haarukka. Ruudun c7 ratsu uhkaa sekä kuningasta että tornia, eikä musta voi pelastaa molempia yhdellä siirrolla.
 

@@ -26,7 +26,7 @@ illegal-moves_looks-odd = Haluat lyödä valkean sotilaan menemällä sen taakse
 
 illegal-moves_forgot-to-promote = Valkea siirtää sotilaan ruutuun b8, jättää sen siihen ja painaa kelloa. Se on laitonta, ja sotilaasta on tultava kuningatar. Mikä on tilanne sen jälkeen?
     .hint = Katso ruutua h2, joka on uuden kuningattaren diagonaalilla.
-    .done = Torni olisi voittanut, mutta valkea menetti oikeutensa valita.
+    .done = Tornilla valkea olisi voittanut, mutta nyt hän ei enää saanut valita.
 
 illegal-moves_also-illegal = Kahdesta muustakin asiasta rangaistaan kuin laittomasta siirrosta. Yksi on kellon painaminen siirtämättä. Mikä on toinen?
     .hint = Muistele, miten linnoitus tehdään.
@@ -45,6 +45,6 @@ illegal-moves_second-time = Valkea tekee tässä pelissä toisen laittoman siirr
     .why-black = Toisesta laittomasta siirrosta yleensä häviää, mutta yksinäinen kuningas ei voisi koskaan tehdä mattia.
     .why-minutes = Se on rangaistus ensimmäisestä. Toinen päättää pelin.
 
-illegal-moves_false-mate = Pelaat valkeilla ja haluat siirtää tornin ruutuun e8 ja sanoa: ”Matti!” Matti pätee vain, jos siirto on laillinen. Onko tämä?
+illegal-moves_false-mate = Pelaat valkeilla ja haluat siirtää tornin ruutuun e8 ja sanoa: ”Matti!” Matti pätee vain, jos siirto on laillinen. Onko se?
     .hint = Mikä on tornin takana mustan lähetin diagonaalilla?
     .done = Laittomalla siirrolla ei voita mitään. Se perutaan kuten muutkin.

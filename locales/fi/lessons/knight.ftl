@@ -1,9 +1,9 @@
 lesson-knight = Ratsu
-    .recap = Ratsun siirto on kuin L-kirjain: kaksi ruutua riviä tai linjaa pitkin ja yksi sivulle. Se hyppää minkä tahansa nappulan yli mutta ei voi mennä oman nappulan ruutuun. Sen ruudun väri vaihtuu joka siirrolla.
+    .recap = Ratsun siirto on kuin L-kirjain: kaksi ruutua riviä tai linjaa pitkin ja yksi sivulle. Ratsu hyppää minkä tahansa nappulan yli mutta ei voi mennä oman nappulan ruutuun. Sen ruudun väri vaihtuu joka siirrolla.
 
 knight_the-l = Ratsun siirto on L-kirjaimen muotoinen: kaksi ruutua riviä tai linjaa pitkin ja sitten yksi sivulle. Koko L on yksi siirto.
 
-knight_first-jump = Tee ensimmäinen ratsusiirtosi. Kerro vain, mistä ruudusta ratsu lähtee ja mihin se laskeutuu.
+knight_first-jump = Tee ensimmäinen ratsusiirtosi. Valitse vain ruutu, josta ratsu lähtee, ja ruutu, johon se laskeutuu.
     .hint = Laske kaksi ruutua ylöspäin ja sitten yksi sivulle.
     .done = Kaksi eteen ja yksi sivulle: siinä on L.
 

@@ -1,5 +1,5 @@
 lesson-mate-in-two = Kahden siirron matti
-    .recap = Kahden siirron matissa teet siirron, jonka jälkeen saat matin, vastasi toinen mitä tahansa. Katso ensin shakit, myös ne, joissa menetät nappulan, ja mieti jokainen vastaus. Jos mikään shakki ei toimi, etsi hiljainen siirto, jonka uhkaa ei voi torjua.
+    .recap = Kahden siirron matissa teet siirron, jonka jälkeen voit tehdä matin, pelasi vastustaja mitä tahansa. Katso ensin shakit, myös ne, joissa menetät nappulan, ja mieti jokainen vastaus. Jos mikään shakki ei toimi, etsi hiljainen siirto, jonka uhkaa ei voi torjua.
 
 mate-in-two_show-plan = Kahden siirron matissa sinä siirrät, vastustaja vastaa ja sinä teet matin. Sen pitää toimia jokaista vastausta vastaan. Aloita shakeista, koska niihin on niin vähän vastauksia.
 

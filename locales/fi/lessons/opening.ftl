@@ -1,9 +1,9 @@
 lesson-opening = Hyvä alku pelille
-    .recap = Vie sotilas keskustaan, tuo ratsut ja lähetit peliin ja linnoita ajoissa. Pitkällä diagonaalilla lähetti vaikuttaa kaukaa. Kysy ennen jokaista siirtoa, mitä vastustaja uhkaa.
+    .recap = Vie sotilas keskustaan, tuo ratsut ja lähetit peliin ja linnoita ajoissa. Pitkältä diagonaalilta lähetti yltää kauas. Kysy ennen jokaista siirtoa, mitä vastustaja uhkaa.
 
 opening_three-jobs = Pelissä on avaus, keskipeli ja lopulta loppupeli, kun nappuloita on enää vähän. Avauksessa sinulla on kolme tehtävää: valtaa keskusta, tuo nappulat peliin ja vie kuningas turvaan.
 
-opening_centre = Keskusta on ruudut d4, e4, d5 ja e5. Sen läheltä nappulat yltävät useimpiin ruutuihin. Aloita viemällä sinne sotilas.
+opening_centre = Keskusta on ruudut d4, e4, d5 ja e5. Sen läheltä nappulat yltävät mahdollisimman moneen ruutuun. Aloita viemällä sinne sotilas.
     .hint = Kuninkaasi ja kuningattaresi edessä olevat sotilaat saavat edetä kaksi ruutua.
     .done = Samalla aukeaa tie lähetille ja kuningattarelle.
 
@@ -30,7 +30,7 @@ opening_far-corner = Mustakin aloittaa sivustoinnin mutta on unohtanut lähettis
 
 opening_scholars-mate = Pelin alussa vain kuningas suojaa ruutua f7. Jos kuningatar ja lähetti uhkaavat sitä yhdessä, peli voi päättyä neljässä siirrossa. Tämä on koulumatti, ja joku kokeilee sitä vielä sinuunkin.
 
-opening_stop-it = Nyt se tulee: kuningatar ja lähetti tähtäävät ruutuun f7. Estä matti menettämättä mitään.
+opening_stop-it = Nyt sitä kokeillaan: kuningatar ja lähetti tähtäävät ruutuun f7. Estä matti menettämättä mitään.
     .hint = Tuo ruudulle f7 toinen suojaaja tai siirrä jotakin kuningattaren tielle.
     .done = Kun uhan huomaa, se on helppo torjua.
 

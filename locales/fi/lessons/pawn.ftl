@@ -34,7 +34,7 @@ pawn_behind = Mustan sotilas haluaisi lyödä ruudun e5 tornin.
     .hint = Mihin suuntaan mustan sotilaat kulkevat?
     .done = Lyönninkin pitää viedä eteenpäin. Tämä sotilas voisi lyödä vain ruutuihin c3 ja e3.
 
-pawn_all-choices = Mustan sotilas ruudussa c7 ei ole vielä liikkunut. Muista sen molemmat tavat: eteneminen ja lyöminen.
+pawn_all-choices = Mustan sotilas ruudussa c7 ei ole vielä liikkunut. Muista, että se voi sekä edetä että lyödä.
     .hint = Viistoon se pääsee vain sinne, missä on valkea nappula.
     .done = Sotilas saa lyödä, mutta pakko ei ole.
 

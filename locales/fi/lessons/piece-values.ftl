@@ -1,5 +1,5 @@
 lesson-piece-values = Nappuloiden arvot
-    .recap = Sotilas on 1 pisteen arvoinen, ratsu ja lähetti 3, torni 5 ja kuningatar 9. Kuninkaalla ei ole hintaa. Pisteet auttavat valitsemaan siirron, mutta voittajaa ne eivät ratkaise.
+    .recap = Sotilas on 1 pisteen arvoinen, ratsu ja lähetti 3, torni 5 ja kuningatar 9. Kuningasta ei mitata pisteillä. Pisteet auttavat valitsemaan siirron, mutta voittajaa ne eivät ratkaise.
 
 piece-values_values = Jotkin nappulat pystyvät enempään kuin toiset. Pelaajat laskevat näin: sotilas on 1 piste, ratsu 3, lähetti 3, torni 5 ja kuningatar 9.
 
@@ -42,7 +42,7 @@ piece-values_the-king = Kuningas puuttui arvojen luettelosta. Monenko pisteen ar
     .done = Pisteet ovat vain apukeino. Matti voittaa pelin, vaikka nappuloita olisi jäljellä kuinka vähän.
     .option-one = 1, koska se astuu ruudun kuten sotilas
     .option-ten = 10, vähän enemmän kuin kuningatar
-    .option-none = Sillä ei ole hintaa: sitä ei lyödä
+    .option-none = Sitä ei mitata pisteillä: sitä ei lyödä
     .why-one = Ilman sotilasta voit jatkaa peliä, mutta ilman kuningasta et koskaan.
     .why-ten = Silloin kaksi tornia olisi siitä reilu hinta. Kuningasta ei kuitenkaan vaihdeta mihinkään.
 

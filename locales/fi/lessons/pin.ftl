@@ -1,5 +1,5 @@
 lesson-pin = Kiinnitys
-    .recap = Kiinnitetty nappula on arvokkaamman nappulan kilpenä lähettiä, tornia tai kuningatarta vastaan. Jos takana on kuningas, välistä ei saa lähteä. Muuten saa, mutta se käy yleensä kalliiksi. Uhkaa kiinnitettyä nappulaa lisää: sen on vaikea paeta.
+    .recap = Kiinnitetty nappula on arvokkaamman nappulan kilpenä lähettiä, tornia tai kuningatarta vastaan. Jos takana on kuningas, välistä ei saa lähteä. Muuten saa, mutta se käy yleensä kalliiksi. Tuo kiinnitetyn nappulan kimppuun lisää uhkaajia: sen on vaikea paeta.
 
 pin_show-pin = Ruudun b4 lähetti uhkaa ruudun c3 ratsua, ja ratsun takana samalla diagonaalilla on valkean kuningas. Ratsu on kiinnitetty: se on kuninkaan ainoa kilpi.
 
@@ -7,12 +7,12 @@ pin_cannot-move = Katso, mitä kiinnitys tekee ratsullesi. Yritä siirtää se r
     .done = Kiinnitys kuninkaaseen on ehdoton kiinnitys, koska säännöt kieltävät lähtemästä välistä.
 
 pin_find-the-pins = Lähetti, torni ja kuningatar voivat kiinnittää, ja sotilaskin voi olla kiinnitetty. Kuninkaasi on pahemmassa pulassa kuin näyttää.
-    .hint = Katso kuninkaastasi joka suuntaan. Onko siellä yksi oma nappula ja sen takana vastustaja, joka liikkuu siihen suuntaan?
+    .hint = Katso kuninkaastasi joka suuntaan. Onko siellä yksi oma nappula ja sen takana vastustajan nappula, joka liikkuu siihen suuntaan?
     .done = Lähetti kiinnittää ratsun, torni lähetin ja kuningatar ruudun f7 sotilaan.
 
 pin_pin-the-queen = Mustan kuningatar on samalla linjalla kuin sen kuningas. Pidä huoli, ettei se pääse siltä pois.
     .hint = Vie torni sille linjalle niin, että toinen tornisi suojaa sitä.
-    .done = Kuningatar ei pääse pois e-linjalta. Parhaimmillaankin se saa hinnakseen vain tornin.
+    .done = Kuningatar ei pääse pois e-linjalta. Musta saa siitä enintään tornin.
 
 pin_pin-the-rook = Diagonaalia pitkin kiinnitetty torni ei voi liikkua lainkaan. Valkean torni on eksynyt väärään ruutuun.
     .hint = Torni ja valkean kuningas ovat samalla diagonaalilla. Vie lähettisi sille.
@@ -34,4 +34,4 @@ pin_attack-again = Tornisi kiinnittää ratsun, mutta sotilas suojaa sitä, jote
 
 pin_pinned-guard = Kiinnitetty nappula on huono vartija. Yksi musta sotilas vain näyttää vartioivan, ja siksi ratsusi pääsee sisään.
     .hint = Lähettisi kiinnittää ruudun f7 sotilaan. Mikä ratsun siirto uhkaa kuningatarta ja tornia?
-    .done = Ruudun f7 sotilas ei saa lyödä ratsuasi. Kiinnitys teki haarukasta mahdollisen.
+    .done = Ruudun f7 sotilas ei saa lyödä ratsuasi. Haarukka onnistui kiinnityksen ansiosta.

@@ -30,4 +30,4 @@ queen_gap = Kuningattaren ja tähden välissä on sotilasmuuri. Etsi siitä aukk
 
 queen_team = Kuningattaren, tornin ja lähetin pitää kunkin hakea yksi tähti. Jaa työt.
     .hint = Etsi tähti, jonka luo vain kuningatar pääsee yhdellä siirrolla.
-    .done = Kuningatar olisi yltänyt mihin tahansa tähteen, mutta vain se pääsi ruutuun h5.
+    .done = Kuningatar olisi yltänyt mihin tahansa tähteen, mutta ruutuun h5 ei päässyt mikään muu.

@@ -27,7 +27,7 @@ read-moves_pawn-capture = Kaksi sotilastasi voi lyödä lähetin. Siksi sotilaan
     .hint = Lue se näin: ”d-linjan sotilas lyö c6”.
     .done = Toinen lyönti olisi { MOVE("bxc6") }.
 
-read-moves_small-letter = Sekä sotilas että lähetti voi lyödä ruudun c3 ratsun. Kumpi liikkuu siirrossa { MOVE("bxc3") }?
+read-moves_small-letter = Sekä sotilas että lähetti voivat lyödä ruudun c3 ratsun. Kumpi liikkuu siirrossa { MOVE("bxc3") }?
     .hint = Iso kirjain on nappula. Pieni kirjain on linja.
     .done = Lähetin lyönti olisi { MOVE("Bxc3") }.
 

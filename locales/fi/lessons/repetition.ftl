@@ -1,11 +1,11 @@
 lesson-repetition = Sama asema uudestaan
-    .recap = Kun sama asema syntyy kolmannen kerran mitä reittiä tahansa, vuorossa oleva saa vaatia tasapeliä. Vuoron sekä oikeuksien linnoittaa ja lyödä ohesta pitää olla samat. Viidennellä kerralla tasapeli tulee vaatimatta.
+    .recap = Kun sama asema syntyy kolmannen kerran mitä reittiä tahansa, vuorossa oleva saa vaatia tasapeliä. Myös siirtovuoron, linnoitusoikeuksien ja ohestalyöntien pitää olla samat. Viidennellä kerralla tasapeli tulee vaatimatta.
 
-repetition_again = Ratsut lähtevät ja palaavat, joten alkuasema on ollut laudalla kahdesti. Kun asema syntyy kolmannen kerran, saat vaatia tasapeliä. Tämä on aseman toisto kolmesti.
+repetition_again = Ratsut lähtevät ja palaavat, joten alkuasema on ollut laudalla kahdesti. Kun asema syntyy kolmannen kerran, saat vaatia tasapeliä. Säännön nimi on aseman toisto kolmesti.
 
 repetition_repeat = Sinulla on sotilas vähemmän, joten tasapeli sopisi. Tornisi kävi ruudussa a7 ja palasi, ja mustankin torni kulki edestakaisin. Jatka toistamista ja vaadi tasapeliä.
     .hint = Tee samat tornin siirrot kuin äsken ja seuraa laskuria.
-    .done = Et tarvinnut mustan suostumusta. Oikea vaatimus päättää pelin.
+    .done = Et tarvinnut mustan suostumusta. Kun tasapeliä vaatii oikein, peli päättyy.
 
 repetition_any-route = Peli alkaa. Ensin kuningassivustan ratsut lähtevät ja palaavat, sitten kuningatarsivustan. Mitään siirtoa ei tehdä kahdesti. Mikä on tilanne?
     .hint = Laske asemia, älä siirtoja. Myös asema ennen ensimmäistä siirtoa lasketaan.
@@ -13,15 +13,15 @@ repetition_any-route = Peli alkaa. Ensin kuningassivustan ratsut lähtevät ja p
 
 repetition_to-and-fro = Valkea torni kulkee kolmesti edestakaisin, ja sillä aikaa kuninkaasi kävelee laudan poikki. Mikä on tilanne?
     .hint = Asemaan kuuluvat kaikki nappulat, sekä sinun että valkean.
-    .done = Valkea toisti siirtoja, mutta kuninkaasi teki jokaisesta asemasta uuden.
+    .done = Valkea toisti siirtoja, mutta kuninkaasi eteni, joten asema oli aina uusi.
 
 repetition_same = Asema on sama vain, jos sama pelaaja on vuorossa ja samat siirrot ovat mahdollisia. Kahden ruudun siirron jälkeen musta olisi voinut lyödä sotilaan ohesta. Nyt ei voi, joten asema on uusi.
 
-repetition_lost-right = Aluksi sait vielä linnoittaa. Sitten tornisi lähti ja palasi kahdesti, samoin valkean kuningas. Nappulat ovat näin kolmatta kertaa. Mikä on tilanne?
+repetition_lost-right = Aluksi sait vielä linnoittaa. Sitten tornisi lähti ja palasi kahdesti, samoin valkean kuningas. Nappulat ovat samoilla paikoilla kolmatta kertaa. Mikä on tilanne?
     .hint = Voitko tehdä nyt kaiken, minkä ensimmäiselläkin kerralla?
     .done = Ensimmäisessä asemassa oli linnoitusoikeus, joten se oli eri asema. Tämä on ollut laudalla vasta kahdesti.
 
-repetition_claiming = Kerhossa tasapeliä vaaditaan omalla vuorolla. Pysäytä kello ja kutsu tuomari, joka valvoo sääntöjä. Jos kolmas kerta syntyy seuraavalla siirrollasi, kirjoita siirto ylös ja kerro tuomarille ennen kuin teet sen.
+repetition_claiming = Kerhossa tasapeliä vaaditaan omalla vuorolla. Pysäytä kello ja kutsu tuomari, joka valvoo sääntöjä. Jos kolmas kerta syntyy seuraavalla siirrollasi, kirjoita siirto muistiin ja kerro tuomarille ennen kuin teet sen.
 
 repetition_how-to-claim = Jos siirrät lähettisi ruutuun d5, sama asema syntyy kolmannen kerran. Haluat tasapelin. Mitä teet?
     .hint = Vain vuorossa oleva pelaaja saa vaatia.
@@ -32,7 +32,7 @@ repetition_how-to-claim = Jos siirrät lähettisi ruutuun d5, sama asema syntyy 
     .why-play = Silloin on mustan vuoro, etkä voi vaatia. Musta voi muuttaa asemaa.
     .why-wait = Kolmas kerta ei ole tasapeli itsestään. Jonkun pitää vaatia sitä.
 
-repetition_wrong-claim = Kirjoitat siirron ylös ja vaadit tasapeliä, mutta tuomari huomaa, että kerta olisi vasta toinen. Valkea haluaa jatkaa. Mitä tapahtuu?
+repetition_wrong-claim = Kirjoitat siirron muistiin ja vaadit tasapeliä, mutta tuomari huomaa, että kerta olisi vasta toinen. Valkea haluaa jatkaa. Mitä tapahtuu?
     .hint = Väärällä vaatimuksella on hintansa, mutta ei kovin kova.
     .done = Vaatimus on samalla tasapeliehdotus, joten valkea olisi voinut hyväksyä sen.
     .option-lose = Häviän pelin

@@ -3,7 +3,7 @@ lesson-rook = Torni
 
 rook_lines = Torni kulkee suoraan riviään tai linjaansa pitkin, yhden ruudun tai monta. Tämä torni pääsee yhdellä siirrolla mihin tahansa merkittyyn ruutuun.
 
-rook_first-move = Vie torni tähden luo. Kerro ensin ruutu, jossa nappula on, ja sitten ruutu, johon se menee.
+rook_first-move = Vie torni tähden luo. Valitse ensin ruutu, jossa nappula on, ja sitten ruutu, johon se menee.
     .hint = Torni ja tähti ovat samalla linjalla.
     .done = Viisi ruutua, ja silti vain yksi siirto.
 
@@ -27,7 +27,7 @@ rook_backwards = Tämä torni on edennyt pitkälle. Nyt se haluaa palata kahden 
 
 rook_enemy-in-the-way = Tällä kertaa sotilas on vastustajan. Torni haluaa laudan toiseen reunaan.
     .hint = Seuraa riviä ruutu kerrallaan.
-    .done = On sama, onko tiellä valkea vai musta nappula.
+    .done = Valkea ja musta nappula tukkivat tien yhtä lailla.
 
 rook_detour = Sotilaasi tukkivat molemmat lyhyet reitit tähden luo. Etsi kiertotie.
     .hint = Aloita lyhyellä siirrolla vapaalle riville tai linjalle.

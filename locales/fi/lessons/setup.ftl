@@ -13,7 +13,7 @@ setup_white-officers = Kuusi valkean upseeria on vielä laatikossa. Aseta ne alk
     .hint = Kulmasta keskelle päin: torni, ratsu, lähetti.
     .done = Vasen ja oikea puoli ovat toistensa peilikuvat, ja kuningatar ja kuningas ovat keskellä.
 
-setup_her-colour = Kaksi keskimmäistä ruutua on kuningattarelle ja kuninkaalle. Kuningatar aloittaa omalta väriltään: valkea vaaleasta ruudusta, musta tummasta. Kuningattaret on merkitty.
+setup_her-colour = Kaksi keskimmäistä ruutua on varattu kuningattarelle ja kuninkaalle. Kuningatar aloittaa omalta väriltään: valkea vaaleasta ruudusta, musta tummasta. Kuningattaret on merkitty.
 
 setup_royal-pairs = Kuningattaret ja kuninkaat puuttuvat. Aseta kaikki neljä paikoilleen.
     .hint = Kuningatar tulee omalle värilleen. Valkean oikea kulma h1 on vaalea: laske värit siitä.

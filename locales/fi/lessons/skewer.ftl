@@ -29,7 +29,7 @@ skewer_set-one-up = Rakenna oma varrastus. Mustan kuningas ja torni ovat samalla
     .hint = Lähetistä katsoen kuninkaan pitää olla edessä ja tornin takana.
     .done = Tämä on varrastus, koska kuningas on edessä. Jos torni olisi edessä, se olisi kiinnitys.
 
-skewer_queen = Kuningattarellasi on monta shakkia, mutta etsi se, joka voittaa valkean kuningattaren.
+skewer_queen = Kuningattaresi voi shakata monesta ruudusta. Etsi shakki, joka voittaa valkean kuningattaren.
     .hint = Valkean kuningas ja kuningatar ovat samalla linjalla. Shakkaa sitä pitkin, mutta älä aivan kuninkaan vierestä.
     .done = Kuningas on liian kaukana suojatakseen kuningatartaan, joten saat sen ilmaiseksi.
 

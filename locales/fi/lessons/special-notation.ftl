@@ -9,7 +9,7 @@ special-notation_check = Kirjoita tämä kuningattaren siirto ja sen tarvitsema 
 special-notation_mate = Musta torni lyö. Katso valkean kuningasta ennen kuin valitset merkin.
     .hint = Onko valkealla enää yhtään laillista siirtoa?
 
-special-notation_castling = Linnoituksella on omat merkit: lyhyt on { MOVE("O-O") } ja pitkä { MOVE("O-O-O") }. Laske, montako ruutua torni kulkee. Sääntökirjassa käytetään nollia, 0-0 ja 0-0-0. Kumpikin tapa käy.
+special-notation_castling = Linnoituksella on omat merkit: lyhyt on { MOVE("O-O") } ja pitkä { MOVE("O-O-O") }. Jokainen O on yksi tornin kulkema ruutu. Sääntökirjassa käytetään nollia, 0-0 ja 0-0-0. Kumpikin tapa käy.
 
 special-notation_read-castling = Musta saa linnoittaa kummalle puolelle tahansa. Kumpi torni liikkuu siirrossa { MOVE("O-O-O") }?
     .hint = Pidempi merkki kuuluu tornille, jolla on pidempi matka.

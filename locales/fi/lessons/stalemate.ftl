@@ -36,9 +36,9 @@ stalemate_thrown-away = Valkea johti kokonaisella kuningattarella ja siirsi sen 
     .why-white = Voittoon tarvitaan matti. Mustan kuningas ei ole shakissa.
     .why-skip = Vuoroa ei saa jättää väliin. Kun vuorossa olevalla ei ole laillista siirtoa, peli on ohi.
 
-stalemate_win-it = Johdat kuningattarella, mutta ole tarkkana. Monen siirron jälkeen musta ei olisi shakissa eikä voisi siirtää.
+stalemate_win-it = Johdat kuningattarella, mutta ole tarkkana. Moni siirto olisi virhe: musta ei olisi shakissa eikä voisi siirtää.
     .hint = Voittavan siirron pitää shakata.
-    .done = Shakin kanssa se on voitto. Ilman shakkia olisi tullut vain tasapeli.
+    .done = Siirtosi shakkasi, joten voitit. Ilman shakkia olisi tullut vain tasapeli.
 
 stalemate_greedy = Voisit lyödä valkean viimeisen sotilaan. Mieti ensin, mitä valkea voisi sen jälkeen siirtää. Tarjolla on paljon parempaa.
     .hint = Valkean kuningas ei pääse nytkään minnekään. Vain shakki puuttuu.

@@ -20,15 +20,15 @@ touch-move_pinned = Kosketa torniasi ruudussa e2. Se on kiinnitetty kuninkaaseen
     .done = Tornilla oli laillisia siirtoja e-linjalla, joten yksi niistä piti tehdä.
 
 touch-move_both = Kosketa ratsuasi ruudussa c6 ja sitten valkeaa sotilasta ruudussa d4. Kaksi nappulaasi uhkaa sotilasta, mutta et saa enää valita.
-    .hint = Kosketit yhtä kummankin väristä nappulaa. Toisen pitää lyödä toinen.
+    .hint = Kosketit omaa ja vastustajan nappulaa. Sinun pitää tehdä juuri se lyönti.
     .done = Jos lyönti olisi laiton, ratkaisisi ensimmäinen kosketettu nappula, jota voi siirtää tai jonka voi lyödä.
 
 touch-move_king-first = Linnoitus on kuninkaan siirto, joten kuningas liikkuu ensin. Kosketa kuningastasi ja sitten ruudun h1 tornia, ja tee siirto, jonka näin lupasit.
-    .hint = Ensin kuningas ja sitten torni tarkoittaa linnoitusta, jos se on laillinen.
+    .hint = Jos kosket ensin kuninkaaseen ja sitten torniin, sinun pitää linnoittaa, jos se on laillista.
 
 touch-move_rook-first = Haluaisit linnoittaa, mutta kätesi osuu väärään nappulaan. Kosketa ensin ruudun h8 tornia ja sitten kuningastasi. Mitä saat nyt pelata?
     .hint = Ensin koskettamallasi nappulalla on omia laillisia siirtoja.
-    .done = Jos torni on ensin, siirretään tornia. Nyt et voi enää linnoittaa sille puolelle.
+    .done = Jos kosket ensin torniin, siirrät tornia. Nyt et voi enää linnoittaa sille puolelle.
 
 touch-move_one-hand = Linnoitit juuri. Miten se kuului tehdä käsillä?
     .hint = Sääntö on sama kaikissa siirroissa, myös lyönneissä.

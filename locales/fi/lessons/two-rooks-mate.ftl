@@ -20,7 +20,7 @@ two-rooks-mate_sideways = Mikä tahansa reuna käy. Nyt muurisi on f-linja, jote
 two-rooks-mate_show-slide = Kuningas panee vastaan ja uhkaa tornia. Liu’uta se torni kauas omaa riviään pitkin. Muuri pysyy pystyssä, ja kuningas on liian hidas seuraamaan.
 
 two-rooks-mate_keep-away = Kuningas uhkaa torniasi ruudussa g2, joten menettäisit sen, jos shakkaisit ruudusta h1. Pelasta ensin torni ja hoida sitten homma loppuun.
-    .hint = Pidä muuri rivillä 2, mutta laudan toisesta laidasta.
+    .hint = Pidä muuri rivillä 2, mutta vie torni laudan toiseen laitaan.
     .done = Kun molemmat tornit ovat turvassa, kuningas ei voi viivyttää niitä kauan.
 
 two-rooks-mate_too-tight = Valkea ei shakkaa vaan rakentaa toisen muurin. Mitä siitä seurasi?

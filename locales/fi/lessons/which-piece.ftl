@@ -32,6 +32,6 @@ which-piece_long-form = Pitkässä muodossa on aina myös lähtöruutu, esimerki
     .hint = Ensimmäisestä ruudusta se lähtee ja toiseen se tulee.
     .done = Lyhyessä muodossa tämä siirto on { MOVE("Nfd7") }.
 
-which-piece_pinned = Kumpikin musta ratsu on hypyn päässä ruudusta e7. Lisää linja kuitenkin vain, jos molemmat siirrot ovat laillisia. Ovatko ne?
+which-piece_pinned = Kumpikin musta ratsu on hypyn päässä ruudusta e7. Lisää linja kuitenkin vain, jos molemmat siirrot ovat laillisia. Ovatko?
     .hint = Katso, mitä ruudun b5 lähetti tekee.
     .done = Ruudun c6 ratsu on kiinnitetty kuninkaaseen, joten vain toinen ratsu pääsee ruutuun e7.

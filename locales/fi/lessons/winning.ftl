@@ -34,14 +34,14 @@ winning_one-pawn = Valkealla on kuningatar ja sinulla vain yksi sotilas. Nyt val
     .why-draw = Tasapeli tulee vain, jos et voisi mitenkään tehdä mattia. Mieti, mikä sotilaastasi voisi tulla.
 
 winning_pawn-mates = Voisiko yksi sotilas todella voittaa kuningattaren? Kuvittele, että valkea olisi jatkanut hyvin huonosti ja päätynyt tähän asemaan. Näytä, miten peli päättyy.
-    .hint = Kuninkaasi vartioi toista riviä kulman lähellä. Sotilaasta voi tulla jotakin suurempaa.
+    .hint = Kuninkaasi vartioi riviä 2 kulman lähellä. Sotilaasta voi tulla jotakin suurempaa.
     .done = Siksi yksikin sotilas riittää voittoon, kun vastustajan aika loppuu.
 
 winning_last-pawn = Sinulla on kaksi sekuntia aikaa, etkä ehdi tehdä mattia. Varmista, ettet voi hävitä, kun aikasi loppuu.
     .hint = Mikä musta nappula voisi vielä joskus johtaa mattiin?
     .done = Nyt mustalla on pelkkä kuningas. Jos aikasi loppuu, tulee tasapeli.
 
-winning_lone-knight = Yhdelläkin ratsulla voi voittaa ajalla, jos vastustajalla on jotakin, mikä voi olla oman kuninkaan tiellä. Näytä, mistä ratsu tekisi valkeasta matin.
+winning_lone-knight = Yhdelläkin ratsulla voi voittaa ajalla, jos vastustajalla on nappula, joka voi jäädä hänen kuninkaansa tielle. Näytä, mistä ratsu tekisi valkeasta matin.
     .hint = Valkean kuninkaalla ei ole vapaata ruutua. Shakkaa ruudusta, josta sotilas ei voi lyödä ratsua.
     .done = Valkean oma sotilas vie viimeisen vapaan ruudun.
 

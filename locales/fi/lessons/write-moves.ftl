@@ -12,7 +12,7 @@ write-moves_pawn = Musta vastaa sotilaalla. Älä kirjoita enempää kuin tarvit
 write-moves_king-or-knight = Nyt siirtoja on kaksi, yksi kummaltakin. Ole tarkkana kirjainten kanssa.
     .hint = Kuningas on { LETTER("king") } ja ratsu { LETTER("knight") }.
 
-write-moves_capture = Musta ottaa sotilaan takaisin. Näytä merkinnässäsi, että jotakin lyötiin.
+write-moves_capture = Musta lyö takaisin. Näytä merkinnässäsi, että jotakin lyötiin.
     .hint = Kirjoita x kirjaimen ja ruudun väliin.
     .done = Sääntöjen mukaan x saa jäädä pois, mutta useimmat kirjoittavat sen, ja niin teemme mekin.
 

@@ -155,7 +155,9 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
     });
     let is_escaped = |value: &str| (value.len() - value.trim_end_matches('\\').len()) % 2 == 1;
     let first = endings.next()?;
-    Some(if is_escaped(first.1) { endings.find(|(_, value, _)| !is_escaped(value)).unwrap_or(first) } else { first })
+    // A value may also end in a bare backslash. Looking only a little further keeps a line of such tags linear.
+    let later = || endings.take(8).find(|(_, value, _)| !is_escaped(value));
+    Some(is_escaped(first.1).then(later).flatten().unwrap_or(first))
 }
 
 /// Where the closing brace is. The standard has no escapes here, but some programs write `\}`. It is taken for

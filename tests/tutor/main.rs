@@ -11,5 +11,6 @@ mod learning;
 mod manual;
 mod play;
 mod practice;
+mod replay;
 mod stockfish;
 mod support;

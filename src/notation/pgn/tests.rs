@@ -91,7 +91,7 @@ fn games_are_parted_without_results_or_tags() {
     assert_eq!(plies("1. e4 e5\n\n1. d4 d5 2. c4\n\n2... e6"), [2, 4]);
     assert_eq!(plies("[Event \"a\"]\n[Event \"b\"]\n1. e4\n[White \"c\"]\n1. d4 d5"), [0, 1, 2]);
     assert_eq!(plies("1. e4\n\n1... e5"), [2]);
-    assert_eq!(plies("{only a comment}\n\n"), []);
+    assert!(plies("{only a comment}\n\n").is_empty());
 }
 
 #[test]

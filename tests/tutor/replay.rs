@@ -44,7 +44,8 @@ fn an_illegal_move_gives_its_line_its_reason_and_the_position_before_it() {
 #[test]
 fn every_game_after_a_faulty_one_is_still_read() {
     let done = report(MIXED);
-    let gist = |game: &Value| json!([game["game"], game["plies"], game["status"], game["error"]["line"], game["letters"]]);
+    let gist =
+        |game: &Value| json!([game["game"], game["plies"], game["status"], game["error"]["line"], game["letters"]]);
     let expected = json!([
         [1, 4, "checkmate", null, "en"],
         [2, 0, null, 7, "en"],
@@ -86,7 +87,8 @@ fn every_way_of_saving_reads_alike() {
 
 #[test]
 fn what_holds_no_games_is_refused_with_its_cause() {
-    for (bytes, cause) in [(&b" \n"[..], "no games"), (b"PK\x03\x04", "plain text"), (b"\x89PNG\0\0\0\r", "plain text")] {
+    for (bytes, cause) in [(&b" \n"[..], "no games"), (b"PK\x03\x04", "plain text"), (b"\x89PNG\0\0\0\r", "plain text")]
+    {
         for done in [report(bytes), step_through(bytes, "")] {
             assert!(done.code == 2 && done.out.is_empty() && done.err.contains(cause), "{done:?}");
         }
@@ -110,7 +112,8 @@ fn the_tutor_names_special_moves_and_shows_comments() {
 
 #[test]
 fn steps_go_both_ways_and_into_variations() {
-    let done = step_through(ANNOTATED, "3\nvariation\n\n\nvariation\n\nreturn\nreturn\nback\n7\nvariation\n2\n\nquit\n");
+    let done =
+        step_through(ANNOTATED, "3\nvariation\n\n\nvariation\n\nreturn\nreturn\nback\n7\nvariation\n2\n\nquit\n");
     done.says(&["3. exd6", "3. exf6\n", "3... exf6\n", "3... gxf6\n", "2... d5", "2. 7. Nbxd2", "knight from b1"]);
 }
 
@@ -119,6 +122,15 @@ fn stepping_stops_at_the_illegal_move() {
     let done = step_through(SCORESHEET, &"\n".repeat(12));
     done.says(&["Line 4: 4. Nd5 is not allowed.", "3... Bb4", "is pinned", "3.9.2"]);
     assert!(!done.out.contains("exd5"));
+}
+
+#[test]
+fn other_moves_can_be_tried_where_the_record_stops() {
+    step_through(SCORESHEET, "end\nexplore\nNe4\nleave\nback\n").says(&[
+        "on c3 is pinned",
+        "on c3 is pinned",
+        "3... Bb4",
+    ]);
 }
 
 #[test]

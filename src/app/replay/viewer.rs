@@ -6,9 +6,9 @@ use super::step::{Told, preview};
 use super::{faults, summary};
 use crate::app::command::{Command, Key};
 use crate::app::context::Context;
-use crate::app::feedback;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
+use crate::app::{feedback, free_board};
 use crate::marks::Film;
 use crate::notation::pgn::{Note, Replay, Variation};
 use crate::phrase::Phrase;
@@ -19,6 +19,7 @@ const NEXT: Command = Command::CONTINUE.on(Key::Right);
 const FIRST: Command = Command::new("command-first").on(Key::Function(6));
 const LAST: Command = Command::new("command-last").on(Key::Function(7));
 const VARIATION: Command = Command::new("command-variation").on(Key::Tab);
+const EXPLORE: Command = Command::new("command-explore").on(Key::Function(8));
 const GAMES: Command = Command::new("command-games").on(Key::Function(9));
 const RETURN: Command = Command::new("command-return").on(Key::Function(9));
 
@@ -180,6 +181,7 @@ impl Screen for Viewer {
             view.feedback.extend(cx.plain.then(|| Block::new(Tone::Faint, phrase!("replay-type-variation"))));
         }
         view.buttons.extend(self.exit);
+        view.commands.push(EXPLORE);
         view
     }
 
@@ -190,6 +192,9 @@ impl Screen for Viewer {
             Action::Command(FIRST) => self.jump(0),
             Action::Command(LAST | Command::SKIP) => self.jump(self.last_step()),
             Action::Command(VARIATION) => return self.branch().map_or(Flow::Stay, Flow::Open),
+            Action::Command(EXPLORE) => {
+                return self.game.clone().map_or(Flow::Stay, |game| Flow::Open(free_board::at(game, cx)));
+            }
             Action::Command(GAMES | RETURN) => return Flow::Close,
             Action::Line(line) if line.trim().is_empty() => self.step_on(cx),
             Action::Line(line) => match summary::typed_number(&line).and_then(|number| self.step_of(number)) {

@@ -1,7 +1,7 @@
 use std::io::{self, Cursor, Read};
 
 use super::*;
-use crate::notation::{Alphabet, write_fen, write_move};
+use crate::notation::{Alphabet, PgnHeader, write_fen, write_move, write_pgn};
 use crate::rules::{Color, Game, Position, Reason};
 
 fn records(input: impl Read + 'static, place: Place) -> Vec<(Place, Record)> {
@@ -220,6 +220,20 @@ fn seeded_games_round_trip_in_every_alphabet() {
     }
 }
 
+#[test]
+fn what_the_tutor_saves_is_read_back() {
+    for seed in 0..20 {
+        let whole = seeded_game(seed);
+        let rest = &whole.plies()[seed as usize..];
+        let game = Game::new(rest[0].0).after(&Vec::from_iter(rest.iter().map(|&(_, mv)| mv)));
+        let players = [r#"Ä "\"] \"#.into(), "ก".into()];
+        let header = PgnHeader { event: String::new(), date: String::new(), players, result: "*", more: Vec::new() };
+        let read = only(&write_pgn(&game, &header));
+        assert_eq!([Tag::White, Tag::Black].map(|tag| read.tags.get(tag).unwrap()), header.players);
+        assert_eq!((read.game.as_ref().map(Game::position), remarks(&read)), (Some(game.position()), vec![]));
+    }
+}
+
 /// Gives a byte at a time, as a slow pipe may.
 struct Trickle(Cursor<Vec<u8>>);
 
@@ -232,7 +246,8 @@ impl Read for Trickle {
 
 /// Mangles a record with pieces of PGN syntax.
 fn mangled(rng: &mut fastrand::Rng) -> Vec<u8> {
-    let pieces = ["{", "}", "(", ")", "[", "\"", "\\", "\r", "\r\n", "\n\n1. ", " * ", "½", "$", ";", "%", "\u{feff}", "é("];
+    let pieces =
+        ["{", "}", "(", ")", "[", "\"", "\\", "\r", "\r\n", "\n\n1. ", " * ", "½", "$", ";", "%", "\u{feff}", "é("];
     let mut bytes = include_bytes!("../../../tests/fixtures/pgn/annotated.pgn").repeat(3);
     for _ in 0..rng.usize(1..12) {
         let at = rng.usize(1..bytes.len() - 3);

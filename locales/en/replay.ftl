@@ -43,6 +43,8 @@ replay-castling = Castling!
 replay-en-passant = En passant!
 replay-promotion = Promotion!
 replay-underpromotion = Underpromotion!
+# $text is a comment from the file.
+replay-comment = “{ $text }”
 replay-draw-offer = A draw is offered.
 # $glyph is the number of a sign that the game's annotator put after a move.
 replay-glyph = { $glyph ->

@@ -33,6 +33,7 @@ replay-castling = Aroko!
 replay-en-passant = Kapto pasante!
 replay-promotion = Promocio!
 replay-underpromotion = Subpromocio!
+replay-comment = “{ $text }”
 replay-draw-offer = La ludanto proponas egalvenkon.
 replay-glyph = { $glyph ->
         [1] Bona movo (!)

@@ -33,6 +33,7 @@ replay-castling = Linnoitus!
 replay-en-passant = Ohestalyönti!
 replay-promotion = Korotus!
 replay-underpromotion = Alikorotus!
+replay-comment = ”{ $text }”
 replay-draw-offer = Pelaaja ehdottaa tasapeliä.
 replay-glyph = { $glyph ->
         [1] Hyvä siirto (!)

@@ -33,6 +33,7 @@ replay-castling = เข้าป้อม!
 replay-en-passant = กินผ่าน!
 replay-promotion = เลื่อนขั้น!
 replay-underpromotion = เลื่อนขั้นเป็นตัวที่ไม่ใช่ควีน!
+replay-comment = “{ $text }”
 replay-draw-offer = ผู้เล่นขอเสมอ
 replay-glyph = { $glyph ->
         [1] เดินดี (!)

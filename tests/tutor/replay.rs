@@ -105,7 +105,7 @@ fn what_holds_no_games_is_refused_with_its_cause() {
 fn the_tutor_names_special_moves_and_shows_comments() {
     let done = step_through(ANNOTATED, &"\n".repeat(14));
     done.says(&["Väinö – Zoë", "Kerhoilta, Hämeenlinna, 2024.03", "A game with every special move."]);
-    done.says(&["3. exd6", "En passant!", "A good move", "Only now, or never.\n", "Instead: 3. exf6 exf6 4. d4"]);
+    done.says(&["3. exd6", "En passant!", "A good move", "Only now, or never.”", "Instead: 3. exf6 exf6 4. d4"]);
     done.says(&["Underpromotion!", "Castling!", "Check: the bishop on d2", "drawn", "agreed"]);
     assert_eq!(done.code, 0);
 }
@@ -144,7 +144,7 @@ fn a_long_file_is_listed_a_page_at_a_time() {
     let padding = "-".repeat(1000);
     let games: String = (1..=1205).map(|n| format!("[Event \"No. {n}\"]\n\n1. e4 {{{padding}}} *\n\n")).collect();
     let done = step_through(games, "later\n2\ngames\n#1203\ngames\nearlier\n1206\n");
-    done.says(&["1–20 of 1205", "21–40", "\nNo. 22\n", "\nNo. 1203\n", "1201–1205", "1181–1200", "from 1 to 1205"]);
+    done.says(&["1–15 of 1205", "16–30", "\nNo. 17\n", "\nNo. 1203\n", "1201–1205", "1186–1200", "from 1 to 1205"]);
     assert!(!done.out.contains("No. 600"));
 }
 

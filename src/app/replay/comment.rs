@@ -36,7 +36,7 @@ fn phrases(mut words: &str) -> Vec<Phrase> {
     while !words.is_empty() {
         let most = words.floor_char_boundary(PHRASE_BYTES);
         let end = words[..most].rfind(' ').filter(|_| most < words.len()).unwrap_or(most);
-        phrases.push(Phrase::verbatim(&words[..end]));
+        phrases.push(phrase!("replay-comment", text = &words[..end]));
         words = words[end..].trim_start();
     }
     phrases

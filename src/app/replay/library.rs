@@ -10,7 +10,7 @@ use crate::notation::Alphabet;
 use crate::notation::pgn::{Place, Replay};
 use crate::phrase::Phrase;
 
-pub(super) const PAGE: usize = 20;
+pub(super) const PAGE: usize = 15;
 
 /// Counted between two frames.
 const SLICE_BYTES: u64 = 512 << 10;

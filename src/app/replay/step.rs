@@ -71,7 +71,7 @@ impl Told {
             match note {
                 Note::Comment(text) => {
                     let (words, marks) = comment::read(text);
-                    self.blocks.extend((!words.is_empty()).then_some(Block::Text(Tone::Hint, words)));
+                    self.blocks.extend((!words.is_empty()).then_some(Block::Text(Tone::Plain, words)));
                     self.marks = std::mem::take(&mut self.marks).and(&marks);
                 }
                 Note::Glyph(0) => {}

@@ -11,7 +11,7 @@ move-promotes = แล้วเลื่อนขั้นเป็น{ PIECE($p
 asked-move = { PIECE($piece) }จาก { $from } ไป { $to }
 asked-squares = จาก { $from } ไป { $to }
 asked-piece = เดิน{ PIECE($piece) }
-asked-promotion = เบี้ยจาก { $from } ไป { $to } แล้วเลื่อนขั้นเป็น{ PIECE($piece) }
+asked-promotion = จาก { $from } ไป { $to } แล้วเลื่อนขั้นเป็น{ PIECE($piece) }
 asked-castle = เข้าป้อม{ $wing ->
         [short] ฝั่งคิง
        *[long] ฝั่งควีน

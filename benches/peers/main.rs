@@ -9,6 +9,7 @@ mod perft;
 mod replay;
 mod scale;
 mod screen;
+mod waits;
 
 use std::process::ExitCode;
 
@@ -22,7 +23,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("levels", levels::run),
     ("replay", replay::run),
     ("screen", screen::run),
-    ("scale", scale::run),
+    ("scale", scale::run), ("waits", waits::run),
 ];
 
 fn main() -> ExitCode {

@@ -1,0 +1,53 @@
+//! Every piece of work that a learner might wait for, handed to a benchmark to time.
+
+use crate::lesson::{Catalog, Step};
+use crate::notation::Alphabet;
+use crate::rules::Square;
+use crate::tutor::cards::{Card, Skill};
+use crate::tutor::drills::{LEVELS, plan};
+use crate::tutor::{Answer, Expects, Run};
+
+/// Takes the kind of work, where it arises, and the work itself, which it must run once.
+pub type Stopwatch<'a> = &'a mut dyn FnMut(&'static str, &str, &mut dyn FnMut());
+
+/// At each point on the way through each task of the course: a hint, and the verdict on every legal move or square.
+pub fn over_the_course(time: Stopwatch) {
+    for entry in Catalog::new(None).course() {
+        let mut steps = Vec::new();
+        time("opening a lesson", &entry.id, &mut || steps = entry.load().map(|lesson| lesson.steps).unwrap_or_default());
+        for step in steps.iter().filter(|step| step.is_task()) {
+            over_a_step(step, &format!("{} {}", entry.id, step.id), time);
+        }
+    }
+}
+
+fn over_a_step(step: &Step, name: &str, time: Stopwatch) {
+    let lines = crate::tutor::answer(step).unwrap_or_default();
+    for done in 0..lines.len() {
+        let run_so_far = || {
+            let mut run = Run::new(step.clone());
+            lines[..done].iter().for_each(|line| _ = run.answer_line(line, Alphabet::English));
+            run
+        };
+        let mut run = run_so_far();
+        time("hint", name, &mut || _ = run.hint(false));
+        let answers: Vec<Answer> = match run.expects() {
+            Expects::Move => run.game().position().legal_moves().into_iter().map(|mv| Answer::Move(mv.attempt())).collect(),
+            Expects::Squares => Square::all().map(Answer::Square).collect(),
+            _ => run.solve().ok().flatten().into_iter().collect(),
+        };
+        for answer in answers {
+            let mut run = run_so_far();
+            time("verdict", name, &mut || _ = run.answer(&answer));
+        }
+    }
+}
+
+/// Making `count` drills of each skill at the first level and at the last.
+pub fn over_the_drills(count: usize, time: Stopwatch) {
+    for &skill in Skill::ALL {
+        for order in [1, LEVELS].into_iter().flat_map(|level| plan::round(Card::Skill(skill), level, count, 0)) {
+            time("drill", skill.id(), &mut || _ = order.make());
+        }
+    }
+}

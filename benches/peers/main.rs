@@ -23,7 +23,8 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("levels", levels::run),
     ("replay", replay::run),
     ("screen", screen::run),
-    ("scale", scale::run), ("waits", waits::run),
+    ("scale", scale::run),
+    ("waits", waits::run),
 ];
 
 fn main() -> ExitCode {

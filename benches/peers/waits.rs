@@ -31,7 +31,10 @@ pub fn run(report: &mut Report) {
     for (kind, times) in by_kind {
         let ((slowest, name), usual) = (times.iter().max().unwrap(), median(times.iter().map(|(time, _)| *time)));
         let late = times.iter().filter(|(time, _)| *time > REFRESH).count();
-        println!("  {kind}: {} timed, median {usual:.2?}, slowest {slowest:.2?} ({name}), {late} over a refresh", times.len());
+        println!(
+            "  {kind}: {} timed, median {usual:.2?}, slowest {slowest:.2?} ({name}), {late} over a refresh",
+            times.len()
+        );
         // Drills are made ahead on a thread of their own, so they never hold up input.
         if kind != "drill" {
             report.figure("the slowest, in refreshes", slowest.div_duration_f64(REFRESH), Target::AtMost(1.0));

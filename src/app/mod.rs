@@ -19,6 +19,7 @@ pub(crate) mod profiles;
 pub(crate) mod pupil;
 mod recap;
 pub(crate) mod replay;
+mod scenery;
 mod screen;
 mod settings;
 mod stack;

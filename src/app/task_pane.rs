@@ -1,9 +1,10 @@
 //! One step on the board, with its prompt, hints and verdicts. Lessons and drills are rows of these.
 
-use super::command::Command;
+use super::command::{Command, Key};
 use super::context::Context;
 use super::feedback;
 use super::move_input::MoveInput;
+use super::scenery::scenery;
 use super::view::{Action, Block, BoardView, Item, Tone, Typing, View};
 use crate::lesson::{Overlay, Step, Task};
 use crate::marks::{Film, Mark, Marks};
@@ -14,6 +15,8 @@ use crate::rules::{Attempt, Game, Role};
 use crate::tutor::{Answer, Expects, Explanation, Ruling, Run, Verdict, cards, explain};
 
 const SHEET_ROWS: usize = 5;
+/// Lets a `write` step be answered by mouse or arrows.
+const SPELLINGS: Command = Command::new("command-choose").on(Key::Function(9));
 
 pub(super) struct TaskPane {
     run: Run,
@@ -26,6 +29,7 @@ pub(super) struct TaskPane {
     film: Option<(u64, Film)>,
     tries: Tries,
     stumbled: bool,
+    lists_spellings: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +47,18 @@ impl TaskPane {
         let (run, scene) = (Run::new(step), cx.fresh_number());
         let film = Some((scene, run.opening())).filter(|(_, film)| !film.moves.is_empty());
         let (ledger, feedback, marks) = (ledger.into(), Vec::new(), Marks::default());
-        TaskPane { run, ledger, scene, input, feedback, marks, film, tries: Tries::Unlimited, stumbled: false }
+        TaskPane {
+            run,
+            ledger,
+            scene,
+            input,
+            feedback,
+            marks,
+            film,
+            tries: Tries::Unlimited,
+            stumbled: false,
+            lists_spellings: false,
+        }
     }
 
     pub(super) fn with_one_try(self) -> TaskPane {
@@ -102,6 +117,14 @@ impl TaskPane {
             (Action::Command(Command::RETRY), _) => {
                 *self = TaskPane { stumbled: self.stumbled, ..TaskPane::new(self.step().clone(), &self.ledger, cx) };
                 return None;
+            }
+            (Action::Command(SPELLINGS), _) => {
+                self.lists_spellings ^= true;
+                return None;
+            }
+            (&Action::Choose(index), Expects::Writing) => {
+                let letters = cx.text.letters();
+                self.judge(Answer::Writing(self.run.spellings().get(index)?.write(letters), letters))
             }
             (Action::Command(Command::CLAIM), _) => self.judge(Answer::Claim),
             (Action::Line(line), _) => self.judge_line(line.trim(), cx),
@@ -208,7 +231,13 @@ impl TaskPane {
     pub(super) fn view(&self, cx: &Context) -> View {
         let (expects, game) = (self.expects(), self.run.game());
         let picker = self.input.items(game);
-        let options = if self.is_over() { Vec::new() } else { self.run.options() };
+        let options = match expects {
+            Expects::Option => self.run.options(),
+            Expects::Writing if self.lists_spellings => {
+                self.run.spellings().into_iter().map(Phrase::verbatim).collect()
+            }
+            _ => Vec::new(),
+        };
         let mut view = View {
             scene: self.scene,
             board: Some(self.board_view(picker.is_empty())),
@@ -233,6 +262,7 @@ impl TaskPane {
             (view.buttons, view.commands) = (vec![Command::CONTINUE], vec![Command::HINT, Command::RETRY]);
         } else {
             view.buttons.extend(self.run.accepts_claims().then_some(Command::CLAIM).into_iter().chain([Command::HINT]));
+            view.buttons.extend((expects == Expects::Writing).then_some(SPELLINGS));
             view.commands.push(Command::RETRY);
         }
         if self.tries != Tries::Unlimited {
@@ -293,23 +323,4 @@ impl TaskPane {
 /// The phrase, if any language has words for it.
 fn said(phrase: &Option<Phrase>, cx: &Context) -> Option<Phrase> {
     phrase.clone().filter(|phrase| cx.text.has(phrase))
-}
-
-fn scenery(step: &Step) -> Marks {
-    let (scenery, position) = (&step.scenery, step.game.position());
-    let mut marks = scenery
-        .arrows
-        .iter()
-        .fold(Marks::default(), |marks, &(from, to)| marks.path(from, to))
-        .with(Mark::Note, scenery.marks);
-    if let Some((from, piece)) = scenery.reach.and_then(|from| Some((from, position.piece_at(from)?))) {
-        marks = marks.with(Mark::Selected, [from]).with(Mark::Reach, position.with_turn(piece.color).reach(from));
-    }
-    if scenery.overlays.contains(&Overlay::Attacks) {
-        marks = marks.with(Mark::Attacked, position.board().attacked_by(!position.turn()));
-    }
-    if scenery.overlays.contains(&Overlay::Guards) {
-        marks = marks.and(&explain::guards(position));
-    }
-    marks
 }

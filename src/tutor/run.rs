@@ -6,7 +6,7 @@ use super::{explain, picks};
 use crate::analysis::OutOfBudget;
 use crate::lesson::{Step, Task};
 use crate::marks::{Film, Marks};
-use crate::notation::{Alphabet, fold, read_move};
+use crate::notation::{Alphabet, San, fold, read_move};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Game, Move, Square};
 
@@ -68,6 +68,10 @@ impl Run {
 
     pub(crate) fn options(&self) -> Vec<Phrase> {
         self.open().map(Exercise::options).unwrap_or_default()
+    }
+
+    pub(crate) fn spellings(&self) -> Vec<San> {
+        self.open().map(Exercise::spellings).unwrap_or_default()
     }
 
     pub(crate) fn accepts_claims(&self) -> bool {

@@ -168,6 +168,14 @@ fn a_written_move_is_told_what_differs() {
 }
 
 #[test]
+fn a_written_move_can_be_picked_from_a_list_with_one_right_form() {
+    let keys = "kind = 'write'\nfen = '4k3/8/8/8/8/5N2/3p4/1N3K2 w'\nmove = 'Nbxd2'";
+    let passes =
+        (1..=4).filter(|number| step(keys, &format!("choose\n{number}\n")).says(&["4. N"]).out.contains(SOLVED));
+    assert_eq!(passes.count(), 1);
+}
+
+#[test]
 fn a_touched_piece_must_move() {
     let keys = "kind = 'move'\nfen = '4r1k1/8/8/8/8/8/4R3/4K3 w'\ntouch = ['e2']";
     step(keys, "e2\nKd1\nRe5\n").says(&["Touched: the rook on e2", "You must move it", "4.3.1", SOLVED]);

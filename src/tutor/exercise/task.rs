@@ -74,6 +74,11 @@ pub(in crate::tutor) trait Exercise {
         Vec::new()
     }
 
+    /// Ways to write the move, one of them right, for a learner who cannot type.
+    fn spellings(&self) -> Vec<San> {
+        Vec::new()
+    }
+
     /// Moves to watch after the step's own, before answering.
     fn opening(&self) -> Film {
         Film::default()

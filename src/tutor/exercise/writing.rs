@@ -5,7 +5,7 @@ use crate::analysis::OutOfBudget;
 use crate::marks::{Film, Marks};
 use crate::notation::{Alphabet, MoveError, San, Typed, read_move};
 use crate::phrase::Phrase;
-use crate::rules::{Board, Game, Move, Position, Role};
+use crate::rules::{Board, CastleSide, Game, Move, Position, Role};
 use crate::tutor::explain;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
@@ -119,6 +119,21 @@ impl Exercise for Writing {
 
     fn marks(&self) -> Marks {
         self.to_write.first().map_or_else(Marks::default, |mv| Marks::default().path(mv.from(), mv.to()))
+    }
+
+    fn spellings(&self) -> Vec<San> {
+        let Some(&mv) = self.to_write.first() else { return Vec::new() };
+        let right = San::of(self.game.position(), mv);
+        let other_body = match right.castle {
+            Some(wing) => San { castle: CastleSide::ALL.into_iter().find(|&other| other != wing), ..right },
+            None if right.file.is_some() || right.rank.is_some() => San { file: None, rank: None, ..right },
+            None => San { capture: !right.capture, ..right },
+        };
+        let other_sign = |san: San| San { check: !san.check, mate: false, ..san };
+        let mut spellings = vec![right, other_body, other_sign(right), other_sign(other_body)];
+        // Varied by the move, so that the right form has no habitual place.
+        spellings.rotate_left((mv.from().index() + 3 * mv.to().index()) % 7 % 4);
+        spellings
     }
 
     fn opening(&self) -> Film {

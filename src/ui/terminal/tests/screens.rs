@@ -45,6 +45,20 @@ fn the_screens_round_the_lessons() {
 }
 
 #[test]
+fn the_screens_behind_the_home_menu() {
+    for (name, lines) in [
+        ("practice", &["3"][..]),
+        ("play", &["4"]),
+        ("free_board", &["5"]),
+        ("term", &["6", "fork"]),
+        ("profiles", &["8"]),
+        ("new_profile", &["8", "2"]),
+    ] {
+        insta::assert_snapshot!(name, after("en", Route::Home, lines, (80, 24)));
+    }
+}
+
+#[test]
 fn the_steps_of_a_lesson() {
     for (name, route, lines, window) in [
         ("show", step("rook", "lines"), &[][..], (80, 24)),

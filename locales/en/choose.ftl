@@ -1,0 +1,2 @@
+command-choose = pick from a list
+    .words = choose

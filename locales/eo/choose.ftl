@@ -1,0 +1,2 @@
+command-choose = elekti el listo
+    .words = elekti, elektu

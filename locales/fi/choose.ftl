@@ -1,0 +1,2 @@
+command-choose = valitse listasta
+    .words = valitse

@@ -1,0 +1,2 @@
+command-choose = เลือกจากรายการ
+    .words = เลือก

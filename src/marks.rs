@@ -92,7 +92,7 @@ pub(crate) struct Film {
     pub(crate) moves: Vec<(Position, Move)>,
     /// For moves that are only shown and then taken back, as a refutation is: what to draw while
     /// their last position is held in view.
-    pub(crate) taken_back: Option<Marks>,
+    pub(crate) taken_back: Option<Box<Marks>>,
 }
 
 impl Film {

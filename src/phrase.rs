@@ -73,7 +73,8 @@ macro_rules! values {
 }
 
 values! {
-    number: u8 | u16 | u32 | i32 | i64 => Value::Number(number.into());
+    number: i64 => Value::Number(number);
+    number: u8 | u16 | u32 | i32 => Value::Number(number.into());
     number: usize | u64 => Value::Number(number.try_into().unwrap_or(i64::MAX));
     text: &str | &String | String | char | Square => Value::Text(text.to_string());
     path: &std::path::Path | &std::path::PathBuf => Value::Text(path.display().to_string());

@@ -35,7 +35,6 @@ pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) catalog: Catalog,
     pub(crate) locales: Locales,
-    pub(crate) data_dir: Option<PathBuf>,
     pub(crate) text: Text,
     pub(crate) look: Look,
     pub(crate) now: Now,
@@ -68,22 +67,9 @@ impl Context {
     ) -> Context {
         let text = stored_text(&locales, &overrides, |key| store.setting(profile.id, key));
         let look = Look::stored(|key| store.setting(profile.id, key));
-        let catalog = Catalog::new(data_dir.as_ref().map(|dir| dir.join("lessons")));
+        let catalog = Catalog::new(data_dir.map(|dir| dir.join("lessons")));
         let warnings = text.problems();
-        Context {
-            store,
-            profile,
-            catalog,
-            locales,
-            data_dir,
-            text,
-            look,
-            now,
-            plain: false,
-            warnings,
-            overrides,
-            serial: 0,
-        }
+        Context { store, profile, catalog, locales, text, look, now, plain: false, warnings, overrides, serial: 0 }
     }
 
     /// A number that no film or scene has had.

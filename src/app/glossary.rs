@@ -21,7 +21,7 @@ pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
 pub(crate) fn article(term: &Term, catalog: &Catalog) -> Vec<Block> {
     let row = |name: &glossary::Name| {
         let synonyms =
-            (!name.synonyms.is_empty()).then(|| format!(" ({})", name.synonyms.join(", "))).unwrap_or_default();
+            if name.synonyms.is_empty() { String::new() } else { format!(" ({})", name.synonyms.join(", ")) };
         vec![Phrase::verbatim(format!("{}:", name.language)), Phrase::verbatim(format!("{}{synonyms}", name.name))]
     };
     let taught = catalog.find(term.lesson).map(|entry| phrase!("glossary-taught", title = entry.title.clone()));

@@ -10,7 +10,7 @@ use super::screen::{Flow, Screen};
 use super::standing::{LAST_LESSON, next_lesson, place_key, save_outline};
 use super::task_pane::TaskPane;
 use super::view::{Action, Block, Dot, Tone, View};
-use crate::lesson::{Entry, Lesson};
+use crate::lesson::{Entry, Lesson, Step};
 use crate::phrase::Phrase;
 use crate::progress::Outcome;
 
@@ -83,6 +83,13 @@ impl Study {
         Some((metadata.modified().ok()?, metadata.len()))
     }
 
+    fn reload_if_changed(&mut self, cx: &mut Context) {
+        if self.watched.is_some_and(|seen| seen != self.stamp()) {
+            self.watched = Some(self.stamp());
+            self.load(cx);
+        }
+    }
+
     /// A faulty file leaves the lesson as it was, with the faults in view.
     fn load(&mut self, cx: &mut Context) {
         let step = self.pane.as_ref().map(|pane| (pane.step().id.clone(), self.index));
@@ -93,7 +100,7 @@ impl Study {
                 });
                 self.problems.clear();
                 if self.playlist[0].path.is_some() {
-                    save_outline(&self.playlist[0], cx);
+                    save_outline(&lesson, cx);
                 }
                 self.begin(Rc::new(lesson), cx);
                 same.into_iter().for_each(|index| self.go_to(index, cx));
@@ -106,9 +113,8 @@ impl Study {
     /// Starts at the step where the lesson was left, or else at the first one that is open.
     fn begin(&mut self, lesson: Rc<Lesson>, cx: &mut Context) {
         let record = cx.store.lesson_records(cx.profile.id).remove(&lesson.key).unwrap_or_default();
-        let is_done = |step: &crate::lesson::Step| {
-            record.steps.get(&step.id).is_some_and(|past| past.solved || past.seen && !step.is_task())
-        };
+        let is_done =
+            |step: &Step| record.steps.get(&step.id).is_some_and(|past| past.solved || past.seen && !step.is_task());
         self.done = lesson.steps.iter().map(is_done).collect();
         let place = cx.setting(&place_key(&lesson.key)).and_then(|id| position_of(&lesson, &id));
         let first_open = self.done.iter().position(|done| !done);
@@ -200,12 +206,7 @@ impl Screen for Study {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match (action, self.lesson.clone(), &mut self.pane) {
-            (Action::Tick, ..) => {
-                if self.watched.is_some_and(|seen| seen != self.stamp()) {
-                    self.watched = Some(self.stamp());
-                    self.load(cx);
-                }
-            }
+            (Action::Tick, ..) => self.reload_if_changed(cx),
             (Action::Command(Command::CONTINUE), None, _) => {
                 return self.go_on(if self.playlist.len() > 1 { Onward::NextLesson } else { Onward::Finish }, cx);
             }
@@ -215,7 +216,8 @@ impl Screen for Study {
                 return self.go_on(recap::choices(&lesson, self.playlist.get(1), cx)[index].0, cx);
             }
             (action, _, Some(pane)) => {
-                if pane.act(action, cx).is_some() && pane.is_passed() {
+                let verdict = pane.act(action, cx);
+                if verdict.is_some() && pane.is_passed() {
                     self.done[self.index] = true;
                     self.save_place(self.following(), cx);
                 }

@@ -4,9 +4,10 @@ use super::command::Command;
 use super::context::Context;
 use super::look::Setting;
 use super::screen::{Flow, Screen};
-use super::view::{Action, Block, Item, Tone, View};
+use super::view::{Action, Block, BoardView, Item, Tone, View};
 use crate::notation::Alphabet;
 use crate::phrase::Phrase;
+use crate::rules::{Board, Color};
 
 struct Settings;
 
@@ -25,7 +26,7 @@ impl Screen for Settings {
             (phrase!("setting-theme"), phrase!("setting-theme-value", value = cx.look.theme.id())),
             (phrase!("setting-motion"), phrase!("setting-motion-value", value = cx.look.motion.id())),
         ];
-        let sample = super::view::BoardView::new(crate::rules::Board::initial(), crate::rules::Color::White);
+        let sample = BoardView::new(Board::initial(), Color::White);
         View {
             title: Some(phrase!("settings-title")),
             board: (!cx.plain).then_some(sample),

@@ -1,5 +1,7 @@
 //! The stack of open screens, and the commands that work on all of them.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::board_words::{marks_in_words, position_in_words};
 use super::command::{Command, Key};
 use super::context::{Context, Now};
@@ -199,7 +201,6 @@ impl App {
 }
 
 fn comparable(word: &str) -> String {
-    use unicode_normalization::UnicodeNormalization;
     word.nfc().filter_map(fold).collect::<String>().trim().to_lowercase()
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::context::Context;
 use super::view::Meter;
-use crate::lesson::Entry;
+use crate::lesson::{Entry, Lesson};
 use crate::progress::{LessonRecord, OUTLINE_PREFIX, ProfileId};
 
 pub(super) const LAST_LESSON: &str = "last-lesson";
@@ -15,9 +15,10 @@ pub(super) fn place_key(lesson_key: &str) -> String {
 }
 
 /// Notes a teacher's lesson in the profile, so that a report can be made where its file is not.
-pub(super) fn save_outline(entry: &Entry, cx: &Context) {
-    let lines = [&[cx.text.say(&entry.title)], &entry.tasks[..]].concat().join("\n");
-    cx.remember(&format!("{OUTLINE_PREFIX}{}", entry.key), Some(&lines));
+pub(super) fn save_outline(lesson: &Lesson, cx: &Context) {
+    let tasks = lesson.steps.iter().filter(|step| step.is_task());
+    let lines = tasks.fold(cx.text.say(&lesson.title), |lines, step| lines + "\n" + &step.id);
+    cx.remember(&format!("{OUTLINE_PREFIX}{}", lesson.key), Some(&lines));
 }
 
 pub(super) fn saved_outline(key: &str, profile: ProfileId, cx: &Context) -> Option<Entry> {

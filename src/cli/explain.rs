@@ -155,8 +155,7 @@ fn judge_last(
 /// The status and the claims. That the game simply goes on is said only if asked for.
 fn state(game: &Game, even_if_ongoing: bool) -> Explanation {
     let status = game.status();
-    let told = (even_if_ongoing || status != Status::Ongoing)
-        .then(|| explain::status(game.position(), status))
-        .unwrap_or_default();
+    let is_told = even_if_ongoing || status != Status::Ongoing;
+    let told = if is_told { explain::status(game.position(), status) } else { Explanation::default() };
     game.claims().into_iter().filter(|_| !status.is_over()).fold(told, |told, claim| told.then(explain::claim(claim)))
 }

@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::san::San;
-use crate::rules::{CastleSide, Role, Square};
+use crate::rules::{CastleSide, Square};
 
 /// Longer than any move with its number and signs.
 const LONGEST: usize = 32;

@@ -28,7 +28,7 @@ pub(crate) use exchange::{LARGEST_EXPORT, MergeError, OUTLINE_PREFIX};
 pub(crate) use file::default_dir;
 pub(crate) use names::NameError;
 pub(crate) use profiles::{Profile, ProfileId};
-pub(crate) use steps::{LessonRecord, StepRecord};
+pub(crate) use steps::LessonRecord;
 pub(crate) use store::Store;
 pub(crate) use time::Time;
 pub(crate) use trouble::{Cause, Trouble};

@@ -133,7 +133,8 @@ impl Store {
     }
 
     /// The rules to practise now, weakest first.
-    pub(crate) fn due(&self, profile: ProfileId, now: Time) -> Vec<CardState> {
+    #[cfg(test)]
+    pub(super) fn due(&self, profile: ProfileId, now: Time) -> Vec<CardState> {
         let mut cards = self.cards(profile, now);
         cards.retain(|card| card.due <= now);
         cards.sort_by(|a, b| a.strength.total_cmp(&b.strength));

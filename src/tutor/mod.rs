@@ -19,6 +19,8 @@ mod verdict;
 
 pub(crate) use exercise::{Answer, Expects, why_legal};
 pub(crate) use goal_line::goal_line;
-pub(crate) use proof::{Proof, answer, prove};
+#[cfg(any(test, feature = "internals"))]
+pub(crate) use proof::answer;
+pub(crate) use proof::{Proof, prove};
 pub(crate) use run::Run;
 pub(crate) use verdict::{Explanation, Ruling, Verdict};

@@ -5,7 +5,7 @@ use super::verdict::{Explanation, Ruling, Verdict};
 use crate::lesson::Pick;
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
-use crate::rules::{Attempt, Board, Color, Game, Position, Role, Square, SquareSet, attacks};
+use crate::rules::{Attempt, Board, Color, Game, Position, Reason, Role, Square, SquareSet, attacks};
 
 /// The game as it would be if the owner of the piece on `square` had the move.
 fn on_move(game: &Game, square: Square) -> Game {
@@ -86,7 +86,7 @@ pub(super) fn question(position: &Position, pick: Pick) -> Phrase {
 pub(super) fn refuse(game: &Game, pick: Pick, square: Square) -> Verdict {
     if let Pick::Reach(from) | Pick::Captures(from) = pick
         && let Err(illegal) = on_move(game, from).referee(Attempt::Step { from, to: square, promotion: None })
-        && illegal.reason() != crate::rules::Reason::PromotionMissing
+        && illegal.reason() != Reason::PromotionMissing
     {
         return Verdict::new(Ruling::Missed, explain::illegal(&illegal)).because(illegal.reason().id());
     }

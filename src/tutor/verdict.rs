@@ -45,7 +45,7 @@ impl Explanation {
     pub(crate) fn supposing(self, position: &Position, line: &[Move]) -> Explanation {
         let mut film = Film::of(position, line);
         film.moves.extend(self.film.moves);
-        film.taken_back = Some(self.film.taken_back.unwrap_or(self.marks));
+        film.taken_back = Some(self.film.taken_back.unwrap_or_else(|| Box::new(self.marks)));
         let marks = film.moves.iter().take(2).fold(Marks::default(), |marks, (_, mv)| marks.path(mv.from(), mv.to()));
         Explanation { marks, film, ..self }
     }

@@ -9,6 +9,7 @@ mod free_board;
 mod glossary;
 mod learning;
 mod manual;
+mod own_lessons;
 mod play;
 mod practice;
 mod replay;

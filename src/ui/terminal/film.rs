@@ -67,7 +67,7 @@ impl Projector {
                 self.beats.push_back(Beat::still(*before.after(*mv).board(), marks, Some(BETWEEN_MOVES)));
             }
         }
-        if let Some(marks) = &film.taken_back {
+        if let Some(marks) = film.taken_back.as_deref() {
             self.beats.push_back(Beat { pretend: true, ..Beat::still(last, marks.clone(), Some(HOLD)) });
             self.beats.extend(film.moves.iter().rev().map(|(before, mv)| Beat::slide(before, *mv).backwards()));
         }
@@ -77,7 +77,7 @@ impl Projector {
     pub(super) fn freeze(&mut self, film: &Film, board: Board, marks: &Marks) {
         self.stop();
         let Some(last) = film.last_board() else { return };
-        let (board, marks) = film.taken_back.as_ref().map_or((board, marks), |held| (last, held));
+        let (board, marks) = film.taken_back.as_deref().map_or((board, marks), |held| (last, held));
         let moves = film.moves.iter().rev().take(MOST_ARROWS);
         let marks = moves.fold(Marks::default(), |arrows, (_, mv)| arrows.path(mv.from(), mv.to())).and(marks);
         self.beats.push_back(Beat { pretend: film.taken_back.is_some(), ..Beat::still(board, marks, None) });

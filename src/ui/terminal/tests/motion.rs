@@ -12,7 +12,7 @@ const PRETEND: &str = "This is what would happen.";
 fn filmed(number: u64, taken_back: bool) -> View {
     let position = read_fen(BEFORE).unwrap();
     let mv = position.legal_moves().into_iter().find(|mv| mv.to() == square("b7")).unwrap();
-    let film = Film { taken_back: taken_back.then(Marks::default), ..Film::of(&position, &[mv]) };
+    let film = Film { taken_back: taken_back.then(Box::<Marks>::default), ..Film::of(&position, &[mv]) };
     let mut view = playing(if taken_back { BEFORE } else { "4k3/1R6/8/8/8/8/8/4K3 b - - 0 1" });
     view.board.as_mut().unwrap().film = Some((number, film));
     view

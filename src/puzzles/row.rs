@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::columns::Cells;
-use crate::notation::read_fen;
+use crate::notation::{fold, read_fen};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Role, Square};
 
@@ -53,8 +53,15 @@ fn attempt(uci: &str) -> Option<Attempt> {
     Some(Attempt::Step { from: Square::from_name(uci.get(..2)?)?, to: Square::from_name(uci.get(2..4)?)?, promotion })
 }
 
-/// Reads `1500`, `1,500`, `1.500`, `1 500` and `1500.00`. Only one reading of each is a possible rating.
+/// Reads `1500`, `1,500`, `1.500`, `1 500`, `1500.00` and `1.50E+03`. Only one reading of each is a possible rating.
 pub(super) fn rating(cell: &str) -> Option<u32> {
+    if !cell.is_ascii() && cell.chars().all(|c| fold(c).is_some_and(|c| c.is_ascii_digit())) {
+        return rating(&cell.chars().filter_map(fold).collect::<String>());
+    }
+    if cell.contains(['e', 'E']) {
+        let number = cell.replace(',', ".").parse::<f64>().ok()?.round() as u32;
+        return RATINGS.contains(&number).then_some(number);
+    }
     let whole = |text: &str| {
         let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '\'' | '’' | '\u{fffd}');
         let number = match text.split_once(is_separator) {

@@ -14,10 +14,10 @@ const PASSES_A_LEVEL: u32 = 5;
 /// How many passes one lapse undoes.
 const LAPSE_COST: u32 = 3;
 
+/// Each part is read when first needed, so that the home screen pays only for what is due.
 pub(crate) struct Memory<'a> {
     cx: &'a Context,
-    cards: Vec<(Card, CardState)>,
-    /// Read only if a skill is due.
+    states: OnceCell<Vec<CardState>>,
     lessons: OnceCell<HashMap<String, LessonRecord>>,
 }
 
@@ -32,30 +32,32 @@ pub(super) fn note_chosen(skill: Skill, cx: &Context) {
 
 impl Memory<'_> {
     pub(crate) fn of(cx: &Context) -> Memory<'_> {
-        let stored = cx.store.cards(cx.profile.id, cx.now.time);
-        let cards = stored.into_iter().filter_map(|state| Some((Card::from_id(&state.id)?, state))).collect();
-        Memory { cx, cards, lessons: OnceCell::new() }
+        Memory { cx, states: OnceCell::new(), lessons: OnceCell::new() }
+    }
+
+    fn states(&self) -> &[CardState] {
+        self.states.get_or_init(|| self.cx.store.cards(self.cx.profile.id, self.cx.now.time))
     }
 
     pub(crate) fn state(&self, card: Card) -> Option<&CardState> {
-        self.cards.iter().find(|(known, _)| *known == card).map(|(_, state)| state)
+        self.states().iter().find(|state| state.id == card.id())
     }
 
-    /// Weakest first. A skill waits until one of its lessons has been met.
+    /// Weakest first.
     pub(crate) fn due(&self) -> Vec<Card> {
-        self.weakest_first(|state| state.due <= self.cx.now.time)
+        self.reviewable(&self.cx.store.due(self.cx.profile.id, self.cx.now.time))
     }
 
-    /// Everything that could be reviewed, due or not.
+    /// Everything that could be reviewed, due or not, weakest first.
     pub(super) fn known(&self) -> Vec<Card> {
-        self.weakest_first(|_| true)
+        let mut states = self.states().to_vec();
+        states.sort_by(|a, b| a.strength.total_cmp(&b.strength));
+        self.reviewable(&states)
     }
 
-    fn weakest_first(&self, fits: impl Fn(&CardState) -> bool) -> Vec<Card> {
-        let mut cards: Vec<_> =
-            self.cards.iter().filter(|(card, state)| fits(state) && plan::is_met(*card, self)).collect();
-        cards.sort_by(|(_, a), (_, b)| a.strength.total_cmp(&b.strength));
-        cards.into_iter().map(|&(card, _)| card).collect()
+    /// A skill waits until one of its lessons has been met.
+    fn reviewable(&self, states: &[CardState]) -> Vec<Card> {
+        states.iter().filter_map(|state| Card::from_id(&state.id)).filter(|&card| plan::is_met(card, self)).collect()
     }
 }
 

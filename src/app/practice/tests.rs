@@ -4,9 +4,9 @@ use super::{Memory, Request, Topic, due_count};
 use crate::app::{Action, Command, Context};
 use crate::progress::Time;
 use crate::rules::Reason;
-use crate::tutor::answer;
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::drills::plan::Learner;
+use crate::tutor::prove;
 
 const DAY: i64 = 24 * 3600;
 const START: i64 = 1_800_000_000;
@@ -20,7 +20,7 @@ fn sit(topic: Topic, count: usize, forgotten: Option<Card>, cx: &mut Context) ->
     let Some(mut screen) = request.open(cx) else { return Vec::new() };
     for drill in &drills {
         let slip = (drill.card == forgotten).then(|| "1".to_owned());
-        for line in slip.into_iter().chain(answer(&drill.step).unwrap()) {
+        for line in slip.into_iter().chain(prove(&drill.step).unwrap().answer) {
             screen.act(Action::Line(line), cx);
         }
         assert!(screen.view(cx).solved);

@@ -29,6 +29,9 @@ fn has_queen(game: &Game) -> bool {
 /// Offers the position to `accept` with a pawn on this rank of each file in turn.
 fn scene(maker: &mut Maker, rank: u8, accept: impl Fn(&mut Maker, &Game, Square) -> Option<Step>) -> Option<Step> {
     let (us, table) = (maker.us, maker.table(-2..=2, |_, _| Some(()))?);
+    if play::exposure(table.board(), !us) > 1 {
+        return None;
+    }
     let first = maker.rng.u8(..8);
     (0..8).find_map(|offset| {
         let (mut board, pawn) = (*table.board(), maker.square((first + offset) % 8, rank));

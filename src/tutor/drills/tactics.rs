@@ -12,6 +12,8 @@ use crate::tutor::judge::Played;
 
 /// A rook for a bishop is the least that counts as winning something.
 const POINTS: i32 = 2;
+/// With more pieces than this, a pawn may drop off beyond any search of ours, so a tactic needs one to spare.
+const SPARSE: usize = 14;
 
 pub(super) const FORKS: &[Recipe] = &[
     task("fork", 3, |m| tactic(m, Goal::Fork, &[Role::Knight])),
@@ -48,13 +50,14 @@ fn tactic(maker: &mut Maker, motif: Goal, roles: &[Role]) -> Option<Step> {
 fn discovery(maker: &mut Maker, front: Role) -> Option<Step> {
     maker.men = maker.men.max(10);
     let (us, table) = (maker.us, maker.table(-1..=1, |_, _| Some(()))?);
+    let enemy_camp = SquareSet::rank(us.rank(6)) | SquareSet::rank(us.rank(7));
     (0..8).find_map(|_| {
         let mut board = *table.board();
         let mask = board.remove(maker.pick(board.of(us, front))?)?;
         let sliders = board.diagonal_sliders() | board.straight_sliders();
         let slider = board.remove(maker.pick(board.side(us) & sliders & !board.all(front))?)?;
         let king = board.king(!us)?;
-        let back = maker.pick(attacks::of(slider, king, board.occupied()) & !board.occupied())?;
+        let back = maker.pick(attacks::of(slider, king, board.occupied()) & !board.occupied() & !enemy_camp)?;
         board.put(maker.pick(attacks::between(king, back))?, mask);
         board.put(back, slider);
         let bishops = board.of(us, Role::Bishop);
@@ -122,20 +125,24 @@ fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
 
 /// Whether the best defence loses one of the prey at once, and the gain is still safe when the dust settles.
 fn works(position: &Position, mv: Move, prey: SquareSet) -> bool {
+    let points = POINTS + i32::from(position.board().occupied().len() > SPARSE);
+    if material::wins(position, mv, points) != Ok(true) {
+        return false;
+    }
     let Ok(outcome) = material::outcome(position, mv) else { return false };
     let [reply, capture, ..] = outcome.line[..] else { return false };
     let prey = if prey.contains(reply.from()) { prey.without(reply.from()).with(reply.to()) } else { prey };
     let after = position.after(mv);
-    outcome.mated.is_none() && prey.contains(capture.to()) && holds(position, &after)
+    outcome.mated.is_none() && prey.contains(capture.to()) && holds(position, &after, points)
 }
 
 /// Looks two half-moves further than the judge does, along the replies that fight back: a check or a threat
 /// can push a loss beyond the judge's horizon.
-fn holds(before: &Position, after: &Position) -> bool {
+fn holds(before: &Position, after: &Position, points: i32) -> bool {
     let us = before.turn();
     after.legal_moves().into_iter().all(|reply| {
         let next = after.after(reply);
-        let still_needed = POINTS + before.board().balance(us) - next.board().balance(us);
+        let still_needed = points + before.board().balance(us) - next.board().balance(us);
         let mut moves = next.legal_moves();
         moves.sort_by_key(|mv| -mv.capture().map_or(0, Role::value));
         let fights_back = next.is_check() || after.is_check() || play::exposure(next.board(), us) > 1;

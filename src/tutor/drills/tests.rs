@@ -5,7 +5,7 @@ use crate::lesson::{Catalog, Step, Task};
 use crate::notation::{Alphabet, write_fen};
 use crate::rules::{Color, Reason, Role};
 use crate::tutor::cards::{self, Card, Skill};
-use crate::tutor::{Run, answer};
+use crate::tutor::{Run, prove};
 
 struct Knows(&'static [&'static str]);
 
@@ -28,8 +28,8 @@ fn every_order(level: u8, side: Color, seed: u64) -> impl Iterator<Item = Order>
 /// The cards that passing the step counts for.
 fn credited(step: &Step) -> Vec<String> {
     let mut run = Run::new(step.clone());
-    let lines = answer(step).unwrap_or_else(|fault| panic!("{}: {fault:?}", write_fen(step.game.position())));
-    let verdicts: Vec<_> = lines.iter().map(|line| run.answer_line(line, Alphabet::English)).collect();
+    let proof = prove(step).unwrap_or_else(|fault| panic!("{}: {fault:?}", write_fen(step.game.position())));
+    let verdicts: Vec<_> = proof.answer.iter().map(|line| run.answer_line(line, Alphabet::English)).collect();
     cards::of(step, verdicts.last().unwrap())
 }
 

@@ -45,18 +45,18 @@ impl Memory<'_> {
 
     /// Weakest first.
     pub(crate) fn due(&self) -> Vec<Card> {
-        self.reviewable(&self.cx.store.due(self.cx.profile.id, self.cx.now.time))
+        self.weakest_first(|state| state.due <= self.cx.now.time)
     }
 
-    /// Everything that could be reviewed, due or not, weakest first.
+    /// Everything that could be reviewed, due or not.
     pub(super) fn known(&self) -> Vec<Card> {
-        let mut states = self.states().to_vec();
-        states.sort_by(|a, b| a.strength.total_cmp(&b.strength));
-        self.reviewable(&states)
+        self.weakest_first(|_| true)
     }
 
     /// A skill waits until one of its lessons has been met.
-    fn reviewable(&self, states: &[CardState]) -> Vec<Card> {
+    fn weakest_first(&self, fits: impl Fn(&CardState) -> bool) -> Vec<Card> {
+        let mut states: Vec<&CardState> = self.states().iter().filter(|state| fits(state)).collect();
+        states.sort_by(|a, b| a.strength.total_cmp(&b.strength));
         states.iter().filter_map(|state| Card::from_id(&state.id)).filter(|&card| plan::is_met(card, self)).collect()
     }
 }

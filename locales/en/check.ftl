@@ -134,6 +134,7 @@ checker-answer = { $step }: { $answer }
 checker-then = { $first } { $last }
 checker-first-moves = { $step }: starts with { $moves }; for example { $answer }
 checker-too-easy = Almost any move passes: { $passing } of { $legal }. Make the goal stricter, or change the board.
+checker-lesson-too-deep = The tasks above have used up the searching that one lesson is allowed, so this one was not checked. Simplify them, or split the lesson in two.
 checker-message-missing = The English message { $id } is missing.
 checker-message-unused = No step of this lesson uses the message { $id }.
 checker-nothing-found = { $path }: The folder has no lessons (.toml) and no translations (.ftl).

@@ -12,6 +12,7 @@ file-read-only = The disk can only be read, not written.
 file-bad-name = That name is too long or has a character that file names cannot have.
 file-system-error = The system could not use it ({ $error }).
 file-too-large = The file is too large. The limit is { $kilobytes } kB.
+input-endless-line = The line is too long, so reading has stopped. The limit is { $kilobytes } kB.
 file-not-text = This is not a text file.
 file-word-processor = This is a word processor's document or a zip archive. Save it as plain text.
 file-unknown-encoding = The text is in an old encoding that cannot be recognised. Save it as UTF-8.
@@ -26,6 +27,7 @@ problem-with-fix = { $message } { $fix }
 
 ftl-bad-folder = { $path }: The folder's name is not a language code. Name it like sv or pt-BR.
 ftl-too-many-files = { $path }: The folder has more than { $limit } translation files.
+ftl-too-large = { $path }: The translation files are too large together. The limit is { $kilobytes } kB.
 ftl-syntax = This part of the message cannot be read.
 ftl-expected = The character { $character } is missing here.
 ftl-not-a-message = This line is not a message. A message is written as name = text, and its further lines start with a space.

@@ -111,6 +111,7 @@ checker-answer = { $step }: { $answer }
 checker-then = { $first } { $last }
 checker-first-moves = { $step }: komenciĝas per { $moves }; ekzemple { $answer }
 checker-too-easy = Preskaŭ ĉiu movo taŭgas: { $passing } el { $legal }. Faru la celon pli strikta, aŭ ŝanĝu la tabulon.
+checker-lesson-too-deep = La supraj taskoj eluzis la serĉadon permesatan por unu leciono, do ĉi tiu ne estis kontrolita. Simpligu ilin, aŭ dividu la lecionon en du.
 checker-message-missing = Mankas la angla mesaĝo { $id }.
 checker-message-unused = Neniu paŝo de ĉi tiu leciono uzas la mesaĝon { $id }.
 checker-nothing-found = { $path }: En la dosierujo estas nek lecionoj (.toml), nek tradukoj (.ftl).

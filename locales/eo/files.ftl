@@ -10,6 +10,7 @@ file-read-only = La diskon eblas nur legi, ne skribi sur ĝi.
 file-bad-name = Tiu nomo estas tro longa, aŭ enhavas signon malpermesitan en dosiernomoj.
 file-system-error = La sistemo ne povis uzi ĝin ({ $error }).
 file-too-large = La dosiero estas tro granda. La limo estas { $kilobytes } kB.
+input-endless-line = La linio estas tro longa, do la legado ĉesis. La limo estas { $kilobytes } kB.
 file-not-text = Tio ne estas tekstdosiero.
 file-word-processor = Tio estas dokumento de tekstoprilaborilo aŭ zip-arkivo. Konservu ĝin kiel simplan tekston.
 file-unknown-encoding = La teksto havas malnovan, nerekoneblan kodoprezenton. Konservu ĝin kiel UTF-8.
@@ -20,6 +21,7 @@ problem-with-fix = { $message } { $fix }
 
 ftl-bad-folder = { $path }: La nomo de la dosierujo ne estas lingvokodo. Nomu ĝin ekzemple sv aŭ pt-BR.
 ftl-too-many-files = { $path }: En la dosierujo estas pli ol { $limit } tradukdosieroj.
+ftl-too-large = { $path }: La tradukdosieroj kune estas tro grandaj. La limo estas { $kilobytes } kB.
 ftl-syntax = Ĉi tiu parto de la mesaĝo ne estas legebla.
 ftl-expected = Ĉi tie mankas la signo { $character }.
 ftl-not-a-message = Ĉi tiu linio ne estas mesaĝo. Mesaĝon oni skribas kiel nomo = teksto, kaj ĝiaj pluaj linioj komenciĝas per spaceto.

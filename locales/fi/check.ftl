@@ -111,6 +111,7 @@ checker-answer = { $step }: { $answer }
 checker-then = { $first } { $last }
 checker-first-moves = { $step }: ensimmäinen siirto on { $moves }; esimerkiksi { $answer }
 checker-too-easy = Melkein mikä tahansa siirto kelpaa: { $passing }/{ $legal }. Tiukenna tavoitetta tai muuta lautaa.
+checker-lesson-too-deep = Edelliset tehtävät käyttivät kaiken laskennan, joka yhdelle oppitunnille sallitaan, joten tätä ei tarkistettu. Yksinkertaista niitä tai jaa oppitunti kahtia.
 checker-message-missing = Englanninkielinen viesti { $id } puuttuu.
 checker-message-unused = Mikään tämän oppitunnin vaihe ei käytä viestiä { $id }.
 checker-nothing-found = { $path }: Kansiossa ei ole oppitunteja (.toml) eikä käännöksiä (.ftl).

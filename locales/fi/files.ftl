@@ -10,6 +10,7 @@ file-read-only = Levyä voi vain lukea, eikä sille voi kirjoittaa.
 file-bad-name = Nimi on liian pitkä, tai siinä on merkki, joka ei käy tiedoston nimeen.
 file-system-error = Järjestelmä ei voinut käyttää sitä ({ $error }).
 file-too-large = Tiedosto on liian suuri. Raja on { $kilobytes } kt.
+input-endless-line = Rivi on liian pitkä, joten lukeminen lopetettiin. Raja on { $kilobytes } kt.
 file-not-text = Tämä ei ole tekstitiedosto.
 file-word-processor = Tämä on tekstinkäsittelyohjelman asiakirja tai zip-paketti. Tallenna se pelkkänä tekstinä.
 file-unknown-encoding = Tekstin merkistö on vanha, eikä sitä tunnisteta. Tallenna se UTF-8-muodossa.
@@ -20,6 +21,7 @@ problem-with-fix = { $message } { $fix }
 
 ftl-bad-folder = { $path }: Kansion nimi ei ole kielikoodi. Anna nimeksi esimerkiksi sv tai pt-BR.
 ftl-too-many-files = { $path }: Kansiossa on yli { $limit } käännöstiedostoa.
+ftl-too-large = { $path }: Käännöstiedostot ovat yhteensä liian suuria. Raja on { $kilobytes } kt.
 ftl-syntax = Tätä viestin kohtaa ei voi lukea.
 ftl-expected = Tästä puuttuu merkki { $character }.
 ftl-not-a-message = Tämä rivi ei ole viesti. Viesti kirjoitetaan muodossa nimi = teksti, ja sen jatkorivit alkavat välilyönnillä.

@@ -105,6 +105,7 @@ checker-answer = { $step }: { $answer }
 checker-then = { $first } { $last }
 checker-first-moves = { $step }: เริ่มด้วย { $moves } ตัวอย่างเช่น { $answer }
 checker-too-easy = เดินแทบทุกตาก็ผ่าน ({ $passing } จาก { $legal } ตา) ให้ตั้งเป้าหมายให้เข้มขึ้น หรือแก้กระดาน
+checker-lesson-too-deep = โจทย์ก่อนหน้านี้ใช้การค้นหาจนครบขีดจำกัดของหนึ่งบทเรียนแล้ว จึงไม่ได้ตรวจข้อนี้ ให้ทำโจทย์เหล่านั้นให้ง่ายลง หรือแบ่งเป็นสองบทเรียน
 checker-message-missing = ขาดข้อความภาษาอังกฤษ { $id }
 checker-message-unused = ไม่มีข้อใดในบทเรียนนี้ใช้ข้อความ { $id }
 checker-nothing-found = { $path }: โฟลเดอร์นี้ไม่มีบทเรียน (.toml) และไม่มีคำแปล (.ftl)

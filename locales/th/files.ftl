@@ -10,6 +10,7 @@ file-read-only = ดิสก์นี้อ่านได้อย่างเ
 file-bad-name = ชื่อยาวเกินไป หรือมีอักขระที่ใช้ในชื่อไฟล์ไม่ได้
 file-system-error = ระบบใช้ไฟล์นี้ไม่ได้ ({ $error })
 file-too-large = ไฟล์ใหญ่เกินไป ต้องไม่เกิน { $kilobytes } kB
+input-endless-line = บรรทัดยาวเกินไป จึงหยุดอ่าน ต้องไม่เกิน { $kilobytes } kB
 file-not-text = นี่ไม่ใช่ไฟล์ข้อความ
 file-word-processor = นี่เป็นเอกสารของโปรแกรมประมวลคำหรือไฟล์ zip ให้บันทึกเป็นข้อความธรรมดา
 file-unknown-encoding = ข้อความใช้รหัสอักขระแบบเก่าที่โปรแกรมไม่รู้จัก ให้บันทึกเป็น UTF-8
@@ -20,6 +21,7 @@ problem-with-fix = { $message } { $fix }
 
 ftl-bad-folder = { $path }: ชื่อโฟลเดอร์ไม่ใช่รหัสภาษา ให้ตั้งชื่อแบบ sv หรือ pt-BR
 ftl-too-many-files = { $path }: โฟลเดอร์นี้มีไฟล์คำแปลเกิน { $limit } ไฟล์
+ftl-too-large = { $path }: ไฟล์คำแปลรวมกันมีขนาดใหญ่เกินไป ต้องไม่เกิน { $kilobytes } kB
 ftl-syntax = อ่านข้อความส่วนนี้ไม่ได้
 ftl-expected = ตรงนี้ขาดอักขระ { $character }
 ftl-not-a-message = บรรทัดนี้ไม่ใช่ข้อความ ข้อความต้องเขียนเป็น ชื่อ = เนื้อความ และบรรทัดถัดไปต้องขึ้นต้นด้วยเว้นวรรค

@@ -102,7 +102,7 @@ struct Search {
 
 impl Search {
     fn new() -> Search {
-        Search { budget: Budget(POSITIONS), attacks: Default::default(), defences: Default::default() }
+        Search { budget: Budget::new(POSITIONS), attacks: Default::default(), defences: Default::default() }
     }
 
     fn shortest(&mut self, position: &Position, max_moves: u32) -> Result<Option<Mate>, OutOfBudget> {

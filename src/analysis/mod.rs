@@ -12,4 +12,4 @@ mod ordering;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use budget::OutOfBudget;
+pub(crate) use budget::{Allowance, OutOfBudget};

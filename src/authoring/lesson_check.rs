@@ -2,10 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use crate::analysis::Allowance;
 use crate::lesson::{Problem, Reading, Step, Task};
 use crate::phrase::Phrase;
 use crate::text::Locales;
 use crate::tutor::{self, Proof};
+
+/// All the searches that prove one step, and those that prove one lesson.
+const POSITIONS_FOR_A_STEP: u64 = 10_000_000;
+const POSITIONS_FOR_A_LESSON: u64 = 20_000_000;
 
 pub(crate) struct LessonCheck {
     pub(crate) reading: Reading,
@@ -18,8 +23,9 @@ pub(crate) struct LessonCheck {
 impl LessonCheck {
     pub(crate) fn of(reading: Reading, locales: &Locales) -> LessonCheck {
         let (mut errors, mut warnings, mut proofs) = (reading.problems.clone(), Vec::new(), Vec::new());
+        let mut allowance = Allowance::new(POSITIONS_FOR_A_LESSON);
         for (at, step) in reading.lesson.steps.iter().enumerate() {
-            let proof = tutor::prove(step).map_err(|why| errors.push(reading.problem_in_step(at, why))).ok();
+            let proof = prove(step, &mut allowance).map_err(|why| errors.push(reading.problem_in_step(at, why))).ok();
             if let Some(Proof { solutions, legal_moves, .. }) = proof.as_ref().filter(|it| is_too_easy(step, it)) {
                 let message = phrase!("checker-too-easy", passing = solutions.len(), legal = *legal_moves);
                 warnings.push(reading.problem_in_step(at, message));
@@ -36,6 +42,14 @@ impl LessonCheck {
     pub(crate) fn steps(&self) -> impl Iterator<Item = (&Step, Option<&Proof>)> {
         self.reading.lesson.steps.iter().zip(self.proofs.iter().map(Option::as_ref))
     }
+}
+
+fn prove(step: &Step, for_lesson: &mut Allowance) -> Result<Proof, Phrase> {
+    let proof = for_lesson.cover(|| Allowance::new(POSITIONS_FOR_A_STEP).cover(|| tutor::prove(step)));
+    proof.map_err(|why| match why == phrase!("proof-too-deep") && for_lesson.is_spent() {
+        true => phrase!("checker-lesson-too-deep"),
+        false => why,
+    })
 }
 
 /// With several moves to spend the first matters little, and under touch-move or in check a legal move is the task.

@@ -42,7 +42,11 @@ pub(crate) fn answer(step: &Step) -> Result<Vec<String>, Phrase> {
         let next = run.solve().map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
         let line =
             next.as_ref().map(Answer::line).filter(|_| lines.len() < MOST_ANSWERS).ok_or_else(|| unsolvable(step))?;
-        if !matches!(run.answer_line(&line, Alphabet::English).ruling, Ruling::Passed | Ruling::Onward) {
+        let verdict = run.answer_line(&line, Alphabet::English);
+        if verdict.explanation.lines == [phrase!("too-deep")] {
+            return Err(phrase!("proof-too-deep"));
+        }
+        if !matches!(verdict.ruling, Ruling::Passed | Ruling::Onward) {
             return Err(unsolvable(step));
         }
         lines.push(line);
@@ -78,5 +82,31 @@ fn unsolvable(step: &Step) -> Phrase {
         Task::Status(_) => phrase!("proof-status", status = step.game.status().id()),
         Task::Slip(_) => phrase!("proof-no-slip"),
         Task::Show | Task::Legal(_) | Task::Write(_) | Task::Choice(_) => phrase!("proof-no-right-option"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::Allowance;
+    use crate::notation::read_fen;
+    use crate::rules::Game;
+
+    #[test]
+    fn wherever_a_search_runs_out_it_says_so_and_the_task_stays_as_it_was() {
+        let game = Game::new(read_fen("r3k3/8/8/3N4/8/8/7P/6K1 w").unwrap());
+        let step = Step::new("fork", game, Task::Move { goal: Goal::Wins(2), moves: 1, touch: Vec::new() });
+        let mut unjudged = 0;
+        for positions in (0..60).map(|power| 1.2_f64.powi(power) as u64) {
+            let refusal = Allowance::new(positions).cover(|| prove(&step)).err();
+            assert!(refusal.is_none_or(|why| why == phrase!("proof-too-deep")), "{positions}");
+            let mut run = Run::new(step.clone());
+            if Allowance::new(positions).cover(|| run.answer_line("Nc7", Alphabet::English)).ruling != Ruling::Passed {
+                unjudged += 1;
+                assert_eq!(run.game(), &step.game, "{positions}");
+                assert_eq!(run.answer_line("Nc7", Alphabet::English).ruling, Ruling::Passed);
+            }
+        }
+        assert!((1..60).contains(&unjudged));
     }
 }

@@ -3,13 +3,20 @@
 use std::collections::HashMap;
 
 use super::judge::{Played, is_drawn};
-use crate::analysis::{OutOfBudget, mate};
+use crate::analysis::{Allowance, OutOfBudget, mate};
 use crate::lesson::{Goal, Opponent};
-use crate::rules::{Game, Move, PositionKey, SquareSet};
+use crate::rules::{Board, Color, Game, Move, PositionKey, Role, SquareSet};
 
-/// Moves judged in one search. A move whose goal needs a search of its own costs more.
-const BUDGET: u32 = 1_500_000;
-const SEARCHED_MOVE_COST: u32 = 500;
+/// For one question, with all the searches for mate and material that it starts.
+const POSITIONS: u64 = 5_000_000;
+
+// What the solver's own work is charged, in positions of those searches that take as long.
+const PER_TEST: u64 = 3;
+const PER_DRAW_TEST: u64 = 500;
+/// Behind locked pawns, the search for a dead position may run to its end.
+const PER_LOCKED_DRAW_TEST: u64 = 20_000;
+const MOVES_LISTED_PER_POSITION: usize = 8;
+const PLIES_COMPARED_PER_POSITION: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(super) enum Aim {
@@ -26,8 +33,32 @@ pub(super) struct Solver<'a> {
     needs_history: bool,
     /// The most moves with which a position is known to fail.
     failures: HashMap<(PositionKey, SquareSet), u32>,
-    cost: u32,
-    budget: u32,
+    allowance: Allowance,
+}
+
+/// What it costs to test the aim once, apart from searches for mate and material.
+fn cost(aim: &Aim, game: &Game) -> u64 {
+    match aim {
+        Aim::Goal(goal) => cost_of_goal(goal, game),
+        Aim::Claim => PER_TEST + (game.plies().len() / PLIES_COMPARED_PER_POSITION) as u64,
+    }
+}
+
+fn cost_of_goal(goal: &Goal, game: &Game) -> u64 {
+    match goal {
+        Goal::All(parts) | Goal::Any(parts) => parts.iter().map(|part| cost_of_goal(part, game)).sum(),
+        Goal::Not(avoided) => cost_of_goal(avoided, game),
+        Goal::Draw if looks_locked(game.position().board()) => PER_LOCKED_DRAW_TEST,
+        Goal::Draw => PER_DRAW_TEST,
+        _ => PER_TEST,
+    }
+}
+
+/// Pawns stand head to head, and no rook or queen has the run of the board.
+fn looks_locked(board: &Board) -> bool {
+    let pawns = |color: Color| (board.all(Role::Pawn) & board.side(color)).0;
+    let roams = |from| (board.attacks_from(from) & !board.occupied()).len() >= 7;
+    (pawns(Color::White) << 8) & pawns(Color::Black) != 0 && !board.straight_sliders().iter().any(roams)
 }
 
 fn mentions(goal: &Goal, wanted: fn(&Goal) -> bool) -> bool {
@@ -48,31 +79,24 @@ pub(super) fn stars(goal: &Goal) -> SquareSet {
 
 impl<'a> Solver<'a> {
     pub(super) fn new(aim: &'a Aim, opponent: Opponent) -> Solver<'a> {
-        let (stars, needs_history, searches) = match aim {
-            Aim::Claim => (SquareSet::EMPTY, true, false),
+        let (stars, needs_history) = match aim {
+            Aim::Claim => (SquareSet::EMPTY, true),
             Aim::Goal(goal) => {
-                let stars = stars(goal);
                 let optional_stars = goal.parts().into_iter().any(|part| {
                     !matches!(part, Goal::Visit(_)) && mentions(part, |inner| matches!(inner, Goal::Visit(_)))
                 });
-                let needs_history = optional_stars || mentions(goal, |part| *part == Goal::Draw);
-                (
-                    stars,
-                    needs_history,
-                    mentions(goal, |part| matches!(part, Goal::Wins(_) | Goal::Safe | Goal::MateIn(2..) | Goal::Draw)),
-                )
+                (stars(goal), optional_stars || mentions(goal, |part| *part == Goal::Draw))
             }
         };
         let needs_history = needs_history || opponent == Opponent::Repeats;
-        let cost = if searches { SEARCHED_MOVE_COST } else { 1 };
-        Solver { aim, opponent, stars, needs_history, failures: HashMap::new(), cost, budget: BUDGET }
+        Solver { aim, opponent, stars, needs_history, failures: HashMap::new(), allowance: Allowance::new(POSITIONS) }
     }
 
     /// Whether this move achieves the aim at once.
     pub(super) fn finishes(&mut self, game: &mut Game, mv: Move, visited: SquareSet) -> Result<bool, OutOfBudget> {
-        self.budget = self.budget.checked_sub(self.cost).ok_or(OutOfBudget)?;
+        self.allowance.spend(cost(self.aim, game))?;
         match self.aim {
-            Aim::Goal(goal) => Played::new(game, mv).having_visited(visited).meets(goal),
+            Aim::Goal(goal) => self.allowance.cover(|| Played::new(game, mv).having_visited(visited).meets(goal)),
             Aim::Claim => {
                 game.push(mv);
                 let claimable = !game.claims().is_empty();
@@ -130,17 +154,19 @@ impl<'a> Solver<'a> {
         Ok(true)
     }
 
-    /// The first of these allowances with which the aim is achieved after the reply.
+    /// The first of these numbers of moves with which the aim is achieved after the reply.
     fn moves_needed(
         &mut self,
         game: &mut Game,
         reply: Move,
         visited: SquareSet,
-        allowances: std::ops::RangeInclusive<u32>,
+        lengths: std::ops::RangeInclusive<u32>,
     ) -> Result<Option<u32>, OutOfBudget> {
+        let may_be_handed_over = matches!(self.aim, Aim::Claim | Aim::Goal(Goal::Draw));
+        self.allowance.spend(if may_be_handed_over { cost(self.aim, game) } else { 1 })?;
         game.push(reply);
         let mut needed = Ok(self.is_handed_over(game).then_some(0));
-        for moves in allowances {
+        for moves in lengths {
             if needed == Ok(None) {
                 needed = self.first_move(game, visited, moves).map(|found| found.map(|_| moves));
             }
@@ -154,7 +180,9 @@ impl<'a> Solver<'a> {
         if moves == 0 || self.failures.get(&key).is_some_and(|&failed| failed >= moves) {
             return Ok(None);
         }
-        for mv in game.position().legal_moves() {
+        let legal = game.position().legal_moves();
+        self.allowance.spend((legal.len() / MOVES_LISTED_PER_POSITION) as u64)?;
+        for mv in legal {
             if self.leads_there(game, mv, visited, moves)? {
                 return Ok(Some(mv));
             }
@@ -174,9 +202,9 @@ impl<'a> Solver<'a> {
         allowed: impl Fn(Move) -> bool,
     ) -> Result<Option<Move>, OutOfBudget> {
         let mut game = game.clone();
-        for allowance in 1..=moves {
+        for length in 1..=moves {
             for mv in game.position().legal_moves() {
-                if allowed(mv) && self.leads_there(&mut game, mv, visited, allowance)? {
+                if allowed(mv) && self.leads_there(&mut game, mv, visited, length)? {
                     return Ok(Some(mv));
                 }
             }

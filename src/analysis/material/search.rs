@@ -62,11 +62,11 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn new(mover: Color) -> Search {
-        Search { mover, budget: Budget(POSITIONS), killers: [None; 4] }
+        Search { mover, budget: Budget::new(POSITIONS), killers: [None; 4] }
     }
 
     pub(super) fn at_a_glance(mover: Color) -> Search {
-        Search { budget: Budget(POSITIONS_AT_A_GLANCE), ..Search::new(mover) }
+        Search { budget: Budget::new(POSITIONS_AT_A_GLANCE), ..Search::new(mover) }
     }
 
     /// Closes in on the score from the present gain. Narrow questions are far cheaper than one wide one.

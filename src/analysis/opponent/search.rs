@@ -25,7 +25,7 @@ impl Search {
         let recent = game.plies().iter().rev().take_while(|(_, mv)| !mv.is_irreversible());
         let earlier = recent.map(|(position, _)| position).chain([game.position()]);
         let stood = earlier.map(|position| (*position.board(), position.turn())).collect();
-        Search { budget: Budget(positions), stood, killers: [None; MAX_PLY] }
+        Search { budget: Budget::new(positions), stood, killers: [None; MAX_PLY] }
     }
 
     /// The best of these moves, each with a bonus to add to its score.

@@ -14,6 +14,7 @@ use crate::tutor::solver::{Aim, Solver, resistance, stars};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::{explain, ideas, miss, praise};
 
+#[derive(Clone)]
 pub(super) struct Moving {
     game: Game,
     aim: Aim,
@@ -180,7 +181,11 @@ impl Exercise for Moving {
             (&Answer::Move(attempt), _) => {
                 self.touched = self.touch.len();
                 match self.game.referee(attempt) {
-                    Ok(mv) => self.play(mv),
+                    Ok(mv) => {
+                        // A search that runs out half-way must leave the task as it was.
+                        let mut next = self.clone();
+                        next.play(mv).inspect(|_| *self = next)
+                    }
                     Err(illegal) => Ok(refusal(&illegal)),
                 }
             }

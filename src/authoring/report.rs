@@ -92,7 +92,7 @@ impl Report<'_> {
         if problem.line == 0 {
             return vec![message];
         }
-        let heading = format!("{}:{}:{}: {message}", printable(&problem.file), problem.line, problem.column);
+        let heading = format!("{}:{}:{}: {message}", problem.file, problem.line, problem.column);
         [heading].into_iter().chain(excerpt(problem).lines().map(String::from)).collect()
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::controls::shown_name;
 use crate::phrase::Phrase;
 use crate::rules::Illegal;
 
@@ -39,7 +40,7 @@ impl Problem {
 
     pub(crate) fn whole(file: &str, message: Phrase) -> Problem {
         Problem {
-            file: file.into(),
+            file: shown_name(file),
             line: 0,
             column: 0,
             excerpt: Default::default(),

@@ -86,7 +86,7 @@ impl Reading {
 
     pub(crate) fn of_text(path: &Path, source: Result<String, Phrase>) -> Reading {
         // macOS stores the accents of a file's name decomposed, and the key must be the same everywhere.
-        let id: String = path.file_stem().unwrap_or_default().to_string_lossy().nfc().collect();
+        let id: String = files::shown_name(&path.file_stem().unwrap_or_default().to_string_lossy()).nfc().collect();
         Reading::of(&Origin { id: &id, key: &format!("{OWN}/{id}"), file: &path.display().to_string() }, source)
     }
 }

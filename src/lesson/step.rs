@@ -7,6 +7,7 @@ use super::node::{Content, Node, plain};
 use super::reader::{Reader, brief, each, square_named};
 use super::task::TaskReader;
 use super::words::Words;
+use crate::files::{is_unprintable, shown_name};
 use crate::rules::{Color, Game, Square};
 
 pub(super) const OPPONENTS: [(&str, Opponent); 3] =
@@ -31,13 +32,14 @@ impl Reader<'_> {
     pub(super) fn step_id(&self, step: &Node, taken: &[String]) -> String {
         let written = step.get("id").and_then(|node| Some((node, self.text(node)?)));
         if let Some((node, id)) = written {
-            if id.chars().count() > limits::ID_CHARACTERS || id.contains(|c: char| c.is_whitespace() || c.is_control())
+            if id.chars().count() > limits::ID_CHARACTERS
+                || id.contains(|c: char| c.is_whitespace() || is_unprintable(c))
             {
                 self.note(&node.span, phrase!("author-bad-id", limit = limits::ID_CHARACTERS), None);
             } else if taken.iter().any(|other| other == id) {
                 self.note(&node.span, phrase!("author-id-twice", id = id), None);
             }
-            return id.into();
+            return shown_name(id);
         }
         let fields = IDENTITY.iter().filter_map(|key| step.get(key));
         let first = format!("step-{:08x}", fields.fold(0x811c_9dc5, fingerprint));

@@ -1,5 +1,7 @@
 //! Keeps users' text from steering the terminal.
 
+use crate::files::is_unprintable;
+
 /// The text as one line, without control characters or anything that reorders what follows it.
 pub(crate) fn printable(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
@@ -18,10 +20,6 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     line
-}
-
-fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// As [`printable`], for a message that is wrapped in its file. Thai has no spaces between words, so

@@ -11,6 +11,7 @@ use crate::phrase::Phrase;
 
 const MOST_FILES: usize = 1000;
 const MOST_FILE_BYTES: u64 = 1024 * 1024;
+const MOST_BYTES: u64 = 8 * 1024 * 1024;
 /// A file of nothing but mistakes is not a translation, and listing them all would be slow.
 const MOST_PROBLEMS: usize = 200;
 
@@ -128,8 +129,12 @@ impl Book {
 
 fn message_files(path: &Path) -> Result<Vec<PathBuf>, Phrase> {
     let found = if path.is_dir() { files::files_in(path, "ftl", 2)? } else { vec![path.into()] };
+    // A file past its own limit is refused by itself.
+    let sizes = found.iter().filter_map(|file| Some(file.metadata().ok()?.len()));
     if found.len() > MOST_FILES {
         Err(phrase!("ftl-too-many-files", path = path, limit = MOST_FILES))
+    } else if sizes.filter(|&size| size <= MOST_FILE_BYTES).sum::<u64>() > MOST_BYTES {
+        Err(phrase!("ftl-too-large", path = path, kilobytes = MOST_BYTES / 1024))
     } else {
         Ok(found)
     }

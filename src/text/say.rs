@@ -1,5 +1,6 @@
 //! Phrases to sentences, in one language and one alphabet.
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::fmt;
@@ -91,7 +92,27 @@ impl Text {
 
     /// Always one printable line. A message that no language has comes out as its id.
     pub(crate) fn say(&self, phrase: &Phrase) -> String {
-        self.voices().find_map(|voice| self.say_in(voice, phrase)).unwrap_or_else(|| printable(&phrase.id))
+        let flat = self.flattened(phrase);
+        self.voices().find_map(|voice| self.say_in(voice, &flat)).unwrap_or_else(|| printable(&phrase.id))
+    }
+
+    /// A user's message may fail only once it has its values. Saying those again for the next voice
+    /// would double the work at every level of phrases within phrases.
+    fn flattened<'a>(&self, phrase: &'a Phrase) -> Cow<'a, Phrase> {
+        if !self.layers[0].is_users {
+            return Cow::Borrowed(phrase);
+        }
+        let args = phrase.args.iter().map(|(name, value)| (*name, self.with_phrases_said(value))).collect();
+        Cow::Owned(Phrase { id: phrase.id.clone(), args })
+    }
+
+    fn with_phrases_said(&self, value: &Value) -> Value {
+        match value {
+            Value::Phrase(phrase) => Value::Text(self.say(phrase)),
+            Value::All(items) => Value::all(items.iter().map(|item| self.with_phrases_said(item))),
+            Value::Any(items) => Value::any(items.iter().map(|item| self.with_phrases_said(item))),
+            _ => value.clone(),
+        }
     }
 
     /// None where the words would be English for want of this language's own.

@@ -1,6 +1,6 @@
 //! `profile`: what a teacher does to profiles without opening the tutor.
 
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -12,6 +12,9 @@ use crate::files;
 use crate::phrase::Phrase;
 use crate::progress::{LARGEST_EXPORT, MergeError, Profile, Store};
 use crate::text::Text;
+
+/// More bytes than any name has.
+const LONGEST_ANSWER: u64 = 4096;
 
 pub(super) fn command(text: &Text) -> Command {
     let action = |name: &'static str, about: Phrase| Command::new(name).about(text.say(&about));
@@ -78,7 +81,8 @@ fn delete(store: &Store, profile: &Profile, is_sure: bool, env: &mut Env) -> Tol
     if !is_sure {
         env.warn(&phrase!("profile-delete-question", name = name_of(profile)));
         env.warn(&phrase!("profile-delete-confirm"));
-        let typed = std::io::stdin().lock().lines().next().and_then(Result::ok).filter(|line| !line.trim().is_empty());
+        let line = std::io::stdin().lock().take(LONGEST_ANSWER).lines().next();
+        let typed = line.and_then(Result::ok).filter(|line| !line.trim().is_empty());
         if typed.and_then(|name| store.find_profile(&name)).is_none_or(|again| again.id != profile.id) {
             return Ok((phrase!("profile-kept"), Exit::No));
         }

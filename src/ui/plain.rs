@@ -11,6 +11,8 @@ use crate::tutor::explain::described;
 
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 4096;
+/// A line this long may never end, so it ends the input.
+const ENDLESS_LINE: u64 = 1 << 20;
 
 /// `prompts` is for a person at a terminal, who needs to see that it is their turn to type.
 pub(crate) fn run(app: &mut App, mut input: impl BufRead, mut output: impl Write, prompts: bool) -> io::Result<()> {
@@ -36,7 +38,15 @@ pub(crate) fn run(app: &mut App, mut input: impl BufRead, mut output: impl Write
                 write!(output, "{prompt}> ")?;
             }
             output.flush()?;
-            let Some(line) = read_line(&mut input)? else { break };
+            let line = match read_line(&mut input)? {
+                Input::Line(line) => line,
+                Input::End => break,
+                Input::Endless => {
+                    let refusal = phrase!("input-endless-line", kilobytes = ENDLESS_LINE / 1024);
+                    writeln!(output, "{}", app.text().say(&refusal))?;
+                    break;
+                }
+            };
             if wakes {
                 app.act(Action::Tick, Now::read());
             }
@@ -46,15 +56,20 @@ pub(crate) fn run(app: &mut App, mut input: impl BufRead, mut output: impl Write
     output.flush()
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+enum Input {
+    Line(String),
+    End,
+    Endless,
+}
+
+fn read_line(input: &mut impl BufRead) -> io::Result<Input> {
     let mut bytes = Vec::new();
-    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
+    match input.by_ref().take(ENDLESS_LINE).read_until(b'\n', &mut bytes)? as u64 {
+        0 => return Ok(Input::End),
+        ENDLESS_LINE => return Ok(Input::Endless),
+        _ => bytes.truncate(LONGEST_LINE as usize),
     }
-    if bytes.len() as u64 == LONGEST_LINE && bytes.last() != Some(&b'\n') {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+    Ok(Input::Line(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
 /// What the learner has not been told yet. The feedback to an answer is told even if it is the same as last time.

@@ -1,7 +1,7 @@
 //! Any game of a file, found again by its number. Only the place of each page of games is kept in memory.
 
 use std::fs::File;
-use std::io::{self, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::source::{Source, text_of};
@@ -12,6 +12,8 @@ use crate::phrase::Phrase;
 
 pub(super) const PAGE: usize = 15;
 
+/// An endless pipe must not fill the disk.
+const COPIED_BYTES: u64 = 256 << 20;
 /// Counted between two frames.
 const SLICE_BYTES: u64 = 512 << 10;
 
@@ -30,12 +32,15 @@ impl Library {
     pub(super) fn open(path: &Path, letters: Option<Alphabet>) -> Result<Library, Phrase> {
         let trouble = |error: io::Error| files::trouble(path, &error);
         let mut file = File::open(path).map_err(trouble)?;
-        let mut text = text_of(path, file.try_clone().map_err(trouble)?)?;
+        let text = text_of(path, file.try_clone().map_err(trouble)?)?;
         // A pipe cannot be read twice, and UTF-16 cannot be entered at a byte of its decoded text.
         if text.is_converted || !file.metadata().map_err(trouble)?.is_file() {
             let trouble = |error: io::Error| files::trouble(&std::env::temp_dir(), &error);
             file = tempfile::tempfile().map_err(trouble)?;
-            io::copy(&mut text.bytes, &mut file).map_err(trouble)?;
+            if io::copy(&mut text.bytes.take(COPIED_BYTES + 1), &mut file).map_err(trouble)? > COPIED_BYTES {
+                let cause = phrase!("file-too-large", kilobytes = COPIED_BYTES / 1024);
+                return Err(phrase!("file-trouble", path = path, cause = cause));
+            }
         }
         let (length, uncounted) = (file.metadata().map_err(trouble)?.len(), Some(Place::default()));
         let mut library = Library { path: path.into(), file, length, letters, pages: Vec::new(), games: 0, uncounted };

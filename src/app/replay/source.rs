@@ -1,10 +1,10 @@
 //! The games of a file or a pipe, in order, with errors in words.
 
-use std::io::Read;
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::files;
-use crate::notation::pgn::{self, Opened, Place, Reader, Record};
+use crate::notation::pgn::{self, Opened, Place, Reader, Record, limits};
 use crate::phrase::Phrase;
 
 pub(crate) struct Source {
@@ -22,7 +22,7 @@ impl Source {
     /// `text` must stand at the offset of `place`.
     pub(super) fn at(name: &Path, text: Box<dyn Read>, place: Place) -> Result<Source, Phrase> {
         let reader = Reader::new(text, place, |line| files::decode(line).ok());
-        let reader = reader.map_err(|error| files::trouble(name, &error))?;
+        let reader = reader.map_err(|error| trouble(name, &error))?;
         Ok(Source { name: name.into(), reader, expects_game: place == Place::default() })
     }
 
@@ -31,12 +31,19 @@ impl Source {
     }
 
     pub(crate) fn next_game(&mut self) -> Result<Option<Record>, Phrase> {
-        let record = self.reader.next_game().map_err(|error| files::trouble(&self.name, &error))?;
+        let record = self.reader.next_game().map_err(|error| trouble(&self.name, &error))?;
         if std::mem::take(&mut self.expects_game) && record.is_none() {
             return Err(phrase!("file-trouble", path = &self.name, cause = phrase!("pgn-no-games")));
         }
         Ok(record)
     }
+}
+
+fn trouble(name: &Path, error: &io::Error) -> Phrase {
+    if error.kind() != ErrorKind::FileTooLarge {
+        return files::trouble(name, error);
+    }
+    phrase!("file-trouble", path = name, cause = phrase!("input-endless-line", kilobytes = limits::LINE_BYTES / 1024))
 }
 
 pub(super) fn text_of(name: &Path, input: impl Read + 'static) -> Result<Opened, Phrase> {

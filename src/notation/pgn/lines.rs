@@ -7,7 +7,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 use encoding_rs::WINDOWS_1252;
 
-use super::limits::LINE_BYTES;
+use super::limits::{ENDLESS_LINE_BYTES, LINE_BYTES};
 
 /// Decodes a line that is not UTF-8, if it can tell how.
 pub(crate) type CodePages = fn(&[u8]) -> Option<String>;
@@ -88,7 +88,8 @@ impl<R: Read> Lines<R> {
 
     /// Passes the whole line, but stops keeping it once it is too long.
     fn read_bytes(&mut self, bytes: &mut Vec<u8>) -> io::Result<()> {
-        loop {
+        let start = self.offset;
+        while self.offset - start <= ENDLESS_LINE_BYTES {
             let buffered = self.buffered()?;
             let end = buffered.iter().position(|&byte| byte == b'\n' || byte == b'\r');
             let (length, ending) = (end.unwrap_or(buffered.len()), end.map(|end| buffered[end]));
@@ -101,6 +102,7 @@ impl<R: Read> Lines<R> {
                 return Ok(());
             }
         }
+        Err(ErrorKind::FileTooLarge.into())
     }
 
     fn buffered(&mut self) -> io::Result<&[u8]> {

@@ -2,16 +2,24 @@
 
 mod class;
 mod command_line;
+#[cfg(unix)]
+mod controls;
 mod course;
+#[cfg(unix)]
+mod durability;
 mod explain;
 mod floors;
 mod free_board;
 mod glossary;
 mod learning;
+#[cfg(unix)]
+mod limits;
 mod manual;
 mod own_lessons;
 mod play;
 mod practice;
 mod replay;
+#[cfg(unix)]
+mod shell;
 mod stockfish;
 mod support;

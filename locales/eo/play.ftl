@@ -71,22 +71,22 @@ play-piece-against-pawns = { CAP(PIECE($piece)) } kontraŭ peonoj
 play-side = { SIDE($side) }
 
 play-you-are = Vi ludas per la { COLOR($side, case: "plural") } pecoj.
-play-resumed = Via ludo daŭras de tie, kie vi haltis.
+play-resumed = Vi daŭrigas la ludon de tie, kie vi haltis.
 play-displaces = Post via unua movo ĉi tiu ludo anstataŭos vian nefinitan ludon.
 play-saved-unreadable = Via nefinita ludo ne estas legebla. Ĝi estas difektita, aŭ konservita de pli nova versio de la programo.
-play-race-rules = Ne estas reĝoj. Vi venkas, se vi kaptas ĉiujn pecojn de la kontraŭulo, aŭ se via peono atingas la alian finon kaj ne estas tuj kaptita.
-play-race-last-chance = Kaptu nun la novan pecon sur { $square }, alie ĝi venkos.
-play-club-rules = Klubaj reguloj: se vi tuŝas pecon, vi devas movi aŭ kapti ĝin.
+play-race-rules = Ne estas reĝoj. Vi venkas, se vi kaptas ĉiujn pecojn de la kontraŭulo, aŭ se via peono atingas la foran randon kaj oni ne kaptas ĝin tuj.
+play-race-last-chance = Kaptu nun la novan pecon sur { $square }, alie vi malvenkos.
+play-club-rules = Klubaj reguloj: tuŝitan propran pecon vi devas movi, kaj kontraŭan kapti.
 play-clock = { $time } { SIDE($side) }{ $runs ->
         [yes] {" "}movas
        *[no] {""}
     }
 play-hint = Jen bona movo: { $words }.
-play-hint-club = Laŭ la klubaj reguloj vi ne rajtas peti konsilon.
+play-hint-club = Laŭ la klubaj reguloj vi ne rajtas peti konsileton.
 play-taken-back = Reprenite: { $moves }.
 play-reopened = La ludo tamen daŭras.
 play-undo-nothing = Ne estas movo por repreni.
-play-undo-club = Laŭ la klubaj reguloj farita movo restas.
+play-undo-club = Laŭ la klubaj reguloj oni ne reprenas movojn.
 play-over = La ludo finiĝis. Vi povas konservi ĝin aŭ komenci novan.
 play-no-moves = Ankoraŭ neniu movis.
 play-sheet-title = Partia formularo
@@ -95,24 +95,24 @@ play-offer-too-early = Oni rajtas interkonsenti pri egalvenko nur post kiam amba
 play-offer-stands = { SIDE($side) } proponas egalvenkon. { SIDE($other) } povas akcepti aŭ ludi plu.
 play-offer-declined = { SIDE($side) } ne volas egalvenkon. La ludo daŭras.
 play-claim-own-turn = Vi rajtas postuli egalvenkon nur en via propra vico.
-play-claim-after-touch = Vi jam tuŝis pecon, do vi ne rajtas postuli egalvenkon ĉe ĉi tiu movo.
+play-claim-after-touch = Vi jam tuŝis pecon, do vi ne rajtas postuli egalvenkon en ĉi tiu vico.
 play-claim-with-move = Ankoraŭ ne, sed via sekva movo povas doni egalvenkon. Faru nun tiun movon: via postulo validas por ĝi.
-play-claim-penalty = Pro la malĝusta postulo { SIDE($side) } ricevas { $minutes ->
-        [one] unu plian minuton
-       *[other] du pliajn minutojn
+play-claim-penalty = Pro la malprava postulo { SIDE($side) } ricevas { $minutes ->
+        [one] unu kroman minuton
+       *[other] du kromajn minutojn
     }.
 
 coach-careful = Ĉu vi certas?
 coach-hanging = Post tiu movo la { PIECE($piece) } sur { $from } povas kapti vian { PIECE($victim, case: "accusative") } sur { $square }.
-coach-allows-mate = Post tiu movo la { PIECE($piece) } sur { $from } povas iri al { $to } kaj matigi vin.
-coach-allows-promotion = Post tiu movo la peono sur { $from } atingas la alian finon kaj venkas.
-coach-stalemate = Tiu movo faras paton: { SIDE($side) } havas neniun movon, sed ne estas en ŝako. Via venko fariĝus egalvenko.
-coach-how-to-insist = Elektu alian movon, aŭ refaru ĉi tiun por ludi ĝin.
+coach-allows-mate = Post tiu movo la { PIECE($piece) } sur { $from } povas iri al { $to } kaj mati vin.
+coach-allows-promotion = Post tiu movo la peono sur { $from } povas atingi la foran randon kaj venki.
+coach-stalemate = Tiu movo faras paton: { SIDE($side) } ne estas en ŝako, sed havas neniun permeseblan movon. Via venko fariĝus egalvenko.
+coach-how-to-insist = Elektu alian movon, aŭ ripetu ĉi tiun, se vi tamen volas ludi ĝin.
 coach-may-castle = { SIDE($side) } nun rajtas aroki { $wing ->
         [short] mallonge
        *[long] longe
     }: la reĝo de { $from } al { $to }.
-coach-may-take-en-passant = Nur ĉe ĉi tiu movo { SIDE($side) } rajtas pasante kapti la peonon sur { $square }: de { $from } al { $to }.
+coach-may-take-en-passant = Nur en ĉi tiu vico { SIDE($side) } rajtas pasante kapti la peonon sur { $square }: de { $from } al { $to }.
 coach-fork = Forko!
 coach-pin = Najlo!
 coach-skewer = Trapiko!
@@ -123,14 +123,14 @@ coach-voice = { $quiet ->
 
 end-win = { SIDE($side) } venkas, { $score }
 end-draw = Egalvenko, { $score }
-end-claimed = { SIDE($side) } postulas ĝin.
+end-claimed = { SIDE($side) } postulas egalvenkon.
 end-agreed = La ludantoj interkonsentas pri egalvenko.
 end-resigned = { SIDE($side) } rezignas.
 end-out-of-time = La tempo de { SIDE($side) } finiĝis.
-end-could-never-mate = Sed { SIDE($side) } neniel povus matigi, do la ludo finiĝas per egalvenko.
-end-promoted = { CAP(COLOR($side)) } peono sekure atingis la alian finon.
+end-could-never-mate = Sed { SIDE($side) } neniel povus mati, do la ludo finiĝas per egalvenko.
+end-promoted = { CAP(COLOR($side)) } peono sekure atingis la foran randon.
 end-all-taken = { SIDE($side) } ne plu havas pecojn.
-end-stuck = { SIDE($side) } ne plu havas movon, do la ludo finiĝas per egalvenko.
+end-stuck = { SIDE($side) } ne plu povas movi, do la ludo finiĝas per egalvenko.
 
 prompt-file = Dosiero
 pgn-save-title = Konservi la ludon
@@ -174,7 +174,7 @@ step-task-show = Nur rigardi ĝin.
 step-task-legal = Diri, ĉu ĉi tiu movo estas permesita: { $words }.
 step-task-status = Diri, ĉu estas ŝako, mato, egalvenko aŭ neniu el ili.
 step-words = Tajpu, kion vi volas diri ĉi tie al viaj lernantoj. Vi rajtas lasi tion malplena.
-step-file = Tajpu la nomon de nova leciona dosiero, aŭ de tiu, al kiu aldoni la paŝon. Sen nomo ĝi iros en { $path }
+step-file = Tajpu la nomon de leciondosiero, nova aŭ jam ekzistanta. Sen nomo la paŝo konserviĝos en { $path }
 step-saved = Konservita kiel paŝo { $number } de { $path }
 step-faulty-file = La paŝo ne estis aldonita, ĉar la leciono havus eraron. { $problem }
 step-other-encoding = { $path } havas malnovan kodoprezenton, kiu ne povas enhavi vian tekston. Konservu ĝin kiel UTF-8 kaj reprovu.
@@ -183,7 +183,7 @@ cli-play = Ludi kun trejnisto, aŭ daŭrigi vian nefinitan ludon
 cli-play-new = Komenci novan ludon, eĉ se alia estas nefinita
 cli-play-level = Kiel bone la kontraŭulo ludas (kutime 1)
 cli-play-side = Via koloro (kutime tiu, kiu movas)
-cli-play-seed = Igas la kontraŭulon respondi ĉiufoje same
+cli-play-seed = Kun la sama nombro la kontraŭulo respondas ĉiufoje same
 cli-play-two-players = Du homoj ludas per unu klavaro
 cli-play-mini = La vetkuro de peonoj, aŭ unu figuro kontraŭ peonoj
 cli-play-club = Klubaj reguloj: tuŝita peco, neniu repreno, kaj horloĝo (kutime 15+10)

@@ -20,7 +20,7 @@ practice-review = Ripetado
 practice-mixed = Miksitaj taskoj
 practice-exam = Ekzameno pri la reguloj
 practice-skills = Po unu temo
-practice-nothing-due = Hodiaŭ nenio bezonas ripetadon. Elektu, pri kio vi volas ekzerciĝi.
+practice-nothing-due = Hodiaŭ vi ne bezonas ion ripeti. Elektu, pri kio vi volas ekzerciĝi.
 
 drill-nothing-has-moved = Antaŭ la montritaj movoj { SIDE($side) } ankoraŭ rajtis aroki.
 drill-rook-has-been-away = Pli frue en la ludo la turo sur { $corner } forlasis sian angulon kaj revenis.
@@ -29,13 +29,13 @@ drill-no-new-piece = La ludanto volas movi la peonon sen meti novan pecon anstat
 drill-club-game = Vi ludas en la klubo.
 drill-count-repetitions = La movoj komenciĝas de nova pozicio. Kiomfoje la lasta pozicio estis sur la tabulo?
 
-practice-score = Ĝustaj je la unua provo: { $right } el { $total }.
-practice-went-well = Jen kio bone sukcesis: { $lessons }.
+practice-score = Ĝustaj ĉe la unua provo: { $right } el { $total }.
+practice-went-well = Vi bone sukcesis pri { $lessons }.
 practice-lesson = “{ $lesson }”
 practice-reread = Relegi: { $lesson }
 practice-again = Pliaj taskoj
 
-exam-terms = Vi havas unu provon por ĉiu demando, kaj neniujn konsiletojn.
+exam-terms = Vi havas unu provon por ĉiu demando. Ne eblas peti konsileton.
 exam-right-answer = Ĝusta respondo: { $answer }.
 exam-score = Ĝustaj respondoj: { $right } el { $total }.
 exam-choose = Elektu linion por malfermi ĝian lecionon.
@@ -53,11 +53,11 @@ mastery-days = { $days ->
 
 puzzles-title = Puzloj
 puzzle-heading = Puzlo el vera ludo. Ĝia malfacileco estas { $rating }.
-puzzle-goal = Celo: trovu la plej bonan movon.
+puzzle-goal = Celo: trovi la plej bonan movon.
 puzzle-idea = Rigardu ĉiun ŝakon, ĉiun kapton kaj ĉiun minacon.
 puzzle-stronger = Ekzistas pli forta movo.
 puzzle-onward = Bone.
-puzzle-solved = Tio solvas la puzlon.
+puzzle-solved = Vi solvis la puzlon.
 
 puzzles-reading = Legado de puzloj
 puzzles-none = En ĉi tiu dosiero ne estas puzloj. Ĝi devas esti la puzla datumbazo de Lichess, kiel .csv aŭ .csv.zst.
@@ -74,7 +74,7 @@ puzzles-too-few-cells = La linio havas tro malmultajn kolumnojn.
 puzzles-bad-fen = En la linio ne estas FEN de laŭregula pozicio.
 puzzles-bad-move = La movo “{ $text }” ne eblas.
 puzzles-no-solution = La unua movo devas esti de la kontraŭulo kaj la lasta de la solvanto, kaj povas esti maksimume 100 movoj.
-puzzles-bad-rating = “{ $text }” ne estas nombro de malfacileco.
+puzzles-bad-rating = “{ $text }” ne estas grado de malfacileco.
 puzzles-no-match = { $path }: Neniu puzlo havas tiujn temon kaj malfacilecon. Legitaj puzloj: { $count }.
 puzzles-no-theme = La puzla datumbazo ne havas temon por “{ $word }”.
 

@@ -39,7 +39,7 @@ replay-glyph = { $glyph ->
         [1] Bona movo (!)
         [2] Eraro (?)
         [3] Brila movo (!!)
-        [4] Grava eraro (??)
+        [4] Erarego (??)
         [5] Interesa movo (!?)
         [6] Dubinda movo (?!)
         [7] La sola movo
@@ -60,24 +60,24 @@ replay-variation = Varianto
 replay-which-variation = Kiu varianto?
 replay-variation-begins = Varianto komenciĝas.
 replay-variation-ends = La varianto finiĝas ĉi tie.
-replay-fault-ahead = Elektu “{ $command }” por vidi la kialon.
+replay-fault-ahead = Elektu “{ $command }” por vidi, kial.
 replay-not-understood = Premu Enter por la sekva movo, tajpu la numeron de movo por iri tien, aŭ tajpu “helpo”.
 replay-end = La notitaj movoj finiĝas ĉi tie.
 replay-won = { SIDE($side) } venkis.
 replay-drawn = La ludo finiĝis per egalvenko.
-replay-won-off-board = Ne estas mato, do { SIDE($side) } verŝajne rezignis aŭ elĉerpis sian tempon.
+replay-won-off-board = Ne estas mato, do { SIDE($side) } verŝajne rezignis aŭ eluzis sian tempon.
 replay-drawn-off-board = Neniu regulo devigas egalvenkon ĉi tie, do la ludantoj verŝajne interkonsentis pri ĝi.
 
-pgn-no-games = En ĉi tiu dosiero estas neniu ludo.
-pgn-not-text = Ĉi tio ne estas simpla teksta dosiero. Malpaku ĝin, aŭ konservu ĝin kiel simplan tekston.
+pgn-no-games = En ĉi tiu dosiero ne estas ludoj.
+pgn-not-text = Ĉi tio ne estas simpla tekstdosiero. Malpaku ĝin, aŭ konservu ĝin kiel simplan tekston.
 pgn-changed = La dosiero ŝanĝiĝis. Malfermu ĝin denove.
 
 pgn-at-line = Linio { $line }: { $what }
 pgn-ambiguous = { $text } povas signifi pli ol unu movon.
 pgn-unknown-word = “{ $text }” ne estas movo. Korektu ĝin, aŭ, se ĝi estas komento, metu ĝin inter {"{"} kaj {"}"}.
-pgn-other-alphabet = { $text } havas pecan literon de alia lingvo. La literoj de ĉi tiu ludo: { $letters }.
-pgn-two-alphabets = La pecaj literoj estas legeblaj en du manieroj. Elektu --letters { $first } aŭ --letters { $second }.
-pgn-null-move = “{ $text }” estas nula movo: la ludanto preterlasas sian vicon. Ŝako ne permesas tion.
+pgn-other-alphabet = { $text } havas pecliteron de alia lingvo. La literoj de ĉi tiu ludo: { $letters }.
+pgn-two-alphabets = La pecliteroj estas legeblaj en du manieroj. Elektu --letters { $first } aŭ --letters { $second }.
+pgn-null-move = “{ $text }” estas nula movo: la ludanto preterlasas sian vicon. La reguloj ne permesas tion.
 pgn-variant = Ĉi tiu ludo estas de la ŝakspeco “{ $name }”. La programo konas nur la ordinaran ŝakon.
 pgn-bad-fen = La komenca pozicio en la etikedo FEN ne estas uzebla.
 pgn-missing-fen = La etikedo SetUp promesas komencan pozicion, sed la etikedo FEN mankas.
@@ -94,7 +94,7 @@ pgn-large-game = La ludo havas tro da teksto. La limo estas { $kilobytes } kB.
 pgn-deep-nesting = Tro multaj variantoj estas unu en la alia. La limo estas { $limit }.
 pgn-many-moves = La ludo estas tro longa. La limo estas { $limit } movoj.
 
-pgn-letters = Ĉi tiu ludo ne uzas la anglajn pecajn literojn. Ĝi estis legita per ĉi tiuj: { $letters }.
+pgn-letters = Ĉi tiu ludo ne uzas la anglajn pecliterojn. Ĝi estis legita per ĉi tiuj: { $letters }.
 pgn-in-variation = Varianto interrompiĝas. { $what }
 pgn-move-number = La numero de la movo estas { $written }, sed devus esti { $due }. Eble movo mankas aŭ estas skribita dufoje.
 pgn-takes-nothing = { $text } estas skribita kiel kapto, sed ĝi kaptas nenion.

@@ -81,7 +81,7 @@ play-clock = { $time } { $runs ->
         [yes] ตา{ SIDE($side) }เดิน
        *[no] { SIDE($side) }
     }
-play-hint = ตาเดินที่ดีตาหนึ่ง: { $words }
+play-hint = เดินแบบนี้ก็ดีนะ: { $words }
 play-hint-club = ตามกติกาชมรม ห้ามขอคำแนะนำระหว่างเกม
 play-taken-back = ย้อนตาแล้ว: { $moves }
 play-reopened = กลับมาเล่นเกมนี้ต่อ
@@ -91,20 +91,20 @@ play-over = เกมจบแล้ว จะบันทึกเกมนี�
 play-no-moves = ยังไม่มีใครเดิน
 play-sheet-title = ใบบันทึกการเดิน
 
-play-offer-too-early = จะตกลงเสมอกันได้ ต่อเมื่อทั้งสองฝ่ายเดินแล้วอย่างน้อยฝ่ายละหนึ่งตา
+play-offer-too-early = ยังตกลงเสมอกันไม่ได้ ต้องเดินอย่างน้อยฝ่ายละหนึ่งตาก่อน
 play-offer-stands = { SIDE($side) }ขอเสมอ { SIDE($other) }จะตกลงหรือเล่นต่อก็ได้
-play-offer-declined = { SIDE($side) }ไม่ยอมเสมอ เกมจึงดำเนินต่อไป
+play-offer-declined = { SIDE($side) }ไม่ยอมเสมอ เกมจึงเล่นต่อ
 play-claim-own-turn = อ้างสิทธิ์เสมอได้เฉพาะในตาของเราเท่านั้น
 play-claim-after-touch = เราจับหมากแล้ว ตานี้จึงอ้างสิทธิ์เสมอไม่ได้
-play-claim-with-move = ตอนนี้ยังไม่ได้ แต่ตาเดินถัดไปของเราทำให้ครบเงื่อนไขได้ เดินตานั้นเลย จะถือว่าอ้างสิทธิ์พร้อมกับตานั้น
-play-claim-penalty = เมื่ออ้างสิทธิ์ผิด { SIDE($side) }ได้เวลาเพิ่ม { $minutes } นาที
+play-claim-with-move = ตอนนี้ยังไม่ได้ แต่เรามีตาเดินที่ทำให้ครบตามกติกา ถ้าเดินตานั้น จะถือว่าอ้างสิทธิ์ไปด้วยเลย
+play-claim-penalty = เพราะอ้างสิทธิ์ผิด { SIDE($side) }จึงได้เวลาเพิ่ม { $minutes } นาที
 
 coach-careful = แน่ใจไหม
 coach-hanging = ถ้าเดินตานี้ { PIECE($piece) }ที่ { $from } จะกิน{ PIECE($victim) }ของเราที่ { $square } ได้
-coach-allows-mate = ถ้าเดินตานี้ { PIECE($piece) }ที่ { $from } จะไปที่ { $to } แล้วรุกจนได้
+coach-allows-mate = ถ้าเดินตานี้ { PIECE($piece) }ที่ { $from } จะไปที่ { $to } แล้วเราจะถูกรุกจน
 coach-allows-promotion = ถ้าเดินตานี้ เบี้ยที่ { $from } จะไปถึงสุดกระดานและชนะ
 coach-stalemate = ตานี้ทำให้อับ: { SIDE($side) }ไม่มีตาเดิน แต่ไม่ได้ถูกรุก เกมที่ควรชนะจะกลายเป็นเสมอ
-coach-how-to-insist = เลือกตาอื่น หรือเดินตาเดิมอีกครั้งเพื่อยืนยัน
+coach-how-to-insist = ลองเลือกตาอื่น หรือเดินตาเดิมอีกครั้งเพื่อยืนยัน
 coach-may-castle = ตอนนี้{ SIDE($side) }เข้าป้อม{ $wing ->
         [short] ฝั่งคิง
        *[long] ฝั่งควีน
@@ -162,14 +162,14 @@ free-right = { $held ->
        *[no] ไม่ได้
     }
 free-no-double-step = ในตำแหน่งนี้ ไม่มีเบี้ย{ COLOR($side) }ตัวไหนที่อาจเพิ่งเดินสองช่องมา
-free-needs-both-sides = จะเล่นต่อได้ แต่ละฝ่ายต้องมีหมากอย่างน้อยหนึ่งตัว
+free-needs-both-sides = ถ้าจะเล่นต่อ ทั้งสองฝ่ายต้องมีหมากอย่างน้อยหนึ่งตัว
 
 prompt-words = ข้อความ
 step-title = บันทึกเป็นข้อในบทเรียน
 step-task = ในตำแหน่งนี้ จะให้นักเรียนทำอะไร
 step-task-show = ดูอย่างเดียว
 step-task-legal = ตอบว่าเดินแบบนี้ได้ไหม: { $words }
-step-task-status = ตอบว่าเป็นรุก รุกจน เสมอ หรือไม่ใช่ทั้งหมด
+step-task-status = ตอบว่าเป็นรุก รุกจน เสมอ หรือไม่ใช่สักอย่าง
 step-words = พิมพ์ข้อความที่จะบอกนักเรียนในข้อนี้ หรือเว้นว่างไว้ก็ได้
 step-file = พิมพ์ชื่อไฟล์บทเรียนใหม่ หรือชื่อไฟล์เดิมที่จะเพิ่มข้อนี้ ถ้าไม่ใส่ชื่อ จะบันทึกไว้ที่ { $path }
 step-saved = บันทึกเป็นข้อที่ { $number } ของ { $path } แล้ว

@@ -11,7 +11,7 @@ move-promotes = Sotilaasta tulee { PIECE($piece) }.
 asked-move = { PIECE($piece) } ruudusta { $from } ruutuun { $to }
 asked-squares = ruudusta { $from } ruutuun { $to }
 asked-piece = siirto { PIECE($piece, case: "adessive") }
-asked-promotion = sotilas ruudusta { $from } ruutuun { $to } ja korotus { PIECE($piece, case: "translative") }
+asked-promotion = ruudusta { $from } ruutuun { $to } ja korotus { PIECE($piece, case: "translative") }
 asked-castle = { $wing ->
         [short] lyhyt
        *[long] pitkä

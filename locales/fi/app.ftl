@@ -108,7 +108,7 @@ help-or-type = Tai kirjoita
 help-word = { $words }: { $label }
 
 settings-title = Asetukset
-settings-how = Valitse rivi, jota haluat muuttaa.
+settings-how = Valitse asetus, jota haluat muuttaa.
 languages-title = Valitse kieli
 setting-language = Kieli
 setting-letters = Nappulakirjaimet

@@ -49,7 +49,7 @@ lobby-side = Oma värisi
 lobby-coach = Valmentaja
 lobby-coach-value = { $quiet ->
         [yes] selittää vain säännöt
-       *[no] varoittaa ja vinkkaa
+       *[no] varoittaa ja neuvoo
     }
 lobby-club = Kerhosäännöt
 lobby-club-value = { $club ->
@@ -76,17 +76,17 @@ play-displaces = Kun teet ensimmäisen siirtosi, tämä peli korvaa kesken jää
 play-saved-unreadable = Kesken jäänyttä peliäsi ei voi lukea. Se on vioittunut tai tallennettu ohjelman uudemmalla versiolla.
 play-race-rules = Kuninkaita ei ole. Voitat, kun lyöt kaikki vastustajan nappulat tai saat sotilaan laudan päähän niin, ettei sitä heti lyödä.
 play-race-last-chance = Lyö ruudun { $square } uusi nappula heti, tai se voittaa pelin.
-play-club-rules = Kerhosäännöt: jos kosketat nappulaa, sinun pitää siirtää sitä tai lyödä se.
+play-club-rules = Kerhosäännöt: jos kosket nappulaan, sinun pitää siirtää sitä tai lyödä se.
 play-clock = { $time } { CAP(SIDE($side)) }{ $runs ->
         [yes] {" "}vuorossa
        *[no] {""}
     }
 play-hint = Yksi hyvä siirto: { $words }.
-play-hint-club = Kerhosäännöillä ei saa pyytää neuvoa.
+play-hint-club = Kerhopelissä ei saa pyytää neuvoa.
 play-taken-back = Peruttu: { $moves }.
 play-reopened = Peli jatkuu sittenkin.
 play-undo-nothing = Ei ole siirtoa, jonka voisi perua.
-play-undo-club = Kerhosäännöillä tehtyä siirtoa ei saa perua.
+play-undo-club = Kerhopelissä siirtoa ei saa perua.
 play-over = Peli on päättynyt. Voit tallentaa sen tai aloittaa uuden.
 play-no-moves = Yhtään siirtoa ei ole vielä tehty.
 play-sheet-title = Pöytäkirja
@@ -103,11 +103,11 @@ play-claim-penalty = Väärästä vaatimuksesta { SIDE($side) } saa { $minutes -
     } lisää aikaa.
 
 coach-careful = Oletko varma?
-coach-hanging = Sen jälkeen ruudun { $from } { PIECE($piece) } voi lyödä sinulta { PIECE($victim, case: "genitive") } ruudussa { $square }.
+coach-hanging = Sen jälkeen ruudun { $from } { PIECE($piece) } voi lyödä sinulta { PIECE($victim, case: "genitive") } ruudusta { $square }.
 coach-allows-mate = Sen jälkeen ruudun { $from } { PIECE($piece) } voi siirtyä ruutuun { $to } ja tehdä matin.
 coach-allows-promotion = Sen jälkeen ruudun { $from } sotilas pääsee laudan päähän ja voittaa.
 coach-stalemate = Siitä tulee patti: { SIDE($side, case: "adessive") } ei ole siirtoa, mutta se ei ole shakissa. Voittosi vaihtuisi tasapeliksi.
-coach-how-to-insist = Valitse toinen siirto, tai tee sama uudestaan, jos haluat pelata sen.
+coach-how-to-insist = Valitse toinen siirto. Jos haluat silti pelata tämän, tee se uudestaan.
 coach-may-castle = { CAP(SIDE($side)) } saa nyt tehdä { $wing ->
         [short] lyhyen
        *[long] pitkän
@@ -118,19 +118,19 @@ coach-pin = Kiinnitys!
 coach-skewer = Varrastus!
 coach-voice = { $quiet ->
         [yes] Valmentaja selittää nyt vain säännöt.
-       *[no] Valmentaja varoittaa ja vinkkaa taas.
+       *[no] Valmentaja varoittaa ja neuvoo taas.
     }
 
 end-win = { CAP(SIDE($side)) } voittaa, { $score }
 end-draw = Tasapeli, { $score }
-end-claimed = { CAP(SIDE($side)) } vaatii sitä.
+end-claimed = { CAP(SIDE($side)) } vaatii tasapeliä.
 end-agreed = Pelaajat sopivat tasapelin.
 end-resigned = { CAP(SIDE($side)) } luovuttaa.
 end-out-of-time = { CAP(SIDE($side, case: "genitive")) } aika loppui.
-end-could-never-mate = { CAP(SIDE($side)) } ei kuitenkaan voisi mitenkään tehdä mattia, joten peli on tasapeli.
+end-could-never-mate = { CAP(SIDE($side)) } ei kuitenkaan voisi mitenkään tehdä mattia, joten tuli tasapeli.
 end-promoted = { CAP(SIDE($side, case: "genitive")) } sotilas pääsi turvallisesti laudan päähän.
 end-all-taken = { CAP(SIDE($side, case: "adessive")) } ei ole enää nappuloita.
-end-stuck = { CAP(SIDE($side, case: "adessive")) } ei ole enää siirtoa, joten peli on tasapeli.
+end-stuck = { CAP(SIDE($side, case: "adessive")) } ei ole enää siirtoa, joten tuli tasapeli.
 
 prompt-file = Tiedosto
 pgn-save-title = Tallenna peli
@@ -172,7 +172,7 @@ step-title = Tallenna oppitunnin vaiheeksi
 step-task = Mitä oppilaiden pitää tehdä tässä asemassa?
 step-task-show = Vain katsoa sitä.
 step-task-legal = Kertoa, onko tämä siirto sallittu: { $words }.
-step-task-status = Kertoa, onko se shakki, matti, tasapeli vai ei mikään niistä.
+step-task-status = Kertoa, onko asema shakki, matti, tasapeli vai ei mikään niistä.
 step-words = Kirjoita, mitä haluat sanoa oppilaille tässä. Voit myös jättää tyhjäksi.
 step-file = Kirjoita uuden oppituntitiedoston nimi tai sen tiedoston, johon vaihe lisätään. Jos et anna nimeä, vaihe menee tiedostoon { $path }
 step-saved = Tallennettu vaiheeksi { $number } tiedostoon { $path }
@@ -185,7 +185,7 @@ cli-play-level = Kuinka hyvin vastustaja pelaa (oletus 1)
 cli-play-side = Oma värisi (oletuksena se, jonka vuoro on)
 cli-play-seed = Saa vastustajan vastaamaan joka kerta samoin
 cli-play-two-players = Kaksi ihmistä pelaa samalla näppäimistöllä
-cli-play-mini = Sotilaiden kilpajuoksu tai yksi nappula sotilaita vastaan
+cli-play-mini = Sotilaiden kilpajuoksu tai yksi upseeri sotilaita vastaan
 cli-play-club = Kerhosäännöt: kosketussääntö, ei perumista ja kello (oletus 15+10)
 cli-play-clock = Minuutit kummallekin ja lisäsekunnit joka siirrosta, esimerkiksi 10+5
 cli-play-quiet = Valmentaja selittää vain säännöt

@@ -23,10 +23,10 @@ practice-skills = Yksi taito kerrallaan
 practice-nothing-due = Tänään ei ole mitään kerrattavaa. Valitse, mitä haluat harjoitella.
 
 drill-nothing-has-moved = Ennen näytettyjä siirtoja { SIDE($side, case: "adessive") } oli vielä linnoitusoikeus.
-drill-rook-has-been-away = Ruudun { $corner } torni on aiemmin pelissä lähtenyt nurkastaan ja palannut takaisin.
+drill-rook-has-been-away = Ruudun { $corner } torni on aiemmin pelissä lähtenyt kulmastaan ja palannut.
 drill-pawn-long-there = Ruudun { $square } sotilas on seissyt paikallaan jo monta siirtoa.
 drill-no-new-piece = Pelaaja haluaa siirtää sotilasta eikä aio vaihtaa sitä uuteen nappulaan.
-drill-club-game = Pelaat peliä shakkikerhossa.
+drill-club-game = Pelaat shakkikerhossa.
 drill-count-repetitions = Siirrot alkavat uudesta asemasta. Montako kertaa viimeinen asema on ollut laudalla?
 
 practice-score = Heti oikein: { $right }/{ $total }.
@@ -38,23 +38,23 @@ practice-again = Uusi kierros
 exam-terms = Saat yrittää kutakin tehtävää kerran, eikä vihjeitä ole.
 exam-right-answer = Oikea vastaus: { $answer }.
 exam-score = Sait oikein { $right }/{ $total }.
-exam-choose = Valitse rivi, niin sen oppitunti aukeaa.
+exam-choose = Valitse aihe, niin sen oppitunti aukeaa.
 exam-again = Tee uusi koe
 
 mastery-title = Näin hyvin osaat säännöt
-mastery-how = Palkki kasvaa, kun vastaat oikein eri päivinä. Valitse rivi, jota haluat harjoitella.
+mastery-how = Palkki kasvaa, kun vastaat oikein eri päivinä. Valitse, mitä haluat harjoitella.
 mastery-whole-skill = Koko taito
 mastery-due = kertaa nyt
 mastery-new = ei vielä harjoiteltu
 mastery-days = { $days ->
-        [one] kertaus päivän sisällä
+        [one] kertaus viimeistään huomenna
        *[other] kertaus { $days } päivän päästä
     }
 
 puzzles-title = Tehtävät
 puzzle-heading = Tehtävä oikeasta pelistä. Sen vaikeusluku on { $rating }.
 puzzle-goal = Tavoite: etsi paras siirto.
-puzzle-idea = Käy läpi jokainen shakki, lyönti ja uhkaus.
+puzzle-idea = Käy läpi jokainen shakki, lyönti ja uhka.
 puzzle-stronger = Asemassa on vahvempikin siirto.
 puzzle-onward = Hyvä.
 puzzle-solved = Näin tehtävä ratkesi.
@@ -82,7 +82,7 @@ cli-practice = Harjoittele taitoa, kertaa tai tee sääntökoe
 cli-practice-skill = { $skills }; lisäksi exam on sääntökoe, ja mastery näyttää, miten hyvin osaat kunkin säännön
 cli-practice-seed = Sama luku antaa samat tehtävät
 cli-practice-count = Tehtävien määrä, enintään { $most }
-cli-practice-level = Kuinka täysiä ensimmäiset laudat ovat, 1–{ $most }
+cli-practice-level = Kuinka paljon nappuloita laudalla on aluksi, 1–{ $most }
 cli-practice-puzzles = Ota tehtävät Lichess-tietokannasta (.csv tai .csv.zst)
 cli-practice-rating = Tehtävät, joiden vaikeusluku on lähellä tätä tai tällä välillä
 cli-practice-theme = Vain tämän Lichess-aiheen tehtävät, esimerkiksi backRankMate

@@ -23,7 +23,7 @@ command-later = seuraavat pelit
 
 replay-game = Peli { $number }
 replay-range = Pelit { $first }–{ $last }, yhteensä { $games }.
-replay-any-game = Minkä tahansa pelin avaat kirjoittamalla # ja sen numeron.
+replay-any-game = Voit avata minkä tahansa pelin kirjoittamalla # ja sen numeron.
 replay-counting = Luetaan tiedostoa
 replay-prompt-game = Peli
 replay-listed-fault = #{ $number } virhe rivillä { $line }
@@ -39,9 +39,9 @@ replay-glyph = { $glyph ->
         [1] Hyvä siirto (!)
         [2] Virhe (?)
         [3] Loistava siirto (!!)
-        [4] Paha virhe (??)
-        [5] Kiinnostava siirto (!?)
-        [6] Arveluttava siirto (?!)
+        [4] Vakava virhe (??)
+        [5] Mielenkiintoinen siirto (!?)
+        [6] Kyseenalainen siirto (?!)
         [7] Ainoa siirto
         [10] Asema on tasainen
         [13] Asema on epäselvä
@@ -65,7 +65,7 @@ replay-not-understood = Seuraavan siirron näet painamalla Enter. Voit myös kir
 replay-end = Merkityt siirrot loppuvat tähän.
 replay-won = { CAP(SIDE($side)) } voitti.
 replay-drawn = Peli päättyi tasan.
-replay-won-off-board = Mattia ei ole, joten { SIDE($side) } luultavasti luovutti tai ylitti aikansa.
+replay-won-off-board = Mattia ei ole, joten { SIDE($side) } luultavasti luovutti tai häneltä loppui aika.
 replay-drawn-off-board = Mikään sääntö ei tee tästä tasapeliä, joten pelaajat luultavasti sopivat siitä.
 
 pgn-no-games = Tässä tiedostossa ei ole yhtään peliä.
@@ -78,7 +78,7 @@ pgn-unknown-word = ”{ $text }” ei ole siirto. Korjaa se. Jos se on kommentti
 pgn-other-alphabet = Siirrossa { $text } on toisen kielen nappulakirjain. Tämän pelin kirjaimet: { $letters }.
 pgn-two-alphabets = Nappulakirjaimet voi lukea kahdella tavalla. Valitse --letters { $first } tai --letters { $second }.
 pgn-null-move = ”{ $text }” on tyhjä siirto: vuoro jää väliin. Shakissa niin ei saa tehdä.
-pgn-variant = Tämän pelin pelimuoto on ”{ $name }”. Ohjelma osaa vain tavallista shakkia.
+pgn-variant = Tämän pelin laji on ”{ $name }”. Ohjelma osaa vain tavallista shakkia.
 pgn-bad-fen = FEN-tunnisteen lähtöasema ei kelpaa.
 pgn-missing-fen = SetUp-tunniste lupaa lähtöaseman, mutta FEN-tunniste puuttuu.
 pgn-second-fen = Pelillä on kaksi erilaista FEN-tunnistetta.
@@ -94,7 +94,7 @@ pgn-large-game = Pelissä on liikaa tekstiä. Raja on { $kilobytes } kt.
 pgn-deep-nesting = Sisäkkäisiä muunnelmia on liikaa. Raja on { $limit }.
 pgn-many-moves = Peli on liian pitkä. Raja on { $limit } siirtoa.
 
-pgn-letters = Tämän pelin nappulakirjaimet eivät ole englantia. Se luettiin näillä kirjaimilla: { $letters }.
+pgn-letters = Tämän pelin nappulakirjaimet eivät ole englanninkielisiä. Peli luettiin näillä kirjaimilla: { $letters }.
 pgn-in-variation = Muunnelma katkeaa. { $what }
 pgn-move-number = Siirron numero on { $written }, vaikka vuorossa on { $due }. Jokin siirto voi puuttua tai olla kahdesti.
 pgn-takes-nothing = { $text } on merkitty lyönniksi, mutta se ei lyö mitään.

@@ -1,5 +1,7 @@
 //! Thin doors into the private floors, for the benchmarks and fuzz targets. Nothing here is stable.
 
+pub mod waits;
+
 use std::io::Cursor;
 use std::path::Path;
 

@@ -79,6 +79,7 @@ impl Running {
                 .recv_timeout(Duration::from_secs(10))
                 .unwrap_or_else(|_| panic!("{}", screen.screen().contents()));
             screen.process(&bytes);
+            assert!(at < start + Duration::from_secs(10), "no first frame in {}", screen.screen().contents());
             if screen.screen().contents().contains(subject.first_words) {
                 return (running, at - start);
             }
@@ -109,7 +110,7 @@ impl Drop for Running {
 pub fn run(report: &mut Report) {
     let Some(program) = find_program("chess-tui") else { return report.cannot_run("cargo install chess-tui") };
     let home = tempfile::tempdir().unwrap();
-    let peer = Subject { program, args: Vec::new(), first_words: "Credits", to_board: &["\r", "\r", "\r"] };
+    let peer = Subject { program, args: Vec::new(), first_words: "Navigation", to_board: &["\r", "\r", "\r"] };
     let subjects = [Subject::tutor(&home.path().join("data")), peer];
 
     let starts: Vec<_> =

@@ -50,6 +50,7 @@ goal-either = either { $goals }
 goal-not = do not { $goal }
 goal-not-stalemate = avoid stalemate
 goal-not-check = give no check
+goal-not-draw = avoid a draw
 goal-not-capture = take nothing
 goal-not-piece = leave the { PIECE($piece) } where it is
 

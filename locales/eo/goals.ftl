@@ -46,6 +46,7 @@ goal-either = aŭ { $goals }
 goal-not = ne { $goal }
 goal-not-stalemate = eviti paton
 goal-not-check = ne ŝaki
+goal-not-draw = eviti egalvenkon
 goal-not-capture = kapti nenion
 goal-not-piece = lasi la { PIECE($piece, case: "accusative") } sur ĝia loko
 

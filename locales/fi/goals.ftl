@@ -47,6 +47,7 @@ goal-either = joko { $goals }
 goal-not = vältä tätä: ”{ $goal }”
 goal-not-stalemate = vältä patti
 goal-not-check = vältä shakkaamista
+goal-not-draw = vältä tasapeli
 goal-not-capture = vältä lyömistä
 goal-not-piece = jätä { PIECE($piece) } paikalleen
 

@@ -43,6 +43,7 @@ goal-either = { $goals } ก็ได้
 goal-not = อย่า{ $goal }
 goal-not-stalemate = อย่าทำให้อับ
 goal-not-check = อย่ารุก
+goal-not-draw = อย่าให้เสมอ
 goal-not-capture = อย่ากินหมาก
 goal-not-piece = ให้{ PIECE($piece) }อยู่ที่เดิม
 

@@ -5,7 +5,7 @@ use std::fmt;
 use super::alphabet::Alphabet;
 use super::san::San;
 use super::typed::Typed;
-use crate::rules::{Attempt, Game, Move, Role, Square, SquareSet};
+use crate::rules::{Attempt, Game, Move, Role, Square, SquareSet, attacks};
 
 /// Why text names no single attempt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +85,11 @@ pub(crate) fn resolve(game: &Game, san: &San) -> Result<Attempt, MoveError> {
     let candidates = board.of(us, role) & files & san.rank.map_or(SquareSet::ALL, SquareSet::rank);
     if !candidates.has_several() {
         return Ok(candidates.first().map_or(Attempt::Absent(role), step));
+    }
+    // A lone piece that bears on the square gets further through the rules than any that does not.
+    let bearing = candidates & attacks::of(us.piece(role), to, board.occupied());
+    if let Some(only) = bearing.first().filter(|_| !bearing.has_several() && role != Role::Pawn) {
+        return Ok(step(only));
     }
     let mut legal = candidates.iter().filter_map(|from| game.referee(step(from)).ok());
     match (legal.next(), legal.next()) {

@@ -39,6 +39,9 @@ pub(crate) struct Typed {
 impl Typed {
     /// The ways to read the text, likeliest first. `bxc3` has two: the pawn's and the bishop's.
     pub(crate) fn readings(text: &str, alphabet: Alphabet) -> impl Iterator<Item = Typed> + use<> {
+        if let Some(only) = Typed::commonest(text.as_bytes(), alphabet) {
+            return [Some(only), None].into_iter().flatten();
+        }
         let mut buffer = [' '; LONGEST];
         let mut length = 0;
         for c in text.chars().filter_map(fold).filter(|c| !c.is_whitespace()) {
@@ -80,6 +83,21 @@ impl Typed {
             _ => [bare, lettered],
         };
         order.into_iter().flatten()
+    }
+
+    /// `e4`, `Nf3`, `Nxf3+`: nine moves in ten of a game record, read without the general machinery.
+    fn commonest(text: &[u8], alphabet: Alphabet) -> Option<Typed> {
+        let (text, check) = text.strip_suffix(b"+").map_or((text, false), |rest| (rest, true));
+        let (role, capture, file, rank) = match *text {
+            [file @ b'a'..=b'h', rank] => (None, false, file, rank),
+            // A letter up to H might name a file, unless it is the bishop's or the queen's.
+            [letter @ (b'B' | b'D' | b'I'..=b'W'), ref sign @ .., file @ b'a'..=b'h', rank] if matches!(sign, [] | [b'x']) => {
+                (Some(alphabet.role(letter.into())?), !sign.is_empty(), file, rank)
+            }
+            _ => return None,
+        };
+        let to = Some(Square::new(file - b'a', rank_of(rank.into())?));
+        Some(Typed { san: San { role, capture, to, check, ..San::default() }, ..Typed::default() })
     }
 
     /// Reads `[file][rank][x]square[=piece]`.

@@ -46,6 +46,7 @@ pub(super) fn clause(goal: &Goal) -> Phrase {
         Goal::Not(ref avoided) => match **avoided {
             Goal::Stalemate => phrase!("goal-not-stalemate"),
             Goal::Check => phrase!("goal-not-check"),
+            Goal::Draw => phrase!("goal-not-draw"),
             Goal::Capture(None) => phrase!("goal-not-capture"),
             Goal::Piece(role) => phrase!("goal-not-piece", piece = role),
             _ => phrase!("goal-not", goal = clause(avoided)),

@@ -204,6 +204,12 @@ fn a_typed_promotion_without_a_piece_asks_for_one() {
 }
 
 #[test]
+fn a_hint_names_the_new_piece_in_the_learners_letters() {
+    let keys = "fen = '8/P7/7k/8/8/8/7P/4K3 w'\ngoal = { promote = 'knight' }";
+    step(keys, "language\n2\nhint\nhint\nhint\na7a8=R\nlanguage\n1\n").says(&["a7a8=R", SOLVED]);
+}
+
+#[test]
 fn the_slip_on_a_scoresheet_is_explained() {
     let keys = "kind = 'choice'\nfen = 'start'\nsheet = ['e4', 'e5', 'Nf3', 'd6', 'e3']";
     step(keys, "3\n5\n").says(&["can be played", "never moves back", SOLVED]);

@@ -160,7 +160,7 @@ fn token(text: &str, opens_line: bool) -> (Token<'_>, usize) {
             None => (Token::BadTag(text), text.len()),
         }),
         _ if lacks_bracket() => Some((Token::BadTag(text), text.len())),
-        b'e' => ["e. p.", "e. p"].iter().find(|form| text.starts_with(*form)).map(|it| (Token::Word("e.p."), it.len())),
+        b'e' if text.as_bytes().get(1) == Some(&b'.') => ["e. p.", "e. p"].iter().find(|form| text.starts_with(*form)).map(|it| (Token::Word("e.p."), it.len())),
         b'a'..=b'z' | b'A'..=b'Z' => None,
         b';' => Some((Token::Comment(&text[1..]), text.len())),
         b'(' if text.starts_with("(=)") => Some((Token::Glyph(DRAW_OFFER), 3)),
@@ -170,6 +170,10 @@ fn token(text: &str, opens_line: bool) -> (Token<'_>, usize) {
         b'$' => {
             let length = words::word(text);
             text[1..length].parse::<u8>().ok().map(|glyph| (Token::Glyph(glyph.into()), length))
+        }
+        // The usual move number, which is no result.
+        b'1'..=b'9' if text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('.') => {
+            words::number(text).map(|(number, length)| (Token::Number(number), length))
         }
         _ => words::outcome(text)
             .map(|(outcome, length)| (Token::Outcome(outcome), length))

@@ -125,8 +125,7 @@ impl Draft {
 
     fn add_word(&mut self, word: &str, line: usize) {
         let (word, glyph) = words::split_glyph(word);
-        let may_be_filler = !word.ends_with(|c: char| c.is_ascii_digit());
-        if !(word.is_empty() || may_be_filler && is_filler(word)) {
+        if words::is_plainly_ended(word) || !(word.is_empty() || is_filler(word)) {
             self.main_words += usize::from(self.depth == 0);
             self.push_text(line, word, Part::Word);
         }

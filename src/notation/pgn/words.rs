@@ -61,9 +61,14 @@ const SIGNS: [(&str, u16); 35] = [
 /// These could be part of a move, so they count only as whole words.
 const ABBREVIATIONS: [(&str, u16); 5] = [("N", 146), ("TN", 146), ("RR", 145), ("inf", 13), ("~", 13)];
 
+/// Most moves end in a rank or a check, and so are neither a glyph nor a filler.
+pub(super) fn is_plainly_ended(word: &str) -> bool {
+    matches!(word.as_bytes(), [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'+'] | [b'O', .., b'O'])
+}
+
 /// Parts a word from the glyph that ends it: `e4!?`, or `+-` alone.
 pub(super) fn split_glyph(word: &str) -> (&str, Option<u16>) {
-    if word.ends_with(|c: char| c.is_ascii_digit()) {
+    if is_plainly_ended(word) {
         return (word, None);
     }
     let whole = || ABBREVIATIONS.iter().find(|(own, _)| *own == word).map(|&(_, glyph)| ("", Some(glyph)));
@@ -88,6 +93,10 @@ fn ends_word(c: char) -> bool {
 
 /// The parentheses of `a8(Q)` and `N(g1)f3` belong to the word. It is never empty.
 pub(super) fn word(text: &str) -> usize {
+    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    if plain > 0 && matches!(text.as_bytes().get(plain), None | Some(b' ')) {
+        return plain;
+    }
     let end_from = |start: usize| text[start..].find(ends_word).map_or(text.len(), |length| start + length);
     let first = text.ceil_char_boundary(1);
     let end = end_from(first);

@@ -3,7 +3,7 @@
 use crate::analysis::OutOfBudget;
 use crate::marks::{Film, Mark, Marks};
 use crate::notation::{Alphabet, San};
-use crate::phrase::Phrase;
+use crate::phrase::{Phrase, Value};
 use crate::rules::{Attempt, Board, Game, Illegal, Move, Position, Role, Square};
 use crate::tutor::explain;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
@@ -121,7 +121,14 @@ pub(super) fn piece_then_move(position: &Position, attempt: Attempt) -> Vec<Expl
             Marks::default().with(Mark::Note, [from]),
         ));
     }
-    let line = phrase!("hint-move", words = asked.lines[0].clone(), typed = Answer::Move(attempt).line());
+    // A new piece is named in the learner's own letters.
+    let typed = match attempt {
+        Attempt::Step { from, to, promotion } => {
+            San { file: Some(from.file()), rank: Some(from.rank()), to: Some(to), promotion, ..San::default() }.into()
+        }
+        _ => Value::from(Answer::Move(attempt).line()),
+    };
+    let line = phrase!("hint-move", words = asked.lines[0].clone(), typed = typed);
     hints.push(Explanation::new(line, asked.marks));
     hints
 }

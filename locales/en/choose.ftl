@@ -1,2 +1,0 @@
-command-choose = pick from a list
-    .words = choose

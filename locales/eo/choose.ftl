@@ -1,2 +1,0 @@
-command-choose = elekti el listo
-    .words = elekti, elektu

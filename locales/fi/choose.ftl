@@ -1,2 +1,0 @@
-command-choose = valitse listasta
-    .words = valitse

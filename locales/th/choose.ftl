@@ -1,2 +1,0 @@
-command-choose = เลือกจากรายการ
-    .words = เลือก

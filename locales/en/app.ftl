@@ -59,16 +59,16 @@ home-play = Play a game
 home-free-board = Free board
 home-glossary = Chess words
 home-profiles = Who is learning?
-chapter-board = 1. The board
-chapter-pieces = 2. The pieces
-chapter-taking = 3. Taking
-chapter-check = 4. Check
-chapter-special-moves = 5. Special moves
-chapter-tactics = 6. Tactics
-chapter-mating = 7. Mating
-chapter-endings = 8. How games end
-chapter-notation = 9. Notation
-chapter-club = 10. At the club
+chapter-board = The board
+chapter-pieces = The pieces
+chapter-taking = Taking
+chapter-check = Check
+chapter-special-moves = Special moves
+chapter-tactics = Tactics
+chapter-mating = Mating
+chapter-endings = How games end
+chapter-notation = Notation
+chapter-club = At the club
 chapter-own = Your teacher's lessons
 
 ## A step.

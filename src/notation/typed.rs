@@ -91,7 +91,9 @@ impl Typed {
         let (role, capture, file, rank) = match *text {
             [file @ b'a'..=b'h', rank] => (None, false, file, rank),
             // A letter up to H might name a file, unless it is the bishop's or the queen's.
-            [letter @ (b'B' | b'D' | b'I'..=b'W'), ref sign @ .., file @ b'a'..=b'h', rank] if matches!(sign, [] | [b'x']) => {
+            [letter @ (b'B' | b'D' | b'I'..=b'W'), ref sign @ .., file @ b'a'..=b'h', rank]
+                if matches!(sign, [] | [b'x']) =>
+            {
                 (Some(alphabet.role(letter.into())?), !sign.is_empty(), file, rank)
             }
             _ => return None,

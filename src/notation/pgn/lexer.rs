@@ -160,7 +160,9 @@ fn token(text: &str, opens_line: bool) -> (Token<'_>, usize) {
             None => (Token::BadTag(text), text.len()),
         }),
         _ if lacks_bracket() => Some((Token::BadTag(text), text.len())),
-        b'e' if text.as_bytes().get(1) == Some(&b'.') => ["e. p.", "e. p"].iter().find(|form| text.starts_with(*form)).map(|it| (Token::Word("e.p."), it.len())),
+        b'e' if text.as_bytes().get(1) == Some(&b'.') => {
+            ["e. p.", "e. p"].iter().find(|form| text.starts_with(*form)).map(|it| (Token::Word("e.p."), it.len()))
+        }
         b'a'..=b'z' | b'A'..=b'Z' => None,
         b';' => Some((Token::Comment(&text[1..]), text.len())),
         b'(' if text.starts_with("(=)") => Some((Token::Glyph(DRAW_OFFER), 3)),

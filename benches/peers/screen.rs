@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -9,8 +10,9 @@ use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 
 use crate::measure::{Report, Target, find_program, high_water_kilobytes, median};
 
+const DATA_DIR: &str = "CHESS_TUTOR_DATA_DIR";
 const STARTS: usize = 41;
-const KEYS: usize = 101;
+const KEYS: usize = 41;
 /// A frame is finished when nothing has followed it for this long.
 const SILENCE: Duration = Duration::from_millis(40);
 const ARROWS: [&str; 2] = ["\x1b[A", "\x1b[B"];
@@ -18,7 +20,7 @@ const ARROWS: [&str; 2] = ["\x1b[A", "\x1b[B"];
 /// A program, and how to tell its first frame and reach its board.
 pub struct Subject {
     program: PathBuf,
-    args: Vec<String>,
+    data: PathBuf,
     first_words: &'static str,
     to_board: &'static [&'static str],
 }
@@ -26,17 +28,12 @@ pub struct Subject {
 impl Subject {
     /// The home screen of a learner who has been here before.
     pub fn tutor(data: &Path) -> Subject {
-        let args = vec!["--data-dir".into(), data.display().to_string()];
         let program = PathBuf::from(env!("CARGO_BIN_EXE_chess-tutor"));
-        let mut child = std::process::Command::new(&program)
-            .args(&args)
-            .stdin(std::process::Stdio::piped())
-            .stdout(std::process::Stdio::null())
-            .spawn()
-            .unwrap();
+        let mut child =
+            Command::new(&program).env(DATA_DIR, data).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(b"language\n1\nhome\n1\nquit\n").unwrap();
         child.wait().unwrap();
-        Subject { program, args, first_words: "menu", to_board: &["4\r", "\r"] }
+        Subject { program, data: data.into(), first_words: "menu", to_board: &["4\r", "\r"] }
     }
 
     pub fn first_frame(&self, home: &Path) -> Duration {
@@ -56,7 +53,7 @@ impl Running {
     fn start(subject: &Subject, home: &Path) -> (Running, Duration) {
         let terminal = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(&subject.program);
-        command.args(&subject.args);
+        command.env(DATA_DIR, &subject.data);
         for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("HOME", home.to_str().unwrap())]
         {
             command.env(name, value);
@@ -110,7 +107,7 @@ impl Drop for Running {
 pub fn run(report: &mut Report) {
     let Some(program) = find_program("chess-tui") else { return report.cannot_run("cargo install chess-tui") };
     let home = tempfile::tempdir().unwrap();
-    let peer = Subject { program, args: Vec::new(), first_words: "Navigation", to_board: &["\r", "\r", "\r"] };
+    let peer = Subject { program, data: PathBuf::new(), first_words: "Navigation", to_board: &["\r", "\r", "\r"] };
     let subjects = [Subject::tutor(&home.path().join("data")), peer];
 
     let starts: Vec<_> =

@@ -73,8 +73,13 @@ fn man(_: &ArgMatches, env: &mut Env) -> Outcome {
 }
 
 fn command(text: &Text) -> Command {
+    command_with(text, |_| true)
+}
+
+fn command_with(text: &Text, is_wanted: impl Fn(&str) -> bool) -> Command {
     let root = Command::new("chess-tutor").version(env!("CARGO_PKG_VERSION")).about(text.say(&phrase!("cli-about")));
-    let subcommands = SUBCOMMANDS.iter().map(|subcommand| (subcommand.command)(text));
+    let subcommands =
+        SUBCOMMANDS.iter().filter(|subcommand| is_wanted(subcommand.name)).map(|subcommand| (subcommand.command)(text));
     help::localised(root.args(options::arguments(text)).subcommands(subcommands), text)
 }
 
@@ -90,7 +95,10 @@ pub(crate) fn run(args: Vec<OsString>) -> ExitCode {
 fn dispatch(args: Vec<OsString>, env: &mut Env) -> Outcome {
     // With no arguments there is nothing to parse, and the first frame need not wait for clap.
     if args.len() > 1 {
-        let mut command = command(&env.text);
+        // Only help, and the guess at a mistyped word, need the subcommands that were not named.
+        let named = env.options.subcommand.as_deref();
+        let is_unknown = named.is_some_and(|word| SUBCOMMANDS.iter().all(|subcommand| subcommand.name != word));
+        let mut command = command_with(&env.text, |name| env.options.help || is_unknown || named == Some(name));
         let matches = match command.try_get_matches_from_mut(args) {
             Ok(matches) => matches,
             Err(error) if error.use_stderr() => return Err(usage_error::explain(&error)),

@@ -21,6 +21,7 @@ pub(super) struct Options {
     pub(super) locales: Option<PathBuf>,
     pub(super) plain: bool,
     pub(super) json: bool,
+    pub(super) help: bool,
 }
 
 impl Options {
@@ -39,6 +40,7 @@ impl Options {
                 "--data-dir" => options.data_dir = value().map(Into::into),
                 "--locales" => options.locales = value().map(Into::into),
                 "--plain" => options.plain = true,
+                "--help" | "-h" => options.help = true,
                 "--json" => options.json = true,
                 _ if options.subcommand.is_none() && !name.starts_with('-') => options.subcommand = Some(name.into()),
                 _ => {}

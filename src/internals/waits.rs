@@ -14,7 +14,9 @@ pub type Stopwatch<'a> = &'a mut dyn FnMut(&'static str, &str, &mut dyn FnMut())
 pub fn over_the_course(time: Stopwatch) {
     for entry in Catalog::new(None).course() {
         let mut steps = Vec::new();
-        time("opening a lesson", &entry.id, &mut || steps = entry.load().map(|lesson| lesson.steps).unwrap_or_default());
+        time("opening a lesson", &entry.id, &mut || {
+            steps = entry.load().map(|lesson| lesson.steps).unwrap_or_default()
+        });
         for step in steps.iter().filter(|step| step.is_task()) {
             over_a_step(step, &format!("{} {}", entry.id, step.id), time);
         }
@@ -32,7 +34,9 @@ fn over_a_step(step: &Step, name: &str, time: Stopwatch) {
         let mut run = run_so_far();
         time("hint", name, &mut || _ = run.hint(false));
         let answers: Vec<Answer> = match run.expects() {
-            Expects::Move => run.game().position().legal_moves().into_iter().map(|mv| Answer::Move(mv.attempt())).collect(),
+            Expects::Move => {
+                run.game().position().legal_moves().into_iter().map(|mv| Answer::Move(mv.attempt())).collect()
+            }
             Expects::Squares => Square::all().map(Answer::Square).collect(),
             _ => run.solve().ok().flatten().into_iter().collect(),
         };

@@ -33,6 +33,11 @@ pub(crate) fn wrap(text: &str, width: usize, keep_whole: &[String]) -> Vec<Strin
     lines
 }
 
+/// Whether [`wrap`] would look at `keep_whole`, which takes a while to gather.
+pub(crate) fn needs_terms(text: &str, width: usize) -> bool {
+    text.contains(is_thai) && text.width() > width
+}
+
 fn is_thai(letter: char) -> bool {
     ('\u{e01}'..='\u{e5b}').contains(&letter)
 }

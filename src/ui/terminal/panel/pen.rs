@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::Meter;
 use crate::phrase::Phrase;
 use crate::text::Text;
-use crate::text::wrap::wrap;
+use crate::text::wrap::{needs_terms, wrap};
 use crate::ui::terminal::board::{PieceSet, Point};
 use crate::ui::terminal::palette::{Hue, Palette};
 
@@ -33,7 +33,8 @@ impl Pen<'_> {
     }
 
     pub(crate) fn lines(self, words: &str, width: usize, style: Style) -> Lines {
-        let lines = wrap(words, width.max(2), self.text.unbreakable());
+        let terms = if needs_terms(words, width) { self.text.unbreakable() } else { &[] };
+        let lines = wrap(words, width.max(2), terms);
         lines.iter().map(|line| Span::styled(for_screen(line), style).into()).collect()
     }
 

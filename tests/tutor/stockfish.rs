@@ -42,8 +42,8 @@ impl Stockfish {
         writeln!(self.process.stdin.as_mut().unwrap(), "{command}").unwrap();
     }
 
-    fn opinion(&mut self, board: &Board) -> Opinion {
-        self.send(&format!("position fen {board}\ngo depth {DEPTH}"));
+    fn opinion(&mut self, board: &Board, limit: &str) -> Opinion {
+        self.send(&format!("position fen {board}\ngo {limit}"));
         let mut mate = None;
         for line in (&mut self.output).lines().map(Result::unwrap) {
             let after = |key: &str| line.split(' ').skip_while(|word| *word != key).nth(1);
@@ -69,7 +69,7 @@ impl Stockfish {
                 GameStatus::Drawn => return if gain.min(0) >= points { Ok(()) } else { fault },
                 GameStatus::Ongoing => {}
             }
-            let opinion = self.opinion(&board);
+            let opinion = self.opinion(&board, &format!("depth {DEPTH}"));
             if let Some(moves) = opinion.mate {
                 return if (moves > 0) == (board.side_to_move() == mover) { Ok(()) } else { fault };
             }
@@ -156,7 +156,9 @@ fn mate_drills_mate_in_as_many_moves_as_they_say() {
     let (tutor, mut stockfish) = (Tutor::new(), Stockfish::start());
     for (skill, moves) in [("mate-in-one", 1), ("mate-in-two", 2)] {
         for drill in listed(&tutor, &[skill, "--seed", "1", "--count", "40"]) {
-            assert_eq!(stockfish.opinion(&board_of(&drill)).mate, Some(moves), "{drill}");
+            // A shallow search may prune the quickest mate and report a slower one.
+            let limit = format!("mate {moves} depth 30");
+            assert_eq!(stockfish.opinion(&board_of(&drill), &limit).mate, Some(moves), "{drill}");
         }
     }
 }

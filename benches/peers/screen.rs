@@ -12,6 +12,7 @@ use crate::measure::{Report, Target, find_program, high_water_kilobytes, median}
 
 const DATA_DIR: &str = "CHESS_TUTOR_DATA_DIR";
 const STARTS: usize = 41;
+const MEMORY_RUNS: usize = 9;
 const KEYS: usize = 41;
 /// A frame is finished when nothing has followed it for this long.
 const SILENCE: Duration = Duration::from_millis(40);
@@ -83,6 +84,12 @@ impl Running {
         }
     }
 
+    fn on_board(subject: &Subject, home: &Path) -> Running {
+        let mut running = Running::start(subject, home).0;
+        subject.to_board.iter().chain(&ARROWS).for_each(|key| _ = running.press(key));
+        running
+    }
+
     /// The time to the last byte that the key brings, if it brings any.
     fn press(&mut self, key: &str) -> Option<Duration> {
         let start = Instant::now();
@@ -116,18 +123,19 @@ pub fn run(report: &mut Report) {
     println!("  first frame: ours {ours:.2?}, chess-tui {theirs:.2?}");
     report.figure("our share of the time to the first frame", ours.div_duration_f64(theirs), Target::AtMost(0.5));
 
-    let mut running = subjects.each_ref().map(|subject| {
-        let mut running = Running::start(subject, home.path()).0;
-        subject.to_board.iter().for_each(|key| _ = running.press(key));
-        running
-    });
+    let mut running = subjects.each_ref().map(|subject| Running::on_board(subject, home.path()));
     let presses: Vec<_> =
         (0..KEYS).map(|index| running.each_mut().map(|program| program.press(ARROWS[index % 2]))).collect();
     let [ours, theirs] = [0, 1].map(|side| median(presses.iter().filter_map(|pair| pair[side])));
     println!("  arrow key on a full board: ours {ours:.2?}, chess-tui {theirs:.2?}");
     report.figure("our share of the time to a key's frame", ours.div_duration_f64(theirs), Target::AtMost(1.0));
 
-    match running.each_ref().map(|program| high_water_kilobytes(program.child.process_id()?)) {
+    // Which pages are resident varies with where the system happens to load a program.
+    let peak = |subject: &Subject| {
+        let once = |_| high_water_kilobytes(Running::on_board(subject, home.path()).child.process_id()?);
+        (0..MEMORY_RUNS).map(once).sum::<Option<f64>>().map(|sum| (sum / MEMORY_RUNS as f64).round())
+    };
+    match subjects.each_ref().map(peak) {
         [Some(ours), Some(theirs)] => {
             println!("  peak memory: ours {ours} kB, chess-tui {theirs} kB");
             report.figure("our share of the memory", ours / theirs, Target::AtMost(1.0));

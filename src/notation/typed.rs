@@ -193,3 +193,19 @@ fn castling(body: &[char]) -> Option<CastleSide> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_short_cut_reads_what_the_general_reader_does() {
+        let alphabets = Alphabet::NAMED.into_iter().chain([Alphabet::Custom(['C', 'A', 'T', 'D', 'R'])]);
+        for (alphabet, first) in alphabets.flat_map(|alphabet| (' '..='~').map(move |first| (alphabet, first))) {
+            for rest in ["4", "9", "f3", "xb8", "xf3+", "d1+", "i3"] {
+                let read = |sign: &str| Typed::readings(&format!("{first}{rest}{sign}"), alphabet).collect::<Vec<_>>();
+                assert_eq!(read(""), read("!"), "{first}{rest} in {alphabet:?}");
+            }
+        }
+    }
+}

@@ -1,10 +1,11 @@
 //! Apps for tests, with a store in memory.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::context::{Context, Now, Overrides};
 use super::stack::App;
-use super::{course, glossary, home, lesson, settings};
+use super::{course, glossary, home, lesson, replay, settings};
 use crate::lesson::Lesson;
 use crate::progress::Store;
 use crate::text::Locales;
@@ -15,6 +16,7 @@ pub(crate) enum Route {
     Course,
     Settings,
     Glossary,
+    Replay(PathBuf),
     Lesson { lesson: Rc<Lesson>, step: Option<usize> },
 }
 
@@ -35,6 +37,7 @@ impl App {
             Route::Course => course::open(),
             Route::Settings => settings::open(),
             Route::Glossary => glossary::open(&mut cx),
+            Route::Replay(path) => replay::open(&path, None).unwrap(),
             Route::Lesson { lesson, step } => Box::new(lesson::Study::at(lesson, step, &mut cx)),
         };
         App::new(cx, screen)

@@ -48,13 +48,27 @@ fn the_screens_round_the_lessons() {
 fn the_screens_behind_the_home_menu() {
     for (name, lines) in [
         ("practice", &["3"][..]),
+        ("mastery", &["3", "2"]),
         ("play", &["4"]),
+        ("game", &["4", "1"]),
         ("free_board", &["5"]),
         ("term", &["6", "fork"]),
         ("profiles", &["8"]),
         ("new_profile", &["8", "2"]),
     ] {
         insta::assert_snapshot!(name, after("en", Route::Home, lines, (80, 24)));
+    }
+}
+
+#[test]
+fn the_screens_of_a_replay() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("club.pgn");
+    std::fs::write(&path, "1. e4 e5 2. Nf3 {Attacks the pawn.} d6 3. e3 *\n\n1. f3 e5 2. g4 Qh4# 0-1\n").unwrap();
+    for (name, lines) in
+        [("replay_list", &[][..]), ("replay_comment", &["1", "", "", ""]), ("replay_slip", &["1", "end"])]
+    {
+        insta::assert_snapshot!(name, after("en", Route::Replay(path.clone()), lines, (80, 24)));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The typed line. It keeps the keys as they came, and reads a move from them under any keyboard layout.
 
 use crate::app::Typing;
+use crate::files::is_unprintable;
 
 /// Enough for any path or position.
 const LONGEST: usize = 1000;
@@ -29,10 +30,8 @@ impl TypedLine {
     /// Takes typed or pasted text. Line breaks become spaces, and other control characters are dropped.
     pub(super) fn push(&mut self, text: &str) {
         let spaced = text.chars().map(|key| if key.is_whitespace() { ' ' } else { key });
-        let harmless =
-            |key: &char| !key.is_control() && !matches!(key, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         let room = LONGEST.saturating_sub(self.keys.chars().count());
-        self.keys.extend(spaced.filter(harmless).take(room));
+        self.keys.extend(spaced.filter(|&key| !is_unprintable(key)).take(room));
     }
 
     /// Removes one code point, so a Thai tone mark goes without its consonant.
@@ -80,7 +79,9 @@ fn latin(key: char, thai_layout: bool) -> Option<char> {
 }
 
 fn number(keys: &str, language: &str) -> Option<String> {
-    keys.chars().map(|key| latin(key, language == "th").filter(char::is_ascii_digit)).collect()
+    // That layout has no Latin digits, so `0-0` and `8/8` were not typed on it.
+    let thai_layout = language == "th" && !keys.contains(|key: char| key.is_ascii_digit());
+    keys.chars().map(|key| latin(key, thai_layout).filter(char::is_ascii_digit)).collect()
 }
 
 /// None for a line with no Thai, or with a letter that no move needs: that is a word.
@@ -127,6 +128,10 @@ mod tests {
             ("ฟคช๐", "a8=Q"),
             ("\u{e34}ๅแ-", "b1c3"),
             ("e2-e4", "e2-e4"),
+            ("0-0", "0-0"),
+            ("0-0-0", "0-0-0"),
+            ("จขจ", "0-0"),
+            ("8/8/8/8/8/8/8/8", "8/8/8/8/8/8/8/8"),
             ("e๔", "e๔"),
             ("eĉd5", "exd5"),
             ("Ŝĉf7", "Qxf7"),

@@ -39,6 +39,8 @@ command-home = home screen
     .words = home
 command-quit = quit
     .words = quit, exit
+# While an exercise is being made.
+one-moment = One moment…
 not-understood = { $count ->
         [0] Press Enter to go on, or type “help”.
        *[other] Type a number from 1 to { $count }, or “help”.

@@ -34,6 +34,7 @@ command-home = ĉefa ekrano
     .words = hejmen, hejmo
 command-quit = eliri
     .words = eliri, fini
+one-moment = Momenton…
 not-understood = { $count ->
         [0] Premu Enter por daŭrigi, aŭ tajpu “helpo”.
        *[other] Tajpu numeron de 1 ĝis { $count }, aŭ “helpo”.

@@ -34,6 +34,7 @@ command-home = etusivu
     .words = etusivu, koti
 command-quit = lopeta
     .words = lopeta, poistu
+one-moment = Hetkinen…
 not-understood = { $count ->
         [0] Jatka painamalla Enter tai kirjoita ”ohje”.
        *[other] Kirjoita numero 1–{ $count } tai ”ohje”.

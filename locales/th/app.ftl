@@ -34,6 +34,7 @@ command-home = หน้าแรก
     .words = หน้าแรก
 command-quit = ออก
     .words = ออก, เลิก
+one-moment = รอสักครู่…
 not-understood = { $count ->
         [0] กด Enter เพื่อไปต่อ หรือพิมพ์ “วิธีใช้”
        *[other] พิมพ์ตัวเลขตั้งแต่ 1 ถึง { $count } หรือพิมพ์ “วิธีใช้”

@@ -9,7 +9,7 @@ use super::recap::{self, Onward};
 use super::screen::{Flow, Screen};
 use super::standing::{LAST_LESSON, next_lesson, place_key, save_outline};
 use super::task_pane::TaskPane;
-use super::view::{Action, Block, Dot, Tone, View};
+use super::view::{Action, Block, Tone, View, place};
 use crate::lesson::{Entry, Lesson, Step};
 use crate::phrase::Phrase;
 use crate::progress::Outcome;
@@ -166,17 +166,9 @@ impl Study {
     }
 
     fn step_view(&self, pane: &TaskPane, lesson: &Lesson, cx: &Context) -> View {
-        let dot = |(index, &done): (usize, &bool)| match done {
-            _ if index == self.index => Dot::Current,
-            true => Dot::Done,
-            false => Dot::Open,
-        };
         let mut view = pane.view(cx);
         view.title = Some(lesson.title.clone());
-        view.place = Some((
-            self.done.iter().enumerate().map(dot).collect(),
-            phrase!("step-place", step = self.index + 1, steps = self.done.len()),
-        ));
+        view.place = Some(place(self.index, self.done.iter().copied()));
         view.commands.extend([Command::BACK, Command::SKIP]);
         view
     }

@@ -1,5 +1,6 @@
 //! Screens as state: an [`Action`] goes in, a [`View`] comes out. There is no terminal here, and the time is passed in.
 
+mod background;
 mod board_words;
 mod command;
 mod context;
@@ -10,6 +11,7 @@ pub(crate) mod free_board;
 pub(crate) mod glossary;
 mod help;
 pub(crate) mod home;
+mod ledger;
 pub(crate) mod lesson;
 mod look;
 mod move_input;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::context::Context;
+use super::ledger;
 use super::profiles::name_of;
 use super::standing::{Standing, saved_outline};
 use crate::lesson::Entry;
@@ -67,8 +68,8 @@ fn label(reason: Option<&str>, cx: &Context) -> Phrase {
 
 fn wrong_answer(mistake: &Mistake, other_lessons: &[Entry], cx: &Context) -> Phrase {
     let title = match mistake.lesson.as_str() {
-        "@play" => phrase!("home-play"),
-        "@practice" | "@exam" => phrase!("home-practice"),
+        ledger::PLAY => phrase!("home-play"),
+        ledger::PRACTICE | ledger::EXAM => phrase!("home-practice"),
         key => cx
             .catalog
             .find(key)

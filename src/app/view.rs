@@ -61,6 +61,18 @@ pub(crate) struct View {
     pub(crate) busy: bool,
 }
 
+/// A [`View::place`]. `done` has a value for each step.
+pub(super) fn place(current: usize, done: impl IntoIterator<Item = bool>) -> (Vec<Dot>, Phrase) {
+    let dot = |(index, is_done)| match is_done {
+        _ if index == current => Dot::Current,
+        true => Dot::Done,
+        false => Dot::Open,
+    };
+    let dots: Vec<Dot> = done.into_iter().enumerate().map(dot).collect();
+    let words = phrase!("step-place", step = current + 1, steps = dots.len());
+    (dots, words)
+}
+
 /// What the typed line holds, which decides whether keys of another layout are mapped to Latin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Typing {

@@ -27,17 +27,16 @@ pub(crate) fn run(app: &mut App, mut input: impl BufRead, mut output: impl Write
         let prompt = view.prompt.as_ref().map(|prompt| app.text().say(prompt)).unwrap_or_default();
         shown = Some(view);
         is_answer = pause.is_none();
+        if prompts && pause.is_none() && !solved {
+            write!(output, "{prompt}> ")?;
+        }
+        output.flush()?;
         if let Some(pause) = pause {
-            output.flush()?;
             std::thread::sleep(pause);
             app.act(Action::Tick, Now::read());
         } else if solved {
             app.act(Action::Line(String::new()), Now::read());
         } else {
-            if prompts {
-                write!(output, "{prompt}> ")?;
-            }
-            output.flush()?;
             let line = match read_line(&mut input)? {
                 Input::Line(line) => line,
                 Input::End => break,

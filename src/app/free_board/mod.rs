@@ -171,7 +171,7 @@ impl FreeBoard {
                 self.refuse(vec![phrase!("free-needs-both-sides")]);
             }
             PLAY => return Flow::Open(play::open_from(self.game.clone())),
-            STEP => return Flow::Open(step_form::open(&self.start, &self.game, self.refused)),
+            STEP => return Flow::Open(step_form::open(&self.start, &self.game, self.refused, cx)),
             UNDO => {
                 let undone = self.game.undo().map(|mv| play::taken_back(&[(*self.game.position(), mv)]));
                 self.refused = None;

@@ -1,8 +1,10 @@
 //! Saving the free board's position as a step of a lesson: the task, the teacher's words, the file.
 
 use std::path::{Path, PathBuf};
+use std::task::Poll;
 
 use super::lesson_file::{self, quoted};
+use crate::app::background::{Background, waiting_view};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::dialogs;
@@ -38,30 +40,35 @@ const GOALS: [&str; 13] = [
     r#""stalemate""#,
 ];
 
+/// Each task's label, and the step as far as that.
+type Tasks = Vec<(Phrase, String)>;
+
+/// What is being asked. The last two hold the step as far as it is written.
 enum Stage {
-    Task,
+    Proving(Background<Tasks>),
+    Task(Tasks),
     Words(String),
     File(String),
 }
 
 struct StepForm {
-    /// Each task's label, and the step as far as that.
-    tasks: Vec<(Phrase, String)>,
     stage: Stage,
     trouble: Option<Phrase>,
 }
 
 /// `refused` is a move that the learner may be asked about.
-pub(super) fn open(start: &Setup, game: &Game, refused: Option<Attempt>) -> Box<dyn Screen> {
+pub(super) fn open(start: &Setup, game: &Game, refused: Option<Attempt>, cx: &Context) -> Box<dyn Screen> {
     let board = board_keys(start, game);
     let question =
         refused.map(|attempt| format!("kind = \"legal\"\nmove = {}\n", quoted(&Answer::Move(attempt).line())));
     let goals = GOALS.map(|goal| format!("goal = {goal}\n"));
     let status = game.position().board().has_both_kings().then(|| "kind = \"status\"\n".into());
     let steps =
-        [String::new()].into_iter().chain(question).chain(goals).chain(status).map(|task| board.clone() + &task);
-    let tasks = steps.filter_map(|step| Some((label_if_sound(&step)?, step))).collect();
-    Box::new(StepForm { tasks, stage: Stage::Task, trouble: None })
+        [String::new()].into_iter().chain(question).chain(goals).chain(status).map(move |task| board.clone() + &task);
+    let sound = std::iter::once_with(|| steps.filter_map(|step| Some((label_if_sound(&step)?, step))).collect());
+    let mut form = StepForm { stage: Stage::Proving(Background::start(sound)), trouble: None };
+    form.take_tasks(cx);
+    Box::new(form)
 }
 
 /// The moves are kept, as they are what explains a lost right to castle or to take en passant.
@@ -94,17 +101,28 @@ fn usual_file(cx: &Context) -> PathBuf {
     last.unwrap_or_else(|| file_name::path("", Path::new(USUAL_NAME)))
 }
 
+impl StepForm {
+    fn take_tasks(&mut self, cx: &Context) {
+        if let Stage::Proving(proofs) = &self.stage
+            && let Poll::Ready(tasks) = proofs.wait(cx)
+        {
+            self.stage = Stage::Task(tasks.unwrap_or_default());
+        }
+    }
+}
+
 impl Screen for StepForm {
     fn view(&self, cx: &Context) -> View {
         let title = phrase!("step-title");
-        let (scene, asked, prompt) = match self.stage {
+        let (scene, asked, prompt) = match &self.stage {
             Stage::Words(_) => (1, phrase!("step-words"), phrase!("prompt-words")),
             Stage::File(_) => (2, phrase!("step-file", path = &usual_file(cx)), phrase!("prompt-file")),
-            Stage::Task => {
+            Stage::Proving(_) => return View { title: Some(title), ..waiting_view() },
+            Stage::Task(tasks) => {
                 return View {
                     title: Some(title),
                     body: vec![Block::new(Tone::Plain, phrase!("step-task"))],
-                    items: self.tasks.iter().map(|(label, _)| Item::new(label.clone())).collect(),
+                    items: tasks.iter().map(|(label, _)| Item::new(label.clone())).collect(),
                     buttons: vec![Command::CLOSE],
                     ..View::default()
                 };
@@ -115,7 +133,8 @@ impl Screen for StepForm {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match (&self.stage, &action, file_name::answer(&action)) {
-            (Stage::Task, &Action::Choose(index), _) => self.stage = Stage::Words(self.tasks[index].1.clone()),
+            (Stage::Proving(_), ..) => self.take_tasks(cx),
+            (Stage::Task(tasks), &Action::Choose(index), _) => self.stage = Stage::Words(tasks[index].1.clone()),
             (Stage::Words(step), _, Some("")) => (self.stage, self.trouble) = (Stage::File(step.clone()), None),
             (Stage::Words(step), _, Some(words)) => {
                 let step = format!("{step}say = {}\n", quoted(words));

@@ -13,7 +13,6 @@ mod table;
 mod terms;
 #[cfg(test)]
 mod tests;
-mod thinker;
 
 use super::context::Context;
 use super::screen::Screen;

@@ -1,28 +1,27 @@
 //! The screen of a game in progress.
 
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use super::commands::{ACCEPT, ANYWAY, COACH, DECLINE, LEAVE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET, UNDO};
 use super::contest::Contest;
 use super::terms::Terms;
-use super::thinker::Thinker;
 use super::{commentary, export, panel, saved};
-use crate::analysis::opponent::LEVELS;
+use crate::analysis::opponent::{self, LEVELS};
+use crate::app::background::{Background, POLL};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::look::Motion;
 use crate::app::move_input::MoveInput;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
-use crate::app::{dialogs, feedback};
+use crate::app::{dialogs, feedback, ledger};
 use crate::marks::{Film, Marks};
 use crate::progress::{self, Outcome};
 use crate::rules::{Attempt, Move, Position, Square};
 use crate::tutor::coach::{self, Ending};
 use crate::tutor::{Answer, Explanation, explain};
 
-const LEDGER: &str = "@play";
-const POLL: Duration = Duration::from_millis(5);
 /// The opponent lets the learner's piece land before it moves its own.
 const COURTESY: Duration = Duration::from_millis(300);
 /// A running clock is ticked every second, so after a longer gap the game was out of sight, and the clock stood.
@@ -40,7 +39,7 @@ pub(super) struct Table {
     /// The move of the last hint, in its position. The coach does not warn of its own advice.
     advised: Option<(Position, Move)>,
     /// At work on the opponent's move, or on a person's turn on a hint. It is not heard before the instant.
-    thinker: Option<(Thinker, Instant)>,
+    thinker: Option<(Background<Move>, Instant)>,
     /// What the learner did before the opponent had moved.
     early: Vec<Action>,
     /// Whether this is the game that the profile keeps. A new one takes that place with the learner's first move.
@@ -99,8 +98,7 @@ impl Table {
         let contest = &self.contest;
         let level = contest.terms.level.filter(|_| contest.ending.is_none() && !contest.is_open());
         let pause = if cx.plain || cx.look.motion == Motion::Off { Duration::ZERO } else { COURTESY };
-        self.thinker =
-            level.map(|level| (Thinker::start(&contest.game, level, contest.terms.seed), cx.now.instant + pause));
+        self.thinker = level.map(|level| (think(contest, level), cx.now.instant + pause));
     }
 
     fn run_clock(&mut self, cx: &Context) {
@@ -112,8 +110,9 @@ impl Table {
 
     fn hear_thinker(&mut self, cx: &mut Context) {
         let ready = self.thinker.as_ref().filter(|(_, from)| cx.now.instant >= *from && self.contest.ending.is_none());
-        let Some(mv) = ready.and_then(|(thinker, _)| thinker.poll(&self.contest.game)) else { return };
+        let Some(Poll::Ready(found)) = ready.map(|(thinker, _)| thinker.poll()) else { return };
         self.thinker = None;
+        let Some(mv) = found else { return };
         if self.contest.is_open() {
             self.advised = Some((*self.contest.game.position(), mv));
             let hint = commentary::hint(self.contest.game.position(), mv);
@@ -216,7 +215,7 @@ impl Table {
             }
             Command::HINT if contest.terms.club => Some(phrase!("play-hint-club").into()),
             Command::HINT if contest.is_open() => {
-                self.thinker = Some((Thinker::start(&contest.game, LEVELS, contest.terms.seed), cx.now.instant));
+                self.thinker = Some((think(contest, LEVELS), cx.now.instant));
                 None
             }
             Command::CLAIM => contest.claim(),
@@ -269,11 +268,16 @@ impl Table {
     }
 }
 
+fn think(contest: &Contest, level: u8) -> Background<Move> {
+    let (game, seed) = (contest.game.clone(), contest.terms.seed);
+    Background::start(std::iter::once_with(move || opponent::choose(&game, level, seed)).flatten())
+}
+
 /// An illegal try brings its rule forward in the practice schedule.
 fn record(attempt: Attempt, reason: &str, cx: &Context) {
     let attempt = progress::Attempt {
         at: cx.now.time,
-        lesson: LEDGER.into(),
+        lesson: ledger::PLAY.into(),
         step: "game".into(),
         outcome: Outcome::Wrong,
         answer: Answer::Move(attempt).line(),

@@ -1,21 +1,20 @@
 //! A row of drills, made ahead in the background.
 
-use std::sync::mpsc;
+use std::task::Poll;
 
 use super::summary::{self, Again, Score};
+use crate::app::background::{Background, waiting_view};
 use crate::app::command::Command;
 use crate::app::context::Context;
+use crate::app::ledger;
 use crate::app::screen::{Flow, Screen};
 use crate::app::task_pane::TaskPane;
-use crate::app::view::{Action, Block, Dot, Tone, View};
+use crate::app::view::{Action, Block, BoardView, Tone, View, place};
 use crate::phrase::Phrase;
 use crate::progress::Outcome;
-use crate::rules::Reason;
+use crate::rules::{Board, Color, Reason};
 use crate::tutor::cards::Card;
 use crate::tutor::drills::Drill;
-
-/// How many drills wait ready.
-const AHEAD: usize = 5;
 
 pub(super) struct Sitting {
     pub(super) title: Phrase,
@@ -25,10 +24,10 @@ pub(super) struct Sitting {
 
 pub(super) struct Round {
     sitting: Sitting,
-    supply: mpsc::IntoIter<Drill>,
+    supply: Background<Drill>,
     total: usize,
-    pane: TaskPane,
-    current: Score,
+    /// None while the drill is still being made.
+    current: Option<(TaskPane, Score)>,
     earlier: Vec<Score>,
 }
 
@@ -36,66 +35,75 @@ impl Round {
     /// None if there are no drills.
     pub(super) fn open(
         sitting: Sitting,
-        mut drills: impl ExactSizeIterator<Item = Drill> + Send + 'static,
+        drills: impl ExactSizeIterator<Item = Drill> + Send + 'static,
         cx: &mut Context,
     ) -> Option<Box<dyn Screen>> {
-        let (total, (sender, receiver)) = (drills.len(), mpsc::sync_channel(AHEAD));
-        // The thread ends when the round is left, as nobody receives any more.
-        std::thread::spawn(move || drills.all(|drill| sender.send(drill).is_ok()));
-        let mut supply = receiver.into_iter();
-        let (pane, current) = serve(supply.next()?, &sitting, cx);
-        Some(Box::new(Round { sitting, supply, total, pane, current, earlier: Vec::new() }))
+        let total = Some(drills.len()).filter(|&total| total > 0)?;
+        let mut round = Round { sitting, supply: Background::start(drills), total, current: None, earlier: Vec::new() };
+        Some(round.serve(cx).unwrap_or_else(|| Box::new(round)))
     }
 
-    fn go_on(&mut self, cx: &mut Context) -> Flow {
-        if !self.pane.is_over() {
-            self.pane.record(Outcome::Skipped, cx);
+    /// Puts the next drill on the board if it is ready. After the last, gives the summary.
+    fn serve(&mut self, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let Sitting { title, is_exam, again } = &self.sitting;
+        let next = if self.earlier.len() < self.total { self.supply.wait(cx) } else { Poll::Ready(None) };
+        let drill = match next {
+            Poll::Pending => return None,
+            Poll::Ready(Some(drill)) => drill,
+            Poll::Ready(None) => {
+                let summarise = if *is_exam { summary::of_exam } else { summary::of_round };
+                return Some(summarise(title.clone(), &self.earlier, again.clone(), cx));
+            }
+        };
+        let pane = match is_exam {
+            true => TaskPane::new(drill.step, ledger::EXAM, cx).with_one_try(),
+            false => TaskPane::new(drill.step, ledger::PRACTICE, cx),
+        };
+        let score = Score { card: drill.card, lesson: drill.lesson, broken: Vec::new(), is_clean: false };
+        self.current = Some((pane, score));
+        None
+    }
+
+    fn leave_drill(&mut self, cx: &Context) {
+        let Some((pane, score)) = self.current.take() else { return };
+        if !pane.is_over() {
+            pane.record(Outcome::Skipped, cx);
         }
-        self.earlier.push(Score { is_clean: self.pane.is_clean(), ..self.current.clone() });
-        let Some(drill) = self.supply.next() else {
-            let (scores, Sitting { title, is_exam, again }) = (&self.earlier, &self.sitting);
-            let summarise = if *is_exam { summary::of_exam } else { summary::of_round };
-            return Flow::Replace(summarise(title.clone(), scores, again.clone(), cx));
-        };
-        (self.pane, self.current) = serve(drill, &self.sitting, cx);
-        Flow::Stay
+        self.earlier.push(Score { is_clean: pane.is_clean(), ..score });
     }
-}
 
-fn serve(drill: Drill, sitting: &Sitting, cx: &mut Context) -> (TaskPane, Score) {
-    let pane = match sitting.is_exam {
-        true => TaskPane::new(drill.step, "@exam", cx).with_one_try(),
-        false => TaskPane::new(drill.step, "@practice", cx),
-    };
-    (pane, Score { card: drill.card, lesson: drill.lesson, broken: Vec::new(), is_clean: false })
-}
-
-impl Screen for Round {
-    fn view(&self, cx: &Context) -> View {
-        let index = self.earlier.len();
-        let dot = |place: usize| match self.earlier.get(place) {
-            Some(_) => Dot::Done,
-            None if place == index => Dot::Current,
-            None => Dot::Open,
-        };
-        let mut view = self.pane.view(cx);
-        view.title = Some(self.sitting.title.clone());
-        view.place =
-            Some(((0..self.total).map(dot).collect(), phrase!("step-place", step = index + 1, steps = self.total)));
+    fn drill_view(&self, pane: &TaskPane, cx: &Context) -> View {
+        let mut view = pane.view(cx);
         view.commands.push(Command::SKIP);
-        if self.sitting.is_exam && index == 0 && !self.pane.is_over() {
+        if self.sitting.is_exam && self.earlier.is_empty() && !pane.is_over() {
             view.body.insert(0, Block::new(Tone::Faint, phrase!("exam-terms")));
         }
         view
     }
+}
+
+impl Screen for Round {
+    fn view(&self, cx: &Context) -> View {
+        let view = match &self.current {
+            Some((pane, _)) => self.drill_view(pane, cx),
+            // An empty board keeps the panel where it is.
+            None => View { board: Some(BoardView::new(Board::default(), Color::White)), ..waiting_view() },
+        };
+        let index = self.earlier.len();
+        let place = place(index, (0..self.total).map(|drill| drill < index));
+        View { title: Some(self.sitting.title.clone()), place: Some(place), ..view }
+    }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        if matches!(action, Action::Command(Command::CONTINUE | Command::SKIP)) {
-            return self.go_on(cx);
+        match (action, &mut self.current) {
+            (Action::Command(Command::CONTINUE | Command::SKIP), _) => self.leave_drill(cx),
+            (action, Some((pane, score))) => {
+                let wrong = pane.act(action, cx).filter(|verdict| verdict.is_wrong());
+                score.broken.extend(wrong.and_then(|verdict| Card::of_rule(Reason::from_id(verdict.reason?)?)));
+                return Flow::Stay;
+            }
+            (_, None) => {}
         }
-        if let Some(verdict) = self.pane.act(action, cx).filter(|verdict| verdict.is_wrong()) {
-            self.current.broken.extend(verdict.reason.and_then(Reason::from_id).and_then(Card::of_rule));
-        }
-        Flow::Stay
+        self.serve(cx).map_or(Flow::Stay, Flow::Replace)
     }
 }

@@ -13,7 +13,6 @@ use crate::tutor::cards::Card;
 pub(super) type Again = Rc<dyn Fn(&mut Context) -> Option<Box<dyn Screen>>>;
 
 /// How one drill went.
-#[derive(Clone)]
 pub(super) struct Score {
     pub(super) card: Option<Card>,
     pub(super) lesson: Option<&'static str>,
@@ -78,7 +77,7 @@ pub(super) fn of_round(title: Phrase, scores: &[Score], again: Option<Again>, cx
     strong.retain(|lesson| !weak.contains(lesson));
     let went_well = phrase!(
         "practice-went-well",
-        lessons = Value::all(strong.iter().map(|lesson| { phrase!("practice-lesson", lesson = title_of(lesson, cx)) }))
+        lessons = Value::all(strong.iter().map(|lesson| phrase!("practice-lesson", lesson = title_of(lesson, cx))))
     );
     let body = [
         Some(Block::new(Tone::Heading, phrase!("practice-score", right = done, total = total))),

@@ -1,7 +1,10 @@
 //! A learner followed over weeks, through the screens.
 
+use std::sync::mpsc;
+
+use super::round::{Round, Sitting};
 use super::{Memory, Request, Topic, due_count};
-use crate::app::{Action, Command, Context};
+use crate::app::{Action, App, Command, Context, Now};
 use crate::progress::Time;
 use crate::rules::Reason;
 use crate::tutor::cards::{Card, Skill};
@@ -31,7 +34,7 @@ fn sit(topic: Topic, count: usize, forgotten: Option<Card>, cx: &mut Context) ->
 
 fn learner_on(day: i64) -> Context {
     let mut cx = Context::for_test("en");
-    cx.now.time = Time(START + day * DAY);
+    (cx.now.time, cx.plain) = (Time(START + day * DAY), true);
     cx
 }
 
@@ -81,4 +84,33 @@ fn boards_get_fuller_as_the_learner_gets_better() {
         sit(Topic::Card(Card::Skill(Skill::Coordinates)), 10, None, &mut cx);
     }
     assert_eq!(levels, [1, 3, 5]);
+}
+
+#[test]
+fn input_is_heard_while_any_drill_is_being_made() {
+    let mut cx = Context::for_test("en");
+    let orders =
+        Request { count: 2, ..Request::new(Topic::Card(Card::Skill(Skill::Coordinates)), &mut cx) }.orders(&cx);
+    // A drill is made only when the test allows it, so a round that waited for one would hang.
+    let (allow, allowed) = mpsc::channel();
+    let drills = orders.into_iter().map(move |order| {
+        allowed.recv().unwrap();
+        order.make()
+    });
+    let sitting = Sitting { title: phrase!("practice-review"), is_exam: false, again: None };
+    let round = Round::open(sitting, drills, &mut cx).unwrap();
+    let mut app = App::new(cx, round);
+    for _ in 0..2 {
+        assert!(app.view().busy);
+        app.act(Action::Command(Command::MENU), Now::read());
+        assert_eq!(app.view().title, Some(phrase!("menu-title")));
+        app.act(Action::Command(Command::CLOSE), Now::read());
+        allow.send(()).unwrap();
+        while app.view().busy {
+            app.act(Action::Tick, Now::read());
+        }
+        assert!(app.view().prompt.is_some());
+        app.act(Action::Command(Command::SKIP), Now::read());
+    }
+    assert!(!app.view().busy && app.view().board.is_none());
 }

@@ -117,6 +117,15 @@ fn under_club_rules_an_illegal_try_touches_the_piece() {
 }
 
 #[test]
+fn a_touched_piece_and_an_offer_outlast_a_quit() {
+    let tutor = Tutor::new();
+    play_in(&tutor, &["--two-players", "--club"], "e4 e5 g1g3 quit");
+    play_in(&tutor, &[], "d4 Nf3").says(&["You must move it", "Not allowed", "2.  Nf3"]);
+    play_in(&tutor, &["--two-players"], "e4 e5 offer quit");
+    play_in(&tutor, &[], "accept").says(&["White offers a draw", "A draw"]);
+}
+
+#[test]
 fn a_killed_game_resumes_and_a_finished_one_does_not() {
     let tutor = Tutor::new();
     let mut child =

@@ -21,7 +21,8 @@ pub(super) struct Contest {
     pub(super) offer: Option<Color>,
     /// A draw is claimed with the next move (articles 9.2.1 and 9.3.1).
     pub(super) is_claiming: bool,
-    touched: Vec<Square>,
+    /// Under club rules, in the order of touching.
+    pub(super) touched: Vec<Square>,
 }
 
 impl Contest {

@@ -10,7 +10,7 @@ use super::terms::{MiniGame, Terms};
 use crate::analysis::opponent::LEVELS;
 use crate::app::context::Context;
 use crate::notation::{read_fen, write_fen};
-use crate::rules::{Color, Game};
+use crate::rules::{Color, Game, Square};
 
 const KEY: &str = "game";
 /// Where a game that cannot be read is put, so that the next one does not destroy it.
@@ -30,6 +30,15 @@ struct Saved {
     club: bool,
     quiet: bool,
     clock: Option<SavedClock>,
+    /// The squares of the pieces touched on this move, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    touched: Vec<String>,
+    /// The side whose offer of a draw stands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    offer: Option<String>,
+    /// A claim goes with the next move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    claiming: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,9 +71,22 @@ fn write(contest: &Contest) -> Option<String> {
         control: clock.control.to_string(),
         milliseconds: clock.left.map(|left| left.as_millis().try_into().unwrap_or(u32::MAX)),
     });
-    let (fen, moves) = (write_fen(contest.game.start()), moves.join(" "));
-    let (side, mini) = (side.id().into(), mini.map(|mini| mini.id().into()));
-    serde_json::to_string(&Saved { version: VERSION, fen, moves, level, side, seed, mini, club, quiet, clock }).ok()
+    let saved = Saved {
+        version: VERSION,
+        fen: write_fen(contest.game.start()),
+        moves: moves.join(" "),
+        level,
+        side: side.id().into(),
+        seed,
+        mini: mini.map(|mini| mini.id().into()),
+        club,
+        quiet,
+        clock,
+        touched: contest.touched.iter().map(Square::to_string).collect(),
+        offer: contest.offer.map(|side| side.id().into()),
+        claiming: contest.is_claiming,
+    };
+    serde_json::to_string(&saved).ok()
 }
 
 fn read(written: &str) -> Option<Contest> {
@@ -87,7 +109,13 @@ fn read(written: &str) -> Option<Contest> {
     let (side, mini) = (Color::from_id(&saved.side)?, saved.mini.as_deref().and_then(MiniGame::from_id));
     let terms = Terms { level, side, seed, mini, club, quiet, clock: clock.map(|clock| clock.control) };
     let mut contest = Contest::new(terms, game);
-    contest.clock = clock;
+    (contest.clock, contest.is_claiming) = (clock, saved.claiming);
+    for name in &saved.touched {
+        contest.touch(Square::from_name(name)?);
+    }
+    if let Some(side) = &saved.offer {
+        contest.offer = Some(Color::from_id(side)?);
+    }
     Some(contest)
 }
 
@@ -106,6 +134,12 @@ mod tests {
         let contest = read(FIRST_VERSION).unwrap();
         assert_eq!(write_fen(contest.game.position()), "N7/3k4/8/8/8/8/8/5RK1 b - - 0 2");
         assert_eq!(write(&contest).as_deref(), Some(FIRST_VERSION));
+    }
+
+    #[test]
+    fn a_touch_an_offer_and_a_claim_are_read_and_written_unchanged() {
+        let written = FIRST_VERSION.replace("}}", r#"},"touched":["d7"],"offer":"white","claiming":true}"#);
+        assert_eq!(write(&read(&written).unwrap()), Some(written));
     }
 
     #[test]

@@ -312,7 +312,9 @@ impl Screen for Table {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let stage = |contest: &Contest| (contest.game.plies().len(), contest.ending, contest.terms);
+        // All that is saved, except the clock.
+        let stage =
+            |it: &Contest| (it.game.plies().len(), it.ending, it.terms, it.touched.len(), it.offer, it.is_claiming);
         let (before, is_tick) = (stage(&self.contest), action == Action::Tick);
         self.run_clock(cx);
         let mut flow = Flow::Stay;

@@ -21,6 +21,19 @@ pub(crate) enum Key {
     Function(u8),
 }
 
+impl Key {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Key::Enter => "Enter".into(),
+            Key::Tab => "Tab".into(),
+            Key::Escape => "Esc".into(),
+            Key::Left => "←".into(),
+            Key::Right => "→".into(),
+            Key::Function(number) => format!("F{number}"),
+        }
+    }
+}
+
 impl Command {
     pub(crate) const CONTINUE: Command = Command::new("command-next").on(Key::Enter);
     pub(crate) const HINT: Command = Command::new("command-hint").on(Key::Tab);
@@ -33,15 +46,17 @@ impl Command {
     pub(crate) const AGAIN: Command = Command::new("command-again").on(Key::Function(5));
     pub(crate) const RETRY: Command = Command::new("command-retry").on(Key::Function(6));
     pub(crate) const BACK: Command = Command::new("command-back").on(Key::Function(7));
+    pub(crate) const UNDO: Command = Command::new("command-undo").on(Key::Function(7));
     pub(crate) const SKIP: Command = Command::new("command-skip").on(Key::Function(8));
     pub(crate) const CLAIM: Command = Command::new("command-claim").on(Key::Function(9));
     pub(crate) const BOARD: Command = Command::new("command-board");
+    pub(crate) const LEAVE: Command = Command::new("command-leave");
     pub(crate) const SETTINGS: Command = Command::new("command-settings");
     pub(crate) const HOME: Command = Command::new("command-home");
     pub(crate) const QUIT: Command = Command::new("command-quit");
 
     /// `message` is `command-` and the word that works in every language.
-    pub(crate) const fn new(message: &'static str) -> Command {
+    pub(super) const fn new(message: &'static str) -> Command {
         Command { message, key: None }
     }
 
@@ -49,7 +64,7 @@ impl Command {
         Command { key: Some(key), ..self }
     }
 
-    pub(crate) fn word(self) -> &'static str {
+    pub(super) fn word(self) -> &'static str {
         self.message.trim_start_matches("command-")
     }
 
@@ -58,7 +73,7 @@ impl Command {
     }
 
     /// The language's own words, separated by commas.
-    pub(crate) fn own_words(self) -> Phrase {
+    pub(super) fn own_words(self) -> Phrase {
         Phrase::named(format!("{}.words", self.message))
     }
 }

@@ -1,38 +1,27 @@
-//! Small screens that any other may open: the menu of commands, and a page to read.
+//! Small screens that any other may open: the menu of commands, a page to read, and a question to answer in words.
 
 use super::command::{Command, Key};
 use super::context::Context;
 use super::screen::{Flow, Screen};
-use super::view::{Action, Block, Item, View};
+use super::view::{Action, Block, Item, Tone, Typing, View};
 use crate::phrase::Phrase;
 
 struct Menu(Vec<Command>);
 
 /// Every command of a view, for those who would rather not remember keys.
 pub(super) fn menu(view: &View) -> Box<dyn Screen> {
-    let offered = view.buttons.iter().chain(&view.commands).copied();
-    let listed =
-        offered.filter(|command| ![Command::MENU, Command::CLOSE, Command::HELP, Command::HINT].contains(command));
-    let mut commands: Vec<Command> = listed.filter(|command| command.key != Some(Key::Enter)).collect();
+    let left_out = [Command::MENU, Command::CLOSE, Command::HELP, Command::HINT];
+    let is_listed = |command: &Command| !left_out.contains(command) && command.key != Some(Key::Enter);
+    let mut commands: Vec<Command> = view.offered().filter(is_listed).collect();
+    // Help goes above the last two, which leave the screen.
     commands.insert(commands.len().saturating_sub(2), Command::HELP);
     Box::new(Menu(commands))
-}
-
-pub(super) fn key_name(key: Key) -> Phrase {
-    Phrase::verbatim(match key {
-        Key::Enter => "Enter".into(),
-        Key::Tab => "Tab".into(),
-        Key::Escape => "Esc".into(),
-        Key::Left => "←".into(),
-        Key::Right => "→".into(),
-        Key::Function(number) => format!("F{number}"),
-    })
 }
 
 impl Screen for Menu {
     fn view(&self, _: &Context) -> View {
         let item = |command: &Command| Item {
-            detail: command.key.map(key_name),
+            detail: command.key.map(|key| Phrase::verbatim(key.name())),
             ..Item::new(phrase!("menu-item", label = command.label()))
         };
         let items = [Item::new(phrase!("menu-resume"))].into_iter().chain(self.0.iter().map(item)).collect();
@@ -66,5 +55,27 @@ impl Screen for Page {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
         if action == Action::Command(Command::CONTINUE) { Flow::Close } else { Flow::Stay }
+    }
+}
+
+/// A question that takes any words for an answer, or none.
+pub(super) fn question(title: Phrase, asked: Phrase, prompt: Phrase, trouble: Option<&Phrase>) -> View {
+    View {
+        title: Some(title),
+        body: vec![Block::new(Tone::Plain, asked)],
+        feedback: trouble.iter().map(|&trouble| Block::new(Tone::Bad, trouble.clone())).collect(),
+        prompt: Some(prompt),
+        typing: Typing::Free,
+        buttons: vec![Command::CONTINUE, Command::CLOSE],
+        ..View::default()
+    }
+}
+
+/// The answer to a [`question`], if this action gives one.
+pub(super) fn answer(action: &Action) -> Option<&str> {
+    match action {
+        Action::Line(line) => Some(line.trim()),
+        Action::Command(Command::CONTINUE) => Some(""),
+        _ => None,
     }
 }

@@ -1,11 +1,37 @@
 //! The parts of a view that every screen with a game on it needs.
 
+use super::context::Context;
 use super::view::{Block, Tone};
-use crate::marks::{Mark, Marks};
+use crate::marks::{Film, Mark, Marks};
 use crate::notation::San;
-use crate::phrase::Phrase;
-use crate::rules::{Color, Game};
-use crate::tutor::{Explanation, Ruling, Verdict};
+use crate::phrase::{Phrase, Value};
+use crate::rules::{Color, Game, Move, Position};
+use crate::tutor::{Explanation, Ruling};
+
+/// The tutor's answer to the last action: its words, its marks and its moves.
+#[derive(Default)]
+pub(super) struct Reply {
+    pub(super) blocks: Vec<Block>,
+    pub(super) marks: Marks,
+    pub(super) film: Option<(u64, Film)>,
+}
+
+impl Reply {
+    pub(super) fn new(headline: Option<Block>, explanation: Explanation, cx: &mut Context) -> Reply {
+        let mut reply = Reply::default();
+        reply.tell(headline, explanation, cx);
+        reply
+    }
+
+    /// An explanation without moves leaves the last film, so that it can still be played again.
+    pub(super) fn tell(&mut self, headline: Option<Block>, explanation: Explanation, cx: &mut Context) {
+        self.blocks = blocks(headline, &explanation);
+        self.marks = explanation.marks;
+        if !explanation.film.moves.is_empty() {
+            self.film = Some((cx.fresh_number(), explanation.film));
+        }
+    }
+}
 
 /// A headline, the sentences, and the article.
 pub(super) fn blocks(headline: Option<Block>, explanation: &Explanation) -> Vec<Block> {
@@ -14,14 +40,21 @@ pub(super) fn blocks(headline: Option<Block>, explanation: &Explanation) -> Vec<
     [headline, sentences, article].into_iter().flatten().collect()
 }
 
-pub(super) fn of_verdict(verdict: &Verdict) -> Vec<Block> {
-    let headline = match verdict.ruling {
+pub(super) fn headline(ruling: Ruling) -> Option<Block> {
+    match ruling {
         Ruling::Passed => Some(Block::new(Tone::Good, phrase!("verdict-right"))),
         Ruling::Illegal => Some(Block::new(Tone::Bad, phrase!("verdict-illegal"))),
         Ruling::Missed => Some(Block::new(Tone::Bad, phrase!("verdict-missed"))),
         Ruling::Onward | Ruling::Unclear => None,
-    };
-    blocks(headline, &verdict.explanation)
+    }
+}
+
+pub(super) fn hint_headline() -> Option<Block> {
+    Some(Block::new(Tone::Hint, phrase!("verdict-hint")))
+}
+
+pub(super) fn taken_back(plies: &[(Position, Move)]) -> Phrase {
+    phrase!("play-taken-back", moves = Value::all(plies.iter().map(|(before, mv)| San::of(before, *mv))))
 }
 
 pub(super) fn turn(side: Color) -> Block {

@@ -13,7 +13,7 @@ struct Glossary {
     query: String,
 }
 
-pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
+pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
     Box::new(Glossary { terms: glossary::terms(&cx.locales), query: String::new() })
 }
 

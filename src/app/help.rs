@@ -1,8 +1,8 @@
 //! How to use the screen that is open.
 
-use super::command::Command;
+use super::command::{Command, Key};
 use super::context::Context;
-use super::dialogs::{self, key_name};
+use super::dialogs;
 use super::screen::Screen;
 use super::view::{Block, Tone, View};
 use crate::phrase::{Phrase, Value};
@@ -15,13 +15,9 @@ fn words(command: Command, cx: &Context) -> Phrase {
     Phrase::verbatim(Value::any(words))
 }
 
-fn offered(view: &View) -> impl Iterator<Item = Command> {
-    view.buttons.iter().chain(&view.commands).copied()
-}
-
 pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
     let row = |command: Command| {
-        vec![command.key.map_or(Phrase::verbatim(""), key_name), command.label(), words(command, cx)]
+        vec![Phrase::verbatim(command.key.map(Key::name).unwrap_or_default()), command.label(), words(command, cx)]
     };
     let heading = vec![phrase!("help-key"), phrase!("help-does"), phrase!("help-or-type")];
     let mut body = vec![Block::new(Tone::Heading, phrase!("help-moving"))];
@@ -29,12 +25,12 @@ pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
         [phrase!("help-mouse"), phrase!("help-arrows"), phrase!("help-typing"), phrase!("help-try")]
             .map(|line| Block::new(Tone::Plain, line)),
     );
-    body.push(Block::Table([heading].into_iter().chain(offered(view).map(row)).collect()));
+    body.push(Block::Table([heading].into_iter().chain(view.offered().map(row)).collect()));
     dialogs::page(phrase!("help-title"), body)
 }
 
 pub(super) fn plain(view: &View, cx: &Context) -> Vec<Block> {
-    let spoken = offered(view).filter(|command| ![Command::MENU, Command::FLIP].contains(command));
+    let spoken = view.offered().filter(|command| ![Command::MENU, Command::FLIP].contains(command));
     let lines = spoken.map(|command| phrase!("help-word", words = words(command, cx), label = command.label()));
     [phrase!("help-typing"), phrase!("help-plain")]
         .into_iter()

@@ -16,7 +16,7 @@ use crate::progress::Outcome;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(300);
 
-pub(crate) struct Study {
+pub(super) struct Study {
     /// This lesson first, then those that follow it.
     playlist: Vec<Entry>,
     /// None while the file has never been sound.
@@ -39,7 +39,7 @@ pub(crate) fn open_next(cx: &mut Context) -> Box<dyn Screen> {
     open(playlist, false, cx)
 }
 
-pub(crate) fn open_named(id: &str, cx: &mut Context) -> Option<Box<dyn Screen>> {
+pub(super) fn open_named(id: &str, cx: &mut Context) -> Option<Box<dyn Screen>> {
     Some(open(playlist_from(cx.catalog.find(id)?, cx), false, cx))
 }
 

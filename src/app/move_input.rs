@@ -1,21 +1,33 @@
 //! Builds an attempt from clicks, drags and the promotion picker.
 
-use super::view::{Action, Item};
+use super::view::{Action, Block, Item, Tone};
 use crate::marks::{Mark, Marks};
 use crate::notation::{Alphabet, read_move};
 use crate::rules::{Attempt, Game, Reason, Role, Square};
 use crate::tutor::{Explanation, explain};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 pub(super) struct MoveInput {
     selected: Option<Square>,
     /// A pawn's move that waits for its new piece.
     promoting: Option<(Square, Square)>,
     /// A second click on one's own piece tries to go there, in place of choosing that piece.
-    pub(super) insists: bool,
+    insists: bool,
 }
 
 impl MoveInput {
+    pub(super) fn new(insists: bool) -> MoveInput {
+        MoveInput { selected: None, promoting: None, insists }
+    }
+
+    pub(super) fn insists(&self) -> bool {
+        self.insists
+    }
+
+    pub(super) fn has_picker(&self) -> bool {
+        self.promoting.is_some()
+    }
+
     pub(super) fn selected(&self) -> Option<Square> {
         self.selected
     }
@@ -74,7 +86,7 @@ impl MoveInput {
     pub(super) fn asks_for_piece(&mut self, attempt: Attempt, game: &Game) -> bool {
         let lacking = game.referee(attempt).err().filter(|illegal| illegal.reason() == Reason::PromotionMissing);
         self.promoting = lacking.and_then(|illegal| illegal.path);
-        self.promoting.is_some()
+        self.has_picker()
     }
 
     pub(super) fn marks(&self, game: &Game) -> Marks {
@@ -83,12 +95,15 @@ impl MoveInput {
         self.promoting.into_iter().fold(marks, |marks, (from, to)| marks.with(Mark::Selected, [from]).path(from, to))
     }
 
+    /// While the picker is open, its question stands in for the feedback.
+    pub(super) fn question_or(&self, feedback: &[Block]) -> Vec<Block> {
+        if self.has_picker() { vec![Block::new(Tone::Goal, phrase!("promotion-question"))] } else { feedback.into() }
+    }
+
     /// The promotion picker, while it is open.
     pub(super) fn items(&self, game: &Game) -> Vec<Item> {
-        let pieces = Role::PROMOTIONS
-            .into_iter()
-            .filter(|_| self.promoting.is_some())
-            .map(|role| game.position().turn().piece(role));
+        let pieces =
+            Role::PROMOTIONS.into_iter().filter(|_| self.has_picker()).map(|role| game.position().turn().piece(role));
         pieces
             .map(|piece| Item { picture: Some(piece), ..Item::new(phrase!("promotion-option", piece = piece)) })
             .collect()

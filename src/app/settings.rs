@@ -15,13 +15,29 @@ pub(super) fn open() -> Box<dyn Screen> {
     Box::new(Settings)
 }
 
+/// Each of the values in turn, then none.
+pub(super) fn after<T: PartialEq>(now: Option<T>, values: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut values = values.into_iter();
+    if let Some(now) = now {
+        values.find(|value| *value == now);
+    }
+    values.next()
+}
+
+/// An alphabet's name, and its letters from the king down.
+pub(super) fn letters_value(id: &'static str, alphabet: Alphabet) -> Phrase {
+    let letters: Vec<String> = alphabet.letters().iter().rev().map(char::to_string).collect();
+    phrase!("setting-letters-value", alphabet = id, letters = letters.join(" "))
+}
+
 impl Screen for Settings {
     fn view(&self, cx: &Context) -> View {
-        let letters = cx.text.letters().letters().iter().rev().map(char::to_string).collect::<Vec<_>>().join(" ");
-        let alphabet = cx.chosen_letters().map_or("own", Alphabet::id);
         let rows = [
             (phrase!("setting-language"), phrase!("language-name")),
-            (phrase!("setting-letters"), phrase!("setting-letters-value", alphabet = alphabet, letters = letters)),
+            (
+                phrase!("setting-letters"),
+                letters_value(cx.chosen_letters().map_or("own", Alphabet::id), cx.text.letters()),
+            ),
             (phrase!("setting-pieces"), phrase!("setting-pieces-value", value = cx.look.pieces.id())),
             (phrase!("setting-theme"), phrase!("setting-theme-value", value = cx.look.theme.id())),
             (phrase!("setting-motion"), phrase!("setting-motion-value", value = cx.look.motion.id())),
@@ -40,13 +56,7 @@ impl Screen for Settings {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
             Action::Choose(0) => return Flow::Open(languages()),
-            Action::Choose(1) => {
-                let mut later = Alphabet::NAMED
-                    .into_iter()
-                    .skip_while(|&alphabet| cx.chosen_letters().is_some_and(|now| now != alphabet));
-                let next = later.nth(usize::from(cx.chosen_letters().is_some()));
-                cx.set_letters(next);
-            }
+            Action::Choose(1) => cx.set_letters(after(cx.chosen_letters(), Alphabet::NAMED)),
             Action::Choose(2) => cx.set_look(cx.look.pieces.next()),
             Action::Choose(3) => cx.set_look(cx.look.theme.next()),
             Action::Choose(4) => cx.set_look(cx.look.motion.next()),

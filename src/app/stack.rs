@@ -82,7 +82,7 @@ impl App {
             common.extend([Command::FLIP, Command::ATTACKS, Command::BOARD]);
         }
         common.extend([Command::LANGUAGE, Command::SETTINGS, Command::HOME, Command::QUIT]);
-        common.retain(|command| !view.buttons.contains(command) && !view.commands.contains(command));
+        common.retain(|&command| !view.offers(command));
         view.commands.extend(common);
     }
 
@@ -92,20 +92,18 @@ impl App {
 
     fn command_named(&self, view: &View, line: &str) -> Option<Command> {
         let word = comparable(line);
-        if word.is_empty() || matches!(view.typing, Typing::Free | Typing::Search) && !self.cx.plain {
+        if word.is_empty() || view.typing.is_verbatim() && !self.cx.plain {
             return None;
         }
         // In plain mode a name or a search has no Esc key to leave it by, so the words for leaving still work.
-        let is_heard = |command: &&Command| {
-            !matches!(view.typing, Typing::Free | Typing::Search) || [Command::CLOSE, Command::QUIT].contains(command)
-        };
-        let offered = || view.buttons.iter().chain(&view.commands).filter(is_heard);
-        let is_named = |command: &&Command| {
+        let is_heard =
+            |command: &Command| !view.typing.is_verbatim() || [Command::CLOSE, Command::QUIT].contains(command);
+        let is_named = |command: &Command| {
             command.word() == word
                 || self.cx.text.say(&command.own_words()).split(',').any(|own| comparable(own) == word)
         };
-        let means_close = offered().any(|&command| command == Command::CLOSE) && is_named(&&Command::BACK);
-        offered().find(is_named).copied().or(means_close.then_some(Command::CLOSE))
+        let means_close = view.offers(Command::CLOSE) && is_named(&Command::BACK);
+        view.offered().filter(is_heard).find(is_named).or(means_close.then_some(Command::CLOSE))
     }
 
     pub(crate) fn act(&mut self, action: Action, now: Now) {
@@ -140,7 +138,7 @@ impl App {
         ) {
             (Some(command), _) => Action::Command(command),
             (_, Some(number)) => Action::Choose(number - 1),
-            _ if !line.trim().is_empty() || matches!(view.typing, Typing::Free | Typing::Search) => action,
+            _ if !line.trim().is_empty() || view.typing.is_verbatim() => action,
             _ => enter
                 .map(|&command| Action::Command(command))
                 .or(is_menu.then_some(Action::Choose(view.focus)))
@@ -149,7 +147,7 @@ impl App {
     }
 
     fn obey(&mut self, command: Command, view: &View) {
-        if !view.buttons.contains(&command) && !view.commands.contains(&command) {
+        if !view.offers(command) {
             return;
         }
         let flow = match command {

@@ -14,10 +14,11 @@ pub(super) fn place_key(lesson_key: &str) -> String {
     format!("place:{lesson_key}")
 }
 
-/// Notes a teacher's lesson in the profile, so that a report can be made where its file is not.
+/// Notes a teacher's lesson in the profile, so that a report can be made where its file is not: the title on one
+/// line, and each task's id on the next.
 pub(super) fn save_outline(lesson: &Lesson, cx: &Context) {
     let tasks = lesson.steps.iter().filter(|step| step.is_task());
-    let lines = tasks.fold(cx.text.say(&lesson.title), |lines, step| lines + "\n" + &step.id);
+    let lines = tasks.fold(cx.text.say(&lesson.title).replace('\n', " "), |lines, step| lines + "\n" + &step.id);
     cx.remember(&format!("{OUTLINE_PREFIX}{}", lesson.key), Some(&lines));
 }
 
@@ -56,7 +57,7 @@ impl Standing {
         self.begun && self.solved == self.tasks
     }
 
-    pub(crate) fn meter(self) -> Meter {
+    pub(super) fn meter(self) -> Meter {
         Meter { done: self.solved, total: self.tasks }
     }
 
@@ -71,7 +72,7 @@ impl Standing {
 }
 
 /// The lesson left unfinished, else the next incomplete one after it, else the first incomplete one.
-pub(crate) fn next_lesson<'a>(cx: &'a Context, records: &HashMap<String, LessonRecord>) -> Option<&'a Entry> {
+pub(super) fn next_lesson<'a>(cx: &'a Context, records: &HashMap<String, LessonRecord>) -> Option<&'a Entry> {
     let last = cx.setting(LAST_LESSON).unwrap_or_default();
     if let Some(entry) = cx.setting(&place_key(&last)).and_then(|_| cx.catalog.find(&last)) {
         return Some(entry);

@@ -61,6 +61,17 @@ pub(crate) struct View {
     pub(crate) busy: bool,
 }
 
+impl View {
+    /// The buttons, and then the other commands.
+    pub(crate) fn offered(&self) -> impl Iterator<Item = Command> {
+        self.buttons.iter().chain(&self.commands).copied()
+    }
+
+    pub(super) fn offers(&self, command: Command) -> bool {
+        self.offered().any(|own| own == command)
+    }
+}
+
 /// A [`View::place`]. `done` has a value for each step.
 pub(super) fn place(current: usize, done: impl IntoIterator<Item = bool>) -> (Vec<Dot>, Phrase) {
     let dot = |(index, is_done)| match is_done {
@@ -84,6 +95,12 @@ pub(crate) enum Typing {
     Free,
     /// As `Free`, and sent after every key; Enter chooses the item under the cursor.
     Search,
+}
+
+impl Typing {
+    pub(super) fn is_verbatim(self) -> bool {
+        matches!(self, Typing::Free | Typing::Search)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

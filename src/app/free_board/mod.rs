@@ -9,9 +9,9 @@ mod tests;
 
 use super::command::{Command, Key};
 use super::context::Context;
-use super::feedback;
+use super::feedback::{self, Reply};
 use super::move_input::MoveInput;
-use super::play::{self, LEAVE, UNDO};
+use super::play;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::lesson::{fen_fault, setup_fault};
@@ -19,7 +19,7 @@ use crate::marks::{Film, Marks};
 use crate::notation::{read_setup, write_setup};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
-use crate::tutor::{Explanation, explain, why_legal};
+use crate::tutor::{Explanation, Ruling, explain, why_legal};
 use editor::{CLEAR, Editor, RIGHTS, TURN};
 
 const EDIT: Command = Command::new("command-edit").on(Key::Function(6));
@@ -38,9 +38,7 @@ struct FreeBoard {
     /// The last attempt, if it was illegal.
     refused: Option<Attempt>,
     scene: u64,
-    feedback: Vec<Block>,
-    marks: Marks,
-    film: Option<(u64, Film)>,
+    reply: Reply,
 }
 
 pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
@@ -48,7 +46,7 @@ pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
 }
 
 /// The game's moves count as history, and can be taken back.
-pub(crate) fn at(game: Game, cx: &mut Context) -> Box<dyn Screen> {
+pub(super) fn at(game: Game, cx: &mut Context) -> Box<dyn Screen> {
     Box::new(FreeBoard::new(game, cx))
 }
 
@@ -76,16 +74,15 @@ fn state(game: &Game) -> Explanation {
 
 impl FreeBoard {
     fn new(game: Game, cx: &mut Context) -> FreeBoard {
-        let (start, told, mut input) = (game.start().setup(), state(&game), MoveInput::default());
-        input.insists = true;
-        let (feedback, scene) = (feedback::blocks(None, &told), cx.fresh_number());
-        FreeBoard { start, game, editor: None, input, refused: None, scene, feedback, marks: told.marks, film: None }
-    }
-
-    fn tell(&mut self, headline: Option<Block>, explanation: Explanation, cx: &mut Context) {
-        self.feedback = feedback::blocks(headline, &explanation);
-        self.marks = explanation.marks;
-        self.film = Some((cx.fresh_number(), explanation.film)).filter(|(_, film)| !film.moves.is_empty());
+        FreeBoard {
+            start: game.start().setup(),
+            reply: Reply::new(None, state(&game), cx),
+            game,
+            editor: None,
+            input: MoveInput::new(true),
+            refused: None,
+            scene: cx.fresh_number(),
+        }
     }
 
     fn setup(&self) -> Setup {
@@ -99,7 +96,7 @@ impl FreeBoard {
     fn edit(&mut self, setup: Setup, cx: &mut Context) {
         (self.editor, self.scene) = (Some(Editor::new(setup)), cx.fresh_number());
         self.input.clear();
-        self.tell(None, Explanation::default(), cx);
+        self.reply = Reply::default();
     }
 
     /// Starts afresh from a position, or stays with the editor and names what is wrong with it.
@@ -116,7 +113,7 @@ impl FreeBoard {
     }
 
     fn refuse(&mut self, faults: Vec<Phrase>) {
-        self.feedback = vec![Block::Text(Tone::Warning, faults)];
+        self.reply.blocks = vec![Block::Text(Tone::Warning, faults)];
     }
 
     /// Whether the editor is shut. If nothing was changed, the history stays.
@@ -139,8 +136,8 @@ impl FreeBoard {
         };
         match attempt {
             Ok(Some(attempt)) => self.judge(attempt, cx),
-            Ok(None) => self.marks = Marks::default(),
-            Err(unclear) => self.tell(None, *unclear, cx),
+            Ok(None) => self.reply.marks = Marks::default(),
+            Err(unclear) => self.reply = Reply::new(None, *unclear, cx),
         }
     }
 
@@ -153,16 +150,18 @@ impl FreeBoard {
                 let told = Explanation { lines: explain::described(before.position(), mv), ..Explanation::default() };
                 let why = Explanation { film: Film::default(), ..why_legal(&before, mv) };
                 let told = told.playing(before.position(), &[mv]).then(why).then(state(&self.game));
-                (Block::new(Tone::Good, phrase!("free-allowed")), told)
+                (Some(Block::new(Tone::Good, phrase!("free-allowed"))), told)
             }
-            Err(illegal) => (Block::new(Tone::Bad, phrase!("verdict-illegal")), explain::illegal(&illegal)),
+            Err(illegal) => (feedback::headline(Ruling::Illegal), explain::illegal(&illegal)),
         };
-        self.tell(Some(headline), explanation, cx);
+        self.reply = Reply::new(headline, explanation, cx);
     }
 
     fn obey(&mut self, command: Command, cx: &mut Context) -> Flow {
+        // An open picker would hide the answer.
+        self.input.clear();
         match command {
-            LEAVE => return Flow::Close,
+            Command::LEAVE => return Flow::Close,
             EDIT => self.edit(self.setup(), cx),
             CLEAR => self.edit(Setup::new(Board::default(), Color::White), cx),
             RESET => self.load(Position::initial().setup(), cx),
@@ -172,13 +171,12 @@ impl FreeBoard {
             }
             PLAY => return Flow::Open(play::open_from(self.game.clone())),
             STEP => return Flow::Open(step_form::open(&self.start, &self.game, self.refused, cx)),
-            UNDO => {
-                let undone = self.game.undo().map(|mv| play::taken_back(&[(*self.game.position(), mv)]));
+            Command::UNDO => {
+                let undone = self.game.undo().map(|mv| feedback::taken_back(&[(*self.game.position(), mv)]));
                 self.refused = None;
-                self.input.clear();
-                self.tell(None, undone.unwrap_or(phrase!("play-undo-nothing")).into(), cx);
+                self.reply = Reply::new(None, undone.unwrap_or(phrase!("play-undo-nothing")).into(), cx);
             }
-            Command::HINT => self.feedback = vec![Block::new(Tone::Hint, self.how())],
+            Command::HINT => self.reply.blocks = vec![Block::new(Tone::Hint, self.how())],
             TURN | RIGHTS if self.editor.is_none() => {
                 self.edit(self.setup(), cx);
                 self.pass_to_editor(&Action::Command(command), cx);
@@ -193,7 +191,7 @@ impl FreeBoard {
 
     fn pass_to_editor(&mut self, action: &Action, cx: &Context) {
         if let Some(editor) = &mut self.editor {
-            self.feedback = editor.act(action, cx).into_iter().collect();
+            self.reply.blocks = editor.act(action, cx).into_iter().collect();
         }
     }
 
@@ -202,22 +200,20 @@ impl FreeBoard {
     }
 
     fn trying_view(&self) -> View {
-        let (game, picker) = (&self.game, self.input.items(&self.game));
+        let (game, feedback) = (&self.game, self.input.question_or(&self.reply.blocks));
         let board = BoardView {
-            marks: feedback::game_marks(game).and(&self.marks).and(&self.input.marks(game)),
-            film: self.film.clone(),
-            interactive: picker.is_empty(),
+            marks: feedback::game_marks(game).and(&self.reply.marks).and(&self.input.marks(game)),
+            film: self.reply.film.clone(),
+            interactive: !self.input.has_picker(),
             ..BoardView::new(*game.position().board(), Color::White)
         };
-        let asked = vec![Block::new(Tone::Goal, phrase!("promotion-question"))];
-        let is_fresh = self.feedback.is_empty() && picker.is_empty();
         View {
             board: Some(board),
-            body: is_fresh.then(|| Block::new(Tone::Plain, self.how())).into_iter().collect(),
-            feedback: if picker.is_empty() { self.feedback.clone() } else { asked },
-            items: picker,
+            body: feedback.is_empty().then(|| Block::new(Tone::Plain, self.how())).into_iter().collect(),
+            feedback,
+            items: self.input.items(game),
             prompt: Some(phrase!("prompt-move-or-fen")),
-            buttons: vec![EDIT, UNDO, PLAY],
+            buttons: vec![EDIT, Command::UNDO, PLAY],
             ..View::default()
         }
     }
@@ -226,11 +222,11 @@ impl FreeBoard {
 impl Screen for FreeBoard {
     fn view(&self, cx: &Context) -> View {
         let mut view = match &self.editor {
-            Some(editor) => View { feedback: self.feedback.clone(), ..editor.view(cx) },
+            Some(editor) => View { feedback: self.reply.blocks.clone(), ..editor.view(cx) },
             None => self.trying_view(),
         };
         view.buttons.splice(..0, self.editor.as_ref().map(|_| TRY));
-        let others = [TURN, RIGHTS, CLEAR, RESET, PLAY, STEP, Command::HINT, LEAVE];
+        let others = [TURN, RIGHTS, CLEAR, RESET, PLAY, STEP, Command::HINT, Command::LEAVE];
         view.commands.extend(others.into_iter().filter(|command| !view.buttons.contains(command)));
         let setup = self.setup();
         view.status.push(feedback::turn(setup.turn));

@@ -7,10 +7,9 @@ use super::lesson_file::{self, quoted};
 use crate::app::background::{Background, waiting_view};
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::dialogs;
-use crate::app::play::file_name;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
+use crate::app::{dialogs, file_name};
 use crate::lesson::{Reading, Task};
 use crate::notation::{Alphabet, write_fen, write_move, write_setup};
 use crate::phrase::{Phrase, Value};
@@ -128,11 +127,11 @@ impl Screen for StepForm {
                 };
             }
         };
-        View { scene, ..file_name::question(title, asked, prompt, self.trouble.as_ref()) }
+        View { scene, ..dialogs::question(title, asked, prompt, self.trouble.as_ref()) }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        match (&self.stage, &action, file_name::answer(&action)) {
+        match (&self.stage, &action, dialogs::answer(&action)) {
             (Stage::Proving(_), ..) => self.take_tasks(cx),
             (Stage::Task(tasks), &Action::Choose(index), _) => self.stage = Stage::Words(tasks[index].1.clone()),
             (Stage::Words(step), _, Some("")) => (self.stage, self.trouble) = (Stage::File(step.clone()), None),

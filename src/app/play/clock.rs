@@ -35,7 +35,12 @@ impl TimeControl {
         (1..=MOST_SECONDS).contains(&seconds).then_some(TimeControl { seconds, increment })
     }
 
+    pub(super) fn whole_minutes(self) -> Option<u32> {
+        self.seconds.is_multiple_of(MINUTE).then_some(self.seconds / MINUTE)
+    }
+
     /// What a wrong claim gives the opponent: two minutes (article 9.5.3), but one in a game of under an hour (A.3).
+    /// A game's length counts the increment of sixty moves.
     pub(super) fn penalty_minutes(self) -> u32 {
         if self.seconds + 60 * self.increment < 60 * MINUTE { 1 } else { 2 }
     }

@@ -2,8 +2,6 @@
 
 use crate::app::command::{Command, Key};
 
-pub(in crate::app) const UNDO: Command = Command::new("command-undo").on(Key::Function(7));
-pub(in crate::app) const LEAVE: Command = Command::new("command-leave");
 pub(super) const ANYWAY: Command = Command::new("command-anyway").on(Key::Enter);
 pub(super) const OFFER: Command = Command::new("command-offer");
 pub(super) const ACCEPT: Command = Command::new("command-accept");

@@ -2,8 +2,7 @@
 
 use super::contest::Contest;
 use crate::marks::Marks;
-use crate::notation::San;
-use crate::phrase::{Phrase, Value};
+use crate::phrase::Value;
 use crate::rules::{Attempt, Move, Position, Status};
 use crate::tutor::{Explanation, coach, explain};
 
@@ -51,11 +50,4 @@ fn outlook(contest: &Contest) -> Explanation {
 pub(super) fn hint(position: &Position, mv: Move) -> Explanation {
     let words = explain::requested(position, mv.castle().map_or(mv.attempt(), Attempt::Castle)).lines;
     Explanation::new(phrase!("play-hint", words = Value::all(words)), Marks::default().path(mv.from(), mv.to()))
-}
-
-pub(in crate::app) fn taken_back(plies: &[(Position, Move)]) -> Phrase {
-    if plies.is_empty() {
-        return phrase!("play-reopened");
-    }
-    phrase!("play-taken-back", moves = Value::all(plies.iter().map(|(before, mv)| San::of(before, *mv))))
 }

@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Local};
 
 use super::contest::Contest;
-use super::file_name;
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::dialogs;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
+use crate::app::{dialogs, file_name};
 use crate::files;
 use crate::notation::{PgnHeader, write_pgn};
 use crate::phrase::Phrase;
@@ -29,7 +28,7 @@ struct Export {
 
 pub(super) fn open(contest: &Contest, cx: &Context) -> Box<dyn Screen> {
     let today = DateTime::from_timestamp(cx.now.time.0, 0).unwrap_or_default().with_timezone(&Local);
-    let numbered = |number: u32| file_name::path(&format!("game-{}-{number}", today.format("%F")), "*.pgn".as_ref());
+    let numbered = |number: u32| file_name::path("", format!("game-{}-{number}.pgn", today.format("%F")).as_ref());
     let usual = (1..10_000).map(numbered).find(|path| !path.exists()).unwrap_or_else(|| numbered(1));
     let header = header(contest, &cx.profile.name, today.format("%Y.%m.%d").to_string());
     Box::new(Export { pgn: write_pgn(&contest.game, &header), usual, taken: None, trouble: None })
@@ -74,7 +73,7 @@ impl Screen for Export {
         let title = phrase!("pgn-save-title");
         let Some(path) = &self.taken else {
             let asked = phrase!("pgn-save-name", path = &self.usual);
-            return file_name::question(title, asked, phrase!("prompt-file"), self.trouble.as_ref());
+            return dialogs::question(title, asked, phrase!("prompt-file"), self.trouble.as_ref());
         };
         View {
             scene: 1,
@@ -87,7 +86,7 @@ impl Screen for Export {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        let (path, outcome) = match (self.taken.clone(), &action, file_name::answer(&action)) {
+        let (path, outcome) = match (self.taken.clone(), &action, dialogs::answer(&action)) {
             (Some(path), Action::Choose(1), _) => {
                 (path.clone(), replace(&path, &self.pgn).map_err(|error| files::trouble(&path, &error)))
             }

@@ -8,7 +8,9 @@ use super::terms::{MiniGame, Terms};
 use crate::analysis::opponent::LEVELS;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
+use crate::app::settings::after;
 use crate::app::view::{Action, Block, Item, Tone, View};
+use crate::phrase::Phrase;
 use crate::rules::Game;
 
 struct Lobby {
@@ -41,15 +43,6 @@ pub(super) fn from_game(game: Game) -> Box<dyn Screen> {
     Box::new(Lobby { terms, given: Some(game), unfinished: None })
 }
 
-/// Each of the values in turn, then none.
-fn after<T: PartialEq>(now: Option<T>, values: impl IntoIterator<Item = T>) -> Option<T> {
-    let mut values = values.into_iter();
-    if let Some(now) = now {
-        values.find(|value| *value == now);
-    }
-    values.next()
-}
-
 impl Lobby {
     fn rows(&self) -> Vec<Row> {
         let all = [Row::Resume, Row::Start, Row::Kind, Row::Opponent, Row::Side, Row::Coach, Row::Club, Row::Clock];
@@ -75,8 +68,9 @@ impl Lobby {
             Row::Coach => (phrase!("lobby-coach"), Some(phrase!("lobby-coach-value", quiet = terms.quiet))),
             Row::Club => (phrase!("lobby-club"), Some(phrase!("lobby-club-value", club = terms.club))),
             Row::Clock => {
-                let time = |control: TimeControl| {
-                    phrase!("lobby-clock-value", minutes = control.seconds.div_ceil(60), seconds = control.increment)
+                let time = |control: TimeControl| match control.whole_minutes() {
+                    Some(minutes) => phrase!("lobby-clock-value", minutes = minutes, seconds = control.increment),
+                    None => Phrase::verbatim(control.to_string()),
                 };
                 (phrase!("lobby-clock"), Some(terms.clock.map_or(phrase!("lobby-no-clock"), time)))
             }

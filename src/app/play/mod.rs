@@ -5,7 +5,6 @@ mod commands;
 mod commentary;
 mod contest;
 mod export;
-pub(super) mod file_name;
 mod lobby;
 mod panel;
 mod saved;
@@ -18,14 +17,12 @@ use super::context::Context;
 use super::screen::Screen;
 use crate::rules::{Game, Position};
 pub(crate) use clock::TimeControl;
-pub(super) use commands::{LEAVE, UNDO};
-pub(super) use commentary::taken_back;
 use contest::Contest;
 use table::Table;
 pub(crate) use terms::{MiniGame, Terms};
 
 /// The choice of a game, with the unfinished one on top.
-pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
+pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
     lobby::open(Terms::default(), cx)
 }
 

@@ -1,12 +1,12 @@
-//! What stands beside the board during a game, and the commands on offer.
+//! What is shown of a game: its board, what stands beside it, and the commands on offer.
 
-use super::commands::{ACCEPT, COACH, DECLINE, LEAVE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET, UNDO};
+use super::commands::{ACCEPT, COACH, DECLINE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET};
 use super::contest::Contest;
 use crate::app::command::Command;
 use crate::app::feedback;
-use crate::app::view::{Block, Tone};
+use crate::app::view::{Block, BoardView, Tone};
 use crate::phrase::Phrase;
-use crate::rules::{Color, Obligation};
+use crate::rules::{Color, Obligation, Square};
 use crate::tutor::coach::Ending;
 use crate::tutor::explain;
 
@@ -16,6 +16,20 @@ const QUIET_HALFMOVES: u16 = 40;
 
 pub(super) fn title(contest: &Contest) -> Phrase {
     contest.terms.mini.map_or_else(|| contest.terms.opponent(), |mini| mini.name())
+}
+
+/// The cursor starts on the learner's most central piece.
+pub(super) fn board(contest: &Contest) -> BoardView {
+    let (position, side) = (contest.game.position(), contest.terms.side);
+    let ending = contest.ending.map(|ending| ending.explain(position).marks).unwrap_or_default();
+    let middle = Square::new(4, side.rank(3));
+    let distance = |square: &Square| (square.distance(middle), square.file().abs_diff(middle.file()));
+    BoardView {
+        marks: feedback::game_marks(&contest.game).and(&ending),
+        interactive: contest.ending.is_none(),
+        cursor: position.board().side(side).iter().min_by_key(distance),
+        ..BoardView::new(*position.board(), side)
+    }
 }
 
 pub(super) fn status(contest: &Contest, plain: bool) -> Vec<Block> {
@@ -74,15 +88,29 @@ fn reminders(contest: &Contest) -> Vec<Block> {
 pub(super) fn commands(contest: &Contest) -> (Vec<Command>, Vec<Command>) {
     let voice = if contest.terms.quiet { COACH } else { QUIET };
     let (buttons, mut others) = match contest.ending {
-        Some(_) => (vec![NEW, SAVE], vec![UNDO, SHEET, Command::HINT, LEAVE]),
+        Some(_) => (vec![NEW, SAVE], vec![Command::UNDO, SHEET, Command::HINT, Command::LEAVE]),
         None => {
             let buttons = match contest.offer {
                 Some(_) => vec![ACCEPT, DECLINE],
                 None if contest.is_open() && !contest.game.claims().is_empty() => vec![Command::CLAIM],
                 None if contest.terms.club => vec![SHEET],
-                None => vec![Command::HINT, UNDO],
+                None => vec![Command::HINT, Command::UNDO],
             };
-            (buttons, vec![Command::HINT, UNDO, OFFER, Command::CLAIM, RESIGN, SHEET, SAVE, voice, NEW, LEAVE])
+            (
+                buttons,
+                vec![
+                    Command::HINT,
+                    Command::UNDO,
+                    OFFER,
+                    Command::CLAIM,
+                    RESIGN,
+                    SHEET,
+                    SAVE,
+                    voice,
+                    NEW,
+                    Command::LEAVE,
+                ],
+            )
         }
     };
     others.retain(|command| !buttons.contains(command));

@@ -3,7 +3,7 @@
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use super::commands::{ACCEPT, ANYWAY, COACH, DECLINE, LEAVE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET, UNDO};
+use super::commands::{ACCEPT, ANYWAY, COACH, DECLINE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET};
 use super::contest::Contest;
 use super::terms::Terms;
 use super::{commentary, export, panel, saved};
@@ -11,23 +11,24 @@ use crate::analysis::opponent::{self, LEVELS};
 use crate::app::background::{Background, POLL};
 use crate::app::command::Command;
 use crate::app::context::Context;
+use crate::app::feedback::{self, Reply};
 use crate::app::look::Motion;
 use crate::app::move_input::MoveInput;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
-use crate::app::{dialogs, feedback, ledger};
-use crate::marks::{Film, Marks};
+use crate::app::{dialogs, ledger};
+use crate::marks::Marks;
 use crate::progress::{self, Outcome};
-use crate::rules::{Attempt, Move, Position, Square};
+use crate::rules::{Attempt, Move, Position};
 use crate::tutor::coach::{self, Ending};
-use crate::tutor::{Answer, Explanation, explain};
+use crate::tutor::{Answer, Explanation, Ruling, explain};
 
 /// The opponent lets the learner's piece land before it moves its own.
 const COURTESY: Duration = Duration::from_millis(300);
 /// A running clock is ticked every second, so after a longer gap the game was out of sight, and the clock stood.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
 
-/// Opens the choice of the next game.
+/// Opens the choice of the next game. It is passed in, because that choice opens a table in its turn.
 type NextGame = fn(Terms, &mut Context) -> Box<dyn Screen>;
 
 pub(super) struct Table {
@@ -45,9 +46,7 @@ pub(super) struct Table {
     /// Whether this is the game that the profile keeps. A new one takes that place with the learner's first move.
     is_kept: bool,
     last_tick: Instant,
-    feedback: Vec<Block>,
-    marks: Marks,
-    film: Option<(u64, Film)>,
+    reply: Reply,
 }
 
 impl Table {
@@ -66,7 +65,7 @@ impl Table {
         next_game: NextGame,
         opening: Explanation,
         is_kept: bool,
-        cx: &Context,
+        cx: &mut Context,
     ) -> Box<dyn Screen> {
         let mut table = Table {
             contest,
@@ -78,20 +77,10 @@ impl Table {
             early: Vec::new(),
             is_kept,
             last_tick: cx.now.instant,
-            feedback: feedback::blocks(None, &opening),
-            marks: opening.marks,
-            film: None,
+            reply: Reply::new(None, opening, cx),
         };
         table.prompt_opponent(cx);
         Box::new(table)
-    }
-
-    fn tell(&mut self, headline: Option<Block>, explanation: Explanation, cx: &mut Context) {
-        self.feedback = feedback::blocks(headline, &explanation);
-        self.marks = explanation.marks;
-        if !explanation.film.moves.is_empty() {
-            self.film = Some((cx.fresh_number(), explanation.film));
-        }
     }
 
     fn prompt_opponent(&mut self, cx: &Context) {
@@ -116,14 +105,14 @@ impl Table {
         if self.contest.is_open() {
             self.advised = Some((*self.contest.game.position(), mv));
             let hint = commentary::hint(self.contest.game.position(), mv);
-            return self.tell(Some(Block::new(Tone::Hint, phrase!("verdict-hint"))), hint, cx);
+            return self.reply.tell(feedback::hint_headline(), hint, cx);
         }
         self.contest.let_opponent_claim();
         if self.contest.ending.is_none() {
             // What was said of the learner's move has been on the screen for only a moment.
-            let said = if cx.plain { Vec::new() } else { std::mem::take(&mut self.feedback) };
+            let said = if cx.plain { Vec::new() } else { std::mem::take(&mut self.reply.blocks) };
             self.play(mv, cx);
-            self.feedback.splice(..0, said);
+            self.reply.blocks.splice(..0, said);
         }
         for action in std::mem::take(&mut self.early) {
             self.take_input(action, cx);
@@ -132,7 +121,7 @@ impl Table {
 
     fn take_input(&mut self, action: Action, cx: &mut Context) {
         if self.contest.ending.is_some() {
-            return self.tell(None, phrase!("play-over").into(), cx);
+            return self.reply.tell(None, phrase!("play-over").into(), cx);
         }
         if !self.contest.is_open() {
             return self.early.push(action);
@@ -144,12 +133,12 @@ impl Table {
         };
         if let Some(square) = self.input.selected() {
             self.contest.touch(square);
-            self.marks = Marks::default();
+            self.reply.marks = Marks::default();
         }
         match attempt {
             Ok(Some(attempt)) => self.judge(attempt, cx),
             Ok(None) => {}
-            Err(unclear) => self.tell(None, *unclear, cx),
+            Err(unclear) => self.reply.tell(None, *unclear, cx),
         }
     }
 
@@ -165,7 +154,7 @@ impl Table {
                 };
                 self.doubted = Some(mv);
                 let headline = Block::new(Tone::Warning, phrase!("coach-careful"));
-                return self.tell(Some(headline), warning.then(phrase!("coach-how-to-insist")), cx);
+                return self.reply.tell(Some(headline), warning.then(phrase!("coach-how-to-insist")), cx);
             }
             Ok(_) => {
                 // The panel already says what must be done, and only a listener needs it again.
@@ -179,14 +168,14 @@ impl Table {
             }
         };
         record(attempt, reason, cx);
-        self.tell(Some(Block::new(Tone::Bad, phrase!("verdict-illegal"))), refusal, cx);
+        self.reply.tell(feedback::headline(Ruling::Illegal), refusal, cx);
     }
 
     fn play(&mut self, mv: Move, cx: &mut Context) {
         self.is_kept |= self.contest.is_open();
         let wrong_claim = self.contest.play(mv);
         let said = commentary::after_move(&self.contest, cx.plain);
-        self.tell(None, said.then(wrong_claim.unwrap_or_default()), cx);
+        self.reply.tell(None, said.then(wrong_claim.unwrap_or_default()), cx);
         self.input.clear();
         self.prompt_opponent(cx);
     }
@@ -194,19 +183,19 @@ impl Table {
     fn obey(&mut self, command: Command, cx: &mut Context) -> Flow {
         let (contest, doubted) = (&mut self.contest, self.doubted.take());
         let answer: Option<Explanation> = match command {
-            LEAVE => return Flow::Close,
+            Command::LEAVE => return Flow::Close,
             NEW => return Flow::Replace((self.next_game)(contest.terms, cx)),
             SAVE if contest.game.start().board().has_both_kings() => return Flow::Open(export::open(contest, cx)),
             SAVE => Some(phrase!("pgn-save-needs-kings").into()),
             SHEET => match feedback::scoresheet(&contest.game, usize::MAX) {
                 None => Some(phrase!("play-no-moves").into()),
                 Some(sheet) if cx.plain => {
-                    self.feedback = vec![sheet];
+                    self.reply.blocks = vec![sheet];
                     return Flow::Stay;
                 }
                 Some(sheet) => return Flow::Open(dialogs::page(phrase!("play-sheet-title"), vec![sheet])),
             },
-            UNDO => Some(self.take_back(cx)),
+            Command::UNDO => Some(self.take_back(cx)),
             // The flag may have fallen since the command was offered.
             _ if contest.ending.is_some() => Some(phrase!("play-over").into()),
             ANYWAY => {
@@ -235,7 +224,9 @@ impl Table {
             }
             _ => None,
         };
-        self.tell(None, answer.unwrap_or_default(), cx);
+        // An open picker would hide the answer.
+        self.input.clear();
+        self.reply.tell(None, answer.unwrap_or_default(), cx);
         Flow::Stay
     }
 
@@ -245,26 +236,17 @@ impl Table {
             Ok(count) => &before.plies()[before.plies().len() - count..],
             Err(refusal) => return *refusal,
         };
-        self.input.clear();
         self.early.clear();
-        self.film = None;
+        self.reply.film = None;
         self.prompt_opponent(cx);
-        commentary::taken_back(undone).into()
+        if undone.is_empty() { phrase!("play-reopened") } else { feedback::taken_back(undone) }.into()
     }
 
-    fn board_view(&self, has_picker: bool) -> BoardView {
-        let (contest, game) = (&self.contest, &self.contest.game);
-        let ending = contest.ending.map(|ending| ending.explain(game.position()).marks).unwrap_or_default();
-        let marks = feedback::game_marks(game).and(&self.marks).and(&self.input.marks(game)).and(&ending);
-        let own = game.position().board().side(contest.terms.side);
-        let middle = Square::new(4, contest.terms.side.rank(3));
-        BoardView {
-            marks,
-            film: self.film.clone(),
-            interactive: contest.ending.is_none() && !has_picker,
-            cursor: own.iter().min_by_key(|square| (square.distance(middle), square.file().abs_diff(middle.file()))),
-            ..BoardView::new(*game.position().board(), contest.terms.side)
-        }
+    fn board_view(&self) -> BoardView {
+        let mut board = panel::board(&self.contest);
+        board.marks = board.marks.and(&self.reply.marks).and(&self.input.marks(&self.contest.game));
+        board.interactive &= !self.input.has_picker();
+        BoardView { film: self.reply.film.clone(), ..board }
     }
 }
 
@@ -290,17 +272,15 @@ fn record(attempt: Attempt, reason: &str, cx: &Context) {
 impl Screen for Table {
     fn view(&self, cx: &Context) -> View {
         let contest = &self.contest;
-        let picker = self.input.items(&contest.game);
         let (mut buttons, commands) = panel::commands(contest);
         buttons.splice(..0, self.doubted.map(|_| ANYWAY));
-        let asked = vec![Block::new(Tone::Goal, phrase!("promotion-question"))];
         let clock = contest.clock.filter(|_| contest.ending.is_none());
         View {
             title: Some(panel::title(contest)),
-            board: Some(self.board_view(!picker.is_empty())),
-            status: if picker.is_empty() { panel::status(contest, cx.plain) } else { Vec::new() },
-            feedback: if picker.is_empty() { self.feedback.clone() } else { asked },
-            items: picker,
+            board: Some(self.board_view()),
+            status: if self.input.has_picker() { Vec::new() } else { panel::status(contest, cx.plain) },
+            feedback: self.input.question_or(&self.reply.blocks),
+            items: self.input.items(&contest.game),
             prompt: contest.ending.is_none().then(|| phrase!("prompt-move")),
             typing: Typing::Moves,
             buttons,

@@ -143,6 +143,23 @@ fn a_pawn_is_promoted_from_the_picker() {
 }
 
 #[test]
+fn a_command_is_answered_while_the_picker_is_open() {
+    let mut sitting = Sitting::new(two_players(false, ""), Some("8/P6p/7k/8/8/8/8/K7 w"));
+    sitting.click("a7 a8");
+    sitting.type_in("hint");
+    sitting.let_think();
+    sitting.shows("A good move here");
+}
+
+#[test]
+fn the_next_game_is_offered_with_the_same_clock() {
+    let mut sitting = Sitting::new(two_players(false, "0:30+2"), None);
+    sitting.type_in("new");
+    let clock = sitting.app.view().items.pop().unwrap().detail.unwrap();
+    assert_eq!(sitting.app.text().say(&clock), "0:30+2");
+}
+
+#[test]
 fn the_piece_can_win_each_mini_game() {
     for mini in [MiniGame::Bishop, MiniGame::Rook, MiniGame::Queen] {
         let mut game = Game::new(Terms { mini: Some(mini), ..Terms::default() }.start());

@@ -1,6 +1,7 @@
 //! What is wrong with a record, in words.
 
 use super::summary::clipped;
+use crate::app::settings::letters_value;
 use crate::lesson::fen_fault;
 use crate::notation::pgn::{Cause, Fault, Notice, Remark, limits};
 use crate::notation::{Alphabet, MoveError};
@@ -15,8 +16,7 @@ fn quoted(text: &str) -> String {
 }
 
 fn letters(alphabet: Alphabet) -> Phrase {
-    let letters: Vec<String> = alphabet.letters().iter().rev().map(char::to_string).collect();
-    phrase!("setting-letters-value", alphabet = alphabet.id(), letters = letters.join(" "))
+    letters_value(alphabet.id(), alphabet)
 }
 
 fn at_line(line: usize, what: Phrase) -> Phrase {

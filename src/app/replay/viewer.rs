@@ -28,7 +28,7 @@ const SCORESHEET_ROWS: usize = 2;
 struct Viewer {
     title: Phrase,
     /// None in a variation.
-    replay: Option<Rc<Replay>>,
+    replay: Option<Replay>,
     line: Rc<Variation>,
     /// None if the record gives no position.
     game: Option<Game>,
@@ -37,13 +37,14 @@ struct Viewer {
     film: Option<(u64, Film)>,
     /// Closes this screen, if there is one under it.
     exit: Option<Command>,
+    /// Each jump begins a new scene.
     jumps: u64,
 }
 
 pub(super) fn open(replay: Replay, number: usize, is_listed: bool) -> Box<dyn Screen> {
     let (title, line) = (summary::title(number, &replay), replay.main.clone());
     let game = replay.game.as_ref().map(|game| Game::new(*game.start()));
-    Viewer::open(title, Some(Rc::new(replay)), line, game, is_listed.then_some(GAMES))
+    Viewer::open(title, Some(replay), line, game, is_listed.then_some(GAMES))
 }
 
 /// `game` ends with the move that the variation stands in for.
@@ -56,7 +57,7 @@ fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
 impl Viewer {
     fn open(
         title: Phrase,
-        replay: Option<Rc<Replay>>,
+        replay: Option<Replay>,
         line: Rc<Variation>,
         game: Option<Game>,
         exit: Option<Command>,

@@ -53,8 +53,7 @@ impl Face {
     }
 
     fn command(&self, key: Key) -> Option<Action> {
-        let mut commands = self.view.buttons.iter().chain(&self.view.commands);
-        commands.find(|command| command.key == Some(key)).map(|&command| Action::Command(command))
+        self.view.offered().find(|command| command.key == Some(key)).map(Action::Command)
     }
 
     fn enter(&mut self, reader: Reader) -> Option<Action> {

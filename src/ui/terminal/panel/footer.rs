@@ -98,12 +98,9 @@ fn button(pen: Pen, command: Command, width: usize) -> Lines {
                 .map(|line| cap(line.to_string(), pen.palette.frame()).into())
                 .collect();
         }
-        Some(Key::Enter) => "Enter".to_owned(),
-        Some(Key::Tab) => "Tab".into(),
-        Some(Key::Escape) => "Esc".into(),
         Some(Key::Left) => pen.sign('←', '<').into(),
         Some(Key::Right) => pen.sign('→', '>').into(),
-        Some(Key::Function(number)) => format!("F{number}"),
+        Some(key) => key.name(),
     };
     let (style, words) = match command.key {
         Some(Key::Enter) => (pen.palette.band(Hue::Good), Style::new().bold()),

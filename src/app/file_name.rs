@@ -1,36 +1,10 @@
-//! Asking where to save something.
+//! The name of a file to save, as a learner types it.
 
 use std::path::{Path, PathBuf};
 
-use crate::app::command::Command;
-use crate::app::view::{Action, Block, Tone, Typing, View};
-use crate::phrase::Phrase;
-
-/// A question that takes any words for an answer, or none.
-pub(in crate::app) fn question(title: Phrase, asked: Phrase, prompt: Phrase, trouble: Option<&Phrase>) -> View {
-    View {
-        title: Some(title),
-        body: vec![Block::new(Tone::Plain, asked)],
-        feedback: trouble.iter().map(|&trouble| Block::new(Tone::Bad, trouble.clone())).collect(),
-        prompt: Some(prompt),
-        typing: Typing::Free,
-        buttons: vec![Command::CONTINUE, Command::CLOSE],
-        ..View::default()
-    }
-}
-
-/// The answer to a [`question`], if this action gives one.
-pub(in crate::app) fn answer(action: &Action) -> Option<&str> {
-    match action {
-        Action::Line(line) => Some(line.trim()),
-        Action::Command(Command::CONTINUE) => Some(""),
-        _ => None,
-    }
-}
-
 /// The file that a typed name means. No shell has read it, so quotes and `~` are dealt with here. It always gets
 /// the extension of `usual`, which also stands for an empty name.
-pub(in crate::app) fn path(typed: &str, usual: &Path) -> PathBuf {
+pub(super) fn path(typed: &str, usual: &Path) -> PathBuf {
     let name = typed.trim_matches(['"', '\'']);
     let at_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     let mut path = at_home.unwrap_or_else(|| name.into());

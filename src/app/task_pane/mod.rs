@@ -1,20 +1,22 @@
 //! One step on the board, with its prompt, hints and verdicts. Lessons and drills are rows of these.
 
+mod display;
+
 use super::command::{Command, Key};
 use super::context::Context;
-use super::feedback;
+use super::feedback::{self, Reply};
 use super::move_input::MoveInput;
-use super::scenery::scenery;
 use super::view::{Action, Block, BoardView, Item, Tone, Typing, View};
-use crate::lesson::{Overlay, Step, Task};
-use crate::marks::{Film, Mark, Marks};
+use crate::lesson::{Step, Task};
+use crate::marks::Marks;
 use crate::notation::{San, read_move};
 use crate::phrase::Phrase;
 use crate::progress::{self, Outcome};
-use crate::rules::{Attempt, Game, Role};
+use crate::rules::{Attempt, Game};
 use crate::tutor::{Answer, Expects, Explanation, Ruling, Run, Verdict, cards, explain};
 
-const SHEET_ROWS: usize = 5;
+/// How much of a typed answer is stored.
+const LONGEST_ANSWER: usize = 80;
 /// Lets a `write` step be answered by mouse or arrows.
 const SPELLINGS: Command = Command::new("command-choose").on(Key::Function(9));
 
@@ -24,10 +26,9 @@ pub(super) struct TaskPane {
     ledger: String,
     scene: u64,
     input: MoveInput,
-    feedback: Vec<Block>,
-    marks: Marks,
-    film: Option<(u64, Film)>,
+    reply: Reply,
     tries: Tries,
+    /// There has been a mistake or a hint.
     stumbled: bool,
     lists_spellings: bool,
 }
@@ -42,19 +43,14 @@ enum Tries {
 
 impl TaskPane {
     pub(super) fn new(step: Step, ledger: &str, cx: &mut Context) -> TaskPane {
-        let mut input = MoveInput::default();
-        input.insists = matches!(step.task, Task::Try(_));
-        let (run, scene) = (Run::new(step), cx.fresh_number());
-        let film = Some((scene, run.opening())).filter(|(_, film)| !film.moves.is_empty());
-        let (ledger, feedback, marks) = (ledger.into(), Vec::new(), Marks::default());
+        let input = MoveInput::new(matches!(step.task, Task::Try(_)));
+        let run = Run::new(step);
         TaskPane {
+            reply: Reply::new(None, Explanation { film: run.opening(), ..Explanation::default() }, cx),
             run,
-            ledger,
-            scene,
+            ledger: ledger.into(),
+            scene: cx.fresh_number(),
             input,
-            feedback,
-            marks,
-            film,
             tries: Tries::Unlimited,
             stumbled: false,
             lists_spellings: false,
@@ -126,14 +122,17 @@ impl TaskPane {
                 let letters = cx.text.letters();
                 self.judge(Answer::Writing(self.run.spellings().get(index)?.write(letters), letters))
             }
-            (Action::Command(Command::CLAIM), _) => self.judge(Answer::Claim),
+            (Action::Command(Command::CLAIM), _) => {
+                self.input.clear();
+                self.judge(Answer::Claim)
+            }
             (Action::Line(line), _) => self.judge_line(line.trim(), cx),
             (&Action::Choose(index), Expects::Option) => self.judge(Answer::Option(index)),
             (&Action::Square(square), Expects::Squares | Expects::Touch(_)) => self.judge(Answer::Square(square)),
             (_, Expects::Move) => {
                 let attempt = self.input.act(&action, &before);
                 if attempt.is_none() && self.input.selected().is_some() {
-                    self.marks = Marks::default();
+                    self.reply.marks = Marks::default();
                 }
                 self.judge(Answer::Move(self.as_asked(attempt?)))
             }
@@ -149,7 +148,7 @@ impl TaskPane {
         if self.stumbled && self.tries == Tries::One {
             self.tries = Tries::Spent;
             let right = self.right_answer().map(|answer| phrase!("exam-right-answer", answer = answer));
-            self.feedback.extend(right.map(|right| Block::new(Tone::Plain, right)));
+            self.reply.blocks.extend(right.map(|right| Block::new(Tone::Plain, right)));
         }
         Some(verdict)
     }
@@ -185,32 +184,28 @@ impl TaskPane {
         let game = self.run.game();
         match read_move(game, line, cx.text.letters()).ok().filter(|_| self.run.expects() == Expects::Move) {
             _ if line.is_empty() => (Verdict::new(Ruling::Unclear, self.run.how_to_answer()), String::new()),
-            Some(attempt) if !self.input.insists && self.input.asks_for_piece(attempt, game) => {
+            Some(attempt) if !self.input.insists() && self.input.asks_for_piece(attempt, game) => {
                 (Verdict::new(Ruling::Unclear, phrase!("promotion-question")), String::new())
             }
             Some(attempt @ (Attempt::Step { .. } | Attempt::Castle(_))) => self.judge(Answer::Move(attempt)),
-            _ => (self.run.answer_line(line, cx.text.letters()), line.chars().take(80).collect()),
+            _ => (self.run.answer_line(line, cx.text.letters()), line.chars().take(LONGEST_ANSWER).collect()),
         }
     }
 
     fn present(&mut self, verdict: &Verdict, before: &Game, action: &Action, cx: &mut Context) {
-        let mut film = verdict.explanation.film.clone();
+        let (mut explanation, task) = (verdict.explanation.clone(), &self.step().task);
         // A dragged piece has been seen to move, and a written move was shown before it was written.
-        let is_seen = matches!(action, Action::Drag { .. }) || matches!(self.step().task, Task::Write(_));
+        let is_seen = matches!(action, Action::Drag { .. }) || matches!(task, Task::Write(_));
         if let Some(&own) = self.run.game().plies().get(before.plies().len()).filter(|_| !is_seen) {
-            film.moves.insert(0, own);
+            explanation.film.moves.insert(0, own);
         }
-        if !film.moves.is_empty() {
-            self.film = Some((cx.fresh_number(), film));
-        }
-        self.feedback = feedback::of_verdict(verdict);
-        self.marks = verdict.explanation.marks.clone();
-        if verdict.ruling == Ruling::Passed {
-            if matches!(self.step().task, Task::Try(_)) {
-                self.feedback[0] = Block::new(Tone::Good, phrase!("verdict-tried"));
-            }
-            self.feedback.extend(said(&self.step().done, cx).map(|done| Block::new(Tone::Plain, done)));
-        }
+        let headline = match (verdict.ruling, task) {
+            (Ruling::Passed, Task::Try(_)) => Some(Block::new(Tone::Good, phrase!("verdict-tried"))),
+            (ruling, _) => feedback::headline(ruling),
+        };
+        self.reply.tell(headline, explanation, cx);
+        let done = said(&self.step().done, cx).filter(|_| verdict.ruling == Ruling::Passed);
+        self.reply.blocks.extend(done.map(|done| Block::new(Tone::Plain, done)));
     }
 
     fn hint(&mut self, cx: &Context) {
@@ -223,14 +218,13 @@ impl TaskPane {
             }
         };
         self.input.clear();
-        self.feedback = feedback::blocks(Some(Block::new(Tone::Hint, phrase!("verdict-hint"))), &hint);
-        self.marks = hint.marks;
+        self.reply.blocks = feedback::blocks(feedback::hint_headline(), &hint);
+        self.reply.marks = hint.marks;
     }
 
     /// The caller adds the title, the place and its own commands.
     pub(super) fn view(&self, cx: &Context) -> View {
-        let (expects, game) = (self.expects(), self.run.game());
-        let picker = self.input.items(game);
+        let expects = self.expects();
         let options = match expects {
             Expects::Option => self.run.options(),
             Expects::Writing if self.lists_spellings => {
@@ -240,15 +234,11 @@ impl TaskPane {
         };
         let mut view = View {
             scene: self.scene,
-            board: Some(self.board_view(picker.is_empty())),
+            board: Some(self.board_view()),
             body: said(&self.step().say, cx).map(|say| Block::new(Tone::Plain, say)).into_iter().collect(),
-            status: self.status(),
-            feedback: if picker.is_empty() {
-                self.feedback.clone()
-            } else {
-                vec![Block::new(Tone::Goal, phrase!("promotion-question"))]
-            },
-            items: picker.into_iter().chain(options.into_iter().map(Item::new)).collect(),
+            status: display::status(&self.run),
+            feedback: self.input.question_or(&self.reply.blocks),
+            items: self.input.items(self.run.game()).into_iter().chain(options.into_iter().map(Item::new)).collect(),
             solved: self.is_over(),
             ..View::default()
         };
@@ -272,51 +262,17 @@ impl TaskPane {
         view
     }
 
-    fn status(&self) -> Vec<Block> {
-        let (step, game) = (self.step(), self.run.game());
-        let shows = |overlay: Overlay| step.scenery.overlays.contains(&overlay);
-        let has_turn = match step.task {
-            Task::Status(_) | Task::Legal(_) => !self.is_passed(),
-            Task::Show | Task::Choice(_) => {
-                (game.position().is_check() || shows(Overlay::Counts)) && game.position().count_moves() > 0
-            }
-            _ => matches!(self.run.expects(), Expects::Move | Expects::Touch(_)),
-        };
-        let counts = shows(Overlay::Counts) || matches!(step.task, Task::Claim { .. });
-        [
-            has_turn.then(|| feedback::turn(game.position().turn())),
-            shows(Overlay::Sheet).then(|| feedback::scoresheet(game, SHEET_ROWS)).flatten(),
-            counts.then(|| Block::Text(Tone::Plain, explain::counts(game).into())),
-            Some(self.run.goal()).filter(|goal| !goal.is_empty()).map(|goal| Block::Text(Tone::Goal, goal)),
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
-    }
-
-    fn board_view(&self, is_free: bool) -> BoardView {
-        let (step, game, board) = (self.step(), self.run.game(), self.run.board());
-        let mut marks = self.run.marks().and(&self.marks).and(&self.input.marks(game));
-        if board == *game.position().board() {
-            marks = marks.and(&feedback::game_marks(game));
-            if matches!(step.task, Task::Status(_) | Task::Legal(_)) && !self.is_passed() {
-                // Whether the king is in check is, or decides, the question.
-                marks
-                    .squares
-                    .retain(|&(square, mark)| mark != Mark::Check || self.marks.squares.contains(&(square, mark)));
-            }
+    fn board_view(&self) -> BoardView {
+        let answered = self.reply.marks.clone().and(&self.input.marks(self.run.game()));
+        let marks = display::marks(&self.run, &answered);
+        let takes_squares = matches!(self.expects(), Expects::Move | Expects::Squares | Expects::Touch(_));
+        BoardView {
+            cursor: display::cursor(&self.run, &marks),
+            marks,
+            film: self.reply.film.clone(),
+            interactive: takes_squares && !self.input.has_picker(),
+            ..BoardView::new(self.run.board(), self.step().view)
         }
-        if self.run.is_at_start() {
-            marks = marks.and(&scenery(step));
-        }
-        let own_piece = board
-            .side(game.position().turn())
-            .iter()
-            .max_by_key(|&square| board.role_at(square).filter(|&role| role != Role::King));
-        let cursor =
-            marks.arrows.first().map(|arrow| arrow.from).or(own_piece).filter(|_| self.run.expects() == Expects::Move);
-        let interactive = is_free && matches!(self.expects(), Expects::Move | Expects::Squares | Expects::Touch(_));
-        BoardView { marks, film: self.film.clone(), interactive, cursor, ..BoardView::new(board, step.view) }
     }
 }
 

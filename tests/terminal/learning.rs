@@ -1,3 +1,5 @@
+//! A learner at the real program: every way of moving, resizing, and sitting idle.
+
 use std::time::Duration;
 
 use serde_json::Value;

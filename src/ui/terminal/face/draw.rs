@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color as Paint, Style};
 use ratatui::text::Line;
 
-use super::{Chart, Face, Grip, Reveal, Target};
+use super::state::{Chart, Face, Grip, Reveal, Target};
 use crate::app::{Motion, Typing};
 use crate::text::Text;
 use crate::ui::terminal::board::{self, Flying, Geometry, Shot};

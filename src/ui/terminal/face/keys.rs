@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::{Face, Focus, Reveal};
+use super::state::{Face, Focus, Reveal};
 use crate::app::{Action, Key, Typing};
 use crate::rules::{Color, Square};
 use crate::ui::terminal::board::Point;

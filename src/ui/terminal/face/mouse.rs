@@ -3,7 +3,7 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::{Face, Focus, Grip, Target};
+use super::state::{Face, Focus, Grip, Target};
 use crate::app::Action;
 
 const WHEEL_ROWS: isize = 2;

@@ -1,3 +1,5 @@
+//! Pieces, marks and arrows can be told apart at every size, in every theme and on every terminal.
+
 use std::collections::HashSet;
 
 use ratatui::style::Color as Paint;

@@ -1,3 +1,5 @@
+//! Keys, clicks and drags lead to the right actions.
+
 use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, F, Left, Right, Tab, Up};
 use crossterm::event::{MouseButton, MouseEventKind};
 

@@ -1,3 +1,5 @@
+//! Films play, stop and stand still as they should.
+
 use crossterm::event::KeyCode;
 
 use super::rig::*;

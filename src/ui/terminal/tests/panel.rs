@@ -1,3 +1,5 @@
+//! Text and lists that do not fit scroll, and nothing is lost.
+
 use crossterm::event::KeyCode::{Down, End, Enter, PageDown, PageUp, Right};
 use crossterm::event::MouseEventKind;
 

@@ -78,8 +78,9 @@ impl<R: Read> Lexer<R> {
     fn skip_space(&mut self) -> io::Result<()> {
         while !self.line.is_too_long {
             let rest = self.line.text[self.column..].trim_start_matches(words::is_space);
-            // The standard keeps lines that begin with % for other programs.
-            if !rest.is_empty() && !self.line.text.starts_with('%') {
+            // The standard keeps lines that begin with % for other programs, but a comment may run on into one.
+            let is_escaped = self.column == 0 && self.line.text.starts_with('%');
+            if !rest.is_empty() && !is_escaped {
                 self.column = self.line.text.len() - rest.len();
                 break;
             }

@@ -49,6 +49,7 @@ fn every_way_of_writing_moves_reads_alike() {
         "1. e4!! Nf6 ?! 2. e5$1 d5 $14 3. exd6+- e6 +/= 4. dxc7± Bb4 N 5. cxb8=Q= O-O (=)",
         "１．ｅ４\u{a0}Nf6 ๒. e5\td5\u{3000}3. exd6 e6 4. dxc7 Bb4 5. cxb8=Q O-O\x1a",
         "% escaped\n1. e4{a}Nf6; 2. d4 }\n2. e5(2. d4(2. d3)d5 1-0)d5 3. exd6 {(\n\n[%clk 1]} e6 4. dxc7 Bb4 5. cxb8=Q O-O*",
+        "1. e4 {White wins 54\n% of games} Nf6 2. e5 d5 3. exd6 e6 4. dxc7 Bb4 5. cxb8=Q O-O",
         "1. e4 {a \\} b} Nf6 {c\\} 2. e5 {\n[Event \"quoted\"]\n} d5 3. exd6 e6 4. dxc7 Bb4 5. cxb8=Q O-O",
     ] {
         let game = only(pgn);

@@ -23,7 +23,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Phrase> {
         return Err(phrase!("file-mixed-encoding", line = first_damaged_line(bytes)));
     }
     // Files joined end to end keep their marks, and DOS ends a file with Ctrl-Z.
-    let text = text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
+    let text = with_plain_line_ends(text.trim_end_matches('\x1a')).replace('\u{feff}', "");
     Ok(if is_nfc(&text) { text } else { text.nfc().collect() })
 }
 
@@ -66,8 +66,13 @@ fn is_spelled_as_thai(run: &[u8]) -> bool {
     })
 }
 
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 fn first_damaged_line(bytes: &[u8]) -> usize {
-    1 + bytes.split(|&byte| byte == b'\n').take_while(|line| str::from_utf8(line).is_ok()).count()
+    let sound = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    1 + with_plain_line_ends(sound).matches('\n').count()
 }
 
 #[cfg(test)]
@@ -108,8 +113,10 @@ mod tests {
 
     #[test]
     fn a_stray_byte_in_utf8_is_refused_with_its_line() {
-        let bytes = [FINNISH.as_bytes(), b"hint = \"l\xe4hetti\"\n"].concat();
-        assert_eq!(decode(&bytes), Err(phrase!("file-mixed-encoding", line = 3)));
+        for line_end in ["\n", "\r\n", "\r"] {
+            let bytes = [FINNISH.replace('\n', line_end).as_bytes(), b"hint = \"l\xe4hetti\""].concat();
+            assert_eq!(decode(&bytes), Err(phrase!("file-mixed-encoding", line = 3)), "{line_end:?}");
+        }
     }
 
     #[test]

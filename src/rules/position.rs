@@ -66,7 +66,7 @@ pub(crate) struct PositionKey(Board, Color, CastlingRights, Option<Square>);
 /// assert_eq!(moves.len(), 20);
 /// assert_eq!(position.after(moves[0]).turn(), Color::Black);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Position {
     pub(super) board: Board,
     pub(super) turn: Color,
@@ -75,6 +75,13 @@ pub struct Position {
     pub(super) passed: Option<Square>,
     pub(super) halfmoves: u16,
     pub(super) fullmoves: u16,
+}
+
+// Not derived, because a double step that no pawn can answer leaves no trace in a FEN.
+impl PartialEq for Position {
+    fn eq(&self, other: &Position) -> bool {
+        (self.halfmoves, self.fullmoves) == (other.halfmoves, other.fullmoves) && self.key() == other.key()
+    }
 }
 
 impl Position {

@@ -3,12 +3,20 @@
 use chess_tutor::notation::{read_fen, write_fen};
 use chess_tutor::rules::Position;
 
-use crate::support::START;
+use crate::support::{START, game};
 
 #[test]
 fn the_initial_position_reads_and_writes() {
     assert_eq!(read_fen(START), Ok(Position::initial()));
     assert_eq!(write_fen(&Position::initial()), START);
+}
+
+#[test]
+fn positions_are_equal_just_when_their_fens_are() {
+    let reached = |moves: &str| *game(START, moves).position();
+    assert_eq!(reached("e4 e5 d4 d5"), reached("d4 d5 e4 e5"));
+    assert_ne!(reached("e4 a6 e5 d5"), reached("e4 d5 e5 a6"));
+    assert_ne!(reached("Nf3 Nf6 Ng1 Ng8"), Position::initial());
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn whatever_is_written_reads_back_in_every_alphabet() {
     use Alphabet::{English, Esperanto, Figurine, Finnish, German};
     in_random_games(&[&WITH_KINGS[..], &LACKING_KINGS].concat(), 4, |game| {
         let (position, fen) = (game.position(), write_fen(game.position()));
-        assert_eq!(read_fen(&fen).map(|read| read.legal_moves()), Ok(position.legal_moves()), "{fen}");
+        assert_eq!(read_fen(&fen).as_ref(), Ok(position), "{fen}");
         for mv in position.legal_moves() {
             for alphabet in [English, Finnish, Esperanto, German, Figurine] {
                 for text in [write_move(position, mv, alphabet), mv.to_string()] {

@@ -1,14 +1,15 @@
 //! Bytes to text, whichever way an editor saved them.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_874, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_874, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use super::sniff;
 use crate::phrase::Phrase;
 
 /// Reads UTF-8, UTF-16, Windows-1252 or Thai Windows-874 into NFC with `\n` line ends. What would
 /// need a guess is refused. The phrase does not name the file.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Phrase> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"{\\rtf") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+    if sniff::is_document(bytes) {
         return Err(phrase!("file-word-processor"));
     }
     let (encoding, mark) = match Encoding::for_bom(bytes) {
@@ -29,12 +30,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Phrase> {
 
 fn guess(bytes: &[u8]) -> Result<&'static Encoding, Phrase> {
     if bytes.contains(&0) {
-        let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-        return match (zeros(0), zeros(1)) {
-            (even, odd) if odd > 8 * even && odd > bytes.len() / 40 => Ok(UTF_16LE),
-            (even, odd) if even > 8 * odd && even > bytes.len() / 40 => Ok(UTF_16BE),
-            _ => Err(phrase!("file-not-text")),
-        };
+        return sniff::utf16(bytes).ok_or_else(|| phrase!("file-not-text"));
     }
     if str::from_utf8(bytes).is_ok() {
         return Ok(UTF_8);

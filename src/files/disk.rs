@@ -37,7 +37,8 @@ pub(crate) fn trouble(path: &Path, error: &io::Error) -> Phrase {
     about(path, cause)
 }
 
-fn about(path: &Path, cause: Phrase) -> Phrase {
+/// The cause, with the name of the file before it.
+pub(crate) fn about(path: &Path, cause: Phrase) -> Phrase {
     phrase!("file-trouble", path = path, cause = cause)
 }
 

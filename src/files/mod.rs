@@ -4,8 +4,11 @@ mod controls;
 mod decode;
 mod disk;
 mod problem;
+pub(crate) mod sniff;
+mod stream;
 
 pub(crate) use controls::{is_unprintable, shown_name};
 pub(crate) use decode::decode;
-pub(crate) use disk::{create_new, files_in, read_text, trouble};
+pub(crate) use disk::{about, create_new, files_in, read_text, trouble};
 pub(crate) use problem::{Problem, closest};
+pub(crate) use stream::{Opened, open_text, peek};

@@ -1,11 +1,12 @@
 //! A file as numbered lines, whatever its compression, encoding and line ends.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::zstd;
+use crate::files::peek;
+use crate::files::sniff::{self, SIGNATURE_BYTES};
 
 /// A real row has a few hundred bytes. A longer line than this ends the reading, as it may never end.
 const LONGEST_LINE: usize = 1024 * 1024;
@@ -19,28 +20,17 @@ pub(super) struct Lines<'a> {
     pub(super) number: u64,
 }
 
-/// The first bytes, and the whole stream.
-pub(super) fn peek<'a>(mut source: impl Read + 'a) -> io::Result<(Vec<u8>, Box<dyn Read + 'a>)> {
-    let mut start = Vec::new();
-    source.by_ref().take(4).read_to_end(&mut start)?;
-    Ok((start.clone(), Box::new(Cursor::new(start).chain(source))))
-}
-
 impl<'a> Lines<'a> {
     pub(super) fn new(source: impl Read + 'a) -> io::Result<Lines<'a>> {
-        let (start, bytes) = match peek(source)? {
-            (start, bytes) if zstd::is_compressed(&start) => {
-                peek(zstd::Frames::new(BufReader::with_capacity(BUFFER, bytes)))?
+        let (start, bytes) = match peek(source, SIGNATURE_BYTES)? {
+            (start, bytes) if sniff::is_zstd(&start) => {
+                peek(zstd::Frames::new(BufReader::with_capacity(BUFFER, bytes)), SIGNATURE_BYTES)?
             }
             plain => plain,
         };
         // Every cell that matters is ASCII, so any 8-bit code page can pass through as it is.
-        let unmarked = match start[..] {
-            [1..=127, 0, _, 0] => Some(UTF_16LE),
-            [0, 1..=127, 0, _] => Some(UTF_16BE),
-            _ => None,
-        };
-        let text = DecodeReaderBytesBuilder::new().encoding(unmarked).utf8_passthru(true).strip_bom(true).build(bytes);
+        let wide = sniff::utf16(&start);
+        let text = DecodeReaderBytesBuilder::new().encoding(wide).utf8_passthru(true).strip_bom(true).build(bytes);
         let reader = BufReader::with_capacity(BUFFER, Box::new(text) as Box<dyn Read>);
         Ok(Lines { reader, line: Vec::new(), after_return: false, number: 0 })
     }

@@ -7,9 +7,9 @@ use std::path::Path;
 use fastrand::Rng;
 
 use super::columns::{Columns, is_blank};
-use super::lines::{Lines, peek};
+use super::lines::Lines;
 use super::row::Puzzle;
-use crate::files;
+use crate::files::{self, sniff};
 use crate::phrase::Phrase;
 
 /// A file with no header and no puzzle among so many lines is some other file.
@@ -112,14 +112,14 @@ fn lot(puzzle: &Puzzle, seed: u64) -> u64 {
 
 /// Every row is checked, wanted or not. `path` only names the source in messages.
 pub(crate) fn pick(source: impl Read, path: &Path, wanted: &Wanted) -> Result<Harvest, Phrase> {
-    let about = |cause: Phrase| phrase!("file-trouble", path = path, cause = cause);
+    let about = |cause: Phrase| files::about(path, cause);
     let failure = |error: std::io::Error| match error.kind() {
         ErrorKind::InvalidData => about(phrase!("puzzles-damaged")),
         ErrorKind::FileTooLarge => about(phrase!("puzzles-endless-line")),
         _ => files::trouble(path, &error),
     };
-    let (start, source) = peek(source).map_err(failure)?;
-    if matches!(&start[..], b"PK\x03\x04" | b"\xd0\xcf\x11\xe0" | [0x1f, 0x8b, ..] | [b'B', b'Z', b'h', _]) {
+    let (start, source) = files::peek(source, sniff::SIGNATURE_BYTES).map_err(failure)?;
+    if sniff::is_other_format(&start) {
         return Err(about(phrase!("puzzles-other-format")));
     }
     let (mut lines, mut tally, mut warnings) = (Lines::new(source).map_err(failure)?, Tally::default(), Vec::new());

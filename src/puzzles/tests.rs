@@ -38,6 +38,7 @@ fn every_way_of_saving_reads_alike() {
     let texts = [
         file.clone(),
         ROWS.trim_end().into(),
+        ROWS.replace("aaaaa", "BZh91"),
         format!("\u{feff}{ROWS}"),
         format!("{file}{file}"),
         format!(
@@ -105,6 +106,8 @@ fn other_files_are_refused_with_the_cause() {
     assert!(said(b"").contains("no puzzles"));
     assert!(said(b"Dear diary").contains("no puzzles"));
     assert!(said(&vec![0; 2 << 20]).contains("far too long"));
-    assert!(said(b"PK\x03\x04").contains("Save it as CSV"));
+    for packed in [&b"PK\x03\x04"[..], b"\x1f\x8b\x08", b"BZh91AY&SY"] {
+        assert!(said(packed).contains("Save it as CSV"), "{}", packed.escape_ascii());
+    }
     assert!(said(b"FEN,Moves,Themes").contains("“Rating”"));
 }

@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::files;
-use crate::notation::pgn::{self, Opened, Place, Reader, Record, limits};
+use crate::files::{self, Opened};
+use crate::notation::pgn::{Place, Reader, Record, limits};
 use crate::phrase::Phrase;
 
 pub(crate) struct Source {
@@ -47,6 +47,6 @@ fn trouble(name: &Path, error: &io::Error) -> Phrase {
 }
 
 pub(super) fn text_of(name: &Path, input: impl Read + 'static) -> Result<Opened, Phrase> {
-    let opened = pgn::open(input).map_err(|error| files::trouble(name, &error))?;
+    let opened = files::open_text(input).map_err(|error| files::trouble(name, &error))?;
     opened.ok_or_else(|| phrase!("file-trouble", path = name, cause = phrase!("pgn-not-text")))
 }

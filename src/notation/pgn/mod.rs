@@ -6,7 +6,6 @@
 //!
 //! A faulty game keeps all that came before its fault, and the next game is still read.
 
-mod encoding;
 mod fault;
 mod letters;
 mod lexer;
@@ -20,7 +19,6 @@ mod tests;
 mod walk;
 mod words;
 
-pub(crate) use encoding::{Opened, open};
 pub(crate) use fault::{Cause, Fault, Notice, Remark};
 pub(crate) use lines::Place;
 pub(crate) use reader::Reader;

@@ -4,8 +4,8 @@ use super::*;
 use crate::notation::{Alphabet, PgnHeader, write_fen, write_move, write_pgn};
 use crate::rules::{Color, Game, Position, Reason};
 
-fn records(input: impl Read + 'static, place: Place) -> Vec<(Place, Record)> {
-    let mut reader = Reader::new(open(input).unwrap().unwrap().bytes, place, |_| None).unwrap();
+fn records(input: impl Read, place: Place) -> Vec<(Place, Record)> {
+    let mut reader = Reader::new(input, place, |_| None).unwrap();
     std::iter::from_fn(|| Some((reader.place(), reader.next_game().unwrap()?))).collect()
 }
 

@@ -75,15 +75,3 @@ impl Problem {
         )
     }
 }
-
-/// The known word that a mistyped one most likely stands for.
-pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.chars().take(80).collect::<String>().to_lowercase();
-    let likeness = |other: &str| {
-        let shares_stem = word.len().min(other.len()) >= 4 && (other.contains(&word) || word.contains(other));
-        let likeness = strsim::normalized_damerau_levenshtein(&word, &other.to_lowercase());
-        if shares_stem { likeness.max(0.6 + likeness / 10.0) } else { likeness }
-    };
-    let rated = known.into_iter().map(|other| (likeness(other), other)).filter(|&(likeness, _)| likeness >= 0.6);
-    rated.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, other)| other)
-}

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::alphabet::Alphabet;
-use super::typed::fold;
+use super::lookalikes::fold;
 use crate::rules::{Board, CastleSide, CastlingRights, Color, Fault, Piece, Position, Setup, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

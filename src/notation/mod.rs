@@ -14,8 +14,8 @@
 
 mod alphabet;
 mod fen;
+mod lookalikes;
 pub(crate) mod pgn;
-mod pgn_writer;
 mod resolve;
 mod san;
 mod typed;
@@ -23,9 +23,9 @@ mod typed;
 pub use alphabet::Alphabet;
 pub use fen::{FenError, read_fen, write_fen};
 pub(crate) use fen::{FenFault, read_setup, write_setup};
-pub(crate) use pgn_writer::{PgnHeader, write_pgn};
+pub(crate) use lookalikes::fold;
 pub(crate) use resolve::resolve;
 pub use resolve::{MoveError, read_move};
 pub(crate) use san::San;
 pub use san::write_move;
-pub(crate) use typed::{Typed, fold, is_filler};
+pub(crate) use typed::{Typed, is_filler};

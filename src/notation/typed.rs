@@ -1,24 +1,12 @@
 //! The syntax of a move as people type it. What it means in a position is settled in `resolve`.
 
 use super::alphabet::Alphabet;
+use super::lookalikes::fold;
 use super::san::San;
 use crate::rules::{CastleSide, Square};
 
 /// Longer than any move with its number and signs.
 const LONGEST: usize = 32;
-
-/// The plain character for a look-alike: full-width forms, Thai digits, dashes and spaces.
-/// Invisible characters give none.
-pub(crate) fn fold(c: char) -> Option<char> {
-    match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
-        '๐'..='๙' => char::from_digit(c as u32 - '๐' as u32, 10),
-        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' => Some('-'),
-        '\u{a0}' | '\u{3000}' => Some(' '),
-        '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => None,
-        _ => Some(c),
-    }
-}
 
 /// Whether a word only accompanies a move: `1.`, `3...`, `e.p.` or `!?`.
 pub(crate) fn is_filler(word: &str) -> bool {

@@ -3,10 +3,12 @@
 mod columns;
 mod lines;
 mod pick;
+mod rating;
 mod row;
 #[cfg(test)]
 mod tests;
 mod zstd;
 
-pub(crate) use pick::{Rating, Wanted, pick};
+pub(crate) use pick::{Wanted, pick};
+pub(crate) use rating::Rating;
 pub(crate) use row::Puzzle;

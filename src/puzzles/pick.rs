@@ -8,43 +8,13 @@ use fastrand::Rng;
 
 use super::columns::{Columns, is_blank};
 use super::lines::Lines;
+use super::rating::Rating;
 use super::row::Puzzle;
 use crate::files::{self, sniff};
 use crate::phrase::Phrase;
 
 /// A file with no header and no puzzle among so many lines is some other file.
 const LINES_BEFORE_GIVING_UP: u64 = 1000;
-/// Puzzles this near the rating asked for are all equally good.
-const TOLERANCE: u32 = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rating {
-    Near(u32),
-    /// Both ends included.
-    Between(u32, u32),
-}
-
-impl Rating {
-    /// `1200` or `1000-1400`.
-    pub(crate) fn read(text: &str) -> Option<Rating> {
-        let number = |text: &str| text.trim().parse::<u32>().ok();
-        match text.split_once(['-', '–']) {
-            Some((low, high)) => number(low)
-                .zip(number(high))
-                .filter(|(low, high)| low <= high)
-                .map(|(low, high)| Rating::Between(low, high)),
-            None => number(text).map(Rating::Near),
-        }
-    }
-
-    /// How badly a puzzle fits, if it will do at all.
-    fn misfit(self, rating: u32) -> Option<u32> {
-        match self {
-            Rating::Near(wanted) => Some(wanted.abs_diff(rating).saturating_sub(1) / TOLERANCE),
-            Rating::Between(low, high) => (low..=high).contains(&rating).then_some(0),
-        }
-    }
-}
 
 pub(crate) struct Wanted<'a> {
     /// Asked of each puzzle and its themes.

@@ -1,13 +1,11 @@
 //! One row, checked: a legal position, legal moves and a rating.
 
-use std::ops::RangeInclusive;
-
 use super::columns::Cells;
-use crate::notation::{fold, read_fen};
+use super::rating;
+use crate::notation::read_fen;
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Role, Square};
 
-const RATINGS: RangeInclusive<u32> = 100..=4000;
 const MOST_PLIES: usize = 100;
 /// How much of a bad cell is quoted, and of an id is kept.
 const EXCERPT: usize = 24;
@@ -36,7 +34,8 @@ impl Puzzle {
         if !(2..=MOST_PLIES).contains(&game.plies().len()) || game.plies().len() % 2 == 1 {
             return Err(phrase!("puzzles-no-solution"));
         }
-        let rating = rating(cells.rating).ok_or_else(|| phrase!("puzzles-bad-rating", text = excerpt(cells.rating)))?;
+        let rating =
+            rating::of_cell(cells.rating).ok_or_else(|| phrase!("puzzles-bad-rating", text = excerpt(cells.rating)))?;
         Ok(Puzzle { id: cells.id.chars().filter(char::is_ascii_alphanumeric).take(EXCERPT).collect(), rating, game })
     }
 }
@@ -51,25 +50,4 @@ fn attempt(uci: &str) -> Option<Attempt> {
         _ => return None,
     };
     Some(Attempt::Step { from: Square::from_name(uci.get(..2)?)?, to: Square::from_name(uci.get(2..4)?)?, promotion })
-}
-
-/// Reads `1500`, `1,500`, `1.500`, `1 500`, `1500.00` and `1.50E+03`. Only one reading of each is a possible rating.
-pub(super) fn rating(cell: &str) -> Option<u32> {
-    if !cell.is_ascii() && cell.chars().all(|c| fold(c).is_some_and(|c| c.is_ascii_digit())) {
-        return rating(&cell.chars().filter_map(fold).collect::<String>());
-    }
-    if cell.contains(['e', 'E']) {
-        let number = cell.replace(',', ".").parse::<f64>().ok()?.round() as u32;
-        return RATINGS.contains(&number).then_some(number);
-    }
-    let whole = |text: &str| {
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '\'' | '’' | '\u{fffd}');
-        let number = match text.split_once(is_separator) {
-            Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}").parse(),
-            _ => text.parse(),
-        };
-        number.ok().filter(|number| RATINGS.contains(number))
-    };
-    let is_zero = |(_, fraction): &(&str, &str)| fraction.bytes().all(|digit| digit == b'0');
-    whole(cell).or_else(|| whole(cell.rsplit_once(['.', ',']).filter(is_zero)?.0))
 }

@@ -1,9 +1,11 @@
+//! Puzzle files as Lichess and spreadsheets save them, sound and damaged.
+
 use std::path::Path;
 
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 use super::pick::Harvest;
-use super::{Rating, Wanted, pick, row};
+use super::{Rating, Wanted, pick, rating};
 use crate::phrase::Phrase;
 use crate::text::Text;
 
@@ -79,9 +81,9 @@ fn a_rating_picks_the_nearest_and_a_range_only_its_own() {
 #[test]
 fn a_rating_is_read_as_spreadsheets_write_it_and_never_guessed() {
     for cell in ["1000", "1,000", "1.000", "1\u{a0}000", "1000.0", "1.000,00", "1000.000", "1,00E+03", "๑๐๐๐"] {
-        assert_eq!(row::rating(cell), Some(1000), "{cell}");
+        assert_eq!(rating::of_cell(cell), Some(1000), "{cell}");
     }
-    assert_eq!(["1.5", "150.5", "", "-900", "15000"].map(row::rating), [None; 5]);
+    assert_eq!(["1.5", "150.5", "", "-900", "15000"].map(rating::of_cell), [None; 5]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A game: a position with its history, and the ways that it ends.
+//! A game: a position with its history.
 
 use super::dead;
 use super::history::History;
@@ -6,67 +6,11 @@ use super::illegal::Illegal;
 use super::moves::{Attempt, Move};
 use super::position::Position;
 use super::referee::Referee;
+use super::status::{Claim, Status};
 
-/// The state of a game. Where several hold, the first listed here is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    /// The side to move is in check and has no legal move (article 5.1.1).
-    Checkmate,
-    /// The side to move is not in check and has no legal move (article 5.2.1).
-    Stalemate,
-    /// No legal sequence of moves ends in mate (article 5.2.2). A live position is never called
-    /// dead, but the search is bounded, so a rare dead one passes for live.
-    Dead,
-    /// The position has occurred five times (article 9.6.1).
-    Fivefold,
-    /// Each side has made 75 moves without a capture or a pawn move (article 9.6.2).
-    SeventyFiveMoves,
-    /// The side to move is in check.
-    Check,
-    /// None of the others.
-    Ongoing,
-}
-
-impl Status {
-    /// The name used in JSON, such as `seventy-five-moves`.
-    pub const fn id(self) -> &'static str {
-        ["checkmate", "stalemate", "dead", "fivefold", "seventy-five-moves", "check", "ongoing"][self as usize]
-    }
-
-    pub(crate) const fn article(self) -> Option<&'static str> {
-        [Some("5.1.1"), Some("5.2.1"), Some("5.2.2"), Some("9.6.1"), Some("9.6.2"), Some("3.9.1"), None][self as usize]
-    }
-
-    pub(crate) const fn is_over(self) -> bool {
-        !matches!(self, Status::Check | Status::Ongoing)
-    }
-
-    pub(crate) const fn is_draw(self) -> bool {
-        self.is_over() && !matches!(self, Status::Checkmate)
-    }
-}
-
-/// A draw that a player may ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Claim {
-    /// The position has occurred three times (article 9.2).
-    Threefold,
-    /// Each side has made 50 moves without a capture or a pawn move (article 9.3).
-    FiftyMoves,
-}
-
-impl Claim {
-    /// The name used in JSON: `threefold` or `fifty-moves`.
-    pub const fn id(self) -> &'static str {
-        ["threefold", "fifty-moves"][self as usize]
-    }
-
-    pub(crate) const fn article(self) -> &'static str {
-        ["9.2", "9.3"][self as usize]
-    }
-}
+/// In half-moves.
+const FIFTY_MOVES: u16 = 100;
+const SEVENTY_FIVE_MOVES: u16 = 150;
 
 /// A position together with the moves that led to it.
 ///
@@ -175,7 +119,7 @@ impl Game {
             Status::Dead
         } else if self.repetitions() >= 5 {
             Status::Fivefold
-        } else if position.halfmoves() >= 150 {
+        } else if position.halfmoves() >= SEVENTY_FIVE_MOVES {
             Status::SeventyFiveMoves
         } else if position.is_check() {
             Status::Check
@@ -186,7 +130,10 @@ impl Game {
 
     /// The draws that the side to move may claim in this position. After mate or stalemate there are none.
     pub fn claims(&self) -> Vec<Claim> {
-        let held = [(Claim::Threefold, self.repetitions() >= 3), (Claim::FiftyMoves, self.position.halfmoves() >= 100)];
+        let held = [
+            (Claim::Threefold, self.repetitions() >= 3),
+            (Claim::FiftyMoves, self.position.halfmoves() >= FIFTY_MOVES),
+        ];
         held.into_iter()
             .filter(|&(_, holds)| holds && self.position.count_moves() > 0)
             .map(|(claim, _)| claim)

@@ -5,6 +5,7 @@
 
 pub(crate) mod attacks;
 mod board;
+mod castling;
 mod dead;
 mod game;
 mod history;
@@ -13,23 +14,29 @@ mod movegen;
 mod moves;
 mod piece;
 mod position;
+mod reason;
 mod referee;
 mod setup;
 mod square;
 mod square_set;
+mod status;
 #[cfg(test)]
 mod tests;
 mod touch;
 
 pub(crate) use board::Board;
+pub use castling::CastleSide;
+pub(crate) use castling::CastlingRights;
 pub(crate) use dead::{can_ever_mate, lacks_mating_material};
-pub use game::{Claim, Game, Status};
-pub use illegal::{Illegal, Reason};
-pub use moves::{Attempt, CastleSide, Move};
+pub use game::Game;
+pub use illegal::Illegal;
+pub use moves::{Attempt, Move};
 pub use piece::{Color, Piece, Role};
 pub use position::Position;
-pub(crate) use position::{CastlingRights, PositionKey};
+pub(crate) use position::PositionKey;
+pub use reason::Reason;
 pub(crate) use setup::{Fault, Setup};
 pub use square::Square;
 pub(crate) use square_set::SquareSet;
+pub use status::{Claim, Status};
 pub(crate) use touch::Obligation;

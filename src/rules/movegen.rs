@@ -1,7 +1,8 @@
 //! The fast generator of legal moves. The referee states the same rules a second time, with reasons.
 
 use super::attacks;
-use super::moves::{CastleSide, Move, Special};
+use super::castling::CastleSide;
+use super::moves::{Move, Special};
 use super::piece::{Color, Role};
 use super::position::Position;
 use super::square::Square;

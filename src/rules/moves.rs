@@ -2,42 +2,9 @@
 
 use std::fmt;
 
-use super::piece::{Color, Role};
+use super::castling::CastleSide;
+use super::piece::Role;
 use super::square::Square;
-
-/// The two ways to castle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum CastleSide {
-    /// Towards the h-file: `O-O`.
-    Short,
-    /// Towards the a-file: `O-O-O`.
-    Long,
-}
-
-impl CastleSide {
-    pub(crate) const ALL: [CastleSide; 2] = [CastleSide::Short, CastleSide::Long];
-
-    pub(crate) const fn id(self) -> &'static str {
-        ["short", "long"][self as usize]
-    }
-
-    pub(crate) const fn king_from(color: Color) -> Square {
-        Square::new(4, color.rank(0))
-    }
-
-    pub(crate) const fn king_to(self, color: Color) -> Square {
-        Square::new([6, 2][self as usize], color.rank(0))
-    }
-
-    pub(crate) const fn rook_from(self, color: Color) -> Square {
-        Square::new([7, 0][self as usize], color.rank(0))
-    }
-
-    /// Also the square that the king crosses.
-    pub(crate) const fn rook_to(self, color: Color) -> Square {
-        Square::new([5, 3][self as usize], color.rank(0))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Special {

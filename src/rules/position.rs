@@ -2,55 +2,11 @@
 
 use super::attacks;
 use super::board::Board;
-use super::moves::{CastleSide, Move, Special};
+use super::castling::CastlingRights;
+use super::moves::{Move, Special};
 use super::piece::{Color, Piece, Role};
 use super::square::Square;
 use super::square_set::SquareSet;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct CastlingRights(u8);
-
-impl CastlingRights {
-    const fn bit(color: Color, side: CastleSide) -> u8 {
-        1 << (2 * color as u8 + side as u8)
-    }
-
-    /// Every right whose king and rook stand on their home squares.
-    pub(crate) fn from_home_squares(board: &Board) -> CastlingRights {
-        let mut rights = CastlingRights::default();
-        for color in Color::ALL {
-            for side in CastleSide::ALL {
-                let at_home = board.of(color, Role::King).contains(CastleSide::king_from(color))
-                    && board.of(color, Role::Rook).contains(side.rook_from(color));
-                rights.set(color, side, at_home);
-            }
-        }
-        rights
-    }
-
-    #[inline]
-    pub(crate) fn has(self, color: Color, side: CastleSide) -> bool {
-        self.0 & CastlingRights::bit(color, side) != 0
-    }
-
-    pub(crate) fn set(&mut self, color: Color, side: CastleSide, allowed: bool) {
-        let bit = CastlingRights::bit(color, side);
-        self.0 = if allowed { self.0 | bit } else { self.0 & !bit };
-    }
-}
-
-/// The rights that survive a move from or to each square.
-static RIGHTS_KEPT: [u8; 64] = {
-    let mut kept = [0b1111; 64];
-    let mut i = 0;
-    while i < 4 {
-        let (color, side) = (Color::ALL[i / 2], CastleSide::ALL[i % 2]);
-        kept[CastleSide::king_from(color).index()] &= !CastlingRights::bit(color, side);
-        kept[side.rook_from(color).index()] &= !CastlingRights::bit(color, side);
-        i += 1;
-    }
-    kept
-};
 
 /// What must match for two positions to be the same (article 9.2.3).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -168,8 +124,9 @@ impl Position {
         next.turn = !us;
         next.passed = None;
         next.halfmoves = self.halfmoves.saturating_add(1);
+        // The move number grows after Black's move.
         next.fullmoves = self.fullmoves.saturating_add(us as u16);
-        next.castling.0 &= RIGHTS_KEPT[mv.from.index()] & RIGHTS_KEPT[mv.to.index()];
+        next.castling = self.castling.after(mv.from, mv.to);
         next.board.toggle(us.piece(mv.role), SquareSet::of(mv.from).with(mv.to));
         if let (Some(role), Some(square)) = (mv.capture, mv.capture_square()) {
             next.board.toggle((!us).piece(role), SquareSet::of(square));
@@ -181,6 +138,7 @@ impl Position {
                 next.board.toggle(us.piece(Role::Pawn), SquareSet::of(mv.to));
                 next.board.toggle(us.piece(role), SquareSet::of(mv.to));
             } else if mv.from.index() ^ mv.to.index() == 16 {
+                // A double step: only that changes the index by two ranks and nothing else.
                 next.passed = Some(Square::from_index((mv.from.index() + mv.to.index()) / 2));
             }
         } else if let Special::Castle(side) = mv.special {

@@ -2,11 +2,13 @@
 
 use super::attacks;
 use super::board::Board;
+use super::castling::CastleSide;
 use super::history::History;
-use super::illegal::{Illegal, Reason};
-use super::moves::{Attempt, CastleSide, Move, Special};
+use super::illegal::Illegal;
+use super::moves::{Attempt, Move, Special};
 use super::piece::{Piece, Role};
 use super::position::Position;
+use super::reason::Reason;
 use super::square::Square;
 use super::square_set::SquareSet;
 

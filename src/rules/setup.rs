@@ -2,9 +2,9 @@
 
 use super::attacks;
 use super::board::Board;
-use super::moves::CastleSide;
+use super::castling::{CastleSide, CastlingRights};
 use super::piece::{Color, Role};
-use super::position::{CastlingRights, Position};
+use super::position::Position;
 use super::square::Square;
 use super::square_set::SquareSet;
 

@@ -1,6 +1,7 @@
 //! The touch-move rule (articles 4.3 to 4.5).
 
-use super::moves::{CastleSide, Move};
+use super::castling::CastleSide;
+use super::moves::Move;
 use super::piece::Role;
 use super::position::Position;
 use super::square::Square;

@@ -1,3 +1,5 @@
+//! The endgame tables, against known lengths and the mate search.
+
 use super::{position, random_game};
 use crate::analysis::{endgame, mate};
 use crate::rules::Position;

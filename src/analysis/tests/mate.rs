@@ -1,3 +1,5 @@
+//! The mate search, against its definition.
+
 use super::{after, position, random_game};
 use crate::analysis::{OutOfBudget, mate};
 use crate::rules::Position;

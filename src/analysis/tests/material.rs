@@ -1,3 +1,5 @@
+//! What a move wins, and the line that shows it.
+
 use super::{random_game, with_move, written};
 use crate::analysis::material;
 use crate::rules::Color;

@@ -1,3 +1,5 @@
+//! What the tests of the searches share.
+
 mod endgame;
 mod mate;
 mod material;

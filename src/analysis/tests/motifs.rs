@@ -1,3 +1,5 @@
+//! Forks, pins, skewers and discovered checks.
+
 use super::with_move;
 use crate::analysis::motifs::{self, LineupKind};
 

@@ -1,3 +1,5 @@
+//! What each level of the opponent must see.
+
 use std::collections::HashSet;
 
 use super::position;

@@ -12,7 +12,7 @@ use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
 use crate::app::{dialogs, file_name};
 use crate::files;
-use crate::notation::{PgnHeader, write_pgn};
+use crate::notation::pgn::{PgnHeader, write_pgn};
 use crate::phrase::Phrase;
 use crate::rules::Color;
 use crate::tutor::coach::Ending;

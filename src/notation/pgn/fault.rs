@@ -1,6 +1,6 @@
 //! What stops a game from being read further, and what is only worth a remark.
 
-use super::words::Outcome;
+use super::outcome::Outcome;
 use crate::notation::{Alphabet, FenError};
 use crate::rules::{Illegal, Move};
 

@@ -3,9 +3,11 @@
 use std::io::{self, Read};
 
 use super::fault::Cause;
+use super::glyphs::DRAW_OFFER;
 use super::limits::COMMENT_BYTES;
 use super::lines::{CodePages, Line, Lines, Place};
-use super::words::{self, DRAW_OFFER, Outcome};
+use super::outcome::{Outcome, read_outcome};
+use super::words;
 
 pub(super) enum Token<'a> {
     Tag {
@@ -178,7 +180,7 @@ fn token(text: &str, opens_line: bool) -> (Token<'_>, usize) {
         b'1'..=b'9' if text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('.') => {
             words::number(text).map(|(number, length)| (Token::Number(number), length))
         }
-        _ => words::outcome(text)
+        _ => read_outcome(text)
             .map(|(outcome, length)| (Token::Outcome(outcome), length))
             .or_else(|| words::number(text).map(|(number, length)| (Token::Number(number), length)))
             .or_else(|| Some((Token::Word("..."), words::dots(text))).filter(|&(_, length)| length > 0)),

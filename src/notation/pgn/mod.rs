@@ -1,4 +1,4 @@
-//! Reads PGN as it really comes, one game at a time.
+//! Reads PGN as it really comes, one game at a time, and writes it as the standard asks.
 //!
 //! ```text
 //! bytes -> lines -> tokens -> Record (the syntax of one game) -> Replay (its moves, judged)
@@ -7,10 +7,12 @@
 //! A faulty game keeps all that came before its fault, and the next game is still read.
 
 mod fault;
+mod glyphs;
 mod letters;
 mod lexer;
 pub(crate) mod limits;
 mod lines;
+mod outcome;
 mod reader;
 mod record;
 mod replay;
@@ -18,11 +20,14 @@ mod replay;
 mod tests;
 mod walk;
 mod words;
+mod writer;
 
 pub(crate) use fault::{Cause, Fault, Notice, Remark};
+pub(crate) use glyphs::DRAW_OFFER;
 pub(crate) use lines::Place;
+pub(crate) use outcome::Outcome;
 pub(crate) use reader::Reader;
 pub(crate) use record::{Record, Tag};
 pub(crate) use replay::Replay;
 pub(crate) use walk::{Note, Variation};
-pub(crate) use words::{DRAW_OFFER, Outcome};
+pub(crate) use writer::{PgnHeader, write_pgn};

@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use super::fault::{Cause, Fault, Notice, Remark};
+use super::glyphs::{is_plainly_ended, split_glyph};
 use super::lexer::{Lexeme, Lexer, Token};
 use super::limits::{COMMENT_BYTES, GAME_BYTES, NESTING};
 use super::lines::{CodePages, Place};
@@ -124,8 +125,8 @@ impl Draft {
     }
 
     fn add_word(&mut self, word: &str, line: usize) {
-        let (word, glyph) = words::split_glyph(word);
-        if words::is_plainly_ended(word) || !(word.is_empty() || is_filler(word)) {
+        let (word, glyph) = split_glyph(word);
+        if is_plainly_ended(word) || !(word.is_empty() || is_filler(word)) {
             self.main_words += usize::from(self.depth == 0);
             self.push_text(line, word, Part::Word);
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fault::{Fault, Notice};
-use super::words::Outcome;
+use super::outcome::Outcome;
 
 /// The tags that the tutor has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::fault::{Cause, Fault, Notice, Remark};
 use super::letters::best_walk;
+use super::outcome::{Outcome, read_outcome};
 use super::record::{Record, Tag, Tags};
 use super::walk::{Variation, Walk};
-use super::words::{self, Outcome};
 use crate::notation::{Alphabet, read_fen};
 use crate::rules::{Color, Game, Position};
 
@@ -29,7 +29,7 @@ pub(crate) struct Replay {
 impl Replay {
     /// With no `letters`, the game's own are found.
     pub(crate) fn of(mut record: Record, letters: Option<Alphabet>) -> Replay {
-        let tagged = record.tags.get(Tag::Result).and_then(words::outcome).map(|(outcome, _)| outcome);
+        let tagged = record.tags.get(Tag::Result).and_then(read_outcome).map(|(outcome, _)| outcome);
         let known = |outcome: &Outcome| *outcome != Outcome::Unfinished;
         let last = record.outcome.map(|(_, outcome)| outcome);
         let outcome = last.filter(known).or(tagged).or(last);

@@ -1,7 +1,9 @@
+//! PGN as it really comes: every form, every fault, and the limits.
+
 use std::io::{self, Cursor, Read};
 
 use super::*;
-use crate::notation::{Alphabet, PgnHeader, write_fen, write_move, write_pgn};
+use crate::notation::{Alphabet, write_fen, write_move};
 use crate::rules::{Color, Game, Position, Reason};
 
 fn records(input: impl Read, place: Place) -> Vec<(Place, Record)> {

@@ -1,80 +1,6 @@
-//! The small pieces of PGN syntax. Each function reads the start of a text and gives the length that it took.
+//! The small pieces of PGN syntax. A function that reads the start of a text gives the length that it took.
 
 use crate::notation::fold;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    WhiteWon,
-    BlackWon,
-    Draw,
-    Unfinished,
-}
-
-impl Outcome {
-    pub(crate) const fn id(self) -> &'static str {
-        ["1-0", "0-1", "1/2-1/2", "*"][self as usize]
-    }
-}
-
-/// The glyph for `(=)` on a scoresheet. The standard's own stop at 255.
-pub(crate) const DRAW_OFFER: u16 = 256;
-
-/// Signs that stand for a numeric annotation glyph. Where one ends another, the longer comes first.
-const SIGNS: [(&str, u16); 35] = [
-    ("!!", 3),
-    ("??", 4),
-    ("!?", 5),
-    ("?!", 6),
-    ("!", 1),
-    ("?", 2),
-    ("‼", 3),
-    ("⁇", 4),
-    ("⁉", 5),
-    ("⁈", 6),
-    ("□", 7),
-    ("=/∞", 44),
-    ("∞", 13),
-    ("+/=", 14),
-    ("+=", 14),
-    ("⩲", 14),
-    ("=/+", 15),
-    ("=+", 15),
-    ("⩱", 15),
-    ("+/-", 16),
-    ("±", 16),
-    ("-/+", 17),
-    ("∓", 17),
-    ("+--", 18),
-    ("+-", 18),
-    ("+−", 18),
-    ("--+", 19),
-    ("-+", 19),
-    ("−+", 19),
-    ("=", 10),
-    ("⨀", 22),
-    ("↑", 36),
-    ("→", 40),
-    ("⇆", 132),
-    ("∆", 140),
-];
-
-/// These could be part of a move, so they count only as whole words.
-const ABBREVIATIONS: [(&str, u16); 5] = [("N", 146), ("TN", 146), ("RR", 145), ("inf", 13), ("~", 13)];
-
-/// Most moves end in a rank or a check, and so are neither a glyph nor a filler.
-pub(super) fn is_plainly_ended(word: &str) -> bool {
-    matches!(word.as_bytes(), [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'+'] | [b'O', .., b'O'])
-}
-
-/// Parts a word from the glyph that ends it: `e4!?`, or `+-` alone.
-pub(super) fn split_glyph(word: &str) -> (&str, Option<u16>) {
-    if is_plainly_ended(word) {
-        return (word, None);
-    }
-    let whole = || ABBREVIATIONS.iter().find(|(own, _)| *own == word).map(|&(_, glyph)| ("", Some(glyph)));
-    let ending = SIGNS.iter().find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, Some(glyph))));
-    ending.or_else(whole).unwrap_or((word, None))
-}
 
 pub(super) fn is_null_move(word: &str) -> bool {
     let plain: String = word.chars().filter_map(fold).collect();
@@ -86,7 +12,7 @@ pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '\x1a') || !c.is_ascii() && fold(c).is_none()
 }
 
-fn ends_word(c: char) -> bool {
+pub(super) fn ends_word(c: char) -> bool {
     !c.is_ascii_alphanumeric()
         && (matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*') || is_space(c) && fold(c).is_some())
 }
@@ -124,30 +50,6 @@ pub(super) fn number(text: &str) -> Option<(u32, usize)> {
 
 pub(super) fn dots(text: &str) -> usize {
     text.len() - text.trim_start_matches(['.', '…', '．']).len()
-}
-
-/// `1-0`, `0 – 1`, `1:0`, `½-½`, `0.5-0.5`, `1/2`.
-pub(super) fn outcome(text: &str) -> Option<(Outcome, usize)> {
-    /// In half points, and the rest of the text.
-    fn score(text: &str) -> Option<(u8, &str)> {
-        let forms = [("1/2", 1), ("0.5", 1), ("0,5", 1), ("½", 1), ("1", 2), ("0", 0), ("１", 2), ("０", 0)];
-        forms.into_iter().find_map(|(form, halves)| Some((halves, text.strip_prefix(form)?)))
-    }
-    if text.starts_with('*') {
-        return Some((Outcome::Unfinished, 1));
-    }
-    let (white, rest) = score(text)?;
-    let is_dash = |c: char| matches!(fold(c), Some('-' | ':'));
-    let second = rest.trim_start().strip_prefix(is_dash).and_then(|after| score(after.trim_start()));
-    let (outcome, rest) = match (white, second) {
-        (2, Some((0, rest))) => (Outcome::WhiteWon, rest),
-        (0, Some((2, rest))) => (Outcome::BlackWon, rest),
-        (1, Some((1, rest))) => (Outcome::Draw, rest),
-        (1, None) => (Outcome::Draw, rest),
-        _ => return None,
-    };
-    let rest = rest.strip_prefix('.').unwrap_or(rest);
-    rest.chars().next().is_none_or(ends_word).then_some((outcome, text.len() - rest.len()))
 }
 
 /// `[Name "value"]`: the name, the value with its escapes, and the length.

@@ -1,8 +1,6 @@
 //! Writes a game as PGN in the standard's export format.
 
-use super::alphabet::Alphabet;
-use super::fen::write_fen;
-use super::san::write_move;
+use crate::notation::{Alphabet, write_fen, write_move};
 use crate::rules::{Color, Game, Position};
 
 const LINE_WIDTH: usize = 79;

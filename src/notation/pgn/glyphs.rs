@@ -1,0 +1,61 @@
+//! Annotation signs such as `!?` and `+-`, and the numeric glyphs that they stand for.
+
+/// The glyph for `(=)` on a scoresheet. The standard's own stop at 255.
+pub(crate) const DRAW_OFFER: u16 = 256;
+
+/// Signs that stand for a numeric annotation glyph. Where one ends another, the longer comes first.
+const SIGNS: [(&str, u16); 35] = [
+    ("!!", 3),
+    ("??", 4),
+    ("!?", 5),
+    ("?!", 6),
+    ("!", 1),
+    ("?", 2),
+    ("‼", 3),
+    ("⁇", 4),
+    ("⁉", 5),
+    ("⁈", 6),
+    ("□", 7),
+    ("=/∞", 44),
+    ("∞", 13),
+    ("+/=", 14),
+    ("+=", 14),
+    ("⩲", 14),
+    ("=/+", 15),
+    ("=+", 15),
+    ("⩱", 15),
+    ("+/-", 16),
+    ("±", 16),
+    ("-/+", 17),
+    ("∓", 17),
+    ("+--", 18),
+    ("+-", 18),
+    ("+−", 18),
+    ("--+", 19),
+    ("-+", 19),
+    ("−+", 19),
+    ("=", 10),
+    ("⨀", 22),
+    ("↑", 36),
+    ("→", 40),
+    ("⇆", 132),
+    ("∆", 140),
+];
+
+/// These could be part of a move, so they count only as whole words.
+const ABBREVIATIONS: [(&str, u16); 5] = [("N", 146), ("TN", 146), ("RR", 145), ("inf", 13), ("~", 13)];
+
+/// Most moves end in a rank or a check, and so are neither a glyph nor a filler.
+pub(super) fn is_plainly_ended(word: &str) -> bool {
+    matches!(word.as_bytes(), [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'+'] | [b'O', .., b'O'])
+}
+
+/// Parts a word from the glyph that ends it: `e4!?`, or `+-` alone.
+pub(super) fn split_glyph(word: &str) -> (&str, Option<u16>) {
+    if is_plainly_ended(word) {
+        return (word, None);
+    }
+    let whole = || ABBREVIATIONS.iter().find(|(own, _)| *own == word).map(|&(_, glyph)| ("", Some(glyph)));
+    let ending = SIGNS.iter().find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, Some(glyph))));
+    ending.or_else(whole).unwrap_or((word, None))
+}

@@ -59,6 +59,7 @@ impl Alphabet {
     /// The piece that a capital letter or a figurine stands for. `P` is read as a pawn.
     pub(crate) fn role(self, letter: char) -> Option<Role> {
         if let '♔'..='♟' = letter {
+            // Unicode runs from king to pawn, for White and then for Black.
             return Some(Role::ALL[5 - (letter as usize - '♔' as usize) % 6]);
         }
         match (self, self.letters().iter().position(|&own| own == letter)) {

@@ -40,6 +40,9 @@ impl fmt::Display for FenError {
 
 impl std::error::Error for FenError {}
 
+/// Past so many, a further unknown letter is not named.
+const MOST_FAULTS: usize = 16;
+
 const CASTLING_LETTERS: [(char, Color, CastleSide); 4] = [
     ('K', Color::White, CastleSide::Short),
     ('Q', Color::White, CastleSide::Long),
@@ -120,7 +123,7 @@ fn read_board(placement: &str, faults: &mut Vec<FenFault>) -> Board {
             }
             match piece_for(letter) {
                 Some(piece) if squares < 8 => board.put(Square::new(squares as u8, rank), piece),
-                None if faults.len() < 16 && !faults.contains(&FenFault::Letter(letter)) => {
+                None if faults.len() < MOST_FAULTS && !faults.contains(&FenFault::Letter(letter)) => {
                     faults.push(FenFault::Letter(letter))
                 }
                 _ => {}

@@ -53,6 +53,7 @@ fn rate(game: &Game, reading: &Result<Attempt, MoveError>) -> u8 {
     reading.as_ref().map_or(LEGAL, |&attempt| closeness(game, attempt))
 }
 
+/// Closer than any [`Reason`](crate::rules::Reason).
 const LEGAL: u8 = u8::MAX;
 
 /// How far through the rules an attempt gets before one stops it.
@@ -77,6 +78,7 @@ pub(crate) fn resolve(game: &Game, san: &San) -> Result<Attempt, MoveError> {
     let files = match san.file {
         Some(file) => SquareSet::file(file),
         None if role != Role::Pawn => SquareSet::ALL,
+        // `xd5` is a capture from another file, if a pawn stands on any.
         None if san.capture && !(board.of(us, role) & !SquareSet::file(to.file())).is_empty() => {
             !SquareSet::file(to.file())
         }

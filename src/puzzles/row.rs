@@ -43,11 +43,7 @@ impl Puzzle {
 fn attempt(uci: &str) -> Option<Attempt> {
     let promotion = match uci.get(4..)? {
         "" => None,
-        "q" | "Q" => Some(Role::Queen),
-        "r" | "R" => Some(Role::Rook),
-        "b" | "B" => Some(Role::Bishop),
-        "n" | "N" => Some(Role::Knight),
-        _ => return None,
+        letter => Some(Role::PROMOTIONS.into_iter().find(|role| role.uci_letter().eq_ignore_ascii_case(letter))?),
     };
     Some(Attempt::Step { from: Square::from_name(uci.get(..2)?)?, to: Square::from_name(uci.get(2..4)?)?, promotion })
 }

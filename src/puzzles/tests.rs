@@ -87,6 +87,16 @@ fn a_rating_is_read_as_spreadsheets_write_it_and_never_guessed() {
 }
 
 #[test]
+fn a_promotion_names_one_of_four_pieces() {
+    let is_read = |letter| {
+        let row = format!("id,7k/P7/8/8/8/8/8/K7 b,h8h7 a7a8{letter},900,80,90,100,promotion");
+        read(row.as_bytes(), Rating::Near(900), 1).is_ok()
+    };
+    assert_eq!(["q", "R", "b", "n"].map(is_read), [true; 4]);
+    assert_eq!(["", "k", "qq", "ä"].map(is_read), [false; 4]);
+}
+
+#[test]
 fn bad_rows_are_counted_and_the_first_is_named() {
     let file = format!("{HEADER}\r\n{}\"stray,quote\n{}\n", ROWS.replace("d5c7", "d5d7"), "x".repeat(100_000));
     assert_eq!(

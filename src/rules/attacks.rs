@@ -10,6 +10,7 @@ use super::square_set::SquareSet;
 const FILE_A: u64 = SquareSet::file(0).0;
 const FILE_B: u64 = SquareSet::file(1).0;
 const FILE_H: u64 = SquareSet::file(7).0;
+/// Multiplying by it brings the six inner squares of the a-file to the top six bits.
 const GATHER_FILE: u64 = 0x0080_4020_1008_0400;
 
 const KING_STEPS: [(i8, i8); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];

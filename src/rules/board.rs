@@ -151,6 +151,7 @@ impl Board {
     /// How many points of material `color` is ahead.
     pub(crate) fn balance(&self, color: Color) -> i32 {
         let lead = |role: Role| self.of(color, role).len() as i32 - self.of(!color, role).len() as i32;
-        Role::ALL[..5].iter().map(|&role| lead(role) * role.value()).sum()
+        let all_but_king = &Role::ALL[..Role::King as usize];
+        all_but_king.iter().map(|&role| lead(role) * role.value()).sum()
     }
 }

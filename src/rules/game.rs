@@ -92,11 +92,15 @@ impl Game {
         Some(mv)
     }
 
+    /// The earlier positions that play could return to, latest first.
+    pub(crate) fn repeatable(&self) -> impl Iterator<Item = &Position> {
+        self.plies().iter().rev().take_while(|(_, mv)| !mv.is_irreversible()).map(|(before, _)| before)
+    }
+
     /// How many times the present position has stood, this time included.
     pub(crate) fn repetitions(&self) -> usize {
         let (key, board) = (self.position.key(), self.position.board());
-        let reachable = self.plies().iter().rev().take_while(|(_, mv)| !mv.is_irreversible());
-        1 + reachable.filter(|(earlier, _)| earlier.board() == board && earlier.key() == key).count()
+        1 + self.repeatable().filter(|earlier| earlier.board() == board && earlier.key() == key).count()
     }
 
     /// Whether the game is over, and how.

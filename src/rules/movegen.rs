@@ -16,8 +16,6 @@ trait Sink {
     fn special(&mut self, mv: Move);
 }
 
-const LAST_RANKS: SquareSet = SquareSet(SquareSet::rank(0).0 | SquareSet::rank(7).0);
-
 struct Counter(usize);
 
 impl Sink for Counter {
@@ -29,8 +27,9 @@ impl Sink for Counter {
     #[inline]
     fn pawns(&mut self, targets: SquareSet, _: isize) {
         self.0 += targets.len();
-        if !(targets & LAST_RANKS).is_empty() {
-            self.0 += 3 * (targets & LAST_RANKS).len();
+        let promoting = targets & SquareSet::BACK_RANKS;
+        if !promoting.is_empty() {
+            self.0 += (Role::PROMOTIONS.len() - 1) * promoting.len();
         }
     }
 
@@ -57,7 +56,7 @@ impl<F: FnMut(Move)> Sink for Visitor<'_, F> {
             let from = Square::from_index(to.index().wrapping_add_signed(-back));
             let capture = self.0.board.role_at(to);
             let mv = Move { from, to, role: Role::Pawn, capture, promotion: None, special: Special::None };
-            if LAST_RANKS.contains(to) {
+            if SquareSet::BACK_RANKS.contains(to) {
                 Role::PROMOTIONS.into_iter().for_each(|role| self.1(Move { promotion: Some(role), ..mv }));
             } else {
                 self.1(mv);

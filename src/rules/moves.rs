@@ -81,7 +81,7 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let promotion = self.promotion.map_or("", |role| ["p", "n", "b", "r", "q", "k"][role as usize]);
+        let promotion = self.promotion.map_or("", Role::uci_letter);
         write!(f, "{}{}{promotion}", self.from, self.to)
     }
 }

@@ -87,6 +87,11 @@ impl Role {
         Role::ALL.into_iter().find(|role| role.id() == id)
     }
 
+    /// The small English letter, as in `a7a8q`.
+    pub(crate) const fn uci_letter(self) -> &'static str {
+        ["p", "n", "b", "r", "q", "k"][self as usize]
+    }
+
     /// The customary worth in pawns. The king outweighs a whole army.
     pub(crate) const fn value(self) -> i32 {
         [1, 3, 3, 5, 9, 200][self as usize]

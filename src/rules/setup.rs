@@ -74,8 +74,7 @@ impl Setup {
                 CastleSide::ALL.into_iter().filter(unfounded).map(|side| Fault::CastlingWithoutPieces(color, side)),
             );
         }
-        let back_ranks = SquareSet::rank(0) | SquareSet::rank(7);
-        faults.extend((board.all(Role::Pawn) & back_ranks).iter().map(Fault::PawnOnBackRank));
+        faults.extend((board.all(Role::Pawn) & SquareSet::BACK_RANKS).iter().map(Fault::PawnOnBackRank));
         if let (Some(white), Some(black)) = (board.king(Color::White), board.king(Color::Black)) {
             if attacks::king(white).contains(black) {
                 faults.push(Fault::KingsTouch);

@@ -72,6 +72,12 @@ impl Square {
         if file < 0 || file > 7 || rank < 0 || rank > 7 { None } else { Some(Square::new(file as u8, rank as u8)) }
     }
 
+    /// From 0 in a corner to 6 on the four middle squares.
+    #[inline]
+    pub(crate) fn centrality(self) -> i32 {
+        i32::from(self.file().min(7 - self.file()) + self.rank().min(7 - self.rank()))
+    }
+
     /// The number of king steps between two squares.
     pub(crate) fn distance(self, other: Square) -> u8 {
         self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))

@@ -12,6 +12,7 @@ impl SquareSet {
     pub(crate) const EMPTY: SquareSet = SquareSet(0);
     pub(crate) const ALL: SquareSet = SquareSet(!0);
     pub(crate) const LIGHT: SquareSet = SquareSet(0x55aa_55aa_55aa_55aa);
+    pub(super) const BACK_RANKS: SquareSet = SquareSet(SquareSet::rank(0).0 | SquareSet::rank(7).0);
 
     #[inline]
     pub(crate) const fn of(square: Square) -> SquareSet {

@@ -33,8 +33,8 @@ impl Obligation {
         let first_possible = |duties: &[Obligation]| duties.iter().copied().find(possible);
         let castling = |king: Square, rook: Square| {
             let at_home = board.king(us) == Some(king) && king == CastleSide::king_from(us);
-            let sides = CastleSide::ALL.into_iter().filter(|_| at_home && board.of(us, Role::Rook).contains(rook));
-            sides.into_iter().find(|side| side.rook_from(us) == rook)
+            let side = CastleSide::ALL.into_iter().find(|side| side.rook_from(us) == rook);
+            side.filter(|_| at_home && board.of(us, Role::Rook).contains(rook))
         };
         if let [first, second, ..] = *touched {
             if let Some(side) = castling(first, second) {

@@ -52,14 +52,9 @@ fn needed(position: &Position) -> impl Iterator<Item = usize> + use<> {
     (0..ENDINGS.len()).filter(is_needed)
 }
 
-/// Whether questions about this position are answered without a wait.
-pub(crate) fn is_ready(position: &Position) -> bool {
-    needed(position).all(|index| TABLES[index].get().is_some())
-}
-
 /// Starts to build what this position needs in the background.
 pub(crate) fn prepare(position: &Position) {
-    if !is_ready(position) {
+    if needed(position).any(|index| TABLES[index].get().is_none()) {
         let needed = needed(position);
         // If no thread can be had, the first question builds the table instead.
         let _ = thread::Builder::new().spawn(move || needed.for_each(|index| _ = table(index)));

@@ -3,7 +3,7 @@
 use super::search::{Node, Search, is_mate};
 use crate::analysis::budget::OutOfBudget;
 use crate::analysis::ordering::{self, MoveList};
-use crate::rules::{Move, Role, Square};
+use crate::rules::{Move, Role};
 
 /// `score` must be the exact score of `node`.
 pub(super) fn best(search: &mut Search, mut node: Node, mut score: i32) -> Result<Vec<Move>, OutOfBudget> {
@@ -65,9 +65,8 @@ fn oddness(node: &Node, mv: Move) -> impl Ord + Copy + use<> {
     let rescued = if before.attackers(mv.from(), !us).is_empty() { 0 } else { mv.role().value() };
     let is_underpromotion = mv.promotion().is_some_and(|role| role != Role::Queen);
     let is_needless_trade = is_offered && mv.capture().is_some();
-    let from_centre = |square: Square| (2 * square.file()).abs_diff(7) as i32 + (2 * square.rank()).abs_diff(7) as i32;
     (
         (is_underpromotion, is_given_away, !takes_last_mover, is_needless_trade, -ordering::haul(mv)),
-        (after.is_check(), -rescued, mv.role() == Role::King, from_centre(mv.to()) - from_centre(mv.from())),
+        (after.is_check(), -rescued, mv.role() == Role::King, mv.from().centrality() - mv.to().centrality()),
     )
 }

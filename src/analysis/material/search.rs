@@ -12,6 +12,9 @@ const POSITIONS_AT_A_GLANCE: u32 = 5_000;
 /// This far beyond the full search only recaptures are tried, or a crowded board would never settle.
 const RECAPTURES_ONLY: i32 = -6;
 
+/// One for each depth of the full search, and one for all beyond it.
+const KILLERS: usize = 4;
+
 pub(super) fn is_mate(score: i32) -> bool {
     score.abs() > MATE / 2
 }
@@ -57,12 +60,12 @@ pub(super) struct Search {
     mover: Color,
     budget: Budget,
     /// By depth: the quiet move that last refuted a line.
-    killers: [Option<Move>; 4],
+    killers: [Option<Move>; KILLERS],
 }
 
 impl Search {
     pub(super) fn new(mover: Color) -> Search {
-        Search { mover, budget: Budget::new(POSITIONS), killers: [None; 4] }
+        Search { mover, budget: Budget::new(POSITIONS), killers: [None; KILLERS] }
     }
 
     pub(super) fn at_a_glance(mover: Color) -> Search {
@@ -97,6 +100,7 @@ impl Search {
         if position.count_moves() > 0 {
             lacks_mating_material(position).then_some(draw)
         } else if position.is_check() {
+            // Less 10, so that no depth brings the score up to `MATE`, which stands for no bound at all.
             Some(-(MATE - 10 + node.depth))
         } else {
             Some(if position.is_stalemate() { draw } else { node.gain })
@@ -114,7 +118,7 @@ impl Search {
         if best >= target {
             return Ok(best);
         }
-        let slot = node.depth.clamp(0, 3) as usize;
+        let slot = (node.depth.max(0) as usize).min(KILLERS - 1);
         let mut moves = MoveList::new();
         node.list_moves(may_rest, self.killers[slot], &mut moves);
         for &mv in &moves {

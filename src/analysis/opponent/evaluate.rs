@@ -13,11 +13,6 @@ pub(super) fn score(position: &Position) -> i32 {
     100 * board.balance(us) + placement(board, us) - placement(board, !us)
 }
 
-/// From 0 in a corner to 6 on the four middle squares.
-fn centrality(square: Square) -> i32 {
-    i32::from(square.file().min(7 - square.file()) + square.rank().min(7 - square.rank()))
-}
-
 /// How well the men of `color` stand, apart from their number.
 pub(super) fn placement(board: &Board, color: Color) -> i32 {
     let enemy_pieces = board.side(!color) & !(board.all(Role::Pawn) | board.all(Role::King));
@@ -34,16 +29,14 @@ fn pawns(board: &Board, color: Color, is_ending: bool) -> i32 {
     }
     // With no king to catch it, a passed pawn decides the race.
     let passed_weight = if board.all(Role::King).is_empty() { 6 } else { 1 + i32::from(is_ending) };
+    let step_weight = if is_ending { 5 } else { 1 };
     let worth = |pawn: Square| {
         let rank = color.rank(pawn.rank());
         let passed = if contested.contains(pawn) { 0 } else { passed_weight * PASSED_PAWN[usize::from(rank)] };
         let is_central = matches!(pawn.file(), 3 | 4) && !is_ending;
-        passed
-            + if is_central {
-                14 * i32::from(rank.min(3)) - 14
-            } else {
-                i32::from(rank - 1) * (1 + 4 * i32::from(is_ending))
-            }
+        let steps = i32::from(rank) - 1;
+        let advance = if is_central { 14 * steps.min(2) } else { steps * step_weight };
+        passed + advance
     };
     board.of(color, Role::Pawn).iter().map(worth).sum()
 }
@@ -51,10 +44,10 @@ fn pawns(board: &Board, color: Color, is_ending: bool) -> i32 {
 fn pieces(board: &Board, color: Color) -> i32 {
     let (occupied, home) = (board.occupied(), SquareSet::rank(color.rank(0)));
     let minors = board.of(color, Role::Knight) | board.of(color, Role::Bishop);
-    let knights: i32 = board.of(color, Role::Knight).iter().map(|from| 6 * centrality(from)).sum();
+    let knights: i32 = board.of(color, Role::Knight).iter().map(|from| 6 * from.centrality()).sum();
     let bishops: usize = board.of(color, Role::Bishop).iter().map(|from| attacks::bishop(from, occupied).len()).sum();
     let rooks: usize = board.of(color, Role::Rook).iter().map(|from| attacks::rook(from, occupied).len()).sum();
-    let queens: i32 = board.of(color, Role::Queen).iter().map(centrality).sum();
+    let queens: i32 = board.of(color, Role::Queen).iter().map(Square::centrality).sum();
     knights + 3 * bishops as i32 + 2 * rooks as i32 + queens - 12 * (minors & home).len() as i32
 }
 
@@ -67,7 +60,7 @@ fn king(board: &Board, color: Color, is_ending: bool) -> i32 {
     // Mating takes the king's help, and an enemy king near the edge.
     let hunt = board.king(!color).filter(|_| board.balance(color) >= 4).map_or(0, |prey| {
         let gap = king.file().abs_diff(prey.file()) + king.rank().abs_diff(prey.rank());
-        150 - 8 * i32::from(gap) - 12 * centrality(prey)
+        150 - 8 * i32::from(gap) - 12 * prey.centrality()
     });
-    6 * centrality(king) + hunt
+    6 * king.centrality() + hunt
 }

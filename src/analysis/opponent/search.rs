@@ -22,8 +22,7 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn new(game: &Game, positions: u32) -> Search {
-        let recent = game.plies().iter().rev().take_while(|(_, mv)| !mv.is_irreversible());
-        let earlier = recent.map(|(position, _)| position).chain([game.position()]);
+        let earlier = game.repeatable().chain([game.position()]);
         let stood = earlier.map(|position| (*position.board(), position.turn())).collect();
         Search { budget: Budget::new(positions), stood, killers: [None; MAX_PLY] }
     }
@@ -78,7 +77,9 @@ impl Search {
         let is_race = board.all(Role::King).is_empty();
         let is_home = is_race && last.promotion().is_some() && board.attackers(last.to(), us).is_empty();
         if board.side(us).is_empty() || is_home {
-            return Ok(loss + i32::from(last.promotion().is_some_and(|role| role != Role::Queen)) * 99);
+            // Any promotion wins the race, but a queen is what the learner expects.
+            let is_underpromotion = last.promotion().is_some_and(|role| role != Role::Queen);
+            return Ok(if is_underpromotion { loss + 99 } else { loss });
         }
         let in_check = position.is_check();
         if (in_check || depth >= 0) && position.count_moves() == 0 {

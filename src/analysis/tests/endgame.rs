@@ -50,9 +50,8 @@ fn best_play_mates_in_just_the_promised_number_of_moves_and_short_mates_match_th
 }
 
 #[test]
-fn a_prepared_table_is_ready_once_it_has_answered() {
+fn a_table_can_be_asked_while_it_is_being_prepared() {
     let position = position("8/8/8/4k3/8/8/8/KQ6");
     endgame::prepare(&position);
     assert_eq!(endgame::moves_to_mate(&position), Some(9));
-    assert!(endgame::is_ready(&position));
 }

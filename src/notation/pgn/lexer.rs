@@ -94,10 +94,10 @@ impl<R: Read> Lexer<R> {
     }
 
     pub(super) fn next(&mut self) -> io::Result<Lexeme<'_>> {
-        let was = (self.line.number, self.column);
+        let (line_before, column_before) = (self.line.number, self.column);
         self.skip_space()?;
         self.start = self.column;
-        let opens_line = was.0 != self.line.number || was.1 == 0;
+        let opens_line = line_before != self.line.number || column_before == 0;
         let (line, opens_paragraph) = (self.line.number, opens_line && self.line.follows_blank);
         let mut is_garbled = self.line.is_garbled;
         let token = if self.line.is_too_long {
@@ -116,8 +116,9 @@ impl<R: Read> Lexer<R> {
     fn read_comment(&mut self, is_garbled: &mut bool) -> io::Result<Option<Cause>> {
         self.comment.clear();
         self.column += 1;
-        let (mut from_tag, mut length): (Vec<Line>, usize) = (Vec::new(), 0);
-        let mut length_at_tag = 0;
+        // The lines from the first tag on, which are read again if the comment proves to be unclosed.
+        let mut from_tag: Vec<Line> = Vec::new();
+        let (mut length, mut length_at_tag) = (0, 0);
         loop {
             if !from_tag.is_empty() || self.column == 0 && words::tag(self.line.text.trim_start()).is_some() {
                 length_at_tag = if from_tag.is_empty() { length } else { length_at_tag };

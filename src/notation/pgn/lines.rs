@@ -9,6 +9,8 @@ use encoding_rs::WINDOWS_1252;
 
 use super::limits::{ENDLESS_LINE_BYTES, LINE_BYTES};
 
+const BUFFER_BYTES: usize = 64 << 10;
+
 /// Decodes a line that is not UTF-8, if it can tell how.
 pub(crate) type CodePages = fn(&[u8]) -> Option<String>;
 
@@ -47,7 +49,7 @@ impl<R: Read> Lines<R> {
     /// `input` must stand at the offset of `place`.
     pub(super) fn new(input: R, place: Place, code_pages: CodePages) -> Lines<R> {
         Lines {
-            input: BufReader::with_capacity(64 << 10, input),
+            input: BufReader::with_capacity(BUFFER_BYTES, input),
             code_pages,
             offset: place.offset,
             number: place.lines_before,

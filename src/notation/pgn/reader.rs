@@ -155,6 +155,7 @@ impl Draft {
     }
 
     fn push(&mut self, line: usize, part: Part) {
+        // Each part is charged as the shortest that can be written: one character and a space.
         self.bytes += 2;
         if self.bytes > GAME_BYTES {
             self.fail(line, Cause::LargeGame);

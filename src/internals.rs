@@ -21,6 +21,18 @@ use crate::{files, ui};
 /// The number of the opponent's strongest level.
 pub const LEVELS: u8 = opponent::LEVELS;
 
+/// The number of legal sequences of `depth` half-moves. The last half-move is counted in bulk.
+pub fn perft(position: &Position, depth: u32) -> u64 {
+    let mut leaves = 0;
+    match depth {
+        0 => leaves = 1,
+        1 => leaves = position.count_moves() as u64,
+        2 => position.for_each_move(|mv| leaves += position.after(mv).count_moves() as u64),
+        _ => position.for_each_move(|mv| leaves += perft(&position.after(mv), depth - 1)),
+    }
+    leaves
+}
+
 /// The length of the shortest forced mate within `max_moves`, if the search proves one.
 pub fn forced_mate(position: &Position, max_moves: u32) -> Option<u32> {
     mate::forced(position, max_moves).ok().flatten().map(|mate| mate.moves)

@@ -16,6 +16,14 @@
 //! assert_eq!(refusal.squares()[0].to_string(), "b4");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # What is promised
+//!
+//! Every later release keeps all that is documented here, but may add variants to the enums that are
+//! marked `non_exhaustive`. No function panics on input that its documentation allows.
+//!
+//! These may change: the wording that an error displays, anything's `Debug` form, hashes, the number
+//! that `as` gives for a variant (use its `id`), and the order of a list where none is stated.
 
 #![warn(missing_docs)]
 
@@ -41,7 +49,8 @@ mod text;
 mod tutor;
 mod ui;
 
-/// Runs the `chess-tutor` program with the arguments of this process.
+/// Runs the `chess-tutor` program with the arguments and the terminal of this process, and returns its
+/// exit status: 0 for yes, 1 for no, and 2 if the call or its input could not be read.
 ///
 /// ```no_run
 /// fn main() -> std::process::ExitCode {

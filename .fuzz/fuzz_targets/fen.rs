@@ -3,7 +3,7 @@
 
 use chess_tutor::notation::{read_fen, write_fen};
 use chess_tutor::rules::{Game, Position};
-use chess_tutor_fuzz::{assert_printable, attempt, with_readers};
+use chess_tutor_fuzz::{assert_printable, with_readers};
 
 fn assert_round_trip(position: &Position) {
     let fen = write_fen(position);
@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             assert_round_trip(&position);
             let (game, moves) = (Game::new(position), position.legal_moves());
             for &mv in &moves {
-                assert_eq!(game.referee(attempt(mv)), Ok(mv));
+                assert_eq!(game.referee(mv.attempt()), Ok(mv));
             }
             if !moves.is_empty() {
                 assert_round_trip(&position.after(moves[input.len() % moves.len()]));

@@ -3,7 +3,7 @@
 
 use chess_tutor::notation::{Alphabet, read_fen, read_move, write_move};
 use chess_tutor::rules::Game;
-use chess_tutor_fuzz::{assert_printable, attempt, with_readers};
+use chess_tutor_fuzz::{assert_printable, with_readers};
 
 const ALPHABETS: [Alphabet; 5] =
     [Alphabet::English, Alphabet::Finnish, Alphabet::Esperanto, Alphabet::German, Alphabet::Figurine];
@@ -31,6 +31,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         for written in [write_move(game.position(), mv, letters), mv.to_string()] {
             assert_eq!(game.referee(read_move(&game, &written, letters).unwrap()), Ok(mv), "{written}");
         }
-        game.play(attempt(mv)).unwrap();
+        game.play(mv.attempt()).unwrap();
     }
 });

@@ -1,7 +1,6 @@
 //! What the targets share.
 
 use chess_tutor::internals::Readers;
-use chess_tutor::rules::{Attempt, Move};
 
 thread_local! {
     static READERS: [Readers; 4] = ["en", "fi", "eo", "th"].map(Readers::new);
@@ -19,8 +18,4 @@ pub fn assert_printable<T: AsRef<str>>(lines: impl IntoIterator<Item = T>) {
     for line in lines {
         assert!(!line.as_ref().contains(steers), "unprintable: {:?}", line.as_ref());
     }
-}
-
-pub fn attempt(mv: Move) -> Attempt {
-    Attempt::Step { from: mv.from(), to: mv.to(), promotion: mv.promotion() }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chess_tutor::internals::{LEVELS, opponent_move};
-use chess_tutor::rules::{Attempt, Color, Game, Move, Position, Status};
+use chess_tutor::rules::{Color, Game, Move, Position, Status};
 use fastrand::Rng;
 
 use crate::measure::{Report, Target, timed};
@@ -40,7 +40,7 @@ pub fn run(report: &mut Report) {
 }
 
 pub fn make(game: &mut Game, mv: Move) {
-    game.play(Attempt::Step { from: mv.from(), to: mv.to(), promotion: mv.promotion() }).unwrap();
+    game.play(mv.attempt()).unwrap();
 }
 
 /// The games that `first` wins by mate. Colours alternate, and any draw is claimed at once.

@@ -26,7 +26,7 @@ pub fn run(report: &mut Report) {
         let [ours, cozy, shakmaty] = best_of(
             40,
             [
-                &mut || checked(&|depth| position.perft(depth)),
+                &mut || checked(&|depth| chess_tutor::internals::perft(&position, depth)),
                 &mut || checked(&|depth| cozy_perft(&board, depth)),
                 &mut || checked(&|depth| shakmaty::perft(&chess, depth)),
             ],

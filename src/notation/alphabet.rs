@@ -2,8 +2,19 @@
 
 use crate::rules::Role;
 
-/// The piece letters in force. Only one set is, because `R` is an English rook, a Finnish knight
-/// and an Esperanto king. Figurines are read under every alphabet.
+/// The piece letters in force, listed from king to knight. Only one set is, because `R` is an English
+/// rook, a Finnish knight and an Esperanto king. Figurines and UCI are read under every alphabet.
+///
+/// ```
+/// use chess_tutor::notation::{Alphabet, read_move, write_move};
+/// use chess_tutor::rules::{Game, Position};
+///
+/// let game = Game::new(Position::initial());
+/// let mv = game.referee(read_move(&game, "Rf3", Alphabet::Finnish)?)?;
+/// assert_eq!(write_move(game.position(), mv, Alphabet::German), "Sf3");
+/// assert_eq!(write_move(game.position(), mv, Alphabet::Figurine), "♘f3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Alphabet {
@@ -17,7 +28,10 @@ pub enum Alphabet {
     German,
     /// ♔ ♕ ♖ ♗ ♘; English letters are read too.
     Figurine,
-    /// The letters for knight, bishop, rook, queen and king, in that order.
+    /// A translation's own letters for knight, bishop, rook, queen and king. Nothing here checks
+    /// them, so no other crate can make one.
+    #[doc(hidden)]
+    #[non_exhaustive]
     Custom([char; 5]),
 }
 

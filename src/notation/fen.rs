@@ -20,16 +20,17 @@ pub(crate) enum FenFault {
     Position(Fault),
 }
 
-/// Everything that is wrong with a FEN.
+/// Why a FEN was refused. It displays every fault that was found, in a form meant for programmers.
+///
+/// ```
+/// use chess_tutor::notation::read_fen;
+///
+/// let error = read_fen("8/8/8/8/8/8/8/P7 w").unwrap_err();
+/// assert!(error.to_string().contains("a1"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FenError {
     pub(crate) faults: Vec<FenFault>,
-}
-
-impl From<Vec<FenFault>> for FenError {
-    fn from(faults: Vec<FenFault>) -> FenError {
-        FenError { faults }
-    }
 }
 
 impl fmt::Display for FenError {
@@ -51,7 +52,14 @@ const CASTLING_LETTERS: [(char, Color, CastleSide); 4] = [
 ];
 
 /// Reads a position. Kings are optional, and so is every field after the board: White is then to
-/// move, and nobody may castle.
+/// move, and nobody may castle. Odd spaces and dashes from a word processor are read as plain ones.
+///
+/// # Errors
+///
+/// The text is not a FEN, a counter is above 65,535, or the position is plainly impossible: too many
+/// kings, pawns, pieces or checkers, a pawn on a back rank, a check to the side that is not to move,
+/// or a right to castle or capture en passant that the board belies. Checks are looked at only when
+/// both kings are there, and whether play could lead to the position is not asked.
 ///
 /// ```
 /// use chess_tutor::notation::{read_fen, write_fen};
@@ -61,7 +69,9 @@ const CASTLING_LETTERS: [(char, Color, CastleSide); 4] = [
 /// # Ok::<(), chess_tutor::notation::FenError>(())
 /// ```
 pub fn read_fen(fen: &str) -> Result<Position, FenError> {
-    read_setup(fen)?.position().map_err(|faults| faults.into_iter().map(FenFault::Position).collect::<Vec<_>>().into())
+    read_setup(fen)?
+        .position()
+        .map_err(|faults| FenError { faults: faults.into_iter().map(FenFault::Position).collect() })
 }
 
 /// Reads a FEN whose position may be impossible. If its syntax is faulty, the error names the
@@ -69,7 +79,7 @@ pub fn read_fen(fen: &str) -> Result<Position, FenError> {
 pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
     let fen: String = fen.chars().filter_map(fold).collect();
     let mut fields = fen.split_whitespace();
-    let Some(placement) = fields.next() else { return Err(vec![FenFault::Empty].into()) };
+    let Some(placement) = fields.next() else { return Err(FenError { faults: vec![FenFault::Empty] }) };
     let mut faults = Vec::new();
     let mut setup =
         Setup { castling: CastlingRights::default(), ..Setup::new(read_board(placement, &mut faults), Color::White) };
@@ -107,7 +117,7 @@ pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
         let found = setup.position().err().unwrap_or_default().into_iter();
         faults.extend(found.filter(|fault| turn_is_known || !needs_turn(fault)).map(FenFault::Position));
     }
-    Err(faults.into())
+    Err(FenError { faults })
 }
 
 fn read_board(placement: &str, faults: &mut Vec<FenFault>) -> Board {
@@ -140,7 +150,15 @@ fn piece_for(letter: char) -> Option<Piece> {
     Alphabet::English.role(letter.to_ascii_uppercase()).filter(|_| letter.is_ascii()).map(|role| color.piece(role))
 }
 
-/// Writes a position. The en passant square is given only where the capture is legal.
+/// Writes a position, with all six fields. The en passant square is given only where the capture is legal.
+///
+/// ```
+/// use chess_tutor::notation::{read_fen, write_fen};
+///
+/// assert_eq!(write_fen(&read_fen("8/8/8/3pP3/8/8/8/8 w - d6")?), "8/8/8/3pP3/8/8/8/8 w - d6 0 1");
+/// assert_eq!(write_fen(&read_fen("8/8/8/3p3P/8/8/8/8 w - d6")?), "8/8/8/3p3P/8/8/8/8 w - - 0 1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_fen(position: &Position) -> String {
     write_setup(&position.setup())
 }

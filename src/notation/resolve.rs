@@ -8,6 +8,18 @@ use super::typed::Typed;
 use crate::rules::{Attempt, Game, Move, Role, Square, SquareSet, attacks};
 
 /// Why text names no single attempt.
+///
+/// ```
+/// use chess_tutor::notation::{Alphabet, MoveError, read_fen, read_move};
+/// use chess_tutor::rules::Game;
+///
+/// let game = Game::new(read_fen("4k3/8/8/8/8/5N2/8/1N2K3 w")?);
+/// let read = |text| read_move(&game, text, Alphabet::English);
+/// assert_eq!(read("hello"), Err(MoveError::Unreadable));
+/// assert_eq!(read("Sc3"), Err(MoveError::OtherAlphabet("Nc3".into())));
+/// assert!(matches!(read("Nd2"), Err(MoveError::Ambiguous(moves)) if moves.len() == 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -31,10 +43,26 @@ impl fmt::Display for MoveError {
 
 impl std::error::Error for MoveError {}
 
-/// Reads a move in any common form: `Nf3`, `g1-f3`, `ed5`, `0-0`, `a8(Q)`, `3...exf3 e.p.`.
+/// Reads a move in any common form: `Nf3`, `g1-f3`, `ed5`, `0-0`, `a8(Q)`, `3...exf3 e.p.`. A move number
+/// and the signs for capture, check and mate are allowed, but need not be true.
 ///
 /// The attempt may be illegal. It then names the piece that comes closest to making the move, so
 /// that the referee gives the reason that the player needs.
+///
+/// # Errors
+///
+/// The text is not a move in this alphabet, or fits several legal ones. A later release may read more forms.
+///
+/// ```
+/// use chess_tutor::notation::{Alphabet, read_move};
+/// use chess_tutor::rules::{Game, Position, Reason};
+///
+/// let game = Game::new(Position::initial());
+/// let judge = |text| read_move(&game, text, Alphabet::English).map(|attempt| game.referee(attempt));
+/// assert_eq!(judge("1. nf3!")??.to_string(), "g1f3");
+/// assert_eq!(judge("Bc4")?.unwrap_err().reason(), Reason::Blocked);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read_move(game: &Game, text: &str, alphabet: Alphabet) -> Result<Attempt, MoveError> {
     let mut readings = Typed::readings(text, alphabet).map(|typed| resolve(game, &typed.san));
     match (readings.next(), readings.next()) {

@@ -54,7 +54,19 @@ impl San {
     }
 }
 
-/// Writes a move in short algebraic notation. `position` is the one in which it is made.
+/// Writes a move in short algebraic notation as PGN has it: `Nbd2`, `exd6`, `O-O`, `a8=Q#`.
+///
+/// `position` must be the one in which the move is made; with any other the text is meaningless.
+///
+/// ```
+/// use chess_tutor::notation::{Alphabet, read_fen, read_move, write_move};
+/// use chess_tutor::rules::Game;
+///
+/// let game = Game::new(read_fen("7k/8/6K1/8/8/8/8/R7 w")?);
+/// let mv = game.referee(read_move(&game, "a1a8", Alphabet::English)?)?;
+/// assert_eq!(write_move(game.position(), mv, Alphabet::English), "Ra8#");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write_move(position: &Position, mv: Move, alphabet: Alphabet) -> String {
     San::of(position, mv).write(alphabet)
 }

@@ -185,6 +185,16 @@ fn castling(body: &[char]) -> Option<CastleSide> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Role;
+
+    #[test]
+    fn a_translations_own_letters_are_read_and_written() {
+        let french = Alphabet::Custom(['C', 'F', 'T', 'D', 'R']);
+        for (text, role) in [("Cxb3", Role::Knight), ("F1e2", Role::Bishop), ("Re2+", Role::King)] {
+            let san = Typed::readings(text, french).next().unwrap().san;
+            assert_eq!((san.role, san.write(french)), (Some(role), text.into()));
+        }
+    }
 
     #[test]
     fn the_short_cut_reads_what_the_general_reader_does() {

@@ -5,6 +5,17 @@ use super::piece::{Color, Role};
 use super::square::Square;
 
 /// The two ways to castle.
+///
+/// ```
+/// use chess_tutor::notation::read_fen;
+/// use chess_tutor::rules::{Attempt, CastleSide, Game};
+///
+/// let mut game = Game::new(read_fen("4k3/8/8/8/8/8/8/R3K2R w KQ")?);
+/// let castled = game.play(Attempt::Castle(CastleSide::Long))?;
+/// assert_eq!(castled.castle(), Some(CastleSide::Long));
+/// assert_eq!(castled.to_string(), "e1c1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CastleSide {
     /// Towards the h-file: `O-O`.

@@ -34,7 +34,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game that starts from this position.
+    /// A game that starts from this position. Nothing is known of the moves before it.
     pub fn new(position: Position) -> Game {
         Game { position, history: History::default() }
     }
@@ -57,13 +57,38 @@ impl Game {
         self.plies().last().map(|&(_, mv)| mv)
     }
 
-    /// The move that an attempt amounts to, or why it is illegal. Moves are still judged after a
-    /// draw, because real game records go on.
+    /// The move that an attempt amounts to, without making it. Moves are still judged after a draw,
+    /// because real game records go on.
+    ///
+    /// # Errors
+    ///
+    /// The first rule that the attempt breaks, in the order of [`Reason`](super::Reason).
+    ///
+    /// ```
+    /// # use chess_tutor::rules::{Attempt, CastleSide, Game, Position, Reason};
+    /// let game = Game::new(Position::initial());
+    /// let refusal = game.referee(Attempt::Castle(CastleSide::Short)).unwrap_err();
+    /// assert_eq!(refusal.reason(), Reason::CastleBlocked);
+    /// ```
     pub fn referee(&self, attempt: Attempt) -> Result<Move, Illegal> {
         Referee { position: &self.position, history: &self.history }.judge(attempt)
     }
 
     /// Makes the move if it is legal.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::referee`]. The game is then unchanged.
+    ///
+    /// ```
+    /// # use chess_tutor::notation::{Alphabet, read_move};
+    /// # use chess_tutor::rules::{Color, Game, Position};
+    /// let mut game = Game::new(Position::initial());
+    /// assert!(game.play(read_move(&game, "e5", Alphabet::English)?).is_err());
+    /// game.play(read_move(&game, "e4", Alphabet::English)?)?;
+    /// assert_eq!(game.position().turn(), Color::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, attempt: Attempt) -> Result<Move, Illegal> {
         self.referee(attempt).inspect(|&mv| self.push(mv))
     }
@@ -85,7 +110,17 @@ impl Game {
         self.position = self.position.pass();
     }
 
-    /// Takes the last move back.
+    /// Takes the last move back and returns it. At the start of the game there is none.
+    ///
+    /// ```
+    /// # use chess_tutor::notation::{Alphabet, read_move};
+    /// # use chess_tutor::rules::{Game, Position};
+    /// let mut game = Game::new(Position::initial());
+    /// let mv = game.play(read_move(&game, "e4", Alphabet::English)?)?;
+    /// assert_eq!(game.undo(), Some(mv));
+    /// assert_eq!(game.undo(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Move> {
         let (before, mv) = self.history.0.pop()?;
         self.position = before;
@@ -103,7 +138,20 @@ impl Game {
         1 + self.repeatable().filter(|earlier| earlier.board() == board && earlier.key() == key).count()
     }
 
-    /// Whether the game is over, and how.
+    /// Whether the present position ends the game, and how. A draw that was played through is not
+    /// remembered. Proving a position dead may take a search of some thousands of positions.
+    ///
+    /// ```
+    /// # use chess_tutor::notation::{Alphabet, read_move};
+    /// # use chess_tutor::rules::{Game, Position, Status};
+    /// let mut game = Game::new(Position::initial());
+    /// for text in ["f3", "e5", "g4", "Qh4"] {
+    ///     assert_eq!(game.status(), Status::Ongoing);
+    ///     game.play(read_move(&game, text, Alphabet::English)?)?;
+    /// }
+    /// assert_eq!(game.status(), Status::Checkmate);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn status(&self) -> Status {
         self.status_with(dead::is_dead)
     }
@@ -132,7 +180,20 @@ impl Game {
         }
     }
 
-    /// The draws that the side to move may claim in this position. After mate or stalemate there are none.
+    /// The draws that the side to move may claim in the present position, in the order of [`Claim`].
+    /// After mate or stalemate there are none. For a claim that rests on an intended move, play it and ask.
+    ///
+    /// ```
+    /// # use chess_tutor::notation::{Alphabet, read_move};
+    /// # use chess_tutor::rules::{Claim, Game, Position};
+    /// let mut game = Game::new(Position::initial());
+    /// for text in ["Nf3", "Nf6", "Ng1", "Ng8"].repeat(2) {
+    ///     assert_eq!(game.claims(), []);
+    ///     game.play(read_move(&game, text, Alphabet::English)?)?;
+    /// }
+    /// assert_eq!(game.claims(), [Claim::Threefold]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn claims(&self) -> Vec<Claim> {
         let held = [
             (Claim::Threefold, self.repetitions() >= 3),

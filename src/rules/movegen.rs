@@ -79,7 +79,16 @@ struct Restraints {
 }
 
 impl Position {
-    /// Every legal move.
+    /// Every legal move, in no promised order. Each choice of piece in a promotion is a move of its own.
+    ///
+    /// ```
+    /// # use chess_tutor::notation::read_fen;
+    /// # use chess_tutor::rules::Move;
+    /// let mut moves: Vec<String> = read_fen("8/P7/8/8/8/8/8/8 w")?.legal_moves().iter().map(Move::to_string).collect();
+    /// moves.sort();
+    /// assert_eq!(moves, ["a7a8b", "a7a8n", "a7a8q", "a7a8r"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(48);
         self.for_each_move(|mv| moves.push(mv));
@@ -101,22 +110,6 @@ impl Position {
     /// Where the piece on this square can legally go.
     pub(crate) fn reach(&self, from: Square) -> SquareSet {
         self.legal_moves().into_iter().filter(|mv| mv.from == from).map(Move::to).collect()
-    }
-
-    /// The number of legal sequences of `depth` half-moves, the usual test of a move generator.
-    ///
-    /// ```
-    /// assert_eq!(chess_tutor::rules::Position::initial().perft(3), 8902);
-    /// ```
-    pub fn perft(&self, depth: u32) -> u64 {
-        let mut leaves = 0;
-        match depth {
-            0 => leaves = 1,
-            1 => leaves = self.count_moves() as u64,
-            2 => self.for_each_move(|mv| leaves += self.after(mv).count_moves() as u64),
-            _ => self.for_each_move(|mv| leaves += self.after(mv).perft(depth - 1)),
-        }
-        leaves
     }
 
     pub(crate) fn is_checkmate(&self) -> bool {

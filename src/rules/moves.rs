@@ -14,6 +14,24 @@ pub(super) enum Special {
 }
 
 /// A move that is legal in the position it came from. It displays in UCI form: `e1g1`, `a7a8q`.
+///
+/// Moves come from [`Position::legal_moves`](super::Position::legal_moves) and from the
+/// [referee](super::Game::referee); there is no other way to make one.
+///
+/// ```
+/// use chess_tutor::notation::{Alphabet, read_fen, read_move};
+/// use chess_tutor::rules::{Game, Role};
+///
+/// // 6 . . . . . . . .
+/// // 5 . . . p P . . .    The black pawn has just passed over d6.
+/// let game = Game::new(read_fen("4k3/8/8/3pP3/8/8/8/4K3 w - d6")?);
+/// let mv = game.referee(read_move(&game, "exd6", Alphabet::English)?)?;
+/// assert_eq!(format!("{} to {}", mv.from(), mv.to()), "e5 to d6");
+/// assert_eq!((mv.role(), mv.capture()), (Role::Pawn, Some(Role::Pawn)));
+/// assert_eq!((mv.promotion(), mv.castle()), (None, None));
+/// assert!(mv.is_en_passant());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(super) from: Square,
@@ -30,17 +48,17 @@ impl Move {
         self.from
     }
 
-    /// Where the piece lands.
+    /// Where the piece lands. In castling, that is the c-file or the g-file.
     pub const fn to(self) -> Square {
         self.to
     }
 
-    /// The kind of piece that moves.
+    /// The kind of piece that moves. In a promotion, that is the pawn.
     pub const fn role(self) -> Role {
         self.role
     }
 
-    /// The kind of piece that it takes.
+    /// The kind of piece that it takes, en passant or otherwise.
     pub const fn capture(self) -> Option<Role> {
         self.capture
     }
@@ -74,7 +92,15 @@ impl Move {
         self.role == Role::Pawn || self.capture.is_some()
     }
 
-    pub(crate) fn attempt(self) -> Attempt {
+    /// The attempt that makes this move, for playing it in a [`Game`](super::Game).
+    ///
+    /// ```
+    /// # use chess_tutor::rules::{Game, Position};
+    /// let mut game = Game::new(Position::initial());
+    /// let mv = game.position().legal_moves()[0];
+    /// assert_eq!(game.play(mv.attempt()), Ok(mv));
+    /// ```
+    pub fn attempt(self) -> Attempt {
         Attempt::Step { from: self.from, to: self.to, promotion: self.promotion }
     }
 }
@@ -93,20 +119,32 @@ impl fmt::Debug for Move {
 }
 
 /// What a player tries to do, legal or not. [`Game::referee`](super::Game::referee) judges it.
+///
+/// ```
+/// use chess_tutor::rules::{Attempt, Game, Position, Reason, Square};
+///
+/// let game = Game::new(Position::initial());
+/// let square = |name| Square::from_name(name).unwrap();
+/// let step = |from, to| Attempt::Step { from: square(from), to: square(to), promotion: None };
+/// assert!(game.referee(step("e2", "e4")).is_ok());
+/// assert_eq!(game.referee(step("e2", "e5")).unwrap_err().reason(), Reason::WrongShape);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Attempt {
-    /// Carry whatever is on `from` to `to`. A king carried two squares, or onto its rook, castles.
+    /// Carry whatever is on `from` to `to`. A king carried from its home square two squares along
+    /// the rank, or onto its rook in the corner, castles.
     Step {
         /// The square that the piece is lifted from.
         from: Square,
         /// The square that it is put on.
         to: Square,
-        /// The piece that it is exchanged for.
+        /// The piece that a pawn on the last rank is exchanged for. `None` for any other move.
         promotion: Option<Role>,
     },
     /// Castle on that side.
     Castle(CastleSide),
-    /// Move a kind of piece that the player does not have, or not where they said.
+    /// Move a kind of piece that the player does not have, or not where they said. It is always
+    /// refused, with [`Reason::NoPiece`](super::Reason::NoPiece).
     Absent(Role),
 }

@@ -3,7 +3,14 @@
 use std::ops::Not;
 
 /// One of the two sides. `!color` is the other one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+///
+/// ```
+/// use chess_tutor::rules::{Color, Position};
+///
+/// assert_eq!(Position::initial().turn(), Color::White);
+/// assert_eq!(!Color::White, Color::Black);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Color {
     /// The side that moves first.
     White,
@@ -58,7 +65,15 @@ impl Not for Color {
     }
 }
 
-/// A kind of piece.
+/// A kind of piece. Kinds are ordered as they are listed, from pawn to king.
+///
+/// ```
+/// use chess_tutor::rules::{Position, Role};
+///
+/// let moves = Position::initial().legal_moves();
+/// assert_eq!(moves.iter().filter(|mv| mv.role() == Role::Knight).count(), 4);
+/// assert!(Role::Pawn < Role::Queen);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Role {
     /// Moves straight ahead and captures diagonally (article 3.7).
@@ -104,7 +119,14 @@ impl Role {
 }
 
 /// A piece of one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+///
+/// ```
+/// use chess_tutor::rules::{Color, Piece, Position, Role, Square};
+///
+/// let d8 = Square::from_name("d8").unwrap();
+/// assert_eq!(Position::initial().piece_at(d8), Some(Piece { color: Color::Black, role: Role::Queen }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Whose it is.
     pub color: Color,

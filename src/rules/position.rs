@@ -12,7 +12,11 @@ use super::square_set::SquareSet;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct PositionKey(Board, Color, CastlingRights, Option<Square>);
 
-/// A position that the rules can work with. Either king may be missing.
+/// The pieces, the turn, the rights to castle and to capture en passant, and the move counters.
+/// Either king may be missing.
+///
+/// [`read_fen`](crate::notation::read_fen) sets one up. Two are equal just when their FENs are, so
+/// the counters matter; [`Game::claims`](super::Game::claims) knows about repetition.
 ///
 /// ```
 /// use chess_tutor::rules::{Color, Position};
@@ -57,7 +61,7 @@ impl Position {
         &self.board
     }
 
-    /// The piece on a square.
+    /// The piece on a square, or `None` if it is empty.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.board.piece_at(square)
     }
@@ -87,7 +91,14 @@ impl Position {
         self.board.checkers_of(self.turn)
     }
 
-    /// Whether the king of the side to move is attacked.
+    /// Whether the king of the side to move is attacked. A side without a king is never in check.
+    ///
+    /// ```
+    /// # use chess_tutor::notation::read_fen;
+    /// assert!(read_fen("4r1k1/8/8/8/8/8/8/4K3 w")?.is_check());
+    /// assert!(!read_fen("4r1k1/8/8/8/8/8/8/4Q3 w")?.is_check());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn is_check(&self) -> bool {
         !self.checkers().is_empty()
@@ -115,7 +126,18 @@ impl Position {
         PositionKey(self.board, self.turn, self.castling, self.en_passant())
     }
 
-    /// The position after a move, which must come from this position.
+    /// The position after a move, which must be one of this position's. That is not checked, and any
+    /// other move gives a meaningless result. [`Game::play`](super::Game::play) does check.
+    ///
+    /// ```
+    /// # use chess_tutor::notation::read_fen;
+    /// # use chess_tutor::rules::Position;
+    /// let position = read_fen("7k/8/6K1/8/8/8/8/R7 w")?;
+    /// let mates = |after: Position| after.is_check() && after.legal_moves().is_empty();
+    /// let mate = position.legal_moves().into_iter().find(|&mv| mates(position.after(mv)));
+    /// assert_eq!(mate.unwrap().to_string(), "a1a8");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn after(&self, mv: Move) -> Position {

@@ -3,6 +3,16 @@
 macro_rules! reasons {
     ($($(#[$doc:meta])* $name:ident $id:literal $article:literal,)*) => {
         /// The rule that an attempt breaks. Where several apply, the referee gives the first listed here.
+        ///
+        /// ```
+        /// use chess_tutor::notation::{Alphabet, read_move};
+        /// use chess_tutor::rules::{Game, Position, Reason};
+        ///
+        /// let game = Game::new(Position::initial());
+        /// let reason = game.referee(read_move(&game, "Ne2", Alphabet::English)?).unwrap_err().reason();
+        /// assert_eq!((reason, reason.id()), (Reason::OwnPiece, "own-piece"));
+        /// # Ok::<(), Box<dyn std::error::Error>>(())
+        /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Reason {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A square of the board. It displays as its name.
+/// A square of the board. It displays as its name. Squares are ordered rank by rank, from a1 to h8.
 ///
 /// ```
 /// use chess_tutor::rules::Square;
@@ -26,7 +26,13 @@ impl Square {
         Square((index & 63) as u8)
     }
 
-    /// Reads a name such as `e4` or `E4`.
+    /// Reads a name such as `e4` or `E4`. Any other text gives `None`.
+    ///
+    /// ```
+    /// # use chess_tutor::rules::Square;
+    /// assert_eq!(Square::from_name("E4").unwrap().to_string(), "e4");
+    /// assert_eq!(Square::from_name("e9"), None);
+    /// ```
     pub fn from_name(name: &str) -> Option<Square> {
         let &[file, rank] = name.as_bytes() else { return None };
         let (file, rank) = (file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'));

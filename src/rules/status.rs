@@ -1,6 +1,20 @@
 //! The ways that a game ends, and the draws that may be claimed.
 
 /// The state of a game. Where several hold, the first listed here is given.
+///
+/// A board that lacks a king is never dead, and a side without a king is never stalemated.
+///
+/// ```
+/// use chess_tutor::notation::read_fen;
+/// use chess_tutor::rules::{Game, Status};
+///
+/// // 8 . . . . . . . k    Black is to move.
+/// // 7 . . . . . Q . .
+/// // 6 . . . . . . K .
+/// let status = Game::new(read_fen("7k/5Q2/6K1/8/8/8/8/8 b")?).status();
+/// assert_eq!((status, status.id()), (Status::Stalemate, "stalemate"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Status {
@@ -9,7 +23,8 @@ pub enum Status {
     /// The side to move is not in check and has no legal move (article 5.2.1).
     Stalemate,
     /// No legal sequence of moves ends in mate (article 5.2.2). A live position is never called
-    /// dead, but the search is bounded, so a rare dead one passes for live.
+    /// dead, but the search is bounded, so a rare dead one passes for live. A later release may
+    /// prove more.
     Dead,
     /// The position has occurred five times (article 9.6.1).
     Fivefold,
@@ -57,6 +72,16 @@ impl Status {
 }
 
 /// A draw that a player may ask for.
+///
+/// ```
+/// use chess_tutor::notation::read_fen;
+/// use chess_tutor::rules::{Claim, Game};
+///
+/// let game = Game::new(read_fen("4k3/8/8/8/8/8/8/R3K3 w - - 100 90")?);
+/// assert_eq!(game.claims(), [Claim::FiftyMoves]);
+/// assert_eq!(Claim::FiftyMoves.id(), "fifty-moves");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Claim {

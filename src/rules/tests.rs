@@ -1,4 +1,4 @@
-//! The rules that the public API does not reach: touch-move, and who can still mate.
+//! The rules that the public API does not reach: counting moves, touch-move, and who can still mate.
 
 use super::{Board, CastleSide, Color, Obligation, Position, Role, Setup, Square, can_ever_mate};
 
@@ -26,6 +26,17 @@ fn allowed(position: &Position, touched: &str) -> String {
     let mut names: Vec<String> = moves.map(|mv| mv.to_string()).collect();
     names.sort();
     names.join(" ")
+}
+
+#[test]
+fn moves_are_counted_as_they_are_listed() {
+    let mut positions = vec![position("Ke1 Ra1 Rh1 Nc3 Pb7 Pe5 Pg2", "Ke8 Ra8 Rh8 Bb4 Pb2 Pd7 Pf4")];
+    for _ in 0..3 {
+        positions = positions.iter().flat_map(|now| now.legal_moves().into_iter().map(|mv| now.after(mv))).collect();
+        for position in &positions {
+            assert_eq!(position.count_moves(), position.legal_moves().len(), "{position:?}");
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Piece letters in each language, and the standard way to write a move.
 
-use chess_tutor::notation::Alphabet::{self, Custom, English, Esperanto, Figurine, Finnish, German};
+use chess_tutor::notation::Alphabet::{self, English, Esperanto, Figurine, Finnish, German};
 use chess_tutor::notation::{MoveError, read_move, write_move};
 
 use crate::support::{READY_TO_CASTLE, START, game, play};
@@ -23,7 +23,6 @@ fn each_alphabet_has_its_letters() {
         (Esperanto, "Ĉb3 Ka2 Tc2 Dd2 Re2"),
         (German, "Sb3 La2 Tc2 Dd2 Ke2"),
         (Figurine, "♘b3 ♗a2 ♖c2 ♕d2 ♔e2"),
-        (Custom(['C', 'F', 'T', 'D', 'R']), "Cb3 Fa2 Tc2 Dd2 Re2"),
     ] {
         let moves = ["a1b3", "b1a2", "c1c2", "d1d2", "e1e2"];
         assert_eq!(moves.map(|uci| written(fen, uci, alphabet)).join(" "), expected);

@@ -15,4 +15,5 @@ mod random_games;
 mod repetition;
 mod support;
 mod teaching_boards;
+mod traits;
 mod typed_moves;

@@ -1,11 +1,19 @@
 //! The published move counts of positions that are known to catch faulty generators.
 
+use chess_tutor::rules::Position;
+
 use crate::support::{START, game};
 
+/// The number of legal sequences of `depth` half-moves, from 1.
+fn perft(position: &Position, depth: usize) -> usize {
+    let moves = position.legal_moves();
+    if depth == 1 { moves.len() } else { moves.into_iter().map(|mv| perft(&position.after(mv), depth - 1)).sum() }
+}
+
 #[track_caller]
-fn assert_counts(fen: &str, counts: &[u64]) {
+fn assert_counts(fen: &str, counts: &[usize]) {
     let position = *game(fen, "").position();
-    let found: Vec<u64> = (1..=counts.len() as u32).map(|depth| position.perft(depth)).collect();
+    let found: Vec<usize> = (1..=counts.len()).map(|depth| perft(&position, depth)).collect();
     assert_eq!(found, counts);
 }
 

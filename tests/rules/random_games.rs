@@ -33,7 +33,7 @@ fn in_random_games(starts: &[&str], games: u64, mut check: impl FnMut(&Game)) {
             let Some(mv) = game.position().legal_moves().into_iter().max_by_key(|mv| rng.u32(..weight(mv))) else {
                 break;
             };
-            assert_eq!(game.play(Attempt::Step { from: mv.from(), to: mv.to(), promotion: mv.promotion() }), Ok(mv));
+            assert_eq!(game.play(mv.attempt()), Ok(mv));
         }
     }
 }

@@ -14,7 +14,3 @@ pub(super) static OUTLINES: &[Outline] = include!(concat!(env!("OUT_DIR"), "/cou
 pub(super) fn find(id: &str) -> Option<&'static Outline> {
     OUTLINES.iter().find(|outline| outline.id == id)
 }
-
-pub(super) fn contains(id: &str) -> bool {
-    find(id).is_some()
-}

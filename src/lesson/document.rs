@@ -6,8 +6,8 @@ use super::model::Lesson;
 use super::node::{Content, Node};
 use super::reader::{Reader, brief, each};
 use super::toml_syntax::{self, Parsed};
-use super::words::{Words, has_own_words};
-use super::{course, keys, limits};
+use super::words::{Words, is_builtin};
+use super::{keys, limits};
 use crate::files::Problem;
 use crate::phrase::Phrase;
 
@@ -83,7 +83,7 @@ impl Reading {
         {
             return Some(reader.problem(&format.span, phrase!("author-newer-format", format = newer, known = FORMAT)));
         }
-        self.has_builtin_words = course::contains(id) && !has_own_words(root);
+        self.has_builtin_words = is_builtin(id, root);
         let words = match self.has_builtin_words {
             true => Words::Builtin(id),
             false => Words::Own {

@@ -2,9 +2,9 @@
 
 use unic_langid::LanguageIdentifier;
 
-use super::node::{Content, Node};
-use super::reader::{Reader, brief};
-use super::{keys, limits};
+use super::node::{Content, Node, plain};
+use super::reader::{Reader, brief, each};
+use super::{course, keys, limits};
 use crate::phrase::{Phrase, Value};
 
 pub(super) enum Words<'a> {
@@ -31,7 +31,15 @@ impl Words<'_> {
     }
 }
 
-pub(super) fn has_own_words(node: &Node) -> bool {
+/// Whether a file is a built-in lesson, perhaps edited. A teacher's `fork.toml` shares only its name with one.
+pub(super) fn is_builtin(id: &str, root: &Node) -> bool {
+    let Some(outline) = course::find(id) else { return false };
+    let steps = root.get("step").map_or(&[][..], Node::items);
+    let mut ids = steps.iter().filter_map(|step| step.get("id")?.as_text());
+    ids.any(|id| outline.tasks.split(' ').any(|task| task == id)) && !has_own_words(root)
+}
+
+fn has_own_words(node: &Node) -> bool {
     match &node.value {
         _ if ["title", "recap", "language", "say", "hint", "done", "why"].contains(&node.key.as_str()) => true,
         Content::List(inner) | Content::Table(inner) => inner.iter().any(has_own_words),
@@ -46,7 +54,7 @@ fn is_language(tag: &str) -> bool {
 
 impl Reader<'_> {
     pub(super) fn language(&self, node: &Node) -> Option<String> {
-        let tag = super::node::plain(self.text(node)?);
+        let tag = plain(self.text(node)?);
         if is_language(&tag) {
             Some(tag)
         } else {
@@ -56,7 +64,7 @@ impl Reader<'_> {
 
     fn wording(&self, node: &Node, language: Option<&str>) -> Option<Phrase> {
         let Content::Table(versions) = &node.value else { return self.passage(node).map(Phrase::verbatim) };
-        let mut versions = super::reader::each(versions, |version| {
+        let mut versions = each(versions, |version| {
             // Under a [step.say] heading, the step's later keys land here. `id` is also Indonesian.
             if !is_language(&version.key) || (keys::is_of_a_step(&version.key) && version.key != "id") {
                 self.note(&version.key_span, phrase!("author-bad-language", word = brief(&version.key)), None);

@@ -58,10 +58,16 @@ fn a_folder_with_nothing_to_check_is_not_called_sound() {
 
 #[test]
 fn a_built_in_lesson_needs_exactly_its_messages() {
-    let desk = Desk::with("rook.toml", "format = 1\n[[step]]\nid = 'new'\n");
+    let desk = Desk::with("rook.toml", include_str!("../../lessons/rook.toml").to_owned() + "\n[[step]]\nid = 'new'\n");
     desk.write("words/en/rook.ftl", "rook_old = Gone.\n");
     let ran = desk.run("check --locales words rook.toml").exits(1);
     ran.says("message rook_new is missing").says("uses the message rook_old");
+}
+
+#[test]
+fn a_teachers_lesson_may_bear_the_name_of_a_built_in_one() {
+    let desk = Desk::with("fork.toml", TWO_MATES);
+    desk.run("check fork.toml").exits(0).says("fork (fork): 1 task");
 }
 
 #[test]

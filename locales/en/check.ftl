@@ -113,6 +113,7 @@ author-bad-option = An option is written between curly brackets.
 author-one-right-option = Exactly one option must have right = true.
 author-sheet-and-options = A step has either “sheet” or “options”. Remove one.
 author-sheet-without-slip = Every move on this sheet can be played. Put in one that cannot.
+author-sheet-needs-turns = On a scoresheet the sides move in turn. Remove opponent = "still".
 author-mate-has-no-limit = In a step of kind “play”, mate may take any number of moves. Remove “moves”.
 
 ## The report of `check`

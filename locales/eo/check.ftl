@@ -94,6 +94,7 @@ author-bad-option = Elekteblan respondon oni skribas inter kunigaj krampoj.
 author-one-right-option = Ĝuste unu respondo devas havi right = true.
 author-sheet-and-options = Paŝo havas aŭ “sheet”, aŭ “options”. Forigu unu el ili.
 author-sheet-without-slip = Ĉiu movo sur ĉi tiu formularo estas ludebla. Enmetu unu neludeblan.
+author-sheet-needs-turns = Sur formularo la flankoj movas laŭvice. Forigu opponent = "still".
 author-mate-has-no-limit = En paŝo de la speco “play”, por mati oni rajtas uzi kiom ajn da movoj. Forigu “moves”.
 
 checker-error = eraro

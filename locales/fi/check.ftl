@@ -94,6 +94,7 @@ author-bad-option = Vaihtoehto kirjoitetaan aaltosulkeisiin.
 author-one-right-option = Tasan yhdessä vaihtoehdossa pitää olla right = true.
 author-sheet-and-options = Vaiheessa on joko ”sheet” tai ”options”. Poista toinen.
 author-sheet-without-slip = Kaikki tämän pöytäkirjan siirrot voi pelata. Lisää siirto, jota ei voi.
+author-sheet-needs-turns = Pöytäkirjassa puolet siirtävät vuorotellen. Poista opponent = "still".
 author-mate-has-no-limit = Lajin ”play” vaiheessa mattiin saa käyttää kuinka monta siirtoa tahansa. Poista ”moves”.
 
 checker-error = virhe

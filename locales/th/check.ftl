@@ -94,6 +94,7 @@ author-bad-option = ตัวเลือกต้องเขียนไว้
 author-one-right-option = ต้องมีตัวเลือกที่เป็น right = true เพียงตัวเดียว
 author-sheet-and-options = ข้อหนึ่งมี “sheet” หรือ “options” ได้อย่างเดียว ให้ลบออกหนึ่งอย่าง
 author-sheet-without-slip = ทุกตาในใบบันทึกนี้เดินได้ ให้ใส่ตาที่เดินไม่ได้ลงไปหนึ่งตา
+author-sheet-needs-turns = ในใบบันทึก สองฝ่ายต้องผลัดกันเดิน ให้ลบ opponent = "still" ออก
 author-mate-has-no-limit = ในข้อชนิด “play” จะใช้กี่ตาเพื่อรุกจนก็ได้ ให้ลบ “moves”
 
 checker-error = ข้อผิดพลาด

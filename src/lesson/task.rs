@@ -8,6 +8,7 @@ use super::model::{Choice, Opponent, State, Target, Task};
 use super::node::{Content, Node};
 use super::reader::{Reader, brief, each, square_named};
 use super::words::Words;
+use crate::files::Problem;
 use crate::notation::resolve;
 use crate::rules::{Attempt, Board, Color, Fault, Game, Piece, Reason, Setup, Square};
 
@@ -107,10 +108,7 @@ impl TaskReader<'_> {
             (Ok(_), Some((reason, _))) => reader.refuse(reason, phrase!("author-reason-but-legal", word = word)),
             (Err(illegal), Some((reason, stated))) if illegal.reason() != stated => {
                 let message = phrase!("author-other-reason", word = word, reason = illegal.reason().id());
-                reader.add(crate::files::Problem {
-                    illegal: Some(illegal.into()),
-                    ..reader.problem(&reason.span, message)
-                });
+                reader.add(Problem { illegal: Some(illegal.into()), ..reader.problem(&reason.span, message) });
                 None
             }
             _ => Some(if kind == Kind::Try { Task::Try(attempt) } else { Task::Legal(attempt) }),
@@ -162,6 +160,7 @@ impl TaskReader<'_> {
 
     fn writing(&self) -> Option<Task> {
         let node = self.required("move", "[\"e4\", \"e5\"]")?;
+        self.in_turns(&self.reader.move_list(node)?)?;
         let moves = self.reader.play(&mut self.game?.clone(), node, self.opponent)?;
         self.reader.filled(node, moves).map(Task::Write)
     }
@@ -169,10 +168,21 @@ impl TaskReader<'_> {
     fn slip(&self, node: &Node) -> Option<Task> {
         let reader = self.reader;
         let written = reader.at_most(node, reader.move_list(node)?, limits::SHEET_MOVES)?;
+        self.in_turns(&written)?;
         let sheet = each(&written, |word| reader.written_move(word))?;
         let mut game = self.game?.clone();
         let is_playable = sheet.iter().all(|san| resolve(&game, san).is_ok_and(|attempt| game.play(attempt).is_ok()));
         if is_playable { reader.refuse(node, phrase!("author-sheet-without-slip")) } else { Some(Task::Slip(sheet)) }
+    }
+
+    /// A scoresheet has no way to show that one side moved twice.
+    fn in_turns(&self, moves: &[Node]) -> Option<()> {
+        match self.step.get("opponent") {
+            Some(node) if self.opponent == Opponent::Still && moves.len() > 1 => {
+                self.reader.refuse(node, phrase!("author-sheet-needs-turns"))
+            }
+            _ => Some(()),
+        }
     }
 
     fn choices(&self) -> Option<Vec<Choice>> {

@@ -72,6 +72,8 @@ fn mistakes_of_meaning_come_with_the_fix() {
         ("kind = 'choice'\noptions = [{ say = 'a', right = true }, { say = 'b' }]", "4:41", "“why” is missing"),
         ("kind = 'status'\nfen = 'start'\noptions = ['check', 'draw']", "5:11", "no option says so"),
         ("kind = 'place'\nplace = 'white pawn'\ntarget = 'a8'", "5:10", "pawn cannot stand on a8"),
+        ("kind = 'write'\nwhite = 'Ra1'\nopponent = 'still'\nmove = 'Ra2 Ra3'", "5:12", "move in turn"),
+        ("kind = 'choice'\nwhite = 'Ra1'\nopponent = 'still'\nsheet = 'Ra2 Ra3 Rb4'", "5:12", "move in turn"),
         ("say = { finnish = 'a' }", "3:9", "not a language code"),
     ]);
 }

@@ -27,6 +27,9 @@ const IDENTITY: [&str; 15] = [
     "kind", "options",
 ];
 
+const FNV_OFFSET: u32 = 0x811c_9dc5;
+const FNV_PRIME: u32 = 0x0100_0193;
+
 impl Reader<'_> {
     /// A step without an id is named after its board and task, so that rewording or moving it keeps progress.
     pub(super) fn step_id(&self, step: &Node, taken: &[String]) -> String {
@@ -42,7 +45,7 @@ impl Reader<'_> {
             return shown_name(id);
         }
         let fields = IDENTITY.iter().filter_map(|key| step.get(key));
-        let first = format!("step-{:08x}", fields.fold(0x811c_9dc5, fingerprint));
+        let first = format!("step-{:08x}", fields.fold(FNV_OFFSET, fingerprint));
         let candidates = [first.clone()].into_iter().chain((2..).map(|count| format!("{first}-{count}")));
         candidates.into_iter().find(|id| !taken.contains(id)).unwrap_or_default()
     }
@@ -68,7 +71,8 @@ impl Reader<'_> {
         let is_onlooker = matches!(kind?, Kind::Show | Kind::Status | Kind::Write | Kind::Choice);
         let view = view.unwrap_or(if is_onlooker { Color::White } else { game.position().turn() });
         let step = Step { id: id.into(), game, shown, opponent, view, scenery, say, hint, done, task };
-        (self.count() == problems_before).then_some(step)
+        // A full reader notes nothing more, so it cannot vouch for the step.
+        (self.count() == problems_before && !self.is_full()).then_some(step)
     }
 
     fn scenery(&self, step: &Node, game: Option<&Game>) -> Scenery {
@@ -95,9 +99,8 @@ impl Reader<'_> {
 
 /// FNV-1a over the keys and values, blind to layout.
 fn fingerprint(hash: u32, node: &Node) -> u32 {
-    let mix = |hash: u32, text: &str| {
-        text.bytes().fold(hash, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
-    };
+    let mix =
+        |hash: u32, text: &str| text.bytes().fold(hash, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME));
     let hash = mix(hash, &node.key);
     match &node.value {
         // The case of a FEN's letters tells the sides apart.

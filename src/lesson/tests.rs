@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Catalog, Goal, Reading};
+use super::{Catalog, Goal, Reading, limits};
 use crate::rules::Square;
 use crate::text::Text;
 
@@ -47,6 +47,12 @@ fn a_teachers_lesson_never_takes_a_built_in_key() {
     let own: Vec<_> = catalog.own().iter().map(|entry| (entry.key.as_str(), entry.load().is_ok())).collect();
     assert_eq!(own, [("own/2-a", false), ("own/10-b", false), ("own/rook", true)]);
     assert_eq!(["rook", "own/rook", "ROOK"].map(|id| catalog.find(id).unwrap().path.is_some()), [false, true, false]);
+}
+
+#[test]
+fn a_faulty_step_is_left_out_even_past_the_last_problem_listed() {
+    let reading = read(&format!("format = 1\n{}", "[[step]]\nmarks = 'z9'\n".repeat(limits::PROBLEMS + 5)));
+    assert_eq!((reading.problems.len(), reading.lesson.steps.len()), (limits::PROBLEMS, 0));
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::analysis::Allowance;
-use crate::lesson::{Problem, Reading, Step, Task};
+use crate::files::Problem;
+use crate::lesson::{Reading, Step, Task};
 use crate::phrase::Phrase;
 use crate::text::Locales;
 use crate::tutor::{self, Proof};

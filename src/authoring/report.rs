@@ -5,7 +5,8 @@ use serde_json::{Value as Json, json};
 
 use super::lesson_check::LessonCheck;
 use super::solutions::solutions;
-use crate::lesson::{Problem, Task};
+use crate::files::Problem;
+use crate::lesson::Task;
 use crate::notation::write_fen;
 use crate::phrase::Phrase;
 use crate::text::{Audit, Text, printable};

@@ -17,14 +17,14 @@ mod reader;
 mod schema_tests;
 mod step;
 mod task;
+#[cfg(test)]
+mod tests;
+mod toml_mistakes;
 mod toml_syntax;
 mod words;
 
-pub(crate) use crate::files::Problem;
 pub(crate) use catalog::{Catalog, Entry, entries_in, files_in};
 pub(crate) use document::Reading;
 pub(crate) use faults::{fen_fault, setup_fault};
 pub(crate) use goal::{Escape, Goal};
 pub(crate) use model::{Choice, Lesson, Opponent, Overlay, Pick, State, Step, Target, Task};
-#[cfg(test)]
-mod tests;

@@ -40,6 +40,7 @@ fn mistakes_of_layout_name_their_cause() {
         ("goal = mate-in = 2", "3:8", "{ mate-in = 2 }"),
         ("goal = { mate-in: 2 }", "3:17", "then =, then"),
         ("selitä = \"a\"", "3:1", "stay in English"),
+        ("ชื่อ = \"a\"", "3:1", "stay in English"),
         ("[step]\nsay = \"a\"", "3:1", "two brackets"),
         ("[[step]\nsay = \"a\"", "3:1", "two brackets"),
     ]);

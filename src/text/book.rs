@@ -13,7 +13,7 @@ const MOST_FILES: usize = 1000;
 const MOST_FILE_BYTES: u64 = 1024 * 1024;
 const MOST_BYTES: u64 = 8 * 1024 * 1024;
 /// A file of nothing but mistakes is not a translation, and listing them all would be slow.
-const MOST_PROBLEMS: usize = 200;
+pub(super) const MOST_PROBLEMS: usize = 200;
 
 struct Embedded {
     tag: &'static str,

@@ -12,6 +12,9 @@ use crate::rules::{Color, Piece, Role};
 /// What a function gives when it cannot do its work. Fluent itself would report no error.
 pub(super) const FAILED: char = '\u{ffff}';
 
+/// Unicode keeps this character and those after it for a program's inner use.
+const FIRST_PIECE_MARK: u32 = 0xfdd0;
+
 pub(super) const NAMES: [&str; 7] = ["PIECE", "COLOR", "SIDE", "ROLE", "CAP", "MOVE", "LETTER"];
 
 /// Words by `message` or `message.attribute`.
@@ -27,16 +30,25 @@ pub(super) fn form_messages(function: &str) -> Vec<String> {
     }
 }
 
+/// Of every function.
+pub(super) fn all_form_messages() -> impl Iterator<Item = String> {
+    NAMES.into_iter().flat_map(form_messages)
+}
+
+pub(super) fn every_piece() -> impl Iterator<Item = Piece> + Clone {
+    Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| color.piece(role)))
+}
+
 /// A piece as a variable: a string that shows as its name and carries its ids unseen, for the functions
 /// to read. [`without_ids`] takes them out again.
 pub(super) fn piece_variable(piece: Piece, name: &str) -> String {
-    format!("{}{name}", (0xfdd0 + 6 * piece.color as u32 + piece.role as u32).try_into().unwrap_or(FAILED))
+    let number = piece.color as usize * Role::ALL.len() + piece.role as usize;
+    format!("{}{name}", char::from_u32(FIRST_PIECE_MARK + number as u32).unwrap_or(FAILED))
 }
 
-/// Unicode keeps U+FDD0 and those after it for a program's inner use.
 fn piece_of(mark: char) -> Option<Piece> {
-    let number = (mark as usize).checked_sub(0xfdd0)?;
-    Some(Color::ALL.get(number / 6)?.piece(Role::ALL[number % 6]))
+    let number = u32::from(mark).checked_sub(FIRST_PIECE_MARK)? as usize;
+    Some(Color::ALL.get(number / Role::ALL.len())?.piece(Role::ALL[number % Role::ALL.len()]))
 }
 
 pub(super) fn without_ids(text: &str) -> Cow<'_, str> {
@@ -82,7 +94,8 @@ fn call(name: &str, values: &[FluentValue], options: &FluentArgs, forms: &Forms,
         "ROLE" => Some(role(&value)?.id().into()),
         "LETTER" => Some(letters.letter(role(&value)?).map(String::from).unwrap_or_default()),
         "MOVE" => Some(value.chars().map(|c| relettered(c, letters)).collect()),
-        _ => Some(capitalised(&without_ids(&value))),
+        "CAP" => Some(capitalised(&without_ids(&value))),
+        _ => None,
     }
 }
 

@@ -9,7 +9,7 @@ use regex::Regex;
 
 use super::book::Book;
 use super::outline::{self, Outlines};
-use super::{Audit, Text, audit};
+use super::{Audit, Text, auditor};
 use crate::files;
 use crate::lesson::Catalog;
 use crate::rules::Reason;
@@ -93,7 +93,7 @@ fn families() -> Vec<String> {
         regex::Regex::new(r#""(missed-[a-z-]+|misjudged-[a-z]+)"|(?:because\(|Stalemate\), )"([a-z-]+)""#).unwrap();
     let found = ids.captures_iter(&code).filter_map(|found| found.get(1).or(found.get(2)));
     names.extend(found.filter(|id| id.as_str() != "missed-goal").map(|id| format!("mistake-{}", id.as_str())));
-    names.extend(super::functions::NAMES.into_iter().flat_map(super::functions::form_messages));
+    names.extend(super::functions::all_form_messages());
     names.extend(["language-name", "language-letters", "piece-named", "chapter-own"].map(String::from));
     names
 }
@@ -114,7 +114,7 @@ fn the_scan_reads_variables_past_nested_calls() {
 #[test]
 fn every_phrase_has_an_english_message_with_its_variables() {
     let english = english();
-    let fault = |Use { file, name, variables }| match audit::variables(&english, &name) {
+    let fault = |Use { file, name, variables }| match auditor::expanded(&english, &name).ok().map(|it| it.variables) {
         None => Some(format!("{file}: no message {name}")),
         Some(used) => (used != variables).then(|| format!("{file}: {name} is given {variables:?} but has {used:?}")),
     };
@@ -130,7 +130,7 @@ fn every_english_message_is_used() {
     let course = Catalog::new(None);
     let is_of_a_step = |name: &str| name.split_once('_').is_some_and(|(lesson, _)| course.find(lesson).is_some());
     assert_none(
-        english.into_keys().filter(|name| !used.contains(name) && !audit::is_free(name) && !is_of_a_step(name)),
+        english.into_keys().filter(|name| !used.contains(name) && !auditor::is_free(name) && !is_of_a_step(name)),
     );
 }
 

@@ -1,6 +1,7 @@
 //! Facts to sentences: the only floor that knows Fluent.
 
 mod audit;
+mod auditor;
 mod book;
 mod functions;
 pub(crate) mod glossary;

@@ -18,6 +18,8 @@ pub(super) struct Outline {
     pub(super) variables: BTreeSet<String>,
     /// Those without which the sentence would say less. One that only picks a plural or a pronoun is not.
     pub(super) vital: BTreeSet<String>,
+    /// What it does with each of its variables.
+    pub(super) uses: BTreeSet<(String, Use)>,
     /// The squares, moves and piece letters that it names.
     pub(super) notation: BTreeSet<String>,
     /// The choices of its selectors, but for defaults, numbers and plural forms.
@@ -26,6 +28,20 @@ pub(super) struct Outline {
     pub(super) references: Vec<String>,
     pub(super) calls: Vec<Call>,
     pub(super) words: String,
+    /// An attribute of the same name follows it, and is never said.
+    pub(super) is_written_twice: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Use {
+    /// Asked which kind of piece it is.
+    Role,
+    /// Asked which side it is of.
+    Color,
+    /// Printed as it is.
+    Shown,
+    /// Compared with the choices of a selector.
+    Selector,
 }
 
 #[derive(Clone, Debug)]
@@ -33,7 +49,6 @@ pub(super) struct Call {
     pub(super) function: String,
     pub(super) values: usize,
     pub(super) literal: Option<String>,
-    pub(super) variable: Option<String>,
     pub(super) options: Vec<(String, String)>,
 }
 
@@ -42,7 +57,8 @@ pub(super) fn of_book(book: &Book, prefix: &str) -> Outlines {
     for id in book.ids(prefix) {
         let Some(Ok(resource)) = book.entry(id).map(syntax::parse) else { continue };
         for (attribute, pattern) in syntax::patterns(&resource) {
-            outlines.insert(name(id, attribute), Outline::of(pattern));
+            let known = outlines.entry(name(id, attribute)).and_modify(|first| first.is_written_twice = true);
+            known.or_insert_with(|| Outline::of(pattern));
         }
     }
     outlines
@@ -55,7 +71,8 @@ fn name(id: &str, attribute: Option<&str>) -> String {
 impl Outline {
     fn of(pattern: &Pattern<&str>) -> Outline {
         let mut outline = Outline::default();
-        let mut only_selects = false;
+        // Both are about the next variable, which the walk visits after the selector or function round it.
+        let (mut only_selects, mut next_use) = (false, None);
         syntax::walk(pattern, &mut |part| match part {
             Part::Words(words) => {
                 outline.notation.extend(notation_in(words));
@@ -71,17 +88,22 @@ impl Outline {
                         if variant.default { &mut outline.defaults } else { &mut outline.keys }.insert(name.into());
                     }
                 }
+                next_use = matches!(selector, Inline::VariableReference { .. }).then_some(Use::Selector);
                 only_selects = match selector {
                     Inline::VariableReference { .. } => is_plural,
-                    Inline::FunctionReference { arguments, .. } => first_variable(arguments).is_some(),
+                    Inline::FunctionReference { arguments, .. } => takes_variable(arguments),
                     _ => false,
                 };
             }
             Part::Inline(Inline::VariableReference { id }) => {
                 outline.variables.insert(id.name.into());
+                outline.uses.insert((id.name.into(), next_use.take().unwrap_or(Use::Shown)));
                 outline.vital.extend((!std::mem::take(&mut only_selects)).then(|| id.name.into()));
             }
-            Part::Inline(Inline::FunctionReference { id, arguments }) => outline.add_call(id.name, arguments),
+            Part::Inline(Inline::FunctionReference { id, arguments }) => {
+                next_use = use_by(id.name).filter(|_| takes_variable(arguments));
+                outline.add_call(id.name, arguments);
+            }
             Part::Inline(other) => {
                 outline.references.extend(syntax::reference(other).map(|(id, attribute)| name(&id, attribute)));
             }
@@ -98,8 +120,17 @@ impl Outline {
             _ => {}
         }
         let options = arguments.named.iter().map(|it| (it.name.name.into(), literal_of(&it.value).unwrap_or_default()));
-        let (values, variable) = (arguments.positional.len(), first_variable(arguments));
-        self.calls.push(Call { function: function.into(), values, literal, variable, options: options.collect() });
+        let values = arguments.positional.len();
+        self.calls.push(Call { function: function.into(), values, literal, options: options.collect() });
+    }
+
+    pub(super) fn has_use(&self, variable: &str, how: Use) -> bool {
+        self.uses.contains(&(variable.into(), how))
+    }
+
+    /// Whether it takes the variable for a piece or a side.
+    pub(super) fn asks(&self, variable: &str) -> bool {
+        self.has_use(variable, Use::Role) || self.has_use(variable, Use::Color)
     }
 
     /// Takes in a message that this one refers to. A term has variables of its own.
@@ -107,6 +138,7 @@ impl Outline {
         self.notation.extend(other.notation.iter().cloned());
         if !name.starts_with('-') {
             self.variables.extend(other.variables.iter().cloned());
+            self.uses.extend(other.uses.iter().cloned());
             self.vital.extend(other.vital.iter().cloned());
             self.keys.extend(other.keys.iter().cloned());
             self.defaults.extend(other.defaults.iter().cloned());
@@ -121,9 +153,15 @@ fn literal_of(inline: &Inline) -> Option<String> {
     }
 }
 
-fn first_variable(arguments: &CallArguments<&str>) -> Option<String> {
-    match arguments.positional.first()? {
-        Inline::VariableReference { id } => Some(id.name.into()),
+fn takes_variable(arguments: &CallArguments<&str>) -> bool {
+    matches!(arguments.positional.first(), Some(Inline::VariableReference { .. }))
+}
+
+/// What a function asks of its value, if it is one that needs a piece or a side.
+pub(super) fn use_by(function: &str) -> Option<Use> {
+    match function {
+        "PIECE" | "ROLE" | "LETTER" => Some(Use::Role),
+        "COLOR" | "SIDE" => Some(Use::Color),
         _ => None,
     }
 }

@@ -8,21 +8,19 @@ use regex::Regex;
 
 use super::Text;
 use super::book::Book;
+use super::functions::every_piece;
 use super::outline::{self, Outline};
 use crate::phrase::{Phrase, Value};
-use crate::rules::{Color, Piece, Role};
+use crate::rules::Piece;
 
 fn renderings(text: &Text, name: &str, outline: &Outline) -> Vec<String> {
-    let asks = |variable: &str| {
-        outline.calls.iter().any(|call| call.function != "CAP" && call.variable.as_deref() == Some(variable))
-    };
     let keys = outline.keys.iter().map(Value::from);
     let others: Vec<Value> = keys.chain([1, 2].map(Value::Number)).collect();
-    let pieces = Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| color.piece(role)));
-    let rounds = if outline.variables.is_empty() { 1 } else { others.len().max(12) };
+    let rounds = if outline.variables.is_empty() { 1 } else { others.len().max(every_piece().count()) };
     let render = |(piece, other): (Piece, &Value)| {
-        let argument =
-            |variable: &String| (&*variable.clone().leak(), if asks(variable) { piece.into() } else { other.clone() });
+        let argument = |variable: &String| {
+            (&*variable.clone().leak(), if outline.asks(variable) { piece.into() } else { other.clone() })
+        };
         let said =
             text.say(&Phrase { id: name.to_owned().into(), args: outline.variables.iter().map(argument).collect() });
         // A selector's key, printed where a number would stand, is no word of the language.
@@ -35,7 +33,7 @@ fn renderings(text: &Text, name: &str, outline: &Outline) -> Vec<String> {
             said
         }
     };
-    pieces.cycle().zip(others.iter().cycle()).take(rounds).map(render).collect()
+    every_piece().cycle().zip(others.iter().cycle()).take(rounds).map(render).collect()
 }
 
 /// Each word, with a message that has it. Notation, flags, paths and keys in backticks are left out.

@@ -40,7 +40,7 @@ impl Voice {
 
     pub(super) fn forms(&self) -> Forms {
         let mut names = Vec::new();
-        for id in functions::NAMES.into_iter().flat_map(functions::form_messages) {
+        for id in functions::all_form_messages() {
             self.take_in(&id);
             let bundle = self.bundle.borrow();
             let attributes = bundle.get_message(&id).into_iter().flat_map(|message| message.attributes());

@@ -9,7 +9,7 @@ use crate::{files, lesson};
 
 pub(crate) enum Subject {
     Lesson(PathBuf),
-    /// A language's folder, or one file together with the folder that it belongs to.
+    /// A language's folder, or a part of it together with the folder that it belongs to.
     Translation {
         tag: String,
         path: PathBuf,
@@ -22,7 +22,7 @@ pub(crate) fn subjects_at(path: &Path) -> Result<Vec<Subject>, Phrase> {
     let is_folder = fs::metadata(path).map_err(|error| files::trouble(path, &error))?.is_dir();
     if !is_folder {
         let is_translation = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ftl"));
-        return Ok(vec![if is_translation { translation_file(path) } else { Subject::Lesson(path.into()) }]);
+        return Ok(vec![if is_translation { part_of_language(path) } else { Subject::Lesson(path.into()) }]);
     }
     let inner: Vec<_> = ["lessons", "locales"].iter().map(|name| path.join(name)).filter(|it| it.is_dir()).collect();
     let mut subjects = in_folder(path)?;
@@ -36,12 +36,12 @@ pub(crate) fn subjects_at(path: &Path) -> Result<Vec<Subject>, Phrase> {
 
 fn in_folder(folder: &Path) -> Result<Vec<Subject>, Phrase> {
     let mut subjects: Vec<_> = lesson::files_in(folder)?.into_iter().map(Subject::Lesson).collect();
-    if is_language(folder) {
+    if has_messages(folder) {
         subjects.push(language_folder(folder)?);
         return Ok(subjects);
     }
     let entries = fs::read_dir(folder).map_err(|error| files::trouble(folder, &error))?;
-    let mut languages: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(|it| is_language(it)).collect();
+    let mut languages: Vec<_> = entries.flatten().map(|entry| entry.path()).filter(|it| has_messages(it)).collect();
     languages.sort();
     for language in languages {
         subjects.push(language_folder(&language)?);
@@ -49,10 +49,10 @@ fn in_folder(folder: &Path) -> Result<Vec<Subject>, Phrase> {
     Ok(subjects)
 }
 
-/// It holds messages, itself or where the lessons' messages belong.
-fn is_language(folder: &Path) -> bool {
-    let has_messages = |folder: &Path| files::files_in(folder, "ftl", 0).is_ok_and(|found| !found.is_empty());
-    has_messages(folder) || has_messages(&folder.join("lessons"))
+/// Itself, or where the lessons' messages belong.
+fn has_messages(folder: &Path) -> bool {
+    let has_some = |folder: &Path| files::files_in(folder, "ftl", 0).is_ok_and(|found| !found.is_empty());
+    has_some(folder) || has_some(&folder.join("lessons"))
 }
 
 fn language_of(folder: &Path) -> Option<String> {
@@ -61,11 +61,15 @@ fn language_of(folder: &Path) -> Option<String> {
 }
 
 fn language_folder(folder: &Path) -> Result<Subject, Phrase> {
+    if folder.ends_with("lessons") {
+        return Ok(part_of_language(folder));
+    }
     let tag = language_of(folder).ok_or_else(|| phrase!("ftl-bad-folder", path = folder))?;
     Ok(Subject::Translation { tag, path: folder.into(), folder: None })
 }
 
-fn translation_file(path: &Path) -> Subject {
+/// One file, or the folder of the lessons' messages. `und` is the code for an unknown language.
+fn part_of_language(path: &Path) -> Subject {
     let whole = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let folder = whole.ancestors().skip(1).find(|folder| !folder.ends_with("lessons"));
     match folder.and_then(language_of) {

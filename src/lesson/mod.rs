@@ -28,3 +28,4 @@ pub(crate) use document::Reading;
 pub(crate) use faults::{fen_fault, setup_fault};
 pub(crate) use goal::{Escape, Goal};
 pub(crate) use model::{Choice, Lesson, Opponent, Overlay, Pick, State, Step, Target, Task};
+pub(crate) use words::is_language;

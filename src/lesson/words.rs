@@ -48,7 +48,7 @@ fn has_own_words(node: &Node) -> bool {
 }
 
 /// `english` would do as a tag, but no learner's language would ever match it.
-fn is_language(tag: &str) -> bool {
+pub(crate) fn is_language(tag: &str) -> bool {
     tag.parse::<LanguageIdentifier>().is_ok_and(|id| (2..=3).contains(&id.language.as_str().len()))
 }
 

@@ -56,7 +56,7 @@ impl Book {
     pub(super) fn read(path: &Path) -> Book {
         let (mut texts, mut unread) = (Vec::new(), Vec::new());
         let mut refuse = |path: &Path, why| unread.push(Problem::whole(&path.display().to_string(), why));
-        for file in message_files(path).map_err(|why| refuse(path, why)).unwrap_or_default() {
+        for file in files_within_limits(path).map_err(|why| refuse(path, why)).unwrap_or_default() {
             match files::read_text(&file, MOST_FILE_BYTES) {
                 Ok(text) => texts.push((file.display().to_string().into(), with_plain_spaces(&text).into())),
                 Err(why) => refuse(&file, why),
@@ -127,8 +127,13 @@ impl Book {
     }
 }
 
-fn message_files(path: &Path) -> Result<Vec<PathBuf>, Phrase> {
-    let found = if path.is_dir() { files::files_in(path, "ftl", 2)? } else { vec![path.into()] };
+/// In a language's folder, and two levels of folders below it.
+pub(crate) fn message_files(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
+    files::files_in(folder, "ftl", 2)
+}
+
+fn files_within_limits(path: &Path) -> Result<Vec<PathBuf>, Phrase> {
+    let found = if path.is_dir() { message_files(path)? } else { vec![path.into()] };
     // A file past its own limit is refused by itself.
     let sizes = found.iter().filter_map(|file| Some(file.metadata().ok()?.len()));
     if found.len() > MOST_FILES {

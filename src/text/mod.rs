@@ -21,6 +21,7 @@ mod voice;
 pub(crate) mod wrap;
 
 pub(crate) use audit::Audit;
+pub(crate) use book::message_files;
 pub(crate) use locales::{Locales, builtin_files, tag_of};
 pub(crate) use printable::printable;
-pub(crate) use say::Text;
+pub(crate) use say::{ENGLISH, Text};

@@ -17,7 +17,7 @@ use crate::notation::Alphabet;
 use crate::phrase::{Phrase, Value};
 use crate::rules::Piece;
 
-pub(super) const ENGLISH: &str = "en";
+pub(crate) const ENGLISH: &str = "en";
 
 /// A variable is cut here, so that no message outgrows what a voice will say.
 const MOST_VARIABLE_BYTES: usize = 24 * 1024;

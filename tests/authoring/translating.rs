@@ -107,6 +107,8 @@ fn translate_writes_a_sound_start_and_never_overwrites() {
     assert_eq!(desk.read("data/locales/pt-BR/grammar.ftl"), "language-name = Português");
     desk.run("translate fi").exits(0);
     assert!(desk.read("data/locales/fi/grammar.ftl").contains("kuninkaan"));
+    assert_eq!(desk.run("check --json data/locales/fi/lessons").exits(0).objects()[0]["language"], "fi");
+    desk.run("translate finnish").exits(2).says("not a language code");
     desk.run("translate ../up").exits(2).says("not a language code");
 }
 

@@ -13,6 +13,10 @@ use crate::tutor::{self, Proof};
 const POSITIONS_FOR_A_STEP: u64 = 10_000_000;
 const POSITIONS_FOR_A_LESSON: u64 = 20_000_000;
 
+/// A task is too easy when this share of the legal moves pass, unless there are hardly any to choose from.
+const TOO_EASY_PERCENT: usize = 75;
+const FEWEST_MOVES_TO_JUDGE: usize = 4;
+
 pub(crate) struct LessonCheck {
     pub(crate) reading: Reading,
     /// One for each sound step. A step that cannot be solved has none, and an error.
@@ -57,7 +61,8 @@ fn prove(step: &Step, for_lesson: &mut Allowance) -> Result<Proof, Phrase> {
 fn is_too_easy(step: &Step, proof: &Proof) -> bool {
     let Task::Move { moves: 1, touch, .. } = &step.task else { return false };
     let is_exempt = !touch.is_empty() || step.game.position().is_check();
-    !is_exempt && proof.legal_moves >= 4 && 4 * proof.solutions.len() >= 3 * proof.legal_moves
+    let is_most = 100 * proof.solutions.len() >= TOO_EASY_PERCENT * proof.legal_moves;
+    !is_exempt && proof.legal_moves >= FEWEST_MOVES_TO_JUDGE && is_most
 }
 
 /// A built-in lesson's English messages must all exist, and all be used.

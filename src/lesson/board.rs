@@ -4,6 +4,7 @@ use super::faults::{fen_fault, setup_fault};
 use super::model::Opponent;
 use super::node::Node;
 use super::reader::{Reader, brief, each, square_named};
+use crate::files::Problem;
 use crate::notation::{Alphabet, MoveError, San, Typed, is_filler, read_move, read_setup, write_move};
 use crate::phrase::Value;
 use crate::rules::{Attempt, Board, Color, Game, Move, Position, Role, Setup, Square};
@@ -86,7 +87,7 @@ impl Reader<'_> {
             let mv = game.play(attempt).map_err(|illegal| {
                 let word = brief(node.as_text().unwrap_or_default());
                 let message = phrase!("author-illegal-move", word = word, color = game.position().turn());
-                self.add(crate::files::Problem { illegal: Some(illegal.into()), ..self.problem(&node.span, message) });
+                self.add(Problem { illegal: Some(illegal.into()), ..self.problem(&node.span, message) });
             });
             if mv.is_ok() && opponent == Opponent::Still {
                 game.pass();

@@ -74,7 +74,7 @@ impl Entry {
         if let Some(path) = &self.path {
             return Reading::of_file(path);
         }
-        let source = course::find(&self.id).map(|outline| outline.source.into()).unwrap_or_default();
+        let source = course::find(&self.key).map(|outline| outline.source.into()).unwrap_or_default();
         Reading::of(&Origin { id: &self.id, key: &self.key, file: &format!("lessons/{}.toml", self.id) }, Ok(source))
     }
 }

@@ -13,6 +13,11 @@ use crate::phrase::Phrase;
 
 const FORMAT: u32 = 1;
 
+/// A problem with a step's task is placed at the first of these that the step has.
+const TASK_KEYS: [&str; 8] = ["goal", "pick", "target", "move", "sheet", "options", "touch", "kind"];
+
+const ARTICLE_CHARACTERS: usize = 16;
+
 /// Where a lesson comes from.
 pub(super) struct Origin<'a> {
     pub(super) id: &'a str,
@@ -97,9 +102,7 @@ impl Reading {
         for node in steps(reader, root, parsed.spoiled.is_empty()).iter().filter(|node| is_legible(node)) {
             let id = reader.step_id(node, &ids);
             if let Some(step) = reader.step(node, &id, &words) {
-                let task = ["goal", "pick", "target", "move", "sheet", "options", "touch", "kind"]
-                    .iter()
-                    .find_map(|key| node.get(key));
+                let task = TASK_KEYS.iter().find_map(|key| node.get(key));
                 self.places.push(task.unwrap_or(node).span.clone());
                 self.lesson.steps.push(step);
             }
@@ -108,6 +111,7 @@ impl Reading {
         None
     }
 
+    /// `is_whole` is false after a mistake of syntax, which may have put keys in the wrong table.
     fn read_head(&mut self, reader: &Reader, root: &Node, words: &Words, is_whole: bool) {
         if is_whole {
             reader.only_keys(root, &keys::OF_LESSON, |key| {
@@ -133,7 +137,7 @@ impl Reading {
 fn article(reader: &Reader, node: &Node) -> Option<String> {
     let number = reader.text(node)?;
     let is_part = |part: &str| (1..=3).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    if number.len() > 16 || !number.split('.').all(is_part) {
+    if number.len() > ARTICLE_CHARACTERS || !number.split('.').all(is_part) {
         return reader.refuse(node, phrase!("author-bad-article", word = brief(number)));
     }
     Some(number.to_uppercase())

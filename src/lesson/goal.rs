@@ -1,5 +1,6 @@
 //! What a task asks of a move.
 
+use crate::notation::San;
 use crate::rules::{CastleSide, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub(crate) enum Goal {
     To(Square),
     Capture(Option<Role>),
     /// One particular move, given in notation.
-    Move(crate::notation::San),
+    Move(San),
     Visit(SquareSet),
     Attack(Square),
     Guard(Square),

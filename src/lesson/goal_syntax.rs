@@ -45,6 +45,8 @@ pub(super) const WITH_VALUE: [(&str, &str); 16] = [
     ("not", "\"capture\""),
 ];
 
+const CAPTURABLE: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+
 /// What people write for a goal that has another name.
 const OTHER_NAMES: [(&str, &str); 6] = [
     ("mate", "checkmate"),
@@ -172,7 +174,7 @@ impl Reader<'_> {
         Some(match node.key.as_str() {
             "castle" => Goal::Castle(Some(self.word(node, &CastleSide::ALL.map(|side| (side.id(), side)))?)),
             "promote" => Goal::Promote(Some(self.role(node, &Role::PROMOTIONS)?)),
-            "capture" => Goal::Capture(Some(self.role(node, &Role::ALL[..5])?)),
+            "capture" => Goal::Capture(Some(self.role(node, &CAPTURABLE)?)),
             "escape" => Goal::Escape(Some(self.word(node, &Escape::ALL.map(|way| (way.id(), way)))?)),
             "piece" => Goal::Piece(self.role(node, &Role::ALL)?),
             "from" => Goal::From(self.square(node)?),

@@ -39,9 +39,10 @@ impl Node {
                 Content::List(items.iter().map(|item| Node::from_toml(source, key, key_span.clone(), item)).collect())
             }
             DeValue::Table(table) => {
-                let field =
-                    |(key, value): (&Spanned<_>, _)| Node::from_toml(source, &plain(name(key)), key.span(), value);
-                let mut fields: Vec<_> = table.iter().map(field).collect();
+                let mut fields: Vec<_> = table
+                    .iter()
+                    .map(|(key, value)| Node::from_toml(source, &plain(key.get_ref()), key.span(), value))
+                    .collect();
                 fields.sort_by_key(|field| field.key_span.start);
                 Content::Table(with_steps_merged(fields))
             }
@@ -93,8 +94,4 @@ fn with_steps_merged(fields: Vec<Node>) -> Vec<Node> {
         }
     }
     merged
-}
-
-fn name<'a>(key: &'a Spanned<std::borrow::Cow<str>>) -> &'a str {
-    key.get_ref()
 }

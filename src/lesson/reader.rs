@@ -12,6 +12,8 @@ use crate::notation::fold;
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Color, Role, Square, SquareSet};
 
+const QUOTED_CHARACTERS: usize = 40;
+
 pub(super) struct Reader<'a> {
     file: &'a str,
     source: &'a str,
@@ -34,7 +36,10 @@ pub(super) fn each<T>(nodes: &[Node], read: impl FnMut(&Node) -> Option<T>) -> O
 
 /// Enough of a user's word to know it by.
 pub(super) fn brief(word: &str) -> String {
-    word.chars().enumerate().take(41).map(|(at, c)| if at < 40 { c } else { '…' }).collect()
+    match word.char_indices().nth(QUOTED_CHARACTERS) {
+        Some((cut, _)) => format!("{}…", &word[..cut]),
+        None => word.into(),
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -150,6 +155,7 @@ impl<'a> Reader<'a> {
         self.split(node, |c| c.is_whitespace() || matches!(c, ',' | ';'))
     }
 
+    /// Each part gets its own place in the file, unless an escape makes it look different there.
     pub(super) fn split(&self, node: &Node, is_gap: fn(char) -> bool) -> Option<Vec<Node>> {
         let mut words = Vec::new();
         for item in node.items() {

@@ -1,3 +1,5 @@
+//! The catalog, the ids of steps, goals on the command line, and random slips in a lesson.
+
 use std::fs;
 use std::path::Path;
 

@@ -1,5 +1,6 @@
 //! Keeps users' text from steering the terminal.
 
+use super::wrap::is_thai;
 use crate::files::is_unprintable;
 
 /// The text as one line, without control characters or anything that reorders what follows it.
@@ -25,7 +26,6 @@ pub(crate) fn printable(text: &str) -> String {
 /// As [`printable`], for a message that is wrapped in its file. Thai has no spaces between words, so
 /// a break between two Thai letters leaves none.
 pub(super) fn unwrapped(message: &str) -> String {
-    let is_thai = |c: char| ('\u{e01}'..='\u{e5b}').contains(&c);
     let mut joined = String::with_capacity(message.len());
     for line in message.split('\n') {
         if !(joined.is_empty() || joined.ends_with(is_thai) && line.starts_with(is_thai)) {

@@ -1,3 +1,5 @@
+//! Saying phrases, in the built-in languages and with a user's files.
+
 use std::fs;
 
 use super::{Locales, Text, printable};

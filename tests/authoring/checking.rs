@@ -1,3 +1,5 @@
+//! What `check` says of sound lessons, and the starter that `new` writes.
+
 use serde_json::{Value as Json, json};
 
 use crate::desk::{Desk, LANGUAGES};

@@ -1,3 +1,5 @@
+//! Each mistake in a lesson is named, with its place and its fix.
+
 use crate::desk::Desk;
 
 /// The errors of a lesson whose first step begins on line 3.
@@ -7,12 +9,12 @@ fn errors(step: &str) -> Vec<String> {
 
 #[track_caller]
 fn assert_one_error(cases: &[(&str, &str, &str)]) {
-    let is_right = |(step, place, words): &(&str, &str, &str)| {
+    let mismatch = |(step, place, words): &(&str, &str, &str)| {
         let found = errors(step);
         let is_right = found.len() == 1 && found[0].starts_with(&format!("{place} ")) && found[0].contains(words);
         (!is_right).then(|| format!("{step:.80}\n  => {found:?}"))
     };
-    let wrong: Vec<_> = cases.iter().filter_map(is_right).collect();
+    let wrong: Vec<_> = cases.iter().filter_map(mismatch).collect();
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 

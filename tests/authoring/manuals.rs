@@ -1,3 +1,5 @@
+//! The examples in the manual for teachers and translators work.
+
 use crate::desk::Desk;
 
 const LESSONS: &str = include_str!("../../docs/lessons.md");

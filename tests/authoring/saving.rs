@@ -1,3 +1,5 @@
+//! A lesson reads the same however it was typed and saved.
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::desk::Desk;

@@ -1,3 +1,5 @@
+//! A user's translations: using, checking and starting them.
+
 use serde_json::json;
 
 use crate::desk::Desk;

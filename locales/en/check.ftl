@@ -13,16 +13,16 @@ fen-en-passant = The en passant field of a FEN is a square or a dash, not “{ $
 fen-counter = A move counter in a FEN is a whole number up to 65535, not “{ $word }”.
 fen-extra = The FEN should have ended before “{ $word }”.
 
-## An impossible position. $color and $other are sides.
+## An impossible position. $side and $other are sides.
 
-position-too-many-kings = { SIDE($color) } has more than one king.
-position-too-many-pawns = { SIDE($color) } has more than 8 pawns.
-position-too-many-pieces = { SIDE($color) } has more than 16 pieces.
+position-too-many-kings = { SIDE($side) } has more than one king.
+position-too-many-pawns = { SIDE($side) } has more than 8 pawns.
+position-too-many-pieces = { SIDE($side) } has more than 16 pieces.
 position-pawn-on-back-rank = A pawn cannot stand on { $square }: pawns are never on the first or last rank.
 position-kings-touch = The kings cannot stand next to each other.
-position-waiting-in-check = { SIDE($color) } is in check, so it cannot be { SIDE($other) }'s turn.
-position-too-many-checkers = { SIDE($color) } is in check from more than two pieces, which no move can bring about.
-position-castling-without-pieces = The FEN lets { SIDE($color) } castle, but that needs the king on { $king } and a rook on { $rook }.
+position-waiting-in-check = { SIDE($side) } is in check, so it cannot be { SIDE($other) }'s turn.
+position-too-many-checkers = { SIDE($side) } is in check from more than two pieces, which no move can bring about.
+position-castling-without-pieces = The FEN lets { SIDE($side) } castle, but that needs the king on { $king } and a rook on { $rook }.
 position-no-double-step = The FEN allows en passant on { $square }, but no pawn can just have passed that square.
 
 ## The layout of a lesson file
@@ -58,7 +58,7 @@ author-too-many-steps = A lesson can have at most { $limit } steps. Split it int
 author-line-too-long = A line can have at most { $limit } characters.
 author-text-too-long = “{ $key }” can have at most { $limit } characters.
 author-list-too-long = “{ $key }” can have at most { $limit } items.
-author-too-deep = Goals can stand inside one another at most { $limit } deep.
+author-too-nested = Goals can stand inside one another at most { $limit } deep.
 author-bad-language = “{ $word }” is not a language code such as en, fi, eo or th.
 author-bad-article = “{ $word }” is not the number of an article, such as "3.8.2".
 
@@ -92,15 +92,15 @@ author-empty-square = There is no piece on { $square }.
 author-not-a-move = “{ $word }” is not a move. Write it with English letters, as in Nf3, or as two squares, as in g1f3.
 author-other-letters = “{ $word }” has a piece letter of another language. A lesson file uses English letters: { $meant }.
 author-ambiguous-move = “{ $word }” fits more than one move. Write { $moves }.
-author-illegal-move = { SIDE($color) } is to move and cannot play { $word }.
-author-no-such-piece = { SIDE($color) } is to move and has no piece for { $word }. Write the move as two squares, as in g1f3.
+author-illegal-move = { SIDE($side) } is to move and cannot play { $word }.
+author-no-such-piece = { SIDE($side) } is to move and has no piece for { $word }. Write the move as two squares, as in g1f3.
 
 ## Goals and tasks
 
 author-unknown-goal = There is no goal “{ $word }”.
 author-goal-needs-value = The goal “{ $goal }” is written with a value.
 author-goal-takes-no-value = The goal “{ $goal }” has no value. Write only "{ $goal }".
-author-goal-needs-king = This needs a { COLOR($color) } king, and the board has none. Add one.
+author-goal-needs-king = This needs a { COLOR($side) } king, and the board has none. Add one.
 author-try-is-legal = { $word } is legal here, but a step of kind “try” needs a forbidden move. Change the board or the move.
 author-reason-but-legal = { $word } is legal here, so there is no reason against it. Remove “reason”, or change the board.
 author-other-reason = The tutor refuses { $word } for another reason. Write reason = "{ $reason }", or change the board.

@@ -8,14 +8,14 @@ fen-en-passant = En FEN la kampo por kapti pasante estas kvadrato aŭ streketo, 
 fen-counter = En FEN nombro de movoj estas entjero ĝis 65535, ne “{ $word }”.
 fen-extra = La FEN devus finiĝi antaŭ “{ $word }”.
 
-position-too-many-kings = { SIDE($color) } havas pli ol unu reĝon.
-position-too-many-pawns = { SIDE($color) } havas pli ol 8 peonojn.
-position-too-many-pieces = { SIDE($color) } havas pli ol 16 pecojn.
+position-too-many-kings = { SIDE($side) } havas pli ol unu reĝon.
+position-too-many-pawns = { SIDE($side) } havas pli ol 8 peonojn.
+position-too-many-pieces = { SIDE($side) } havas pli ol 16 pecojn.
 position-pawn-on-back-rank = Peono ne povas stari sur { $square }: peonoj neniam estas sur la unua aŭ la lasta horizontalo.
 position-kings-touch = La reĝoj ne povas stari unu apud la alia.
-position-waiting-in-check = { SIDE($color) } estas en ŝako, do ne povas esti la vico de { SIDE($other) }.
-position-too-many-checkers = Pli ol du pecoj ŝakas { SIDE($color, case: "accusative") }, kaj tion neniu movo povas kaŭzi.
-position-castling-without-pieces = La FEN permesas al { SIDE($color) } aroki, sed por tio necesas la reĝo sur { $king } kaj turo sur { $rook }.
+position-waiting-in-check = { SIDE($side) } estas en ŝako, do ne povas esti la vico de { SIDE($other) }.
+position-too-many-checkers = Pli ol du pecoj ŝakas { SIDE($side, case: "accusative") }, kaj tion neniu movo povas kaŭzi.
+position-castling-without-pieces = La FEN permesas al { SIDE($side) } aroki, sed por tio necesas la reĝo sur { $king } kaj turo sur { $rook }.
 position-no-double-step = La FEN permesas kapti pasante sur { $square }, sed neniu peono povis ĵus trapasi tiun kvadraton.
 
 toml-curly-quote = La kurba citilo { $quote } ne taŭgas ĉi tie. Tajpu anstataŭe la rektan "; eble tekstoprilaborilo ŝanĝis ĝin.
@@ -45,7 +45,7 @@ author-too-many-steps = Leciono povas havi maksimume { $limit } paŝojn. Dividu 
 author-line-too-long = Linio povas havi maksimume { $limit } signojn.
 author-text-too-long = “{ $key }” povas havi maksimume { $limit } signojn.
 author-list-too-long = “{ $key }” povas havi maksimume { $limit } erojn.
-author-too-deep = Celoj povas esti unu en alia ĝis maksimume { $limit } niveloj.
+author-too-nested = Celoj povas esti unu en alia ĝis maksimume { $limit } niveloj.
 author-bad-language = “{ $word }” ne estas lingvokodo kiel en, fi, eo aŭ th.
 author-bad-article = “{ $word }” ne estas numero de artikolo, kiel "3.8.2".
 
@@ -75,13 +75,13 @@ author-empty-square = Sur { $square } staras neniu peco.
 author-not-a-move = “{ $word }” ne estas movo. Skribu ĝin per anglaj literoj, kiel Nf3, aŭ per du kvadratoj, kiel g1f3.
 author-other-letters = En “{ $word }” estas peclitero de alia lingvo. Leciondosiero uzas la anglajn literojn: { $meant }.
 author-ambiguous-move = “{ $word }” povas signifi plurajn movojn. Skribu { $moves }.
-author-illegal-move = { SIDE($color) } devas movi, sed ne povas ludi { $word }.
-author-no-such-piece = { SIDE($color) } devas movi, sed ne havas pecon por { $word }. Skribu la movon per du kvadratoj, kiel g1f3.
+author-illegal-move = { SIDE($side) } devas movi, sed ne povas ludi { $word }.
+author-no-such-piece = { SIDE($side) } devas movi, sed ne havas pecon por { $word }. Skribu la movon per du kvadratoj, kiel g1f3.
 
 author-unknown-goal = Ne ekzistas celo “{ $word }”.
 author-goal-needs-value = La celon “{ $goal }” oni skribas kun valoro.
 author-goal-takes-no-value = La celo “{ $goal }” ne havas valoron. Skribu nur "{ $goal }".
-author-goal-needs-king = Por tio necesas { COLOR($color) } reĝo, sed ĝi mankas sur la tabulo. Aldonu ĝin.
+author-goal-needs-king = Por tio necesas { COLOR($side) } reĝo, sed ĝi mankas sur la tabulo. Aldonu ĝin.
 author-try-is-legal = { $word } estas permesita ĉi tie, sed paŝo de la speco “try” bezonas malpermesitan movon. Ŝanĝu la tabulon aŭ la movon.
 author-reason-but-legal = { $word } estas permesita ĉi tie, do ne ekzistas kaŭzo kontraŭ ĝi. Forigu “reason”, aŭ ŝanĝu la tabulon.
 author-other-reason = La programo rifuzas { $word } pro alia kaŭzo. Skribu reason = "{ $reason }", aŭ ŝanĝu la tabulon.

@@ -8,14 +8,14 @@ fen-en-passant = FEN-merkinnän ohestalyöntikenttä on ruutu tai viiva, ei ”{
 fen-counter = FEN-merkinnän siirtolaskuri on kokonaisluku, enintään 65535, ei ”{ $word }”.
 fen-extra = FEN-merkinnän olisi pitänyt päättyä ennen kohtaa ”{ $word }”.
 
-position-too-many-kings = { CAP(SIDE($color, case: "adessive")) } on useampi kuin yksi kuningas.
-position-too-many-pawns = { CAP(SIDE($color, case: "adessive")) } on yli 8 sotilasta.
-position-too-many-pieces = { CAP(SIDE($color, case: "adessive")) } on yli 16 nappulaa.
+position-too-many-kings = { CAP(SIDE($side, case: "adessive")) } on useampi kuin yksi kuningas.
+position-too-many-pawns = { CAP(SIDE($side, case: "adessive")) } on yli 8 sotilasta.
+position-too-many-pieces = { CAP(SIDE($side, case: "adessive")) } on yli 16 nappulaa.
 position-pawn-on-back-rank = Sotilas ei voi olla ruudussa { $square }: sotilaat eivät ole koskaan ensimmäisellä tai viimeisellä rivillä.
 position-kings-touch = Kuninkaat eivät voi olla vierekkäin.
-position-waiting-in-check = { CAP(SIDE($color)) } on shakissa, joten nyt ei voi olla { SIDE($other, case: "genitive") } vuoro.
-position-too-many-checkers = { CAP(SIDE($color, case: "genitive")) } kuningasta shakkaa useampi kuin kaksi nappulaa, eikä mikään siirto voi saada sitä aikaan.
-position-castling-without-pieces = FEN-merkinnän mukaan { SIDE($color) } saa linnoittaa, mutta siihen tarvitaan kuningas ruutuun { $king } ja torni ruutuun { $rook }.
+position-waiting-in-check = { CAP(SIDE($side)) } on shakissa, joten nyt ei voi olla { SIDE($other, case: "genitive") } vuoro.
+position-too-many-checkers = { CAP(SIDE($side, case: "genitive")) } kuningasta shakkaa useampi kuin kaksi nappulaa, eikä mikään siirto voi saada sitä aikaan.
+position-castling-without-pieces = FEN-merkinnän mukaan { SIDE($side) } saa linnoittaa, mutta siihen tarvitaan kuningas ruutuun { $king } ja torni ruutuun { $rook }.
 position-no-double-step = FEN sallii ohestalyönnin ruutuun { $square }, mutta mikään sotilas ei ole voinut juuri ylittää sitä ruutua.
 
 toml-curly-quote = Kaarevaa lainausmerkkiä { $quote } ei voi käyttää tässä. Kirjoita tilalle suora ". Tekstinkäsittelyohjelma on ehkä vaihtanut sen.
@@ -45,7 +45,7 @@ author-too-many-steps = Oppitunnissa saa olla enintään { $limit } vaihetta. Ja
 author-line-too-long = Rivillä saa olla enintään { $limit } merkkiä.
 author-text-too-long = Avaimen ”{ $key }” arvossa saa olla enintään { $limit } merkkiä.
 author-list-too-long = Luettelossa ”{ $key }” saa olla enintään { $limit } kohtaa.
-author-too-deep = Tavoitteita saa olla sisäkkäin enintään { $limit }.
+author-too-nested = Tavoitteita saa olla sisäkkäin enintään { $limit }.
 author-bad-language = ”{ $word }” ei ole kielikoodi, kuten en, fi, eo tai th.
 author-bad-article = ”{ $word }” ei ole sääntökohdan numero, kuten "3.8.2".
 
@@ -75,13 +75,13 @@ author-empty-square = Ruudussa { $square } ei ole nappulaa.
 author-not-a-move = ”{ $word }” ei ole siirto. Kirjoita se englannin kirjaimilla, kuten Nf3, tai kahtena ruutuna, kuten g1f3.
 author-other-letters = Siirrossa ”{ $word }” on toisen kielen nappulakirjain. Oppituntitiedostossa käytetään englannin kirjaimia: { $meant }.
 author-ambiguous-move = ”{ $word }” sopii useaan siirtoon. Kirjoita { $moves }.
-author-illegal-move = { CAP(SIDE($color)) } on vuorossa eikä voi tehdä siirtoa { $word }.
-author-no-such-piece = { CAP(SIDE($color)) } on vuorossa, eikä sillä ole nappulaa siirtoon { $word }. Kirjoita siirto kahtena ruutuna, kuten g1f3.
+author-illegal-move = { CAP(SIDE($side)) } on vuorossa eikä voi tehdä siirtoa { $word }.
+author-no-such-piece = { CAP(SIDE($side)) } on vuorossa, eikä sillä ole nappulaa siirtoon { $word }. Kirjoita siirto kahtena ruutuna, kuten g1f3.
 
 author-unknown-goal = Tavoitetta ”{ $word }” ei ole.
 author-goal-needs-value = Tavoite ”{ $goal }” tarvitsee arvon.
 author-goal-takes-no-value = Tavoitteella ”{ $goal }” ei ole arvoa. Kirjoita vain "{ $goal }".
-author-goal-needs-king = Tähän tarvitaan { COLOR($color) } kuningas, eikä laudalla ole sellaista. Lisää se.
+author-goal-needs-king = Tähän tarvitaan { COLOR($side) } kuningas, eikä laudalla ole sellaista. Lisää se.
 author-try-is-legal = { $word } on tässä laillinen, mutta lajin ”try” vaihe tarvitsee kielletyn siirron. Muuta lautaa tai siirtoa.
 author-reason-but-legal = { $word } on tässä laillinen, joten sen kieltämiseen ei ole syytä. Poista ”reason” tai muuta lautaa.
 author-other-reason = Ohjelma hylkää siirron { $word } muusta syystä. Kirjoita reason = "{ $reason }" tai muuta lautaa.

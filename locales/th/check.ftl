@@ -8,14 +8,14 @@ fen-en-passant = ส่วนการกินผ่านของ FEN ต้�
 fen-counter = ตัวนับตาเดินใน FEN ต้องเป็นจำนวนเต็มไม่เกิน 65535 ไม่ใช่ “{ $word }”
 fen-extra = FEN ควรจบก่อนถึง “{ $word }”
 
-position-too-many-kings = { SIDE($color) }มีคิงมากกว่าหนึ่งตัว
-position-too-many-pawns = { SIDE($color) }มีเบี้ยเกิน 8 ตัว
-position-too-many-pieces = { SIDE($color) }มีหมากเกิน 16 ตัว
+position-too-many-kings = { SIDE($side) }มีคิงมากกว่าหนึ่งตัว
+position-too-many-pawns = { SIDE($side) }มีเบี้ยเกิน 8 ตัว
+position-too-many-pieces = { SIDE($side) }มีหมากเกิน 16 ตัว
 position-pawn-on-back-rank = เบี้ยอยู่ที่ { $square } ไม่ได้ เพราะเบี้ยไม่มีทางอยู่แถวแรกหรือแถวสุดท้าย
 position-kings-touch = คิงสองตัวอยู่ติดกันไม่ได้
-position-waiting-in-check = { SIDE($color) }ถูกรุกอยู่ จึงเป็นตาของ{ SIDE($other) }ไม่ได้
-position-too-many-checkers = { SIDE($color) }ถูกรุกจากหมากเกินสองตัว ซึ่งไม่มีตาเดินใดทำได้
-position-castling-without-pieces = FEN ให้{ SIDE($color) }เข้าป้อมได้ แต่จะเข้าป้อมได้ต้องมีคิงที่ { $king } และเรือที่ { $rook }
+position-waiting-in-check = { SIDE($side) }ถูกรุกอยู่ จึงเป็นตาของ{ SIDE($other) }ไม่ได้
+position-too-many-checkers = { SIDE($side) }ถูกรุกจากหมากเกินสองตัว ซึ่งไม่มีตาเดินใดทำได้
+position-castling-without-pieces = FEN ให้{ SIDE($side) }เข้าป้อมได้ แต่จะเข้าป้อมได้ต้องมีคิงที่ { $king } และเรือที่ { $rook }
 position-no-double-step = FEN ให้กินผ่านที่ { $square } ได้ แต่ไม่มีเบี้ยตัวใดที่จะเพิ่งผ่านช่องนั้นมาได้
 
 toml-curly-quote = ตรงนี้ใช้เครื่องหมายคำพูดแบบโค้ง { $quote } ไม่ได้ ให้พิมพ์แบบตรง " แทน โปรแกรมประมวลคำอาจเปลี่ยนให้เอง
@@ -45,7 +45,7 @@ author-too-many-steps = บทเรียนมีได้ไม่เกิ�
 author-line-too-long = บรรทัดหนึ่งยาวได้ไม่เกิน { $limit } อักขระ
 author-text-too-long = “{ $key }” ยาวได้ไม่เกิน { $limit } อักขระ
 author-list-too-long = “{ $key }” มีได้ไม่เกิน { $limit } รายการ
-author-too-deep = เป้าหมายซ้อนกันได้ไม่เกิน { $limit } ชั้น
+author-too-nested = เป้าหมายซ้อนกันได้ไม่เกิน { $limit } ชั้น
 author-bad-language = “{ $word }” ไม่ใช่รหัสภาษาอย่าง en fi eo หรือ th
 author-bad-article = “{ $word }” ไม่ใช่เลขข้อของกติกาอย่าง "3.8.2"
 
@@ -75,13 +75,13 @@ author-empty-square = ช่อง { $square } ไม่มีหมาก
 author-not-a-move = “{ $word }” ไม่ใช่ตาเดิน ให้เขียนด้วยอักษรอังกฤษ เช่น Nf3 หรือเขียนเป็นสองช่อง เช่น g1f3
 author-other-letters = “{ $word }” ใช้อักษรย่อหมากของภาษาอื่น ไฟล์บทเรียนต้องใช้อักษรอังกฤษ: { $meant }
 author-ambiguous-move = “{ $word }” ตรงกับตาเดินมากกว่าหนึ่งตา ให้เขียน { $moves }
-author-illegal-move = ถึงตา{ SIDE($color) }เดิน แต่เดิน { $word } ไม่ได้
-author-no-such-piece = ถึงตา{ SIDE($color) }เดิน แต่ไม่มีหมากที่เดิน { $word } ได้ ให้เขียนตาเดินเป็นสองช่อง เช่น g1f3
+author-illegal-move = ถึงตา{ SIDE($side) }เดิน แต่เดิน { $word } ไม่ได้
+author-no-such-piece = ถึงตา{ SIDE($side) }เดิน แต่ไม่มีหมากที่เดิน { $word } ได้ ให้เขียนตาเดินเป็นสองช่อง เช่น g1f3
 
 author-unknown-goal = ไม่มีเป้าหมาย “{ $word }”
 author-goal-needs-value = เป้าหมาย “{ $goal }” ต้องเขียนพร้อมค่า
 author-goal-takes-no-value = เป้าหมาย “{ $goal }” ไม่ต้องมีค่า ให้เขียนแค่ "{ $goal }"
-author-goal-needs-king = ตรงนี้ต้องมีคิง{ COLOR($color) } แต่บนกระดานไม่มี ให้เพิ่มเข้าไป
+author-goal-needs-king = ตรงนี้ต้องมีคิง{ COLOR($side) } แต่บนกระดานไม่มี ให้เพิ่มเข้าไป
 author-try-is-legal = ตรงนี้ { $word } ถูกกติกา แต่ข้อชนิด “try” ต้องใช้ตาเดินที่ผิดกติกา ให้แก้กระดานหรือตาเดิน
 author-reason-but-legal = ตรงนี้ { $word } ถูกกติกา จึงไม่มีเหตุผลที่ห้าม ให้ลบ “reason” หรือแก้กระดาน
 author-other-reason = โปรแกรมห้าม { $word } ด้วยเหตุผลอื่น ให้เขียน reason = "{ $reason }" หรือแก้กระดาน

@@ -86,7 +86,7 @@ impl Reader<'_> {
             let attempt = self.attempt(game, node)?;
             let mv = game.play(attempt).map_err(|illegal| {
                 let word = brief(node.as_text().unwrap_or_default());
-                let message = phrase!("author-illegal-move", word = word, color = game.position().turn());
+                let message = phrase!("author-illegal-move", word = word, side = game.position().turn());
                 self.add(Problem { illegal: Some(illegal.into()), ..self.problem(&node.span, message) });
             });
             if mv.is_ok() && opponent == Opponent::Still {

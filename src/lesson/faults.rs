@@ -22,16 +22,16 @@ pub(crate) fn fen_fault(fault: &FenFault) -> Phrase {
 
 pub(crate) fn setup_fault(fault: &Fault) -> Phrase {
     match *fault {
-        Fault::TooManyKings(color) => phrase!("position-too-many-kings", color = color),
-        Fault::TooManyPawns(color) => phrase!("position-too-many-pawns", color = color),
-        Fault::TooManyPieces(color) => phrase!("position-too-many-pieces", color = color),
+        Fault::TooManyKings(color) => phrase!("position-too-many-kings", side = color),
+        Fault::TooManyPawns(color) => phrase!("position-too-many-pawns", side = color),
+        Fault::TooManyPieces(color) => phrase!("position-too-many-pieces", side = color),
         Fault::PawnOnBackRank(square) => phrase!("position-pawn-on-back-rank", square = square),
         Fault::KingsTouch => phrase!("position-kings-touch"),
-        Fault::WaitingInCheck(color) => phrase!("position-waiting-in-check", color = color, other = !color),
-        Fault::TooManyCheckers(color) => phrase!("position-too-many-checkers", color = color),
+        Fault::WaitingInCheck(color) => phrase!("position-waiting-in-check", side = color, other = !color),
+        Fault::TooManyCheckers(color) => phrase!("position-too-many-checkers", side = color),
         Fault::CastlingWithoutPieces(color, side) => phrase!(
             "position-castling-without-pieces",
-            color = color,
+            side = color,
             king = CastleSide::king_from(color),
             rook = side.rook_from(color)
         ),

@@ -121,7 +121,7 @@ impl Reader<'_> {
     /// A list, or a table with several keys, asks for all of them.
     fn nested_goal(&self, node: &Node, depth: usize) -> Option<Goal> {
         if depth > limits::GOAL_DEPTH {
-            return self.refuse(node, phrase!("author-too-deep", limit = limits::GOAL_DEPTH));
+            return self.refuse(node, phrase!("author-too-nested", limit = limits::GOAL_DEPTH));
         }
         let mut parts = match &node.value {
             Content::Table(fields) => self.filled(node, each(fields, |field| self.goal_with_value(field, depth))?)?,

@@ -73,7 +73,7 @@ impl TaskReader<'_> {
 
     fn with_kings(&self, node: &Node, goal: Goal, mover: Color) -> Option<Goal> {
         match goal.missing_king(self.game?.position().board(), mover) {
-            Some(color) => self.reader.refuse(node, phrase!("author-goal-needs-king", color = color)),
+            Some(color) => self.reader.refuse(node, phrase!("author-goal-needs-king", side = color)),
             None => Some(goal),
         }
     }
@@ -102,7 +102,7 @@ impl TaskReader<'_> {
         let word = brief(node.as_text()?);
         match (game.referee(attempt), stated) {
             _ if matches!(attempt, Attempt::Absent(_)) => {
-                reader.refuse(node, phrase!("author-no-such-piece", word = word, color = game.position().turn()))
+                reader.refuse(node, phrase!("author-no-such-piece", word = word, side = game.position().turn()))
             }
             (Ok(_), _) if kind == Kind::Try => reader.refuse(node, phrase!("author-try-is-legal", word = word)),
             (Ok(_), Some((reason, _))) => reader.refuse(reason, phrase!("author-reason-but-legal", word = word)),

@@ -25,7 +25,7 @@ pub(super) fn worded(source: &str, part: &Range<usize>, span: Range<usize>, caus
     let in_line = |at: usize, c: char| whole_line.start + at..whole_line.start + at + c.len_utf8();
     let has_open_quote = cause.contains("string") && line.matches('"').count() % 2 == 1;
     if cause.contains("recurs") {
-        (span, phrase!("author-too-deep", limit = limits::GOAL_DEPTH))
+        (span, phrase!("author-too-nested", limit = limits::GOAL_DEPTH))
     } else if is_step_header(line) && !line.contains("[[step]]") {
         (whole_line, phrase!("toml-step-header"))
     } else if cause.contains("duplicate") {

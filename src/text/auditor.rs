@@ -57,7 +57,7 @@ pub(super) fn expanded(outlines: &Outlines, name: &str) -> Result<Outline, Fault
         whole.absorb(if trail.len() == 1 { "" } else { last }, outline);
         pending.extend(outline.references.iter().map(|next| [&trail[..], &[next]].concat()));
     }
-    Err(fault("", phrase!("ftl-explodes", limit = MOST_REFERENCES)))
+    Err(fault("", phrase!("ftl-too-many-references", limit = MOST_REFERENCES)))
 }
 
 pub(super) struct Auditor<'a> {

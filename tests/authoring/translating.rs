@@ -25,7 +25,7 @@ color-black = nox
 color-white = lum
     .of = lumu
 -must = grob
-author-goal-needs-king = { CAP(PIECE("king", case: "of")) } { COLOR($color, case: "of") } { -must }!
+author-goal-needs-king = { CAP(PIECE("king", case: "of")) } { COLOR($side, case: "of") } { -must }!
 lesson-rook = Ulk ulk
 "#;
 

@@ -36,7 +36,7 @@ pub(super) fn is_builtin(id: &str, root: &Node) -> bool {
     let Some(outline) = course::find(id) else { return false };
     let steps = root.get("step").map_or(&[][..], Node::items);
     let mut ids = steps.iter().filter_map(|step| step.get("id")?.as_text());
-    ids.any(|id| outline.tasks.split(' ').any(|task| task == id)) && !has_own_words(root)
+    ids.any(|id| outline.tasks.split_whitespace().any(|task| task == id)) && !has_own_words(root)
 }
 
 fn has_own_words(node: &Node) -> bool {

@@ -1,11 +1,15 @@
-//! Each floor of the source imports only those below it, and no two files import each other.
+//! Each floor of the source imports only those below it, and no files import each other in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use regex::Regex;
 
 use crate::support::project_file;
+
+/// Each module's path, such as `app::play`, and its code without tests and comments.
+type Modules = BTreeMap<String, String>;
 
 /// The floors in the order of the architecture page, which is thus the one place that states it.
 fn floors() -> Vec<String> {
@@ -13,105 +17,132 @@ fn floors() -> Vec<String> {
     Regex::new(r"(?m)^\| `(\w+)` \|").unwrap().captures_iter(&page).map(|row| row[1].to_owned()).collect()
 }
 
+fn floor_of(path: &str) -> &str {
+    path.split("::").next().unwrap()
+}
+
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }
 
-/// Each module's path, and its code without tests and comments.
-fn modules() -> BTreeMap<Vec<String>, String> {
+fn modules() -> Modules {
     let root = project_file("src");
-    let module = |file: PathBuf| {
+    let mut modules = Modules::new();
+    for file in files_in(&root).iter().filter(|file| file.extension().is_some_and(|extension| extension == "rs")) {
         let path = file.strip_prefix(&root).unwrap().with_extension("");
-        let path: Vec<String> =
-            path.iter().map(|part| part.to_str().unwrap().into()).filter(|part| part != "mod").collect();
-        let source = std::fs::read_to_string(&file).unwrap();
-        let code = source
-            .split("#[cfg(test)]\nmod tests {")
-            .next()
-            .unwrap()
-            .lines()
-            .filter(|line| !line.trim_start().starts_with("//"));
-        (path, code.collect::<Vec<_>>().join("\n"))
-    };
-    let sources =
-        files_in(&root).into_iter().filter(|file| file.extension().is_some_and(|extension| extension == "rs"));
-    sources
-        .map(module)
-        .filter(|(path, _)| !path.iter().any(|part| part.contains("test")) && !["lib", "main"].contains(&&*path[0]))
-        .collect()
+        let parts: Vec<&str> = path.iter().map(|part| part.to_str().unwrap()).filter(|&part| part != "mod").collect();
+        let is_test = parts.iter().any(|part| part.ends_with("tests") || *part == "testing");
+        if !is_test && !["lib", "main"].contains(&parts[0]) {
+            let source = std::fs::read_to_string(file).unwrap();
+            let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            let lines: Vec<&str> = code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+            modules.insert(parts.join("::"), lines.join("\n"));
+        }
+    }
+    modules
 }
 
-/// The paths that a module's code names, made absolute.
-fn imports(module: &[String], code: &str) -> BTreeSet<Vec<String>> {
-    let pattern = Regex::new(r"\b(crate::|(?:super::)+)((?:\w+::)*)(\w+|\{[^}]*\})").unwrap();
-    let mut paths = BTreeSet::new();
-    for found in pattern.captures_iter(code) {
-        let base =
-            if &found[1] == "crate::" { &[] } else { &module[..module.len() - found[1].matches("super").count()] };
-        for last in found[3].trim_matches(['{', '}']).split(',').map(str::trim).filter(|last| !last.is_empty()) {
-            paths.insert(
-                base.iter().cloned().chain(format!("{}{last}", &found[2]).split("::").map(String::from)).collect(),
-            );
+static REEXPORT: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"pub(?:\([^)]*\))? use [^;]*;").unwrap());
+
+/// The paths into this crate that some of a module's code names, made absolute.
+fn paths(module: &str, code: &str, modules: &Modules) -> BTreeSet<String> {
+    static PATH: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\b((?:\w+::)+)(\w+|\{[^}]*\})").unwrap());
+    let absolute = |path: String| {
+        let mut parts: Vec<&str> = module.split("::").collect();
+        let first = floor_of(&path);
+        if !["crate", "super", "self"].contains(&first) && !modules.contains_key(&format!("{module}::{first}")) {
+            return None;
         }
+        for part in path.split("::") {
+            match part {
+                "crate" => parts.clear(),
+                "super" => _ = parts.pop(),
+                "self" => {}
+                name => parts.push(name.split(" as ").next().unwrap()),
+            }
+        }
+        Some(parts.join("::"))
+    };
+    let mut paths = BTreeSet::new();
+    for found in PATH.captures_iter(code) {
+        let ends = found[2].trim_matches(['{', '}']).split(',').map(str::trim).filter(|end| !end.is_empty());
+        paths.extend(ends.filter_map(|end| absolute(format!("{}{end}", &found[1]))));
     }
     paths
 }
 
+/// The module that defines what a path names, through any re-exports.
+fn home(path: &str, modules: &Modules) -> String {
+    let parts: Vec<&str> = path.split("::").collect();
+    let length = (1..=parts.len()).rev().find(|&length| modules.contains_key(&parts[..length].join("::")));
+    let length = length.unwrap_or_else(|| panic!("{path} is in no file"));
+    let module = parts[..length].join("::");
+    let Some(item) = parts.get(length) else { return module };
+    let lines = REEXPORT.find_iter(&modules[&module]).map(|line| line.as_str()).filter(|line| line.contains(item));
+    let mut offered = lines.flat_map(|line| paths(&module, line, modules));
+    offered
+        .find(|source| source.ends_with(&format!("::{item}")))
+        .map_or(module.clone(), |source| home(&source, modules))
+}
+
+/// Each module on a circle, with what it needs there. To declare or re-export something is not to use it.
+fn circles(modules: &Modules) -> BTreeMap<String, BTreeSet<String>> {
+    let needs = |(module, code): (&String, &String)| {
+        let used = paths(module, &REEXPORT.replace_all(code, ""), modules);
+        (module.clone(), used.iter().map(|path| home(path, modules)).filter(|home| home != module).collect())
+    };
+    let mut waiting: BTreeMap<String, BTreeSet<String>> = modules.iter().map(needs).collect();
+    // Peel off the files that need nothing left, or that nothing left needs: circles remain.
+    while let Some((free, _)) = waiting
+        .iter()
+        .find(|(module, needs)| needs.is_empty() || waiting.values().all(|needs| !needs.contains(*module)))
+    {
+        let free = free.clone();
+        waiting.remove(&free);
+        waiting.values_mut().for_each(|needs| _ = needs.remove(&free));
+    }
+    waiting
+}
+
 #[test]
 fn a_floor_imports_only_those_below_it() {
-    let floors = floors();
-    let level = |path: &[String]| {
-        floors.iter().position(|floor| *floor == path[0]).unwrap_or_else(|| panic!("{path:?} is on no floor"))
+    let (floors, modules) = (floors(), modules());
+    let level = |path: &str| {
+        floors.iter().position(|floor| floor == floor_of(path)).unwrap_or_else(|| panic!("{path} is on no floor"))
     };
-    for (module, code) in modules() {
-        for import in imports(&module, &code) {
-            assert!(level(&import) <= level(&module), "{module:?} reaches up to {import:?}");
+    for (module, code) in &modules {
+        for path in paths(module, code, &modules) {
+            assert!(level(&path) <= level(module), "{module} reaches up to {path}");
         }
     }
 }
 
 #[test]
 fn each_library_stays_on_its_floor() {
+    let libraries =
+        [("fluent_", "text"), ("rusqlite", "progress"), ("ratatui", "ui"), ("crossterm", "ui"), ("clap::", "cli")];
     for (module, code) in modules() {
-        for (library, floor) in
-            [("fluent_", "text"), ("rusqlite", "progress"), ("ratatui", "ui"), ("crossterm", "ui"), ("clap::", "cli")]
-        {
-            assert!(module[0] == floor || !code.contains(library), "{module:?} uses {library}");
+        for (library, floor) in libraries {
+            assert!(floor_of(&module) == floor || !code.contains(library), "{module} uses {library}");
         }
     }
 }
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let modules = modules();
-    let file_of = |path: Vec<String>| {
-        (1..=path.len()).rev().map(|length| path[..length].to_vec()).find(|prefix| modules.contains_key(prefix))
+    let circles = circles(&modules());
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
+fn a_circle_is_found_through_a_folders_own_file_and_its_reexports() {
+    let on_circles = |folder: &str, a: &str, b: &str| {
+        let modules = [("f", folder), ("f::a", a), ("f::b", b)].map(|(path, code)| (path.into(), code.into()));
+        circles(&modules.into()).into_keys().collect::<Vec<_>>()
     };
-    let mut waiting: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
-    for (module, code) in &modules {
-        let mut needs: BTreeSet<_> = imports(module, code).into_iter().filter_map(file_of).collect();
-        needs.extend(
-            modules.keys().filter(|child| child.len() == module.len() + 1 && child.starts_with(module)).cloned(),
-        );
-        // A folder's files may use what its own mod.rs declares.
-        needs.retain(|need| !module.starts_with(need));
-        waiting.insert(module.clone(), needs);
-    }
-    // Peel off the files that need nothing left, or that nothing left needs: circles remain.
-    while let Some(free) = waiting
-        .iter()
-        .find(|(module, needs)| needs.is_empty() || waiting.values().all(|needs| !needs.contains(*module)))
-    {
-        let free = free.0.clone();
-        waiting.remove(&free);
-        waiting.values_mut().for_each(|needs| needs.retain(|need| *need != free));
-    }
-    let circles: Vec<String> = waiting
-        .iter()
-        .map(|(module, needs)| {
-            format!("{} needs {:?}", module.join("/"), needs.iter().map(|need| need.join("/")).collect::<Vec<_>>())
-        })
-        .collect();
-    assert!(circles.is_empty(), "{}", circles.join("\n"));
+    assert_eq!(on_circles("struct Shared; fn open() { a::open() }", "use super::Shared;", ""), ["f", "f::a"]);
+    let reexports = "pub(crate) use a::A; pub use b::{B, C};";
+    assert_eq!(on_circles(reexports, "use super::C;", "use crate::f::{self, A};"), ["f::a", "f::b"]);
+    assert!(on_circles(reexports, "use super::B;", "").is_empty());
 }

@@ -10,6 +10,8 @@ mod output;
 mod palette;
 mod panel;
 mod session;
+#[cfg(unix)]
+mod signals;
 #[cfg(test)]
 mod tests;
 mod tty;

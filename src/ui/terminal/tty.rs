@@ -1,13 +1,15 @@
 //! Takes over the terminal, and gives it back however the program ends or stops.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
 use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue, style};
 
 use super::output::{self, Frame};
+#[cfg(unix)]
+use super::signals;
 
 /// Signal handlers and the panic hook share the terminal with the main loop.
 static STATE: Mutex<State> = Mutex::new(State { taken: false, shown: None });
@@ -46,22 +48,27 @@ impl State {
     }
 }
 
+/// The lock is held meanwhile, so that the main loop cannot take the terminal again.
+#[cfg(unix)]
+fn while_given_back(work: &dyn Fn()) {
+    let mut state = state();
+    state.give_back();
+    work();
+}
+
 /// The terminal, from when it is taken until this is dropped.
 pub(super) struct Tty(());
 
 impl Tty {
     pub(super) fn open() -> io::Result<Tty> {
-        static GUARDS: Once = Once::new();
-        let mut watched = Ok(());
-        GUARDS.call_once(|| {
-            let report = std::panic::take_hook();
-            std::panic::set_hook(Box::new(move |panic| {
-                state().give_back();
-                report(panic);
-            }));
-            watched = signals::watch();
-        });
-        watched.map(Tty)
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            state().give_back();
+            report(panic);
+        }));
+        #[cfg(unix)]
+        signals::watch(while_given_back)?;
+        Ok(Tty(()))
     }
 
     pub(super) fn take(&self) -> io::Result<()> {
@@ -94,6 +101,7 @@ impl Tty {
 
     /// Ctrl-Z is only a key in raw mode, so the signal is sent by hand.
     pub(super) fn suspend(&self) {
+        #[cfg(unix)]
         signals::suspend();
     }
 }
@@ -102,69 +110,4 @@ impl Drop for Tty {
     fn drop(&mut self) {
         state().give_back();
     }
-}
-
-#[cfg(unix)]
-mod signals {
-    use std::io::{self, IsTerminal};
-    use std::thread;
-    use std::time::Duration;
-
-    use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-    use signal_hook::iterator::Signals;
-    use signal_hook::low_level::{emulate_default_handler, raise};
-
-    /// The threads act by themselves, because crossterm's reader never returns once the terminal is gone.
-    pub(super) fn watch() -> io::Result<()> {
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
-        thread::Builder::new().spawn(move || signals.forever().for_each(obey))?;
-        thread::Builder::new().spawn(|| {
-            wait_for_hangup();
-            obey(SIGHUP);
-        })?;
-        Ok(())
-    }
-
-    fn obey(signal: i32) {
-        let mut state = super::state();
-        state.give_back();
-        // With no shell above to resume it, a stopped program would hang for good.
-        if signal == SIGCONT || (signal == SIGTSTP && getsid(None) == Ok(getpgrp())) {
-            // A resize wakes the main loop, which takes the terminal again and draws it all.
-            let _ = raise(SIGWINCH);
-        } else {
-            let _ = emulate_default_handler(signal);
-        }
-    }
-
-    /// SIGHUP does not reach a program that its shell has let go of.
-    fn wait_for_hangup() {
-        let input = io::stdin();
-        loop {
-            let mut watched = [PollFd::new(&input, PollFlags::empty())];
-            if poll(&mut watched, None).is_err() {
-                continue;
-            }
-            if watched[0].revents().contains(PollFlags::HUP) || !input.is_terminal() {
-                return;
-            }
-            // Some systems cannot poll a terminal, and say so at once.
-            thread::sleep(Duration::from_secs(1));
-        }
-    }
-
-    pub(super) fn suspend() {
-        let _ = kill_current_process_group(Signal::TSTP);
-    }
-}
-
-#[cfg(not(unix))]
-mod signals {
-    pub(super) fn watch() -> std::io::Result<()> {
-        Ok(())
-    }
-
-    pub(super) fn suspend() {}
 }

@@ -1,0 +1,53 @@
+//! Ends or stops the program when Unix says so, or when its terminal goes away.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::{emulate_default_handler, raise};
+
+/// Each signal is obeyed inside `tidily`. The threads act by themselves, because crossterm's reader never returns
+/// once the terminal is gone.
+pub(super) fn watch(tidily: fn(&dyn Fn())) -> io::Result<()> {
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+    thread::Builder::new().spawn(move || signals.forever().for_each(|signal| tidily(&|| obey(signal))))?;
+    thread::Builder::new().spawn(move || {
+        wait_for_hangup();
+        tidily(&|| obey(SIGHUP));
+    })?;
+    Ok(())
+}
+
+fn obey(signal: i32) {
+    // With no shell above to resume it, a stopped program would hang for good.
+    if signal == SIGCONT || (signal == SIGTSTP && getsid(None) == Ok(getpgrp())) {
+        // A resize wakes the main loop, which takes the terminal again and draws it all.
+        let _ = raise(SIGWINCH);
+    } else {
+        let _ = emulate_default_handler(signal);
+    }
+}
+
+/// SIGHUP does not reach a program that its shell has let go of.
+fn wait_for_hangup() {
+    let input = io::stdin();
+    loop {
+        let mut watched = [PollFd::new(&input, PollFlags::empty())];
+        if poll(&mut watched, None).is_err() {
+            continue;
+        }
+        if watched[0].revents().contains(PollFlags::HUP) || !input.is_terminal() {
+            return;
+        }
+        // Some systems cannot poll a terminal, and say so at once.
+        thread::sleep(Duration::from_secs(1));
+    }
+}
+
+pub(super) fn suspend() {
+    let _ = kill_current_process_group(Signal::TSTP);
+}

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::look::{Look, Setting};
+use super::look::Setting;
+use super::preferences::{LANGUAGE, LETTERS, Overrides, Preferences};
 use crate::lesson::Catalog;
 use crate::notation::Alphabet;
 use crate::phrase::Phrase;
@@ -23,20 +24,13 @@ impl Now {
     }
 }
 
-/// Choices made on the command line. They hold for this run and are not saved.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Overrides {
-    pub(crate) language: Option<String>,
-    pub(crate) letters: Option<Alphabet>,
-}
-
 pub(crate) struct Context {
     pub(crate) store: Store,
     pub(crate) profile: Profile,
     pub(crate) catalog: Catalog,
     pub(crate) locales: Locales,
     pub(crate) text: Text,
-    pub(crate) look: Look,
+    pub(super) preferences: Preferences,
     pub(crate) now: Now,
     /// Whether the face is plain mode.
     pub(crate) plain: bool,
@@ -44,16 +38,6 @@ pub(crate) struct Context {
     pub(crate) warnings: Vec<Phrase>,
     overrides: Overrides,
     serial: u64,
-}
-
-const LANGUAGE: &str = "language";
-const LETTERS: &str = "letters";
-
-/// The language is the command line's, else the profile's, else the system's.
-pub(crate) fn stored_text(locales: &Locales, overrides: &Overrides, stored: impl Fn(&str) -> Option<String>) -> Text {
-    let language = overrides.language.clone().or_else(|| locales.find(&stored(LANGUAGE)?));
-    let letters = overrides.letters.or_else(|| Alphabet::from_id(&stored(LETTERS)?));
-    locales.text(&language.unwrap_or_else(|| locales.system_language()), letters)
 }
 
 impl Context {
@@ -65,11 +49,23 @@ impl Context {
         data_dir: Option<PathBuf>,
         now: Now,
     ) -> Context {
-        let text = stored_text(&locales, &overrides, |key| store.setting(profile.id, key));
-        let look = Look::stored(|key| store.setting(profile.id, key));
+        let preferences = Preferences::of(Some((&store, profile.id)), &overrides);
+        let text = preferences.text(&locales);
         let catalog = Catalog::new(data_dir.map(|dir| dir.join("lessons")));
         let warnings = text.problems();
-        Context { store, profile, catalog, locales, text, look, now, plain: false, warnings, overrides, serial: 0 }
+        Context {
+            store,
+            profile,
+            catalog,
+            locales,
+            text,
+            preferences,
+            now,
+            plain: false,
+            warnings,
+            overrides,
+            serial: 0,
+        }
     }
 
     /// A number that no film or scene has had.
@@ -97,19 +93,13 @@ impl Context {
     }
 
     pub(super) fn has_chosen_language(&self) -> bool {
-        self.overrides.language.is_some() || self.setting(LANGUAGE).is_some()
+        self.preferences.language.is_some()
     }
 
     pub(super) fn set_language(&mut self, tag: &str) {
         self.overrides.language = None;
         self.remember(LANGUAGE, Some(tag));
         self.reload();
-        self.warnings.extend(self.text.problems());
-    }
-
-    /// None while the letters follow the language.
-    pub(super) fn chosen_letters(&self) -> Option<Alphabet> {
-        self.overrides.letters.or_else(|| Alphabet::from_id(&self.setting(LETTERS)?))
     }
 
     pub(super) fn set_letters(&mut self, letters: Option<Alphabet>) {
@@ -120,11 +110,14 @@ impl Context {
 
     pub(super) fn set_look<S: Setting>(&mut self, value: S) {
         self.remember(S::KEY, Some(value.id()));
-        self.look = Look::stored(|key| self.setting(key));
+        self.reload();
     }
 
     fn reload(&mut self) {
-        self.text = stored_text(&self.locales, &self.overrides, |key| self.setting(key));
-        self.look = Look::stored(|key| self.setting(key));
+        self.preferences = Preferences::of(Some((&self.store, self.profile.id)), &self.overrides);
+        let before = std::mem::replace(&mut self.text, self.preferences.text(&self.locales));
+        if before.tag() != self.text.tag() {
+            self.warnings.extend(self.text.problems());
+        }
     }
 }

@@ -32,12 +32,6 @@ pub(crate) enum Motion {
     Off,
 }
 
-impl Look {
-    pub(super) fn stored(stored: impl Fn(&str) -> Option<String>) -> Look {
-        Look { pieces: Setting::stored(&stored), theme: Setting::stored(&stored), motion: Setting::stored(&stored) }
-    }
-}
-
 /// A setting with a few named values.
 pub(super) trait Setting: Copy + Default + PartialEq + 'static {
     const KEY: &'static str;
@@ -56,8 +50,8 @@ pub(super) trait Setting: Copy + Default + PartialEq + 'static {
     }
 
     /// A value that this version does not know gives the default.
-    fn stored(stored: &impl Fn(&str) -> Option<String>) -> Self {
-        let id = stored(Self::KEY).unwrap_or_default();
+    fn stored(id: Option<String>) -> Self {
+        let id = id.unwrap_or_default();
         Self::VALUES.iter().find(|(_, own)| *own == id).map(|&(value, _)| value).unwrap_or_default()
     }
 }

@@ -18,6 +18,7 @@ mod look;
 mod move_input;
 pub(crate) mod play;
 pub(crate) mod practice;
+mod preferences;
 pub(crate) mod profiles;
 pub(crate) mod pupil;
 mod recap;
@@ -34,8 +35,9 @@ mod view;
 
 pub(crate) use board_words::{marks_in_words, position_in_words};
 pub(crate) use command::{Command, Key};
-pub(crate) use context::{Context, Now, Overrides, stored_text};
+pub(crate) use context::{Context, Now};
 pub(crate) use look::{Look, Motion, PieceStyle, Theme};
+pub(crate) use preferences::{Overrides, Preferences};
 pub(crate) use screen::Screen;
 pub(crate) use stack::App;
 #[cfg(test)]

@@ -36,11 +36,11 @@ impl Screen for Settings {
             (phrase!("setting-language"), phrase!("language-name")),
             (
                 phrase!("setting-letters"),
-                letters_value(cx.chosen_letters().map_or("own", Alphabet::id), cx.text.letters()),
+                letters_value(cx.preferences.letters.map_or("own", Alphabet::id), cx.text.letters()),
             ),
-            (phrase!("setting-pieces"), phrase!("setting-pieces-value", value = cx.look.pieces.id())),
-            (phrase!("setting-theme"), phrase!("setting-theme-value", value = cx.look.theme.id())),
-            (phrase!("setting-motion"), phrase!("setting-motion-value", value = cx.look.motion.id())),
+            (phrase!("setting-pieces"), phrase!("setting-pieces-value", value = cx.preferences.look.pieces.id())),
+            (phrase!("setting-theme"), phrase!("setting-theme-value", value = cx.preferences.look.theme.id())),
+            (phrase!("setting-motion"), phrase!("setting-motion-value", value = cx.preferences.look.motion.id())),
         ];
         let sample = BoardView::new(Board::initial(), Color::White);
         View {
@@ -56,10 +56,10 @@ impl Screen for Settings {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
             Action::Choose(0) => return Flow::Open(languages()),
-            Action::Choose(1) => cx.set_letters(after(cx.chosen_letters(), Alphabet::NAMED)),
-            Action::Choose(2) => cx.set_look(cx.look.pieces.next()),
-            Action::Choose(3) => cx.set_look(cx.look.theme.next()),
-            Action::Choose(4) => cx.set_look(cx.look.motion.next()),
+            Action::Choose(1) => cx.set_letters(after(cx.preferences.letters, Alphabet::NAMED)),
+            Action::Choose(2) => cx.set_look(cx.preferences.look.pieces.next()),
+            Action::Choose(3) => cx.set_look(cx.preferences.look.theme.next()),
+            Action::Choose(4) => cx.set_look(cx.preferences.look.motion.next()),
             _ => {}
         }
         Flow::Stay

@@ -48,7 +48,7 @@ impl App {
     }
 
     pub(crate) fn look(&self) -> Look {
-        self.cx.look
+        self.cx.preferences.look
     }
 
     pub(crate) fn view(&self) -> View {

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::context::{Context, Now, Overrides};
+use super::context::{Context, Now};
+use super::preferences::Overrides;
 use super::stack::App;
 use super::{course, glossary, home, lesson, replay, settings};
 use crate::lesson::Lesson;

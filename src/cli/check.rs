@@ -1,30 +1,29 @@
 //! `check`: proves lessons and translations sound.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command};
 
+use super::arguments::path;
 use super::env::{Env, Exit, Outcome};
 use crate::authoring::{LessonCheck, Report, Subject, subjects_at};
 use crate::lesson::{Catalog, Reading};
 use crate::text::{Audit, Text};
 
 pub(super) fn command(text: &Text) -> Command {
-    let paths = Arg::new("PATH").num_args(0..).value_parser(value_parser!(PathBuf));
-    let paths =
-        paths.value_name(text.say(&phrase!("checker-help.value"))).help(text.say(&phrase!("checker-help.paths")));
-    Command::new("check").about(text.say(&phrase!("checker-help"))).arg(paths)
+    let paths = path("paths", phrase!("checker-help.value"), phrase!("checker-help.paths"), text);
+    Command::new("check").about(text.say(&phrase!("checker-help"))).arg(paths.num_args(0..))
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
     let mut checker = Checker { env, errors: 0, has_unread: false };
-    match args.get_many::<PathBuf>("PATH") {
+    match args.get_many::<PathBuf>("paths") {
         Some(paths) => paths.for_each(|path| checker.path(path)),
         None => checker.builtin(),
     }
     let Checker { env, errors, has_unread } = checker;
     match errors {
-        _ if env.json => {}
+        _ if env.options.json => {}
         0 if has_unread => {}
         0 => env.say(&phrase!("checker-all-sound")),
         count => env.say(&phrase!("checker-errors", count = count)),
@@ -48,11 +47,11 @@ impl Checker<'_> {
             self.lesson(entry.read(), false);
         }
         // Scripts expect one object for each lesson, so a sound translation adds none.
-        let is_json = self.env.json;
+        let is_json = self.env.options.json;
         Audit::of_builtin().iter().filter(|it| !is_json || !it.problems.is_empty()).for_each(|it| self.translation(it));
     }
 
-    fn path(&mut self, path: &std::path::Path) {
+    fn path(&mut self, path: &Path) {
         let subjects = subjects_at(path).unwrap_or_else(|trouble| {
             self.env.warn(&trouble);
             self.has_unread = true;
@@ -73,7 +72,7 @@ impl Checker<'_> {
         self.errors += check.errors.len();
         self.has_unread |= check.errors.iter().any(|problem| problem.line == 0);
         let report = Report { text: &self.env.text };
-        match self.env.json {
+        match self.env.options.json {
             true => self.env.print_json(&report.lesson_json(&check)),
             false => report.lesson(&check, with_steps).iter().for_each(|line| self.env.print(line)),
         }
@@ -83,7 +82,7 @@ impl Checker<'_> {
         self.errors += audit.problems.len();
         self.has_unread |= audit.problems.iter().any(|problem| problem.line == 0);
         let report = Report { text: &self.env.text };
-        match self.env.json {
+        match self.env.options.json {
             true => self.env.print_json(&report.translation_json(audit)),
             false => report.translation(audit).iter().for_each(|line| self.env.print(line)),
         }

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::options::Options;
-use crate::app::{App, Context, Now, Overrides, Screen, stored_text, trouble};
+use crate::app::{App, Context, Now, Overrides, Preferences, Screen, trouble};
+use crate::lesson::fen_fault;
+use crate::notation::FenError;
 use crate::phrase::{Phrase, Value};
 use crate::progress::{Profile, Store};
 use crate::text::{Locales, Text};
@@ -26,7 +28,6 @@ pub(super) type Outcome = Result<Exit, Phrase>;
 pub(super) struct Env {
     pub(super) text: Text,
     pub(super) locales: Locales,
-    pub(super) json: bool,
     /// As given, with the data folder filled in.
     pub(super) options: Options,
     store: Option<Store>,
@@ -43,19 +44,9 @@ impl Env {
         // Asking for help should not create a data folder.
         let has_progress = reads_progress && options.data_dir.as_ref().is_some_and(|dir| dir.is_dir());
         let (store, trouble) = has_progress.then(|| open_store(options.data_dir.as_ref())).unzip();
-        let learner = store.as_ref().and_then(|store| Some((store, known_profile(store, &options)?)));
-        let text = stored_text(&locales, &overrides, |key| {
-            learner.as_ref().and_then(|(store, profile)| store.setting(profile.id, key))
-        });
-        Env {
-            text,
-            locales,
-            json: options.json,
-            options,
-            store,
-            trouble: trouble.flatten(),
-            out: BufWriter::new(io::stdout()),
-        }
+        let learner = store.as_ref().and_then(|store| Some((store, known_profile(store, &options)?.id)));
+        let text = Preferences::of(learner, &overrides).text(&locales);
+        Env { text, locales, options, store, trouble: trouble.flatten(), out: BufWriter::new(io::stdout()) }
     }
 
     pub(super) fn check_options(&self) -> Result<(), Phrase> {
@@ -91,6 +82,20 @@ impl Env {
         Ok(cx)
     }
 
+    /// As [`Env::context`], with the profile that `--profile` names. A teacher's slip must not make a new, empty one.
+    pub(super) fn teachers_context(&mut self) -> Result<(Context, Option<Profile>), Phrase> {
+        let name = self.options.profile.take();
+        let cx = self.context()?;
+        let named = name.map(|name| existing_profile(&cx.store, &name)).transpose()?;
+        Ok((cx, named))
+    }
+
+    /// Tells all that is wrong with `--fen`.
+    pub(super) fn refuse_fen(&mut self, error: &FenError) -> Outcome {
+        error.faults.iter().for_each(|fault| self.warn(&fen_fault(fault)));
+        Ok(Exit::Unreadable)
+    }
+
     /// Tells what went wrong with the store or the locales, for a subcommand that shows no screen.
     pub(super) fn warn_of_trouble(&mut self, cx: &Context) {
         let later = std::iter::from_fn(|| cx.store.take_trouble()).map(|found| trouble::with_store(&found));
@@ -99,9 +104,6 @@ impl Env {
 
     /// Runs the tutor from this screen, in the terminal or in plain mode.
     pub(super) fn interact(&mut self, open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, Phrase>) -> Outcome {
-        if self.json {
-            return Err(phrase!("usage-no-json"));
-        }
         let mut cx = self.context()?;
         let (screen, plain) = (open(&mut cx)?, cx.plain);
         let mut app = App::new(cx, screen);
@@ -164,6 +166,10 @@ impl Env {
         self.trouble.iter().chain(outcome.as_ref().err()).for_each(|phrase| self.complain(phrase));
         ExitCode::from(outcome.unwrap_or(Exit::Unreadable) as u8)
     }
+}
+
+pub(super) fn existing_profile(store: &Store, name: &str) -> Result<Profile, Phrase> {
+    store.find_profile(name).ok_or_else(|| phrase!("profile-unknown", name = name))
 }
 
 fn overrides(options: &Options, locales: &Locales) -> Overrides {

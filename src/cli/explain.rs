@@ -1,11 +1,12 @@
 //! `explain`: plays moves and explains the last, or the first that fails.
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{ArgAction, ArgMatches, Command};
 use serde::Serialize;
 
+use super::arguments::{option, word};
 use super::env::{Env, Exit, Outcome};
 use crate::app::position_in_words;
-use crate::lesson::{Goal, fen_fault};
+use crate::lesson::Goal;
 use crate::notation::{Alphabet, MoveError, San, is_filler, read_fen, read_move, write_fen, write_move};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position, Status};
@@ -47,23 +48,21 @@ struct GoalReport {
 }
 
 pub(super) fn command(text: &Text) -> Command {
-    let goal = Arg::new("goal").long("goal").value_name(text.say(&phrase!("value-goal"))).action(ArgAction::Append);
-    let moves = Arg::new("moves").value_name(text.say(&phrase!("value-move"))).action(ArgAction::Append);
-    Command::new("explain")
-        .about(text.say(&phrase!("cli-explain")))
-        .arg(Arg::new("fen").long("fen").value_name("FEN").help(text.say(&phrase!("cli-explain-fen"))))
-        .arg(goal.requires("moves").help(text.say(&phrase!("cli-explain-goal"))))
-        .arg(moves.help(text.say(&phrase!("cli-explain-moves"))))
+    Command::new("explain").about(text.say(&phrase!("cli-explain"))).args([
+        option("fen", phrase!("cli-explain-fen"), text).value_name("FEN"),
+        word("goal", phrase!("value-goal"), phrase!("cli-explain-goal"), text)
+            .long("goal")
+            .action(ArgAction::Append)
+            .requires("moves"),
+        word("moves", phrase!("value-move"), phrase!("cli-explain-moves"), text).action(ArgAction::Append),
+    ])
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
     let strings = |id: &str| args.get_many::<String>(id).into_iter().flatten();
     let start = match args.get_one::<String>("fen").map_or(Ok(Position::initial()), |fen| read_fen(fen)) {
         Ok(position) => position,
-        Err(error) => {
-            error.faults.iter().for_each(|fault| env.warn(&fen_fault(fault)));
-            return Ok(Exit::Unreadable);
-        }
+        Err(error) => return env.refuse_fen(&error),
     };
     let goals = strings("goal").map(|goal| Goal::from_argument(goal)).collect::<Result<Vec<_>, _>>()?;
     let goal = (!goals.is_empty()).then_some(Goal::All(goals));
@@ -82,7 +81,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
     report.text = env.text.paragraph(&[explanation.lines, article.into_iter().collect()].concat());
     (report.fen, report.status) = (write_fen(game.position()), game.status().id());
     report.claims = game.claims().into_iter().map(|claim| claim.id()).collect();
-    if env.json {
+    if env.options.json {
         env.print_json(&report)
     } else {
         env.print(&report.text)

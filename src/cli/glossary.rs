@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{ArgAction, ArgMatches, Command};
 use serde::Serialize;
 
+use super::arguments::word;
 use super::env::{Env, Exit, Outcome};
 use crate::app::glossary::article;
 use crate::lesson::Catalog;
@@ -21,10 +22,8 @@ struct Listed<'a> {
 }
 
 pub(super) fn command(text: &Text) -> Command {
-    let term = Arg::new("term").value_name(text.say(&phrase!("value-term"))).action(ArgAction::Append);
-    Command::new("glossary")
-        .about(text.say(&phrase!("cli-glossary")))
-        .arg(term.help(text.say(&phrase!("cli-glossary-term"))))
+    let term = word("term", phrase!("value-term"), phrase!("cli-glossary-term"), text);
+    Command::new("glossary").about(text.say(&phrase!("cli-glossary"))).arg(term.action(ArgAction::Append))
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
@@ -40,7 +39,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
         Some(_) => {}
     }
     for (index, (_, term)) in found.into_iter().enumerate() {
-        if env.json {
+        if env.options.json {
             let names = term.names.iter().map(|name| (name.tag.as_str(), name.name.as_str())).collect();
             env.print_json(&Listed {
                 id: term.key,

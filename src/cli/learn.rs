@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command};
 
+use super::arguments::{flag, path};
 use super::env::{Env, Exit, Outcome};
 use crate::app::standing::Standing;
 use crate::app::{Context, lesson};
@@ -13,17 +14,10 @@ use crate::phrase::Phrase;
 use crate::text::Text;
 
 pub(super) fn command(text: &Text) -> Command {
-    let lesson = Arg::new("lesson").value_name(text.say(&phrase!("value-lesson"))).value_parser(value_parser!(PathBuf));
-    Command::new("learn")
-        .about(text.say(&phrase!("cli-learn")))
-        .arg(lesson.help(text.say(&phrase!("cli-learn-lesson"))))
-        .arg(
-            Arg::new("watch")
-                .long("watch")
-                .requires("lesson")
-                .action(ArgAction::SetTrue)
-                .help(text.say(&phrase!("cli-learn-watch"))),
-        )
+    Command::new("learn").about(text.say(&phrase!("cli-learn"))).args([
+        path("lesson", phrase!("value-lesson"), phrase!("cli-learn-lesson"), text),
+        flag("watch", phrase!("cli-learn-watch"), text).requires("lesson"),
+    ])
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {

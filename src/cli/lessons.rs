@@ -29,7 +29,7 @@ pub(super) fn run(_: &ArgMatches, env: &mut Env) -> Outcome {
     for entry in cx.catalog.course().iter().chain(cx.catalog.own()) {
         let standing = Standing::of(entry, &records);
         let Standing { tasks, solved, .. } = standing;
-        if env.json {
+        if env.options.json {
             let title = env.text.say(&entry.title);
             env.print_json(&Listed {
                 id: &entry.key,

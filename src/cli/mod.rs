@@ -1,5 +1,6 @@
 //! The command line: the arguments, and one file for each subcommand.
 
+mod arguments;
 mod check;
 mod env;
 mod explain;
@@ -12,6 +13,8 @@ mod options;
 mod play;
 mod practice;
 mod profile;
+mod progress_bar;
+mod quoting;
 mod replay;
 mod report;
 mod shell;
@@ -32,36 +35,49 @@ struct Subcommand {
     name: &'static str,
     command: fn(&Text) -> Command,
     run: fn(&ArgMatches, &mut Env) -> Outcome,
-    /// Whether it may open the stored progress, if only to find the profile's language.
-    reads_progress: bool,
+    progress: Progress,
+    json: Json,
+}
+
+/// When a subcommand may open the stored progress, if only to find the profile's language.
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    Read,
+    ReadUnlessJson,
+    Untouched,
+}
+
+/// What becomes of `--json`. To ignore it would stand in the way of offering it later.
+#[derive(Clone, Copy, PartialEq)]
+enum Json {
+    Offered,
+    Refused,
 }
 
 macro_rules! subcommand {
-    ($module:ident, $reads_progress:literal) => {
-        Subcommand {
-            name: stringify!($module),
-            command: $module::command,
-            run: $module::run,
-            reads_progress: $reads_progress,
-        }
+    ($module:ident, $progress:expr, $json:expr) => {
+        subcommand!(stringify!($module), $module::command, $module::run, $progress, $json)
+    };
+    ($name:expr, $command:path, $run:path, $progress:expr, $json:expr) => {
+        Subcommand { name: $name, command: $command, run: $run, progress: $progress, json: $json }
     };
 }
 
 const SUBCOMMANDS: [Subcommand; 14] = [
-    subcommand!(learn, true),
-    subcommand!(lessons, true),
-    subcommand!(practice, true),
-    subcommand!(play, true),
-    subcommand!(replay, true),
-    subcommand!(explain, false),
-    subcommand!(glossary, false),
-    subcommand!(new, true),
-    subcommand!(check, false),
-    subcommand!(translate, true),
-    subcommand!(report, true),
-    subcommand!(profile, true),
-    Subcommand { name: "completions", command: shell::completions_command, run: completions, reads_progress: false },
-    Subcommand { name: "man", command: shell::man_command, run: man, reads_progress: false },
+    subcommand!(learn, Progress::Read, Json::Refused),
+    subcommand!(lessons, Progress::Read, Json::Offered),
+    subcommand!(practice, Progress::Read, Json::Offered),
+    subcommand!(play, Progress::Read, Json::Refused),
+    subcommand!(replay, Progress::ReadUnlessJson, Json::Offered),
+    subcommand!(explain, Progress::Untouched, Json::Offered),
+    subcommand!(glossary, Progress::Untouched, Json::Offered),
+    subcommand!(new, Progress::Read, Json::Refused),
+    subcommand!(check, Progress::Untouched, Json::Offered),
+    subcommand!(translate, Progress::Read, Json::Refused),
+    subcommand!(report, Progress::Read, Json::Refused),
+    subcommand!(profile, Progress::Read, Json::Refused),
+    subcommand!("completions", shell::completions_command, completions, Progress::Untouched, Json::Refused),
+    subcommand!("man", shell::man_command, man, Progress::Untouched, Json::Refused),
 ];
 
 fn completions(args: &ArgMatches, env: &mut Env) -> Outcome {
@@ -86,33 +102,39 @@ fn command_with(text: &Text, is_wanted: impl Fn(&str) -> bool) -> Command {
 pub(crate) fn run(args: Vec<OsString>) -> ExitCode {
     let options = Options::scan(&args);
     let named = SUBCOMMANDS.iter().find(|subcommand| options.subcommand.as_deref() == Some(subcommand.name));
-    let is_script = options.json && named.is_some_and(|subcommand| subcommand.name == "replay");
-    let mut env = Env::new(options, named.is_none_or(|subcommand| subcommand.reads_progress) && !is_script);
-    let outcome = dispatch(args, &mut env);
+    let reads_progress = match named.map_or(Progress::Read, |subcommand| subcommand.progress) {
+        Progress::Read => true,
+        Progress::ReadUnlessJson => !options.json,
+        Progress::Untouched => false,
+    };
+    let mut env = Env::new(options, reads_progress);
+    // With no arguments there is nothing to parse, and the first frame need not wait for clap.
+    let outcome = if args.len() > 1 { parse_and_run(args, named, &mut env) } else { open_home(&mut env) };
     env.finish(outcome)
 }
 
-fn dispatch(args: Vec<OsString>, env: &mut Env) -> Outcome {
-    // With no arguments there is nothing to parse, and the first frame need not wait for clap.
-    if args.len() > 1 {
-        // Only help, and the guess at a mistyped word, need the subcommands that were not named.
-        let named = env.options.subcommand.as_deref();
-        let is_unknown = named.is_some_and(|word| SUBCOMMANDS.iter().all(|subcommand| subcommand.name != word));
-        let mut command = command_with(&env.text, |name| env.options.help || is_unknown || named == Some(name));
-        let matches = match command.try_get_matches_from_mut(args) {
-            Ok(matches) => matches,
-            Err(error) if error.use_stderr() => return Err(usage_error::explain(&error)),
-            Err(requested) => {
-                env.print(requested.render().to_string().trim_end());
-                return Ok(Exit::Yes);
-            }
-        };
-        env.check_options()?;
-        if let Some((name, args)) = matches.subcommand()
-            && let Some(subcommand) = SUBCOMMANDS.iter().find(|subcommand| subcommand.name == name)
-        {
-            return (subcommand.run)(args, env);
+fn parse_and_run(args: Vec<OsString>, named: Option<&Subcommand>, env: &mut Env) -> Outcome {
+    // Only help, and the guess at a mistyped word, need the subcommands that were not named.
+    let needs_all = env.options.help || env.options.subcommand.is_some() && named.is_none();
+    let command = command_with(&env.text, |name| needs_all || named.is_some_and(|named| named.name == name));
+    let matches = match command.try_get_matches_from(args) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(usage_error::explain(&error)),
+        Err(requested) => {
+            env.print(requested.render().to_string().trim_end());
+            return Ok(Exit::Yes);
         }
+    };
+    env.check_options()?;
+    if env.options.json && named.is_none_or(|subcommand| subcommand.json == Json::Refused) {
+        return Err(phrase!("usage-no-json"));
     }
+    match named.zip(matches.subcommand()) {
+        Some((subcommand, (_, args))) => (subcommand.run)(args, env),
+        None => open_home(env),
+    }
+}
+
+fn open_home(env: &mut Env) -> Outcome {
     env.interact(|_| Ok(home::open()))
 }

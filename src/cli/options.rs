@@ -5,10 +5,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, value_parser};
+use clap::Arg;
+use clap_lex::OsStrExt;
 
+use super::arguments::{flag, option, path, word};
 use crate::notation::Alphabet;
-use crate::phrase::Phrase;
 use crate::text::Text;
 
 #[derive(Default)]
@@ -29,8 +30,8 @@ impl Options {
         let mut options = Options::default();
         let mut args = args.iter().skip(1).take_while(|arg| *arg != "--");
         while let Some(arg) = args.next() {
-            let word = arg.to_string_lossy();
-            let (name, attached) = word.split_once('=').map_or((&*word, None), |(name, value)| (name, Some(value)));
+            let (name, attached) = arg.split_once("=").map_or((&**arg, None), |(name, value)| (name, Some(value)));
+            let name = &*name.to_string_lossy();
             let mut value = || attached.map(OsString::from).or_else(|| args.next().cloned());
             let words = |value: OsString| value.to_string_lossy().into_owned();
             match name {
@@ -54,20 +55,18 @@ impl Options {
 }
 
 pub(super) fn arguments(text: &Text) -> [Arg; 7] {
-    let option = |name: &'static str, help: Phrase| Arg::new(name).long(name).global(true).help(text.say(&help));
-    let folder = |name: &'static str, help: Phrase| {
-        option(name, help).value_name(text.say(&phrase!("value-folder"))).value_parser(value_parser!(PathBuf))
-    };
-    [
-        option("lang", phrase!("option-lang")).value_name("en|fi|eo|th"),
-        option("letters", phrase!("option-letters"))
-            .value_name(Alphabet::NAMED.map(Alphabet::id).join("|"))
-            .value_parser(Alphabet::NAMED.map(Alphabet::id))
+    let alphabets = Alphabet::NAMED.map(Alphabet::id);
+    let arguments = [
+        option("lang", phrase!("option-lang"), text).value_name("en|fi|eo|th"),
+        option("letters", phrase!("option-letters"), text)
+            .value_name(alphabets.join("|"))
+            .value_parser(alphabets)
             .ignore_case(true),
-        option("plain", phrase!("option-plain")).action(ArgAction::SetTrue),
-        option("json", phrase!("option-json")).action(ArgAction::SetTrue),
-        option("profile", phrase!("option-profile")).value_name(text.say(&phrase!("value-name"))),
-        folder("data-dir", phrase!("option-data-dir")),
-        folder("locales", phrase!("option-locales")),
-    ]
+        flag("plain", phrase!("option-plain"), text),
+        flag("json", phrase!("option-json"), text),
+        word("profile", phrase!("value-name"), phrase!("option-profile"), text).long("profile"),
+        path("data-dir", phrase!("value-folder"), phrase!("option-data-dir"), text).long("data-dir"),
+        path("locales", phrase!("value-folder"), phrase!("option-locales"), text).long("locales"),
+    ];
+    arguments.map(|argument| argument.global(true))
 }

@@ -1,13 +1,13 @@
 //! `play`: a coached game, or the free board.
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{ArgMatches, Command, value_parser};
 
-use super::env::{Env, Exit, Outcome};
+use super::arguments::{flag, option};
+use super::env::{Env, Outcome};
 use crate::analysis::opponent::LEVELS;
 use crate::app::free_board;
 use crate::app::play::{self, MiniGame, Terms, TimeControl};
-use crate::lesson::fen_fault;
-use crate::notation::{FenError, read_fen, read_setup};
+use crate::notation::{read_fen, read_setup};
 use crate::phrase::Phrase;
 use crate::rules::Color;
 use crate::text::Text;
@@ -16,24 +16,22 @@ use crate::text::Text;
 const TERMS: [&str; 8] = ["new", "level", "side", "seed", "two-players", "mini", "club", "clock"];
 
 pub(super) fn command(text: &Text) -> Command {
-    let option = |name: &'static str, help: Phrase| Arg::new(name).long(name).help(text.say(&help));
-    let flag = |name: &'static str, help: Phrase| option(name, help).action(ArgAction::SetTrue);
     let one_of = |name: &'static str, help: Phrase, ids: &[&'static str]| {
-        option(name, help).value_name(ids.join("|")).value_parser(ids.to_vec()).ignore_case(true)
+        option(name, help, text).value_name(ids.join("|")).value_parser(ids.to_vec()).ignore_case(true)
     };
     let levels = &["1", "2", "3", "4"][..usize::from(LEVELS)];
     Command::new("play").about(text.say(&phrase!("cli-play"))).args([
-        flag("new", phrase!("cli-play-new")),
+        flag("new", phrase!("cli-play-new"), text),
         one_of("level", phrase!("cli-play-level"), levels),
         one_of("side", phrase!("cli-play-side"), &Color::ALL.map(Color::id)),
-        option("fen", phrase!("cli-explain-fen")).value_name("FEN"),
-        option("seed", phrase!("cli-play-seed")).value_name("N").value_parser(value_parser!(u64)),
-        flag("two-players", phrase!("cli-play-two-players")).conflicts_with("level"),
+        option("fen", phrase!("cli-explain-fen"), text).value_name("FEN"),
+        option("seed", phrase!("cli-play-seed"), text).value_name("N").value_parser(value_parser!(u64)),
+        flag("two-players", phrase!("cli-play-two-players"), text).conflicts_with("level"),
         one_of("mini", phrase!("cli-play-mini"), &MiniGame::ALL.map(MiniGame::id)).conflicts_with("fen"),
-        flag("club", phrase!("cli-play-club")),
-        option("clock", phrase!("cli-play-clock")).value_name(text.say(&phrase!("value-clock"))),
-        flag("quiet", phrase!("cli-play-quiet")),
-        flag("free-board", phrase!("cli-play-free-board")).conflicts_with_all(TERMS).conflicts_with("quiet"),
+        flag("club", phrase!("cli-play-club"), text),
+        option("clock", phrase!("cli-play-clock"), text).value_name(text.say(&phrase!("value-clock"))),
+        flag("quiet", phrase!("cli-play-quiet"), text),
+        flag("free-board", phrase!("cli-play-free-board"), text).conflicts_with_all(TERMS).conflicts_with("quiet"),
     ])
 }
 
@@ -43,12 +41,12 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
         return match fen.map(|fen| read_setup(fen)) {
             None => env.interact(|cx| Ok(free_board::open(cx))),
             Some(Ok(setup)) => env.interact(|cx| Ok(free_board::with_setup(setup, cx))),
-            Some(Err(error)) => refuse(&error, env),
+            Some(Err(error)) => env.refuse_fen(&error),
         };
     }
     let start = match fen.map(|fen| read_fen(fen)).transpose() {
         Ok(start) => start,
-        Err(error) => return refuse(&error, env),
+        Err(error) => return env.refuse_fen(&error),
     };
     let terms = terms(args, start.map_or(Color::White, |start| start.turn()))?;
     let is_given = |id: &&str| args.value_source(id) == Some(clap::parser::ValueSource::CommandLine);
@@ -57,11 +55,6 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
         let unfinished = if is_new { None } else { play::resume(terms.quiet, cx) };
         Ok(unfinished.unwrap_or_else(|| play::start(terms, start, cx)))
     })
-}
-
-fn refuse(error: &FenError, env: &mut Env) -> Outcome {
-    error.faults.iter().for_each(|fault| env.warn(&fen_fault(fault)));
-    Ok(Exit::Unreadable)
 }
 
 fn terms(args: &ArgMatches, to_move: Color) -> Result<Terms, Phrase> {

@@ -3,9 +3,10 @@
 use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{ArgAction, ArgMatches, Command};
 
-use super::env::{Env, Exit, Outcome};
+use super::arguments::{flag, path, word};
+use super::env::{Env, Exit, Outcome, existing_profile};
 use crate::app::profiles::name_of;
 use crate::app::trouble;
 use crate::files;
@@ -18,16 +19,9 @@ const LONGEST_ANSWER: u64 = 4096;
 
 pub(super) fn command(text: &Text) -> Command {
     let action = |name: &'static str, about: Phrase| Command::new(name).about(text.say(&about));
-    let name = Arg::new("name")
-        .required(true)
-        .value_name(text.say(&phrase!("value-name")))
-        .help(text.say(&phrase!("cli-profile-name")));
-    let file = Arg::new("file")
-        .required(true)
-        .value_name(text.say(&phrase!("value-profile-file")))
-        .value_parser(value_parser!(PathBuf));
-    let file = file.help(text.say(&phrase!("cli-profile-file")));
-    let yes = Arg::new("yes").long("yes").action(ArgAction::SetTrue).help(text.say(&phrase!("cli-profile-delete-yes")));
+    let name = word("name", phrase!("value-name"), phrase!("cli-profile-name"), text).required(true);
+    let file = path("file", phrase!("value-profile-file"), phrase!("cli-profile-file"), text).required(true);
+    let yes = flag("yes", phrase!("cli-profile-delete-yes"), text);
     action("profile", phrase!("cli-profile")).subcommands([
         action("list", phrase!("cli-profile-list")),
         action("rename", phrase!("cli-profile-rename")).arg(name.clone()),
@@ -38,17 +32,15 @@ pub(super) fn command(text: &Text) -> Command {
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
-    // A mistyped name must not make a new, empty profile and export that.
-    let named = env.options.profile.take();
-    let cx = env.context()?;
-    let store = &cx.store;
-    let find = |name: &str| store.find_profile(name).ok_or_else(|| phrase!("profile-unknown", name = name));
-    let profile = named.map_or(Ok(cx.profile.clone()), |name| find(&name))?;
+    let (cx, named) = env.teachers_context()?;
+    let (store, profile) = (&cx.store, named.unwrap_or_else(|| cx.profile.clone()));
     let name = |args: &ArgMatches| args.get_one::<String>("name").cloned().unwrap_or_default();
     let files = |args: &ArgMatches| args.get_many::<PathBuf>("file").into_iter().flatten().cloned().collect::<Vec<_>>();
     let outcomes = match args.subcommand() {
         Some(("rename", args)) => vec![rename(store, &profile, &name(args))],
-        Some(("delete", args)) => vec![delete(store, &find(&name(args))?, args.get_flag("yes"), env)],
+        Some(("delete", args)) => {
+            vec![delete(store, &existing_profile(store, &name(args))?, args.get_flag("yes"), env)]
+        }
         Some(("export", args)) => files(args).iter().map(|path| export(store, &profile, path)).collect(),
         Some(("merge", args)) => files(args).iter().map(|path| merge(store, path)).collect(),
         _ => store.profiles().iter().map(|profile| Ok((name_of(profile), Exit::Yes))).collect(),

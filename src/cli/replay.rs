@@ -4,20 +4,18 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgMatches, Command, value_parser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use clap::{ArgMatches, Command};
 use serde::Serialize;
 
+use super::arguments::path;
 use super::env::{Env, Exit, Outcome};
+use super::progress_bar;
 use crate::app::replay::{self, Source, fault_in_words, notice_in_words, transcript};
 use crate::notation::pgn::{Cause, Replay};
 use crate::notation::write_fen;
 use crate::rules::Game;
 use crate::text::Text;
 use crate::{files, ui};
-
-/// A shorter file is read before a bar could be seen.
-const LONG_FILE: u64 = 8 << 20;
 
 #[derive(Serialize)]
 struct Report {
@@ -39,20 +37,20 @@ struct Finding {
 }
 
 pub(super) fn command(text: &Text) -> Command {
-    let file = Arg::new("file").required(true).value_name(text.say(&phrase!("value-pgn")));
-    Command::new("replay")
-        .about(text.say(&phrase!("cli-replay")))
-        .arg(file.value_parser(value_parser!(PathBuf)).help(text.say(&phrase!("cli-replay-file"))))
+    let file = path("file", phrase!("value-pgn"), phrase!("cli-replay-file"), text);
+    Command::new("replay").about(text.say(&phrase!("cli-replay"))).arg(file.required(true))
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
-    let path = args.get_one::<PathBuf>("file").map_or(Path::new("-"), PathBuf::as_path);
+    let path = args.get_one::<PathBuf>("file").expect("clap requires it");
     let letters = env.options.letters;
     let mut source = if path == Path::new("-") {
         Source::new(path, io::stdin())?
-    } else if env.json {
+    } else if env.options.json {
         let file = File::open(path).map_err(|error| files::trouble(path, &error))?;
-        Source::new(path, progress_bar(&file, env).wrap_read(file))?
+        // Reports that go to the terminal show the progress themselves.
+        let bar = progress_bar::over(&file, String::new(), !env.options.plain && !io::stdout().is_terminal());
+        Source::new(path, bar.wrap_read(file))?
     } else {
         return env.interact(|_| replay::open(path, letters));
     };
@@ -63,24 +61,13 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
         if replay.main.fault.is_some() {
             exit = Exit::No;
         }
-        if env.json {
+        if env.options.json {
             env.print_json(&report(number, &replay, &env.text));
         } else {
             tell(number, &replay, env);
         }
     }
     Ok(exit)
-}
-
-/// Drawn on standard error, if that is a terminal. Where the reports go there too, they show the progress themselves.
-fn progress_bar(file: &File, env: &Env) -> ProgressBar {
-    let length = file.metadata().map_or(0, |found| found.len());
-    match ProgressStyle::with_template("{wide_bar} {percent:>3}%") {
-        Ok(style) if length >= LONG_FILE && !env.options.plain && !io::stdout().is_terminal() => {
-            ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
-        }
-        _ => ProgressBar::hidden(),
-    }
 }
 
 /// The games have used up standard input, so each is told right through.

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::files::is_unprintable;
+
 const LONGEST_NAME: usize = 60;
 
 /// Why a name cannot be used.
@@ -52,7 +54,7 @@ fn is_invisible(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }
 
-/// Includes the line separators and direction overrides, which garble a screen just as well.
+/// A name is one line, so the line separators count too.
 fn is_control(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    is_unprintable(c) || matches!(c, '\u{2028}' | '\u{2029}')
 }

@@ -50,6 +50,11 @@ pub(super) fn chosen(db: &Connection) -> Result<Option<Profile>> {
     db.prepare_cached("SELECT id, name FROM profiles WHERE chosen")?.query_row([], from_row).optional()
 }
 
+/// The chosen profile, else the unnamed one.
+pub(super) fn current(db: &Connection) -> Result<Option<Profile>> {
+    chosen(db)?.map_or_else(|| find(db, ""), |chosen| Ok(Some(chosen)))
+}
+
 pub(super) fn choose(db: &Connection, id: ProfileId) -> Result<()> {
     if get(db, id)?.is_some() {
         let only_changes = "UPDATE profiles SET chosen = (id = ?1) WHERE chosen != (id = ?1)";
@@ -81,7 +86,7 @@ pub(super) fn rename(db: &Connection, id: ProfileId, name: &str) -> Result<Optio
         return Ok(Some(NameError::Taken));
     }
     // The default profile is current without being chosen, and must stay so under its new name.
-    if chosen(db)?.is_none() && find(db, "")?.is_some_and(|default| default.id == id) {
+    if current(db)?.is_some_and(|current| current.id == id) {
         choose(db, id)?;
     }
     db.execute("UPDATE profiles SET name = ?, folded = ? WHERE id = ?", params![name, names::fold(name), id])?;

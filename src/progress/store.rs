@@ -54,8 +54,8 @@ impl Store {
 
     /// The profile last chosen, else the unnamed one, which is created if need be.
     pub(crate) fn current_profile(&self) -> Profile {
-        match self.read(profiles::chosen) {
-            Some(chosen) => self.lend(chosen),
+        match self.read(profiles::current) {
+            Some(current) => self.lend(current),
             None => self.profile_named(""),
         }
     }
@@ -104,6 +104,12 @@ impl Store {
         self.read(|db| settings::get(db, profile, key))
     }
 
+    /// As [`Store::setting`] for each key, but locks the file only once.
+    pub(crate) fn settings<const N: usize>(&self, profile: ProfileId, keys: [&str; N]) -> [Option<String>; N] {
+        let values: Vec<_> = self.read(|db| keys.iter().map(|key| settings::get(db, profile, key)).collect());
+        std::array::from_fn(|index| values.get(index).cloned().flatten())
+    }
+
     /// Touches the disk only if the value changes.
     pub(crate) fn set_setting(&self, profile: ProfileId, key: &str, value: &str) {
         if self.setting(profile, key).as_deref() != Some(value) {
@@ -130,15 +136,6 @@ impl Store {
     /// Every rule that the learner has met, by id.
     pub(crate) fn cards(&self, profile: ProfileId, now: Time) -> Vec<CardState> {
         self.read(|db| cards::all(db, profile, now))
-    }
-
-    /// The rules to practise now, weakest first.
-    #[cfg(test)]
-    pub(super) fn due(&self, profile: ProfileId, now: Time) -> Vec<CardState> {
-        let mut cards = self.cards(profile, now);
-        cards.retain(|card| card.due <= now);
-        cards.sort_by(|a, b| a.strength.total_cmp(&b.strength));
-        cards
     }
 
     /// Most frequent first. Like an export or a merge, the first call checks the whole file.

@@ -65,6 +65,46 @@ fn an_unknown_language_is_refused() {
 }
 
 #[test]
+fn a_command_without_json_refuses_the_option() {
+    let calls = ["", "learn", "play", "new a.toml", "translate sv", "report", "profile list", "completions zsh", "man"];
+    for call in calls {
+        let output = Tutor::new().run(&call.split_whitespace().chain(["--json"]).collect::<Vec<_>>());
+        assert!(output.code == 2 && output.out.is_empty() && output.err.contains("no JSON"), "{call}: {output:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_folder_whose_name_is_not_unicode_is_used_as_it_is() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let tutor = Tutor::new();
+    assert!(
+        tutor
+            .command(&["lessons"])
+            .arg(OsStr::from_bytes(b"--data-dir=p\xe4iv\xe4"))
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
+    assert!(tutor.path("").join(OsStr::from_bytes(b"p\xe4iv\xe4/progress.db")).exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_suggested_command_can_be_pasted_into_a_shell() {
+    let tutor = Tutor::new();
+    for name in ["club night.toml", "Aino's $5 `x` \"y\" {a,b}!.toml", "-a.toml"] {
+        let written = tutor.run(&["new", "--", name]).out;
+        let path = written.lines().find_map(|line| line.strip_prefix("  chess-tutor check ")).unwrap();
+        let checked = crate::shell::in_shell(&tutor, &format!("set -- \"$@\" {path};"), &["check"], "");
+        assert_eq!(checked.code, 0, "{path}: {checked:?}");
+    }
+}
+
+#[test]
 fn typed_control_characters_never_come_back() {
     let tutor = Tutor::new();
     let outputs = [

@@ -86,7 +86,7 @@ impl Table {
     fn prompt_opponent(&mut self, cx: &Context) {
         let contest = &self.contest;
         let level = contest.terms.level.filter(|_| contest.ending.is_none() && !contest.is_open());
-        let pause = if cx.plain || cx.look.motion == Motion::Off { Duration::ZERO } else { COURTESY };
+        let pause = if cx.plain || cx.preferences.look.motion == Motion::Off { Duration::ZERO } else { COURTESY };
         self.thinker = level.map(|level| (think(contest, level), cx.now.instant + pause));
     }
 

@@ -71,7 +71,7 @@ fn strength_fades_with_time_and_drops_at_a_mistake() {
 fn the_weakest_rule_is_due_first() {
     let (store, id) = learner(&[(day(0), Passed)]);
     store.record(id, &attempt(day(0), "weak", Wrong));
-    let due = |now| Vec::from_iter(store.due(id, now).into_iter().map(|card| card.id));
+    let due = |now| Vec::from_iter(due_cards(&store, id, now).into_iter().map(|card| card.id));
     assert_eq!(due(day(1)), ["weak"]);
     assert_eq!(due(day(9)), ["weak", "rule"]);
 }
@@ -88,7 +88,7 @@ fn over_sixty_days_weak_rules_return_sooner_than_strong_ones() {
             pass(&store, id, rule);
         }
         for now in (1..=60).map(day) {
-            for card in store.due(id, now) {
+            for card in due_cards(&store, id, now) {
                 let (rule, chance) = *skill.iter().find(|s| s.0 == card.id).unwrap();
                 *returns.entry(rule).or_default() += 1;
                 if random.f64() >= chance {
@@ -112,7 +112,7 @@ fn a_clock_set_backwards_loses_nothing() {
     let history = [(day(0), Passed), (day(3), Passed)];
     let before = card(&history);
     let (store, id) = learner(&history);
-    assert_eq!(store.due(id, day(-400)).len(), 1);
+    assert_eq!(due_cards(&store, id, day(-400)).len(), 1);
     store.record(id, &attempt(day(-400), "rule", Passed));
     let after = store.cards(id, day(-400)).remove(0);
     assert_eq!((after.strength, after.reviews), (before.strength, 3));
@@ -120,7 +120,7 @@ fn a_clock_set_backwards_loses_nothing() {
     assert_eq!(solved(&store, id), ["rule"]);
 
     let (store, id) = learner(&[(day(0), Wrong)]);
-    assert_eq!(store.due(id, Time(START - 3600)).len(), 1);
+    assert_eq!(due_cards(&store, id, Time(START - 3600)).len(), 1);
 }
 
 #[test]

@@ -47,6 +47,14 @@ fn solved(store: &Store, profile: ProfileId) -> Vec<String> {
     ids
 }
 
+/// The cards that are due, weakest first.
+fn due_cards(store: &Store, profile: ProfileId, now: Time) -> Vec<CardState> {
+    let mut cards = store.cards(profile, now);
+    cards.retain(|card| card.due <= now);
+    cards.sort_by(|a, b| a.strength.total_cmp(&b.strength));
+    cards
+}
+
 fn open_sound(dir: &Path) -> Store {
     let (store, trouble) = Store::open(dir);
     assert_eq!(trouble, None);

@@ -36,7 +36,7 @@ fn assert_holds_the_study(store: &Store, id: ProfileId) {
     assert_eq!(store.mistakes(id), mistakes);
     assert_eq!(solved(store, id), ["long", "short"]);
     assert_eq!(store.setting(id, "language").as_deref(), Some("fi"));
-    let cards = store.due(id, day(100));
+    let cards = due_cards(store, id, day(100));
     let cards = Vec::from_iter(cards.iter().map(|c| (c.id.as_str(), c.reviews, c.lapses)));
     assert_eq!(cards, [("long", 2, 1), ("short", 2, 0)]);
 }

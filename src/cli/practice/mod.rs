@@ -1,0 +1,102 @@
+//! `practice`: drills, the review of what is due, the exam, and puzzles from a Lichess file.
+
+mod json;
+mod puzzle_file;
+
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Command, value_parser};
+
+use super::arguments::{option, path, word};
+use super::env::{Env, Exit, Outcome};
+use crate::app::practice::{self, Memory, ROUND, Request, Topic};
+use crate::files;
+use crate::phrase::{Phrase, Value};
+use crate::puzzles::Rating;
+use crate::text::Text;
+use crate::tutor::cards::{Card, Skill};
+use crate::tutor::drills::LEVELS;
+
+const EXAM: &str = "exam";
+const MASTERY: &str = "mastery";
+const MOST_DRILLS: i64 = 10_000;
+
+pub(super) fn command(text: &Text) -> Command {
+    let number = |name: &'static str, help: Phrase| option(name, help, text).value_name("N");
+    let skills = Value::any(Skill::ALL.iter().map(|skill| skill.id()));
+    let rating = |text: &str| Rating::read(text).ok_or("not a rating");
+    Command::new("practice").about(text.say(&phrase!("cli-practice"))).args([
+        word("skill", phrase!("value-skill"), phrase!("cli-practice-skill", skills = skills), text),
+        number("seed", phrase!("cli-practice-seed")).value_parser(value_parser!(u64)),
+        number("count", phrase!("cli-practice-count", most = MOST_DRILLS))
+            .value_parser(value_parser!(u16).range(1..=MOST_DRILLS)),
+        number("level", phrase!("cli-practice-level", most = LEVELS))
+            .value_parser(value_parser!(u8).range(1..=i64::from(LEVELS))),
+        path("puzzles", phrase!("value-puzzle-file"), phrase!("cli-practice-puzzles"), text).long("puzzles"),
+        number("rating", phrase!("cli-practice-rating")).value_name("N|N-N").requires("puzzles").value_parser(rating),
+        word("theme", phrase!("value-name"), phrase!("cli-practice-theme"), text).long("theme").requires("puzzles"),
+    ])
+}
+
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+    let word = args.get_one::<String>("skill").map(|word| word.trim().to_lowercase().replace([' ', '_'], "-"));
+    if let Some(path) = args.get_one::<PathBuf>("puzzles") {
+        let choice = puzzle_file::Choice {
+            skill: word.as_deref().map(puzzle_file::skill_named).transpose()?,
+            theme: args.get_one::<String>("theme").map(String::as_str),
+            rating: args.get_one("rating").copied(),
+            request: request(Topic::Mixed, args),
+        };
+        return puzzle_file::run(path, &choice, env);
+    }
+    let refuse = |options: &[&str]| match options.iter().find(|option| args.contains_id(option)) {
+        Some(option) => {
+            let command = format!("practice {}", word.as_deref().unwrap_or_default());
+            Err(phrase!("usage-conflict", argument = format!("--{option}"), other = command))
+        }
+        None => Ok(()),
+    };
+    let topic = match word.as_deref() {
+        None if args.contains_id("level") => return Err(phrase!("practice-level-needs-skill")),
+        None => Topic::Due,
+        Some(EXAM) => refuse(&["count", "level"]).map(|()| Topic::Exam)?,
+        Some(MASTERY) => return refuse(&["count", "level", "seed"]).and_then(|()| run_mastery(env)),
+        Some(word) => Topic::Card(Card::from_id(word).ok_or_else(|| unknown(word))?),
+    };
+    let request = request(topic, args);
+    if !env.options.json {
+        return env.interact(|cx| Ok(request.open(cx).unwrap_or_else(|| practice::open(cx))));
+    }
+    let cx = env.context()?;
+    for order in request.orders(&cx) {
+        json::print_drill(&order.make(), None, env)?;
+    }
+    env.warn_of_trouble(&cx);
+    Ok(Exit::Yes)
+}
+
+fn request(topic: Topic, args: &ArgMatches) -> Request {
+    Request {
+        topic,
+        seed: args.get_one("seed").copied().unwrap_or_else(|| fastrand::u64(..)),
+        count: args.get_one::<u16>("count").map_or(ROUND, |&count| count.into()),
+        level: args.get_one("level").copied(),
+    }
+}
+
+fn unknown(word: &str) -> Phrase {
+    let known = || Skill::ALL.iter().map(|skill| skill.id()).chain([EXAM, MASTERY]);
+    let near = files::closest(word, known().chain(Card::all().map(Card::id)));
+    let words = near.map_or_else(|| Value::any(known()), Value::from);
+    phrase!("usage-try", cause = phrase!("practice-unknown", word = word), words = words)
+}
+
+fn run_mastery(env: &mut Env) -> Outcome {
+    if !env.options.json {
+        return env.interact(|_| Ok(practice::open_mastery()));
+    }
+    let cx = env.context()?;
+    json::print_mastery(&Memory::of(&cx), env);
+    env.warn_of_trouble(&cx);
+    Ok(Exit::Yes)
+}

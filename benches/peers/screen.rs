@@ -18,9 +18,18 @@ const KEYS: usize = 41;
 const SILENCE: Duration = Duration::from_millis(40);
 const ARROWS: [&str; 2] = ["\x1b[A", "\x1b[B"];
 
+/// What a learner does while memory is measured: a name, the arguments and the keys.
+const USES: [(&str, &[&str], &[&str]); 4] = [
+    ("a game", &["play"], &["d4\r", "Kd3\r", "\t", "Nc3\r", "", ""]),
+    ("a lesson", &["learn", "en-passant"], &["\r", "a1a8\r", "\t", "skip\r", "\r", "\t"]),
+    ("a lesson in Thai", &["learn", "knight", "--lang", "th"], &["\r", "a1a8\r", "\t", "skip\r", "\r", "\t"]),
+    ("drills", &["practice", "castling", "--seed", "1"], &["\t", "skip\r", "\t", "skip\r"]),
+];
+
 /// A program, and how to tell its first frame and reach its board.
 pub struct Subject {
     program: PathBuf,
+    arguments: &'static [&'static str],
     data: PathBuf,
     first_words: &'static str,
     to_board: &'static [&'static str],
@@ -34,7 +43,7 @@ impl Subject {
             Command::new(&program).env(DATA_DIR, data).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
         child.stdin.take().unwrap().write_all(b"language\n1\nhome\n1\nquit\n").unwrap();
         child.wait().unwrap();
-        Subject { program, data: data.into(), first_words: "menu", to_board: &["4\r", "\r"] }
+        Subject { program, arguments: &[], data: data.into(), first_words: "menu", to_board: &["4\r", "\r"] }
     }
 
     pub fn first_frame(&self, home: &Path) -> Duration {
@@ -54,6 +63,7 @@ impl Running {
     fn start(subject: &Subject, home: &Path) -> (Running, Duration) {
         let terminal = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(&subject.program);
+        command.args(subject.arguments);
         command.env(DATA_DIR, &subject.data);
         for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("HOME", home.to_str().unwrap())]
         {
@@ -114,7 +124,13 @@ impl Drop for Running {
 pub fn run(report: &mut Report) {
     let Some(program) = find_program("chess-tui") else { return report.cannot_run("cargo install chess-tui") };
     let home = tempfile::tempdir().unwrap();
-    let peer = Subject { program, data: PathBuf::new(), first_words: "Navigation", to_board: &["\r", "\r", "\r"] };
+    let peer = Subject {
+        program,
+        arguments: &[],
+        data: PathBuf::new(),
+        first_words: "Navigation",
+        to_board: &["\r", "\r", "\r"],
+    };
     let subjects = [Subject::tutor(&home.path().join("data")), peer];
 
     let starts: Vec<_> =
@@ -130,16 +146,27 @@ pub fn run(report: &mut Report) {
     println!("  arrow key on a full board: ours {ours:.2?}, chess-tui {theirs:.2?}");
     report.figure("our share of the time to a key's frame", ours.div_duration_f64(theirs), Target::AtMost(1.0));
 
-    // Which pages are resident varies with where the system happens to load a program.
-    let peak = |subject: &Subject| {
-        let once = |_| high_water_kilobytes(Running::on_board(subject, home.path()).child.process_id()?);
-        (0..MEMORY_RUNS).map(once).sum::<Option<f64>>().map(|sum| (sum / MEMORY_RUNS as f64).round())
+    compare_memory(&subjects, home.path(), report);
+}
+
+/// The peer only shows its board. Which pages are resident varies with where the system loads a program.
+fn compare_memory([tutor, peer]: &[Subject; 2], home: &Path, report: &mut Report) {
+    let mean = |once: &dyn Fn() -> Running| {
+        let peaks = (0..MEMORY_RUNS).map(|_| high_water_kilobytes(once().child.process_id()?));
+        peaks.sum::<Option<f64>>().map(|sum| (sum / MEMORY_RUNS as f64).round())
     };
-    match subjects.each_ref().map(peak) {
-        [Some(ours), Some(theirs)] => {
-            println!("  peak memory: ours {ours} kB, chess-tui {theirs} kB");
-            report.figure("our share of the memory", ours / theirs, Target::AtMost(1.0));
-        }
-        _ => report.cannot_run("memory is read from /proc"),
+    let Some(theirs) = mean(&|| Running::on_board(peer, home)) else {
+        return report.cannot_run("memory is read from /proc");
+    };
+    for (name, arguments, keys) in USES {
+        let ours = mean(&|| {
+            let data = tempfile::tempdir_in(home).unwrap().keep();
+            let subject =
+                Subject { arguments, data, program: tutor.program.clone(), first_words: "Esc", to_board: keys };
+            Running::on_board(&subject, home)
+        });
+        let ours = ours.expect("/proc gave the peer's");
+        println!("  peak memory, {name}: ours {ours} kB, chess-tui {theirs} kB");
+        report.figure("our share of the memory", ours / theirs, Target::AtMost(1.0));
     }
 }

@@ -1,4 +1,4 @@
-//! The slowest verdict, hint and drill, as shares of one screen refresh.
+//! The slowest verdict, hint, coach's remark and drill, as shares of one screen refresh.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -24,6 +24,7 @@ pub fn run(report: &mut Report) {
             index += 1;
         };
         waits::over_the_course(&mut stopwatch);
+        waits::over_games(20, &mut stopwatch);
         waits::over_the_drills(20, &mut stopwatch);
     }
     let mut by_kind: BTreeMap<&str, Vec<(Duration, String)>> = BTreeMap::new();

@@ -1,11 +1,14 @@
 //! Every piece of work that a learner might wait for, handed to a benchmark to time.
 
+use std::hint::black_box;
+
+use crate::analysis::opponent;
 use crate::lesson::{Catalog, Step};
-use crate::notation::Alphabet;
-use crate::rules::Square;
+use crate::notation::{Alphabet, write_fen};
+use crate::rules::{Game, Position, Square};
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::drills::{LEVELS, plan};
-use crate::tutor::{Answer, Expects, Run};
+use crate::tutor::{Answer, Expects, Run, coach};
 
 /// Takes the kind of work, where it arises, and the work itself, which it must run once.
 pub type Stopwatch<'a> = &'a mut dyn FnMut(&'static str, &str, &mut dyn FnMut());
@@ -43,6 +46,22 @@ fn over_a_step(step: &Step, name: &str, time: Stopwatch) {
         for answer in answers {
             let mut run = run_so_far();
             time("verdict", name, &mut || _ = run.answer(&answer));
+        }
+    }
+}
+
+/// In `count` seeded games between the two weakest levels: all that the coach looks for before and after each move.
+pub fn over_games(count: u64, time: Stopwatch) {
+    for seed in 0..count {
+        let mut game = Game::new(Position::initial());
+        while let Some(mv) = opponent::choose(&game, 1 + (game.plies().len() % 2) as u8, seed)
+            && !game.status().is_over()
+        {
+            let before = game.clone();
+            game.play(mv.attempt()).expect("the opponent's move is legal");
+            time("coach", &write_fen(before.position()), &mut || {
+                black_box((coach::warning(&before, mv), coach::tactic(before.position(), mv), coach::chances(&game)));
+            });
         }
     }
 }

@@ -53,8 +53,10 @@ impl Illegal {
     /// # use chess_tutor::notation::{Alphabet, read_move};
     /// # use chess_tutor::rules::{Game, Position};
     /// let game = Game::new(Position::initial());
-    /// let article = |text| read_move(&game, text, Alphabet::English).map(|it| game.referee(it).unwrap_err().article());
-    /// assert_eq!([article("g1g3")?, article("c1c3")?], ["3.6", "3.2"]);
+    /// for (text, article) in [("g1g3", "3.6"), ("c1c3", "3.2")] {
+    ///     let refusal = game.referee(read_move(&game, text, Alphabet::English)?).unwrap_err();
+    ///     assert_eq!(refusal.article(), article);
+    /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn article(&self) -> &'static str {

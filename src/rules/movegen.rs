@@ -84,7 +84,8 @@ impl Position {
     /// ```
     /// # use chess_tutor::notation::read_fen;
     /// # use chess_tutor::rules::Move;
-    /// let mut moves: Vec<String> = read_fen("8/P7/8/8/8/8/8/8 w")?.legal_moves().iter().map(Move::to_string).collect();
+    /// let position = read_fen("8/P7/8/8/8/8/8/8 w")?;
+    /// let mut moves: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
     /// moves.sort();
     /// assert_eq!(moves, ["a7a8b", "a7a8n", "a7a8q", "a7a8r"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())

@@ -6,7 +6,7 @@ use chess_tutor::internals::{LEVELS, opponent_move};
 use chess_tutor::rules::{Color, Game, Move, Position, Status};
 use fastrand::Rng;
 
-use crate::measure::{Report, Target, timed};
+use crate::measure::{Report, Target, median, timed};
 
 const GAMES: u64 = 100;
 
@@ -30,17 +30,9 @@ pub fn run(report: &mut Report) {
             wins,
             Target::AtLeast(70.0),
         );
-        times.sort();
-        println!(
-            "    its median move takes {:.1?}, its slowest {:.1?}",
-            times[times.len() / 2],
-            times[times.len() - 1]
-        );
+        let (usual, slowest) = (median(times.iter().copied()), times.iter().max().unwrap());
+        println!("    its median move takes {usual:.1?}, its slowest {slowest:.1?}");
     }
-}
-
-pub fn make(game: &mut Game, mv: Move) {
-    game.play(mv.attempt()).unwrap();
 }
 
 /// The games that `first` wins by mate. Colours alternate, and any draw is claimed at once.
@@ -50,7 +42,7 @@ fn count_wins(first: Player, second: Player) -> f64 {
         let mut game = Game::new(Position::initial());
         while matches!(game.status(), Status::Ongoing | Status::Check) && game.claims().is_empty() {
             let mv = if game.position().turn() == color { first(&game, seed) } else { second(&game, seed) };
-            make(&mut game, mv.unwrap());
+            game.play(mv.unwrap().attempt()).unwrap();
         }
         game.status() == Status::Checkmate && game.position().turn() != color
     });

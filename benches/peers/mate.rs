@@ -12,7 +12,6 @@ use chess_tutor::internals::{forced_mate, opponent_move};
 use chess_tutor::notation::write_fen;
 use chess_tutor::rules::{Game, Position};
 
-use crate::levels::make;
 use crate::measure::{Report, Target, best_of, find_program, timed};
 
 const POSITIONS: usize = 40;
@@ -43,7 +42,7 @@ fn first_mate_in(moves: u32, seed: u64) -> Option<Position> {
             return Some(*game.position());
         }
         let mv = opponent_move(&game, level, seed)?;
-        make(&mut game, mv);
+        game.play(mv.attempt()).unwrap();
     }
     None
 }

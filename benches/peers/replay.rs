@@ -10,7 +10,7 @@ use chess_tutor::notation::{Alphabet, write_move};
 use chess_tutor::rules::{Move, Position};
 use fastrand::Rng;
 
-use crate::measure::{Report, Target, best_of, find_program, timed};
+use crate::measure::{Report, Target, best_of, find_program, high_water_kilobytes, timed};
 
 const GAMES: usize = 3_000;
 
@@ -60,9 +60,7 @@ fn peak_kilobytes(mut command: Command) -> Option<f64> {
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();
     let mut peak = None;
     while child.try_wait().unwrap().is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let mark = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-        peak = mark.or(peak);
+        peak = high_water_kilobytes(child.id()).or(peak);
     }
     peak
 }

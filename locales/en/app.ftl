@@ -166,7 +166,7 @@ words-group = { $count ->
         [one] { PIECE($piece) }
        *[other] { PIECE($piece, case: "plural") }
     } on { $squares }
-words-groups = { $first }; { $last }
+words-joined-groups = { $first }; { $last }
 words-stars = Stars: { $squares }.
 words-marked = Marked: { $squares }.
 words-reach = The piece can go to: { $squares }.
@@ -191,7 +191,7 @@ plain-taken-back = The move is taken back.
 ## Saving progress.
 
 store-unwritable = Progress cannot be saved in { $path }: { $cause }. You can go on learning, but it will be forgotten when you quit.
-store-read-only = the folder may not be written to
+store-not-allowed = the folder may not be written to
 store-disk-full = the disk is full
 store-not-a-folder = it is not a folder
 store-busy = another program has locked the file

@@ -144,7 +144,7 @@ checker-missing = Missing, and so shown in English ({ $count }):
 checker-untranslated = Still the same as in English ({ $count }):
 checker-more = and { $count } more; --json lists them all
 checker-all-sound = No errors found.
-checker-errors = Errors to mend: { $count }.
+checker-error-count = Errors to mend: { $count }.
 
 ## The lesson that `new` writes. A .remark becomes a comment above its step.
 
@@ -171,13 +171,13 @@ translate-written = Wrote the messages to { $path }. Translate the text after ea
 
 ## Help for the three commands. A .value is one word that stands for what the user types.
 
-checker-help = Prove lessons and translations sound
-    .value = PATH
-    .paths = Lesson files, translation files or folders; with none, the built-in ones
-starter-help = Write a starter lesson to edit
-    .value = FILE
-    .path = The file to create, such as club-night.toml
-translate-help = Write out the messages to start or correct a translation
-    .value = LANGUAGE
-    .language = The language's code, such as sv
-    .folder = Where to put the language's folder; by default, where the tutor looks for it
+cli-check = Prove lessons and translations sound
+value-path = PATH
+cli-check-paths = Lesson files, translation files or folders; with none, the built-in ones
+cli-new = Write a starter lesson to edit
+value-file = FILE
+cli-new-file = The file to create, such as club-night.toml
+cli-translate = Write out the messages to start or correct a translation
+value-language = LANGUAGE
+cli-translate-language = The language's code, such as sv
+cli-translate-folder = Where to put the language's folder; by default, where the tutor looks for it

@@ -24,7 +24,6 @@ cli-profile-export = Write the profile to a new file
 cli-profile-merge = Add exported files to the profiles here
 cli-profile-file = An exported profile
 cli-profile-name = The learner's name
-value-profile-file = FILE
 profile-unknown = There is no profile called “{ $name }”. The command “chess-tutor profile list” shows them all.
 profile-renamed = The profile is now called { $name }.
 profile-delete-confirm = To delete it, type the name once more:

@@ -222,5 +222,5 @@ cli-play-club = Club rules: touch-move, no taking back, and a clock (15+10 unles
 cli-play-clock = Minutes for each player, and seconds added for each move, such as 10+5
 cli-play-quiet = The coach explains only the rules
 cli-play-free-board = Open the free board, to set up a position and try moves in it
-cli-play-bad-clock = “{ $word }” does not fit --clock. Give the minutes (up to 600) and the seconds added for each move (up to 600), such as 10+5 or 0:30+2.
+usage-bad-clock = “{ $word }” does not fit --clock. Give the minutes (up to 600) and the seconds added for each move (up to 600), such as 10+5 or 0:30+2.
 value-clock = MINUTES+SECONDS

@@ -111,6 +111,5 @@ cli-practice-puzzles = Take puzzles from the Lichess database (.csv or .csv.zst)
 cli-practice-rating = Puzzles near this rating, or within this range
 cli-practice-theme = Only puzzles with this Lichess theme, such as backRankMate
 value-skill = SKILL
-value-puzzle-file = FILE
 practice-unknown = There is no skill “{ $word }”.
 practice-level-needs-skill = --level needs a skill, as in: practice fork --level 5

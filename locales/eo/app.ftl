@@ -148,7 +148,7 @@ words-group = { $count ->
         [one] { PIECE($piece) }
        *[other] { PIECE($piece, case: "plural") }
     } sur { $squares }
-words-groups = { $first }; { $last }
+words-joined-groups = { $first }; { $last }
 words-stars = Steloj: { $squares }.
 words-marked = Markitaj: { $squares }.
 words-reach = La peco povas iri al: { $squares }.
@@ -168,7 +168,7 @@ plain-supposed = Jen kio okazus:
 plain-taken-back = La movo estas malfarita.
 
 store-unwritable = Ne eblas konservi la progreson en { $path }: { $cause }. Vi povas plu lerni, sed ĝi perdiĝos, kiam vi eliros.
-store-read-only = ne estas permesite skribi en la dosierujon
+store-not-allowed = ne estas permesite skribi en la dosierujon
 store-disk-full = la disko estas plena
 store-not-a-folder = tio ne estas dosierujo
 store-busy = alia programo ŝlosis la dosieron

@@ -121,7 +121,7 @@ checker-missing = Mankas, kaj tial aperas en la angla ({ $count }):
 checker-untranslated = Ankoraŭ samaj kiel en la angla ({ $count }):
 checker-more = kaj ankoraŭ { $count }; --json listigas ĉiujn
 checker-all-sound = Neniu eraro trovita.
-checker-errors = Korektendaj eraroj: { $count }.
+checker-error-count = Korektendaj eraroj: { $count }.
 
 starter-about = Leciono por chess-tutor. Redaktu ĝin per iu ajn simpla tekstredaktilo. Linioj, kiuj komenciĝas per #, estas rimarkoj, kaj la programo ignoras ilin. Ne ŝanĝu la vortojn maldekstre de =, kaj uzu rektajn citilojn.
 starter-title = Mia unua leciono
@@ -142,13 +142,13 @@ translate-exists = { $path }: La dosierujo jam enhavas tradukdosierojn, kaj rest
 translate-no-folder = Ne troviĝis dosierujo por datumoj. Indiku dosierujon post la lingvo.
 translate-written = La mesaĝoj nun estas en { $path }. Traduku la tekston post ĉiu =, poste kontrolu kaj provu ĝin:
 
-checker-help = Kontroli, ke lecionoj kaj tradukoj estas seneraraj
-    .value = VOJO
-    .paths = Leciondosieroj, tradukdosieroj aŭ dosierujoj; sen ili, la enkonstruitaj
-starter-help = Krei modelan lecionon por redakti
-    .value = DOSIERO
-    .path = La kreota dosiero, ekzemple klubvespero.toml
-translate-help = Elskribi la mesaĝojn por komenci aŭ korekti tradukon
-    .value = LINGVO
-    .language = La kodo de la lingvo, ekzemple sv
-    .folder = Kien meti la dosierujon de la lingvo; kutime tien, kie la programo serĉas ĝin
+cli-check = Kontroli, ke lecionoj kaj tradukoj estas seneraraj
+value-path = VOJO
+cli-check-paths = Leciondosieroj, tradukdosieroj aŭ dosierujoj; sen ili, la enkonstruitaj
+cli-new = Krei modelan lecionon por redakti
+value-file = DOSIERO
+cli-new-file = La kreota dosiero, ekzemple klubvespero.toml
+cli-translate = Elskribi la mesaĝojn por komenci aŭ korekti tradukon
+value-language = LINGVO
+cli-translate-language = La kodo de la lingvo, ekzemple sv
+cli-translate-folder = Kien meti la dosierujon de la lingvo; kutime tien, kie la programo serĉas ĝin

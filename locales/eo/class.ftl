@@ -18,7 +18,6 @@ cli-profile-export = Skribi la profilon en novan dosieron
 cli-profile-merge = Aldoni eksportitajn dosierojn al la ĉi-tieaj profiloj
 cli-profile-file = Eksportita profilo
 cli-profile-name = La nomo de la lernanto
-value-profile-file = DOSIERO
 profile-unknown = Ne ekzistas profilo kun la nomo “{ $name }”. La komando “chess-tutor profile list” montras ĉiujn.
 profile-renamed = La profilo nun nomiĝas { $name }.
 profile-delete-confirm = Por forigi ĝin, tajpu la nomon ankoraŭfoje:

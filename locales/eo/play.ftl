@@ -190,5 +190,5 @@ cli-play-club = Klubaj reguloj: tuŝita peco, neniu repreno, kaj horloĝo (kutim
 cli-play-clock = Minutoj por ĉiu ludanto, kaj sekundoj aldonataj por ĉiu movo, ekzemple 10+5
 cli-play-quiet = La trejnisto klarigas nur la regulojn
 cli-play-free-board = Malfermi la liberan tabulon, por aranĝi pozicion kaj provi movojn
-cli-play-bad-clock = “{ $word }” ne taŭgas por --clock. Donu la minutojn (ĝis 600) kaj la sekundojn aldonatajn por ĉiu movo (ĝis 600), ekzemple 10+5 aŭ 0:30+2.
+usage-bad-clock = “{ $word }” ne taŭgas por --clock. Donu la minutojn (ĝis 600) kaj la sekundojn aldonatajn por ĉiu movo (ĝis 600), ekzemple 10+5 aŭ 0:30+2.
 value-clock = MINUTOJ+SEKUNDOJ

@@ -87,6 +87,5 @@ cli-practice-puzzles = Preni puzlojn el la datumbazo de Lichess (.csv aŭ .csv.z
 cli-practice-rating = Puzloj proksimaj al ĉi tiu malfacileco, aŭ inter ĉi tiuj limoj
 cli-practice-theme = Nur puzloj kun ĉi tiu temo de Lichess, ekzemple backRankMate
 value-skill = TEMO
-value-puzzle-file = DOSIERO
 practice-unknown = Ne ekzistas temo “{ $word }”.
 practice-level-needs-skill = --level bezonas temon, ekzemple: practice fork --level 5

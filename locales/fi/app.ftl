@@ -148,7 +148,7 @@ words-group = { $count ->
         [one] { PIECE($piece) } ruudussa
        *[other] { PIECE($piece, case: "plural") } ruuduissa
     } { $squares }
-words-groups = { $first }; { $last }
+words-joined-groups = { $first }; { $last }
 words-stars = Tähdet: { $squares }.
 words-marked = Merkitty: { $squares }.
 words-reach = Nappula pääsee näihin ruutuihin: { $squares }.
@@ -168,7 +168,7 @@ plain-supposed = Näin siinä kävisi (siirrot perutaan):
 plain-taken-back = Siirto perutaan.
 
 store-unwritable = Edistymistä ei voi tallentaa paikkaan { $path }: { $cause }. Voit jatkaa opiskelua, mutta edistyminen unohtuu, kun lopetat.
-store-read-only = kansioon ei saa kirjoittaa
+store-not-allowed = kansioon ei saa kirjoittaa
 store-disk-full = levy on täynnä
 store-not-a-folder = se ei ole kansio
 store-busy = toinen ohjelma on lukinnut tiedoston

@@ -121,7 +121,7 @@ checker-missing = Puuttuvat, jotka näytetään englanniksi ({ $count }):
 checker-untranslated = Yhä samat kuin englanniksi ({ $count }):
 checker-more = ja { $count } lisää; --json luettelee kaikki
 checker-all-sound = Virheitä ei löytynyt.
-checker-errors = Korjattavia virheitä: { $count }.
+checker-error-count = Korjattavia virheitä: { $count }.
 
 starter-about = Tämä on chess-tutorin oppitunti. Muokkaa sitä millä tahansa tekstieditorilla. Merkillä # alkavat rivit ovat huomautuksia, jotka ohjelma ohittaa. Älä muuta sanoja merkin = vasemmalla puolella, ja käytä suoria lainausmerkkejä.
 starter-title = Ensimmäinen oppituntini
@@ -142,13 +142,13 @@ translate-exists = { $path }: Kansiossa on jo käännöstiedostoja, joten siihen
 translate-no-folder = Tietojen kansiota ei löytynyt. Anna kansio kielikoodin perään.
 translate-written = Viestit on kirjoitettu kansioon { $path }. Käännä teksti jokaisen merkin = jäljestä, tarkista käännös ja kokeile sitä:
 
-checker-help = Tarkista, että oppitunnit ja käännökset ovat kunnossa
-    .value = POLKU
-    .paths = Oppituntitiedostot, käännöstiedostot tai kansiot; ilman niitä tarkistetaan ohjelman omat
-starter-help = Luo mallioppitunti muokattavaksi
-    .value = TIEDOSTO
-    .path = Luotava tiedosto, esimerkiksi kerhoilta.toml
-translate-help = Kirjoita viestit tiedostoihin käännöksen aloittamista tai korjaamista varten
-    .value = KIELI
-    .language = Kielen koodi, esimerkiksi sv
-    .folder = Minne kielen kansio luodaan; oletuksena sinne, mistä ohjelma sitä etsii
+cli-check = Tarkista, että oppitunnit ja käännökset ovat kunnossa
+value-path = POLKU
+cli-check-paths = Oppituntitiedostot, käännöstiedostot tai kansiot; ilman niitä tarkistetaan ohjelman omat
+cli-new = Luo mallioppitunti muokattavaksi
+value-file = TIEDOSTO
+cli-new-file = Luotava tiedosto, esimerkiksi kerhoilta.toml
+cli-translate = Kirjoita viestit tiedostoihin käännöksen aloittamista tai korjaamista varten
+value-language = KIELI
+cli-translate-language = Kielen koodi, esimerkiksi sv
+cli-translate-folder = Minne kielen kansio luodaan; oletuksena sinne, mistä ohjelma sitä etsii

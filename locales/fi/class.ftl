@@ -18,7 +18,6 @@ cli-profile-export = Vie profiili uuteen tiedostoon
 cli-profile-merge = Yhdistä viedyt tiedostot tämän koneen profiileihin
 cli-profile-file = Viety profiili
 cli-profile-name = Oppilaan nimi
-value-profile-file = TIEDOSTO
 profile-unknown = Profiilia ”{ $name }” ei ole. Komento ”chess-tutor profile list” näyttää ne kaikki.
 profile-renamed = Profiilin nimi on nyt { $name }.
 profile-delete-confirm = Jos haluat poistaa sen, kirjoita nimi vielä kerran:

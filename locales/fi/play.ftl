@@ -190,5 +190,5 @@ cli-play-club = Kerhosäännöt: kosketussääntö, ei perumista ja kello (oletu
 cli-play-clock = Minuutit kummallekin ja lisäsekunnit joka siirrosta, esimerkiksi 10+5
 cli-play-quiet = Valmentaja selittää vain säännöt
 cli-play-free-board = Avaa vapaa lauta, jolla voi asetella aseman ja kokeilla siirtoja
-cli-play-bad-clock = ”{ $word }” ei käy arvoksi kohtaan --clock. Anna minuutit (enintään 600) ja lisäsekunnit joka siirrosta (enintään 600), esimerkiksi 10+5 tai 0:30+2.
+usage-bad-clock = ”{ $word }” ei käy arvoksi kohtaan --clock. Anna minuutit (enintään 600) ja lisäsekunnit joka siirrosta (enintään 600), esimerkiksi 10+5 tai 0:30+2.
 value-clock = MINUUTIT+SEKUNNIT

@@ -87,6 +87,5 @@ cli-practice-puzzles = Ota tehtävät Lichess-tietokannasta (.csv tai .csv.zst)
 cli-practice-rating = Tehtävät, joiden vaikeusluku on lähellä tätä tai tällä välillä
 cli-practice-theme = Vain tämän Lichess-aiheen tehtävät, esimerkiksi backRankMate
 value-skill = TAITO
-value-puzzle-file = TIEDOSTO
 practice-unknown = Taitoa ”{ $word }” ei ole.
 practice-level-needs-skill = --level tarvitsee taidon, esimerkiksi: practice fork --level 5

@@ -142,7 +142,7 @@ words-group = { $count ->
         [1] { PIECE($piece) }
        *[other] { PIECE($piece) } { $count } ตัวอยู่
     }ที่ { $squares }
-words-groups = { $first }; { $last }
+words-joined-groups = { $first }; { $last }
 words-stars = ดาว: { $squares }
 words-marked = ช่องที่มีเครื่องหมาย: { $squares }
 words-reach = หมากตัวนี้ไปได้ที่: { $squares }
@@ -162,7 +162,7 @@ plain-supposed = เดินให้ดู แล้วย้อนกลั�
 plain-taken-back = ย้อนตาเดินนี้กลับแล้ว
 
 store-unwritable = บันทึกความคืบหน้าลงใน { $path } ไม่ได้: { $cause } เรียนต่อได้ แต่ความคืบหน้าจะหายไปเมื่อออกจากโปรแกรม
-store-read-only = ไม่มีสิทธิ์เขียนในโฟลเดอร์นี้
+store-not-allowed = ไม่มีสิทธิ์เขียนในโฟลเดอร์นี้
 store-disk-full = ดิสก์เต็ม
 store-not-a-folder = ที่ระบุไว้ไม่ใช่โฟลเดอร์
 store-busy = โปรแกรมอื่นล็อกไฟล์ไว้

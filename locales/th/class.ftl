@@ -18,7 +18,6 @@ cli-profile-export = เขียนโปรไฟล์ลงไฟล์ใ�
 cli-profile-merge = รวมไฟล์ที่ส่งออกไว้เข้ากับโปรไฟล์ในเครื่องนี้
 cli-profile-file = ไฟล์โปรไฟล์ที่ส่งออก
 cli-profile-name = ชื่อผู้เรียน
-value-profile-file = ไฟล์
 profile-unknown = ไม่มีโปรไฟล์ชื่อ “{ $name }” ดูรายชื่อทั้งหมดได้ด้วยคำสั่ง “chess-tutor profile list”
 profile-renamed = เปลี่ยนชื่อโปรไฟล์เป็น { $name } แล้ว
 profile-delete-confirm = ถ้าจะลบ ให้พิมพ์ชื่ออีกครั้ง:

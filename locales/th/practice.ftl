@@ -81,6 +81,5 @@ cli-practice-puzzles = ใช้ปริศนาจากฐานข้อม
 cli-practice-rating = ปริศนาที่ยากใกล้เคียงระดับนี้ หรืออยู่ในช่วงนี้
 cli-practice-theme = เฉพาะปริศนาในหัวข้อนี้ของ Lichess เช่น backRankMate
 value-skill = เรื่อง
-value-puzzle-file = ไฟล์
 practice-unknown = ไม่มีเรื่องให้ฝึกชื่อ “{ $word }”
 practice-level-needs-skill = --level ต้องใช้คู่กับเรื่องที่จะฝึก เช่น practice fork --level 5

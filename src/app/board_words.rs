@@ -17,7 +17,7 @@ pub(crate) fn position_in_words(board: &Board) -> Vec<Phrase> {
             .filter(|(_, squares)| !squares.is_empty());
         let groups = groups
             .map(|(role, squares)| phrase!("words-group", piece = role, squares = squares, count = squares.len()));
-        let listed = groups.reduce(|first, last| phrase!("words-groups", first = first, last = last))?;
+        let listed = groups.reduce(|first, last| phrase!("words-joined-groups", first = first, last = last))?;
         Some(phrase!("words-army", side = color, pieces = listed))
     };
     Color::ALL.into_iter().filter_map(army).collect()

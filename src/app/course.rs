@@ -5,8 +5,7 @@ use super::lesson;
 use super::screen::{Flow, Screen};
 use super::standing::{Standing, next_lesson};
 use super::view::{Action, Item, View};
-use crate::lesson::Entry;
-use crate::phrase::Phrase;
+use crate::lesson::{Entry, chapter_title};
 
 struct Course;
 
@@ -28,7 +27,7 @@ impl Screen for Course {
             let standing = Standing::of(entry, &records);
             let opens_chapter = std::mem::replace(&mut chapter, &entry.chapter) != entry.chapter;
             items.push(Item {
-                section: opens_chapter.then(|| Phrase::named(format!("chapter-{chapter}"))),
+                section: opens_chapter.then(|| chapter_title(chapter)),
                 meter: Some(standing.meter()),
                 stars: Some(if standing.is_complete() { standing.stars() } else { 0 }),
                 ..Item::new(entry.title.clone())

@@ -9,7 +9,7 @@ pub(crate) fn with_store(trouble: &Trouble) -> Phrase {
         Trouble::Newer { path } => phrase!("store-newer", path = path),
         Trouble::Unwritable { path, cause } => {
             let cause = match cause {
-                Cause::ReadOnly => phrase!("store-read-only"),
+                Cause::ReadOnly => phrase!("store-not-allowed"),
                 Cause::DiskFull => phrase!("store-disk-full"),
                 Cause::NotAFolder => phrase!("store-not-a-folder"),
                 Cause::Busy => phrase!("store-busy"),

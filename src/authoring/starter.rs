@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::files;
+use crate::lesson::quoted;
 use crate::phrase::Phrase;
 use crate::text::{Text, wrap::wrap};
 
@@ -23,9 +24,7 @@ fn starter(text: &Text) -> String {
         let lines = wrap(&text.say(&phrase), REMARK_COLUMNS, text.unbreakable());
         lines.iter().map(|line| format!("# {line}\n")).collect::<String>()
     };
-    let words = |key: &str, phrase: Phrase| {
-        format!("{key} = \"{}\"\n", text.say(&phrase).replace('\\', "\\\\").replace('"', "\\\""))
-    };
+    let words = |key: &str, phrase: Phrase| format!("{key} = {}\n", quoted(&text.say(&phrase)));
     let step = |remarks: Phrase, keys: &str| format!("\n{}[[step]]\n{keys}\n", remark(remarks));
     [
         remark(phrase!("starter-about")),

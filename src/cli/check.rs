@@ -11,8 +11,8 @@ use crate::lesson::{Catalog, Reading};
 use crate::text::{Audit, Text};
 
 pub(super) fn command(text: &Text) -> Command {
-    let paths = path("paths", phrase!("checker-help.value"), phrase!("checker-help.paths"), text);
-    Command::new("check").about(text.say(&phrase!("checker-help"))).arg(paths.num_args(0..))
+    let paths = path("paths", phrase!("value-path"), phrase!("cli-check-paths"), text);
+    Command::new("check").about(text.say(&phrase!("cli-check"))).arg(paths.num_args(0..))
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
@@ -26,7 +26,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
         _ if env.options.json => {}
         0 if has_unread => {}
         0 => env.say(&phrase!("checker-all-sound")),
-        count => env.say(&phrase!("checker-errors", count = count)),
+        count => env.say(&phrase!("checker-error-count", count = count)),
     }
     Ok(match errors {
         _ if has_unread => Exit::Unreadable,

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::env::{Env, Exit, Outcome};
 use crate::app::standing::Standing;
-use crate::phrase::Phrase;
+use crate::lesson::chapter_title;
 use crate::text::Text;
 
 #[derive(Serialize)]
@@ -42,7 +42,7 @@ pub(super) fn run(_: &ArgMatches, env: &mut Env) -> Outcome {
             continue;
         }
         if std::mem::replace(&mut chapter, &entry.chapter) != entry.chapter {
-            env.say(&Phrase::named(format!("chapter-{chapter}")));
+            env.say(&chapter_title(chapter));
         }
         let line = env.text.say(&phrase!("lessons-line", title = entry.title.clone(), solved = solved, tasks = tasks));
         let stars = "★".repeat(if standing.is_complete() { standing.stars().into() } else { 0 });

@@ -11,8 +11,8 @@ use crate::authoring::write_starter;
 use crate::text::Text;
 
 pub(super) fn command(text: &Text) -> Command {
-    let file = path("file", phrase!("starter-help.value"), phrase!("starter-help.path"), text);
-    Command::new("new").about(text.say(&phrase!("starter-help"))).arg(file.required(true))
+    let file = path("file", phrase!("value-file"), phrase!("cli-new-file"), text);
+    Command::new("new").about(text.say(&phrase!("cli-new"))).arg(file.required(true))
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {

@@ -59,7 +59,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
 
 fn terms(args: &ArgMatches, to_move: Color) -> Result<Terms, Phrase> {
     let word = |id: &str| args.get_one::<String>(id).map(|word| word.to_lowercase());
-    let clock = word("clock").map(|word| TimeControl::read(&word).ok_or(phrase!("cli-play-bad-clock", word = word)));
+    let clock = word("clock").map(|word| TimeControl::read(&word).ok_or(phrase!("usage-bad-clock", word = word)));
     let (usual, club) = (Terms::default(), args.get_flag("club"));
     Ok(Terms {
         level: word("level")

@@ -20,7 +20,7 @@ const LONGEST_ANSWER: u64 = 4096;
 pub(super) fn command(text: &Text) -> Command {
     let action = |name: &'static str, about: Phrase| Command::new(name).about(text.say(&about));
     let name = word("name", phrase!("value-name"), phrase!("cli-profile-name"), text).required(true);
-    let file = path("file", phrase!("value-profile-file"), phrase!("cli-profile-file"), text).required(true);
+    let file = path("file", phrase!("value-file"), phrase!("cli-profile-file"), text).required(true);
     let yes = flag("yes", phrase!("cli-profile-delete-yes"), text);
     action("profile", phrase!("cli-profile")).subcommands([
         action("list", phrase!("cli-profile-list")),

@@ -11,9 +11,9 @@ use crate::authoring::write_translation;
 use crate::text::Text;
 
 pub(super) fn command(text: &Text) -> Command {
-    Command::new("translate").about(text.say(&phrase!("translate-help"))).args([
-        word("language", phrase!("translate-help.value"), phrase!("translate-help.language"), text).required(true),
-        path("folder", phrase!("value-folder"), phrase!("translate-help.folder"), text),
+    Command::new("translate").about(text.say(&phrase!("cli-translate"))).args([
+        word("language", phrase!("value-language"), phrase!("cli-translate-language"), text).required(true),
+        path("folder", phrase!("value-folder"), phrase!("cli-translate-folder"), text),
     ])
 }
 

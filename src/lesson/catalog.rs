@@ -15,6 +15,10 @@ use crate::phrase::Phrase;
 /// The chapter of a teacher's lessons, and what sets their keys apart from the built-in ones.
 const OWN: &str = "own";
 
+pub(crate) fn chapter_title(chapter: &str) -> Phrase {
+    Phrase::named(format!("chapter-{chapter}"))
+}
+
 /// A lesson as a list shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {

@@ -12,6 +12,7 @@ mod limits;
 mod model;
 mod node;
 mod pick;
+mod quoting;
 mod reader;
 #[cfg(test)]
 mod schema_tests;
@@ -23,9 +24,10 @@ mod toml_mistakes;
 mod toml_syntax;
 mod words;
 
-pub(crate) use catalog::{Catalog, Entry, entries_in, files_in};
+pub(crate) use catalog::{Catalog, Entry, chapter_title, entries_in, files_in};
 pub(crate) use document::Reading;
 pub(crate) use faults::{fen_fault, setup_fault};
 pub(crate) use goal::{Escape, Goal};
 pub(crate) use model::{Choice, Lesson, Opponent, Overlay, Pick, State, Step, Target, Task};
+pub(crate) use quoting::quoted;
 pub(crate) use words::is_language;

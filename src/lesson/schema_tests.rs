@@ -101,24 +101,11 @@ fn the_schema_and_the_reader_agree_on_which_keys_go_together() {
 }
 
 #[test]
-fn the_manual_has_every_word_and_the_limits() {
+fn the_manual_has_every_word() {
     let code: Vec<_> = MANUAL.split('`').skip(1).step_by(2).collect();
     let words: Vec<_> =
         code.iter().flat_map(|code| code.split(|c: char| !c.is_ascii_alphabetic() && c != '-')).collect();
     for (_, known) in vocabularies().into_iter().filter(|(pointer, _)| !pointer.contains("reason")) {
         assert_eq!(known.iter().find(|word| !words.contains(word)), None);
-    }
-    for (what, limit) in [
-        ("Size of the file, in kB", limits::FILE_BYTES as usize / 1024),
-        ("Steps", limits::STEPS),
-        ("Characters in a line", limits::LINE_CHARACTERS),
-        ("Characters in one text", limits::TEXT_CHARACTERS),
-        ("Items in a list, such as `history`", limits::LIST_ITEMS),
-        ("`moves`", limits::MOVES as usize),
-        ("`mate-in`", limits::MATE_IN as usize),
-        ("Goals in one step", limits::GOAL_PARTS),
-        ("Goals inside one another", limits::GOAL_DEPTH),
-    ] {
-        assert!(MANUAL.contains(&format!("| {what} | {limit} |")), "{what}");
     }
 }

@@ -38,7 +38,7 @@ pub(crate) fn needs_terms(text: &str, width: usize) -> bool {
     text.contains(is_thai) && text.width() > width
 }
 
-pub(super) fn is_thai(letter: char) -> bool {
+pub(crate) fn is_thai(letter: char) -> bool {
     ('\u{e01}'..='\u{e5b}').contains(&letter)
 }
 

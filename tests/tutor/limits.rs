@@ -183,7 +183,7 @@ fn a_translation_past_any_limit_is_refused() {
     }
 }
 
-/// `check` cannot know what a variable will hold, so such a message fails only when it is said.
+/// `check` reports such messages, but a learner may be given a translation that nobody has checked.
 #[test]
 fn messages_that_ask_the_colour_of_every_variable_fall_back_to_english() {
     let moves = "Nf3 Nf6 Ng1 Ng8 ".repeat(15);

@@ -5,20 +5,13 @@ use std::io::Write;
 use std::path::Path;
 
 use encoding_rs::{WINDOWS_874, WINDOWS_1252};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::files;
-use crate::lesson::Reading;
+use crate::lesson::{Reading, quoted};
 use crate::phrase::Phrase;
 
 /// Far enough below the limit of a lesson file to leave room for any step.
 const LARGEST_FILE: u64 = 500 * 1024;
-
-/// A TOML string on one line.
-pub(super) fn quoted(text: &str) -> String {
-    let printable = text.nfc().filter(|&letter| !letter.is_control() && letter != '\u{feff}').collect::<String>();
-    format!("\"{}\"", printable.replace('\\', "\\\\").replace('"', "\\\""))
-}
 
 /// A whole file with this one step.
 pub(super) fn lesson_with(step: &str, title: &str) -> String {

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::task::Poll;
 
-use super::lesson_file::{self, quoted};
+use super::lesson_file;
 use crate::app::background::{Background, waiting_view};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
 use crate::app::{dialogs, file_name};
+use crate::lesson::quoted;
 use crate::lesson::{Reading, Task};
 use crate::notation::{Alphabet, write_fen, write_move, write_setup};
 use crate::phrase::{Phrase, Value};

@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::lesson;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Meter, Tone, View};
+use crate::lesson::chapter_title;
 use crate::phrase::{Phrase, Value};
 use crate::tutor::cards::Card;
 
@@ -97,7 +98,7 @@ pub(super) fn of_exam(title: Phrase, scores: &[Score], again: Option<Again>, cx:
         let missed = questions.iter().find(|score| !score.is_clean).and_then(|score| score.lesson);
         let Some((name, lesson)) = chapter(&questions[0]).zip(missed.or(questions[0].lesson)) else { continue };
         let detail = missed.map(|lesson| phrase!("practice-reread", lesson = title_of(lesson, cx)));
-        let label = Phrase::named(format!("chapter-{name}"));
+        let label = chapter_title(name);
         doors.push((Item { detail, meter: Some(tally(questions)), ..Item::new(label) }, Door::Lesson(lesson)));
         linked.extend(missed);
     }

@@ -32,7 +32,7 @@ pub(super) fn command(text: &Text) -> Command {
             .value_parser(value_parser!(u16).range(1..=MOST_DRILLS)),
         number("level", phrase!("cli-practice-level", most = LEVELS))
             .value_parser(value_parser!(u8).range(1..=i64::from(LEVELS))),
-        path("puzzles", phrase!("value-puzzle-file"), phrase!("cli-practice-puzzles"), text).long("puzzles"),
+        path("puzzles", phrase!("value-file"), phrase!("cli-practice-puzzles"), text).long("puzzles"),
         number("rating", phrase!("cli-practice-rating")).value_name("N|N-N").requires("puzzles").value_parser(rating),
         word("theme", phrase!("value-name"), phrase!("cli-practice-theme"), text).long("theme").requires("puzzles"),
     ])

@@ -1,3 +1,5 @@
+//! A damaged file is kept aside, and what can be read of it is saved.
+
 use std::fs;
 use std::path::PathBuf;
 

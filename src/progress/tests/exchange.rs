@@ -1,3 +1,5 @@
+//! Exporting and merging profiles.
+
 use super::*;
 use crate::progress::{MergeError, NameError};
 

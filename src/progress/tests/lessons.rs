@@ -1,3 +1,5 @@
+//! What attempts add up to.
+
 use super::*;
 use crate::progress::Outcome::{Hinted, Passed, Seen, Skipped, Wrong};
 

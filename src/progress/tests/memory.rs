@@ -1,3 +1,5 @@
+//! The review schedule.
+
 use super::*;
 use crate::progress::Outcome::{Hinted, Passed, Seen, Skipped, Wrong};
 
@@ -68,7 +70,7 @@ fn strength_fades_with_time_and_drops_at_a_mistake() {
 }
 
 #[test]
-fn the_weakest_rule_is_due_first() {
+fn a_broken_rule_is_due_before_a_known_one_and_is_weaker() {
     let (store, id) = learner(&[(day(0), Passed)]);
     store.record(id, &attempt(day(0), "weak", Wrong));
     let due = |now| Vec::from_iter(due_cards(&store, id, now).into_iter().map(|card| card.id));

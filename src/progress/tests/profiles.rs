@@ -1,3 +1,5 @@
+//! Names, settings, renaming and deleting.
+
 use super::*;
 use crate::progress::NameError;
 

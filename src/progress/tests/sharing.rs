@@ -1,3 +1,5 @@
+//! Many tutors on one file, and one that is killed.
+
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::sync::Barrier;

@@ -1,3 +1,5 @@
+//! A folder in which nothing can be saved.
+
 use std::fs;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! Stores of earlier and later versions.
+
 use std::fs;
 use std::path::PathBuf;
 
@@ -41,11 +43,12 @@ fn assert_holds_the_study(store: &Store, id: ProfileId) {
     assert_eq!(cards, [("long", 2, 1), ("short", 2, 0)]);
 }
 
-#[test]
-#[ignore = "writes the fixtures of a new schema version"]
-fn write_fixtures() {
+/// Only for a new schema version: a released fixture never changes.
+fn write_missing_fixtures() {
     let target = fixture(&format!("v{VERSION}.db"));
-    assert!(!target.exists(), "a released fixture never changes");
+    if target.exists() {
+        return;
+    }
     let dir = tempfile::tempdir().unwrap();
     let store = open_sound(dir.path());
     let export = store.export_profile(study(&store));
@@ -55,6 +58,9 @@ fn write_fixtures() {
 
 #[test]
 fn the_store_and_export_of_every_version_open() {
+    if std::env::var_os("WRITE_FIXTURES").is_some() {
+        write_missing_fixtures();
+    }
     for version in 1..=VERSION {
         let dir = tempfile::tempdir().unwrap();
         let bytes = fs::read(fixture(&format!("v{version}.db"))).unwrap();

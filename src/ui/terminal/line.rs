@@ -2,6 +2,7 @@
 
 use crate::app::Typing;
 use crate::files::is_unprintable;
+use crate::text::wrap::is_thai;
 
 /// Enough for any path or position.
 const LONGEST: usize = 1000;
@@ -62,10 +63,6 @@ impl TypedLine {
     pub(super) fn is_mapped_from_thai(&self, read: &str) -> bool {
         self.keys != read && self.keys.contains(is_thai)
     }
-}
-
-fn is_thai(key: char) -> bool {
-    ('\u{e01}'..='\u{e5b}').contains(&key)
 }
 
 /// `/` and `-` are the Thai keys for 2 and 3, but mean themselves on other layouts.

@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::measure::{Report, Target, best_of, median, timed};
-use crate::screen::Subject;
+use crate::screen::{Subject, type_in};
 
 /// Lessons, attempts and profiles. The large folder has ten times as many of each.
 const USUAL: (usize, usize, usize) = (50, 10_000, 30);
@@ -52,6 +52,8 @@ fn fill(data: &Path, times: usize) {
         fs::write(data.join(&merge[merge.len() - 1]), export.to_string()).unwrap();
     }
     tutor(data, &merge.iter().map(String::as_str).collect::<Vec<_>>());
+    // The learner stops in the middle of a teacher's lesson, which the home screen then has to find.
+    type_in(data, &["learn", "own-40"], "Nc7\nquit\n");
 }
 
 pub fn run(report: &mut Report) {

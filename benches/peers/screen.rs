@@ -38,17 +38,23 @@ pub struct Subject {
 impl Subject {
     /// The home screen of a learner who has been here before.
     pub fn tutor(data: &Path) -> Subject {
+        type_in(data, &[], "language\n1\nhome\n1\nquit\n");
         let program = PathBuf::from(env!("CARGO_BIN_EXE_chess-tutor"));
-        let mut child =
-            Command::new(&program).env(DATA_DIR, data).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(b"language\n1\nhome\n1\nquit\n").unwrap();
-        child.wait().unwrap();
         Subject { program, arguments: &[], data: data.into(), first_words: "menu", to_board: &["4\r", "\r"] }
     }
 
     pub fn first_frame(&self, home: &Path) -> Duration {
         Running::start(self, home).1
     }
+}
+
+/// Runs the tutor in plain mode.
+pub fn type_in(data: &Path, arguments: &[&str], lines: &str) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
+    let mut child =
+        command.args(arguments).env(DATA_DIR, data).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
+    assert!(child.wait().unwrap().success());
 }
 
 struct Running {

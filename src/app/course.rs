@@ -30,7 +30,7 @@ impl Screen for Course {
                 section: opens_chapter.then(|| chapter_title(chapter)),
                 meter: Some(standing.meter()),
                 stars: Some(if standing.is_complete() { standing.stars() } else { 0 }),
-                ..Item::new(entry.title.clone())
+                ..Item::new(entry.title())
             });
         }
         let focus = entries(cx).position(|entry| Some(&entry.key) == next).unwrap_or(0);

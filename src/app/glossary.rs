@@ -24,7 +24,7 @@ pub(crate) fn article(term: &Term, catalog: &Catalog) -> Vec<Block> {
             if name.synonyms.is_empty() { String::new() } else { format!(" ({})", name.synonyms.join(", ")) };
         vec![Phrase::verbatim(format!("{}:", name.language)), Phrase::verbatim(format!("{}{synonyms}", name.name))]
     };
-    let taught = catalog.find(term.lesson).map(|entry| phrase!("glossary-taught", title = entry.title.clone()));
+    let taught = catalog.find(term.lesson).map(|entry| phrase!("glossary-taught", title = entry.title()));
     let told = [Block::new(Tone::Plain, term.meaning()), Block::Table(term.names.iter().map(row).collect())];
     told.into_iter().chain(taught.map(|taught| Block::new(Tone::Faint, taught))).collect()
 }

@@ -23,7 +23,7 @@ fn doors(cx: &Context) -> Vec<(Item, Door)> {
     let detailed = |label: Phrase, detail: Option<Phrase>| Item { detail, ..Item::new(label) };
     let onward = next_lesson(cx, &records).map(|entry| {
         let label = if records.is_empty() { phrase!("home-start") } else { phrase!("home-continue") };
-        (detailed(label, Some(entry.title.clone())), lesson::open_next as Door)
+        (detailed(label, Some(entry.title())), lesson::open_next as Door)
     });
     let due = practice::due_count(cx);
     let name = Some(&cx.profile.name).filter(|name| !name.is_empty());

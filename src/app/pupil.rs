@@ -74,7 +74,7 @@ fn wrong_answer(mistake: &Mistake, other_lessons: &[Entry], cx: &Context) -> Phr
             .catalog
             .find(key)
             .or(other_lessons.iter().find(|entry| entry.key == key))
-            .map_or_else(|| Phrase::verbatim(key), |entry| entry.title.clone()),
+            .map_or_else(|| Phrase::verbatim(key), |entry| entry.title()),
     };
     let place = phrase!("plain-heading", title = title, place = &mistake.step);
     phrase!("report-answer", answer = &mistake.answer, place = place, why = label(mistake.reason.as_deref(), cx))

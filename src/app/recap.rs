@@ -23,9 +23,8 @@ pub(super) fn choices(lesson: &Lesson, next: Option<&Entry>, cx: &Context) -> Ve
     let standing = standing(lesson, cx);
     let open = standing.tasks - standing.solved;
     let finish = (Onward::Finish, Item::new(phrase!("recap-finish")));
-    let onward = next.map(|entry| {
-        (Onward::NextLesson, Item { detail: Some(entry.title.clone()), ..Item::new(phrase!("recap-next")) })
-    });
+    let onward = next
+        .map(|entry| (Onward::NextLesson, Item { detail: Some(entry.title()), ..Item::new(phrase!("recap-next")) }));
     let (first, last) = onward.map_or((finish.clone(), None), |onward| (onward, Some(finish)));
     let open_tasks = (open > 0).then(|| (Onward::OpenTasks, Item::new(phrase!("recap-open-tasks", count = open))));
     [Some(first), open_tasks, Some((Onward::Again, Item::new(phrase!("recap-again")))), last]

@@ -39,7 +39,7 @@ pub(crate) struct Standing {
 
 impl Standing {
     pub(crate) fn of(entry: &Entry, records: &HashMap<String, LessonRecord>) -> Standing {
-        Standing::of_tasks(entry.tasks.iter(), records.get(&entry.key))
+        Standing::of_tasks(entry.tasks().iter(), records.get(&entry.key))
     }
 
     pub(super) fn of_tasks<'a>(tasks: impl Iterator<Item = &'a String>, record: Option<&LessonRecord>) -> Standing {

@@ -30,21 +30,21 @@ pub(super) fn run(_: &ArgMatches, env: &mut Env) -> Outcome {
         let standing = Standing::of(entry, &records);
         let Standing { tasks, solved, .. } = standing;
         if env.options.json {
-            let title = env.text.say(&entry.title);
+            let title = env.text.say(&entry.title());
             env.print_json(&Listed {
                 id: &entry.key,
                 chapter: &entry.chapter,
                 title,
                 tasks,
                 solved,
-                articles: &entry.articles,
+                articles: entry.articles(),
             });
             continue;
         }
         if std::mem::replace(&mut chapter, &entry.chapter) != entry.chapter {
             env.say(&chapter_title(chapter));
         }
-        let line = env.text.say(&phrase!("lessons-line", title = entry.title.clone(), solved = solved, tasks = tasks));
+        let line = env.text.say(&phrase!("lessons-line", title = entry.title(), solved = solved, tasks = tasks));
         let stars = "★".repeat(if standing.is_complete() { standing.stars().into() } else { 0 });
         env.print(format!("  {:<20} {line} {stars}", crate::text::printable(&entry.key)).trim_end());
     }

@@ -66,8 +66,8 @@ pub(crate) fn files_in(folder: &Path, extension: &str, depth: usize) -> Result<V
             continue;
         }
         // Opening a pipe would wait for ever. A link to nowhere is kept, to be reported.
-        let is_file = path.is_file() || !path.exists();
-        if path.is_dir() && depth > 0 {
+        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() || !path.exists();
+        if depth > 0 && path.is_dir() {
             found.extend(files_in(&path, extension, depth - 1)?);
         } else if is_file && path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
             found.push(path);

@@ -20,52 +20,65 @@ pub(crate) fn chapter_title(chapter: &str) -> Phrase {
 }
 
 /// A lesson as a list shows it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub(crate) id: String,
     /// What progress is stored under.
     pub(crate) key: String,
     pub(crate) chapter: String,
-    pub(crate) title: Phrase,
-    pub(crate) articles: Vec<String>,
-    /// The ids of the steps that are tasks.
-    pub(crate) tasks: Vec<String>,
     /// A built-in lesson has none.
     pub(crate) path: Option<PathBuf>,
+    /// A teacher's file is read when this is first needed, so that one lesson opens without all the others.
+    summary: OnceCell<Summary>,
+}
+
+#[derive(Clone, Debug)]
+struct Summary {
+    title: Phrase,
+    articles: Vec<String>,
+    tasks: Vec<String>,
 }
 
 impl Entry {
     fn builtin(outline: &Outline) -> Entry {
-        Entry {
-            id: outline.id.into(),
-            key: outline.id.into(),
-            chapter: outline.chapter.into(),
-            title: Phrase::named(format!("lesson-{}", outline.id)),
-            articles: outline.articles.split_whitespace().map(String::from).collect(),
-            tasks: outline.tasks.split_whitespace().map(String::from).collect(),
-            path: None,
-        }
+        let words = |list: &str| list.split_whitespace().map(String::from).collect();
+        let title = Phrase::named(format!("lesson-{}", outline.id));
+        let summary = Summary { title, articles: words(outline.articles), tasks: words(outline.tasks) }.into();
+        Entry { id: outline.id.into(), key: outline.id.into(), chapter: outline.chapter.into(), path: None, summary }
     }
 
     /// A file that is broken or missing is an entry too. [`Entry::load`] says what is wrong with it.
     pub(crate) fn from_path(path: &Path) -> Entry {
-        let Lesson { id, key, title, articles, steps, .. } = Reading::of_file(path).lesson;
-        let tasks = steps.into_iter().filter(|step| step.is_task()).map(|step| step.id).collect();
-        Entry { id, key, chapter: OWN.into(), title, articles, tasks, path: Some(path.into()) }
+        let (id, key) = id_and_key(path);
+        Entry { id, key, chapter: OWN.into(), path: Some(path.into()), summary: OnceCell::new() }
     }
 
     /// A lesson that is known only from someone's progress.
     pub(crate) fn absent(key: &str, title: &str, tasks: Vec<String>) -> Entry {
         let id = key.rsplit('/').next().unwrap_or(key);
-        Entry {
-            id: id.into(),
-            key: key.into(),
-            chapter: OWN.into(),
-            title: Phrase::verbatim(title),
-            articles: Vec::new(),
-            tasks,
-            path: None,
-        }
+        let summary = Summary { title: Phrase::verbatim(title), articles: Vec::new(), tasks }.into();
+        Entry { id: id.into(), key: key.into(), chapter: OWN.into(), path: None, summary }
+    }
+
+    fn summary(&self) -> &Summary {
+        self.summary.get_or_init(|| {
+            let Lesson { title, articles, steps, .. } = self.read().lesson;
+            let tasks = steps.into_iter().filter(|step| step.is_task()).map(|step| step.id).collect();
+            Summary { title, articles, tasks }
+        })
+    }
+
+    pub(crate) fn title(&self) -> Phrase {
+        self.summary().title.clone()
+    }
+
+    pub(crate) fn articles(&self) -> &[String] {
+        &self.summary().articles
+    }
+
+    /// The ids of the steps that are tasks.
+    pub(crate) fn tasks(&self) -> &[String] {
+        &self.summary().tasks
     }
 
     /// Reads a teacher's file afresh. There is at least one problem, or at least one step.
@@ -89,10 +102,16 @@ impl Reading {
     }
 
     pub(crate) fn of_text(path: &Path, source: Result<String, Phrase>) -> Reading {
-        // macOS stores the accents of a file's name decomposed, and the key must be the same everywhere.
-        let id: String = files::shown_name(&path.file_stem().unwrap_or_default().to_string_lossy()).nfc().collect();
-        Reading::of(&Origin { id: &id, key: &format!("{OWN}/{id}"), file: &path.display().to_string() }, source)
+        let (id, key) = id_and_key(path);
+        Reading::of(&Origin { id: &id, key: &key, file: &path.display().to_string() }, source)
     }
+}
+
+fn id_and_key(path: &Path) -> (String, String) {
+    // macOS stores the accents of a file's name decomposed, and the key must be the same everywhere.
+    let id: String = files::shown_name(&path.file_stem().unwrap_or_default().to_string_lossy()).nfc().collect();
+    let key = format!("{OWN}/{id}");
+    (id, key)
 }
 
 /// The lesson files in a folder, in the order of their names, with `2-…` before `10-…`.

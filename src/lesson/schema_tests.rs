@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::Value as Json;
 
 use super::keys::{self, Kind};
-use super::{Reading, course, goal_syntax, limits, pick, step, task};
+use super::{Reading, course, goal_syntax, pick, step, task};
 use crate::rules::Reason;
 
 const MANUAL: &str = include_str!("../../docs/lessons.md");

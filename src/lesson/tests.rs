@@ -23,7 +23,7 @@ fn the_outline_agrees_with_the_lessons() {
     for entry in catalog.course() {
         let lesson = entry.load().unwrap();
         let tasks: Vec<_> = lesson.steps.iter().filter(|step| step.is_task()).map(|step| step.id.clone()).collect();
-        assert_eq!((&entry.tasks, &entry.articles, &entry.title), (&tasks, &lesson.articles, &lesson.title));
+        assert_eq!((entry.tasks(), entry.articles(), entry.title()), (&tasks[..], &lesson.articles[..], lesson.title));
     }
     let files = super::files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons")).unwrap();
     let listed = include_str!("../../lessons/course.txt").split_whitespace().filter(|word| !word.ends_with(':'));
@@ -90,4 +90,19 @@ fn no_slip_of_the_keyboard_crashes_the_reader() {
             problems.iter().all(|problem| problem.line > 0 && text.say(&problem.phrase()).starts_with("own.toml:"))
         );
     }
+}
+
+#[test]
+fn finding_one_of_a_teachers_lessons_reads_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name: &str, step: &str| {
+        let lesson = format!("format = 1\n[[step]]\nid = '{step}'\nwhite = 'Ra1'\ngoal = {{ to = 'a8' }}");
+        std::fs::write(folder.path().join(name), lesson).unwrap();
+    };
+    save("a.toml", "first");
+    save("b.toml", "first");
+    let catalog = Catalog::new(Some(folder.path().into()));
+    assert_eq!(catalog.find("own/b").unwrap().tasks(), ["first"]);
+    save("a.toml", "later");
+    assert_eq!(catalog.find("own/a").unwrap().tasks(), ["later"]);
 }

@@ -75,8 +75,8 @@ fn families() -> Vec<String> {
     names.extend(crate::tutor::cards::Skill::ALL.iter().map(|skill| skill.label().id.to_string()));
     for entry in course.course() {
         names.extend([
-            entry.title.id.to_string(),
-            format!("{}.recap", entry.title.id),
+            entry.title().id.to_string(),
+            format!("{}.recap", entry.title().id),
             format!("chapter-{}", entry.chapter),
         ]);
     }

@@ -51,7 +51,7 @@ fn distinct(lessons: impl IntoIterator<Item = &'static str>) -> Vec<&'static str
 }
 
 fn title_of(lesson: &str, cx: &Context) -> Phrase {
-    cx.catalog.find(lesson).map_or_else(|| Phrase::verbatim(lesson), |entry| entry.title.clone())
+    cx.catalog.find(lesson).map_or_else(|| Phrase::verbatim(lesson), |entry| entry.title())
 }
 
 fn tally<'a>(scores: impl IntoIterator<Item = &'a Score>) -> Meter {

@@ -42,7 +42,7 @@ fn in_words(pupil: &Pupil, class: &Class, env: &mut Env) {
     ));
     let begun = class.lessons.iter().filter_map(|entry| {
         let standing = pupil.standing(entry)?;
-        Some(phrase!("lessons-line", title = entry.title.clone(), solved = standing.solved, tasks = standing.tasks))
+        Some(phrase!("lessons-line", title = entry.title(), solved = standing.solved, tasks = standing.tasks))
     });
     let lists = [
         (phrase!("report-lessons"), &begun.collect()),

@@ -22,7 +22,7 @@ pub(super) fn write(class: &Class, text: &Text, separator: u8) -> csv::Result<Ve
     let titles = class
         .lessons
         .iter()
-        .map(|entry| phrase!("report-column-lesson", title = entry.title.clone(), tasks = entry.tasks.len()));
+        .map(|entry| phrase!("report-column-lesson", title = entry.title(), tasks = entry.tasks().len()));
     table.write_record(fixed.into_iter().chain(titles).map(|heading| words(&heading)))?;
     for pupil in &class.pupils {
         let solved = class

@@ -29,10 +29,8 @@ use tty::Tty;
 
 /// Runs the tutor on the whole terminal until the learner leaves.
 pub(crate) fn run(app: &mut App) -> io::Result<()> {
-    let tty = Tty::open()?;
     let mut session = Session::new(app, Ability::detect(|name| std::env::var(name).ok()));
-    // Raw mode comes first, so that keys typed ahead are neither echoed nor held back.
-    tty.take()?;
+    let tty = Tty::open(session.draw(window(), Instant::now()))?;
     while !session.app.is_over() {
         let frame = session.draw(window(), Instant::now());
         // Frames that waiting input would replace at once are not sent.

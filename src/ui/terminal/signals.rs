@@ -10,10 +10,16 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
+/// Signals wait here until they are watched.
+pub(super) struct Caught(Signals);
+
+pub(super) fn catch() -> io::Result<Caught> {
+    Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT]).map(Caught)
+}
+
 /// Each signal is obeyed inside `tidily`. The threads act by themselves, because crossterm's reader never returns
 /// once the terminal is gone.
-pub(super) fn watch(tidily: fn(&dyn Fn())) -> io::Result<()> {
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+pub(super) fn watch(Caught(mut signals): Caught, tidily: fn(&dyn Fn())) -> io::Result<()> {
     thread::Builder::new().spawn(move || signals.forever().for_each(|signal| tidily(&|| obey(signal))))?;
     thread::Builder::new().spawn(move || {
         wait_for_hangup();

@@ -60,22 +60,24 @@ fn while_given_back(work: &dyn Fn()) {
 pub(super) struct Tty(());
 
 impl Tty {
-    pub(super) fn open() -> io::Result<Tty> {
+    /// Takes the terminal and shows the first frame.
+    pub(super) fn open(first: Frame) -> io::Result<Tty> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             state().give_back();
             report(panic);
         }));
         #[cfg(unix)]
-        signals::watch(while_given_back)?;
-        Ok(Tty(()))
+        let caught = signals::catch()?;
+        let tty = Tty(());
+        tty.show(first)?;
+        // The frame does not wait for the threads to start.
+        #[cfg(unix)]
+        signals::watch(caught, while_given_back)?;
+        Ok(tty)
     }
 
-    pub(super) fn take(&self) -> io::Result<()> {
-        state().take()
-    }
-
-    /// Writes what has changed, in one piece. After a stop it takes the terminal again.
+    /// Writes what has changed, in one piece. It takes the terminal first, at the start and after a stop.
     pub(super) fn show(&self, frame: Frame) -> io::Result<()> {
         // The panic hook needs the lock, so nothing that could panic is done under it.
         let shown = state().shown.take();

@@ -3,7 +3,9 @@
 use std::io::Read;
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use ratatui::buffer::Buffer;
 
+use crate::ui::terminal::output::Frame;
 use crate::ui::terminal::tty::Tty;
 
 const INSIDE: &str = "CHESS_TUTOR_TEST_PANIC";
@@ -11,8 +13,7 @@ const INSIDE: &str = "CHESS_TUTOR_TEST_PANIC";
 #[test]
 fn a_panic_gives_the_terminal_back_before_its_message() {
     if std::env::var_os(INSIDE).is_some() {
-        let tty = Tty::open().unwrap();
-        tty.take().unwrap();
+        let tty = Tty::open(Frame { cells: Buffer::default(), caret: None }).unwrap();
         // Only the hook may restore it, as when a panic aborts or comes from another thread.
         std::mem::forget(tty);
         panic!("on purpose");

@@ -39,7 +39,7 @@ impl Library {
             file = tempfile::tempfile().map_err(trouble)?;
             if io::copy(&mut text.bytes.take(COPIED_BYTES + 1), &mut file).map_err(trouble)? > COPIED_BYTES {
                 let cause = phrase!("file-too-large", kilobytes = COPIED_BYTES / 1024);
-                return Err(phrase!("file-trouble", path = path, cause = cause));
+                return Err(files::about(path, cause));
             }
         }
         let (length, uncounted) = (file.metadata().map_err(trouble)?.len(), Some(Place::default()));
@@ -97,7 +97,7 @@ impl Library {
     }
 
     fn next_of(&self, source: &mut Source) -> Result<Replay, Phrase> {
-        let changed = || phrase!("file-trouble", path = &self.path, cause = phrase!("pgn-changed"));
+        let changed = || files::about(&self.path, phrase!("pgn-changed"));
         Ok(Replay::of(source.next_game()?.ok_or_else(changed)?, self.letters))
     }
 

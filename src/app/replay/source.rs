@@ -33,7 +33,7 @@ impl Source {
     pub(crate) fn next_game(&mut self) -> Result<Option<Record>, Phrase> {
         let record = self.reader.next_game().map_err(|error| trouble(&self.name, &error))?;
         if std::mem::take(&mut self.expects_game) && record.is_none() {
-            return Err(phrase!("file-trouble", path = &self.name, cause = phrase!("pgn-no-games")));
+            return Err(files::about(&self.name, phrase!("pgn-no-games")));
         }
         Ok(record)
     }
@@ -43,10 +43,10 @@ fn trouble(name: &Path, error: &io::Error) -> Phrase {
     if error.kind() != ErrorKind::FileTooLarge {
         return files::trouble(name, error);
     }
-    phrase!("file-trouble", path = name, cause = phrase!("input-endless-line", kilobytes = limits::LINE_BYTES / 1024))
+    files::about(name, phrase!("input-endless-line", kilobytes = limits::LINE_BYTES / 1024))
 }
 
 pub(super) fn text_of(name: &Path, input: impl Read + 'static) -> Result<Opened, Phrase> {
     let opened = files::open_text(input).map_err(|error| files::trouble(name, &error))?;
-    opened.ok_or_else(|| phrase!("file-trouble", path = name, cause = phrase!("pgn-not-text")))
+    opened.ok_or_else(|| files::about(name, phrase!("pgn-not-text")))
 }

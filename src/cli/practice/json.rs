@@ -8,7 +8,7 @@ use crate::lesson::{Goal, Task};
 use crate::notation::write_fen;
 use crate::phrase::Phrase;
 use crate::puzzles::Puzzle;
-use crate::rules::{Attempt, CastleSide, Color};
+use crate::rules::{Attempt, CastleSide, Color, Role};
 use crate::tutor::cards::Card;
 use crate::tutor::drills::Drill;
 use crate::tutor::prove;
@@ -83,7 +83,7 @@ fn uci(attempt: Attempt, side: Color) -> String {
     match attempt {
         Attempt::Castle(wing) => format!("{}{}", CastleSide::king_from(side), wing.king_to(side)),
         Attempt::Step { from, to, promotion } => {
-            format!("{from}{to}{}", promotion.map_or("", |role| ["p", "n", "b", "r", "q", "k"][role as usize]))
+            format!("{from}{to}{}", promotion.map_or("", Role::uci_letter))
         }
         Attempt::Absent(_) => String::new(),
     }

@@ -1,9 +1,10 @@
 //! The squares, how the pieces move, and taking.
 
-use super::maker::{Maker, any, goal_step, quiet, step};
+use super::cues::{any, quiet};
+use super::maker::{EVEN, Maker};
 use super::play;
 use super::questions::{permitted, refused};
-use super::recipe::{Recipe, allowed, forbidden, task};
+use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::analysis::material;
 use crate::lesson::{Goal, Pick, Step, Task};
 use crate::rules::Reason::*;
@@ -55,7 +56,7 @@ pub(super) const CAPTURES: &[Recipe] = &[
 
 /// A question about a position, which needs no history.
 fn picking(maker: &mut Maker, pick: impl Fn(&mut Maker, &Game) -> Option<Pick>) -> Option<Step> {
-    maker.mine(-2..=2, &quiet, |maker, game| {
+    maker.mine(EVEN, &quiet, |maker, game| {
         let position = game.position();
         let has_special = position.legal_moves().iter().any(|mv| mv.castle().is_some() || mv.is_en_passant());
         let pick = pick(maker, game).filter(|_| !has_special && position.pinned().is_empty())?;
@@ -80,7 +81,7 @@ fn reach(maker: &mut Maker, role: Role) -> Option<Step> {
 }
 
 fn out_of_turn(maker: &mut Maker) -> Option<Step> {
-    maker.mine(-2..=2, &quiet, |maker, game| {
+    maker.mine(EVEN, &quiet, |maker, game| {
         let again = play::choose(&game.position().pass(), |mv| mv.castle().is_none(), &mut maker.rng)?;
         Some(step(game, Task::Legal(again.attempt())))
     })
@@ -94,7 +95,7 @@ fn several_captures(maker: &mut Maker, game: &Game) -> Option<Pick> {
 
 /// Some of the learner's pieces are attacked, and not all of those are guarded.
 fn hanging(maker: &mut Maker) -> Option<Step> {
-    maker.mine(-2..=2, &quiet, |maker, game| {
+    maker.mine(EVEN, &quiet, |maker, game| {
         let board = game.position().board();
         let attacked = board.attacked_by(!maker.us) & board.side(maker.us);
         let guarded: SquareSet = attacked.iter().filter(|&at| !board.attackers(at, maker.us).is_empty()).collect();

@@ -1,7 +1,8 @@
 //! Castling: every reason against it, and the look-alikes that are no reason.
 
-use super::maker::{Cue, Maker, any, calm, checks, goal_step, quiet, returns, step};
-use super::recipe::{Recipe, allowed, forbidden, task};
+use super::cues::{Cue, any, checks, quiet, returns};
+use super::maker::{Maker, calm};
+use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::{self, *};
 use crate::rules::{Attempt, CastleSide, Game, Move, Position, Role, Setup, Square, SquareSet, attacks};

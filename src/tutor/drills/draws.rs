@@ -1,20 +1,25 @@
 //! Draws: which must be claimed, which end the game by themselves, and which are not draws yet.
 
-use super::maker::{Cue, Maker, goal_step, quiet, returns, step};
+use super::cues::{Cue, quiet, returns};
+use super::maker::{EVEN, Maker};
 use super::play::officers;
-use super::recipe::{Recipe, task};
+use super::recipe::{Recipe, goal_step, step, task};
 use crate::lesson::{Goal, Overlay, State, Step, Task};
 use crate::rules::{Color, Game, Move, Position, Role, Setup, Status, lacks_mating_material};
+
+/// The half-moves with no capture and no pawn move after which a draw may be claimed, and needs no claim.
+const FIFTY_MOVES: u16 = 100;
+const SEVENTY_FIVE_MOVES: u16 = 150;
 
 pub(super) const RECIPES: &[Recipe] = &[
     task("repetition", 3, |m| repeated(m, 8)),
     task("repetition", 1, |m| repeated(m, 4)),
     task("repetition", 1, |m| repeated(m, 6)),
     task("repetition", 1, |m| repeated(m, 16)),
-    task("fifty-moves", 2, |m| counted(m, 99, false)),
-    task("fifty-moves", 1, |m| counted(m, 99, true)),
-    task("fifty-moves", 1, |m| m.pick([49, 59, 79, 97]).and_then(|count| counted(m, count, false))),
-    task("fifty-moves", 1, |m| counted(m, 149, false)),
+    task("fifty-moves", 2, |m| counted(m, FIFTY_MOVES, false)),
+    task("fifty-moves", 1, |m| counted(m, FIFTY_MOVES, true)),
+    task("fifty-moves", 1, |m| m.pick([50, 60, 80, 98]).and_then(|count| counted(m, count, false))),
+    task("fifty-moves", 1, |m| counted(m, SEVENTY_FIVE_MOVES, false)),
     task("dead-position", 3, |m| last_capture(m, &[Role::Bishop, Role::Knight])),
     task("dead-position", 2, |m| last_capture(m, &[Role::Pawn, Role::Rook])),
     task("dead-position", 2, take_the_last_pawn),
@@ -26,7 +31,7 @@ fn naming(game: &Game) -> Step {
 
 /// Both sides move out and back for so many half-moves.
 fn repeated(maker: &mut Maker, plies: usize) -> Option<Step> {
-    let position = maker.table(-2..=2, |_, _| Some(()))?;
+    let position = maker.table(EVEN)?;
     let shuffles = |game: &Game, mv: Move| quiet(game, mv) && !mv.is_irreversible() && mv.castle().is_none();
     let script: Vec<Cue> = (0..plies).map(|ply| if ply < 2 { &shuffles as Cue } else { &returns }).collect();
     maker.walk(
@@ -42,9 +47,10 @@ fn repeated(maker: &mut Maker, plies: usize) -> Option<Step> {
     )
 }
 
-/// The last move follows so many half-moves with no capture and no pawn move.
-fn counted(maker: &mut Maker, halfmoves: u16, by_pawn: bool) -> Option<Step> {
-    let position = maker.table(-2..=2, |_, _| Some(()))?;
+/// The last move brings the count of half-moves to `count`, unless it is a pawn's.
+fn counted(maker: &mut Maker, count: u16, by_pawn: bool) -> Option<Step> {
+    let halfmoves = count - 1;
+    let position = maker.table(EVEN)?;
     let last = |game: &Game, mv: Move| quiet(game, mv) && (mv.role() == Role::Pawn) == by_pawn;
     maker.walk(
         position,
@@ -62,7 +68,7 @@ fn counted(maker: &mut Maker, halfmoves: u16, by_pawn: bool) -> Option<Step> {
 /// Kings, one piece for the taker, and one for the other side to lose.
 fn bare(maker: &mut Maker, taker: Color, kept: Role, lost: Role) -> Option<Position> {
     maker.men = 10;
-    let position = maker.table(-9..=2, |maker, board| {
+    let position = maker.arranged_table(-9..=2, |maker, board| {
         let full = *board;
         for square in full.occupied() & !full.all(Role::King) {
             board.remove(square);

@@ -1,8 +1,9 @@
 //! En passant: when it is on offer, when it only seems to be, and when the king forbids it.
 
-use super::maker::{Cue, Maker, goal_step, quiet, step};
+use super::cues::{Cue, quiet};
+use super::maker::{EVEN, Maker};
 use super::play::{self, officers};
-use super::recipe::{Recipe, allowed, forbidden, task};
+use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::{self, *};
 use crate::rules::{Attempt, Board, Color, Game, Move, Role, Square, SquareSet, attacks};
@@ -83,7 +84,7 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
         // A king walks this far only in an ending.
         maker.men = maker.men.min(14);
     }
-    let position = maker.table(-2..=2, |maker, board| arrange(maker, board, case, pair, far_side))?;
+    let position = maker.arranged_table(EVEN, |maker, board| arrange(maker, board, case, pair, far_side))?;
 
     let pawn_to = |square: Square| move |_: &Game, mv: Move| mv.role() == Role::Pawn && mv.to() == square;
     let (arrives, half_way, first_arrives) =
@@ -105,7 +106,7 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
             && ruling.ok().is_none_or(Move::is_en_passant)
             && position.is_check() == (case == Case::PawnChecks)
             && position.count_moves() > 0
-            && play::exposure(game.start().board(), maker.us) <= 1;
+            && play::is_settled(game.start().board(), maker.us);
         fits.then(|| (game.clone(), pair, attempt))
     })
 }

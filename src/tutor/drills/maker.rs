@@ -5,43 +5,19 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
+use super::cues::Cue;
 use super::play::{self, officers};
-use crate::lesson::{Goal, Step, Task};
+use crate::lesson::Step;
 use crate::rules::{Board, Color, Game, Move, Position, Role, Setup, Square, SquareSet};
 
+/// The learner's lead in points, in a game that either side might win.
+pub(super) const EVEN: RangeInclusive<i32> = -2..=2;
+/// How many ways of thinning one opening are tried.
+const THINNINGS: usize = 12;
 /// How many half-moves are played on a thinned board before it is given up.
 const WALK: usize = 24;
 /// How many moves are tried at each turn of a script but its last.
 const BRANCHES: usize = 3;
-
-/// One move of a script: whether this move will do, after the game so far.
-pub(super) type Cue<'a> = &'a dyn Fn(&Game, Move) -> bool;
-
-pub(super) fn any(_: &Game, _: Move) -> bool {
-    true
-}
-
-pub(super) fn quiet(game: &Game, mv: Move) -> bool {
-    mv.capture().is_none() && mv.promotion().is_none() && !checks(game, mv)
-}
-
-pub(super) fn checks(game: &Game, mv: Move) -> bool {
-    game.position().after(mv).is_check()
-}
-
-/// The mover's previous move, backwards.
-pub(super) fn returns(game: &Game, mv: Move) -> bool {
-    game.plies().iter().rev().nth(1).is_some_and(|(_, out)| (out.from(), out.to()) == (mv.to(), mv.from()))
-}
-
-/// A step whose whole history is played in view.
-pub(super) fn step(game: &Game, task: Task) -> Step {
-    Step { shown: game.plies().len(), ..Step::new("", game.clone(), task) }
-}
-
-pub(super) fn goal_step(game: &Game, goal: Goal) -> Step {
-    step(game, Task::Move { goal, moves: 1, touch: Vec::new() })
-}
 
 /// The position, if it is legal and nobody is in check. Kings and rooks at home may castle.
 pub(super) fn calm(board: Board, turn: Color, move_number: u16) -> Option<Position> {
@@ -71,6 +47,7 @@ impl Maker {
 
     /// A game's first moves, in which the pieces on `still` stay where they are.
     pub(super) fn opening(&mut self, still: SquareSet) -> Option<Position> {
+        // A board that is to hold fewer pieces stands later in its game.
         let plies = self.rng.u32(16..30) + 26u32.saturating_sub(self.men as u32) / 2;
         (0..plies).try_fold(Position::initial(), |position, _| {
             let allowed = |mv: Move| !still.contains(mv.from()) && !still.contains(mv.to());
@@ -80,9 +57,10 @@ impl Maker {
 
     /// Takes pieces off, but none on `kept`, until the learner leads by so many points.
     pub(super) fn thin(&mut self, full: &Board, kept: SquareSet, lead: RangeInclusive<i32>) -> Option<Board> {
+        // Each side keeps so many besides its king, and about two in five of them are officers.
         let each = self.men / 2 - 1;
         let officer_count = (2 * each + 2) / 5;
-        (0..12).find_map(|_| {
+        (0..THINNINGS).find_map(|_| {
             let mut board = *full;
             for color in Color::ALL {
                 let king = full.king(color)?;
@@ -96,6 +74,7 @@ impl Maker {
         })
     }
 
+    /// Leaves `count` of the pieces on `among`: those on `kept`, and others by lot, in which a low `cost` helps.
     fn keep(
         &mut self,
         board: &mut Board,
@@ -112,8 +91,13 @@ impl Maker {
         }
     }
 
-    /// A thinned position with the opponent to move, after `edit` has had its way with the board.
-    pub(super) fn table(
+    /// A thinned position with the opponent to move.
+    pub(super) fn table(&mut self, lead: RangeInclusive<i32>) -> Option<Position> {
+        self.arranged_table(lead, |_, _| Some(()))
+    }
+
+    /// As [`Maker::table`], after `edit` has had its way with the board.
+    pub(super) fn arranged_table(
         &mut self,
         lead: RangeInclusive<i32>,
         edit: impl FnOnce(&mut Maker, &mut Board) -> Option<()>,
@@ -145,7 +129,7 @@ impl Maker {
         for _ in 0..WALK {
             let board = *position.board();
             if position.turn() != self.us
-                && play::exposure(&board, self.us) <= 1
+                && play::is_settled(&board, self.us)
                 && let Some(start) = calm(board, !self.us, position.move_number())
                 && let Some(found) = find(self, &mut Game::new(start))
             {
@@ -196,7 +180,7 @@ impl Maker {
         cue: Cue,
         mut accept: impl FnMut(&mut Maker, &Game) -> Option<Step>,
     ) -> Option<Step> {
-        let position = self.table(lead, |_, _| Some(()))?;
+        let position = self.table(lead)?;
         self.walk(position, |_| true, |maker, game| maker.stage(game, &[cue], &mut accept))
     }
 
@@ -206,7 +190,7 @@ impl Maker {
         cue: Cue,
         mut accept: impl FnMut(&mut Maker, &Game) -> Option<Step>,
     ) -> Option<Step> {
-        let position = self.table(-2..=2, |_, _| Some(()))?;
+        let position = self.table(EVEN)?;
         self.walk(position, |_| true, |maker, game| maker.blunder(game, cue, &mut accept))
     }
 }

@@ -1,8 +1,9 @@
 //! Mates to find, and mate to tell from stalemate.
 
-use super::maker::{Maker, any, checks, goal_step, quiet, step};
+use super::cues::{any, checks, quiet, quiet_or_check};
+use super::maker::Maker;
 use super::play::officers;
-use super::recipe::{Recipe, task};
+use super::recipe::{Recipe, goal_step, step, task};
 use crate::analysis::mate;
 use crate::lesson::{Goal, State, Step, Task};
 use crate::rules::{Board, Game, Move, Position, Role, attacks};
@@ -66,7 +67,7 @@ fn in_two(maker: &mut Maker) -> Option<Step> {
 
 /// An ending in which the side to move hunts a king who has only pawns, most of them stuck.
 fn chase(maker: &mut Maker, find: impl FnMut(&mut Maker, &mut Game) -> Option<Step>) -> Option<Step> {
-    let position = maker.table(-9..=2, strip)?;
+    let position = maker.arranged_table(-9..=2, strip)?;
     maker.walk(position, |mv| mv.role() != Role::Pawn && mv.capture().is_none(), find)
 }
 
@@ -99,10 +100,6 @@ fn name(maker: &mut Maker, fits: fn(&Position) -> bool) -> Option<Step> {
     chase(maker, |maker, game| {
         maker.stage(game, &[&quiet_or_check], &mut |_, game| fits(game.position()).then(|| naming(game)))
     })
-}
-
-fn quiet_or_check(_: &Game, mv: Move) -> bool {
-    mv.capture().is_none() && mv.promotion().is_none()
 }
 
 /// A check that leaves so many ways out.

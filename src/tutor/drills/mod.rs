@@ -3,6 +3,7 @@
 mod basics;
 mod castling;
 mod check;
+mod cues;
 mod draws;
 mod en_passant;
 mod maker;
@@ -18,6 +19,7 @@ mod recipe;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod touch;
 
 pub(crate) use order::{Drill, LEVELS, Order};
 pub(crate) use puzzle::{of_puzzle, rating_at, suits, themes};

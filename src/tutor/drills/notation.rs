@@ -1,7 +1,8 @@
 //! Reading and writing moves.
 
-use super::maker::{Maker, any, goal_step, step};
-use super::recipe::{Recipe, task};
+use super::cues::any;
+use super::maker::{EVEN, Maker};
+use super::recipe::{Recipe, goal_step, step, task};
 use super::{castling, play, promotion};
 use crate::lesson::{Goal, Step, Task};
 use crate::notation::San;
@@ -53,7 +54,7 @@ fn special(maker: &mut Maker, recipes: &[Recipe]) -> Option<Step> {
 
 fn find(maker: &mut Maker, fits: fn(&San) -> bool, ask: fn(&Game, Move) -> Step) -> Option<Step> {
     maker.men = maker.men.max(10);
-    maker.mine(-2..=2, &any, |maker, game| {
+    maker.mine(EVEN, &any, |maker, game| {
         let position = game.position();
         let is_fit = |&mv: &Move| !mv.is_en_passant() && play::is_sound(position, mv) && fits(&San::of(position, mv));
         Some(ask(game, maker.pick(position.legal_moves().into_iter().filter(is_fit))?))

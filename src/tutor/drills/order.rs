@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::maker::Maker;
 use super::recipe::{Form, Recipe};
-use super::{basics, castling, check, draws, en_passant, mates, notation, promotion, tactics};
+use super::{basics, castling, check, draws, en_passant, mates, notation, promotion, tactics, touch};
 use crate::lesson::Step;
 use crate::rules::Color;
 use crate::tutor::cards::{Card, Skill};
@@ -20,7 +20,7 @@ pub(super) const fn recipes(skill: Skill) -> &'static [Recipe] {
         Skill::Coordinates => basics::COORDINATES,
         Skill::PieceMoves => basics::PIECE_MOVES,
         Skill::Captures => basics::CAPTURES,
-        Skill::EscapeCheck => check::ESCAPES,
+        Skill::EscapeCheck => check::RECIPES,
         Skill::MateOrStalemate => mates::STATES,
         Skill::MateInOne => mates::IN_ONE,
         Skill::MateInTwo => mates::IN_TWO,
@@ -30,7 +30,7 @@ pub(super) const fn recipes(skill: Skill) -> &'static [Recipe] {
         Skill::DiscoveredCheck => tactics::DISCOVERIES,
         Skill::Draws => draws::RECIPES,
         Skill::Notation => notation::RECIPES,
-        Skill::TouchMove => check::TOUCHES,
+        Skill::TouchMove => touch::RECIPES,
     }
 }
 

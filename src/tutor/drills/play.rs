@@ -26,9 +26,14 @@ pub(super) fn risk(board: &Board, square: Square, owner: Color) -> i32 {
 }
 
 /// The most that one capture would cost this side.
-pub(super) fn exposure(board: &Board, color: Color) -> i32 {
+fn exposure(board: &Board, color: Color) -> i32 {
     let attacked = board.attacked_by(!color) & board.side(color) & !board.all(Role::King);
     attacked.iter().map(|square| risk(board, square, color)).max().unwrap_or(0)
+}
+
+/// Whether no more than a pawn of this side's hangs.
+pub(super) fn is_settled(board: &Board, color: Color) -> bool {
+    exposure(board, color) <= 1
 }
 
 fn profit(position: &Position, mv: Move, after: &Position) -> i32 {

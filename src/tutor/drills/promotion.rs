@@ -1,8 +1,9 @@
 //! Promotion: doing it, choosing the piece, and what may not be chosen.
 
-use super::maker::{Maker, calm, checks, goal_step, step};
+use super::cues::checks;
+use super::maker::{EVEN, Maker, calm};
 use super::play;
-use super::recipe::{Recipe, allowed, forbidden, task};
+use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::{self, *};
 use crate::rules::{Attempt, Game, Move, Role, Square, SquareSet};
@@ -28,8 +29,8 @@ fn has_queen(game: &Game) -> bool {
 
 /// Offers the position to `accept` with a pawn on this rank of each file in turn.
 fn scene(maker: &mut Maker, rank: u8, accept: impl Fn(&mut Maker, &Game, Square) -> Option<Step>) -> Option<Step> {
-    let (us, table) = (maker.us, maker.table(-2..=2, |_, _| Some(()))?);
-    if play::exposure(table.board(), !us) > 1 {
+    let (us, table) = (maker.us, maker.table(EVEN)?);
+    if !play::is_settled(table.board(), !us) {
         return None;
     }
     let first = maker.rng.u8(..8);
@@ -39,7 +40,7 @@ fn scene(maker: &mut Maker, rank: u8, accept: impl Fn(&mut Maker, &Game, Square)
             board.remove(passed);
         }
         maker.plant_pawn(&mut board, us, pawn)?;
-        let position = calm(board, us, table.move_number()).filter(|_| play::exposure(&board, us) <= 1)?;
+        let position = calm(board, us, table.move_number()).filter(|_| play::is_settled(&board, us))?;
         accept(maker, &Game::new(position), pawn)
     })
 }

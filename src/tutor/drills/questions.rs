@@ -1,12 +1,14 @@
 //! "Is it legal?" about ordinary moves, found in ordinary games.
 
-use super::maker::{Cue, Maker, step};
+use super::cues::Cue;
+use super::maker::{EVEN, Maker};
+use super::recipe::step;
 use crate::lesson::{Step, Task};
 use crate::rules::{Attempt, Game, Move, Piece, Reason, Role, Square, SquareSet, attacks};
 
 /// A move by one of these pieces that this rule forbids, after a move that fits the cue.
 pub(super) fn refused(maker: &mut Maker, cue: Cue, reason: Reason, roles: &[Role]) -> Option<Step> {
-    maker.mine(-2..=2, cue, |maker, game| refused_in(maker, game, reason, roles))
+    maker.mine(EVEN, cue, |maker, game| refused_in(maker, game, reason, roles))
 }
 
 pub(super) fn refused_in(maker: &mut Maker, game: &Game, reason: Reason, roles: &[Role]) -> Option<Step> {
@@ -48,7 +50,7 @@ fn tempting(piece: Piece, from: Square, reason: Reason) -> SquareSet {
 
 /// An ordinary legal move that fits, after a move that fits the cue.
 pub(super) fn permitted(maker: &mut Maker, cue: Cue, fits: impl Fn(&Game, Move) -> bool) -> Option<Step> {
-    maker.mine(-2..=2, cue, |maker, game| {
+    maker.mine(EVEN, cue, |maker, game| {
         let is_ordinary = |mv: Move| mv.castle().is_none() && mv.promotion().is_none() && !mv.is_en_passant();
         let mv =
             maker.pick(game.position().legal_moves().into_iter().filter(|&mv| is_ordinary(mv) && fits(game, mv)))?;

@@ -1,8 +1,8 @@
 //! One way of making a drill.
 
 use super::maker::Maker;
-use crate::lesson::Step;
-use crate::rules::Reason;
+use crate::lesson::{Goal, Step, Task};
+use crate::rules::{Game, Reason};
 
 /// One try, which may well fail.
 type Make = fn(&mut Maker) -> Option<Step>;
@@ -37,4 +37,13 @@ pub(super) const fn allowed(lesson: &'static str, weight: usize, make: Make) -> 
 
 pub(super) const fn forbidden(reason: Reason, lesson: &'static str, weight: usize, make: Make) -> Recipe {
     Recipe { form: Form::Forbidden(reason), lesson, weight, make }
+}
+
+/// A step whose whole history is played in view.
+pub(super) fn step(game: &Game, task: Task) -> Step {
+    Step { shown: game.plies().len(), ..Step::new("", game.clone(), task) }
+}
+
+pub(super) fn goal_step(game: &Game, goal: Goal) -> Step {
+    step(game, Task::Move { goal, moves: 1, touch: Vec::new() })
 }

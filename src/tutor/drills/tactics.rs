@@ -1,9 +1,10 @@
 //! Forks, pins, skewers and discovered checks that win something, where nothing simpler does.
 
-use super::maker::{Maker, calm, checks, goal_step, quiet};
+use super::cues::{checks, quiet};
+use super::maker::{Maker, calm};
 use super::play::{self, value_at};
 use super::questions::{permitted, refused};
-use super::recipe::{Recipe, allowed, forbidden, task};
+use super::recipe::{Recipe, allowed, forbidden, goal_step, task};
 use crate::analysis::material;
 use crate::analysis::motifs::{self, LineupKind};
 use crate::lesson::{Goal, Step};
@@ -49,7 +50,7 @@ fn tactic(maker: &mut Maker, motif: Goal, roles: &[Role]) -> Option<Step> {
 /// Play seldom lines two pieces up with a king, so they are put there.
 fn discovery(maker: &mut Maker, front: Role) -> Option<Step> {
     maker.men = maker.men.max(10);
-    let (us, table) = (maker.us, maker.table(-1..=1, |_, _| Some(()))?);
+    let (us, table) = (maker.us, maker.table(-1..=1)?);
     let enemy_camp = SquareSet::rank(us.rank(6)) | SquareSet::rank(us.rank(7));
     (0..8).find_map(|_| {
         let mut board = *table.board();
@@ -62,8 +63,7 @@ fn discovery(maker: &mut Maker, front: Role) -> Option<Step> {
         board.put(back, slider);
         let bishops = board.of(us, Role::Bishop);
         let is_natural = !(bishops & SquareSet::LIGHT).has_several() && !(bishops & !SquareSet::LIGHT).has_several();
-        let position =
-            calm(board, !us, table.move_number()).filter(|_| is_natural && play::exposure(&board, us) <= 1)?;
+        let position = calm(board, !us, table.move_number()).filter(|_| is_natural && play::is_settled(&board, us))?;
         let mut accept = |_: &mut Maker, game: &Game| punishment(game, &Goal::DiscoveredCheck, &[front]);
         maker.stage(&mut Game::new(position), &[&quiet], &mut accept)
     })
@@ -72,7 +72,7 @@ fn discovery(maker: &mut Maker, front: Role) -> Option<Step> {
 /// The drill, if the motif wins here, nothing else does, and some other move looks as if it might.
 fn punishment(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
     let (position, board, us) = (game.position(), game.position().board(), game.position().turn());
-    if board.balance(us).abs() > 1 || board.of(us, Role::Pawn).len() < 2 || play::exposure(board, !us) > 1 {
+    if board.balance(us).abs() > 1 || board.of(us, Role::Pawn).len() < 2 || !play::is_settled(board, !us) {
         return None;
     }
     let moves = position.legal_moves();
@@ -145,7 +145,7 @@ fn holds(before: &Position, after: &Position, points: i32) -> bool {
         let still_needed = points + before.board().balance(us) - next.board().balance(us);
         let mut moves = next.legal_moves();
         moves.sort_by_key(|mv| -mv.capture().map_or(0, Role::value));
-        let fights_back = next.is_check() || after.is_check() || play::exposure(next.board(), us) > 1;
+        let fights_back = next.is_check() || after.is_check() || !play::is_settled(next.board(), us);
         !fights_back || moves.into_iter().any(|mv| material::wins(&next, mv, still_needed) == Ok(true))
     })
 }

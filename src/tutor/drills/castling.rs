@@ -5,7 +5,7 @@ use super::maker::{Maker, calm};
 use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::{self, *};
-use crate::rules::{Attempt, CastleSide, Game, Move, Position, Role, Setup, Square, SquareSet, attacks};
+use crate::rules::{Attempt, CastleSide, Game, Move, Position, Role, Square, SquareSet, attacks};
 
 pub(super) const RECIPES: &[Recipe] = &[
     task("castling", 2, |m| castle(m, Case::Plain)),
@@ -20,14 +20,14 @@ pub(super) const RECIPES: &[Recipe] = &[
     allowed("castling-and-check", 2, |m| ask(m, Case::RookAttacked)),
     allowed("castling-and-check", 2, |m| ask(m, Case::KnightSquareAttacked)),
     allowed("castling-and-check", 2, |m| ask(m, Case::EarlierCheck)),
-    forbidden(CastleBlocked, "castling", 1, |m| ask(m, Case::Broken(CastleBlocked))),
-    forbidden(CastleNoRook, "castling", 1, |m| ask(m, Case::Broken(CastleNoRook))),
-    forbidden(CastleKingMoved, "castling-rights", 1, |m| ask(m, Case::Broken(CastleKingMoved))),
-    forbidden(CastleRookMoved, "castling-rights", 1, |m| ask(m, Case::Broken(CastleRookMoved))),
-    forbidden(CastleRightLost, "castling-rights", 1, |m| ask(m, Case::Broken(CastleRightLost))),
-    forbidden(CastleOutOfCheck, "castling-and-check", 1, |m| ask(m, Case::Broken(CastleOutOfCheck))),
-    forbidden(CastleThroughCheck, "castling-and-check", 2, |m| ask(m, Case::Broken(CastleThroughCheck))),
-    forbidden(CastleIntoCheck, "castling-and-check", 1, |m| ask(m, Case::Broken(CastleIntoCheck))),
+    forbidden(CastleBlocked, "castling", 1, ask_forbidden),
+    forbidden(CastleNoRook, "castling", 1, ask_forbidden),
+    forbidden(CastleKingMoved, "castling-rights", 1, ask_forbidden),
+    forbidden(CastleRookMoved, "castling-rights", 1, ask_forbidden),
+    forbidden(CastleRightLost, "castling-rights", 1, ask_forbidden),
+    forbidden(CastleOutOfCheck, "castling-and-check", 1, ask_forbidden),
+    forbidden(CastleThroughCheck, "castling-and-check", 2, ask_forbidden),
+    forbidden(CastleIntoCheck, "castling-and-check", 1, ask_forbidden),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,6 +49,10 @@ fn other(wing: CastleSide) -> CastleSide {
 fn ask(maker: &mut Maker, case: Case) -> Option<Step> {
     let (game, wing) = scene(maker, case, false)?;
     Some(told(step(&game, Task::Legal(Attempt::Castle(wing)))))
+}
+
+fn ask_forbidden(maker: &mut Maker) -> Option<Step> {
+    ask(maker, Case::Broken(maker.fault?))
 }
 
 fn castle(maker: &mut Maker, case: Case) -> Option<Step> {
@@ -90,6 +94,7 @@ fn table(maker: &mut Maker, wings: &[CastleSide]) -> Option<(Position, SquareSet
     Some((calm(board, !us, opening.move_number())?, home | ways))
 }
 
+/// A game that ends in the case, and the wing that it is about.
 fn scene(maker: &mut Maker, case: Case, other_is_open: bool) -> Option<(Game, CastleSide)> {
     let us = maker.us;
     let wing = if case == Case::KnightSquareAttacked { CastleSide::Long } else { maker.pick(CastleSide::ALL)? };
@@ -140,8 +145,10 @@ fn scene(maker: &mut Maker, case: Case, other_is_open: bool) -> Option<(Game, Ca
         position,
         |mv| !fixed.contains(mv.from()) && !fixed.contains(mv.to()),
         |maker, game| {
-            let mut setup: Setup = game.position().setup();
-            lost.into_iter().for_each(|wing| setup.castling.set(us, wing, false));
+            let mut setup = game.position().setup();
+            if let Some(wing) = lost {
+                setup.castling.set(us, wing, false);
+            }
             maker.stage(&mut Game::new(setup.position().ok()?), script, &mut accept)
         },
     )

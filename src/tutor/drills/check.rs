@@ -16,8 +16,8 @@ pub(super) const RECIPES: &[Recipe] = &[
     task("escape-check", 3, only_way_out),
     allowed("escape-check", 2, |m| permitted(m, &checks, |_, mv| mv.role() != Role::King)),
     allowed("escape-check", 1, |m| permitted(m, &checks, |_, mv| mv.role() == Role::King)),
-    forbidden(CheckIgnored, "escape-check", 1, |m| refused(m, &checks, CheckIgnored, &Role::ALL)),
-    forbidden(KingIntoCheck, "escape-check", 1, |m| refused(m, &checks, KingIntoCheck, &[Role::King])),
+    forbidden(CheckIgnored, "escape-check", 1, |m| refused(m, &checks, &Role::ALL)),
+    forbidden(KingIntoCheck, "escape-check", 1, |m| refused(m, &checks, &[Role::King])),
     forbidden(DoubleCheck, "double-check", 1, double_check),
 ];
 
@@ -40,5 +40,5 @@ fn only_way_out(maker: &mut Maker) -> Option<Step> {
 fn double_check(maker: &mut Maker) -> Option<Step> {
     maker.men = maker.men.max(12);
     let checks_twice = |game: &Game, mv: Move| game.position().after(mv).checkers().has_several();
-    maker.mine_blunders(&checks_twice, |maker, game| refused_in(maker, game, DoubleCheck, &Role::ALL))
+    maker.mine_blunders(&checks_twice, |maker, game| refused_in(maker, game, &Role::ALL))
 }

@@ -5,7 +5,7 @@ use super::maker::{EVEN, Maker};
 use super::play::{self, officers};
 use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
-use crate::rules::Reason::{self, *};
+use crate::rules::Reason::*;
 use crate::rules::{Attempt, Board, Color, Game, Move, Role, Square, SquareSet, attacks};
 
 pub(super) const RECIPES: &[Recipe] = &[
@@ -42,20 +42,6 @@ enum Case {
     NotAPawn,
 }
 
-impl Case {
-    fn fault(self) -> Option<Reason> {
-        match self {
-            Case::Plain | Case::TwoPawns | Case::PawnChecks | Case::ShieldedRank => None,
-            Case::Expired => Some(EnPassantExpired),
-            Case::OneStep | Case::TwoSingleSteps => Some(EnPassantNoDoubleStep),
-            Case::LongThere => Some(EnPassantUnavailable),
-            Case::OpenRank => Some(EnPassantExposesKing),
-            Case::CaptorPinned => Some(Pinned),
-            Case::NotAPawn => Some(PawnNoCapture),
-        }
-    }
-}
-
 /// The learner's pawn, and the square beside it where the victim comes to stand.
 #[derive(Clone, Copy)]
 struct Pair {
@@ -73,6 +59,7 @@ fn take(maker: &mut Maker, case: Case) -> Option<Step> {
     Some(goal_step(&scene(maker, case)?.0, Goal::EnPassant))
 }
 
+/// A game that ends in the case, and the capture that it is about.
 fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
     let file = maker.rng.u8(..8);
     let side = maker.pick([-1, 1])?;
@@ -102,7 +89,7 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
     let attempt = Attempt::Step { from: captor, to: behind, promotion: None };
     maker.stage(&mut Game::new(position), script, &mut |maker, game| {
         let (position, ruling) = (game.position(), game.referee(attempt));
-        let fits = ruling.as_ref().err().map(|illegal| illegal.reason()) == case.fault()
+        let fits = ruling.as_ref().err().map(|illegal| illegal.reason()) == maker.fault
             && ruling.ok().is_none_or(Move::is_en_passant)
             && position.is_check() == (case == Case::PawnChecks)
             && position.count_moves() > 0
@@ -111,6 +98,7 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
     })
 }
 
+/// Puts the pawns in place, and the other pieces that the case needs. `far_side` is the captor's other neighbour.
 fn arrange(maker: &mut Maker, board: &mut Board, case: Case, pair: Pair, far_side: Option<Square>) -> Option<()> {
     let (us, Pair { captor, beside }) = (maker.us, pair);
     maker.plant_pawn(board, us, captor)?;

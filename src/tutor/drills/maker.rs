@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::cues::Cue;
 use super::play::{self, officers};
 use crate::lesson::Step;
-use crate::rules::{Board, Color, Game, Move, Position, Role, Setup, Square, SquareSet};
+use crate::rules::{Board, Color, Game, Move, Position, Reason, Role, Setup, Square, SquareSet};
 
 /// The learner's lead in points, in a game that either side might win.
 pub(super) const EVEN: RangeInclusive<i32> = -2..=2;
@@ -31,6 +31,8 @@ pub(super) struct Maker {
     pub(super) us: Color,
     /// About how many pieces the board should hold.
     pub(super) men: usize,
+    /// The rule that the move in question is to break, if any.
+    pub(super) fault: Option<Reason>,
 }
 
 impl Maker {

@@ -109,7 +109,7 @@ fn name_in_a_full_game(maker: &mut Maker, ways_out: usize) -> Option<Step> {
 
 /// One move mates, and another throws the win away.
 fn mate_not_stalemate(maker: &mut Maker) -> Option<Step> {
-    let mut turned = Maker { rng: maker.rng.fork(), us: !maker.us, men: maker.men };
+    let mut turned = Maker { rng: maker.rng.fork(), us: !maker.us, ..*maker };
     chase(&mut turned, |maker, game| {
         maker.stage(game, &[&quiet, &any], &mut |_, game| {
             let position = game.position();

@@ -57,15 +57,16 @@ impl Order {
     /// The same order always gives the same drill.
     pub(crate) fn make(self) -> Drill {
         let men = 6 + 2 * usize::from(self.level.clamp(1, LEVELS));
-        let mut maker = Maker { rng: Rng::with_seed(self.seed), us: self.side, men };
+        let fault = if let Form::Forbidden(reason) = self.recipe.form { Some(reason) } else { None };
+        let mut maker = Maker { rng: Rng::with_seed(self.seed), us: self.side, men, fault };
         let step = loop {
+            // A try may have changed it to suit its case.
             maker.men = men;
             if let Some(step) = (self.recipe.make)(&mut maker) {
                 break step;
             }
         };
-        let card =
-            if let Form::Forbidden(reason) = self.recipe.form { Card::Rule(reason) } else { Card::Skill(self.skill) };
+        let card = fault.map_or(Card::Skill(self.skill), Card::Rule);
         Drill { step: Step { id: self.skill.id().into(), ..step }, card: Some(card), lesson: Some(self.recipe.lesson) }
     }
 }

@@ -5,8 +5,12 @@ use super::maker::{EVEN, Maker, calm};
 use super::play;
 use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
-use crate::rules::Reason::{self, *};
+use crate::rules::Reason::*;
 use crate::rules::{Attempt, Game, Move, Role, Square, SquareSet};
+
+// Ranks, counted from 0 on the learner's side.
+const SIXTH: u8 = 5;
+const SEVENTH: u8 = 6;
 
 pub(super) const RECIPES: &[Recipe] = &[
     task("promotion", 2, |m| promote(m, Role::Queen)),
@@ -16,11 +20,11 @@ pub(super) const RECIPES: &[Recipe] = &[
     allowed("promotion", 2, |m| ask(m, |game, mv| mv.promotion() == Some(Role::Queen) && has_queen(game))),
     allowed("promotion", 1, |m| ask(m, |_, mv| mv.capture().is_some())),
     allowed("underpromotion", 2, |m| ask(m, |_, mv| mv.promotion() != Some(Role::Queen))),
-    forbidden(PromotionChoice, "promotion", 1, |m| refuse(m, PromotionChoice, 6, Some(Role::King))),
-    forbidden(PromotionChoice, "promotion", 1, |m| refuse(m, PromotionChoice, 6, Some(Role::Pawn))),
-    forbidden(PromotionMissing, "promotion", 1, |m| refuse(m, PromotionMissing, 6, None)),
-    forbidden(PromotionEarly, "promotion", 1, |m| refuse(m, PromotionEarly, 5, Some(Role::Queen))),
-    forbidden(PawnBlocked, "promotion", 1, |m| refuse(m, PawnBlocked, 6, Some(Role::Queen))),
+    forbidden(PromotionChoice, "promotion", 1, |m| refuse(m, SEVENTH, Some(Role::King))),
+    forbidden(PromotionChoice, "promotion", 1, |m| refuse(m, SEVENTH, Some(Role::Pawn))),
+    forbidden(PromotionMissing, "promotion", 1, |m| refuse(m, SEVENTH, None)),
+    forbidden(PromotionEarly, "promotion", 1, |m| refuse(m, SIXTH, Some(Role::Queen))),
+    forbidden(PawnBlocked, "promotion", 1, |m| refuse(m, SEVENTH, Some(Role::Queen))),
 ];
 
 fn has_queen(game: &Game) -> bool {
@@ -50,7 +54,7 @@ fn promotions(game: &Game) -> Vec<Move> {
 }
 
 fn promote(maker: &mut Maker, role: Role) -> Option<Step> {
-    scene(maker, 6, |_, game, _| {
+    scene(maker, SEVENTH, |_, game, _| {
         let is_worthwhile = promotions(game).into_iter().any(|mv| {
             let after = game.position().after(mv);
             after.board().attackers(mv.to(), after.turn()).is_empty() && !after.is_stalemate()
@@ -60,14 +64,14 @@ fn promote(maker: &mut Maker, role: Role) -> Option<Step> {
 }
 
 fn by_capture(maker: &mut Maker) -> Option<Step> {
-    scene(maker, 6, |_, game, _| {
+    scene(maker, SEVENTH, |_, game, _| {
         let goal = Goal::All(vec![Goal::Promote(None), Goal::Capture(None)]);
         promotions(game).iter().any(|mv| mv.capture().is_some()).then(|| goal_step(game, goal))
     })
 }
 
 fn only_a_knight_checks(maker: &mut Maker) -> Option<Step> {
-    scene(maker, 6, |_, game, _| {
+    scene(maker, SEVENTH, |_, game, _| {
         let checking: Vec<Move> = promotions(game).into_iter().filter(|&mv| checks(game, mv)).collect();
         let fits = matches!(checking[..], [only] if only.promotion() == Some(Role::Knight));
         fits.then(|| goal_step(game, Goal::All(vec![Goal::Promote(None), Goal::Check])))
@@ -75,16 +79,17 @@ fn only_a_knight_checks(maker: &mut Maker) -> Option<Step> {
 }
 
 fn ask(maker: &mut Maker, fits: fn(&Game, Move) -> bool) -> Option<Step> {
-    scene(maker, 6, |maker, game, _| {
+    scene(maker, SEVENTH, |maker, game, _| {
         let mv = maker.pick(promotions(game).into_iter().filter(|&mv| fits(game, mv)))?;
         Some(step(game, Task::Legal(mv.attempt())))
     })
 }
 
-fn refuse(maker: &mut Maker, reason: Reason, rank: u8, promotion: Option<Role>) -> Option<Step> {
+fn refuse(maker: &mut Maker, rank: u8, promotion: Option<Role>) -> Option<Step> {
     scene(maker, rank, |maker, game, from| {
         let attempt = Attempt::Step { from, to: maker.square(from.file(), rank + 1), promotion };
         let say = promotion.is_none().then(|| phrase!("drill-no-new-piece"));
-        (game.referee(attempt).err()?.reason() == reason).then(|| Step { say, ..step(game, Task::Legal(attempt)) })
+        (game.referee(attempt).err()?.reason() == maker.fault?)
+            .then(|| Step { say, ..step(game, Task::Legal(attempt)) })
     })
 }

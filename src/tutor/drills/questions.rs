@@ -6,13 +6,13 @@ use super::recipe::step;
 use crate::lesson::{Step, Task};
 use crate::rules::{Attempt, Game, Move, Piece, Reason, Role, Square, SquareSet, attacks};
 
-/// A move by one of these pieces that this rule forbids, after a move that fits the cue.
-pub(super) fn refused(maker: &mut Maker, cue: Cue, reason: Reason, roles: &[Role]) -> Option<Step> {
-    maker.mine(EVEN, cue, |maker, game| refused_in(maker, game, reason, roles))
+/// A move by one of these pieces that has the maker's fault, after a move that fits the cue.
+pub(super) fn refused(maker: &mut Maker, cue: Cue, roles: &[Role]) -> Option<Step> {
+    maker.mine(EVEN, cue, |maker, game| refused_in(maker, game, roles))
 }
 
-pub(super) fn refused_in(maker: &mut Maker, game: &Game, reason: Reason, roles: &[Role]) -> Option<Step> {
-    let (position, board) = (game.position(), game.position().board());
+pub(super) fn refused_in(maker: &mut Maker, game: &Game, roles: &[Role]) -> Option<Step> {
+    let (position, board, reason) = (game.position(), game.position().board(), maker.fault?);
     if position.count_moves() == 0 || reason == Reason::Pinned && position.pinned().is_empty() {
         return None;
     }

@@ -26,7 +26,7 @@ pub(super) const FORKS: &[Recipe] = &[
 pub(super) const PINS: &[Recipe] = &[
     task("pin", 1, |m| tactic(m, Goal::Pin, &[Role::Bishop])),
     task("pin", 1, |m| tactic(m, Goal::Pin, &[Role::Rook])),
-    forbidden(Reason::Pinned, "pin", 0, |m| refused(m, &quiet, Reason::Pinned, &Role::ALL)),
+    forbidden(Reason::Pinned, "pin", 0, |m| refused(m, &quiet, &Role::ALL)),
     allowed("pin-limits", 0, |m| permitted(m, &quiet, |game, mv| game.position().pinned().contains(mv.from()))),
 ];
 

@@ -11,8 +11,7 @@ use crate::notation::{Alphabet, MoveError, San, is_filler, read_fen, read_move, 
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position, Status};
 use crate::text::Text;
-use crate::tutor::judge::Played;
-use crate::tutor::{Explanation, Ruling, explain, goal_line};
+use crate::tutor::{Explanation, Played, Ruling, explain, goal_line};
 
 #[derive(Default, Serialize)]
 struct Report {

@@ -11,7 +11,7 @@ pub(crate) fn goal_line(goal: &Goal, moves: u32) -> Phrase {
     }
 }
 
-pub(super) fn clause(goal: &Goal) -> Phrase {
+fn clause(goal: &Goal) -> Phrase {
     match *goal {
         Goal::Castle(None) => phrase!("goal-castle"),
         Goal::Castle(Some(wing)) => phrase!("goal-castle-wing", wing = wing),

@@ -73,6 +73,7 @@ impl<'a> Played<'a> {
         })
     }
 
+    /// Whether some part is met, or with `met` false, whether some part is not.
     fn has_part(&self, parts: &[Goal], met: bool) -> Result<bool, OutOfBudget> {
         for part in parts {
             if self.meets(part)? == met {
@@ -106,6 +107,7 @@ impl<'a> Played<'a> {
     }
 }
 
+/// Something was found, and it is the one wanted, if any in particular is.
 fn is_any_or<T: PartialEq>(found: Option<T>, wanted: Option<T>) -> bool {
     found.is_some() && (wanted.is_none() || found == wanted)
 }

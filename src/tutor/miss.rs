@@ -106,7 +106,7 @@ pub(super) fn no_check(after: &Position) -> Explanation {
 
 pub(super) fn no_fork(board: &Board, square: Square) -> Explanation {
     let Some(piece) = board.piece_at(square) else { return Explanation::default() };
-    let targets = board.attacks_from(square) & board.side(!piece.color);
+    let targets = praise::targets(board, square);
     let line = match targets.len() {
         0 => phrase!("miss-fork-nothing", piece = piece, square = square),
         1 => phrase!("miss-fork-one", piece = piece, square = square, pieces = placed(board, targets)),

@@ -8,17 +8,18 @@ mod exercise;
 pub(crate) mod explain;
 mod goal_line;
 mod ideas;
-pub(crate) mod judge;
+mod judge;
 mod miss;
 mod picks;
-pub(crate) mod praise;
+mod praise;
 mod proof;
 mod run;
 mod solver;
 mod verdict;
 
-pub(crate) use exercise::{Answer, Expects, why_legal};
+pub(crate) use exercise::{Answer, Expects};
 pub(crate) use goal_line::goal_line;
+pub(crate) use judge::Played;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use proof::answer;
 pub(crate) use proof::{Proof, prove};

@@ -95,18 +95,15 @@ pub(super) fn refuse(game: &Game, pick: Pick, square: Square) -> Verdict {
     Verdict::new(Ruling::Missed, explanation)
 }
 
+/// Spells out where a square is, for a learner who meant another.
+pub(super) fn coordinates(square: Square) -> Phrase {
+    phrase!("unfit-coordinates", square = square, file = square.file_letter(), rank = square.rank() + 1)
+}
+
 fn why_not(position: &Position, pick: Pick, square: Square) -> Explanation {
     let (board, us) = (position.board(), position.turn());
     let piece = match (pick, board.piece_at(square)) {
-        (Pick::File(_) | Pick::Rank(_) | Pick::Named(_), _) => {
-            return phrase!(
-                "unfit-coordinates",
-                square = square,
-                file = square.file_letter(),
-                rank = square.rank() + 1
-            )
-            .into();
-        }
+        (Pick::File(_) | Pick::Rank(_) | Pick::Named(_), _) => return coordinates(square).into(),
         (Pick::Diagonal(a, b), _) => return phrase!("unfit-diagonal", square = square, from = a, to = b).into(),
         (Pick::These(_), None) => return phrase!("unfit-square", square = square, light = square.is_light()).into(),
         (Pick::Attacks(from), found) if found.is_none_or(|piece| piece.color != owner(position, from)) => {

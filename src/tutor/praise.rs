@@ -71,13 +71,18 @@ fn gain(played: &Played) -> Result<Explanation, OutOfBudget> {
     Ok(Explanation::new(line, Marks::default().with(Mark::Found, [last.to()])).supposing(&played.after, &outcome.line))
 }
 
+/// The enemy pieces that the piece on this square attacks.
+pub(super) fn targets(board: &Board, square: Square) -> SquareSet {
+    board.piece_at(square).map_or(SquareSet::EMPTY, |piece| board.attacks_from(square) & board.side(!piece.color))
+}
+
 pub(super) fn fork_marks(from: Square, targets: SquareSet) -> Marks {
     targets.iter().fold(Marks::default(), |marks, target| marks.threats([from], target)).with(Mark::Victim, targets)
 }
 
-pub(crate) fn fork(board: &Board, square: Square) -> Explanation {
+pub(super) fn fork(board: &Board, square: Square) -> Explanation {
     let Some(piece) = board.piece_at(square) else { return Explanation::default() };
-    let targets = board.attacks_from(square) & board.side(!piece.color);
+    let targets = targets(board, square);
     let line = phrase!("praise-fork", piece = piece, square = square, pieces = placed(board, targets));
     Explanation::new(line, fork_marks(square, targets))
 }
@@ -90,7 +95,7 @@ pub(super) fn lineup_marks(lineup: &Lineup) -> Marks {
     Marks::default().threats([lineup.attacker], lineup.far).with(Mark::Victim, [lineup.near, lineup.far])
 }
 
-pub(crate) fn lineup(board: &Board, lineup: &Lineup) -> Explanation {
+pub(super) fn lineup(board: &Board, lineup: &Lineup) -> Explanation {
     let role = |square: Square| board.role_at(square).unwrap_or(Role::Pawn);
     let (piece, near, far) = (role(lineup.attacker), role(lineup.near), role(lineup.far));
     let line = if lineup.kind == LineupKind::Pin {

@@ -3,7 +3,6 @@
 use super::exercise::Answer;
 use super::judge::is_drawn;
 use super::run::Run;
-use super::verdict::Ruling;
 use crate::analysis::OutOfBudget;
 use crate::lesson::{Goal, Opponent, Step, Task};
 use crate::notation::Alphabet;
@@ -46,7 +45,7 @@ pub(crate) fn answer(step: &Step) -> Result<Vec<String>, Phrase> {
         if verdict.explanation.lines == [phrase!("too-deep")] {
             return Err(phrase!("proof-too-deep"));
         }
-        if !matches!(verdict.ruling, Ruling::Passed | Ruling::Onward) {
+        if !verdict.is_right() {
             return Err(unsolvable(step));
         }
         lines.push(line);
@@ -91,6 +90,7 @@ mod tests {
     use crate::analysis::Allowance;
     use crate::notation::read_fen;
     use crate::rules::Game;
+    use crate::tutor::Ruling;
 
     #[test]
     fn wherever_a_search_runs_out_it_says_so_and_the_task_stays_as_it_was() {

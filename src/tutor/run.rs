@@ -94,7 +94,7 @@ impl Run {
             return Ok(Verdict::new(Ruling::Unclear, phrase!("answer-nothing")));
         };
         let verdict = exercise.answer(answer)?;
-        if matches!(verdict.ruling, Ruling::Passed | Ruling::Onward) {
+        if verdict.is_right() {
             (self.rung, self.has_advanced) = (0, true);
         }
         if verdict.ruling == Ruling::Passed {
@@ -128,7 +128,9 @@ impl Run {
     fn read(&self, line: &str, alphabet: Alphabet) -> Result<Vec<Answer>, Explanation> {
         let plain: String = line.chars().filter_map(fold).collect();
         let answers = match self.expects() {
-            _ if self.accepts_claims() && plain == Answer::Claim.line() => Some(vec![Answer::Claim]),
+            _ if self.accepts_claims() && plain.trim().eq_ignore_ascii_case(&Answer::Claim.line()) => {
+                Some(vec![Answer::Claim])
+            }
             Expects::Touch(square) if Square::from_name(plain.trim()) == Some(square) => {
                 Some(vec![Answer::Square(square)])
             }
@@ -155,6 +157,7 @@ impl Run {
     pub(crate) fn hint(&mut self, own_idea: bool) -> Explanation {
         let mut ladder = self.open().and_then(|exercise| exercise.hints().ok()).unwrap_or_default();
         if let Some(idea) = self.step.hint.clone().filter(|_| own_idea && !self.has_advanced) {
+            // A ladder of one or two hints has no general one to give way.
             ladder.splice(..usize::from(ladder.len() > 2), [idea.into()]);
         }
         self.rung = (self.rung + 1).min(ladder.len());

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::judge::{Played, is_drawn};
-use crate::analysis::{Allowance, OutOfBudget, mate};
+use crate::analysis::{Allowance, OutOfBudget};
 use crate::lesson::{Goal, Opponent};
 use crate::rules::{Board, Color, Game, Move, PositionKey, Role, SquareSet};
 
@@ -245,9 +245,4 @@ impl<'a> Solver<'a> {
         }
         replies
     }
-}
-
-/// The longest resistance to a mate that is forced within so many moves.
-pub(super) fn resistance(game: &Game, moves: u32) -> Result<Option<Move>, OutOfBudget> {
-    Ok(mate::defence(game.position(), moves)?.map(|defence| defence.reply))
 }

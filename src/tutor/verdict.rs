@@ -14,7 +14,13 @@ pub(crate) struct Explanation {
 
 impl From<Phrase> for Explanation {
     fn from(line: Phrase) -> Explanation {
-        Explanation { lines: vec![line], ..Explanation::default() }
+        vec![line].into()
+    }
+}
+
+impl From<Vec<Phrase>> for Explanation {
+    fn from(lines: Vec<Phrase>) -> Explanation {
+        Explanation { lines, ..Explanation::default() }
     }
 }
 
@@ -77,8 +83,13 @@ impl Verdict {
         Verdict { ruling, reason: None, explanation: explanation.into() }
     }
 
-    pub(crate) fn because(self, reason: &'static str) -> Verdict {
+    pub(super) fn because(self, reason: &'static str) -> Verdict {
         Verdict { reason: Some(reason), ..self }
+    }
+
+    /// Passed, or right so far.
+    pub(super) fn is_right(&self) -> bool {
+        matches!(self.ruling, Ruling::Passed | Ruling::Onward)
     }
 
     pub(crate) fn is_wrong(&self) -> bool {

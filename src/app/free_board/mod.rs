@@ -19,7 +19,7 @@ use crate::marks::{Film, Marks};
 use crate::notation::{read_setup, write_setup};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
-use crate::tutor::{Explanation, Ruling, explain, why_legal};
+use crate::tutor::{Explanation, Ruling, explain};
 use editor::{CLEAR, Editor, RIGHTS, TURN};
 
 const EDIT: Command = Command::new("command-edit").on(Key::Function(6));
@@ -148,7 +148,7 @@ impl FreeBoard {
         let (headline, explanation) = match ruling {
             Ok(mv) => {
                 let told = Explanation { lines: explain::described(before.position(), mv), ..Explanation::default() };
-                let why = Explanation { film: Film::default(), ..why_legal(&before, mv) };
+                let why = Explanation { film: Film::default(), ..explain::why_legal(&before, mv) };
                 let told = told.playing(before.position(), &[mv]).then(why).then(state(&self.game));
                 (Some(Block::new(Tone::Good, phrase!("free-allowed"))), told)
             }

@@ -91,7 +91,7 @@ impl Ending {
     pub(crate) fn explain(self, position: &Position) -> Explanation {
         let forfeit = |line, side: Color, is_draw: bool| {
             let saved = is_draw.then(|| phrase!("end-could-never-mate", side = !side));
-            Explanation { lines: [line].into_iter().chain(saved).collect(), ..Explanation::default() }
+            Explanation::from(line).then(Vec::from_iter(saved))
         };
         match self {
             Ending::OnBoard(status) => explain::status(position, status),

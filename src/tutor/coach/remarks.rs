@@ -8,6 +8,9 @@ use crate::rules::{CastleSide, Game, Move, Position, Role, SquareSet};
 use crate::tutor::praise;
 use crate::tutor::verdict::Explanation;
 
+/// The points that a tactic must win to be pointed out.
+const WORTH_NAMING: i32 = 2;
+
 /// The special moves that the side to move has now, and did not have at its last turn.
 pub(crate) fn chances(game: &Game) -> Explanation {
     let moves = game.position().legal_moves();
@@ -38,7 +41,7 @@ pub(crate) fn tactic(before: &Position, mv: Move) -> Option<Explanation> {
     let outcome = material::outcome(before, mv).ok()?;
     // What the move itself took is no merit of the pattern.
     let further_gain = outcome.gain - (board.balance(us) - before.board().balance(us));
-    let wins_on = |squares: SquareSet| further_gain >= 2 && !(captures(&outcome) & squares).is_empty();
+    let wins_on = |squares: SquareSet| further_gain >= WORTH_NAMING && !(captures(&outcome) & squares).is_empty();
     if is_fork && wins_on(motifs::fork_targets(before, mv)) {
         return Some(Explanation::from(phrase!("coach-fork")).then(praise::fork(board, mv.to())));
     }

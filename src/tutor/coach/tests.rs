@@ -1,3 +1,5 @@
+//! The coach's warnings, remarks and endings.
+
 use super::*;
 use crate::notation::{Alphabet, read_fen, read_move};
 use crate::rules::{Color, Game, Position};

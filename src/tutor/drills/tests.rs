@@ -1,3 +1,5 @@
+//! Every recipe, card and plan, held to what it promises.
+
 use super::order::{LEVELS, Order, recipes};
 use super::plan::{self, Learner};
 use super::recipe::Form;

@@ -31,7 +31,7 @@ impl Exercise for Forbidden {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        vec![phrase!("goal-try", words = explain::requested(self.game.position(), self.attempt).lines.remove(0))]
+        vec![phrase!("goal-try", words = explain::request(self.game.position(), self.attempt))]
     }
 
     fn marks(&self) -> Marks {

@@ -51,7 +51,7 @@ impl Line {
         self.rest = rest.to_vec();
         self.game.push(reply);
         let lines = [vec![phrase!("puzzle-onward")], explain::described(&after, reply)].concat();
-        Ok(Verdict::new(Ruling::Onward, Explanation { lines, ..Explanation::default() }.playing(&after, &[reply])))
+        Ok(Verdict::new(Ruling::Onward, Explanation::from(lines).playing(&after, &[reply])))
     }
 
     fn miss(&self, mv: Move) -> Result<Verdict, OutOfBudget> {

@@ -38,11 +38,11 @@ impl Mating {
             return Verdict::new(Ruling::Passed, explain::status(&after, Status::Checkmate).then(self.tally()));
         };
         self.game.push(reply);
-        let mut explanation = Explanation { lines: explain::described(&after, reply), ..Explanation::default() };
+        let mut explanation = Explanation::from(explain::described(&after, reply));
         if let Some(best) =
             endgame::best_move(&before).filter(|_| endgame::moves_to_mate(&after) >= endgame::moves_to_mate(&before))
         {
-            let words = explain::requested(&before, best.attempt()).lines.remove(0);
+            let words = explain::request(&before, best.attempt());
             explanation = explanation.then(phrase!("mating-quicker", words = words));
         }
         Verdict::new(Ruling::Onward, explanation.playing(&after, &[reply]))

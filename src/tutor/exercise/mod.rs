@@ -1,5 +1,6 @@
 //! A task in progress: one implementation for each kind of step.
 
+mod doubts;
 mod forbidden;
 mod legality;
 mod line;
@@ -14,7 +15,6 @@ mod writing;
 
 use crate::lesson::{Step, Task};
 use crate::tutor::solver::Aim;
-pub(crate) use legality::why_legal;
 pub(crate) use task::{Answer, Expects};
 pub(super) use task::{Exercise, how_to_answer};
 

@@ -10,7 +10,7 @@ use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Obligation, Square, SquareSet};
 use crate::tutor::goal_line::goal_line;
 use crate::tutor::judge::Played;
-use crate::tutor::solver::{Aim, Solver, resistance, stars};
+use crate::tutor::solver::{Aim, Solver, stars};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::{explain, ideas, miss, praise};
 
@@ -27,13 +27,13 @@ pub(super) struct Moving {
 }
 
 /// The moves that a goal gives for mate, if the mate is to be played out.
-fn mate_allowance(goal: &Goal) -> Option<u32> {
+fn moves_for_mate(goal: &Goal) -> Option<u32> {
     goal.parts().into_iter().find_map(|part| if let Goal::MateIn(moves @ 2..) = part { Some(*moves) } else { None })
 }
 
 impl Moving {
     pub(super) fn new(step: &Step, aim: Aim, moves: u32, touch: &[Square]) -> Moving {
-        let moves_left = if matches!(&aim, Aim::Goal(goal) if mate_allowance(goal).is_some()) { 1 } else { moves };
+        let moves_left = if matches!(&aim, Aim::Goal(goal) if moves_for_mate(goal).is_some()) { 1 } else { moves };
         let (game, opponent) = (step.game.clone(), step.opponent);
         Moving { game, aim, opponent, moves_left, visited: SquareSet::EMPTY, touch: touch.to_vec(), touched: 0 }
     }
@@ -70,10 +70,10 @@ impl Moving {
         self.moves_left -= 1;
         self.touch.clear();
         match self.aim.clone() {
-            Aim::Goal(goal) if finishes => match mate_allowance(&goal).filter(|_| !played.after.is_checkmate()) {
+            Aim::Goal(goal) if finishes => match moves_for_mate(&goal).filter(|_| !played.after.is_checkmate()) {
                 Some(moves) => {
                     (self.aim, self.moves_left) = (Aim::Goal(Goal::MateIn(moves - 1)), 1);
-                    let reply = resistance(&self.game, moves - 1)?;
+                    let reply = mate::defence(self.game.position(), moves - 1)?.map(|defence| defence.reply);
                     Ok(self.onward(&played, reply))
                 }
                 None => played.verdict(&goal),

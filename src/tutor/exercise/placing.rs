@@ -6,9 +6,9 @@ use crate::analysis::{OutOfBudget, motifs};
 use crate::lesson::{Goal, Target};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
-use crate::rules::{Board, Game, Piece, Role, Setup, Square, SquareSet, Status};
+use crate::rules::{Board, Game, Piece, Role, Setup, Square, Status};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
-use crate::tutor::{explain, miss, praise};
+use crate::tutor::{explain, miss, picks, praise};
 
 pub(super) struct Placing {
     game: Game,
@@ -38,13 +38,7 @@ impl Placing {
                 .then(home(piece))
                 .citing("2.3")),
             Target::Squares(squares) if squares.get(self.placed.len()) == Some(&square) => Ok(Explanation::default()),
-            Target::Squares(_) => Err(phrase!(
-                "unfit-coordinates",
-                square = square,
-                file = square.file_letter(),
-                rank = square.rank() + 1
-            )
-            .into()),
+            Target::Squares(_) => Err(picks::coordinates(square).into()),
             Target::Achieving(goal) => self.achievement(piece, square, goal),
         }
     }
@@ -62,9 +56,7 @@ impl Placing {
             Goal::Checkmate => Err(explain::not_mate(&position)),
             Goal::Stalemate if position.is_stalemate() => Ok(explain::status(&position, Status::Stalemate)),
             Goal::Stalemate => Err(explain::not_stalemate(&position)),
-            Goal::Fork if (board.attacks_from(square) & board.side(!piece.color)).has_several() => {
-                Ok(praise::fork(&board, square))
-            }
+            Goal::Fork if praise::targets(&board, square).has_several() => Ok(praise::fork(&board, square)),
             Goal::Fork => Err(miss::no_fork(&board, square)),
             Goal::Pin | Goal::Skewer => match lineups.iter().find(|lineup| lineup.kind == praise::lineup_kind(goal)) {
                 Some(made) => Ok(praise::lineup(&board, made)),
@@ -100,8 +92,8 @@ impl Exercise for Placing {
 
     fn goal(&self) -> Vec<Phrase> {
         let Some(piece) = self.in_hand() else { return Vec::new() };
-        let line = match (&self.target, self.right_square()) {
-            (Target::Achieving(goal), _) => {
+        let line = match &self.target {
+            Target::Achieving(goal) => {
                 let effect = match goal {
                     Goal::Checkmate => "checkmate",
                     Goal::Stalemate => "stalemate",
@@ -112,7 +104,9 @@ impl Exercise for Placing {
                 };
                 phrase!("place-achieving", piece = piece, effect = effect)
             }
-            (Target::Squares(_), Some(square)) => phrase!("place-on", piece = piece, square = square),
+            Target::Squares(_) if let Some(square) = self.right_square() => {
+                phrase!("place-on", piece = piece, square = square)
+            }
             _ => phrase!("place-at-home", piece = piece),
         };
         let tally = phrase!("place-tally", placed = self.placed.len(), total = self.pieces.len());
@@ -120,7 +114,7 @@ impl Exercise for Placing {
     }
 
     fn marks(&self) -> Marks {
-        Marks::default().with(Mark::Found, self.placed.iter().copied().collect::<SquareSet>())
+        Marks::default().with(Mark::Found, self.placed.iter().copied())
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {

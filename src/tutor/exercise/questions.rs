@@ -1,4 +1,4 @@
-//! The questions of `status` and `choice` steps.
+//! The questions of `status` and `choice` steps, and the search for the slip in a scoresheet.
 
 use super::quiz::{Question, Quiz};
 use crate::lesson::{Choice, State};
@@ -95,7 +95,7 @@ pub(super) fn slip(game: Game, sheet: &[San]) -> Quiz {
                 played.push(mv);
                 line.push(mv);
                 let lines = [vec![phrase!("slip-fine")], explain::described(&position, mv)].concat();
-                let shown = Explanation { lines, ..Explanation::default() }.supposing(&start, &line);
+                let shown = Explanation::from(lines).supposing(&start, &line);
                 Verdict::new(Ruling::Missed, Explanation { marks: Marks::default(), ..shown })
             }
             Err(why) => {

@@ -23,10 +23,7 @@ pub(super) struct Quiz {
 
 impl Quiz {
     fn right_option(&self) -> Option<usize> {
-        self.questions[0]
-            .options
-            .iter()
-            .position(|(_, verdict)| matches!(verdict.ruling, Ruling::Passed | Ruling::Onward))
+        self.questions[0].options.iter().position(|(_, verdict)| verdict.is_right())
     }
 }
 

@@ -54,7 +54,7 @@ pub(in crate::tutor) trait Exercise {
     fn expects(&self) -> Expects;
     /// The goal line or the question.
     fn goal(&self) -> Vec<Phrase>;
-    /// The answer is of the kind that [`Exercise::expects`] names; any other is [`Ruling::Unclear`].
+    /// An answer of another kind than [`Exercise::expects`] names is [`Ruling::Unclear`].
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget>;
     /// The next answer on the shortest way to a pass.
     fn solve(&self) -> Result<Option<Answer>, OutOfBudget>;
@@ -128,7 +128,7 @@ pub(super) fn piece_then_move(position: &Position, attempt: Attempt) -> Vec<Expl
         }
         _ => Value::from(Answer::Move(attempt).line()),
     };
-    let line = phrase!("hint-move", words = asked.lines[0].clone(), typed = typed);
+    let line = phrase!("hint-move", words = explain::request(position, attempt), typed = typed);
     hints.push(Explanation::new(line, asked.marks));
     hints
 }

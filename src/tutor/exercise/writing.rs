@@ -21,7 +21,8 @@ impl Writing {
         Writing { game, to_write }
     }
 
-    fn assess(&self, mv: Move, text: &str, alphabet: Alphabet) -> Option<Verdict> {
+    /// What is wrong with the text, unless some reading of it is the standard form.
+    fn fault(&self, mv: Move, text: &str, alphabet: Alphabet) -> Option<Verdict> {
         let position = self.game.position();
         let differences: Vec<_> =
             Typed::readings(text, alphabet).map(|typed| difference(position, mv, &typed)).collect();
@@ -74,22 +75,18 @@ fn difference(position: &Position, mv: Move, typed: &Typed) -> Option<(Phrase, &
     } else if typed.en_passant && !mv.is_en_passant() {
         (phrase!("write-not-en-passant"), "C.9.3")
     } else if (got.check, got.mate) != (wanted.check, wanted.mate) {
-        (
-            phrase!(
-                "write-sign",
-                sign = if wanted.mate {
-                    "mate"
-                } else if wanted.check {
-                    "check"
-                } else {
-                    "none"
-                }
-            ),
-            "C.13",
-        )
+        (phrase!("write-sign", sign = sign(&wanted)), "C.13")
     } else {
         return None;
     })
+}
+
+fn sign(san: &San) -> &'static str {
+    match (san.mate, san.check) {
+        (true, _) => "mate",
+        (false, true) => "check",
+        (false, false) => "none",
+    }
 }
 
 fn origin_rule(wanted: &San) -> Phrase {
@@ -144,7 +141,7 @@ impl Exercise for Writing {
         let (Answer::Writing(text, alphabet), Some(&mv)) = (answer, self.to_write.first()) else {
             return self.not_an_answer();
         };
-        if let Some(fault) = self.assess(mv, text, *alphabet) {
+        if let Some(fault) = self.fault(mv, text, *alphabet) {
             return Ok(fault);
         }
         let written = phrase!("write-right", move_text = San::of(self.game.position(), mv));
@@ -160,7 +157,7 @@ impl Exercise for Writing {
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
         let (position, Some(&mv)) = (self.game.position(), self.to_write.first()) else { return Ok(Vec::new()) };
-        let words = Explanation { lines: explain::described(position, mv), ..Explanation::default() };
+        let words = explain::described(position, mv).into();
         Ok(vec![phrase!("idea-write").into(), words, phrase!("hint-write", move_text = San::of(position, mv)).into()])
     }
 }

@@ -1,9 +1,11 @@
 //! Puts the facts of the rules into phrases and marks.
 
 mod ending;
+mod legal;
 mod moves;
 mod refusal;
 
 pub(crate) use ending::{claim, counts, guards, no_claim, not_mate, not_stalemate, status};
-pub(crate) use moves::{described, move_error, placed, requested};
+pub(crate) use legal::why_legal;
+pub(crate) use moves::{described, move_error, placed, request, requested};
 pub(crate) use refusal::{illegal, obligation, reason_label};

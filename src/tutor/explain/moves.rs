@@ -3,8 +3,11 @@
 use crate::marks::{Mark, Marks};
 use crate::notation::{MoveError, San};
 use crate::phrase::{Phrase, Value};
-use crate::rules::{Attempt, Board, Move, Position, SquareSet};
+use crate::rules::{Attempt, Board, CastleSide, Move, Position, Square, SquareSet};
 use crate::tutor::verdict::Explanation;
+
+/// How many characters of unreadable text are quoted back.
+const LONGEST_ECHO: usize = 40;
 
 /// "the rook on f8 and the knight on c3".
 pub(crate) fn placed(board: &Board, squares: SquareSet) -> Value {
@@ -28,32 +31,40 @@ pub(crate) fn described(position: &Position, mv: Move) -> Vec<Phrase> {
     std::iter::once(main).chain(mv.promotion().map(|role| phrase!("move-promotes", piece = us.piece(role)))).collect()
 }
 
-/// A move that the learner is asked to try or to judge, and its path.
-pub(crate) fn requested(position: &Position, attempt: Attempt) -> Explanation {
-    let (board, us) = (position.board(), position.turn());
+/// A move that the learner is asked to try or to judge, in words.
+pub(crate) fn request(position: &Position, attempt: Attempt) -> Phrase {
+    let us = position.turn();
     match attempt {
         Attempt::Castle(wing) => {
-            let (from, to) = (board.king(us).unwrap_or(wing.rook_to(us)), wing.king_to(us));
-            Explanation::new(
-                phrase!("asked-castle", wing = wing, from = from, to = to),
-                Marks::default().path(from, to),
-            )
+            phrase!("asked-castle", wing = wing, from = king_square(position), to = wing.king_to(us))
         }
-        Attempt::Step { from, to, promotion } => {
-            let line = match (board.piece_at(from), promotion) {
-                (_, Some(role)) => phrase!("asked-promotion", from = from, to = to, piece = us.piece(role)),
-                (Some(piece), None) => phrase!("asked-move", piece = piece, from = from, to = to),
-                (None, None) => phrase!("asked-squares", from = from, to = to),
-            };
-            Explanation::new(line, Marks::default().path(from, to))
-        }
-        Attempt::Absent(role) => phrase!("asked-piece", piece = us.piece(role)).into(),
+        Attempt::Step { from, to, promotion } => match (position.piece_at(from), promotion) {
+            (_, Some(role)) => phrase!("asked-promotion", from = from, to = to, piece = us.piece(role)),
+            (Some(piece), None) => phrase!("asked-move", piece = piece, from = from, to = to),
+            (None, None) => phrase!("asked-squares", from = from, to = to),
+        },
+        Attempt::Absent(role) => phrase!("asked-piece", piece = us.piece(role)),
     }
+}
+
+/// The [`request`] with its path.
+pub(crate) fn requested(position: &Position, attempt: Attempt) -> Explanation {
+    let marks = match attempt {
+        Attempt::Castle(wing) => Marks::default().path(king_square(position), wing.king_to(position.turn())),
+        Attempt::Step { from, to, .. } => Marks::default().path(from, to),
+        Attempt::Absent(_) => Marks::default(),
+    };
+    Explanation::new(request(position, attempt), marks)
+}
+
+/// Where the king of the side to move stands, or would start on a board that has none.
+fn king_square(position: &Position) -> Square {
+    position.board().king(position.turn()).unwrap_or(CastleSide::king_from(position.turn()))
 }
 
 /// Why typed text names no single move.
 pub(crate) fn move_error(position: &Position, typed: &str, error: &MoveError) -> Explanation {
-    let typed: String = typed.chars().take(40).collect();
+    let typed: String = typed.chars().take(LONGEST_ECHO).collect();
     match error {
         MoveError::Unreadable => phrase!("typed-unreadable", text = typed).into(),
         MoveError::OtherAlphabet(meant) => phrase!("typed-other-alphabet", text = typed, meant = meant).into(),

@@ -36,24 +36,44 @@ pub(super) fn is_settled(board: &Board, color: Color) -> bool {
     exposure(board, color) <= 1
 }
 
-fn profit(position: &Position, mv: Move, after: &Position) -> i32 {
-    let haul = mv.capture().map_or(0, Role::value) + mv.promotion().map_or(0, Role::value);
-    haul - exposure(after.board(), position.turn())
+fn haul(mv: Move) -> i32 {
+    mv.capture().map_or(0, Role::value) + mv.promotion().map_or(0, Role::value)
 }
 
 /// Whether the move leaves no more than a pawn hanging.
 pub(super) fn is_sound(position: &Position, mv: Move) -> bool {
-    profit(position, mv, &position.after(mv)) >= -1
+    haul(mv) - exposure(position.after(mv).board(), position.turn()) >= -1
+}
+
+/// What speaks for a move, in hundredths of a pawn.
+fn promise(position: &Position, mv: Move, rng: &mut Rng) -> i32 {
+    100 * haul(mv) + style(position, mv) + rng.i32(0..WHIM)
+}
+
+/// What speaks against it: never less than 0, and far slower to find.
+fn drawback(position: &Position, mv: Move) -> i32 {
+    let after = position.after(mv);
+    100 * exposure(after.board(), position.turn()) + freedom(&after)
 }
 
 pub(super) fn appeal(position: &Position, mv: Move, rng: &mut Rng) -> i32 {
-    let after = position.after(mv);
-    100 * profit(position, mv, &after) + style(position, mv) + hunt(&after) + rng.i32(0..WHIM)
+    promise(position, mv, rng) - drawback(position, mv)
 }
 
+/// The allowed move with the most appeal.
 pub(super) fn choose(position: &Position, allowed: impl Fn(Move) -> bool, rng: &mut Rng) -> Option<Move> {
-    let moves = position.legal_moves().into_iter().filter(|&mv| allowed(mv));
-    moves.map(|mv| (appeal(position, mv, rng), mv)).max_by_key(|&(appeal, _)| appeal).map(|(_, mv)| mv)
+    let (mut best, mut highest) = (None, i32::MIN);
+    for mv in position.legal_moves().into_iter().filter(|&mv| allowed(mv)) {
+        let promise = promise(position, mv, rng);
+        if promise < highest {
+            continue;
+        }
+        let appeal = promise - drawback(position, mv);
+        if appeal >= highest {
+            (best, highest) = (Some(mv), appeal);
+        }
+    }
+    best
 }
 
 fn centrality(square: Square) -> i32 {
@@ -85,13 +105,13 @@ fn style(position: &Position, mv: Move) -> i32 {
     }
 }
 
-/// Against a king with no officers left, close in.
-fn hunt(after: &Position) -> i32 {
+/// The room left to a king with no officers, who is to be hunted down.
+fn freedom(after: &Position) -> i32 {
     let (board, prey) = (after.board(), after.turn());
     match board.king(prey).zip(board.king(!prey)).filter(|_| officers(board, prey).is_empty()) {
         Some((king, hunter)) => {
             let flights = attacks::king(king) & !board.attacked_by(!prey);
-            -14 * flights.len() as i32 - 22 * i32::from(king.distance(hunter))
+            14 * flights.len() as i32 + 22 * i32::from(king.distance(hunter))
         }
         None => 0,
     }

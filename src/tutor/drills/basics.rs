@@ -1,6 +1,7 @@
 //! The squares, how the pieces move, and taking.
 
 use super::cues::{any, quiet};
+use super::gain::{self, POINTS};
 use super::maker::{EVEN, Maker};
 use super::play;
 use super::questions::{permitted, refused};
@@ -109,11 +110,14 @@ fn good_capture(maker: &mut Maker) -> Option<Step> {
     maker.mine_blunders(&any, |_, game| {
         let position = game.position();
         let captures: Vec<Move> = position.legal_moves().into_iter().filter(|mv| mv.capture().is_some()).collect();
-        let is_prize = |mv: &Move| mv.capture() != Some(Pawn) && material::wins(position, *mv, 3) == Ok(true);
+        let is_prize = |mv: &Move| mv.capture() != Some(Pawn) && material::wins(position, *mv, POINTS + 1) == Ok(true);
+        let is_no_mirage =
+            |&mv: &Move| material::wins(position, mv, POINTS) == Ok(false) || gain::lasts(position, mv, POINTS);
         let fits = !position.is_check()
             && position.board().balance(position.turn()).abs() <= 1
             && captures.iter().any(|&mv| !play::is_sound(position, mv))
-            && captures.iter().any(is_prize);
-        fits.then(|| goal_step(game, Goal::All(vec![Goal::Capture(None), Goal::Wins(2)])))
+            && captures.iter().any(is_prize)
+            && captures.iter().all(is_no_mirage);
+        fits.then(|| goal_step(game, Goal::All(vec![Goal::Capture(None), Goal::Wins(POINTS)])))
     })
 }

@@ -6,6 +6,7 @@ mod check;
 mod cues;
 mod draws;
 mod en_passant;
+mod gain;
 mod maker;
 mod mates;
 mod notation;

@@ -1,6 +1,9 @@
 //! Forks, pins, skewers and discovered checks that win something, where nothing simpler does.
 
+use std::cmp::Reverse;
+
 use super::cues::{checks, quiet};
+use super::gain::{self, POINTS};
 use super::maker::{Maker, calm};
 use super::play::{self, value_at};
 use super::questions::{permitted, refused};
@@ -11,8 +14,6 @@ use crate::lesson::{Goal, Step};
 use crate::rules::{Game, Move, Position, Reason, Role, Square, SquareSet, attacks};
 use crate::tutor::judge::Played;
 
-/// A rook for a bishop is the least that counts as winning something.
-const POINTS: i32 = 2;
 /// With more pieces than this, a pawn may drop off beyond any search of ours, so a tactic needs one to spare.
 const SPARSE: usize = 14;
 
@@ -75,21 +76,27 @@ fn punishment(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
     if board.balance(us).abs() > 1 || board.of(us, Role::Pawn).len() < 2 || !play::is_settled(board, !us) {
         return None;
     }
-    let moves = position.legal_moves();
-    let wins = |mv: Move| material::wins(position, mv, POINTS);
+    let points = POINTS + i32::from(board.occupied().len() > SPARSE);
     let has_prey = |mv: Move| !prey(position, mv, motif).is_empty();
-    let is_key = |&mv: &Move| roles.contains(&mv.role()) && has_prey(mv) && wins(mv) == Ok(true);
-    let key = moves.iter().copied().find(is_key)?;
+    let wins_its_prey = |mv: Move| works(position, mv, prey(position, mv, motif), points);
+    let is_key =
+        |&mv: &Move| roles.contains(&mv.role()) && has_prey(mv) && material::wins(position, mv, points) == Ok(true);
+    let mut moves = position.legal_moves();
+    let key = moves.iter().copied().find(is_key).filter(|&key| wins_its_prey(key))?;
+
+    // Most positions fail on a simpler win, so the likeliest are searched first.
+    moves.retain(|&mv| mv != key);
+    moves.sort_by_cached_key(|&mv| Reverse((mv.capture(), checks(game, mv), mv.from() == key.from())));
     let (mut solutions, mut has_lure) = (vec![key], false);
-    for &mv in moves.iter().filter(|&&mv| mv != key) {
+    for mv in moves {
         let has_motif = Played::new(game, mv).meets(motif).ok()?;
-        match wins(mv).ok()? {
-            true if has_motif && has_prey(mv) => solutions.push(mv),
+        match material::wins(position, mv, POINTS).ok()? {
+            true if has_motif && has_prey(mv) && wins_its_prey(mv) => solutions.push(mv),
             true => return None,
             false => has_lure |= mv.capture().is_some() || checks(game, mv) || has_motif,
         }
     }
-    let fits = has_lure && solutions.into_iter().all(|mv| works(position, mv, prey(position, mv, motif)));
+    let fits = has_lure && solutions.into_iter().all(|mv| gain::lasts(position, mv, points));
     fits.then(|| goal_step(game, Goal::All(vec![motif.clone(), Goal::Wins(POINTS)])))
 }
 
@@ -123,29 +130,10 @@ fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
     }
 }
 
-/// Whether the best defence loses one of the prey at once, and the gain is still safe when the dust settles.
-fn works(position: &Position, mv: Move, prey: SquareSet) -> bool {
-    let points = POINTS + i32::from(position.board().occupied().len() > SPARSE);
-    if material::wins(position, mv, points) != Ok(true) {
-        return false;
-    }
+/// Whether the best defence loses one of the prey at once, and the points with it.
+fn works(position: &Position, mv: Move, prey: SquareSet, points: i32) -> bool {
     let Ok(outcome) = material::outcome(position, mv) else { return false };
     let [reply, capture, ..] = outcome.line[..] else { return false };
     let prey = if prey.contains(reply.from()) { prey.without(reply.from()).with(reply.to()) } else { prey };
-    let after = position.after(mv);
-    outcome.mated.is_none() && prey.contains(capture.to()) && holds(position, &after, points)
-}
-
-/// Looks two half-moves further than the judge does, along the replies that fight back: a check or a threat
-/// can push a loss beyond the judge's horizon.
-fn holds(before: &Position, after: &Position, points: i32) -> bool {
-    let us = before.turn();
-    after.legal_moves().into_iter().all(|reply| {
-        let next = after.after(reply);
-        let still_needed = points + before.board().balance(us) - next.board().balance(us);
-        let mut moves = next.legal_moves();
-        moves.sort_by_key(|mv| -mv.capture().map_or(0, Role::value));
-        let fights_back = next.is_check() || after.is_check() || !play::is_settled(next.board(), us);
-        !fights_back || moves.into_iter().any(|mv| material::wins(&next, mv, still_needed) == Ok(true))
-    })
+    outcome.gain >= points && outcome.mated.is_none() && prey.contains(capture.to())
 }

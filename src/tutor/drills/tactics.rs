@@ -108,8 +108,11 @@ fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
     let in_danger =
         || (attacked & officers).iter().filter(|&at| play::risk(board, at, them) > 0).collect::<SquareSet>();
     let lined_up = |kind: LineupKind| {
-        let lineups =
-            if (attacked & board.side(them)).is_empty() { Vec::new() } else { motifs::new_lineups(position, mv) };
+        let lineups = if (attacked & board.side(them) & !board.all(Role::Pawn)).is_empty() {
+            Vec::new()
+        } else {
+            motifs::new_lineups(position, mv)
+        };
         let made = lineups.into_iter().filter(|made| made.kind == kind && made.attacker == mv.to());
         let of_officers = made.filter(|made| value_at(board, made.near).min(value_at(board, made.far)) > 1);
         // The piece to be won is worth more than the attacker, or has no guard but its partner in the line.

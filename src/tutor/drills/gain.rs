@@ -14,12 +14,12 @@ const MOST_MOVES: u32 = 3;
 /// Whether, against every reply, the mover can take the points at once and keep them until the checks run out.
 pub(super) fn lasts(position: &Position, mv: Move, points: i32) -> bool {
     let (after, lead) = (position.after(mv), position.board().balance(position.turn()) + points);
-    let is_answered = |reply: Move| keeps(&after.after(reply), lead, MOST_MOVES);
+    let is_answered = |reply: Move| secures(&after.after(reply), lead, MOST_MOVES);
     Allowance::new(POSITIONS).cover(|| after.legal_moves().into_iter().all(is_answered))
 }
 
 /// Whether the side to move can secure this lead, with all checks over within so many moves.
-fn keeps(position: &Position, lead: i32, moves_left: u32) -> bool {
+fn secures(position: &Position, lead: i32, moves_left: u32) -> bool {
     if moves_left == 0 {
         return false;
     }
@@ -30,11 +30,13 @@ fn keeps(position: &Position, lead: i32, moves_left: u32) -> bool {
     moves.sort_by_key(|mv| -mv.capture().map_or(0, Role::value));
     moves.into_iter().any(|mv| {
         let after = position.after(mv);
-        let is_forcing =
-            |&reply: &Move| after.is_check() || after.after(reply).is_check() && play::is_sound(&after, reply);
-        let is_answered = |reply: Move| keeps(&after.after(reply), lead, moves_left - 1);
+        let is_pending = after.board().balance(position.turn()) < lead;
+        let matters = |&reply: &Move| {
+            after.is_check() || is_pending || after.after(reply).is_check() && play::is_sound(&after, reply)
+        };
+        let is_answered = |reply: Move| secures(&after.after(reply), lead, moves_left - 1);
         material::wins(position, mv, needed) == Ok(true)
-            && after.legal_moves().into_iter().filter(is_forcing).all(is_answered)
+            && after.legal_moves().into_iter().filter(matters).all(is_answered)
     })
 }
 

@@ -46,10 +46,12 @@ pub fn index() -> Outcome<String> {
         }
         places.sort_by(|a, b| a.0.cmp(&b.0));
         code += "], index: &[";
-        for (_, file, span) in places {
-            writeln!(code, "Place {{ file: {file}, start: {}, end: {} }},", span.start, span.end)?;
+        let mut ids = String::new();
+        for (id, file, span) in places {
+            writeln!(code, "Place {{ id: {}, file: {file}, start: {}, end: {} }},", ids.len(), span.start, span.end)?;
+            write!(ids, "{id} ")?;
         }
-        code += "] },";
+        write!(code, "], ids: {ids:?} }},")?;
     }
     Ok(code + "]")
 }

@@ -18,6 +18,7 @@ pub(super) const MOST_PROBLEMS: usize = 200;
 struct Embedded {
     tag: &'static str,
     files: &'static [(&'static str, &'static str)],
+    ids: &'static str,
     index: &'static [Place],
 }
 
@@ -26,6 +27,8 @@ static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/locales.rs"))
 /// Where a message stands. Offsets, unlike pointers, cost nothing when the program is loaded.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Place {
+    /// Into the book's `ids`.
+    id: u32,
     file: u32,
     start: u32,
     end: u32,
@@ -35,6 +38,8 @@ pub(super) struct Place {
 pub(super) struct Book {
     /// Each file's path and text.
     pub(super) files: Vec<(Cow<'static, str>, Cow<'static, str>)>,
+    /// The ids again, with spaces between. A search through them brings none of the files into memory.
+    ids: Cow<'static, str>,
     /// In the order of the ids.
     index: Cow<'static, [Place]>,
     /// What was left out of a user's book, and why.
@@ -49,7 +54,7 @@ impl Book {
     pub(super) fn builtin(tag: &str) -> Option<Book> {
         let language = EMBEDDED.iter().find(|language| language.tag == tag)?;
         let files = language.files.iter().map(|&(path, text)| (path.into(), text.into())).collect();
-        Some(Book { files, index: language.index.into(), problems: Vec::new() })
+        Some(Book { files, ids: language.ids.into(), index: language.index.into(), problems: Vec::new() })
     }
 
     /// A user's folder, or a single file.
@@ -67,7 +72,7 @@ impl Book {
 
     /// Keeps the messages that are sound.
     pub(super) fn parse(files: Vec<(Cow<'static, str>, Cow<'static, str>)>, mut problems: Vec<Problem>) -> Book {
-        let (mut index, mut seen) = (Vec::new(), HashSet::new());
+        let (mut index, mut ids, mut seen) = (Vec::new(), String::new(), HashSet::new());
         for (file, (path, text)) in (0..).zip(&files) {
             for Range { start, end } in split::entries(text) {
                 let id = split::id(&text[start..end]);
@@ -75,7 +80,8 @@ impl Book {
                     Err((at, message)) => (start + at..start + at + 1, message),
                     Ok(_) if !seen.insert(id) => (start..start + id.len(), phrase!("ftl-twice", id = id)),
                     Ok(_) => {
-                        index.push((id, Place { file, start: start as u32, end: end as u32 }));
+                        index.push((id, Place { id: ids.len() as u32, file, start: start as u32, end: end as u32 }));
+                        ids.extend([id, " "]);
                         continue;
                     }
                 };
@@ -84,19 +90,23 @@ impl Book {
         }
         index.sort_by_key(|&(id, _)| id);
         let index = index.into_iter().map(|(_, place)| place).collect();
-        Book { files, index, problems }
+        Book { files, ids: ids.into(), index, problems }
     }
 
     fn source(&self, place: Place) -> &str {
         &self.files[place.file as usize].1[place.start as usize..place.end as usize]
     }
 
+    fn id(&self, place: Place) -> &str {
+        split::id(&self.ids[place.id as usize..])
+    }
+
     fn places_from(&self, id: &str) -> &[Place] {
-        &self.index[self.index.partition_point(|&place| split::id(self.source(place)) < id)..]
+        &self.index[self.index.partition_point(|&place| self.id(place) < id)..]
     }
 
     fn place(&self, id: &str) -> Option<Place> {
-        self.places_from(id).first().copied().filter(|&place| split::id(self.source(place)) == id)
+        self.places_from(id).first().copied().filter(|&place| self.id(place) == id)
     }
 
     /// The source of a message, attributes and all.
@@ -105,7 +115,7 @@ impl Book {
     }
 
     pub(super) fn ids<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-        let ids = self.places_from(prefix).iter().map(|&place| split::id(self.source(place)));
+        let ids = self.places_from(prefix).iter().map(|&place| self.id(place));
         ids.take_while(move |id| id.starts_with(prefix))
     }
 

@@ -134,8 +134,10 @@ impl Text {
     /// The language's chess terms, inside which a line should not break.
     pub(crate) fn unbreakable(&self) -> &[String] {
         self.terms.get_or_init(|| {
-            let ids: BTreeSet<_> = self.layers[0].books.iter().flat_map(|book| book.ids("term-")).collect();
-            ids.into_iter().map(|id| self.say(&Phrase::named(id.into()))).collect()
+            let Layer { tag, books, .. } = &self.layers[0];
+            let ids: BTreeSet<_> = books.iter().flat_map(|book| book.ids("term-")).collect();
+            // A voice keeps all that it has parsed, which here would be the whole glossary.
+            ids.into_iter().filter_map(|id| Voice::bare(tag, books.clone()).format(id, None)).collect()
         })
     }
 

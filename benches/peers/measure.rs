@@ -1,7 +1,8 @@
 //! Timing, finding peers, and holding figures to their targets.
 
-use std::path::PathBuf;
-use std::process::ExitCode;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
 use std::time::{Duration, Instant};
 use std::{env, hint};
 
@@ -71,4 +72,14 @@ pub fn median(times: impl Iterator<Item = Duration>) -> Duration {
 pub fn high_water_kilobytes(process: u32) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok())
+}
+
+/// Has the program read afresh, as after a restart. How a linker left it in the cache can change its memory by a megabyte.
+pub fn drop_from_cache(program: &Path) {
+    let mut input = OsString::from("if=");
+    input.push(program);
+    assert!(Command::new("sync").arg(program).status().unwrap().success());
+    assert!(
+        Command::new("dd").arg(input).args(["iflag=nocache", "count=0", "status=none"]).status().unwrap().success()
+    );
 }

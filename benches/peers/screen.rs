@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, PtyPair, PtySize, native_pty_system};
 
-use crate::measure::{Report, Target, find_program, high_water_kilobytes, median};
+use crate::measure::{Report, Target, drop_from_cache, find_program, high_water_kilobytes, median};
 
 const DATA_DIR: &str = "CHESS_TUTOR_DATA_DIR";
 const STARTS: usize = 41;
@@ -157,13 +157,15 @@ pub fn run(report: &mut Report) {
 
 /// The peer only shows its board. Which pages are resident varies with where the system loads a program.
 fn compare_memory([tutor, peer]: &[Subject; 2], home: &Path, report: &mut Report) {
-    let mean = |once: &dyn Fn() -> Running| {
-        let peaks = (0..MEMORY_RUNS).map(|_| high_water_kilobytes(once().child.process_id()?));
-        peaks.sum::<Option<f64>>().map(|sum| (sum / MEMORY_RUNS as f64).round())
-    };
-    let Some(theirs) = mean(&|| Running::on_board(peer, home)) else {
+    if !cfg!(target_os = "linux") {
         return report.cannot_run("memory is read from /proc");
+    }
+    [tutor, peer].iter().for_each(|subject| drop_from_cache(&subject.program));
+    let mean = |once: &dyn Fn() -> Running| {
+        let peak = |_| high_water_kilobytes(once().child.process_id().unwrap()).unwrap();
+        ((0..MEMORY_RUNS).map(peak).sum::<f64>() / MEMORY_RUNS as f64).round()
     };
+    let theirs = mean(&|| Running::on_board(peer, home));
     for (name, arguments, keys) in USES {
         let ours = mean(&|| {
             let data = tempfile::tempdir_in(home).unwrap().keep();
@@ -171,7 +173,6 @@ fn compare_memory([tutor, peer]: &[Subject; 2], home: &Path, report: &mut Report
                 Subject { arguments, data, program: tutor.program.clone(), first_words: "Esc", to_board: keys };
             Running::on_board(&subject, home)
         });
-        let ours = ours.expect("/proc gave the peer's");
         println!("  peak memory, {name}: ours {ours} kB, chess-tui {theirs} kB");
         report.figure("our share of the memory", ours / theirs, Target::AtMost(1.0));
     }

@@ -130,14 +130,14 @@ fn judge_last(
         let lines =
             [position_in_words(game.position().board()), vec![phrase!("explain-turn", side = game.position().turn())]]
                 .concat();
-        return Ok((Exit::Yes, Explanation { lines, ..Explanation::default() }.then(state(game, true))));
+        return Ok((Exit::Yes, Explanation::from(lines).then(state(game, true))));
     };
     let position = before.position();
     (report.verdict, report.uci, report.san) =
         (Some("legal"), Some(mv.to_string()), Some(write_move(position, mv, letters)));
     let lines =
         [vec![phrase!("explain-legal", move_text = San::of(position, mv))], explain::described(position, mv)].concat();
-    let told = Explanation { lines, ..Explanation::default() };
+    let told = Explanation::from(lines);
     let Some(goal) = goal else { return Ok((Exit::Yes, told.then(state(game, false)))) };
 
     let mut verdict = Played::new(&before, mv).verdict(goal).map_err(|_| phrase!("explain-too-deep"))?;

@@ -147,7 +147,7 @@ impl FreeBoard {
         self.refused = ruling.is_err().then_some(attempt);
         let (headline, explanation) = match ruling {
             Ok(mv) => {
-                let told = Explanation { lines: explain::described(before.position(), mv), ..Explanation::default() };
+                let told = Explanation::from(explain::described(before.position(), mv));
                 let why = Explanation { film: Film::default(), ..explain::why_legal(&before, mv) };
                 let told = told.playing(before.position(), &[mv]).then(why).then(state(&self.game));
                 (Some(Block::new(Tone::Good, phrase!("free-allowed"))), told)

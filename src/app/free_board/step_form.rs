@@ -13,7 +13,7 @@ use crate::app::{dialogs, file_name};
 use crate::lesson::quoted;
 use crate::lesson::{Reading, Task};
 use crate::notation::{Alphabet, write_fen, write_move, write_setup};
-use crate::phrase::{Phrase, Value};
+use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Setup};
 use crate::tutor::{Answer, explain, goal_line, prove};
 
@@ -89,7 +89,7 @@ fn label_if_sound(step: &str) -> Option<Phrase> {
     Some(match &step.task {
         Task::Move { goal, .. } => goal_line(goal, 1),
         Task::Legal(attempt) => {
-            phrase!("step-task-legal", words = Value::all(explain::requested(step.game.position(), *attempt).lines))
+            phrase!("step-task-legal", words = explain::request(step.game.position(), *attempt))
         }
         Task::Status(_) => phrase!("step-task-status"),
         _ => phrase!("step-task-show"),

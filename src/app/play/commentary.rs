@@ -2,7 +2,6 @@
 
 use super::contest::Contest;
 use crate::marks::Marks;
-use crate::phrase::Value;
 use crate::rules::{Attempt, Move, Position, Status};
 use crate::tutor::{Explanation, coach, explain};
 
@@ -17,7 +16,7 @@ pub(super) fn opening(contest: &Contest, displaces: bool) -> Explanation {
         contest.terms.level.map(|_| phrase!("play-you-are", side = contest.terms.side)),
         displaces.then(|| phrase!("play-displaces")),
     ];
-    Explanation { lines: lines.into_iter().flatten().collect(), ..Explanation::default() }.then(outlook(contest))
+    Explanation::from(lines.into_iter().flatten().collect::<Vec<_>>()).then(outlook(contest))
 }
 
 pub(super) fn after_move(contest: &Contest, plain: bool) -> Explanation {
@@ -25,7 +24,7 @@ pub(super) fn after_move(contest: &Contest, plain: bool) -> Explanation {
     // Whoever has just carried a piece to a square need not be told so, unless another piece moved with it.
     let is_obvious = !plain && contest.terms.is_human(before.turn()) && mv.castle().is_none() && !mv.is_en_passant();
     let lines = if is_obvious { Vec::new() } else { explain::described(&before, mv) };
-    let told = Explanation { lines, ..Explanation::default() }.playing(&before, &[mv]);
+    let told = Explanation::from(lines).playing(&before, &[mv]);
     if contest.ending.is_some() {
         return told;
     }
@@ -48,6 +47,6 @@ fn outlook(contest: &Contest) -> Explanation {
 }
 
 pub(super) fn hint(position: &Position, mv: Move) -> Explanation {
-    let words = explain::requested(position, mv.castle().map_or(mv.attempt(), Attempt::Castle)).lines;
-    Explanation::new(phrase!("play-hint", words = Value::all(words)), Marks::default().path(mv.from(), mv.to()))
+    let words = explain::request(position, mv.castle().map_or(mv.attempt(), Attempt::Castle));
+    Explanation::new(phrase!("play-hint", words = words), Marks::default().path(mv.from(), mv.to()))
 }

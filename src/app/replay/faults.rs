@@ -63,9 +63,7 @@ pub(super) fn details(fault: &Fault, position: Option<&Position>) -> Explanation
         (Cause::Ambiguous(written, moves), Some(position)) => {
             explain::move_error(position, written, &MoveError::Ambiguous(moves.clone()))
         }
-        (Cause::Fen(error), _) => {
-            Explanation { lines: error.faults.iter().map(fen_fault).collect(), ..Explanation::default() }
-        }
+        (Cause::Fen(error), _) => Explanation::from(error.faults.iter().map(fen_fault).collect::<Vec<_>>()),
         _ => Explanation::default(),
     }
 }

@@ -43,7 +43,7 @@ impl Told {
     /// The game's last move, and the state that it brings about.
     pub(super) fn last_move(&mut self, game: &Game, status: Status) {
         let Some((before, mv)) = game.plies().last() else { return };
-        let mut move_told = Explanation { lines: explain::described(before, *mv), ..Explanation::default() };
+        let mut move_told = Explanation::from(explain::described(before, *mv));
         if let Some((name, article)) = special(*mv) {
             move_told.lines.insert(0, name);
             move_told.article = Some(article);

@@ -157,7 +157,7 @@ impl TaskPane {
         let position = self.run.game().position();
         match (self.run.solve().ok()??, &self.step().task) {
             (Answer::Option(index), _) => self.run.options().into_iter().nth(index),
-            (Answer::Move(attempt), _) => explain::requested(position, attempt).lines.into_iter().next(),
+            (Answer::Move(attempt), _) => Some(explain::request(position, attempt)),
             (Answer::Writing(..), Task::Write(moves)) => Some(Phrase::verbatim(San::of(position, *moves.first()?))),
             _ => None,
         }

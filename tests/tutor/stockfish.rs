@@ -16,8 +16,8 @@ const LEAST_PLIES: usize = 4;
 /// It may take its time over a piece that cannot run away, but what it wins after this is not the move's doing.
 const MOST_QUIET_PLIES: usize = 7;
 const MOST_PLIES: usize = 16;
-/// Of 180 drills. The generator's search has a horizon, and Stockfish finds a long defence beyond it in one of these.
-const MOST_SHORTFALLS: usize = 1;
+/// The one drill of the sample that falls short: it wins a point too little, to a defence of fourteen half-moves.
+const PAST_THE_HORIZON: &str = "1r4k1/p1b2ppp/2P5/4p2Q/4N3/P5P1/2q2P1P/4R1K1 b";
 
 struct Stockfish {
     process: Child,
@@ -149,7 +149,7 @@ fn tactic_drills_win_what_they_promise() {
             faults.extend(found.into_iter().map(|fault| format!("{skill}: {fault}")));
         }
     }
-    assert!(faults.len() <= MOST_SHORTFALLS, "{}", faults.join("\n"));
+    assert!(faults.iter().all(|fault| fault.contains(PAST_THE_HORIZON)), "{}", faults.join("\n"));
 }
 
 #[test]

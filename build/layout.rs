@@ -9,6 +9,10 @@ use std::{env, fs, io};
 /// Written by `record-hot-functions`. A name that no longer exists does no harm.
 const HOT_FUNCTIONS: &str = include_str!("hot-functions.txt");
 
+/// These tables are always read, and would otherwise lie beyond a megabyte of dictionaries.
+const HOT_TABLES: &str =
+    "SECTIONS { .rodata.hot : { *sqlite3*:*(.rodata .rodata.*) *(.rodata.*unicode_width*) } } INSERT BEFORE .rodata;";
+
 pub fn gather_hot_functions(out: &Path) -> io::Result<()> {
     if variable("CARGO_CFG_TARGET_OS") != "linux" || variable("PROFILE") != "release" {
         return Ok(());
@@ -16,7 +20,7 @@ pub fn gather_hot_functions(out: &Path) -> io::Result<()> {
     let sections: String =
         HOT_FUNCTIONS.lines().map(|name| format!("*(.text.{name} .text.unlikely.{name})\n")).collect();
     let script = out.join("layout.ld");
-    fs::write(&script, format!("SECTIONS {{ .text.hot : {{\n{sections}}} }} INSERT BEFORE .text;\n"))?;
+    fs::write(&script, format!("SECTIONS {{ .text.hot : {{\n{sections}}} }} INSERT BEFORE .text;\n{HOT_TABLES}\n"))?;
     let argument = format!("-T{}", script.display());
     if linker_takes(&argument, out)? {
         println!("cargo::rustc-link-arg-bins={argument}");

@@ -152,6 +152,8 @@ pub fn run(report: &mut Report) {
     println!("  arrow key on a full board: ours {ours:.2?}, chess-tui {theirs:.2?}");
     report.figure("our share of the time to a key's frame", ours.div_duration_f64(theirs), Target::AtMost(1.0));
 
+    // A running program cannot be dropped from the cache.
+    drop(running);
     compare_memory(&subjects, home.path(), report);
 }
 

@@ -139,5 +139,5 @@ fn packagers_get_a_version_completions_and_a_manual_page() {
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
         tutor.run(&["completions", shell]).says(&["chess-tutor"]).says(&["explain"]);
     }
-    tutor.run(&["man"]).says(&[".TH", "data\\-dir", "chess-tutor explain", "fen"]);
+    tutor.run(&["man"]).says(&[".TH", "data\\-dir", "chess-tutor explain", "fen", "chess-tutor profile delete", "yes"]);
 }

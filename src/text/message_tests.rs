@@ -135,6 +135,22 @@ fn every_english_message_is_used() {
 }
 
 /// The audit renders each message with every piece.
+/// Users' translations name these, and would silently lose a message that was renamed or lost a variable.
+#[test]
+fn every_released_message_is_still_there_with_its_variables() {
+    let (english, list) =
+        (english(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released-messages.txt"));
+    let is_kept = |line: &&str| {
+        let mut words = line.split(' ');
+        english.get(words.next().unwrap()).is_some_and(|outline| words.all(|word| outline.variables.contains(word)))
+    };
+    assert_none(fs::read_to_string(&list).unwrap().lines().filter(|line| !is_kept(line)).map(String::from));
+    if std::env::var_os("WRITE_FIXTURES").is_some() {
+        let lines = english.iter().map(|(name, it)| it.variables.iter().fold(name.clone(), |line, v| line + " " + v));
+        fs::write(list, lines.map(|line| line + "\n").collect::<String>()).unwrap();
+    }
+}
+
 #[test]
 fn every_language_is_sound() {
     let text = Text::builtin("en");

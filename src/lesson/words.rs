@@ -1,5 +1,7 @@
 //! Where a lesson's words come from: the file itself, or the locales.
 
+use std::collections::HashSet;
+
 use unic_langid::LanguageIdentifier;
 
 use super::node::{Content, Node, plain};
@@ -64,10 +66,16 @@ impl Reader<'_> {
 
     fn wording(&self, node: &Node, language: Option<&str>) -> Option<Phrase> {
         let Content::Table(versions) = &node.value else { return self.passage(node).map(Phrase::verbatim) };
+        let mut seen = HashSet::new();
         let mut versions = each(versions, |version| {
             // Under a [step.say] heading, the step's later keys land here. `id` is also Indonesian.
             if !is_language(&version.key) || (keys::is_of_a_step(&version.key) && version.key != "id") {
                 self.note(&version.key_span, phrase!("author-bad-language", word = brief(&version.key)), None);
+                return None;
+            }
+            // TOML itself takes `en` and `EN` for two keys.
+            if !seen.insert(version.key.clone()) {
+                self.note(&version.key_span, phrase!("toml-key-twice", key = &version.key), None);
                 return None;
             }
             Some((version.key.clone(), self.passage(version)?))

@@ -37,6 +37,7 @@ fn mistakes_of_layout_name_their_cause() {
         ("say =", "3:6", "value after = is missing"),
         ("say = \"a\"\nsay = \"b\"", "4:1", "given twice"),
         ("say = \"a\"\nSay = \"b\"", "4:1", "given twice"),
+        ("say = { en = 'a', EN = 'b' }", "3:19", "given twice"),
         ("say\u{200b}= \"a\"", "3:4", "U+200B"),
         ("say = \"\"\"a\nb\n[[step]]\nid = \"b\"", "3:7", "closing quotation mark"),
         ("goal = mate-in = 2", "3:8", "{ mate-in = 2 }"),

@@ -9,6 +9,7 @@ pub(crate) mod material;
 pub(crate) mod motifs;
 pub(crate) mod opponent;
 mod ordering;
+pub(crate) mod race;
 #[cfg(test)]
 mod tests;
 

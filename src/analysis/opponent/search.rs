@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::evaluate;
 use crate::analysis::budget::{Budget, OutOfBudget};
 use crate::analysis::ordering::{self, MoveList};
+use crate::analysis::race::{has_come_home, is_race};
 use crate::rules::{Board, Color, Game, Move, Position, Role, lacks_mating_material};
 
 const WIN: i32 = 100_000;
@@ -74,9 +75,7 @@ impl Search {
         let (board, us) = (position.board(), position.turn());
         // A step of a whole pawn, so that no whim prefers a slower win.
         let loss = 100 * ply as i32 - WIN;
-        let is_race = board.all(Role::King).is_empty();
-        let is_home = is_race && last.promotion().is_some() && board.attackers(last.to(), us).is_empty();
-        if board.side(us).is_empty() || is_home {
+        if board.side(us).is_empty() || has_come_home(&position, last) {
             // Any promotion wins the race, but a queen is what the learner expects.
             let is_underpromotion = last.promotion().is_some_and(|role| role != Role::Queen);
             return Ok(if is_underpromotion { loss + 99 } else { loss });
@@ -97,7 +96,7 @@ impl Search {
         alpha = alpha.max(resting);
         let could_matter = |mv: Move| match ordering::haul(mv) {
             0 => false,
-            haul => is_race || resting + 100 * haul + CAPTURE_MARGIN > alpha,
+            haul => is_race(&position) || resting + 100 * haul + CAPTURE_MARGIN > alpha,
         };
         let mut moves = MoveList::new();
         ordering::list(&position, self.killers[ply], |mv| !may_rest || could_matter(mv), &mut moves);

@@ -1,6 +1,7 @@
 //! Which of the coach's remarks are made, and when.
 
 use super::contest::Contest;
+use crate::analysis::race::is_race;
 use crate::marks::Marks;
 use crate::rules::{Attempt, Move, Position, Status};
 use crate::tutor::{Explanation, coach, explain};
@@ -11,7 +12,7 @@ pub(super) fn opening(contest: &Contest, displaces: bool) -> Explanation {
         return Explanation::default();
     }
     let lines = [
-        coach::is_race(contest.game.position()).then(|| phrase!("play-race-rules")),
+        is_race(contest.game.position()).then(|| phrase!("play-race-rules")),
         contest.terms.club.then(|| phrase!("play-club-rules")),
         contest.terms.level.map(|_| phrase!("play-you-are", side = contest.terms.side)),
         displaces.then(|| phrase!("play-displaces")),
@@ -39,7 +40,7 @@ fn outlook(contest: &Contest) -> Explanation {
         return Explanation::default();
     }
     let check = game.position().is_check().then(|| explain::status(game.position(), Status::Check));
-    let arrival = game.last_move().filter(|mv| coach::is_race(game.position()) && mv.promotion().is_some());
+    let arrival = game.last_move().filter(|mv| is_race(game.position()) && mv.promotion().is_some());
     let last_chance = arrival.map(|mv| phrase!("play-race-last-chance", square = mv.to()).into());
     let claims = game.claims().into_iter().map(explain::claim);
     let chances = (!contest.terms.quiet).then(|| coach::chances(game));

@@ -1,7 +1,8 @@
 //! Every way that a game can end, who wins by it, and the rule that says so.
 
+use crate::analysis::race::{has_come_home, is_race};
 use crate::marks::{Mark, Marks};
-use crate::rules::{Claim, Color, Game, Move, Position, Role, Square, Status, can_ever_mate};
+use crate::rules::{Claim, Color, Game, Position, Square, Status, can_ever_mate};
 use crate::tutor::explain;
 use crate::tutor::verdict::Explanation;
 
@@ -28,24 +29,12 @@ pub(crate) enum Ending {
     Stuck(Color),
 }
 
-/// With no king on the board, the first pawn wins that is promoted and not taken at once.
-pub(crate) fn is_race(position: &Position) -> bool {
-    position.board().all(Role::King).is_empty()
-}
-
-/// Whether the move wins a race on the spot.
-pub(super) fn comes_home(before: &Position, mv: Move) -> bool {
-    is_race(before)
-        && mv.promotion().is_some()
-        && before.after(mv).board().attackers(mv.to(), !before.turn()).is_empty()
-}
-
 fn race_won(game: &Game) -> Option<Ending> {
     let ((before, last), earlier) = game.plies().split_last()?;
     let spared = earlier.last().filter(|(_, mv)| is_race(before) && mv.promotion().is_some() && mv.to() != last.to());
     match spared {
         Some((_, mv)) => Some(Ending::Promoted(!before.turn(), mv.to())),
-        None => comes_home(before, *last).then_some(Ending::Promoted(before.turn(), last.to())),
+        None => has_come_home(game.position(), *last).then_some(Ending::Promoted(before.turn(), last.to())),
     }
 }
 

@@ -6,6 +6,6 @@ mod remarks;
 mod tests;
 mod warning;
 
-pub(crate) use ending::{Ending, is_race};
+pub(crate) use ending::Ending;
 pub(crate) use remarks::{chances, tactic};
 pub(crate) use warning::warning;

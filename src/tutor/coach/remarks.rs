@@ -1,8 +1,8 @@
 //! What is worth pointing out once a move has been played.
 
-use super::ending::is_race;
 use crate::analysis::material::{self, Outcome};
 use crate::analysis::motifs::{self, Lineup, LineupKind};
+use crate::analysis::race::is_race;
 use crate::marks::{Mark, Marks};
 use crate::rules::{CastleSide, Game, Move, Position, Role, SquareSet};
 use crate::tutor::praise;

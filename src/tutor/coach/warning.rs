@@ -1,7 +1,8 @@
 //! Moves that deserve a second look before they are played.
 
-use super::ending::{Ending, comes_home, is_race};
+use super::ending::Ending;
 use crate::analysis::material;
+use crate::analysis::race::{has_come_home, is_race};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Game, Move, Position};
 use crate::tutor::explain;
@@ -40,7 +41,10 @@ fn stalemated_win(before: &Position, mv: Move) -> Option<Explanation> {
 
 /// A move that wins the game on the spot.
 fn finishing_move(position: &Position) -> Option<Move> {
-    let finishes = |&mv: &Move| position.after(mv).is_checkmate() || comes_home(position, mv);
+    let finishes = |&mv: &Move| {
+        let after = position.after(mv);
+        after.is_checkmate() || has_come_home(&after, mv)
+    };
     position.legal_moves().into_iter().find(finishes)
 }
 

@@ -1,6 +1,6 @@
 //! What the generated indexes share.
 
-pub type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+pub type BuildResult<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// Code for the text of a file in the package.
 pub fn include(path: &str) -> String {

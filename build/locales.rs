@@ -4,10 +4,10 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use crate::embed::{Outcome, include};
+use crate::embed::{BuildResult, include};
 use crate::split;
 
-fn names_in(folder: &str) -> Outcome<Vec<String>> {
+fn names_in(folder: &str) -> BuildResult<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
         names.push(entry?.file_name().to_string_lossy().into_owned());
@@ -17,9 +17,12 @@ fn names_in(folder: &str) -> Outcome<Vec<String>> {
     Ok(names)
 }
 
-fn message_files(folder: &str) -> Outcome<Vec<String>> {
+fn message_files(folder: &str) -> BuildResult<Vec<String>> {
     let mut files = Vec::new();
-    for path in names_in(folder)?.into_iter().map(|name| format!("{folder}/{name}")) {
+    for path in names_in(folder)?
+        .into_iter()
+        .map(|name| format!("{folder}/{name}"))
+    {
         if Path::new(&path).is_dir() {
             files.extend(message_files(&path)?);
         } else if path.ends_with(".ftl") {
@@ -30,10 +33,15 @@ fn message_files(folder: &str) -> Outcome<Vec<String>> {
 }
 
 /// Each language's files, and where each message stands in them, in the order of the ids.
-pub fn index() -> Outcome<String> {
+pub fn index() -> BuildResult<String> {
     let mut tags = names_in("locales")?;
     tags.retain(|tag| Path::new("locales").join(tag).is_dir());
-    tags.sort_by_key(|tag| ["en", "fi", "eo", "th"].iter().position(|first| first == tag).unwrap_or(usize::MAX));
+    tags.sort_by_key(|tag| {
+        ["en", "fi", "eo", "th"]
+            .iter()
+            .position(|first| first == tag)
+            .unwrap_or(usize::MAX)
+    });
     let mut code = String::from("&[");
     for tag in tags {
         let mut places = Vec::new();
@@ -41,14 +49,22 @@ pub fn index() -> Outcome<String> {
         for (file, path) in message_files(&format!("locales/{tag}"))?.iter().enumerate() {
             writeln!(code, "({path:?}, {}),", include(path))?;
             let text = fs::read_to_string(path)?;
-            let place = |span: std::ops::Range<usize>| (split::id(&text[span.clone()]).to_owned(), file, span);
+            let place = |span: std::ops::Range<usize>| {
+                (split::id(&text[span.clone()]).to_owned(), file, span)
+            };
             places.extend(split::entries(&text).into_iter().map(place));
         }
         places.sort_by(|a, b| a.0.cmp(&b.0));
         code += "], index: &[";
         let mut ids = String::new();
         for (id, file, span) in places {
-            writeln!(code, "Place {{ id: {}, file: {file}, start: {}, end: {} }},", ids.len(), span.start, span.end)?;
+            writeln!(
+                code,
+                "Place {{ id: {}, file: {file}, start: {}, end: {} }},",
+                ids.len(),
+                span.start,
+                span.end
+            )?;
             write!(ids, "{id} ")?;
         }
         write!(code, "], ids: {ids:?} }},")?;

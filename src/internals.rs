@@ -14,7 +14,7 @@ use crate::notation::{Alphabet, FenError, San, read_move};
 use crate::phrase::{Phrase, Value};
 use crate::puzzles::{self, Rating, Wanted};
 use crate::rules::{Color, Game, Move, Position, Role};
-use crate::text::{Audit, Locales, Text};
+use crate::text::{Audit, Locales, Translator};
 use crate::tutor::{self, drills, explain};
 use crate::{files, ui};
 
@@ -35,7 +35,10 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
 
 /// The length of the shortest forced mate within `max_moves`, if the search proves one.
 pub fn forced_mate(position: &Position, max_moves: u32) -> Option<u32> {
-    mate::forced(position, max_moves).ok().flatten().map(|mate| mate.moves)
+    mate::forced(position, max_moves)
+        .ok()
+        .flatten()
+        .map(|mate| mate.moves)
 }
 
 /// The built-in opponent's move.
@@ -46,7 +49,7 @@ pub fn opponent_move(game: &Game, level: u8, seed: u64) -> Option<Move> {
 /// The readers, each with all that it would print in one language.
 pub struct Readers {
     locales: Locales,
-    text: Text,
+    text: Translator,
 }
 
 /// A recorded game as far as it could be played.
@@ -64,7 +67,10 @@ impl Readers {
     /// For a built-in language.
     pub fn new(language: &str) -> Readers {
         let locales = Locales::builtin();
-        Readers { text: locales.text(language, None), locales }
+        Readers {
+            text: locales.text(language, None),
+            locales,
+        }
     }
 
     /// Why a typed move cannot be played, if it cannot.
@@ -78,39 +84,72 @@ impl Readers {
 
     /// What is wrong with a FEN.
     pub fn fen_faults(&self, error: &FenError) -> Vec<String> {
-        error.faults.iter().map(|fault| self.text.say(&fen_fault(fault))).collect()
+        error
+            .faults
+            .iter()
+            .map(|fault| self.text.say(&fen_fault(fault)))
+            .collect()
     }
 
     /// The games of a PGN file, and what `replay` prints of their faults and, if `in_full`, of their moves.
     pub fn games(&self, pgn: &[u8], in_full: bool) -> (Vec<Recorded>, Vec<String>) {
         let (mut games, mut lines) = (Vec::new(), Vec::new());
-        let read = Source::new(Path::new("games.pgn"), Cursor::new(pgn.to_vec())).and_then(|mut source| {
-            while let Some(record) = source.next_game()? {
-                let replay = Replay::of(record, None);
-                if in_full {
-                    transcript(1, &replay, &mut |blocks| lines.extend(ui::plain::blocks(blocks, &self.text)));
+        let read = Source::new(Path::new("games.pgn"), Cursor::new(pgn.to_vec())).and_then(
+            |mut source| {
+                while let Some(record) = source.next_game()? {
+                    let replay = Replay::of(record, None);
+                    if in_full {
+                        transcript(1, &replay, &mut |blocks| {
+                            lines.extend(ui::plain::blocks(blocks, &self.text))
+                        });
+                    }
+                    let position = replay.game.as_ref().map(Game::position);
+                    lines.extend(
+                        replay
+                            .main
+                            .fault
+                            .iter()
+                            .map(|it| self.text.paragraph(&fault_in_words(it, position))),
+                    );
+                    lines.extend(
+                        replay
+                            .notices
+                            .iter()
+                            .map(|notice| self.text.say(&notice_in_words(notice))),
+                    );
+                    let start = replay.game.as_ref().map(|game| *game.start());
+                    games.push(Recorded {
+                        start,
+                        moves: replay.main.moves.clone(),
+                        is_sound: replay.main.fault.is_none(),
+                    });
                 }
-                let position = replay.game.as_ref().map(Game::position);
-                lines.extend(replay.main.fault.iter().map(|it| self.text.paragraph(&fault_in_words(it, position))));
-                lines.extend(replay.notices.iter().map(|notice| self.text.say(&notice_in_words(notice))));
-                let start = replay.game.as_ref().map(|game| *game.start());
-                games.push(Recorded { start, moves: replay.main.moves.clone(), is_sound: replay.main.fault.is_none() });
-            }
-            Ok(())
-        });
+                Ok(())
+            },
+        );
         lines.extend(read.err().map(|trouble| self.text.say(&trouble)));
         (games, lines)
     }
 
     /// Whether each puzzle picked from a file passes when it is played as a drill, and what is said of the file.
     pub fn puzzles(&self, file: &[u8]) -> (Vec<bool>, Vec<String>) {
-        let wanted = Wanted { suits: &|_, _| true, rating: Rating::Near(1000), count: 3, seed: 1 };
+        let wanted = Wanted {
+            suits: &|_, _| true,
+            rating: Rating::Near(1000),
+            count: 3,
+            seed: 1,
+        };
         let (picked, remarks) = match puzzles::pick(file, Path::new("puzzles.csv"), &wanted) {
             Ok(harvest) => (harvest.puzzles, harvest.warnings),
             Err(refusal) => (Vec::new(), vec![refusal]),
         };
-        let passes = picked.iter().map(|puzzle| tutor::answer(&drills::of_puzzle(puzzle, None).step).is_ok());
-        (passes.collect(), remarks.iter().map(|remark| self.text.say(remark)).collect())
+        let passes = picked
+            .iter()
+            .map(|puzzle| tutor::answer(&drills::of_puzzle(puzzle, None).step).is_ok());
+        (
+            passes.collect(),
+            remarks.iter().map(|remark| self.text.say(remark)).collect(),
+        )
     }
 
     /// What `check` prints of a lesson file, as lines and as JSON.
@@ -124,7 +163,12 @@ impl Readers {
 
     /// What `check` prints of a language's folder.
     pub fn translation(&self, language: &str, folder: &Path) -> Vec<String> {
-        Report { text: &self.text }.translation(&Audit::of_users(language, folder, None, &self.locales))
+        Report { text: &self.text }.translation(&Audit::of_users(
+            language,
+            folder,
+            None,
+            &self.locales,
+        ))
     }
 }
 
@@ -138,8 +182,24 @@ pub fn say_all(locales: &Path, language: &str, ids: &[&str]) -> Vec<String> {
         ("side", Color::White.into()),
         ("count", 21.into()),
         ("text", "a\u{1b}[2Jb".into()),
-        ("moves", Value::any(start.legal_moves().into_iter().take(3).map(|mv| San::of(&start, mv)))),
+        (
+            "moves",
+            Value::any(
+                start
+                    .legal_moves()
+                    .into_iter()
+                    .take(3)
+                    .map(|mv| San::of(&start, mv)),
+            ),
+        ),
     ];
-    let phrases = ids.iter().map(|&id| Phrase { id: id.to_owned().into(), args: args.clone() });
-    text.problems().into_iter().chain(phrases).map(|phrase| text.say(&phrase)).collect()
+    let phrases = ids.iter().map(|&id| Phrase {
+        id: id.to_owned().into(),
+        args: args.clone(),
+    });
+    text.problems()
+        .into_iter()
+        .chain(phrases)
+        .map(|phrase| text.say(&phrase))
+        .collect()
 }

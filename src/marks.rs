@@ -53,22 +53,35 @@ pub(crate) struct Marks {
 impl Marks {
     #[must_use]
     pub(crate) fn with(mut self, mark: Mark, squares: impl IntoIterator<Item = Square>) -> Marks {
-        self.squares.extend(squares.into_iter().map(|square| (square, mark)));
+        self.squares
+            .extend(squares.into_iter().map(|square| (square, mark)));
         self
     }
 
     #[must_use]
     pub(crate) fn path(mut self, from: Square, to: Square) -> Marks {
-        self.arrows.push(Arrow { from, to, stroke: Stroke::Path });
+        self.arrows.push(Arrow {
+            from,
+            to,
+            stroke: Stroke::Path,
+        });
         self
     }
 
     /// Marks the attackers and draws a line from each to the target.
     #[must_use]
-    pub(crate) fn threats(mut self, attackers: impl IntoIterator<Item = Square>, to: Square) -> Marks {
+    pub(crate) fn threats(
+        mut self,
+        attackers: impl IntoIterator<Item = Square>,
+        to: Square,
+    ) -> Marks {
         for from in attackers {
             self.squares.push((from, Mark::Culprit));
-            self.arrows.push(Arrow { from, to, stroke: Stroke::Threat });
+            self.arrows.push(Arrow {
+                from,
+                to,
+                stroke: Stroke::Threat,
+            });
         }
         self
     }
@@ -81,13 +94,17 @@ impl Marks {
     }
 
     pub(crate) fn squares_with(&self, mark: Mark) -> SquareSet {
-        self.squares.iter().filter(|(_, own)| *own == mark).map(|&(square, _)| square).collect()
+        self.squares
+            .iter()
+            .filter(|(_, own)| *own == mark)
+            .map(|&(square, _)| square)
+            .collect()
     }
 }
 
 /// Moves to be watched, one after another.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Film {
+pub(crate) struct Animation {
     /// Each move with the position before it.
     pub(crate) moves: Vec<(Position, Move)>,
     /// For moves that are only shown and then taken back, as a refutation is: what to draw while
@@ -95,13 +112,19 @@ pub(crate) struct Film {
     pub(crate) taken_back: Option<Box<Marks>>,
 }
 
-impl Film {
-    pub(crate) fn of(position: &Position, line: &[Move]) -> Film {
-        let step = |now: &mut Position, &mv: &Move| Some((std::mem::replace(now, now.after(mv)), mv));
-        Film { moves: line.iter().scan(*position, step).collect(), taken_back: None }
+impl Animation {
+    pub(crate) fn of(position: &Position, line: &[Move]) -> Animation {
+        let step =
+            |now: &mut Position, &mv: &Move| Some((std::mem::replace(now, now.after(mv)), mv));
+        Animation {
+            moves: line.iter().scan(*position, step).collect(),
+            taken_back: None,
+        }
     }
 
     pub(crate) fn last_board(&self) -> Option<Board> {
-        self.moves.last().map(|(before, mv)| *before.after(*mv).board())
+        self.moves
+            .last()
+            .map(|(before, mv)| *before.after(*mv).board())
     }
 }

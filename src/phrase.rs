@@ -43,7 +43,10 @@ macro_rules! phrase {
 impl Phrase {
     /// A member of a family of messages without variables, such as the title of a built-in lesson.
     pub(crate) fn named(id: String) -> Phrase {
-        Phrase { id: id.into(), args: Vec::new() }
+        Phrase {
+            id: id.into(),
+            args: Vec::new(),
+        }
     }
 
     /// A user's text, or anything else that needs no words round it.

@@ -14,9 +14,15 @@ type Player<'a> = &'a mut dyn FnMut(&Game, u64) -> Option<Move>;
 
 pub fn run(report: &mut Report) {
     let mut rng = Rng::with_seed(0);
-    let wins =
-        count_wins(&mut |game, _| beginner(game.position(), &mut rng), &mut |game, seed| opponent_move(game, 1, seed));
-    report.figure(&format!("a beginner beats level 1, of {GAMES} games"), wins, Target::AtLeast(70.0));
+    let wins = count_wins(
+        &mut |game, _| beginner(game.position(), &mut rng),
+        &mut |game, seed| opponent_move(game, 1, seed),
+    );
+    report.figure(
+        &format!("a beginner beats level 1, of {GAMES} games"),
+        wins,
+        Target::AtLeast(70.0),
+    );
     for level in 2..=LEVELS {
         let mut times: Vec<Duration> = Vec::new();
         let mut higher = |game: &Game, seed| {
@@ -24,7 +30,9 @@ pub fn run(report: &mut Report) {
             times.push(time);
             mv
         };
-        let wins = count_wins(&mut higher, &mut |game, seed| opponent_move(game, level - 1, seed));
+        let wins = count_wins(&mut higher, &mut |game, seed| {
+            opponent_move(game, level - 1, seed)
+        });
         report.figure(
             &format!("level {level} beats level {}, of {GAMES} games", level - 1),
             wins,
@@ -38,10 +46,18 @@ pub fn run(report: &mut Report) {
 /// The games that `first` wins by mate. Colours alternate, and any draw is claimed at once.
 fn count_wins(first: Player, second: Player) -> f64 {
     let wins = (0..GAMES).filter(|&seed| {
-        let color = if seed % 2 == 0 { Color::White } else { Color::Black };
+        let color = if seed % 2 == 0 {
+            Color::White
+        } else {
+            Color::Black
+        };
         let mut game = Game::new(Position::initial());
         while matches!(game.status(), Status::Ongoing | Status::Check) && game.claims().is_empty() {
-            let mv = if game.position().turn() == color { first(&game, seed) } else { second(&game, seed) };
+            let mv = if game.position().turn() == color {
+                first(&game, seed)
+            } else {
+                second(&game, seed)
+            };
             game.play(mv.unwrap().attempt()).unwrap();
         }
         game.status() == Status::Checkmate && game.position().turn() != color
@@ -54,7 +70,15 @@ fn count_wins(first: Player, second: Player) -> f64 {
 fn beginner(position: &Position, rng: &mut Rng) -> Option<Move> {
     position.legal_moves().into_iter().max_by_key(|&mv| {
         let after = position.after(mv);
-        let ending = after.legal_moves().is_empty().then(|| if after.is_check() { 1 } else { -1 });
-        (ending.unwrap_or(0), mv.capture(), mv.promotion(), rng.u32(..))
+        let ending = after
+            .legal_moves()
+            .is_empty()
+            .then(|| if after.is_check() { 1 } else { -1 });
+        (
+            ending.unwrap_or(0),
+            mv.capture(),
+            mv.promotion(),
+            rng.u32(..),
+        )
     })
 }

@@ -29,14 +29,23 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
 
 fn main() -> ExitCode {
     // Cargo passes flags of its own, such as `--bench`.
-    let chosen: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let chosen: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|argument| !argument.starts_with('-'))
+        .collect();
     let names: Vec<&str> = BENCHMARKS.iter().map(|&(name, _)| name).collect();
     if let Some(unknown) = chosen.iter().find(|name| !names.contains(&name.as_str())) {
-        eprintln!("There is no benchmark {unknown}. Choose from: {}.", names.join(", "));
+        eprintln!(
+            "There is no benchmark {unknown}. Choose from: {}.",
+            names.join(", ")
+        );
         return ExitCode::from(2);
     }
     let mut report = Report::default();
-    for (name, run) in BENCHMARKS.iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|it| it == name)) {
+    for (name, run) in BENCHMARKS
+        .iter()
+        .filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|it| it == name))
+    {
         println!("\n{name}");
         run(&mut report);
     }

@@ -25,7 +25,10 @@ impl Report {
         };
         self.has_failed |= !holds;
         let decimals = if value.fract() == 0.0 { 0 } else { 3 };
-        println!("  {what}: {value:.decimals$} ({bound}: {})", if holds { "met" } else { "MISSED" });
+        println!(
+            "  {what}: {value:.decimals$} ({bound}: {})",
+            if holds { "met" } else { "MISSED" }
+        );
     }
 
     /// A benchmark that could not run has met no target.
@@ -45,7 +48,10 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 /// The best time of each rival. They take turns, so that a busy machine slows them alike.
-pub fn best_of<const N: usize>(rounds: u32, mut rivals: [&mut dyn FnMut() -> Duration; N]) -> [Duration; N] {
+pub fn best_of<const N: usize>(
+    rounds: u32,
+    mut rivals: [&mut dyn FnMut() -> Duration; N],
+) -> [Duration; N] {
     let mut best = [Duration::MAX; N];
     for _ in 0..rounds {
         for (best, rival) in best.iter_mut().zip(&mut rivals) {
@@ -59,7 +65,9 @@ pub fn best_of<const N: usize>(rounds: u32, mut rivals: [&mut dyn FnMut() -> Dur
 pub fn find_program(name: &str) -> Option<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
     let folders = env::split_paths(&path).chain([PathBuf::from("/usr/games")]);
-    folders.map(|folder| folder.join(name)).find(|program| program.is_file())
+    folders
+        .map(|folder| folder.join(name))
+        .find(|program| program.is_file())
 }
 
 pub fn median(times: impl Iterator<Item = Duration>) -> Duration {
@@ -71,15 +79,32 @@ pub fn median(times: impl Iterator<Item = Duration>) -> Duration {
 /// The most memory that a running process has held.
 pub fn high_water_kilobytes(process: u32) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok())
+    status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
+    })
 }
 
 /// Has the program read afresh, as after a restart. How a linker left it in the cache can change its memory by a megabyte.
 pub fn drop_from_cache(program: &Path) {
     let mut input = OsString::from("if=");
     input.push(program);
-    assert!(Command::new("sync").arg(program).status().unwrap().success());
     assert!(
-        Command::new("dd").arg(input).args(["iflag=nocache", "count=0", "status=none"]).status().unwrap().success()
+        Command::new("sync")
+            .arg(program)
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert!(
+        Command::new("dd")
+            .arg(input)
+            .args(["iflag=nocache", "count=0", "status=none"])
+            .status()
+            .unwrap()
+            .success()
     );
 }

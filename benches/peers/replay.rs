@@ -15,9 +15,14 @@ use crate::measure::{Report, Target, best_of, find_program, high_water_kilobytes
 const GAMES: usize = 3_000;
 
 pub fn run(report: &mut Report) {
-    let Some(peer) = find_program("pgn-extract") else { return report.cannot_run("install pgn-extract") };
+    let Some(peer) = find_program("pgn-extract") else {
+        return report.cannot_run("install pgn-extract");
+    };
     let folder = tempfile::tempdir().unwrap();
-    let (usual, tenfold) = (folder.path().join("usual.pgn"), folder.path().join("tenfold.pgn"));
+    let (usual, tenfold) = (
+        folder.path().join("usual.pgn"),
+        folder.path().join("tenfold.pgn"),
+    );
     let mut rng = Rng::with_seed(0);
     let games: String = (1..=GAMES).map(|round| game(round, &mut rng)).collect();
     fs::write(&usual, &games).unwrap();
@@ -25,16 +30,40 @@ pub fn run(report: &mut Report) {
 
     let ours = |file: &Path| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
-        command.args(["replay", "--json", "--data-dir"]).arg(folder.path()).arg(file);
+        command
+            .args(["replay", "--json", "--data-dir"])
+            .arg(folder.path())
+            .arg(file);
         command
     };
-    assert_eq!(ours(&usual).output().unwrap().stdout.iter().filter(|&&byte| byte == b'\n').count(), GAMES);
+    assert_eq!(
+        ours(&usual)
+            .output()
+            .unwrap()
+            .stdout
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count(),
+        GAMES
+    );
     // Without -s it would also spend time on naming every game.
     let mut theirs = || time(Command::new(&peer).args(["-r", "-s"]).arg(&usual));
-    let [small, large, peer] =
-        best_of(7, [&mut || time(&mut ours(&usual)), &mut || time(&mut ours(&tenfold)), &mut theirs]);
-    println!("  {GAMES} games: ours {small:.1?}, pgn-extract {peer:.1?}; ten times as many: ours {large:.1?}");
-    report.figure("our share of the time", small.div_duration_f64(peer), Target::AtMost(0.5));
+    let [small, large, peer] = best_of(
+        7,
+        [
+            &mut || time(&mut ours(&usual)),
+            &mut || time(&mut ours(&tenfold)),
+            &mut theirs,
+        ],
+    );
+    println!(
+        "  {GAMES} games: ours {small:.1?}, pgn-extract {peer:.1?}; ten times as many: ours {large:.1?}"
+    );
+    report.figure(
+        "our share of the time",
+        small.div_duration_f64(peer),
+        Target::AtMost(0.5),
+    );
     report.figure(
         "time for a game, in the long file to the short",
         large.div_duration_f64(small) / 10.0,
@@ -43,14 +72,24 @@ pub fn run(report: &mut Report) {
     match [&usual, &tenfold].map(|file| peak_kilobytes(ours(file))) {
         [Some(small), Some(large)] => {
             println!("  peak memory: {small} kB and {large} kB");
-            report.figure("memory for the long file to the short", large / small, Target::AtMost(1.2));
+            report.figure(
+                "memory for the long file to the short",
+                large / small,
+                Target::AtMost(1.2),
+            );
         }
         _ => report.cannot_run("memory is read from /proc"),
     }
 }
 
 fn time(command: &mut Command) -> Duration {
-    let (status, time) = timed(|| command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap());
+    let (status, time) = timed(|| {
+        command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+            .unwrap()
+    });
     assert!(status.success(), "{command:?}");
     time
 }
@@ -74,8 +113,16 @@ fn game(round: usize, rng: &mut Rng) -> String {
     let mut position = Position::initial();
     for ply in 0..rng.usize(40..130) {
         let moves = position.legal_moves();
-        let captures: Vec<Move> = moves.iter().copied().filter(|mv| mv.capture().is_some()).collect();
-        let choices = if captures.is_empty() || rng.bool() { moves } else { captures };
+        let captures: Vec<Move> = moves
+            .iter()
+            .copied()
+            .filter(|mv| mv.capture().is_some())
+            .collect();
+        let choices = if captures.is_empty() || rng.bool() {
+            moves
+        } else {
+            captures
+        };
         let Some(mv) = rng.choice(choices) else { break };
         pgn.push(if ply % 12 == 0 { '\n' } else { ' ' });
         if ply % 2 == 0 {

@@ -16,7 +16,12 @@ const USUAL: (usize, usize, usize) = (50, 10_000, 30);
 
 fn tutor(data: &Path, args: &[&str]) -> Duration {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
-    command.arg("--data-dir").arg(data).args(args).current_dir(data).stdout(Stdio::null());
+    command
+        .arg("--data-dir")
+        .arg(data)
+        .args(args)
+        .current_dir(data)
+        .stdout(Stdio::null());
     let (status, time) = timed(|| command.status().unwrap());
     assert!(status.success(), "{command:?}");
     time
@@ -33,7 +38,9 @@ fn fill(data: &Path, times: usize) {
         )
         .unwrap();
     }
-    (0..lessons).for_each(|index| fs::write(data.join(format!("lessons/own-{index}.toml")), &lesson).unwrap());
+    (0..lessons).for_each(|index| {
+        fs::write(data.join(format!("lessons/own-{index}.toml")), &lesson).unwrap()
+    });
     let mut merge = vec!["profile".to_owned(), "merge".to_owned()];
     for profile in 0..profiles {
         let attempt = |index: usize| {
@@ -44,10 +51,13 @@ fn fill(data: &Path, times: usize) {
                 "outcome": if is_wrong { "wrong" } else { "passed" }, "reason": is_wrong.then_some("castle-through-check"),
             })
         };
-        let name = if profile == 0 { String::new() } else { format!("Pupil {profile}") };
+        let name = if profile == 0 {
+            String::new()
+        } else {
+            format!("Pupil {profile}")
+        };
         let attempts: Vec<_> = (0..attempts / profiles).map(attempt).collect();
-        let export =
-            json!({ "kind": "chess-tutor-profile", "format": 1, "name": name, "settings": {}, "attempts": attempts });
+        let export = json!({ "kind": "chess-tutor-profile", "format": 1, "name": name, "settings": {}, "attempts": attempts });
         merge.push(format!("{profile}.json"));
         fs::write(data.join(&merge[merge.len() - 1]), export.to_string()).unwrap();
     }
@@ -63,13 +73,26 @@ pub fn run(report: &mut Report) {
     fill(&large, 10);
 
     let subjects = [Subject::tutor(&usual), Subject::tutor(&large)];
-    let starts: Vec<_> = (0..41).map(|_| subjects.each_ref().map(|subject| subject.first_frame(home.path()))).collect();
+    let starts: Vec<_> = (0..41)
+        .map(|_| {
+            subjects
+                .each_ref()
+                .map(|subject| subject.first_frame(home.path()))
+        })
+        .collect();
     let [small, big] = [0, 1].map(|side| median(starts.iter().map(|pair| pair[side])));
     println!("  first frame: {small:.2?}, and {big:.2?} at ten times the size");
-    report.figure("growth of the first frame", big.div_duration_f64(small), Target::AtMost(1.25));
+    report.figure(
+        "growth of the first frame",
+        big.div_duration_f64(small),
+        Target::AtMost(1.25),
+    );
 
     for args in [&["lessons"][..], &["check", "lessons"], &["report"]] {
-        let [small, big] = best_of(5, [&mut || tutor(&usual, args), &mut || tutor(&large, args)]);
+        let [small, big] = best_of(
+            5,
+            [&mut || tutor(&usual, args), &mut || tutor(&large, args)],
+        );
         println!("  {}: {small:.1?}, and {big:.1?}", args.join(" "));
         // Ten, with room for noise.
         report.figure("growth", big.div_duration_f64(small), Target::AtMost(11.0));

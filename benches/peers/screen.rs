@@ -20,10 +20,26 @@ const ARROWS: [&str; 2] = ["\x1b[A", "\x1b[B"];
 
 /// What a learner does while memory is measured: a name, the arguments and the keys.
 const USES: [(&str, &[&str], &[&str]); 4] = [
-    ("a game", &["play"], &["d4\r", "Kd3\r", "\t", "Nc3\r", "", ""]),
-    ("a lesson", &["learn", "en-passant"], &["\r", "a1a8\r", "\t", "skip\r", "\r", "\t"]),
-    ("a lesson in Thai", &["learn", "knight", "--lang", "th"], &["\r", "a1a8\r", "\t", "skip\r", "\r", "\t"]),
-    ("drills", &["practice", "castling", "--seed", "1"], &["\t", "skip\r", "\t", "skip\r"]),
+    (
+        "a game",
+        &["play"],
+        &["d4\r", "Kd3\r", "\t", "Nc3\r", "", ""],
+    ),
+    (
+        "a lesson",
+        &["learn", "en-passant"],
+        &["\r", "a1a8\r", "\t", "skip\r", "\r", "\t"],
+    ),
+    (
+        "a lesson in Thai",
+        &["learn", "knight", "--lang", "th"],
+        &["\r", "a1a8\r", "\t", "skip\r", "\r", "\t"],
+    ),
+    (
+        "drills",
+        &["practice", "castling", "--seed", "1"],
+        &["\t", "skip\r", "\t", "skip\r"],
+    ),
 ];
 
 /// A program, and how to tell its first frame and reach its board.
@@ -40,7 +56,13 @@ impl Subject {
     pub fn tutor(data: &Path) -> Subject {
         type_in(data, &[], "language\n1\nhome\n1\nquit\n");
         let program = PathBuf::from(env!("CARGO_BIN_EXE_chess-tutor"));
-        Subject { program, arguments: &[], data: data.into(), first_words: "menu", to_board: &["4\r", "\r"] }
+        Subject {
+            program,
+            arguments: &[],
+            data: data.into(),
+            first_words: "menu",
+            to_board: &["4\r", "\r"],
+        }
     }
 
     pub fn first_frame(&self, home: &Path) -> Duration {
@@ -51,9 +73,19 @@ impl Subject {
 /// Runs the tutor in plain mode.
 pub fn type_in(data: &Path, arguments: &[&str], lines: &str) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
-    let mut child =
-        command.args(arguments).env(DATA_DIR, data).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(lines.as_bytes()).unwrap();
+    let mut child = command
+        .args(arguments)
+        .env(DATA_DIR, data)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(lines.as_bytes())
+        .unwrap();
     assert!(child.wait().unwrap().success());
 }
 
@@ -67,25 +99,44 @@ struct Running {
 impl Running {
     /// Also gives the time until the first frame is whole.
     fn start(subject: &Subject, home: &Path) -> (Running, Duration) {
-        let terminal = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let terminal = native_pty_system()
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::new(&subject.program);
         command.args(subject.arguments);
         command.env(DATA_DIR, &subject.data);
-        for (name, value) in [("TERM", "xterm-256color"), ("COLORTERM", "truecolor"), ("HOME", home.to_str().unwrap())]
-        {
+        for (name, value) in [
+            ("TERM", "xterm-256color"),
+            ("COLORTERM", "truecolor"),
+            ("HOME", home.to_str().unwrap()),
+        ] {
             command.env(name, value);
         }
-        let (mut reader, keys) = (terminal.master.try_clone_reader().unwrap(), terminal.master.take_writer().unwrap());
+        let (mut reader, keys) = (
+            terminal.master.try_clone_reader().unwrap(),
+            terminal.master.take_writer().unwrap(),
+        );
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut buffer)
-                && sender.send((Instant::now(), buffer[..length].to_vec())).is_ok()
+                && sender
+                    .send((Instant::now(), buffer[..length].to_vec()))
+                    .is_ok()
             {}
         });
         let start = Instant::now();
         let child = terminal.slave.spawn_command(command).unwrap();
-        let running = Running { child, keys, output, _terminal: terminal };
+        let running = Running {
+            child,
+            keys,
+            output,
+            _terminal: terminal,
+        };
         let mut screen = vt100::Parser::default();
         loop {
             let (at, bytes) = running
@@ -93,7 +144,11 @@ impl Running {
                 .recv_timeout(Duration::from_secs(10))
                 .unwrap_or_else(|_| panic!("{}", screen.screen().contents()));
             screen.process(&bytes);
-            assert!(at < start + Duration::from_secs(10), "no first frame in {}", screen.screen().contents());
+            assert!(
+                at < start + Duration::from_secs(10),
+                "no first frame in {}",
+                screen.screen().contents()
+            );
             if screen.screen().contents().contains(subject.first_words) {
                 return (running, at - start);
             }
@@ -102,7 +157,11 @@ impl Running {
 
     fn on_board(subject: &Subject, home: &Path) -> Running {
         let mut running = Running::start(subject, home).0;
-        subject.to_board.iter().chain(&ARROWS).for_each(|key| _ = running.press(key));
+        subject
+            .to_board
+            .iter()
+            .chain(&ARROWS)
+            .for_each(|key| _ = running.press(key));
         running
     }
 
@@ -128,7 +187,9 @@ impl Drop for Running {
 }
 
 pub fn run(report: &mut Report) {
-    let Some(program) = find_program("chess-tui") else { return report.cannot_run("cargo install chess-tui") };
+    let Some(program) = find_program("chess-tui") else {
+        return report.cannot_run("cargo install chess-tui");
+    };
     let home = tempfile::tempdir().unwrap();
     let peer = Subject {
         program,
@@ -139,18 +200,38 @@ pub fn run(report: &mut Report) {
     };
     let subjects = [Subject::tutor(&home.path().join("data")), peer];
 
-    let starts: Vec<_> =
-        (0..STARTS).map(|_| subjects.each_ref().map(|subject| subject.first_frame(home.path()))).collect();
+    let starts: Vec<_> = (0..STARTS)
+        .map(|_| {
+            subjects
+                .each_ref()
+                .map(|subject| subject.first_frame(home.path()))
+        })
+        .collect();
     let [ours, theirs] = [0, 1].map(|side| median(starts.iter().map(|pair| pair[side])));
     println!("  first frame: ours {ours:.2?}, chess-tui {theirs:.2?}");
-    report.figure("our share of the time to the first frame", ours.div_duration_f64(theirs), Target::AtMost(0.5));
+    report.figure(
+        "our share of the time to the first frame",
+        ours.div_duration_f64(theirs),
+        Target::AtMost(0.5),
+    );
 
-    let mut running = subjects.each_ref().map(|subject| Running::on_board(subject, home.path()));
-    let presses: Vec<_> =
-        (0..KEYS).map(|index| running.each_mut().map(|program| program.press(ARROWS[index % 2]))).collect();
+    let mut running = subjects
+        .each_ref()
+        .map(|subject| Running::on_board(subject, home.path()));
+    let presses: Vec<_> = (0..KEYS)
+        .map(|index| {
+            running
+                .each_mut()
+                .map(|program| program.press(ARROWS[index % 2]))
+        })
+        .collect();
     let [ours, theirs] = [0, 1].map(|side| median(presses.iter().filter_map(|pair| pair[side])));
     println!("  arrow key on a full board: ours {ours:.2?}, chess-tui {theirs:.2?}");
-    report.figure("our share of the time to a key's frame", ours.div_duration_f64(theirs), Target::AtMost(1.0));
+    report.figure(
+        "our share of the time to a key's frame",
+        ours.div_duration_f64(theirs),
+        Target::AtMost(1.0),
+    );
 
     // A running program cannot be dropped from the cache.
     drop(running);
@@ -162,7 +243,9 @@ fn compare_memory([tutor, peer]: &[Subject; 2], home: &Path, report: &mut Report
     if !cfg!(target_os = "linux") {
         return report.cannot_run("memory is read from /proc");
     }
-    [tutor, peer].iter().for_each(|subject| drop_from_cache(&subject.program));
+    [tutor, peer]
+        .iter()
+        .for_each(|subject| drop_from_cache(&subject.program));
     let mean = |once: &dyn Fn() -> Running| {
         let peak = |_| high_water_kilobytes(once().child.process_id().unwrap()).unwrap();
         ((0..MEMORY_RUNS).map(peak).sum::<f64>() / MEMORY_RUNS as f64).round()
@@ -171,11 +254,20 @@ fn compare_memory([tutor, peer]: &[Subject; 2], home: &Path, report: &mut Report
     for (name, arguments, keys) in USES {
         let ours = mean(&|| {
             let data = tempfile::tempdir_in(home).unwrap().keep();
-            let subject =
-                Subject { arguments, data, program: tutor.program.clone(), first_words: "Esc", to_board: keys };
+            let subject = Subject {
+                arguments,
+                data,
+                program: tutor.program.clone(),
+                first_words: "Esc",
+                to_board: keys,
+            };
             Running::on_board(&subject, home)
         });
         println!("  peak memory, {name}: ours {ours} kB, chess-tui {theirs} kB");
-        report.figure("our share of the memory", ours / theirs, Target::AtMost(1.0));
+        report.figure(
+            "our share of the memory",
+            ours / theirs,
+            Target::AtMost(1.0),
+        );
     }
 }

@@ -28,9 +28,14 @@ pub fn run(report: &mut Report) {
         waits::over_the_drills(20, &mut stopwatch);
     }
     let mut by_kind: BTreeMap<&str, Vec<(Duration, String)>> = BTreeMap::new();
-    works.into_iter().for_each(|(kind, name, time)| by_kind.entry(kind).or_default().push((time, name)));
+    works
+        .into_iter()
+        .for_each(|(kind, name, time)| by_kind.entry(kind).or_default().push((time, name)));
     for (kind, times) in by_kind {
-        let ((slowest, name), usual) = (times.iter().max().unwrap(), median(times.iter().map(|(time, _)| *time)));
+        let ((slowest, name), usual) = (
+            times.iter().max().unwrap(),
+            median(times.iter().map(|(time, _)| *time)),
+        );
         let late = times.iter().filter(|(time, _)| *time > REFRESH).count();
         println!(
             "  {kind}: {} timed, median {usual:.2?}, slowest {slowest:.2?} ({name}), {late} over a refresh",
@@ -38,7 +43,11 @@ pub fn run(report: &mut Report) {
         );
         // Drills are made ahead on a thread of their own, so they never hold up input.
         if kind != "drill" {
-            report.figure("the slowest, in refreshes", slowest.div_duration_f64(REFRESH), Target::AtMost(1.0));
+            report.figure(
+                "the slowest, in refreshes",
+                slowest.div_duration_f64(REFRESH),
+                Target::AtMost(1.0),
+            );
         }
     }
 }

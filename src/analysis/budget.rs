@@ -23,7 +23,10 @@ pub(super) struct Budget {
 impl Budget {
     pub(super) fn new(positions: u32) -> Budget {
         let granted = LEFT.get().min(positions.into());
-        Budget { granted, left: granted }
+        Budget {
+            granted,
+            left: granted,
+        }
     }
 
     #[inline]
@@ -86,7 +89,8 @@ mod tests {
     #[test]
     fn searches_share_every_allowance_that_they_are_within() {
         let mut outer = Allowance::new(25);
-        let visited = outer.cover(|| [(); 2].map(|()| Allowance::new(15).cover(|| [search(10), search(10)])));
+        let visited =
+            outer.cover(|| [(); 2].map(|()| Allowance::new(15).cover(|| [search(10), search(10)])));
         assert_eq!(visited, [[10, 5], [10, 0]]);
         assert!(outer.is_spent());
         assert_eq!(search(40), 40);
@@ -95,7 +99,10 @@ mod tests {
     #[test]
     fn other_work_is_charged_like_a_search() {
         let mut allowance = Allowance::new(10);
-        assert_eq!((allowance.spend(7), allowance.cover(|| search(10))), (Ok(()), 3));
+        assert_eq!(
+            (allowance.spend(7), allowance.cover(|| search(10))),
+            (Ok(()), 3)
+        );
         assert_eq!(allowance.spend(1), Err(OutOfBudget));
     }
 }

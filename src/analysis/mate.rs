@@ -36,13 +36,21 @@ pub(crate) fn defence(position: &Position, max_moves: u32) -> Result<Option<Defe
     let mut replies = position.legal_moves();
     let checkers = position.checkers();
     replies.sort_by_cached_key(|&reply| {
-        let takes_checker = reply.capture_square().is_some_and(|square| checkers.contains(square));
-        Reverse((takes_checker, material::gain_at_a_glance(position, reply), ordering::haul(reply)))
+        let takes_checker = reply
+            .capture_square()
+            .is_some_and(|square| checkers.contains(square));
+        Reverse((
+            takes_checker,
+            material::gain_at_a_glance(position, reply),
+            ordering::haul(reply),
+        ))
     });
     let mut search = Search::new();
     let mut longest: Option<Defence> = None;
     for reply in replies {
-        let mate_in = search.shortest(&position.after(reply), max_moves)?.map(|mate| mate.moves);
+        let mate_in = search
+            .shortest(&position.after(reply), max_moves)?
+            .map(|mate| mate.moves);
         if mate_in.is_none() {
             return Ok(Some(Defence { reply, mate_in }));
         }
@@ -65,9 +73,12 @@ impl CheckFilter {
     fn new(position: &Position) -> Option<CheckFilter> {
         let (board, us) = (position.board(), position.turn());
         let king = board.king(!us)?;
-        let (diagonal, straight) = (attacks::bishop(king, board.occupied()), attacks::rook(king, board.occupied()));
-        let aimed =
-            attacks::diagonals(king) & board.diagonal_sliders() | attacks::straights(king) & board.straight_sliders();
+        let (diagonal, straight) = (
+            attacks::bishop(king, board.occupied()),
+            attacks::rook(king, board.occupied()),
+        );
+        let aimed = attacks::diagonals(king) & board.diagonal_sliders()
+            | attacks::straights(king) & board.straight_sliders();
         let mut screens = SquareSet::EMPTY;
         for slider in aimed & board.side(us) {
             let in_the_way = attacks::between(king, slider) & board.occupied();
@@ -80,7 +91,14 @@ impl CheckFilter {
             screens = SquareSet::ALL;
         }
         let pawn = attacks::pawn(!us, king) | SquareSet::rank(us.rank(7));
-        let posts = [pawn, attacks::knight(king), diagonal, straight, diagonal | straight, SquareSet::EMPTY];
+        let posts = [
+            pawn,
+            attacks::knight(king),
+            diagonal,
+            straight,
+            diagonal | straight,
+            SquareSet::EMPTY,
+        ];
         Some(CheckFilter { posts, screens })
     }
 
@@ -102,22 +120,36 @@ struct Search {
 
 impl Search {
     fn new() -> Search {
-        Search { budget: Budget::new(POSITIONS), attacks: Default::default(), defences: Default::default() }
+        Search {
+            budget: Budget::new(POSITIONS),
+            attacks: Default::default(),
+            defences: Default::default(),
+        }
     }
 
-    fn shortest(&mut self, position: &Position, max_moves: u32) -> Result<Option<Mate>, OutOfBudget> {
+    fn shortest(
+        &mut self,
+        position: &Position,
+        max_moves: u32,
+    ) -> Result<Option<Mate>, OutOfBudget> {
         for moves in 1..=max_moves.min(MAX_MOVES) {
             if let Some(first) = self.attack(position, moves)? {
                 return Ok(Some(Mate { moves, first }));
             }
         }
-        if max_moves > MAX_MOVES { Err(OutOfBudget) } else { Ok(None) }
+        if max_moves > MAX_MOVES {
+            Err(OutOfBudget)
+        } else {
+            Ok(None)
+        }
     }
 
     /// A move that forces mate within `moves`.
     fn attack(&mut self, position: &Position, moves: u32) -> Result<Option<Move>, OutOfBudget> {
         self.budget.spend()?;
-        let Some(filter) = CheckFilter::new(position) else { return Ok(None) };
+        let Some(filter) = CheckFilter::new(position) else {
+            return Ok(None);
+        };
         if moves == 1 {
             let mut mating = None;
             position.for_each_move(|mv| {

@@ -49,7 +49,12 @@ pub(crate) fn lineups(board: &Board, by: Color) -> Vec<Lineup> {
                     Ordering::Greater => LineupKind::Skewer,
                     Ordering::Equal => LineupKind::Even,
                 };
-                found.push(Lineup { attacker, near, far, kind });
+                found.push(Lineup {
+                    attacker,
+                    near,
+                    far,
+                    kind,
+                });
             }
         }
     }
@@ -60,7 +65,10 @@ pub(crate) fn lineups(board: &Board, by: Color) -> Vec<Lineup> {
 pub(crate) fn new_lineups(position: &Position, mv: Move) -> Vec<Lineup> {
     let old = lineups(position.board(), position.turn());
     let mut new = lineups(position.after(mv).board(), position.turn());
-    new.retain(|lineup| !old.iter().any(|stood| (stood.near, stood.far) == (lineup.near, lineup.far)));
+    new.retain(|lineup| {
+        !old.iter()
+            .any(|stood| (stood.near, stood.far) == (lineup.near, lineup.far))
+    });
     new
 }
 

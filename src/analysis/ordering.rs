@@ -10,13 +10,20 @@ pub(super) type MoveList = ArrayVec<Move, 416>;
 /// The points that a move gains on the spot.
 #[inline]
 pub(super) fn haul(mv: Move) -> i32 {
-    mv.capture().map_or(0, Role::value) + mv.promotion().map_or(0, |role| role.value() - Role::Pawn.value())
+    mv.capture().map_or(0, Role::value)
+        + mv.promotion()
+            .map_or(0, |role| role.value() - Role::Pawn.value())
 }
 
 /// Fills `moves` with those that are `wanted`: the biggest haul by the smallest piece first, then
 /// the `favourite`, then the other quiet moves.
 #[inline]
-pub(super) fn list(position: &Position, favourite: Option<Move>, wanted: impl Fn(Move) -> bool, moves: &mut MoveList) {
+pub(super) fn list(
+    position: &Position,
+    favourite: Option<Move>,
+    wanted: impl Fn(Move) -> bool,
+    moves: &mut MoveList,
+) {
     let mut urgent = 0;
     position.for_each_move(|mv| {
         if wanted(mv) {

@@ -8,5 +8,7 @@ pub(crate) fn is_race(position: &Position) -> bool {
 
 /// Whether the move that led to this position has won a race on the spot.
 pub(crate) fn has_come_home(after: &Position, mv: Move) -> bool {
-    is_race(after) && mv.promotion().is_some() && after.board().attackers(mv.to(), after.turn()).is_empty()
+    is_race(after)
+        && mv.promotion().is_some()
+        && after.board().attackers(mv.to(), after.turn()).is_empty()
 }

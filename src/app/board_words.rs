@@ -15,9 +15,16 @@ pub(crate) fn position_in_words(board: &Board) -> Vec<Phrase> {
             .rev()
             .map(|role| (role, board.of(color, role)))
             .filter(|(_, squares)| !squares.is_empty());
-        let groups = groups
-            .map(|(role, squares)| phrase!("words-group", piece = role, squares = squares, count = squares.len()));
-        let listed = groups.reduce(|first, last| phrase!("words-joined-groups", first = first, last = last))?;
+        let groups = groups.map(|(role, squares)| {
+            phrase!(
+                "words-group",
+                piece = role,
+                squares = squares,
+                count = squares.len()
+            )
+        });
+        let listed = groups
+            .reduce(|first, last| phrase!("words-joined-groups", first = first, last = last))?;
         Some(phrase!("words-army", side = color, pieces = listed))
     };
     Color::ALL.into_iter().filter_map(army).collect()
@@ -28,8 +35,9 @@ pub(crate) fn marks_in_words(marks: &Marks) -> Vec<Phrase> {
     let with = |mark: Mark| Some(marks.squares_with(mark)).filter(|squares| !squares.is_empty());
     let arrows = |stroke: Stroke| {
         let drawn = marks.arrows.iter().filter(|arrow| arrow.stroke == stroke);
-        let named: Vec<Phrase> =
-            drawn.map(|arrow| phrase!("asked-squares", from = arrow.from, to = arrow.to)).collect();
+        let named: Vec<Phrase> = drawn
+            .map(|arrow| phrase!("asked-squares", from = arrow.from, to = arrow.to))
+            .collect();
         (!named.is_empty()).then(|| Value::all(named))
     };
     [

@@ -61,7 +61,10 @@ impl Command {
     }
 
     pub(crate) const fn on(self, key: Key) -> Command {
-        Command { key: Some(key), ..self }
+        Command {
+            key: Some(key),
+            ..self
+        }
     }
 
     pub(super) fn word(self) -> &'static str {

@@ -9,7 +9,7 @@ use crate::lesson::Catalog;
 use crate::notation::Alphabet;
 use crate::phrase::Phrase;
 use crate::progress::{Profile, Store, Time};
-use crate::text::{Locales, Text};
+use crate::text::{Locales, Translator};
 
 /// The calendar's time for the schedule, and a steady one for chess clocks.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,10 @@ pub(crate) struct Now {
 
 impl Now {
     pub(crate) fn read() -> Now {
-        Now { time: Time::now(), instant: Instant::now() }
+        Now {
+            time: Time::now(),
+            instant: Instant::now(),
+        }
     }
 }
 
@@ -29,7 +32,7 @@ pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) catalog: Catalog,
     pub(crate) locales: Locales,
-    pub(crate) text: Text,
+    pub(crate) text: Translator,
     pub(super) preferences: Preferences,
     pub(crate) now: Now,
     /// Whether the face is plain mode.

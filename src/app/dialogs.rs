@@ -11,7 +11,8 @@ struct Menu(Vec<Command>);
 /// Every command of a view, for those who would rather not remember keys.
 pub(super) fn menu(view: &View) -> Box<dyn Screen> {
     let left_out = [Command::MENU, Command::CLOSE, Command::HELP, Command::HINT];
-    let is_listed = |command: &Command| !left_out.contains(command) && command.key != Some(Key::Enter);
+    let is_listed =
+        |command: &Command| !left_out.contains(command) && command.key != Some(Key::Enter);
     let mut commands: Vec<Command> = view.offered().filter(is_listed).collect();
     // Help goes above the last two, which leave the screen.
     commands.insert(commands.len().saturating_sub(2), Command::HELP);
@@ -24,8 +25,16 @@ impl Screen for Menu {
             detail: command.key.map(|key| Phrase::verbatim(key.name())),
             ..Item::new(phrase!("menu-item", label = command.label()))
         };
-        let items = [Item::new(phrase!("menu-resume"))].into_iter().chain(self.0.iter().map(item)).collect();
-        View { title: Some(phrase!("menu-title")), items, buttons: vec![Command::CLOSE], ..View::default() }
+        let items = [Item::new(phrase!("menu-resume"))]
+            .into_iter()
+            .chain(self.0.iter().map(item))
+            .collect();
+        View {
+            title: Some(phrase!("menu-title")),
+            items,
+            buttons: vec![Command::CLOSE],
+            ..View::default()
+        }
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
@@ -54,16 +63,28 @@ impl Screen for Page {
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        if action == Action::Command(Command::CONTINUE) { Flow::Close } else { Flow::Stay }
+        if action == Action::Command(Command::CONTINUE) {
+            Flow::Close
+        } else {
+            Flow::Stay
+        }
     }
 }
 
 /// A question that takes any words for an answer, or none.
-pub(super) fn question(title: Phrase, asked: Phrase, prompt: Phrase, trouble: Option<&Phrase>) -> View {
+pub(super) fn question(
+    title: Phrase,
+    asked: Phrase,
+    prompt: Phrase,
+    trouble: Option<&Phrase>,
+) -> View {
     View {
         title: Some(title),
         body: vec![Block::new(Tone::Plain, asked)],
-        feedback: trouble.iter().map(|&trouble| Block::new(Tone::Bad, trouble.clone())).collect(),
+        feedback: trouble
+            .iter()
+            .map(|&trouble| Block::new(Tone::Bad, trouble.clone()))
+            .collect(),
         prompt: Some(prompt),
         typing: Typing::Free,
         buttons: vec![Command::CONTINUE, Command::CLOSE],

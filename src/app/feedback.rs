@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::view::{Block, Tone};
-use crate::marks::{Film, Mark, Marks};
+use crate::marks::{Animation, Mark, Marks};
 use crate::notation::San;
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Color, Game, Move, Position};
@@ -13,31 +13,46 @@ use crate::tutor::{Explanation, Ruling};
 pub(super) struct Reply {
     pub(super) blocks: Vec<Block>,
     pub(super) marks: Marks,
-    pub(super) film: Option<(u64, Film)>,
+    pub(super) animation: Option<(u64, Animation)>,
 }
 
 impl Reply {
-    pub(super) fn new(headline: Option<Block>, explanation: Explanation, cx: &mut Context) -> Reply {
+    pub(super) fn new(
+        headline: Option<Block>,
+        explanation: Explanation,
+        cx: &mut Context,
+    ) -> Reply {
         let mut reply = Reply::default();
         reply.tell(headline, explanation, cx);
         reply
     }
 
     /// An explanation without moves leaves the last film, so that it can still be played again.
-    pub(super) fn tell(&mut self, headline: Option<Block>, explanation: Explanation, cx: &mut Context) {
+    pub(super) fn tell(
+        &mut self,
+        headline: Option<Block>,
+        explanation: Explanation,
+        cx: &mut Context,
+    ) {
         self.blocks = blocks(headline, &explanation);
         self.marks = explanation.marks;
-        if !explanation.film.moves.is_empty() {
-            self.film = Some((cx.fresh_number(), explanation.film));
+        if !explanation.animation.moves.is_empty() {
+            self.animation = Some((cx.fresh_number(), explanation.animation));
         }
     }
 }
 
 /// A headline, the sentences, and the article.
 pub(super) fn blocks(headline: Option<Block>, explanation: &Explanation) -> Vec<Block> {
-    let sentences = (!explanation.lines.is_empty()).then(|| Block::Text(Tone::Plain, explanation.lines.clone()));
-    let article = explanation.article.map(|article| Block::new(Tone::Faint, phrase!("article", number = article)));
-    [headline, sentences, article].into_iter().flatten().collect()
+    let sentences = (!explanation.lines.is_empty())
+        .then(|| Block::Text(Tone::Plain, explanation.lines.clone()));
+    let article = explanation
+        .article
+        .map(|article| Block::new(Tone::Faint, phrase!("article", number = article)));
+    [headline, sentences, article]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 pub(super) fn headline(ruling: Ruling) -> Option<Block> {
@@ -54,7 +69,10 @@ pub(super) fn hint_headline() -> Option<Block> {
 }
 
 pub(super) fn taken_back(plies: &[(Position, Move)]) -> Phrase {
-    phrase!("play-taken-back", moves = Value::all(plies.iter().map(|(before, mv)| San::of(before, *mv))))
+    phrase!(
+        "play-taken-back",
+        moves = Value::all(plies.iter().map(|(before, mv)| San::of(before, *mv)))
+    )
 }
 
 pub(super) fn turn(side: Color) -> Block {
@@ -69,7 +87,12 @@ pub(super) fn game_marks(game: &Game) -> Marks {
         .filter(|&color| !board.checkers_of(color).is_empty())
         .filter_map(|color| board.king(color));
     Marks::default()
-        .with(Mark::LastMove, game.last_move().into_iter().flat_map(|mv| [mv.from(), mv.to()]))
+        .with(
+            Mark::LastMove,
+            game.last_move()
+                .into_iter()
+                .flat_map(|mv| [mv.from(), mv.to()]),
+        )
         .with(Mark::Check, checked)
 }
 
@@ -80,9 +103,16 @@ pub(super) fn scoresheet(game: &Game, rows: usize) -> Option<Block> {
         let is_black = before.turn() == Color::Black;
         if !is_black || table.last().is_none_or(|row| row.len() > 2) {
             let number = Phrase::verbatim(format!("{}.", before.move_number()));
-            table.push([number].into_iter().chain(is_black.then(|| Phrase::verbatim("…"))).collect());
+            table.push(
+                [number]
+                    .into_iter()
+                    .chain(is_black.then(|| Phrase::verbatim("…")))
+                    .collect(),
+            );
         }
-        table.last_mut()?.push(Phrase::verbatim(San::of(before, *mv)));
+        table
+            .last_mut()?
+            .push(Phrase::verbatim(San::of(before, *mv)));
     }
     (!table.is_empty()).then(|| Block::Table(table.split_off(table.len().saturating_sub(rows))))
 }

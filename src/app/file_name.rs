@@ -6,14 +6,19 @@ use std::path::{Path, PathBuf};
 /// the extension of `usual`, which also stands for an empty name.
 pub(super) fn path(typed: &str, usual: &Path) -> PathBuf {
     let name = typed.trim_matches(['"', '\'']);
-    let at_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    let at_home = name
+        .strip_prefix("~/")
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     let mut path = at_home.unwrap_or_else(|| name.into());
     let extension = usual.extension().unwrap_or_default();
     if name.is_empty() {
         path = usual.into();
     } else if path.is_dir() || name.ends_with(std::path::is_separator) {
         path.push(usual.file_name().unwrap_or_default());
-    } else if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+    } else if !path
+        .extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    {
         path.add_extension(extension);
     }
     std::path::absolute(&path).unwrap_or(path)

@@ -14,32 +14,55 @@ struct Glossary {
 }
 
 pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
-    Box::new(Glossary { terms: glossary::terms(&cx.locales), query: String::new() })
+    Box::new(Glossary {
+        terms: glossary::terms(&cx.locales),
+        query: String::new(),
+    })
 }
 
 /// All that the glossary says of a term, apart from its name.
 pub(crate) fn article(term: &Term, catalog: &Catalog) -> Vec<Block> {
     let row = |name: &glossary::Name| {
-        let synonyms =
-            if name.synonyms.is_empty() { String::new() } else { format!(" ({})", name.synonyms.join(", ")) };
-        vec![Phrase::verbatim(format!("{}:", name.language)), Phrase::verbatim(format!("{}{synonyms}", name.name))]
+        let synonyms = if name.synonyms.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", name.synonyms.join(", "))
+        };
+        vec![
+            Phrase::verbatim(format!("{}:", name.language)),
+            Phrase::verbatim(format!("{}{synonyms}", name.name)),
+        ]
     };
-    let taught = catalog.find(term.lesson).map(|entry| phrase!("glossary-taught", title = entry.title()));
-    let told = [Block::new(Tone::Plain, term.meaning()), Block::Table(term.names.iter().map(row).collect())];
-    told.into_iter().chain(taught.map(|taught| Block::new(Tone::Faint, taught))).collect()
+    let taught = catalog
+        .find(term.lesson)
+        .map(|entry| phrase!("glossary-taught", title = entry.title()));
+    let told = [
+        Block::new(Tone::Plain, term.meaning()),
+        Block::Table(term.names.iter().map(row).collect()),
+    ];
+    told.into_iter()
+        .chain(taught.map(|taught| Block::new(Tone::Faint, taught)))
+        .collect()
 }
 
 impl Screen for Glossary {
     fn view(&self, _: &Context) -> View {
         let found = glossary::search(&self.terms, &self.query);
-        let nothing =
-            found.is_empty().then(|| Block::new(Tone::Warning, phrase!("glossary-nothing", word = &self.query)));
+        let nothing = found.is_empty().then(|| {
+            Block::new(
+                Tone::Warning,
+                phrase!("glossary-nothing", word = &self.query),
+            )
+        });
         View {
             title: Some(phrase!("home-glossary")),
             feedback: nothing.into_iter().collect(),
             items: found
                 .into_iter()
-                .map(|(_, term)| Item { detail: Some(term.meaning()), ..Item::new(term.name()) })
+                .map(|(_, term)| Item {
+                    detail: Some(term.meaning()),
+                    ..Item::new(term.name())
+                })
                 .collect(),
             prompt: Some(phrase!("prompt-search")),
             typing: Typing::Search,
@@ -73,11 +96,18 @@ struct Page {
 impl Screen for Page {
     fn view(&self, _: &Context) -> View {
         let items = vec![Item::new(phrase!("glossary-open-lesson"))];
-        View { title: Some(self.name.clone()), body: self.body.clone(), items, ..View::default() }
+        View {
+            title: Some(self.name.clone()),
+            body: self.body.clone(),
+            items,
+            ..View::default()
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let Action::Choose(_) = action else { return Flow::Stay };
+        let Action::Choose(_) = action else {
+            return Flow::Stay;
+        };
         lesson::open_named(self.lesson, cx).map_or(Flow::Stay, Flow::Replace)
     }
 }

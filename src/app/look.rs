@@ -38,7 +38,10 @@ pub(super) trait Setting: Copy + Default + PartialEq + 'static {
     const VALUES: &'static [(Self, &'static str)];
 
     fn index(self) -> usize {
-        Self::VALUES.iter().position(|&(value, _)| value == self).unwrap_or(0)
+        Self::VALUES
+            .iter()
+            .position(|&(value, _)| value == self)
+            .unwrap_or(0)
     }
 
     fn id(self) -> &'static str {
@@ -52,14 +55,21 @@ pub(super) trait Setting: Copy + Default + PartialEq + 'static {
     /// A value that this version does not know gives the default.
     fn stored(id: Option<String>) -> Self {
         let id = id.unwrap_or_default();
-        Self::VALUES.iter().find(|(_, own)| *own == id).map(|&(value, _)| value).unwrap_or_default()
+        Self::VALUES
+            .iter()
+            .find(|(_, own)| *own == id)
+            .map(|&(value, _)| value)
+            .unwrap_or_default()
     }
 }
 
 impl Setting for PieceStyle {
     const KEY: &'static str = "pieces";
-    const VALUES: &'static [(Self, &'static str)] =
-        &[(Self::Pictures, "pictures"), (Self::Glyphs, "glyphs"), (Self::Letters, "letters")];
+    const VALUES: &'static [(Self, &'static str)] = &[
+        (Self::Pictures, "pictures"),
+        (Self::Glyphs, "glyphs"),
+        (Self::Letters, "letters"),
+    ];
 }
 
 impl Setting for Theme {

@@ -17,7 +17,11 @@ pub(super) struct MoveInput {
 
 impl MoveInput {
     pub(super) fn new(insists: bool) -> MoveInput {
-        MoveInput { selected: None, promoting: None, insists }
+        MoveInput {
+            selected: None,
+            promoting: None,
+            insists,
+        }
     }
 
     pub(super) fn insists(&self) -> bool {
@@ -42,9 +46,17 @@ impl MoveInput {
         let (from, to) = match (action, selected) {
             (&Action::Choose(index), _) => {
                 let (from, to) = promoting?;
-                return Some(Attempt::Step { from, to, promotion: Role::PROMOTIONS.get(index).copied() });
+                return Some(Attempt::Step {
+                    from,
+                    to,
+                    promotion: Role::PROMOTIONS.get(index).copied(),
+                });
             }
-            (&Action::Drag { from, to }, _) if from != to && game.position().piece_at(from).is_some() => (from, to),
+            (&Action::Drag { from, to }, _)
+                if from != to && game.position().piece_at(from).is_some() =>
+            {
+                (from, to)
+            }
             (&Action::Square(square), Some(from)) if square == from => return None,
             (&Action::Square(to), Some(from)) if !self.changes_piece(game, from, to) => (from, to),
             (&Action::Square(square), _) => {
@@ -53,7 +65,11 @@ impl MoveInput {
             }
             _ => return None,
         };
-        let attempt = Attempt::Step { from, to, promotion: None };
+        let attempt = Attempt::Step {
+            from,
+            to,
+            promotion: None,
+        };
         (self.insists || !self.asks_for_piece(attempt, game)).then_some(attempt)
     }
 
@@ -74,38 +90,66 @@ impl MoveInput {
     }
 
     fn changes_piece(&self, game: &Game, from: Square, to: Square) -> bool {
-        let ruling = game.referee(Attempt::Step { from, to, promotion: None });
-        let is_own = game.position().board().side(game.position().turn()).contains(to);
+        let ruling = game.referee(Attempt::Step {
+            from,
+            to,
+            promotion: None,
+        });
+        let is_own = game
+            .position()
+            .board()
+            .side(game.position().turn())
+            .contains(to);
         is_own
             && ruling.is_err_and(|illegal| {
-                illegal.castle.is_none() && !(self.insists && illegal.reason() != Reason::WrongShape)
+                illegal.castle.is_none()
+                    && !(self.insists && illegal.reason() != Reason::WrongShape)
             })
     }
 
     /// Opens the picker if the attempt lacks nothing but the pawn's new piece.
     pub(super) fn asks_for_piece(&mut self, attempt: Attempt, game: &Game) -> bool {
-        let lacking = game.referee(attempt).err().filter(|illegal| illegal.reason() == Reason::PromotionMissing);
+        let lacking = game
+            .referee(attempt)
+            .err()
+            .filter(|illegal| illegal.reason() == Reason::PromotionMissing);
         self.promoting = lacking.and_then(|illegal| illegal.path);
         self.has_picker()
     }
 
     pub(super) fn marks(&self, game: &Game) -> Marks {
-        let reach = self.selected.into_iter().flat_map(|from| game.position().reach(from));
-        let marks = Marks::default().with(Mark::Selected, self.selected).with(Mark::Reach, reach);
-        self.promoting.into_iter().fold(marks, |marks, (from, to)| marks.with(Mark::Selected, [from]).path(from, to))
+        let reach = self
+            .selected
+            .into_iter()
+            .flat_map(|from| game.position().reach(from));
+        let marks = Marks::default()
+            .with(Mark::Selected, self.selected)
+            .with(Mark::Reach, reach);
+        self.promoting.into_iter().fold(marks, |marks, (from, to)| {
+            marks.with(Mark::Selected, [from]).path(from, to)
+        })
     }
 
     /// While the picker is open, its question stands in for the feedback.
     pub(super) fn question_or(&self, feedback: &[Block]) -> Vec<Block> {
-        if self.has_picker() { vec![Block::new(Tone::Goal, phrase!("promotion-question"))] } else { feedback.into() }
+        if self.has_picker() {
+            vec![Block::new(Tone::Goal, phrase!("promotion-question"))]
+        } else {
+            feedback.into()
+        }
     }
 
     /// The promotion picker, while it is open.
     pub(super) fn items(&self, game: &Game) -> Vec<Item> {
-        let pieces =
-            Role::PROMOTIONS.into_iter().filter(|_| self.has_picker()).map(|role| game.position().turn().piece(role));
+        let pieces = Role::PROMOTIONS
+            .into_iter()
+            .filter(|_| self.has_picker())
+            .map(|role| game.position().turn().piece(role));
         pieces
-            .map(|piece| Item { picture: Some(piece), ..Item::new(phrase!("promotion-option", piece = piece)) })
+            .map(|piece| Item {
+                picture: Some(piece),
+                ..Item::new(phrase!("promotion-option", piece = piece))
+            })
             .collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::look::{Look, Motion, PieceStyle, Setting, Theme};
 use crate::notation::Alphabet;
 use crate::progress::{ProfileId, Store};
-use crate::text::{Locales, Text};
+use crate::text::{Locales, Translator};
 
 pub(super) const LANGUAGE: &str = "language";
 pub(super) const LETTERS: &str = "letters";
@@ -26,8 +26,9 @@ pub(crate) struct Preferences {
 impl Preferences {
     pub(crate) fn of(learner: Option<(&Store, ProfileId)>, overrides: &Overrides) -> Preferences {
         let keys = [LANGUAGE, LETTERS, PieceStyle::KEY, Theme::KEY, Motion::KEY];
-        let [language, letters, pieces, theme, motion] =
-            learner.map(|(store, profile)| store.settings(profile, keys)).unwrap_or_default();
+        let [language, letters, pieces, theme, motion] = learner
+            .map(|(store, profile)| store.settings(profile, keys))
+            .unwrap_or_default();
         Preferences {
             language: overrides.language.clone().or(language),
             letters: overrides.letters.or_else(|| Alphabet::from_id(&letters?)),
@@ -40,8 +41,11 @@ impl Preferences {
     }
 
     /// In the system's language if none is chosen, or the chosen one is gone.
-    pub(crate) fn text(&self, locales: &Locales) -> Text {
+    pub(crate) fn text(&self, locales: &Locales) -> Translator {
         let language = self.language.as_ref().and_then(|tag| locales.find(tag));
-        locales.text(&language.unwrap_or_else(|| locales.system_language()), self.letters)
+        locales.text(
+            &language.unwrap_or_else(|| locales.system_language()),
+            self.letters,
+        )
     }
 }

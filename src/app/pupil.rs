@@ -6,7 +6,7 @@ use super::context::Context;
 use super::ledger;
 use super::profiles::name_of;
 use super::standing::{Standing, saved_outline};
-use crate::lesson::Entry;
+use crate::lesson::CatalogEntry;
 use crate::phrase::Phrase;
 use crate::progress::{LessonRecord, Mistake, Profile};
 use crate::rules::Reason;
@@ -22,7 +22,7 @@ pub(crate) struct Pupil {
     pub(crate) rules: Vec<Phrase>,
     pub(crate) answers: Vec<Phrase>,
     /// The lessons that the pupil ran from files which are not in the catalog.
-    pub(crate) other_lessons: Vec<Entry>,
+    pub(crate) other_lessons: Vec<CatalogEntry>,
 }
 
 impl Pupil {
@@ -30,14 +30,20 @@ impl Pupil {
         let mistakes = cx.store.mistakes(profile.id);
         let mut counts: HashMap<&str, usize> = HashMap::new();
         for mistake in &mistakes {
-            mistake.reason.iter().for_each(|reason| *counts.entry(reason).or_default() += mistake.count);
+            mistake
+                .reason
+                .iter()
+                .for_each(|reason| *counts.entry(reason).or_default() += mistake.count);
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(reason, count)| (std::cmp::Reverse(count), reason));
-        let times = |what: Phrase, count: usize| phrase!("report-times", what = what, count = count);
+        let times =
+            |what: Phrase, count: usize| phrase!("report-times", what = what, count = count);
         let records = cx.store.lesson_records(profile.id);
         let unlisted = records.keys().filter(|key| cx.catalog.find(key).is_none());
-        let other_lessons: Vec<Entry> = unlisted.filter_map(|key| saved_outline(key, profile.id, cx)).collect();
+        let other_lessons: Vec<CatalogEntry> = unlisted
+            .filter_map(|key| saved_outline(key, profile.id, cx))
+            .collect();
         Pupil {
             name: name_of(profile),
             records,
@@ -56,17 +62,25 @@ impl Pupil {
     }
 
     /// None for a lesson that the pupil has not begun.
-    pub(crate) fn standing(&self, entry: &Entry) -> Option<Standing> {
-        self.records.contains_key(&entry.key).then(|| Standing::of(entry, &self.records))
+    pub(crate) fn standing(&self, entry: &CatalogEntry) -> Option<Standing> {
+        self.records
+            .contains_key(&entry.key)
+            .then(|| Standing::of(entry, &self.records))
     }
 }
 
 fn label(reason: Option<&str>, cx: &Context) -> Phrase {
-    let missed = reason.map(|id| Phrase::named(format!("mistake-{id}"))).filter(|missed| cx.text.has(missed));
-    reason.and_then(Reason::from_id).map(reason_label).or(missed).unwrap_or_else(|| phrase!("mistake-other"))
+    let missed = reason
+        .map(|id| Phrase::named(format!("mistake-{id}")))
+        .filter(|missed| cx.text.has(missed));
+    reason
+        .and_then(Reason::from_id)
+        .map(reason_label)
+        .or(missed)
+        .unwrap_or_else(|| phrase!("mistake-other"))
 }
 
-fn wrong_answer(mistake: &Mistake, other_lessons: &[Entry], cx: &Context) -> Phrase {
+fn wrong_answer(mistake: &Mistake, other_lessons: &[CatalogEntry], cx: &Context) -> Phrase {
     let title = match mistake.lesson.as_str() {
         ledger::PLAY => phrase!("home-play"),
         ledger::PRACTICE | ledger::EXAM => phrase!("home-practice"),
@@ -77,5 +91,10 @@ fn wrong_answer(mistake: &Mistake, other_lessons: &[Entry], cx: &Context) -> Phr
             .map_or_else(|| Phrase::verbatim(key), |entry| entry.title()),
     };
     let place = phrase!("plain-heading", title = title, place = &mistake.step);
-    phrase!("report-answer", answer = &mistake.answer, place = place, why = label(mistake.reason.as_deref(), cx))
+    phrase!(
+        "report-answer",
+        answer = &mistake.answer,
+        place = place,
+        why = label(mistake.reason.as_deref(), cx)
+    )
 }

@@ -16,7 +16,10 @@ pub(super) fn open() -> Box<dyn Screen> {
 }
 
 /// Each of the values in turn, then none.
-pub(super) fn after<T: PartialEq>(now: Option<T>, values: impl IntoIterator<Item = T>) -> Option<T> {
+pub(super) fn after<T: PartialEq>(
+    now: Option<T>,
+    values: impl IntoIterator<Item = T>,
+) -> Option<T> {
     let mut values = values.into_iter();
     if let Some(now) = now {
         values.find(|value| *value == now);
@@ -26,8 +29,17 @@ pub(super) fn after<T: PartialEq>(now: Option<T>, values: impl IntoIterator<Item
 
 /// An alphabet's name, and its letters from the king down.
 pub(super) fn letters_value(id: &'static str, alphabet: Alphabet) -> Phrase {
-    let letters: Vec<String> = alphabet.letters().iter().rev().map(char::to_string).collect();
-    phrase!("setting-letters-value", alphabet = id, letters = letters.join(" "))
+    let letters: Vec<String> = alphabet
+        .letters()
+        .iter()
+        .rev()
+        .map(char::to_string)
+        .collect();
+    phrase!(
+        "setting-letters-value",
+        alphabet = id,
+        letters = letters.join(" ")
+    )
 }
 
 impl Screen for Settings {
@@ -36,18 +48,45 @@ impl Screen for Settings {
             (phrase!("setting-language"), phrase!("language-name")),
             (
                 phrase!("setting-letters"),
-                letters_value(cx.preferences.letters.map_or("own", Alphabet::id), cx.text.letters()),
+                letters_value(
+                    cx.preferences.letters.map_or("own", Alphabet::id),
+                    cx.text.letters(),
+                ),
             ),
-            (phrase!("setting-pieces"), phrase!("setting-pieces-value", value = cx.preferences.look.pieces.id())),
-            (phrase!("setting-theme"), phrase!("setting-theme-value", value = cx.preferences.look.theme.id())),
-            (phrase!("setting-motion"), phrase!("setting-motion-value", value = cx.preferences.look.motion.id())),
+            (
+                phrase!("setting-pieces"),
+                phrase!(
+                    "setting-pieces-value",
+                    value = cx.preferences.look.pieces.id()
+                ),
+            ),
+            (
+                phrase!("setting-theme"),
+                phrase!(
+                    "setting-theme-value",
+                    value = cx.preferences.look.theme.id()
+                ),
+            ),
+            (
+                phrase!("setting-motion"),
+                phrase!(
+                    "setting-motion-value",
+                    value = cx.preferences.look.motion.id()
+                ),
+            ),
         ];
         let sample = BoardView::new(Board::initial(), Color::White);
         View {
             title: Some(phrase!("settings-title")),
             board: (!cx.plain).then_some(sample),
             body: vec![Block::new(Tone::Faint, phrase!("settings-how"))],
-            items: rows.into_iter().map(|(label, value)| Item { detail: Some(value), ..Item::new(label) }).collect(),
+            items: rows
+                .into_iter()
+                .map(|(label, value)| Item {
+                    detail: Some(value),
+                    ..Item::new(label)
+                })
+                .collect(),
             buttons: vec![Command::CLOSE],
             ..View::default()
         }
@@ -77,8 +116,14 @@ pub(super) fn language_view(cx: &Context) -> View {
     let languages = cx.locales.languages();
     View {
         title: Some(phrase!("languages-title")),
-        focus: languages.iter().position(|language| language.tag == cx.text.tag()).unwrap_or(0),
-        items: languages.iter().map(|language| Item::new(Phrase::verbatim(&language.name))).collect(),
+        focus: languages
+            .iter()
+            .position(|language| language.tag == cx.text.tag())
+            .unwrap_or(0),
+        items: languages
+            .iter()
+            .map(|language| Item::new(Phrase::verbatim(&language.name)))
+            .collect(),
         ..View::default()
     }
 }
@@ -95,7 +140,9 @@ impl Screen for Languages {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let Action::Choose(index) = action else { return Flow::Stay };
+        let Action::Choose(index) = action else {
+            return Flow::Stay;
+        };
         choose_language(index, cx);
         Flow::Close
     }

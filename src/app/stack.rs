@@ -11,7 +11,7 @@ use super::view::{Action, Block, Tone, Typing, View};
 use super::{dialogs, help, home, settings, trouble};
 use crate::marks::Mark;
 use crate::notation::fold;
-use crate::text::Text;
+use crate::text::Translator;
 
 /// Room for a screen's own scene and film numbers beside the stack's.
 const SPACING: u64 = 1 << 32;
@@ -33,7 +33,13 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(cx: Context, screen: Box<dyn Screen>) -> App {
-        let mut app = App { cx, layers: Vec::new(), shows_attacks: false, replays: 0, notice: Vec::new() };
+        let mut app = App {
+            cx,
+            layers: Vec::new(),
+            shows_attacks: false,
+            replays: 0,
+            notice: Vec::new(),
+        };
         app.follow(Flow::Open(screen));
         app.collect_trouble();
         app
@@ -43,7 +49,7 @@ impl App {
         self.layers.is_empty()
     }
 
-    pub(crate) fn text(&self) -> &Text {
+    pub(crate) fn text(&self) -> &Translator {
         &self.cx.text
     }
 
@@ -52,36 +58,70 @@ impl App {
     }
 
     pub(crate) fn view(&self) -> View {
-        let Some(layer) = self.layers.last() else { return View::default() };
+        let Some(layer) = self.layers.last() else {
+            return View::default();
+        };
         let mut view = layer.screen.view(&self.cx);
         view.scene = view.scene.wrapping_add(layer.number * SPACING);
         if !self.notice.is_empty() {
             view.feedback.clone_from(&self.notice);
         }
-        view.feedback.splice(..0, self.cx.warnings.iter().map(|warning| Block::new(Tone::Warning, warning.clone())));
+        view.feedback.splice(
+            ..0,
+            self.cx
+                .warnings
+                .iter()
+                .map(|warning| Block::new(Tone::Warning, warning.clone())),
+        );
         self.add_common_commands(&mut view);
         if let Some(board) = &mut view.board {
             if self.shows_attacks {
                 let attacked = board.board.attacked_by(!board.bottom);
                 board.marks = std::mem::take(&mut board.marks).with(Mark::Attacked, attacked);
-                view.status.push(Block::new(Tone::Faint, phrase!("attacks-shown", side = !board.bottom)));
+                view.status.push(Block::new(
+                    Tone::Faint,
+                    phrase!("attacks-shown", side = !board.bottom),
+                ));
             }
-            board.bottom = if layer.flipped { !board.bottom } else { board.bottom };
-            board.film.iter_mut().for_each(|(number, _)| *number += self.replays * SPACING);
+            board.bottom = if layer.flipped {
+                !board.bottom
+            } else {
+                board.bottom
+            };
+            board
+                .animation
+                .iter_mut()
+                .for_each(|(number, _)| *number += self.replays * SPACING);
         }
         view
     }
 
     fn add_common_commands(&self, view: &mut View) {
-        let has_escape = view.buttons.iter().any(|button| button.key == Some(Key::Escape));
-        let escape = if view.board.is_some() || self.layers.len() == 1 { Command::MENU } else { Command::CLOSE };
-        view.buttons.extend([Command::HELP].into_iter().chain((!has_escape).then_some(escape)));
+        let has_escape = view
+            .buttons
+            .iter()
+            .any(|button| button.key == Some(Key::Escape));
+        let escape = if view.board.is_some() || self.layers.len() == 1 {
+            Command::MENU
+        } else {
+            Command::CLOSE
+        };
+        view.buttons.extend(
+            [Command::HELP]
+                .into_iter()
+                .chain((!has_escape).then_some(escape)),
+        );
         let mut common = Vec::new();
         if let Some(board) = &view.board {
-            common.extend(board.film.is_some().then_some(Command::AGAIN));
+            common.extend(board.animation.is_some().then_some(Command::AGAIN));
             common.extend([Command::FLIP, Command::ATTACKS, Command::BOARD]);
         }
-        common.extend([Command::LANGUAGE, Command::SETTINGS, Command::HOME, Command::QUIT]);
+        common.extend([
+            Command::LANGUAGE,
+            Command::SETTINGS,
+            Command::HOME,
+            Command::QUIT,
+        ]);
         common.retain(|&command| !view.offers(command));
         view.commands.extend(common);
     }
@@ -96,14 +136,23 @@ impl App {
             return None;
         }
         // In plain mode a name or a search has no Esc key to leave it by, so the words for leaving still work.
-        let is_heard =
-            |command: &Command| !view.typing.is_verbatim() || [Command::CLOSE, Command::QUIT].contains(command);
+        let is_heard = |command: &Command| {
+            !view.typing.is_verbatim() || [Command::CLOSE, Command::QUIT].contains(command)
+        };
         let is_named = |command: &Command| {
             command.word() == word
-                || self.cx.text.say(&command.own_words()).split(',').any(|own| comparable(own) == word)
+                || self
+                    .cx
+                    .text
+                    .say(&command.own_words())
+                    .split(',')
+                    .any(|own| comparable(own) == word)
         };
         let means_close = view.offers(Command::CLOSE) && is_named(&Command::BACK);
-        view.offered().filter(is_heard).find(is_named).or(means_close.then_some(Command::CLOSE))
+        view.offered()
+            .filter(is_heard)
+            .find(is_named)
+            .or(means_close.then_some(Command::CLOSE))
     }
 
     pub(crate) fn act(&mut self, action: Action, now: Now) {
@@ -116,9 +165,17 @@ impl App {
         match self.understand(&view, action) {
             Action::Command(command) => self.obey(command, &view),
             Action::Choose(index) if index >= view.items.len() => {}
-            Action::Square(_) | Action::Drag { .. } if !view.board.as_ref().is_some_and(|board| board.interactive) => {}
-            Action::Line(_) if view.prompt.is_none() && view.typing == Typing::Words && view.board.is_none() => {
-                self.notice = vec![Block::new(Tone::Warning, phrase!("not-understood", count = view.items.len()))];
+            Action::Square(_) | Action::Drag { .. }
+                if !view.board.as_ref().is_some_and(|board| board.interactive) => {}
+            Action::Line(_)
+                if view.prompt.is_none()
+                    && view.typing == Typing::Words
+                    && view.board.is_none() =>
+            {
+                self.notice = vec![Block::new(
+                    Tone::Warning,
+                    phrase!("not-understood", count = view.items.len()),
+                )];
             }
             action => self.pass_on(action),
         }
@@ -127,11 +184,21 @@ impl App {
 
     /// A typed line may be a command word or an item's number. An empty one does what Enter would.
     fn understand(&self, view: &View, action: Action) -> Action {
-        let Action::Line(line) = &action else { return action };
-        let number = comparable(line).trim_end_matches(['.', ')']).parse::<usize>().ok();
-        let takes_numbers = view.typing != Typing::Free && (view.typing != Typing::Search || self.cx.plain);
-        let enter = view.buttons.iter().find(|button| button.key == Some(Key::Enter));
-        let is_menu = view.prompt.is_none() && view.typing == Typing::Words && !view.items.is_empty();
+        let Action::Line(line) = &action else {
+            return action;
+        };
+        let number = comparable(line)
+            .trim_end_matches(['.', ')'])
+            .parse::<usize>()
+            .ok();
+        let takes_numbers =
+            view.typing != Typing::Free && (view.typing != Typing::Search || self.cx.plain);
+        let enter = view
+            .buttons
+            .iter()
+            .find(|button| button.key == Some(Key::Enter));
+        let is_menu =
+            view.prompt.is_none() && view.typing == Typing::Words && !view.items.is_empty();
         match (
             self.command_named(view, line),
             number.filter(|number| takes_numbers && (1..=view.items.len()).contains(number)),
@@ -152,7 +219,14 @@ impl App {
         }
         let flow = match command {
             Command::QUIT => return self.layers.clear(),
-            Command::FLIP => return self.layers.iter_mut().rev().take(1).for_each(|layer| layer.flipped ^= true),
+            Command::FLIP => {
+                return self
+                    .layers
+                    .iter_mut()
+                    .rev()
+                    .take(1)
+                    .for_each(|layer| layer.flipped ^= true);
+            }
             Command::ATTACKS => return self.shows_attacks ^= true,
             Command::AGAIN => return self.replays += 1,
             Command::BOARD => return self.notice = board_notice(view),
@@ -184,7 +258,11 @@ impl App {
         }
         match flow {
             Flow::Open(screen) | Flow::Replace(screen) => {
-                self.layers.push(Layer { screen, number: self.cx.fresh_number(), flipped: false });
+                self.layers.push(Layer {
+                    screen,
+                    number: self.cx.fresh_number(),
+                    flipped: false,
+                });
             }
             Flow::CloseWith(command) => self.obey(command, &self.view()),
             Flow::Stay | Flow::Close => {}
@@ -199,10 +277,22 @@ impl App {
 }
 
 fn comparable(word: &str) -> String {
-    word.nfc().filter_map(fold).collect::<String>().trim().to_lowercase()
+    word.nfc()
+        .filter_map(fold)
+        .collect::<String>()
+        .trim()
+        .to_lowercase()
 }
 
 fn board_notice(view: &View) -> Vec<Block> {
-    let words = view.board.iter().flat_map(|board| [position_in_words(&board.board), marks_in_words(&board.marks)]);
-    words.flatten().map(|phrase| Block::new(Tone::Plain, phrase)).collect()
+    let words = view.board.iter().flat_map(|board| {
+        [
+            position_in_words(&board.board),
+            marks_in_words(&board.marks),
+        ]
+    });
+    words
+        .flatten()
+        .map(|phrase| Block::new(Tone::Plain, phrase))
+        .collect()
 }

@@ -18,15 +18,30 @@ pub(crate) enum Route {
     Settings,
     Glossary,
     Replay(PathBuf),
-    Lesson { lesson: Rc<Lesson>, step: Option<usize> },
+    Lesson {
+        lesson: Rc<Lesson>,
+        step: Option<usize>,
+    },
 }
 
 impl Context {
     pub(crate) fn for_test(language: &str) -> Context {
         let store = Store::in_memory();
-        let (profile, overrides) =
-            (store.current_profile(), Overrides { language: Some(language.into()), letters: None });
-        Context::new(store, profile, Locales::builtin(), overrides, None, Now::read())
+        let (profile, overrides) = (
+            store.current_profile(),
+            Overrides {
+                language: Some(language.into()),
+                letters: None,
+            },
+        );
+        Context::new(
+            store,
+            profile,
+            Locales::builtin(),
+            overrides,
+            None,
+            Now::read(),
+        )
     }
 }
 
@@ -39,7 +54,9 @@ impl App {
             Route::Settings => settings::open(),
             Route::Glossary => glossary::open(&mut cx),
             Route::Replay(path) => replay::open(&path, None).unwrap(),
-            Route::Lesson { lesson, step } => Box::new(lesson::Study::at(lesson, step, &mut cx)),
+            Route::Lesson { lesson, step } => {
+                Box::new(lesson::LessonScreen::at(lesson, step, &mut cx))
+            }
         };
         App::new(cx, screen)
     }

@@ -1,19 +1,19 @@
 //! The store's troubles in words.
 
 use crate::phrase::Phrase;
-use crate::progress::{Cause, NameError, Trouble};
+use crate::progress::{NameError, StoreWarning, WriteFailure};
 
-pub(crate) fn with_store(trouble: &Trouble) -> Phrase {
+pub(crate) fn with_store(trouble: &StoreWarning) -> Phrase {
     match trouble {
-        Trouble::Damaged { kept_as } => phrase!("store-damaged", path = kept_as),
-        Trouble::Newer { path } => phrase!("store-newer", path = path),
-        Trouble::Unwritable { path, cause } => {
+        StoreWarning::Damaged { kept_as } => phrase!("store-damaged", path = kept_as),
+        StoreWarning::Newer { path } => phrase!("store-newer", path = path),
+        StoreWarning::Unwritable { path, cause } => {
             let cause = match cause {
-                Cause::ReadOnly => phrase!("store-not-allowed"),
-                Cause::DiskFull => phrase!("store-disk-full"),
-                Cause::NotAFolder => phrase!("store-not-a-folder"),
-                Cause::Busy => phrase!("store-busy"),
-                Cause::Other(words) => Phrase::verbatim(words),
+                WriteFailure::ReadOnly => phrase!("store-not-allowed"),
+                WriteFailure::DiskFull => phrase!("store-disk-full"),
+                WriteFailure::NotAFolder => phrase!("store-not-a-folder"),
+                WriteFailure::Busy => phrase!("store-busy"),
+                WriteFailure::Other(words) => Phrase::verbatim(words),
             };
             phrase!("store-unwritable", path = path, cause = cause)
         }

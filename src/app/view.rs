@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::command::Command;
-use crate::marks::{Film, Marks};
+use crate::marks::{Animation, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Color, Piece, Square};
 
@@ -116,7 +116,7 @@ pub(crate) struct BoardView {
     pub(crate) bottom: Color,
     pub(crate) marks: Marks,
     /// Played once whenever its number changes; `board` and `marks` are what is left afterwards.
-    pub(crate) film: Option<(u64, Film)>,
+    pub(crate) animation: Option<(u64, Animation)>,
     /// Whether squares can be chosen now. If not, the arrows and Enter belong to the items.
     pub(crate) interactive: bool,
     /// Where the cursor starts in a new scene.
@@ -125,7 +125,14 @@ pub(crate) struct BoardView {
 
 impl BoardView {
     pub(crate) fn new(board: Board, bottom: Color) -> BoardView {
-        BoardView { board, bottom, marks: Marks::default(), film: None, interactive: false, cursor: None }
+        BoardView {
+            board,
+            bottom,
+            marks: Marks::default(),
+            animation: None,
+            interactive: false,
+            cursor: None,
+        }
     }
 }
 
@@ -185,6 +192,13 @@ pub(crate) struct Item {
 
 impl Item {
     pub(crate) fn new(label: Phrase) -> Item {
-        Item { label, section: None, detail: None, meter: None, stars: None, picture: None }
+        Item {
+            label,
+            section: None,
+            detail: None,
+            meter: None,
+            stars: None,
+            picture: None,
+        }
     }
 }

@@ -9,14 +9,14 @@ use crate::files::Problem;
 use crate::lesson::Task;
 use crate::notation::write_fen;
 use crate::phrase::Phrase;
-use crate::text::{Audit, Text, printable};
+use crate::text::{Audit, Translator, printable};
 use crate::tutor::explain;
 
 /// How many missing messages are named. `--json` has them all.
 const NAMED: usize = 20;
 
 pub(crate) struct Report<'a> {
-    pub(crate) text: &'a Text,
+    pub(crate) text: &'a Translator,
 }
 
 impl Report<'_> {
@@ -24,15 +24,34 @@ impl Report<'_> {
         let lesson = &check.reading.lesson;
         let tasks = lesson.steps.iter().filter(|step| step.is_task()).count();
         let mut lines = vec![self.text.say(&match check.errors.len() {
-            0 => phrase!("checker-lesson-sound", id = &lesson.id, title = lesson.title.clone(), tasks = tasks),
+            0 => phrase!(
+                "checker-lesson-sound",
+                id = &lesson.id,
+                title = lesson.title.clone(),
+                tasks = tasks
+            ),
             errors => phrase!("checker-lesson-faulty", id = &lesson.id, errors = errors),
         })];
-        let tasks = check.steps().enumerate().filter(|(_, (step, _))| with_steps && step.is_task());
-        let solved =
-            tasks.filter_map(|(at, (step, proof))| Some(solutions(check.reading.name_of_step(at), step, proof?)));
+        let tasks = check
+            .steps()
+            .enumerate()
+            .filter(|(_, (step, _))| with_steps && step.is_task());
+        let solved = tasks.filter_map(|(at, (step, proof))| {
+            Some(solutions(check.reading.name_of_step(at), step, proof?))
+        });
         lines.extend(solved.map(|phrase| format!("  {}", self.text.say(&phrase))));
-        lines.extend(check.errors.iter().flat_map(|problem| self.problem(problem, phrase!("checker-error"))));
-        lines.extend(check.warnings.iter().flat_map(|problem| self.problem(problem, phrase!("checker-warning"))));
+        lines.extend(
+            check
+                .errors
+                .iter()
+                .flat_map(|problem| self.problem(problem, phrase!("checker-error"))),
+        );
+        lines.extend(
+            check
+                .warnings
+                .iter()
+                .flat_map(|problem| self.problem(problem, phrase!("checker-warning"))),
+        );
         lines
     }
 
@@ -40,10 +59,14 @@ impl Report<'_> {
         let steps = check.steps().map(|(step, proof)| {
             let answer = proof.map(|proof| proof.answer.clone()).unwrap_or_default();
             let fen = write_fen(step.game.position());
-            let mut object = json!({ "id": step.id, "kind": step.task.kind(), "fen": fen, "answer": answer });
+            let mut object =
+                json!({ "id": step.id, "kind": step.task.kind(), "fen": fen, "answer": answer });
             if matches!(step.task, Task::Move { .. }) {
-                object["solutions"] =
-                    proof.iter().flat_map(|proof| &proof.solutions).map(|mv| mv.to_string()).collect();
+                object["solutions"] = proof
+                    .iter()
+                    .flat_map(|proof| &proof.solutions)
+                    .map(|mv| mv.to_string())
+                    .collect();
             }
             object
         });
@@ -58,8 +81,13 @@ impl Report<'_> {
     pub(crate) fn translation(&self, audit: &Audit) -> Vec<String> {
         let present = audit.total - audit.missing.len();
         let percent = 100 * present / audit.total.max(1);
-        let coverage =
-            phrase!("checker-coverage", tag = &audit.tag, present = present, total = audit.total, percent = percent);
+        let coverage = phrase!(
+            "checker-coverage",
+            tag = &audit.tag,
+            present = present,
+            total = audit.total,
+            percent = percent
+        );
         let mut lines = vec![self.text.say(&coverage)];
         let mut list = |names: &[String], heading: Phrase| {
             lines.extend((!names.is_empty()).then(|| format!("  {}", self.text.say(&heading))));
@@ -67,9 +95,20 @@ impl Report<'_> {
             let more = phrase!("checker-more", count = names.len().saturating_sub(NAMED));
             lines.extend((names.len() > NAMED).then(|| format!("    {}", self.text.say(&more))));
         };
-        list(&audit.missing, phrase!("checker-missing", count = audit.missing.len()));
-        list(&audit.untranslated, phrase!("checker-untranslated", count = audit.untranslated.len()));
-        lines.extend(audit.problems.iter().flat_map(|problem| self.problem(problem, phrase!("checker-error"))));
+        list(
+            &audit.missing,
+            phrase!("checker-missing", count = audit.missing.len()),
+        );
+        list(
+            &audit.untranslated,
+            phrase!("checker-untranslated", count = audit.untranslated.len()),
+        );
+        lines.extend(
+            audit
+                .problems
+                .iter()
+                .flat_map(|problem| self.problem(problem, phrase!("checker-error"))),
+        );
         lines
     }
 
@@ -84,8 +123,16 @@ impl Report<'_> {
     }
 
     fn sentences(&self, problem: &Problem) -> String {
-        let why = problem.illegal.iter().flat_map(|illegal| explain::illegal(illegal).lines);
-        self.text.paragraph(&[problem.sentences()].into_iter().chain(why).collect::<Vec<_>>())
+        let why = problem
+            .illegal
+            .iter()
+            .flat_map(|illegal| explain::illegal(illegal).lines);
+        self.text.paragraph(
+            &[problem.sentences()]
+                .into_iter()
+                .chain(why)
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn problem(&self, problem: &Problem, severity: Phrase) -> Vec<String> {
@@ -93,8 +140,14 @@ impl Report<'_> {
         if problem.line == 0 {
             return vec![message];
         }
-        let heading = format!("{}:{}:{}: {message}", problem.file, problem.line, problem.column);
-        [heading].into_iter().chain(excerpt(problem).lines().map(String::from)).collect()
+        let heading = format!(
+            "{}:{}:{}: {message}",
+            problem.file, problem.line, problem.column
+        );
+        [heading]
+            .into_iter()
+            .chain(excerpt(problem).lines().map(String::from))
+            .collect()
     }
 
     fn problems_json(&self, problems: &[Problem]) -> Json {
@@ -114,9 +167,14 @@ fn excerpt(problem: &Problem) -> String {
         _ if printable(c.encode_utf8(&mut [0; 4])).is_empty() => char::REPLACEMENT_CHARACTER,
         _ => c,
     };
-    let [before, place, after] = problem.excerpt.each_ref().map(|part| part.chars().map(shown).collect::<String>());
+    let [before, place, after] = problem
+        .excerpt
+        .each_ref()
+        .map(|part| part.chars().map(shown).collect::<String>());
     let line = format!("{before}{place}{after}");
     let mark = AnnotationKind::Primary.span(before.len()..before.len() + place.len());
-    let snippet = Snippet::source(&line).line_start(problem.line).annotation(mark);
+    let snippet = Snippet::source(&line)
+        .line_start(problem.line)
+        .annotation(mark);
     Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)])
 }

@@ -3,31 +3,57 @@
 use crate::lesson::{Step, Task};
 use crate::notation::{Alphabet, San, read_move};
 use crate::phrase::{Phrase, Value};
-use crate::tutor::{Expects, Proof, Run};
+use crate::tutor::{Expects, Proof, StepSession};
 
 pub(super) fn solutions(name: Phrase, step: &Step, proof: &Proof) -> Phrase {
     let answers = answers(step, proof);
-    let moves = Value::any(proof.solutions.iter().map(|&mv| San::of(step.game.position(), mv)));
-    let in_a_row = |all: Value, next: Value| phrase!("checker-then", first = all, last = next).into();
+    let moves = Value::any(
+        proof
+            .solutions
+            .iter()
+            .map(|&mv| San::of(step.game.position(), mv)),
+    );
+    let in_a_row =
+        |all: Value, next: Value| phrase!("checker-then", first = all, last = next).into();
     let is_one_move = answers.len() == 1;
-    let answer = answers.into_iter().reduce(in_a_row).unwrap_or(Value::from(""));
+    let answer = answers
+        .into_iter()
+        .reduce(in_a_row)
+        .unwrap_or(Value::from(""));
     match step.task {
         Task::Move { .. } if is_one_move => phrase!("checker-answer", step = name, answer = moves),
-        Task::Move { .. } => phrase!("checker-first-moves", step = name, moves = moves, answer = answer),
+        Task::Move { .. } => phrase!(
+            "checker-first-moves",
+            step = name,
+            moves = moves,
+            answer = answer
+        ),
         _ => phrase!("checker-answer", step = name, answer = answer),
     }
 }
 
 fn answers(step: &Step, proof: &Proof) -> Vec<Value> {
-    let mut run = Run::new(step.clone());
+    let mut run = StepSession::new(step.clone());
     let mut answers = Vec::new();
     for line in &proof.answer {
         let game = run.game();
-        let option = || Some(run.options().get(line.parse::<usize>().ok()?.checked_sub(1)?)?.clone().into());
-        let played = || game.referee(read_move(game, line, Alphabet::English).ok()?).ok();
+        let option = || {
+            Some(
+                run.options()
+                    .get(line.parse::<usize>().ok()?.checked_sub(1)?)?
+                    .clone()
+                    .into(),
+            )
+        };
+        let played = || {
+            game.referee(read_move(game, line, Alphabet::English).ok()?)
+                .ok()
+        };
         let worded = match run.expects() {
             Expects::Option => option(),
-            Expects::Move | Expects::Writing => played().map(|mv| San::of(game.position(), mv).into()),
+            Expects::Move | Expects::Writing => {
+                played().map(|mv| San::of(game.position(), mv).into())
+            }
             _ => None,
         };
         if !matches!(run.expects(), Expects::Touch(_)) {

@@ -10,7 +10,7 @@ use crate::lesson::fen_fault;
 use crate::notation::FenError;
 use crate::phrase::{Phrase, Value};
 use crate::progress::{Profile, Store};
-use crate::text::{Locales, Text};
+use crate::text::{Locales, Translator};
 use crate::ui;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,10 +23,10 @@ pub(super) enum Exit {
 }
 
 /// An error is printed on standard error and gives [`Exit::Unreadable`].
-pub(super) type Outcome = Result<Exit, Phrase>;
+pub(super) type CommandResult = Result<Exit, Phrase>;
 
 pub(super) struct Env {
-    pub(super) text: Text,
+    pub(super) text: Translator,
     pub(super) locales: Locales,
     /// As given, with the data folder filled in.
     pub(super) options: Options,
@@ -38,26 +38,53 @@ pub(super) struct Env {
 
 impl Env {
     pub(super) fn new(options: Options, reads_progress: bool) -> Env {
-        let folder = options.locales.clone().or_else(|| Some(options.data_dir.as_ref()?.join("locales")));
+        let folder = options
+            .locales
+            .clone()
+            .or_else(|| Some(options.data_dir.as_ref()?.join("locales")));
         let locales = folder.map_or_else(Locales::builtin, |folder| Locales::with_folder(&folder));
         let overrides = overrides(&options, &locales);
         // Asking for help should not create a data folder.
-        let has_progress = reads_progress && options.data_dir.as_ref().is_some_and(|dir| dir.is_dir());
-        let (store, trouble) = has_progress.then(|| open_store(options.data_dir.as_ref())).unzip();
-        let learner = store.as_ref().and_then(|store| Some((store, known_profile(store, &options)?.id)));
+        let has_progress =
+            reads_progress && options.data_dir.as_ref().is_some_and(|dir| dir.is_dir());
+        let (store, trouble) = has_progress
+            .then(|| open_store(options.data_dir.as_ref()))
+            .unzip();
+        let learner = store
+            .as_ref()
+            .and_then(|store| Some((store, known_profile(store, &options)?.id)));
         let text = Preferences::of(learner, &overrides).text(&locales);
-        Env { text, locales, options, store, trouble: trouble.flatten(), out: BufWriter::new(io::stdout()) }
+        Env {
+            text,
+            locales,
+            options,
+            store,
+            trouble: trouble.flatten(),
+            out: BufWriter::new(io::stdout()),
+        }
     }
 
     pub(super) fn check_options(&self) -> Result<(), Phrase> {
         if let Some(folder) = &self.options.locales {
-            folder.read_dir().map_err(|error| crate::files::trouble(folder, &error))?;
+            folder
+                .read_dir()
+                .map_err(|error| crate::files::trouble(folder, &error))?;
         }
-        match self.options.lang.as_ref().filter(|tag| self.locales.find(tag).is_none()) {
+        match self
+            .options
+            .lang
+            .as_ref()
+            .filter(|tag| self.locales.find(tag).is_none())
+        {
             Some(tag) => Err(phrase!(
                 "usage-unknown-language",
                 word = tag,
-                words = Value::any(self.locales.languages().into_iter().map(|language| language.tag))
+                words = Value::any(
+                    self.locales
+                        .languages()
+                        .into_iter()
+                        .map(|language| language.tag)
+                )
             )),
             None => Ok(()),
         }
@@ -66,14 +93,25 @@ impl Env {
     /// Everything that a screen needs, the store included. `--profile` creates the profile if it is new.
     pub(super) fn context(&mut self) -> Result<Context, Phrase> {
         let data_dir = self.options.data_dir.clone();
-        let (store, trouble) =
-            self.store.take().map_or_else(|| open_store(data_dir.as_ref()), |store| (store, self.trouble.take()));
+        let (store, trouble) = self.store.take().map_or_else(
+            || open_store(data_dir.as_ref()),
+            |store| (store, self.trouble.take()),
+        );
         let profile = match &self.options.profile {
-            Some(name) => store.find_or_create_profile(name).map_err(|error| trouble::with_name(&error))?,
+            Some(name) => store
+                .find_or_create_profile(name)
+                .map_err(|error| trouble::with_name(&error))?,
             None => store.current_profile(),
         };
         let overrides = overrides(&self.options, &self.locales);
-        let mut cx = Context::new(store, profile, self.locales.clone(), overrides, data_dir, Now::read());
+        let mut cx = Context::new(
+            store,
+            profile,
+            self.locales.clone(),
+            overrides,
+            data_dir,
+            Now::read(),
+        );
         cx.plain = self.options.plain
             || !io::stdin().is_terminal()
             || !io::stdout().is_terminal()
@@ -86,29 +124,47 @@ impl Env {
     pub(super) fn teachers_context(&mut self) -> Result<(Context, Option<Profile>), Phrase> {
         let name = self.options.profile.take();
         let cx = self.context()?;
-        let named = name.map(|name| existing_profile(&cx.store, &name)).transpose()?;
+        let named = name
+            .map(|name| existing_profile(&cx.store, &name))
+            .transpose()?;
         Ok((cx, named))
     }
 
     /// Tells all that is wrong with `--fen`.
-    pub(super) fn refuse_fen(&mut self, error: &FenError) -> Outcome {
-        error.faults.iter().for_each(|fault| self.warn(&fen_fault(fault)));
+    pub(super) fn refuse_fen(&mut self, error: &FenError) -> CommandResult {
+        error
+            .faults
+            .iter()
+            .for_each(|fault| self.warn(&fen_fault(fault)));
         Ok(Exit::Unreadable)
     }
 
     /// Tells what went wrong with the store or the locales, for a subcommand that shows no screen.
     pub(super) fn warn_of_trouble(&mut self, cx: &Context) {
-        let later = std::iter::from_fn(|| cx.store.take_trouble()).map(|found| trouble::with_store(&found));
-        cx.warnings.iter().cloned().chain(later).for_each(|warning| self.warn(&warning));
+        let later =
+            std::iter::from_fn(|| cx.store.take_trouble()).map(|found| trouble::with_store(&found));
+        cx.warnings
+            .iter()
+            .cloned()
+            .chain(later)
+            .for_each(|warning| self.warn(&warning));
     }
 
     /// Runs the tutor from this screen, in the terminal or in plain mode.
-    pub(super) fn interact(&mut self, open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, Phrase>) -> Outcome {
+    pub(super) fn interact(
+        &mut self,
+        open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, Phrase>,
+    ) -> CommandResult {
         let mut cx = self.context()?;
         let (screen, plain) = (open(&mut cx)?, cx.plain);
         let mut app = App::new(cx, screen);
         let result = match plain {
-            true => ui::plain::run(&mut app, io::stdin().lock(), &mut self.out, io::stdin().is_terminal()),
+            true => ui::plain::run(
+                &mut app,
+                io::stdin().lock(),
+                &mut self.out,
+                io::stdin().is_terminal(),
+            ),
             false => ui::terminal::run(&mut app),
         };
         self.end_if_failed(result);
@@ -120,7 +176,7 @@ impl Env {
         self.end_if_failed(result);
     }
 
-    /// The line must be printable already, as all that [`Text`] says is.
+    /// The line must be printable already, as all that [`Translator`] says is.
     pub(super) fn print(&mut self, line: &str) {
         self.write(line.as_bytes());
         self.write(b"\n");
@@ -160,24 +216,35 @@ impl Env {
         }
     }
 
-    pub(super) fn finish(mut self, outcome: Outcome) -> ExitCode {
+    pub(super) fn finish(mut self, outcome: CommandResult) -> ExitCode {
         let result = self.out.flush();
         self.end_if_failed(result);
-        self.trouble.iter().chain(outcome.as_ref().err()).for_each(|phrase| self.complain(phrase));
+        self.trouble
+            .iter()
+            .chain(outcome.as_ref().err())
+            .for_each(|phrase| self.complain(phrase));
         ExitCode::from(outcome.unwrap_or(Exit::Unreadable) as u8)
     }
 }
 
 pub(super) fn existing_profile(store: &Store, name: &str) -> Result<Profile, Phrase> {
-    store.find_profile(name).ok_or_else(|| phrase!("profile-unknown", name = name))
+    store
+        .find_profile(name)
+        .ok_or_else(|| phrase!("profile-unknown", name = name))
 }
 
 fn overrides(options: &Options, locales: &Locales) -> Overrides {
-    Overrides { language: options.lang.as_ref().and_then(|tag| locales.find(tag)), letters: options.letters }
+    Overrides {
+        language: options.lang.as_ref().and_then(|tag| locales.find(tag)),
+        letters: options.letters,
+    }
 }
 
 fn known_profile(store: &Store, options: &Options) -> Option<Profile> {
-    options.profile.as_ref().map_or_else(|| Some(store.current_profile()), |name| store.find_profile(name))
+    options.profile.as_ref().map_or_else(
+        || Some(store.current_profile()),
+        |name| store.find_profile(name),
+    )
 }
 
 fn open_store(dir: Option<&PathBuf>) -> (Store, Option<Phrase>) {

@@ -4,13 +4,15 @@ use clap::{ArgAction, ArgMatches, Command};
 use serde::Serialize;
 
 use super::arguments::{option, word};
-use super::env::{Env, Exit, Outcome};
+use super::env::{CommandResult, Env, Exit};
 use crate::app::position_in_words;
 use crate::lesson::Goal;
-use crate::notation::{Alphabet, MoveError, San, is_filler, read_fen, read_move, write_fen, write_move};
+use crate::notation::{
+    Alphabet, MoveError, San, is_filler, read_fen, read_move, write_fen, write_move,
+};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position, Status};
-use crate::text::Text;
+use crate::text::Translator;
 use crate::tutor::{Explanation, Played, Ruling, explain, goal_line};
 
 #[derive(Default, Serialize)]
@@ -46,38 +48,71 @@ struct GoalReport {
     refutation: Vec<String>,
 }
 
-pub(super) fn command(text: &Text) -> Command {
-    Command::new("explain").about(text.say(&phrase!("cli-explain"))).args([
-        option("fen", phrase!("cli-explain-fen"), text).value_name("FEN"),
-        word("goal", phrase!("value-goal"), phrase!("cli-explain-goal"), text)
+pub(super) fn command(text: &Translator) -> Command {
+    Command::new("explain")
+        .about(text.say(&phrase!("cli-explain")))
+        .args([
+            option("fen", phrase!("cli-explain-fen"), text).value_name("FEN"),
+            word(
+                "goal",
+                phrase!("value-goal"),
+                phrase!("cli-explain-goal"),
+                text,
+            )
             .long("goal")
             .action(ArgAction::Append)
             .requires("moves"),
-        word("moves", phrase!("value-move"), phrase!("cli-explain-moves"), text).action(ArgAction::Append),
-    ])
+            word(
+                "moves",
+                phrase!("value-move"),
+                phrase!("cli-explain-moves"),
+                text,
+            )
+            .action(ArgAction::Append),
+        ])
 }
 
-pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let strings = |id: &str| args.get_many::<String>(id).into_iter().flatten();
-    let start = match args.get_one::<String>("fen").map_or(Ok(Position::initial()), |fen| read_fen(fen)) {
+    let start = match args
+        .get_one::<String>("fen")
+        .map_or(Ok(Position::initial()), |fen| read_fen(fen))
+    {
         Ok(position) => position,
         Err(error) => return env.refuse_fen(&error),
     };
-    let goals = strings("goal").map(|goal| Goal::from_argument(goal)).collect::<Result<Vec<_>, _>>()?;
+    let goals = strings("goal")
+        .map(|goal| Goal::from_argument(goal))
+        .collect::<Result<Vec<_>, _>>()?;
     let goal = (!goals.is_empty()).then_some(Goal::All(goals));
-    let words: Vec<&str> = strings("moves").flat_map(|arg| arg.split_whitespace()).collect();
-    let moves: Vec<&str> = words.iter().copied().filter(|word| !is_filler(word)).collect();
+    let words: Vec<&str> = strings("moves")
+        .flat_map(|arg| arg.split_whitespace())
+        .collect();
+    let moves: Vec<&str> = words
+        .iter()
+        .copied()
+        .filter(|word| !is_filler(word))
+        .collect();
 
     let mut game = Game::new(start);
-    let mut report = Report { goal: goal.as_ref().map(|_| GoalReport::default()), ..Report::default() };
+    let mut report = Report {
+        goal: goal.as_ref().map(|_| GoalReport::default()),
+        ..Report::default()
+    };
     let typed = if moves.is_empty() { &words } else { &moves };
-    let (exit, explanation) =
-        match typed.iter().try_for_each(|word| play(word, &mut game, env.text.letters(), &mut report)) {
-            Err(failure) => *failure,
-            Ok(()) => judge_last(&game, goal.as_ref(), env.text.letters(), &mut report)?,
-        };
-    let article = explanation.article.map(|article| phrase!("article-sentence", number = article));
-    report.text = env.text.paragraph(&[explanation.lines, article.into_iter().collect()].concat());
+    let (exit, explanation) = match typed
+        .iter()
+        .try_for_each(|word| play(word, &mut game, env.text.letters(), &mut report))
+    {
+        Err(failure) => *failure,
+        Ok(()) => judge_last(&game, goal.as_ref(), env.text.letters(), &mut report)?,
+    };
+    let article = explanation
+        .article
+        .map(|article| phrase!("article-sentence", number = article));
+    report.text = env
+        .text
+        .paragraph(&[explanation.lines, article.into_iter().collect()].concat());
     (report.fen, report.status) = (write_fen(game.position()), game.status().id());
     report.claims = game.claims().into_iter().map(|claim| claim.id()).collect();
     if env.options.json {
@@ -92,7 +127,12 @@ fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
-fn play(word: &str, game: &mut Game, letters: Alphabet, report: &mut Report) -> Result<(), Box<(Exit, Explanation)>> {
+fn play(
+    word: &str,
+    game: &mut Game,
+    letters: Alphabet,
+    report: &mut Report,
+) -> Result<(), Box<(Exit, Explanation)>> {
     let attempt = read_move(game, word, letters).map_err(|error| {
         let (verdict, exit) = match &error {
             MoveError::Ambiguous(moves) => {
@@ -113,7 +153,8 @@ fn play(word: &str, game: &mut Game, letters: Alphabet, report: &mut Report) -> 
         });
         Box::new((
             Exit::No,
-            Explanation::from(phrase!("explain-illegal", text = word)).then(explain::illegal(&illegal)),
+            Explanation::from(phrase!("explain-illegal", text = word))
+                .then(explain::illegal(&illegal)),
         ))
     })
 }
@@ -127,33 +168,74 @@ fn judge_last(
 ) -> Result<(Exit, Explanation), Phrase> {
     let mut before = game.clone();
     let Some(mv) = before.undo() else {
-        let lines =
-            [position_in_words(game.position().board()), vec![phrase!("explain-turn", side = game.position().turn())]]
-                .concat();
+        let lines = [
+            position_in_words(game.position().board()),
+            vec![phrase!("explain-turn", side = game.position().turn())],
+        ]
+        .concat();
         return Ok((Exit::Yes, Explanation::from(lines).then(state(game, true))));
     };
     let position = before.position();
-    (report.verdict, report.uci, report.san) =
-        (Some("legal"), Some(mv.to_string()), Some(write_move(position, mv, letters)));
-    let lines =
-        [vec![phrase!("explain-legal", move_text = San::of(position, mv))], explain::described(position, mv)].concat();
+    (report.verdict, report.uci, report.san) = (
+        Some("legal"),
+        Some(mv.to_string()),
+        Some(write_move(position, mv, letters)),
+    );
+    let lines = [
+        vec![phrase!("explain-legal", move_text = San::of(position, mv))],
+        explain::described(position, mv),
+    ]
+    .concat();
     let told = Explanation::from(lines);
-    let Some(goal) = goal else { return Ok((Exit::Yes, told.then(state(game, false)))) };
+    let Some(goal) = goal else {
+        return Ok((Exit::Yes, told.then(state(game, false))));
+    };
 
-    let mut verdict = Played::new(&before, mv).verdict(goal).map_err(|_| phrase!("explain-too-deep"))?;
+    let mut verdict = Played::new(&before, mv)
+        .verdict(goal)
+        .map_err(|_| phrase!("explain-too-deep"))?;
     let met = verdict.ruling == Ruling::Passed;
-    let refutation: Vec<Move> =
-        verdict.explanation.film.moves.iter().skip(1).filter(|_| !met).map(|&(_, mv)| mv).collect();
-    report.goal = Some(GoalReport { met, refutation: names(refutation) });
-    verdict.explanation.lines.retain(|line| !told.lines.contains(line));
-    let ruling = if met { phrase!("explain-goal-met") } else { phrase!("explain-goal-missed") };
-    Ok((if met { Exit::Yes } else { Exit::No }, told.then(goal_line(goal, 1)).then(ruling).then(verdict.explanation)))
+    let refutation: Vec<Move> = verdict
+        .explanation
+        .animation
+        .moves
+        .iter()
+        .skip(1)
+        .filter(|_| !met)
+        .map(|&(_, mv)| mv)
+        .collect();
+    report.goal = Some(GoalReport {
+        met,
+        refutation: names(refutation),
+    });
+    verdict
+        .explanation
+        .lines
+        .retain(|line| !told.lines.contains(line));
+    let ruling = if met {
+        phrase!("explain-goal-met")
+    } else {
+        phrase!("explain-goal-missed")
+    };
+    Ok((
+        if met { Exit::Yes } else { Exit::No },
+        told.then(goal_line(goal, 1))
+            .then(ruling)
+            .then(verdict.explanation),
+    ))
 }
 
 /// The status and the claims. That the game simply goes on is said only if asked for.
 fn state(game: &Game, even_if_ongoing: bool) -> Explanation {
     let status = game.status();
     let is_told = even_if_ongoing || status != Status::Ongoing;
-    let told = if is_told { explain::status(game.position(), status) } else { Explanation::default() };
-    game.claims().into_iter().filter(|_| !status.is_over()).fold(told, |told, claim| told.then(explain::claim(claim)))
+    let told = if is_told {
+        explain::status(game.position(), status)
+    } else {
+        Explanation::default()
+    };
+    game.claims()
+        .into_iter()
+        .filter(|_| !status.is_over())
+        .fold(told, |told, claim| told.then(explain::claim(claim)))
 }

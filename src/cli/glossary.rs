@@ -6,10 +6,10 @@ use clap::{ArgAction, ArgMatches, Command};
 use serde::Serialize;
 
 use super::arguments::word;
-use super::env::{Env, Exit, Outcome};
+use super::env::{CommandResult, Env, Exit};
 use crate::app::glossary::article;
 use crate::lesson::Catalog;
-use crate::text::Text;
+use crate::text::Translator;
 use crate::text::glossary::{self, Match};
 use crate::ui::plain;
 
@@ -21,13 +21,26 @@ struct Listed<'a> {
     lesson: &'a str,
 }
 
-pub(super) fn command(text: &Text) -> Command {
-    let term = word("term", phrase!("value-term"), phrase!("cli-glossary-term"), text);
-    Command::new("glossary").about(text.say(&phrase!("cli-glossary"))).arg(term.action(ArgAction::Append))
+pub(super) fn command(text: &Translator) -> Command {
+    let term = word(
+        "term",
+        phrase!("value-term"),
+        phrase!("cli-glossary-term"),
+        text,
+    );
+    Command::new("glossary")
+        .about(text.say(&phrase!("cli-glossary")))
+        .arg(term.action(ArgAction::Append))
 }
 
-pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
-    let query = args.get_many::<String>("term").into_iter().flatten().cloned().collect::<Vec<_>>().join(" ");
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
+    let query = args
+        .get_many::<String>("term")
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect::<Vec<_>>()
+        .join(" ");
     let (terms, catalog) = (glossary::terms(&env.locales), Catalog::new(None));
     let mut found = glossary::search(&terms, &query);
     match found.first() {
@@ -35,12 +48,18 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
             env.warn(&phrase!("glossary-nothing", word = query));
             return Ok(Exit::No);
         }
-        Some((Match::Name | Match::Synonym, _)) => found.retain(|&(quality, _)| quality <= Match::Synonym),
+        Some((Match::Name | Match::Synonym, _)) => {
+            found.retain(|&(quality, _)| quality <= Match::Synonym)
+        }
         Some(_) => {}
     }
     for (index, (_, term)) in found.into_iter().enumerate() {
         if env.options.json {
-            let names = term.names.iter().map(|name| (name.tag.as_str(), name.name.as_str())).collect();
+            let names = term
+                .names
+                .iter()
+                .map(|name| (name.tag.as_str(), name.name.as_str()))
+                .collect();
             env.print_json(&Listed {
                 id: term.key,
                 names,
@@ -53,7 +72,9 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
             env.print("");
         }
         env.say(&term.name());
-        plain::blocks(&article(term, &catalog), &env.text).iter().for_each(|line| env.print(&format!("  {line}")));
+        plain::blocks(&article(term, &catalog), &env.text)
+            .iter()
+            .for_each(|line| env.print(&format!("  {line}")));
     }
     Ok(Exit::Yes)
 }

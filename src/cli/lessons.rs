@@ -3,10 +3,10 @@
 use clap::{ArgMatches, Command};
 use serde::Serialize;
 
-use super::env::{Env, Exit, Outcome};
+use super::env::{CommandResult, Env, Exit};
 use crate::app::standing::Standing;
 use crate::lesson::chapter_title;
-use crate::text::Text;
+use crate::text::Translator;
 
 #[derive(Serialize)]
 struct Listed<'a> {
@@ -18,11 +18,11 @@ struct Listed<'a> {
     articles: &'a [String],
 }
 
-pub(super) fn command(text: &Text) -> Command {
+pub(super) fn command(text: &Translator) -> Command {
     Command::new("lessons").about(text.say(&phrase!("cli-lessons")))
 }
 
-pub(super) fn run(_: &ArgMatches, env: &mut Env) -> Outcome {
+pub(super) fn run(_: &ArgMatches, env: &mut Env) -> CommandResult {
     let cx = env.context()?;
     let records = cx.store.lesson_records(cx.profile.id);
     let mut chapter = "";
@@ -44,9 +44,24 @@ pub(super) fn run(_: &ArgMatches, env: &mut Env) -> Outcome {
         if std::mem::replace(&mut chapter, &entry.chapter) != entry.chapter {
             env.say(&chapter_title(chapter));
         }
-        let line = env.text.say(&phrase!("lessons-line", title = entry.title(), solved = solved, tasks = tasks));
-        let stars = "★".repeat(if standing.is_complete() { standing.stars().into() } else { 0 });
-        env.print(format!("  {:<20} {line} {stars}", crate::text::printable(&entry.key)).trim_end());
+        let line = env.text.say(&phrase!(
+            "lessons-line",
+            title = entry.title(),
+            solved = solved,
+            tasks = tasks
+        ));
+        let stars = "★".repeat(if standing.is_complete() {
+            standing.stars().into()
+        } else {
+            0
+        });
+        env.print(
+            format!(
+                "  {:<20} {line} {stars}",
+                crate::text::printable(&entry.key)
+            )
+            .trim_end(),
+        );
     }
     env.warn_of_trouble(&cx);
     Ok(Exit::Yes)

@@ -27,14 +27,14 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 
 use crate::app::home;
-use crate::text::Text;
-use env::{Env, Exit, Outcome};
+use crate::text::Translator;
+use env::{CommandResult, Env, Exit};
 use options::Options;
 
 struct Subcommand {
     name: &'static str,
-    command: fn(&Text) -> Command,
-    run: fn(&ArgMatches, &mut Env) -> Outcome,
+    command: fn(&Translator) -> Command,
+    run: fn(&ArgMatches, &mut Env) -> CommandResult,
     progress: Progress,
     json: Json,
 }
@@ -56,10 +56,22 @@ enum Json {
 
 macro_rules! subcommand {
     ($module:ident, $progress:expr, $json:expr) => {
-        subcommand!(stringify!($module), $module::command, $module::run, $progress, $json)
+        subcommand!(
+            stringify!($module),
+            $module::command,
+            $module::run,
+            $progress,
+            $json
+        )
     };
     ($name:expr, $command:path, $run:path, $progress:expr, $json:expr) => {
-        Subcommand { name: $name, command: $command, run: $run, progress: $progress, json: $json }
+        Subcommand {
+            name: $name,
+            command: $command,
+            run: $run,
+            progress: $progress,
+            json: $json,
+        }
     };
 }
 
@@ -76,32 +88,53 @@ const SUBCOMMANDS: [Subcommand; 14] = [
     subcommand!(translate, Progress::Read, Json::Refused),
     subcommand!(report, Progress::Read, Json::Refused),
     subcommand!(profile, Progress::Read, Json::Refused),
-    subcommand!("completions", shell::completions_command, completions, Progress::Untouched, Json::Refused),
-    subcommand!("man", shell::man_command, man, Progress::Untouched, Json::Refused),
+    subcommand!(
+        "completions",
+        shell::completions_command,
+        completions,
+        Progress::Untouched,
+        Json::Refused
+    ),
+    subcommand!(
+        "man",
+        shell::man_command,
+        man,
+        Progress::Untouched,
+        Json::Refused
+    ),
 ];
 
-fn completions(args: &ArgMatches, env: &mut Env) -> Outcome {
+fn completions(args: &ArgMatches, env: &mut Env) -> CommandResult {
     shell::completions(args, command(&env.text), env)
 }
 
-fn man(_: &ArgMatches, env: &mut Env) -> Outcome {
+fn man(_: &ArgMatches, env: &mut Env) -> CommandResult {
     shell::man(command(&env.text), env)
 }
 
-fn command(text: &Text) -> Command {
+fn command(text: &Translator) -> Command {
     command_with(text, |_| true)
 }
 
-fn command_with(text: &Text, is_wanted: impl Fn(&str) -> bool) -> Command {
-    let root = Command::new("chess-tutor").version(env!("CARGO_PKG_VERSION")).about(text.say(&phrase!("cli-about")));
-    let subcommands =
-        SUBCOMMANDS.iter().filter(|subcommand| is_wanted(subcommand.name)).map(|subcommand| (subcommand.command)(text));
-    help::localised(root.args(options::arguments(text)).subcommands(subcommands), text)
+fn command_with(text: &Translator, is_wanted: impl Fn(&str) -> bool) -> Command {
+    let root = Command::new("chess-tutor")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(text.say(&phrase!("cli-about")));
+    let subcommands = SUBCOMMANDS
+        .iter()
+        .filter(|subcommand| is_wanted(subcommand.name))
+        .map(|subcommand| (subcommand.command)(text));
+    help::localised(
+        root.args(options::arguments(text)).subcommands(subcommands),
+        text,
+    )
 }
 
 pub(crate) fn run(args: Vec<OsString>) -> ExitCode {
     let options = Options::scan(&args);
-    let named = SUBCOMMANDS.iter().find(|subcommand| options.subcommand.as_deref() == Some(subcommand.name));
+    let named = SUBCOMMANDS
+        .iter()
+        .find(|subcommand| options.subcommand.as_deref() == Some(subcommand.name));
     let reads_progress = match named.map_or(Progress::Read, |subcommand| subcommand.progress) {
         Progress::Read => true,
         Progress::ReadUnlessJson => !options.json,
@@ -109,14 +142,20 @@ pub(crate) fn run(args: Vec<OsString>) -> ExitCode {
     };
     let mut env = Env::new(options, reads_progress);
     // With no arguments there is nothing to parse, and the first frame need not wait for clap.
-    let outcome = if args.len() > 1 { parse_and_run(args, named, &mut env) } else { open_home(&mut env) };
+    let outcome = if args.len() > 1 {
+        parse_and_run(args, named, &mut env)
+    } else {
+        open_home(&mut env)
+    };
     env.finish(outcome)
 }
 
-fn parse_and_run(args: Vec<OsString>, named: Option<&Subcommand>, env: &mut Env) -> Outcome {
+fn parse_and_run(args: Vec<OsString>, named: Option<&Subcommand>, env: &mut Env) -> CommandResult {
     // Only help, and the guess at a mistyped word, need the subcommands that were not named.
     let needs_all = env.options.help || env.options.subcommand.is_some() && named.is_none();
-    let command = command_with(&env.text, |name| needs_all || named.is_some_and(|named| named.name == name));
+    let command = command_with(&env.text, |name| {
+        needs_all || named.is_some_and(|named| named.name == name)
+    });
     let matches = match command.try_get_matches_from(args) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(usage_error::explain(&error)),
@@ -135,6 +174,6 @@ fn parse_and_run(args: Vec<OsString>, named: Option<&Subcommand>, env: &mut Env)
     }
 }
 
-fn open_home(env: &mut Env) -> Outcome {
+fn open_home(env: &mut Env) -> CommandResult {
     env.interact(|_| Ok(home::open()))
 }

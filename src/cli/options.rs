@@ -10,7 +10,7 @@ use clap_lex::OsStrExt;
 
 use super::arguments::{flag, option, path, word};
 use crate::notation::Alphabet;
-use crate::text::Text;
+use crate::text::Translator;
 
 #[derive(Default)]
 pub(super) struct Options {
@@ -30,31 +30,45 @@ impl Options {
         let mut options = Options::default();
         let mut args = args.iter().skip(1).take_while(|arg| *arg != "--");
         while let Some(arg) = args.next() {
-            let (name, attached) = arg.split_once("=").map_or((&**arg, None), |(name, value)| (name, Some(value)));
+            let (name, attached) = arg
+                .split_once("=")
+                .map_or((&**arg, None), |(name, value)| (name, Some(value)));
             let name = &*name.to_string_lossy();
-            let mut value = || attached.map(OsString::from).or_else(|| args.next().cloned());
+            let mut value = || {
+                attached
+                    .map(OsString::from)
+                    .or_else(|| args.next().cloned())
+            };
             let words = |value: OsString| value.to_string_lossy().into_owned();
             match name {
                 "--lang" => options.lang = value().map(words),
-                "--letters" => options.letters = value().and_then(|id| Alphabet::from_id(&words(id))),
+                "--letters" => {
+                    options.letters = value().and_then(|id| Alphabet::from_id(&words(id)))
+                }
                 "--profile" => options.profile = value().map(words),
                 "--data-dir" => options.data_dir = value().map(Into::into),
                 "--locales" => options.locales = value().map(Into::into),
                 "--plain" => options.plain = true,
                 "--help" | "-h" => options.help = true,
                 "--json" => options.json = true,
-                _ if options.subcommand.is_none() && !name.starts_with('-') => options.subcommand = Some(name.into()),
+                _ if options.subcommand.is_none() && !name.starts_with('-') => {
+                    options.subcommand = Some(name.into())
+                }
                 _ => {}
             }
         }
-        let from_environment =
-            std::env::var_os("CHESS_TUTOR_DATA_DIR").filter(|dir| !dir.is_empty()).map(PathBuf::from);
-        options.data_dir = options.data_dir.or(from_environment).or_else(crate::progress::default_dir);
+        let from_environment = std::env::var_os("CHESS_TUTOR_DATA_DIR")
+            .filter(|dir| !dir.is_empty())
+            .map(PathBuf::from);
+        options.data_dir = options
+            .data_dir
+            .or(from_environment)
+            .or_else(crate::progress::default_dir);
         options
     }
 }
 
-pub(super) fn arguments(text: &Text) -> [Arg; 7] {
+pub(super) fn arguments(text: &Translator) -> [Arg; 7] {
     let alphabets = Alphabet::NAMED.map(Alphabet::id);
     let arguments = [
         option("lang", phrase!("option-lang"), text).value_name("en|fi|eo|th"),
@@ -64,9 +78,27 @@ pub(super) fn arguments(text: &Text) -> [Arg; 7] {
             .ignore_case(true),
         flag("plain", phrase!("option-plain"), text),
         flag("json", phrase!("option-json"), text),
-        word("profile", phrase!("value-name"), phrase!("option-profile"), text).long("profile"),
-        path("data-dir", phrase!("value-folder"), phrase!("option-data-dir"), text).long("data-dir"),
-        path("locales", phrase!("value-folder"), phrase!("option-locales"), text).long("locales"),
+        word(
+            "profile",
+            phrase!("value-name"),
+            phrase!("option-profile"),
+            text,
+        )
+        .long("profile"),
+        path(
+            "data-dir",
+            phrase!("value-folder"),
+            phrase!("option-data-dir"),
+            text,
+        )
+        .long("data-dir"),
+        path(
+            "locales",
+            phrase!("value-folder"),
+            phrase!("option-locales"),
+            text,
+        )
+        .long("locales"),
     ];
     arguments.map(|argument| argument.global(true))
 }

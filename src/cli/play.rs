@@ -3,39 +3,63 @@
 use clap::{ArgMatches, Command, value_parser};
 
 use super::arguments::{flag, option};
-use super::env::{Env, Outcome};
+use super::env::{CommandResult, Env};
 use crate::analysis::opponent::LEVELS;
 use crate::app::free_board;
-use crate::app::play::{self, MiniGame, Terms, TimeControl};
+use crate::app::play::{self, GameOptions, MiniGame, TimeControl};
 use crate::notation::{read_fen, read_setup};
 use crate::phrase::Phrase;
 use crate::rules::Color;
-use crate::text::Text;
+use crate::text::Translator;
 
 /// Any of these, or `--fen`, asks for a new game.
-const TERMS: [&str; 8] = ["new", "level", "side", "seed", "two-players", "mini", "club", "clock"];
+const TERMS: [&str; 8] = [
+    "new",
+    "level",
+    "side",
+    "seed",
+    "two-players",
+    "mini",
+    "club",
+    "clock",
+];
 
-pub(super) fn command(text: &Text) -> Command {
+pub(super) fn command(text: &Translator) -> Command {
     let one_of = |name: &'static str, help: Phrase, ids: &[&'static str]| {
-        option(name, help, text).value_name(ids.join("|")).value_parser(ids.to_vec()).ignore_case(true)
+        option(name, help, text)
+            .value_name(ids.join("|"))
+            .value_parser(ids.to_vec())
+            .ignore_case(true)
     };
     let levels = &["1", "2", "3", "4"][..usize::from(LEVELS)];
-    Command::new("play").about(text.say(&phrase!("cli-play"))).args([
-        flag("new", phrase!("cli-play-new"), text),
-        one_of("level", phrase!("cli-play-level"), levels),
-        one_of("side", phrase!("cli-play-side"), &Color::ALL.map(Color::id)),
-        option("fen", phrase!("cli-explain-fen"), text).value_name("FEN"),
-        option("seed", phrase!("cli-play-seed"), text).value_name("N").value_parser(value_parser!(u64)),
-        flag("two-players", phrase!("cli-play-two-players"), text).conflicts_with("level"),
-        one_of("mini", phrase!("cli-play-mini"), &MiniGame::ALL.map(MiniGame::id)).conflicts_with("fen"),
-        flag("club", phrase!("cli-play-club"), text),
-        option("clock", phrase!("cli-play-clock"), text).value_name(text.say(&phrase!("value-clock"))),
-        flag("quiet", phrase!("cli-play-quiet"), text),
-        flag("free-board", phrase!("cli-play-free-board"), text).conflicts_with_all(TERMS).conflicts_with("quiet"),
-    ])
+    Command::new("play")
+        .about(text.say(&phrase!("cli-play")))
+        .args([
+            flag("new", phrase!("cli-play-new"), text),
+            one_of("level", phrase!("cli-play-level"), levels),
+            one_of("side", phrase!("cli-play-side"), &Color::ALL.map(Color::id)),
+            option("fen", phrase!("cli-explain-fen"), text).value_name("FEN"),
+            option("seed", phrase!("cli-play-seed"), text)
+                .value_name("N")
+                .value_parser(value_parser!(u64)),
+            flag("two-players", phrase!("cli-play-two-players"), text).conflicts_with("level"),
+            one_of(
+                "mini",
+                phrase!("cli-play-mini"),
+                &MiniGame::ALL.map(MiniGame::id),
+            )
+            .conflicts_with("fen"),
+            flag("club", phrase!("cli-play-club"), text),
+            option("clock", phrase!("cli-play-clock"), text)
+                .value_name(text.say(&phrase!("value-clock"))),
+            flag("quiet", phrase!("cli-play-quiet"), text),
+            flag("free-board", phrase!("cli-play-free-board"), text)
+                .conflicts_with_all(TERMS)
+                .conflicts_with("quiet"),
+        ])
 }
 
-pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let fen = args.get_one::<String>("fen");
     if args.get_flag("free-board") {
         return match fen.map(|fen| read_setup(fen)) {
@@ -49,24 +73,32 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
         Err(error) => return env.refuse_fen(&error),
     };
     let terms = terms(args, start.map_or(Color::White, |start| start.turn()))?;
-    let is_given = |id: &&str| args.value_source(id) == Some(clap::parser::ValueSource::CommandLine);
+    let is_given =
+        |id: &&str| args.value_source(id) == Some(clap::parser::ValueSource::CommandLine);
     let is_new = start.is_some() || TERMS.iter().any(is_given);
     env.interact(|cx| {
-        let unfinished = if is_new { None } else { play::resume(terms.quiet, cx) };
+        let unfinished = if is_new {
+            None
+        } else {
+            play::resume(terms.quiet, cx)
+        };
         Ok(unfinished.unwrap_or_else(|| play::start(terms, start, cx)))
     })
 }
 
-fn terms(args: &ArgMatches, to_move: Color) -> Result<Terms, Phrase> {
+fn terms(args: &ArgMatches, to_move: Color) -> Result<GameOptions, Phrase> {
     let word = |id: &str| args.get_one::<String>(id).map(|word| word.to_lowercase());
-    let clock = word("clock").map(|word| TimeControl::read(&word).ok_or(phrase!("usage-bad-clock", word = word)));
-    let (usual, club) = (Terms::default(), args.get_flag("club"));
-    Ok(Terms {
+    let clock = word("clock")
+        .map(|word| TimeControl::read(&word).ok_or(phrase!("usage-bad-clock", word = word)));
+    let (usual, club) = (GameOptions::default(), args.get_flag("club"));
+    Ok(GameOptions {
         level: word("level")
             .and_then(|level| level.parse().ok())
             .or(usual.level)
             .filter(|_| !args.get_flag("two-players")),
-        side: word("side").and_then(|side| Color::from_id(&side)).unwrap_or(to_move),
+        side: word("side")
+            .and_then(|side| Color::from_id(&side))
+            .unwrap_or(to_move),
         seed: args.get_one("seed").copied().unwrap_or(usual.seed),
         mini: word("mini").and_then(|id| MiniGame::from_id(&id)),
         club,

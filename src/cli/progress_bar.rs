@@ -11,9 +11,10 @@ const LONG_FILE: u64 = 8 << 20;
 pub(super) fn over(file: &File, message: String, is_wanted: bool) -> ProgressBar {
     let length = file.metadata().map_or(0, |found| found.len());
     match ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%") {
-        Ok(style) if is_wanted && length >= LONG_FILE => {
-            ProgressBar::new(length).with_style(style).with_message(message).with_finish(ProgressFinish::AndClear)
-        }
+        Ok(style) if is_wanted && length >= LONG_FILE => ProgressBar::new(length)
+            .with_style(style)
+            .with_message(message)
+            .with_finish(ProgressFinish::AndClear),
         _ => ProgressBar::hidden(),
     }
 }

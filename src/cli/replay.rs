@@ -8,13 +8,13 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 
 use super::arguments::path;
-use super::env::{Env, Exit, Outcome};
+use super::env::{CommandResult, Env, Exit};
 use super::progress_bar;
 use crate::app::replay::{self, Source, fault_in_words, notice_in_words, transcript};
-use crate::notation::pgn::{Cause, Replay};
+use crate::notation::pgn::{PgnErrorKind, Replay};
 use crate::notation::write_fen;
 use crate::rules::Game;
-use crate::text::Text;
+use crate::text::Translator;
 use crate::{files, ui};
 
 #[derive(Serialize)]
@@ -36,12 +36,19 @@ struct Finding {
     reason: Option<&'static str>,
 }
 
-pub(super) fn command(text: &Text) -> Command {
-    let file = path("file", phrase!("value-pgn"), phrase!("cli-replay-file"), text);
-    Command::new("replay").about(text.say(&phrase!("cli-replay"))).arg(file.required(true))
+pub(super) fn command(text: &Translator) -> Command {
+    let file = path(
+        "file",
+        phrase!("value-pgn"),
+        phrase!("cli-replay-file"),
+        text,
+    );
+    Command::new("replay")
+        .about(text.say(&phrase!("cli-replay")))
+        .arg(file.required(true))
 }
 
-pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let path = args.get_one::<PathBuf>("file").expect("clap requires it");
     let letters = env.options.letters;
     let mut source = if path == Path::new("-") {
@@ -49,7 +56,11 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
     } else if env.options.json {
         let file = File::open(path).map_err(|error| files::trouble(path, &error))?;
         // Reports that go to the terminal show the progress themselves.
-        let bar = progress_bar::over(&file, String::new(), !env.options.plain && !io::stdout().is_terminal());
+        let bar = progress_bar::over(
+            &file,
+            String::new(),
+            !env.options.plain && !io::stdout().is_terminal(),
+        );
         Source::new(path, bar.wrap_read(file))?
     } else {
         return env.interact(|_| replay::open(path, letters));
@@ -76,16 +87,22 @@ fn tell(number: usize, replay: &Replay, env: &mut Env) {
         env.print("");
     }
     transcript(number, replay, &mut |blocks| {
-        ui::plain::blocks(blocks, &env.text).iter().for_each(|line| env.print(line));
+        ui::plain::blocks(blocks, &env.text)
+            .iter()
+            .for_each(|line| env.print(line));
     });
 }
 
-fn report(number: usize, replay: &Replay, text: &Text) -> Report {
+fn report(number: usize, replay: &Replay, text: &Translator) -> Report {
     let position = replay.game.as_ref().map(Game::position);
     let error = replay.main.fault.as_ref().map(|fault| Finding {
         line: fault.line,
         text: text.paragraph(&fault_in_words(fault, position)),
-        reason: if let Cause::Illegal(_, illegal) = &fault.cause { Some(illegal.reason().id()) } else { None },
+        reason: if let PgnErrorKind::Illegal(_, illegal) = &fault.cause {
+            Some(illegal.reason().id())
+        } else {
+            None
+        },
     });
     let notices = replay.notices.iter();
     Report {
@@ -96,7 +113,11 @@ fn report(number: usize, replay: &Replay, text: &Text) -> Report {
         error,
         letters: replay.letters.id(),
         notices: notices
-            .map(|it| Finding { line: it.line, text: text.say(&notice_in_words(it)), reason: None })
+            .map(|it| Finding {
+                line: it.line,
+                text: text.say(&notice_in_words(it)),
+                reason: None,
+            })
             .collect(),
     }
 }

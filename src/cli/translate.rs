@@ -5,24 +5,53 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Command};
 
 use super::arguments::{path, word};
-use super::env::{Env, Exit, Outcome};
+use super::env::{CommandResult, Env, Exit};
 use super::quoting::as_argument;
 use crate::authoring::write_translation;
-use crate::text::Text;
+use crate::text::Translator;
 
-pub(super) fn command(text: &Text) -> Command {
-    Command::new("translate").about(text.say(&phrase!("cli-translate"))).args([
-        word("language", phrase!("value-language"), phrase!("cli-translate-language"), text).required(true),
-        path("folder", phrase!("value-folder"), phrase!("cli-translate-folder"), text),
-    ])
+pub(super) fn command(text: &Translator) -> Command {
+    Command::new("translate")
+        .about(text.say(&phrase!("cli-translate")))
+        .args([
+            word(
+                "language",
+                phrase!("value-language"),
+                phrase!("cli-translate-language"),
+                text,
+            )
+            .required(true),
+            path(
+                "folder",
+                phrase!("value-folder"),
+                phrase!("cli-translate-folder"),
+                text,
+            ),
+        ])
 }
 
-pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
-    let named = args.get_one::<PathBuf>("folder").or(env.options.locales.as_ref()).cloned();
-    let usual = env.options.data_dir.as_ref().map(|data| data.join("locales"));
-    let locales = named.as_ref().or(usual.as_ref()).ok_or(phrase!("translate-no-folder"))?;
-    let (tag, folder) = write_translation(args.get_one::<String>("language").expect("clap requires it"), locales)?;
-    let option = named.map(|named| format!(" --locales {}", as_argument(&named))).unwrap_or_default();
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
+    let named = args
+        .get_one::<PathBuf>("folder")
+        .or(env.options.locales.as_ref())
+        .cloned();
+    let usual = env
+        .options
+        .data_dir
+        .as_ref()
+        .map(|data| data.join("locales"));
+    let locales = named
+        .as_ref()
+        .or(usual.as_ref())
+        .ok_or(phrase!("translate-no-folder"))?;
+    let (tag, folder) = write_translation(
+        args.get_one::<String>("language")
+            .expect("clap requires it"),
+        locales,
+    )?;
+    let option = named
+        .map(|named| format!(" --locales {}", as_argument(&named)))
+        .unwrap_or_default();
     env.say(&phrase!("translate-written", path = &folder));
     env.print(&format!("  chess-tutor check {}", as_argument(&folder)));
     env.print(&format!("  chess-tutor --lang {tag}{option}"));

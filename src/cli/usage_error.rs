@@ -10,25 +10,42 @@ pub(super) fn explain(error: &Error) -> Phrase {
         Some(ContextValue::Strings(words)) => words.clone(),
         _ => Vec::new(),
     };
-    let (argument, value) = (words(ContextKind::InvalidArg).join(", "), words(ContextKind::InvalidValue).join(", "));
+    let (argument, value) = (
+        words(ContextKind::InvalidArg).join(", "),
+        words(ContextKind::InvalidValue).join(", "),
+    );
     let cause = match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            phrase!("usage-unknown-command", word = words(ContextKind::InvalidSubcommand).join(", "))
+            phrase!(
+                "usage-unknown-command",
+                word = words(ContextKind::InvalidSubcommand).join(", ")
+            )
         }
         ErrorKind::UnknownArgument => phrase!("usage-unknown-argument", word = argument),
-        ErrorKind::InvalidValue if value.is_empty() => phrase!("usage-needs-value", argument = argument),
+        ErrorKind::InvalidValue if value.is_empty() => {
+            phrase!("usage-needs-value", argument = argument)
+        }
         ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues => {
             phrase!("usage-bad-value", word = value, argument = argument)
         }
         ErrorKind::MissingRequiredArgument => phrase!("usage-missing", argument = argument),
         ErrorKind::ArgumentConflict => {
-            phrase!("usage-conflict", argument = argument, other = words(ContextKind::PriorArg).join(", "))
+            phrase!(
+                "usage-conflict",
+                argument = argument,
+                other = words(ContextKind::PriorArg).join(", ")
+            )
         }
         ErrorKind::InvalidUtf8 => phrase!("usage-not-text"),
         _ => phrase!("usage-incomplete"),
     };
-    let offered =
-        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::ValidValue].map(words).concat();
+    let offered = [
+        ContextKind::SuggestedSubcommand,
+        ContextKind::SuggestedArg,
+        ContextKind::ValidValue,
+    ]
+    .map(words)
+    .concat();
     match offered.is_empty() {
         true => phrase!("usage-see-help", cause = cause),
         false => phrase!("usage-try", cause = cause, words = Value::any(offered)),

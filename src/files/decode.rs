@@ -21,11 +21,18 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Phrase> {
         return Err(phrase!("file-not-text"));
     }
     if is_damaged {
-        return Err(phrase!("file-mixed-encoding", line = first_damaged_line(bytes)));
+        return Err(phrase!(
+            "file-mixed-encoding",
+            line = first_damaged_line(bytes)
+        ));
     }
     // Files joined end to end keep their marks, and DOS ends a file with Ctrl-Z.
     let text = with_plain_line_ends(text.trim_end_matches('\x1a')).replace('\u{feff}', "");
-    Ok(if is_nfc(&text) { text } else { text.nfc().collect() })
+    Ok(if is_nfc(&text) {
+        text
+    } else {
+        text.nfc().collect()
+    })
 }
 
 fn guess(bytes: &[u8]) -> Result<&'static Encoding, Phrase> {
@@ -38,8 +45,17 @@ fn guess(bytes: &[u8]) -> Result<&'static Encoding, Phrase> {
     // Western text has its accents one or two at a time. Other scripts come in whole words.
     let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
     let high: usize = runs().map(<[u8]>::len).sum();
-    let mostly_runs_of = |least: usize| 2 * runs().map(<[u8]>::len).filter(|&n| n >= least).sum::<usize>() > high;
-    let in_utf8: usize = runs().filter(|run| str::from_utf8(run).is_ok()).map(<[u8]>::len).sum();
+    let mostly_runs_of = |least: usize| {
+        2 * runs()
+            .map(<[u8]>::len)
+            .filter(|&n| n >= least)
+            .sum::<usize>()
+            > high
+    };
+    let in_utf8: usize = runs()
+        .filter(|run| str::from_utf8(run).is_ok())
+        .map(<[u8]>::len)
+        .sum();
     if mostly_runs_of(3) && runs().all(is_spelled_as_thai) {
         Ok(WINDOWS_874)
     } else if in_utf8 > 0 {
@@ -56,7 +72,9 @@ fn is_spelled_as_thai(run: &[u8]) -> bool {
     let is_consonant = |byte: &u8| matches!(byte, 0xa1..=0xce);
     let is_mark = |byte: &u8| matches!(byte, 0xd1 | 0xd4..=0xda | 0xe7..=0xee);
     run.iter().enumerate().all(|(at, byte)| match byte {
-        _ if is_mark(byte) => run[..at].last().is_some_and(|before| is_consonant(before) || is_mark(before)),
+        _ if is_mark(byte) => run[..at]
+            .last()
+            .is_some_and(|before| is_consonant(before) || is_mark(before)),
         0xe0..=0xe4 => run.get(at + 1).is_some_and(is_consonant),
         _ => matches!(byte, 0x85 | 0x91..=0x97 | 0xa0..=0xda | 0xdf..=0xfb),
     })
@@ -86,8 +104,16 @@ mod tests {
     fn every_way_of_saving_reads_alike() {
         for (text, code_page) in [(FINNISH, WINDOWS_1252), (THAI, WINDOWS_874)] {
             let marked = format!("\u{feff}{text}");
-            let mut saved = vec![code_page.encode(text).0.into_owned(), text.nfd().collect::<String>().into()];
-            for text in [text, &marked, &text.replace('\n', "\r\n"), &text.replace('\n', "\r")] {
+            let mut saved = vec![
+                code_page.encode(text).0.into_owned(),
+                text.nfd().collect::<String>().into(),
+            ];
+            for text in [
+                text,
+                &marked,
+                &text.replace('\n', "\r\n"),
+                &text.replace('\n', "\r"),
+            ] {
                 saved.push(text.into());
                 saved.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
                 saved.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
@@ -101,17 +127,32 @@ mod tests {
     #[test]
     fn other_code_pages_are_refused_rather_than_misread() {
         assert_eq!(
-            refusal(&encoding_rs::WINDOWS_1251.encode("say = \"Конь ходит буквой\"").0),
+            refusal(
+                &encoding_rs::WINDOWS_1251
+                    .encode("say = \"Конь ходит буквой\"")
+                    .0
+            ),
             "file-unknown-encoding"
         );
-        assert_eq!(refusal(&encoding_rs::SHIFT_JIS.encode("say = \"ナイトの動き\"").0), "file-unknown-encoding");
+        assert_eq!(
+            refusal(&encoding_rs::SHIFT_JIS.encode("say = \"ナイトの動き\"").0),
+            "file-unknown-encoding"
+        );
     }
 
     #[test]
     fn a_stray_byte_in_utf8_is_refused_with_its_line() {
         for line_end in ["\n", "\r\n", "\r"] {
-            let bytes = [FINNISH.replace('\n', line_end).as_bytes(), b"hint = \"l\xe4hetti\""].concat();
-            assert_eq!(decode(&bytes), Err(phrase!("file-mixed-encoding", line = 3)), "{line_end:?}");
+            let bytes = [
+                FINNISH.replace('\n', line_end).as_bytes(),
+                b"hint = \"l\xe4hetti\"",
+            ]
+            .concat();
+            assert_eq!(
+                decode(&bytes),
+                Err(phrase!("file-mixed-encoding", line = 3)),
+                "{line_end:?}"
+            );
         }
     }
 

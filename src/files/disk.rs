@@ -10,9 +10,14 @@ use crate::phrase::Phrase;
 /// The whole of a text file. No more than the limit is ever read.
 pub(crate) fn read_text(path: &Path, limit_bytes: u64) -> Result<String, Phrase> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(limit_bytes.saturating_add(1)).read_to_end(&mut bytes));
+    let read = File::open(path).and_then(|file| {
+        file.take(limit_bytes.saturating_add(1))
+            .read_to_end(&mut bytes)
+    });
     let cause = match read.map_err(|error| trouble(path, &error))? {
-        length if length as u64 > limit_bytes => phrase!("file-too-large", kilobytes = limit_bytes / 1024),
+        length if length as u64 > limit_bytes => {
+            phrase!("file-too-large", kilobytes = limit_bytes / 1024)
+        }
         _ => match decode(&bytes) {
             Ok(text) => return Ok(text),
             Err(cause) => cause,
@@ -48,16 +53,22 @@ pub(crate) fn create_new(path: &Path, contents: &[u8]) -> Result<(), Phrase> {
         ErrorKind::NotFound => about(path, phrase!("file-no-folder")),
         _ => trouble(path, &error),
     })?;
-    file.write_all(contents).and_then(|()| file.sync_all()).map_err(|error| {
-        drop(file);
-        let _ = fs::remove_file(path);
-        trouble(path, &error)
-    })
+    file.write_all(contents)
+        .and_then(|()| file.sync_all())
+        .map_err(|error| {
+            drop(file);
+            let _ = fs::remove_file(path);
+            trouble(path, &error)
+        })
 }
 
 /// The files with this extension in a folder and `depth` levels of folders below it, in the order of
 /// their paths. Hidden files, which editors and archivers leave about, are passed over.
-pub(crate) fn files_in(folder: &Path, extension: &str, depth: usize) -> Result<Vec<PathBuf>, Phrase> {
+pub(crate) fn files_in(
+    folder: &Path,
+    extension: &str,
+    depth: usize,
+) -> Result<Vec<PathBuf>, Phrase> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).map_err(|error| trouble(folder, &error))? {
         let entry = entry.map_err(|error| trouble(folder, &error))?;
@@ -66,10 +77,15 @@ pub(crate) fn files_in(folder: &Path, extension: &str, depth: usize) -> Result<V
             continue;
         }
         // Opening a pipe would wait for ever. A link to nowhere is kept, to be reported.
-        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() || !path.exists();
+        let is_file =
+            entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file() || !path.exists();
         if depth > 0 && path.is_dir() {
             found.extend(files_in(&path, extension, depth - 1)?);
-        } else if is_file && path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+        } else if is_file
+            && path
+                .extension()
+                .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        {
             found.push(path);
         }
     }
@@ -86,7 +102,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.toml");
         create_new(&path, b"first").unwrap();
-        assert_eq!(create_new(&path, b"second"), Err(about(&path, phrase!("file-exists"))));
+        assert_eq!(
+            create_new(&path, b"second"),
+            Err(about(&path, phrase!("file-exists")))
+        );
         assert_eq!(read_text(&path, 5).as_deref(), Ok("first"));
     }
 
@@ -95,6 +114,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.toml");
         create_new(&path, &[b' '; 1025]).unwrap();
-        assert_eq!(read_text(&path, 1024), Err(about(&path, phrase!("file-too-large", kilobytes = 1))));
+        assert_eq!(
+            read_text(&path, 1024),
+            Err(about(&path, phrase!("file-too-large", kilobytes = 1)))
+        );
     }
 }

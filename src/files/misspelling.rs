@@ -9,14 +9,26 @@ const LONGEST_WORD: usize = 80;
 
 /// The known word that a mistyped one most likely stands for.
 pub(crate) fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = word.chars().take(LONGEST_WORD).collect::<String>().to_lowercase();
+    let word = word
+        .chars()
+        .take(LONGEST_WORD)
+        .collect::<String>()
+        .to_lowercase();
     let likeness = |other: &str| {
-        let shares_stem =
-            word.len().min(other.len()) >= SHORTEST_STEM && (other.contains(&word) || word.contains(other));
+        let shares_stem = word.len().min(other.len()) >= SHORTEST_STEM
+            && (other.contains(&word) || word.contains(other));
         let likeness = strsim::normalized_damerau_levenshtein(&word, &other.to_lowercase());
-        if shares_stem { likeness.max(LEAST_LIKENESS + likeness / 10.0) } else { likeness }
+        if shares_stem {
+            likeness.max(LEAST_LIKENESS + likeness / 10.0)
+        } else {
+            likeness
+        }
     };
-    let rated =
-        known.into_iter().map(|other| (likeness(other), other)).filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
-    rated.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, other)| other)
+    let rated = known
+        .into_iter()
+        .map(|other| (likeness(other), other))
+        .filter(|&(likeness, _)| likeness >= LEAST_LIKENESS);
+    rated
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, other)| other)
 }

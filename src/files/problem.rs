@@ -32,10 +32,26 @@ impl Problem {
         let (place, after) = rest.split_at(rest.ceil_char_boundary(span.len()));
         let column = before.chars().count() + 1;
         let head = |part: &str| part.chars().take(CONTEXT).collect::<String>();
-        let after = if place.chars().count() > CONTEXT { "" } else { after };
-        let excerpt = [before.chars().skip(column.saturating_sub(CONTEXT)).collect(), head(place), head(after)];
+        let after = if place.chars().count() > CONTEXT {
+            ""
+        } else {
+            after
+        };
+        let excerpt = [
+            before
+                .chars()
+                .skip(column.saturating_sub(CONTEXT))
+                .collect(),
+            head(place),
+            head(after),
+        ];
         let line = earlier.matches('\n').count() + 1;
-        Problem { line, column, excerpt, ..Problem::whole(file, message) }
+        Problem {
+            line,
+            column,
+            excerpt,
+            ..Problem::whole(file, message)
+        }
     }
 
     pub(crate) fn whole(file: &str, message: Phrase) -> Problem {
@@ -52,13 +68,20 @@ impl Problem {
 
     #[must_use]
     pub(crate) fn with_fix(self, fix: impl Into<Option<Phrase>>) -> Problem {
-        Problem { fix: fix.into(), ..self }
+        Problem {
+            fix: fix.into(),
+            ..self
+        }
     }
 
     /// The message and the fix.
     pub(crate) fn sentences(&self) -> Phrase {
         match &self.fix {
-            Some(fix) => phrase!("problem-with-fix", message = self.message.clone(), fix = fix.clone()),
+            Some(fix) => phrase!(
+                "problem-with-fix",
+                message = self.message.clone(),
+                fix = fix.clone()
+            ),
             None => self.message.clone(),
         }
     }

@@ -17,7 +17,10 @@ pub(crate) struct Opened {
 }
 
 /// Up to `length` of the first bytes, and the whole stream.
-pub(crate) fn peek<'a>(mut input: impl Read + 'a, length: usize) -> io::Result<(Vec<u8>, Box<dyn Read + 'a>)> {
+pub(crate) fn peek<'a>(
+    mut input: impl Read + 'a,
+    length: usize,
+) -> io::Result<(Vec<u8>, Box<dyn Read + 'a>)> {
     let mut head = Vec::new();
     // A terminal that has sent its end of input must not be asked again.
     let has_more = input.by_ref().take(length as u64).read_to_end(&mut head)? == length;
@@ -29,12 +32,16 @@ pub(crate) fn peek<'a>(mut input: impl Read + 'a, length: usize) -> io::Result<(
 pub(crate) fn open_text(input: impl Read + 'static) -> io::Result<Option<Opened>> {
     let (head, whole) = peek(input, SAMPLE_BYTES)?;
     let wide = sniff::utf16(&head);
-    if sniff::is_other_format(&head) || sniff::is_zstd(&head) || wide.is_none() && head.contains(&0) {
+    if sniff::is_other_format(&head) || sniff::is_zstd(&head) || wide.is_none() && head.contains(&0)
+    {
         return Ok(None);
     }
     let bytes = match wide {
         Some(_) => Box::new(DecodeReaderBytesBuilder::new().encoding(wide).build(whole)),
         None => whole,
     };
-    Ok(Some(Opened { bytes, is_converted: wide.is_some() }))
+    Ok(Some(Opened {
+        bytes,
+        is_converted: wide.is_some(),
+    }))
 }

@@ -8,7 +8,7 @@ use crate::notation::{Alphabet, write_fen};
 use crate::rules::{Game, Position, Square};
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::drills::{LEVELS, plan};
-use crate::tutor::{Answer, Expects, Run, coach};
+use crate::tutor::{Answer, Expects, StepSession, coach};
 
 /// Takes the kind of work, where it arises, and the work itself, which it must run once.
 pub type Stopwatch<'a> = &'a mut dyn FnMut(&'static str, &str, &mut dyn FnMut());
@@ -30,16 +30,22 @@ fn over_a_step(step: &Step, name: &str, time: Stopwatch) {
     let lines = crate::tutor::answer(step).unwrap_or_default();
     for done in 0..lines.len() {
         let run_so_far = || {
-            let mut run = Run::new(step.clone());
-            lines[..done].iter().for_each(|line| _ = run.answer_line(line, Alphabet::English));
+            let mut run = StepSession::new(step.clone());
+            lines[..done]
+                .iter()
+                .for_each(|line| _ = run.answer_line(line, Alphabet::English));
             run
         };
         let mut run = run_so_far();
         time("hint", name, &mut || _ = run.hint(false));
         let answers: Vec<Answer> = match run.expects() {
-            Expects::Move => {
-                run.game().position().legal_moves().into_iter().map(|mv| Answer::Move(mv.attempt())).collect()
-            }
+            Expects::Move => run
+                .game()
+                .position()
+                .legal_moves()
+                .into_iter()
+                .map(|mv| Answer::Move(mv.attempt()))
+                .collect(),
             Expects::Squares => Square::all().map(Answer::Square).collect(),
             _ => run.solve().ok().flatten().into_iter().collect(),
         };
@@ -58,9 +64,14 @@ pub fn over_games(count: u64, time: Stopwatch) {
             && !game.status().is_over()
         {
             let before = game.clone();
-            game.play(mv.attempt()).expect("the opponent's move is legal");
+            game.play(mv.attempt())
+                .expect("the opponent's move is legal");
             time("coach", &write_fen(before.position()), &mut || {
-                black_box((coach::warning(&before, mv), coach::tactic(before.position(), mv), coach::chances(&game)));
+                black_box((
+                    coach::warning(&before, mv),
+                    coach::tactic(before.position(), mv),
+                    coach::chances(&game),
+                ));
             });
         }
     }
@@ -69,7 +80,10 @@ pub fn over_games(count: u64, time: Stopwatch) {
 /// Making `count` drills of each skill at the first level and at the last.
 pub fn over_the_drills(count: usize, time: Stopwatch) {
     for &skill in Skill::ALL {
-        for order in [1, LEVELS].into_iter().flat_map(|level| plan::round(Card::Skill(skill), level, count, 0)) {
+        for order in [1, LEVELS]
+            .into_iter()
+            .flat_map(|level| plan::round(Card::Skill(skill), level, count, 0))
+        {
             time("drill", skill.id(), &mut || _ = order.make());
         }
     }

@@ -2,41 +2,61 @@
 
 use super::faults::{fen_fault, setup_fault};
 use super::model::Opponent;
-use super::node::Node;
-use super::reader::{Reader, brief, each, square_named};
+use super::node::TomlNode;
+use super::reader::{LessonReader, brief, each, square_named};
 use crate::files::Problem;
-use crate::notation::{Alphabet, MoveError, San, Typed, is_filler, read_move, read_setup, write_move};
+use crate::notation::{
+    Alphabet, MoveError, San, Typed, is_filler, read_move, read_setup, write_move,
+};
 use crate::phrase::Value;
 use crate::rules::{Attempt, Board, Color, Game, Move, Position, Role, Setup, Square};
 
 const LISTS: [&str; 3] = ["white", "black", "turn"];
 
-impl Reader<'_> {
+impl LessonReader<'_> {
     /// The game as the learner meets it, and how many of its moves are played in view.
-    pub(super) fn game(&self, step: &Node, opponent: Opponent) -> Option<(Game, usize)> {
+    pub(super) fn game(&self, step: &TomlNode, opponent: Opponent) -> Option<(Game, usize)> {
         let mut game = Game::new(self.position(step, opponent)?);
-        let mut play = |key| step.get(key).map_or(Some(Vec::new()), |moves| self.play(&mut game, moves, opponent));
+        let mut play = |key| {
+            step.get(key).map_or(Some(Vec::new()), |moves| {
+                self.play(&mut game, moves, opponent)
+            })
+        };
         play("history")?;
         let shown = play("before")?.len();
         Some((game, shown))
     }
 
-    fn position(&self, step: &Node, opponent: Opponent) -> Option<Position> {
+    fn position(&self, step: &TomlNode, opponent: Opponent) -> Option<Position> {
         let listed = LISTS.iter().find_map(|key| step.get(key));
         let (setup, place) = match (step.get("fen"), listed) {
             (None, None) => return Some(Position::empty()),
             (Some(fen), None) => (self.fen(fen)?, fen),
             (None, Some(list)) => (self.listed(step)?, list),
             (Some(_), Some(list)) => {
-                self.note(&list.key_span, phrase!("author-board-twice", key = &list.key), None);
+                self.note(
+                    &list.key_span,
+                    phrase!("author-board-twice", key = &list.key),
+                    None,
+                );
                 return None;
             }
         };
-        let position = if opponent == Opponent::Still { setup.still_position() } else { setup.position() };
-        position.map_err(|faults| faults.iter().for_each(|fault| self.note(&place.span, setup_fault(fault), None))).ok()
+        let position = if opponent == Opponent::Still {
+            setup.still_position()
+        } else {
+            setup.position()
+        };
+        position
+            .map_err(|faults| {
+                faults
+                    .iter()
+                    .for_each(|fault| self.note(&place.span, setup_fault(fault), None))
+            })
+            .ok()
     }
 
-    fn fen(&self, node: &Node) -> Option<Setup> {
+    fn fen(&self, node: &TomlNode) -> Option<Setup> {
         let fen = self.text(node)?;
         if fen.eq_ignore_ascii_case("start") {
             return Some(Position::initial().setup());
@@ -45,13 +65,17 @@ impl Reader<'_> {
             return self.refuse(node, phrase!("author-not-a-fen"));
         }
         let note = |fault| self.note(&node.span, fen_fault(&fault), None);
-        read_setup(fen).map_err(|error| error.faults.into_iter().for_each(note)).ok()
+        read_setup(fen)
+            .map_err(|error| error.faults.into_iter().for_each(note))
+            .ok()
     }
 
-    fn listed(&self, step: &Node) -> Option<Setup> {
+    fn listed(&self, step: &TomlNode) -> Option<Setup> {
         let mut board = Board::default();
         let sides = Color::ALL.map(|color| {
-            let pieces = step.get(color.id()).map_or(Some(Vec::new()), |list| self.list(list))?;
+            let pieces = step
+                .get(color.id())
+                .map_or(Some(Vec::new()), |list| self.list(list))?;
             each(&pieces, |node| {
                 let (role, square) = self.piece_on_square(node)?;
                 if board.piece_at(square).is_some() {
@@ -61,33 +85,54 @@ impl Reader<'_> {
                 Some(())
             })
         });
-        let turn = step.get("turn").map_or(Some(Color::White), |turn| self.color(turn))?;
-        sides.iter().all(Option::is_some).then(|| Setup::new(board, turn))
+        let turn = step
+            .get("turn")
+            .map_or(Some(Color::White), |turn| self.color(turn))?;
+        sides
+            .iter()
+            .all(Option::is_some)
+            .then(|| Setup::new(board, turn))
     }
 
-    fn piece_on_square(&self, node: &Node) -> Option<(Role, Square)> {
+    fn piece_on_square(&self, node: &TomlNode) -> Option<(Role, Square)> {
         let word = self.text(node)?;
         let mut rest = word.chars();
-        let role = rest.next().and_then(|letter| Alphabet::English.role(letter.to_ascii_uppercase()));
-        let piece = square_named(word).map(|square| (Role::Pawn, square)).or(role.zip(square_named(rest.as_str())));
+        let role = rest
+            .next()
+            .and_then(|letter| Alphabet::English.role(letter.to_ascii_uppercase()));
+        let piece = square_named(word)
+            .map(|square| (Role::Pawn, square))
+            .or(role.zip(square_named(rest.as_str())));
         piece.or_else(|| self.refuse(node, phrase!("author-bad-piece", word = brief(word))))
     }
 
     /// The moves of a list, without their numbers.
-    pub(super) fn move_list(&self, node: &Node) -> Option<Vec<Node>> {
+    pub(super) fn move_list(&self, node: &TomlNode) -> Option<Vec<TomlNode>> {
         let mut moves = self.list(node)?;
         moves.retain(|word| !word.as_text().is_some_and(is_filler));
         Some(moves)
     }
 
     /// Stops at the first move that fails, since those after it have no position.
-    pub(super) fn play(&self, game: &mut Game, moves: &Node, opponent: Opponent) -> Option<Vec<Move>> {
-        let play = |node: &Node| {
+    pub(super) fn play(
+        &self,
+        game: &mut Game,
+        moves: &TomlNode,
+        opponent: Opponent,
+    ) -> Option<Vec<Move>> {
+        let play = |node: &TomlNode| {
             let attempt = self.attempt(game, node)?;
             let mv = game.play(attempt).map_err(|illegal| {
                 let word = brief(node.as_text().unwrap_or_default());
-                let message = phrase!("author-illegal-move", word = word, side = game.position().turn());
-                self.add(Problem { illegal: Some(illegal.into()), ..self.problem(&node.span, message) });
+                let message = phrase!(
+                    "author-illegal-move",
+                    word = word,
+                    side = game.position().turn()
+                );
+                self.add(Problem {
+                    illegal: Some(illegal.into()),
+                    ..self.problem(&node.span, message)
+                });
             });
             if mv.is_ok() && opponent == Opponent::Still {
                 game.pass();
@@ -98,30 +143,40 @@ impl Reader<'_> {
     }
 
     /// Legal or not.
-    pub(super) fn attempt(&self, game: &Game, node: &Node) -> Option<Attempt> {
+    pub(super) fn attempt(&self, game: &Game, node: &TomlNode) -> Option<Attempt> {
         let text = self.text(node)?;
         let word = brief(text);
         let message = match read_move(game, text, Alphabet::English) {
             Ok(attempt) => return Some(attempt),
             Err(MoveError::Unreadable) => phrase!("author-not-a-move", word = word),
-            Err(MoveError::OtherAlphabet(meant)) => phrase!("author-other-letters", word = word, meant = meant),
+            Err(MoveError::OtherAlphabet(meant)) => {
+                phrase!("author-other-letters", word = word, meant = meant)
+            }
             Err(MoveError::Ambiguous(moves)) => {
-                let written = moves.iter().map(|&mv| write_move(game.position(), mv, Alphabet::English));
-                phrase!("author-ambiguous-move", word = word, moves = Value::any(written))
+                let written = moves
+                    .iter()
+                    .map(|&mv| write_move(game.position(), mv, Alphabet::English));
+                phrase!(
+                    "author-ambiguous-move",
+                    word = word,
+                    moves = Value::any(written)
+                )
             }
         };
         self.refuse(node, message)
     }
 
     /// A move as it is written, apart from any position.
-    pub(super) fn written_move(&self, node: &Node) -> Option<San> {
+    pub(super) fn written_move(&self, node: &TomlNode) -> Option<San> {
         let text = self.text(node)?;
-        let san = Typed::readings(text, Alphabet::English).next().map(|typed| typed.san);
+        let san = Typed::readings(text, Alphabet::English)
+            .next()
+            .map(|typed| typed.san);
         san.or_else(|| self.refuse(node, phrase!("author-not-a-move", word = brief(text))))
     }
 
     /// A square with a piece on it, if the board is known.
-    pub(super) fn occupied(&self, node: &Node, game: Option<&Game>) -> Option<Square> {
+    pub(super) fn occupied(&self, node: &TomlNode, game: Option<&Game>) -> Option<Square> {
         let square = self.square(node)?;
         if game.is_some_and(|game| game.position().piece_at(square).is_none()) {
             return self.refuse(node, phrase!("author-empty-square", square = square));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::course::{self, Outline};
+use super::course::{self, CourseOutline};
 use super::document::{Origin, Reading};
 use super::limits;
 use super::model::Lesson;
@@ -21,7 +21,7 @@ pub(crate) fn chapter_title(chapter: &str) -> Phrase {
 
 /// A lesson as a list shows it.
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct CatalogEntry {
     pub(crate) id: String,
     /// What progress is stored under.
     pub(crate) key: String,
@@ -29,42 +29,83 @@ pub(crate) struct Entry {
     /// A built-in lesson has none.
     pub(crate) path: Option<PathBuf>,
     /// A teacher's file is read when this is first needed, so that one lesson opens without all the others.
-    summary: OnceCell<Summary>,
+    summary: OnceCell<LessonSummary>,
 }
 
 #[derive(Clone, Debug)]
-struct Summary {
+struct LessonSummary {
     title: Phrase,
     articles: Vec<String>,
     tasks: Vec<String>,
 }
 
-impl Entry {
-    fn builtin(outline: &Outline) -> Entry {
+impl CatalogEntry {
+    fn builtin(outline: &CourseOutline) -> CatalogEntry {
         let words = |list: &str| list.split_whitespace().map(String::from).collect();
         let title = Phrase::named(format!("lesson-{}", outline.id));
-        let summary = Summary { title, articles: words(outline.articles), tasks: words(outline.tasks) }.into();
-        Entry { id: outline.id.into(), key: outline.id.into(), chapter: outline.chapter.into(), path: None, summary }
+        let summary = LessonSummary {
+            title,
+            articles: words(outline.articles),
+            tasks: words(outline.tasks),
+        }
+        .into();
+        CatalogEntry {
+            id: outline.id.into(),
+            key: outline.id.into(),
+            chapter: outline.chapter.into(),
+            path: None,
+            summary,
+        }
     }
 
-    /// A file that is broken or missing is an entry too. [`Entry::load`] says what is wrong with it.
-    pub(crate) fn from_path(path: &Path) -> Entry {
+    /// A file that is broken or missing is an entry too. [`CatalogEntry::load`] says what is wrong with it.
+    pub(crate) fn from_path(path: &Path) -> CatalogEntry {
         let (id, key) = id_and_key(path);
-        Entry { id, key, chapter: OWN.into(), path: Some(path.into()), summary: OnceCell::new() }
+        CatalogEntry {
+            id,
+            key,
+            chapter: OWN.into(),
+            path: Some(path.into()),
+            summary: OnceCell::new(),
+        }
     }
 
     /// A lesson that is known only from someone's progress.
-    pub(crate) fn absent(key: &str, title: &str, tasks: Vec<String>) -> Entry {
+    pub(crate) fn absent(key: &str, title: &str, tasks: Vec<String>) -> CatalogEntry {
         let id = key.rsplit('/').next().unwrap_or(key);
-        let summary = Summary { title: Phrase::verbatim(title), articles: Vec::new(), tasks }.into();
-        Entry { id: id.into(), key: key.into(), chapter: OWN.into(), path: None, summary }
+        let summary = LessonSummary {
+            title: Phrase::verbatim(title),
+            articles: Vec::new(),
+            tasks,
+        }
+        .into();
+        CatalogEntry {
+            id: id.into(),
+            key: key.into(),
+            chapter: OWN.into(),
+            path: None,
+            summary,
+        }
     }
 
-    fn summary(&self) -> &Summary {
+    fn summary(&self) -> &LessonSummary {
         self.summary.get_or_init(|| {
-            let Lesson { title, articles, steps, .. } = self.read().lesson;
-            let tasks = steps.into_iter().filter(|step| step.is_task()).map(|step| step.id).collect();
-            Summary { title, articles, tasks }
+            let Lesson {
+                title,
+                articles,
+                steps,
+                ..
+            } = self.read().lesson;
+            let tasks = steps
+                .into_iter()
+                .filter(|step| step.is_task())
+                .map(|step| step.id)
+                .collect();
+            LessonSummary {
+                title,
+                articles,
+                tasks,
+            }
         })
     }
 
@@ -83,16 +124,31 @@ impl Entry {
 
     /// Reads a teacher's file afresh. There is at least one problem, or at least one step.
     pub(crate) fn load(&self) -> Result<Lesson, Vec<Problem>> {
-        let Reading { lesson, problems, .. } = self.read();
-        if problems.is_empty() { Ok(lesson) } else { Err(problems) }
+        let Reading {
+            lesson, problems, ..
+        } = self.read();
+        if problems.is_empty() {
+            Ok(lesson)
+        } else {
+            Err(problems)
+        }
     }
 
     pub(crate) fn read(&self) -> Reading {
         if let Some(path) = &self.path {
             return Reading::of_file(path);
         }
-        let source = course::find(&self.key).map(|outline| outline.source.into()).unwrap_or_default();
-        Reading::of(&Origin { id: &self.id, key: &self.key, file: &format!("lessons/{}.toml", self.id) }, Ok(source))
+        let source = course::find(&self.key)
+            .map(|outline| outline.source.into())
+            .unwrap_or_default();
+        Reading::of(
+            &Origin {
+                id: &self.id,
+                key: &self.key,
+                file: &format!("lessons/{}.toml", self.id),
+            },
+            Ok(source),
+        )
     }
 }
 
@@ -103,13 +159,22 @@ impl Reading {
 
     pub(crate) fn of_text(path: &Path, source: Result<String, Phrase>) -> Reading {
         let (id, key) = id_and_key(path);
-        Reading::of(&Origin { id: &id, key: &key, file: &path.display().to_string() }, source)
+        Reading::of(
+            &Origin {
+                id: &id,
+                key: &key,
+                file: &path.display().to_string(),
+            },
+            source,
+        )
     }
 }
 
 fn id_and_key(path: &Path) -> (String, String) {
     // macOS stores the accents of a file's name decomposed, and the key must be the same everywhere.
-    let id: String = files::shown_name(&path.file_stem().unwrap_or_default().to_string_lossy()).nfc().collect();
+    let id: String = files::shown_name(&path.file_stem().unwrap_or_default().to_string_lossy())
+        .nfc()
+        .collect();
     let key = format!("{OWN}/{id}");
     (id, key)
 }
@@ -118,7 +183,11 @@ fn id_and_key(path: &Path) -> (String, String) {
 pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
     let mut paths = files::files_in(folder, "toml", 0)?;
     paths.sort_by_cached_key(|path| {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+        let name = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
         let digit = |c: char| c.is_ascii_digit();
         let (head, rest) = name.split_at(name.find(digit).unwrap_or(name.len()));
         let (number, tail) = rest.split_at(rest.find(|c| !digit(c)).unwrap_or(rest.len()));
@@ -127,38 +196,52 @@ pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
     Ok(paths)
 }
 
-pub(crate) fn entries_in(folder: &Path) -> Result<Vec<Entry>, Phrase> {
-    Ok(files_in(folder)?.iter().map(|path| Entry::from_path(path)).collect())
+pub(crate) fn entries_in(folder: &Path) -> Result<Vec<CatalogEntry>, Phrase> {
+    Ok(files_in(folder)?
+        .iter()
+        .map(|path| CatalogEntry::from_path(path))
+        .collect())
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Catalog {
     own_folder: Option<PathBuf>,
-    course: OnceCell<Vec<Entry>>,
-    own: OnceCell<Vec<Entry>>,
+    course: OnceCell<Vec<CatalogEntry>>,
+    own: OnceCell<Vec<CatalogEntry>>,
 }
 
 impl Catalog {
     /// Reads nothing yet. The folder need not exist.
     pub(crate) fn new(own_folder: Option<PathBuf>) -> Catalog {
-        Catalog { own_folder, course: OnceCell::new(), own: OnceCell::new() }
+        Catalog {
+            own_folder,
+            course: OnceCell::new(),
+            own: OnceCell::new(),
+        }
     }
 
-    pub(crate) fn course(&self) -> &[Entry] {
-        self.course.get_or_init(|| course::OUTLINES.iter().map(Entry::builtin).collect())
+    pub(crate) fn course(&self) -> &[CatalogEntry] {
+        self.course
+            .get_or_init(|| course::OUTLINES.iter().map(CatalogEntry::builtin).collect())
     }
 
-    pub(crate) fn own(&self) -> &[Entry] {
-        self.own
-            .get_or_init(|| self.own_folder.as_deref().and_then(|folder| entries_in(folder).ok()).unwrap_or_default())
+    pub(crate) fn own(&self) -> &[CatalogEntry] {
+        self.own.get_or_init(|| {
+            self.own_folder
+                .as_deref()
+                .and_then(|folder| entries_in(folder).ok())
+                .unwrap_or_default()
+        })
     }
 
     /// A built-in lesson comes first. `own/ID` is always a teacher's.
-    pub(crate) fn find(&self, id: &str) -> Option<&Entry> {
+    pub(crate) fn find(&self, id: &str) -> Option<&CatalogEntry> {
         let sought = id.nfc().collect::<String>();
         let folded = sought.to_lowercase();
-        let is_named = |entry: &&Entry| entry.id == sought || entry.key == sought;
-        let is_alike = |entry: &&Entry| entry.id.to_lowercase() == folded || entry.key.to_lowercase() == folded;
+        let is_named = |entry: &&CatalogEntry| entry.id == sought || entry.key == sought;
+        let is_alike = |entry: &&CatalogEntry| {
+            entry.id.to_lowercase() == folded || entry.key.to_lowercase() == folded
+        };
         let builtin = self.course().iter().find(is_named);
         builtin
             .or_else(|| self.own().iter().find(is_named))

@@ -9,7 +9,9 @@ pub(crate) fn fen_fault(fault: &FenFault) -> Phrase {
     match fault {
         FenFault::Empty => phrase!("fen-empty"),
         FenFault::RankCount(count) => phrase!("fen-rank-count", count = *count),
-        FenFault::RankLength { rank, squares } => phrase!("fen-rank-length", rank = *rank, count = *squares),
+        FenFault::RankLength { rank, squares } => {
+            phrase!("fen-rank-length", rank = *rank, count = *squares)
+        }
         FenFault::Letter(letter) => phrase!("fen-letter", letter = *letter),
         FenFault::Turn(field) => phrase!("fen-turn", word = brief(field)),
         FenFault::Castling(field) => phrase!("fen-castling", word = brief(field)),
@@ -27,7 +29,9 @@ pub(crate) fn setup_fault(fault: &Fault) -> Phrase {
         Fault::TooManyPieces(color) => phrase!("position-too-many-pieces", side = color),
         Fault::PawnOnBackRank(square) => phrase!("position-pawn-on-back-rank", square = square),
         Fault::KingsTouch => phrase!("position-kings-touch"),
-        Fault::WaitingInCheck(color) => phrase!("position-waiting-in-check", side = color, other = !color),
+        Fault::WaitingInCheck(color) => {
+            phrase!("position-waiting-in-check", side = color, other = !color)
+        }
         Fault::TooManyCheckers(color) => phrase!("position-too-many-checkers", side = color),
         Fault::CastlingWithoutPieces(color, side) => phrase!(
             "position-castling-without-pieces",

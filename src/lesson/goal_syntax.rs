@@ -1,8 +1,8 @@
 //! Goals as they are written, in a lesson or on the command line.
 
 use super::goal::{Escape, Goal};
-use super::node::{Content, Node, plain};
-use super::reader::{Reader, brief, each, suggestion};
+use super::node::{Content, TomlNode, plain};
+use super::reader::{LessonReader, brief, each, suggestion};
 use super::{limits, toml_syntax};
 use crate::phrase::Phrase;
 use crate::rules::{Board, CastleSide, Color, Role};
@@ -45,7 +45,13 @@ pub(super) const WITH_VALUE: [(&str, &str); 16] = [
     ("not", "\"capture\""),
 ];
 
-const CAPTURABLE: [Role; 5] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+const CAPTURABLE: [Role; 5] = [
+    Role::Pawn,
+    Role::Knight,
+    Role::Bishop,
+    Role::Rook,
+    Role::Queen,
+];
 
 /// What people write for a goal that has another name.
 const OTHER_NAMES: [(&str, &str); 6] = [
@@ -61,9 +67,10 @@ impl Goal {
     /// Reads `castle`, `mate-in=2`, `visit=a5,f5`, `not=check`, or a goal as a lesson has it.
     pub(crate) fn from_argument(argument: &str) -> Result<Goal, Phrase> {
         let source = format!("goal = {argument}");
-        let reader = Reader::new("", &source);
+        let reader = LessonReader::new("", &source);
         let goal = if argument.trim_start().starts_with('{') {
-            toml_syntax::parse(&reader, &source).and_then(|parsed| reader.goal(parsed.root.get("goal")?))
+            toml_syntax::parse(&reader, &source)
+                .and_then(|parsed| reader.goal(parsed.root.get("goal")?))
         } else {
             reader.goal(&from_words("goal", argument, 0))
         };
@@ -80,7 +87,9 @@ impl Goal {
             Goal::Castle(_) | Goal::Escape(_) => mover,
             Goal::Check | Goal::DiscoveredCheck | Goal::DoubleCheck => !mover,
             Goal::Checkmate | Goal::Stalemate | Goal::MateIn(_) => !mover,
-            Goal::All(parts) | Goal::Any(parts) => return parts.iter().find_map(|it| it.missing_king(board, mover)),
+            Goal::All(parts) | Goal::Any(parts) => {
+                return parts.iter().find_map(|it| it.missing_king(board, mover));
+            }
             _ => return None,
         };
         board.king(needed).is_none().then_some(needed)
@@ -95,43 +104,69 @@ impl Goal {
     }
 }
 
-fn from_words(key: &str, words: &str, depth: usize) -> Node {
-    let Some((name, value)) = words.split_once('=').filter(|_| depth <= limits::GOAL_DEPTH) else {
-        return Node::new(key, Content::Text(words.into()));
+fn from_words(key: &str, words: &str, depth: usize) -> TomlNode {
+    let Some((name, value)) = words
+        .split_once('=')
+        .filter(|_| depth <= limits::GOAL_DEPTH)
+    else {
+        return TomlNode::new(key, Content::Text(words.into()));
     };
     let value = match plain(name).as_str() {
         "not" => from_words(name, value, depth + 1),
-        "all" | "any" => {
-            Node::new(name, Content::List(value.split(',').map(|it| from_words(name, it, depth + 1)).collect()))
-        }
-        _ => Node::new(name, Content::Text(value.into())),
+        "all" | "any" => TomlNode::new(
+            name,
+            Content::List(
+                value
+                    .split(',')
+                    .map(|it| from_words(name, it, depth + 1))
+                    .collect(),
+            ),
+        ),
+        _ => TomlNode::new(name, Content::Text(value.into())),
     };
-    Node::new(key, Content::Table(vec![value]))
+    TomlNode::new(key, Content::Table(vec![value]))
 }
 
-impl Reader<'_> {
-    pub(super) fn goal(&self, node: &Node) -> Option<Goal> {
+impl LessonReader<'_> {
+    pub(super) fn goal(&self, node: &TomlNode) -> Option<Goal> {
         let goal = self.nested_goal(node, 0)?;
         if goal.size() > limits::GOAL_PARTS {
-            return self.refuse(node, phrase!("author-list-too-long", key = &node.key, limit = limits::GOAL_PARTS));
+            return self.refuse(
+                node,
+                phrase!(
+                    "author-list-too-long",
+                    key = &node.key,
+                    limit = limits::GOAL_PARTS
+                ),
+            );
         }
         Some(goal)
     }
 
     /// A list, or a table with several keys, asks for all of them.
-    fn nested_goal(&self, node: &Node, depth: usize) -> Option<Goal> {
+    fn nested_goal(&self, node: &TomlNode, depth: usize) -> Option<Goal> {
         if depth > limits::GOAL_DEPTH {
-            return self.refuse(node, phrase!("author-too-nested", limit = limits::GOAL_DEPTH));
+            return self.refuse(
+                node,
+                phrase!("author-too-nested", limit = limits::GOAL_DEPTH),
+            );
         }
         let mut parts = match &node.value {
-            Content::Table(fields) => self.filled(node, each(fields, |field| self.goal_with_value(field, depth))?)?,
+            Content::Table(fields) => self.filled(
+                node,
+                each(fields, |field| self.goal_with_value(field, depth))?,
+            )?,
             Content::List(_) => self.goals(node, depth)?,
             _ => return self.goal_alone(node),
         };
-        if parts.len() == 1 { parts.pop() } else { Some(Goal::All(parts)) }
+        if parts.len() == 1 {
+            parts.pop()
+        } else {
+            Some(Goal::All(parts))
+        }
     }
 
-    fn goals(&self, node: &Node, depth: usize) -> Option<Vec<Goal>> {
+    fn goals(&self, node: &TomlNode, depth: usize) -> Option<Vec<Goal>> {
         // In `any = { to = "e4", piece = "rook" }` each key is an alternative.
         let goals = match &node.value {
             Content::Table(fields) if depth < limits::GOAL_DEPTH => {
@@ -142,12 +177,15 @@ impl Reader<'_> {
         self.filled(node, goals?)
     }
 
-    fn goal_alone(&self, node: &Node) -> Option<Goal> {
+    fn goal_alone(&self, node: &TomlNode) -> Option<Goal> {
         let name = plain(self.text(node)?);
         if let Some((_, goal)) = ALONE.iter().find(|(known, _)| *known == name) {
             return Some(goal.clone());
         }
-        let begins = |known: &str| name.strip_prefix(known).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+        let begins = |known: &str| {
+            name.strip_prefix(known)
+                .is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
+        };
         match WITH_VALUE.iter().find(|(known, _)| begins(known)) {
             Some((name, value)) => {
                 // A goal from the command line has no place in a file.
@@ -156,7 +194,11 @@ impl Reader<'_> {
                     false => format!("{{ {name} = {value} }}"),
                 };
                 let fix = phrase!("author-example", example = example);
-                self.note(&node.span, phrase!("author-goal-needs-value", goal = *name), fix);
+                self.note(
+                    &node.span,
+                    phrase!("author-goal-needs-value", goal = *name),
+                    fix,
+                );
             }
             None => self.unknown_goal(&name, &node.span),
         }
@@ -164,18 +206,34 @@ impl Reader<'_> {
     }
 
     fn unknown_goal(&self, name: &str, span: &std::ops::Range<usize>) {
-        let only_with_value = WITH_VALUE.iter().filter(|(name, _)| ALONE.iter().all(|(other, _)| other != name));
-        let known = ALONE.iter().map(|(name, _)| *name).chain(only_with_value.map(|(name, _)| *name));
-        let meant = OTHER_NAMES.iter().find(|(other, _)| *other == name).map_or(name, |(_, own)| own);
-        self.note(span, phrase!("author-unknown-goal", word = brief(name)), suggestion(meant, known));
+        let only_with_value = WITH_VALUE
+            .iter()
+            .filter(|(name, _)| ALONE.iter().all(|(other, _)| other != name));
+        let known = ALONE
+            .iter()
+            .map(|(name, _)| *name)
+            .chain(only_with_value.map(|(name, _)| *name));
+        let meant = OTHER_NAMES
+            .iter()
+            .find(|(other, _)| *other == name)
+            .map_or(name, |(_, own)| own);
+        self.note(
+            span,
+            phrase!("author-unknown-goal", word = brief(name)),
+            suggestion(meant, known),
+        );
     }
 
-    fn goal_with_value(&self, node: &Node, depth: usize) -> Option<Goal> {
+    fn goal_with_value(&self, node: &TomlNode, depth: usize) -> Option<Goal> {
         Some(match node.key.as_str() {
-            "castle" => Goal::Castle(Some(self.word(node, &CastleSide::ALL.map(|side| (side.id(), side)))?)),
+            "castle" => Goal::Castle(Some(
+                self.word(node, &CastleSide::ALL.map(|side| (side.id(), side)))?,
+            )),
             "promote" => Goal::Promote(Some(self.role(node, &Role::PROMOTIONS)?)),
             "capture" => Goal::Capture(Some(self.role(node, &CAPTURABLE)?)),
-            "escape" => Goal::Escape(Some(self.word(node, &Escape::ALL.map(|way| (way.id(), way)))?)),
+            "escape" => Goal::Escape(Some(
+                self.word(node, &Escape::ALL.map(|way| (way.id(), way)))?,
+            )),
             "piece" => Goal::Piece(self.role(node, &Role::ALL)?),
             "from" => Goal::From(self.square(node)?),
             "to" => Goal::To(self.square(node)?),
@@ -189,7 +247,11 @@ impl Reader<'_> {
             "any" => Goal::Any(self.goals(node, depth)?),
             "not" => Goal::Not(self.nested_goal(node, depth + 1)?.into()),
             name if ALONE.iter().any(|(known, _)| *known == name) => {
-                self.note(&node.key_span, phrase!("author-goal-takes-no-value", goal = name), None);
+                self.note(
+                    &node.key_span,
+                    phrase!("author-goal-takes-no-value", goal = name),
+                    None,
+                );
                 return None;
             }
             name => {

@@ -1,14 +1,15 @@
 //! Which keys may stand where.
 
-use super::node::Node;
-use super::reader::{Reader, brief, suggestion};
+use super::node::TomlNode;
+use super::reader::{LessonReader, brief, suggestion};
 use crate::phrase::{Phrase, Value};
 
-pub(super) const OF_LESSON: [&str; 6] = ["format", "title", "language", "recap", "articles", "step"];
+pub(super) const OF_LESSON: [&str; 6] =
+    ["format", "title", "language", "recap", "articles", "step"];
 
 pub(super) const OF_EVERY_STEP: [&str; 17] = [
-    "id", "kind", "fen", "white", "black", "turn", "history", "before", "opponent", "view", "marks", "arrows", "reach",
-    "overlay", "say", "hint", "done",
+    "id", "kind", "fen", "white", "black", "turn", "history", "before", "opponent", "view",
+    "marks", "arrows", "reach", "overlay", "say", "hint", "done",
 ];
 
 pub(super) const OF_OPTION: [&str; 4] = ["id", "right", "say", "why"];
@@ -73,12 +74,25 @@ pub(super) fn is_of_a_step(key: &str) -> bool {
     of_any_step().contains(&key)
 }
 
-impl Reader<'_> {
+impl LessonReader<'_> {
     /// Notes each key that is not among `known`. `misplaced` may know better what is wrong with it.
-    pub(super) fn only_keys(&self, table: &Node, known: &[&str], misplaced: impl Fn(&str) -> Option<Phrase>) {
-        for (at, field) in table.fields().iter().enumerate().take_while(|_| !self.is_full()) {
+    pub(super) fn only_keys(
+        &self,
+        table: &TomlNode,
+        known: &[&str],
+        misplaced: impl Fn(&str) -> Option<Phrase>,
+    ) {
+        for (at, field) in table
+            .fields()
+            .iter()
+            .enumerate()
+            .take_while(|_| !self.is_full())
+        {
             let (key, span) = (field.key.as_str(), &field.key_span);
-            if table.fields()[..at].iter().any(|earlier| earlier.key == key) {
+            if table.fields()[..at]
+                .iter()
+                .any(|earlier| earlier.key == key)
+            {
                 self.note(span, phrase!("toml-key-twice", key = brief(key)), None);
             } else if known.contains(&key) {
                 continue;
@@ -94,16 +108,30 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn step_keys(&self, step: &Node, kind: Option<Kind>) {
+    pub(super) fn step_keys(&self, step: &TomlNode, kind: Option<Kind>) {
         self.only_keys(step, &of_any_step(), |key| {
-            OF_LESSON.contains(&key).then(|| phrase!("author-key-belongs-at-top", key = key))
+            OF_LESSON
+                .contains(&key)
+                .then(|| phrase!("author-key-belongs-at-top", key = key))
         });
         let Some(kind) = kind else { return };
-        for field in step.fields().iter().filter(|field| !kind.keys().contains(&field.key.as_str())) {
-            let owners = Kind::NAMED.iter().filter(|(_, kind)| kind.keys().contains(&field.key.as_str()));
-            let owners: Vec<_> = owners.map(|(name, _)| format!("kind = \"{name}\"")).collect();
+        for field in step
+            .fields()
+            .iter()
+            .filter(|field| !kind.keys().contains(&field.key.as_str()))
+        {
+            let owners = Kind::NAMED
+                .iter()
+                .filter(|(_, kind)| kind.keys().contains(&field.key.as_str()));
+            let owners: Vec<_> = owners
+                .map(|(name, _)| format!("kind = \"{name}\""))
+                .collect();
             if !owners.is_empty() {
-                let message = phrase!("author-key-of-other-kind", key = &field.key, kind = kind.id());
+                let message = phrase!(
+                    "author-key-of-other-kind",
+                    key = &field.key,
+                    kind = kind.id()
+                );
                 let fix = match (field.key.as_str(), kind) {
                     ("move", Kind::Move) => phrase!("author-did-you-mean", word = "moves"),
                     ("moves", Kind::Write) => phrase!("author-did-you-mean", word = "move"),
@@ -114,7 +142,12 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn required<'n>(&self, table: &'n Node, key: &str, example: &str) -> Option<&'n Node> {
+    pub(super) fn required<'n>(
+        &self,
+        table: &'n TomlNode,
+        key: &str,
+        example: &str,
+    ) -> Option<&'n TomlNode> {
         let found = table.get(key);
         if found.is_none() {
             let fix = phrase!("author-example", example = format!("{key} = {example}"));

@@ -24,10 +24,12 @@ mod toml_mistakes;
 mod toml_syntax;
 mod words;
 
-pub(crate) use catalog::{Catalog, Entry, chapter_title, entries_in, files_in};
+pub(crate) use catalog::{Catalog, CatalogEntry, chapter_title, entries_in, files_in};
 pub(crate) use document::Reading;
 pub(crate) use faults::{fen_fault, setup_fault};
 pub(crate) use goal::{Escape, Goal};
-pub(crate) use model::{Choice, Lesson, Opponent, Overlay, Pick, State, Step, Target, Task};
+pub(crate) use model::{
+    Lesson, Opponent, Overlay, Pick, PlaceTarget, QuizChoice, StatusAnswer, Step, Task,
+};
 pub(crate) use quoting::quoted;
 pub(crate) use words::is_language;

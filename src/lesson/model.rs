@@ -27,7 +27,7 @@ pub(crate) struct Step {
     pub(crate) opponent: Opponent,
     /// The side at the bottom of the board.
     pub(crate) view: Color,
-    pub(crate) scenery: Scenery,
+    pub(crate) display: StepDisplay,
     /// A built-in step names all three messages, and a `hint` or `done` that no locale has is left unsaid.
     pub(crate) say: Option<Phrase>,
     pub(crate) hint: Option<Phrase>,
@@ -38,8 +38,23 @@ pub(crate) struct Step {
 impl Step {
     /// A step with no words or scenery, seen from the side to move.
     pub(crate) fn new(id: &str, game: Game, task: Task) -> Step {
-        let (view, opponent, scenery) = (game.position().turn(), Opponent::Best, Scenery::default());
-        Step { id: id.into(), game, shown: 0, opponent, view, scenery, say: None, hint: None, done: None, task }
+        let (view, opponent, display) = (
+            game.position().turn(),
+            Opponent::Best,
+            StepDisplay::default(),
+        );
+        Step {
+            id: id.into(),
+            game,
+            shown: 0,
+            opponent,
+            view,
+            display,
+            say: None,
+            hint: None,
+            done: None,
+            task,
+        }
     }
 
     pub(crate) fn is_task(&self) -> bool {
@@ -56,7 +71,7 @@ pub(crate) enum Opponent {
 
 /// What the author draws on and beside the board.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Scenery {
+pub(crate) struct StepDisplay {
     pub(crate) marks: SquareSet,
     pub(crate) arrows: Vec<(Square, Square)>,
     pub(crate) reach: Option<Square>,
@@ -85,14 +100,14 @@ pub(crate) enum Task {
     Squares(Pick),
     /// The attempt is never [`Attempt::Absent`].
     Legal(Attempt),
-    Status(Vec<State>),
+    Status(Vec<StatusAnswer>),
     Place {
         pieces: Vec<Piece>,
-        target: Target,
+        target: PlaceTarget,
     },
     /// Legal moves in a row, from the step's game.
     Write(Vec<Move>),
-    Choice(Vec<Choice>),
+    Choice(Vec<QuizChoice>),
     /// A scoresheet from the step's game, one of whose moves is illegal or ambiguous.
     Slip(Vec<San>),
     /// A puzzle's solution from the step's game: the learner's moves and the replies, in turn.
@@ -146,7 +161,7 @@ pub(crate) enum Pick {
 
 /// An answer to a `status` step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum State {
+pub(crate) enum StatusAnswer {
     Check,
     Checkmate,
     Stalemate,
@@ -157,7 +172,7 @@ pub(crate) enum State {
 
 /// Where a `place` step wants its pieces.
 #[derive(Clone, Debug)]
-pub(crate) enum Target {
+pub(crate) enum PlaceTarget {
     Home,
     /// One for each piece.
     Squares(Vec<Square>),
@@ -166,7 +181,7 @@ pub(crate) enum Target {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct QuizChoice {
     pub(crate) say: Phrase,
     pub(crate) right: bool,
     /// Every wrong option has one.

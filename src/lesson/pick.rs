@@ -1,18 +1,33 @@
 //! The `pick` of a `squares` step, and pieces named in words.
 
 use super::model::Pick;
-use super::node::{Content, Node, plain};
-use super::reader::{Reader, brief, suggestion};
+use super::node::{Content, TomlNode, plain};
+use super::reader::{LessonReader, brief, suggestion};
 use crate::rules::{Color, Game, Role};
 
-pub(super) const ALONE: [(&str, Pick); 4] =
-    [("pinned", Pick::Pinned), ("checkers", Pick::Checkers), ("movable", Pick::Movable), ("hanging", Pick::Hanging)];
+pub(super) const ALONE: [(&str, Pick); 4] = [
+    ("pinned", Pick::Pinned),
+    ("checkers", Pick::Checkers),
+    ("movable", Pick::Movable),
+    ("hanging", Pick::Hanging),
+];
 
-pub(super) const WITH_VALUE: [&str; 11] =
-    ["reach", "captures", "attacks", "attackers", "defenders", "file", "rank", "diagonal", "pieces", "named", "these"];
+pub(super) const WITH_VALUE: [&str; 11] = [
+    "reach",
+    "captures",
+    "attacks",
+    "attackers",
+    "defenders",
+    "file",
+    "rank",
+    "diagonal",
+    "pieces",
+    "named",
+    "these",
+];
 
-impl Reader<'_> {
-    pub(super) fn pick(&self, node: &Node, game: Option<&Game>) -> Option<Pick> {
+impl LessonReader<'_> {
+    pub(super) fn pick(&self, node: &TomlNode, game: Option<&Game>) -> Option<Pick> {
         let is_alone = |word: &str| !WITH_VALUE.contains(&plain(word).as_str());
         match &node.value {
             Content::Text(word) if is_alone(word) => self.word(node, &ALONE),
@@ -25,7 +40,7 @@ impl Reader<'_> {
         }
     }
 
-    fn pick_with_value(&self, node: &Node, game: Option<&Game>) -> Option<Pick> {
+    fn pick_with_value(&self, node: &TomlNode, game: Option<&Game>) -> Option<Pick> {
         Some(match node.key.as_str() {
             "reach" => Pick::Reach(self.occupied(node, game)?),
             "captures" => Pick::Captures(self.occupied(node, game)?),
@@ -33,35 +48,48 @@ impl Reader<'_> {
             "attackers" => Pick::Attackers(self.square(node)?),
             "defenders" => Pick::Defenders(self.square(node)?),
             "file" => {
-                let files: Vec<_> = ["a", "b", "c", "d", "e", "f", "g", "h"].into_iter().zip(0..).collect();
+                let files: Vec<_> = ["a", "b", "c", "d", "e", "f", "g", "h"]
+                    .into_iter()
+                    .zip(0..)
+                    .collect();
                 Pick::File(self.word(node, &files)?)
             }
             "rank" => Pick::Rank(self.number(node, 1..=8)? as u8 - 1),
             "diagonal" => match self.squares(node)?[..] {
-                [a, b] if a != b && a.file().abs_diff(b.file()) == a.rank().abs_diff(b.rank()) => Pick::Diagonal(a, b),
+                [a, b] if a != b && a.file().abs_diff(b.file()) == a.rank().abs_diff(b.rank()) => {
+                    Pick::Diagonal(a, b)
+                }
                 _ => return self.refuse(node, phrase!("author-bad-diagonal")),
             },
-            "pieces" => self.named_pieces(node).map(|(color, role)| Pick::Pieces(color, role))?,
+            "pieces" => self
+                .named_pieces(node)
+                .map(|(color, role)| Pick::Pieces(color, role))?,
             "named" => Pick::Named(self.square_set(node)?),
             "these" => Pick::These(self.square_set(node)?),
             key => {
                 let fix = suggestion(key, WITH_VALUE.into_iter());
-                self.note(&node.key_span, phrase!("author-unknown-word", key = "pick", word = brief(key)), fix);
+                self.note(
+                    &node.key_span,
+                    phrase!("author-unknown-word", key = "pick", word = brief(key)),
+                    fix,
+                );
                 return None;
             }
         })
     }
 
     /// `white knight`, `knight` or `white`.
-    pub(super) fn named_pieces(&self, node: &Node) -> Option<(Option<Color>, Option<Role>)> {
+    pub(super) fn named_pieces(&self, node: &TomlNode) -> Option<(Option<Color>, Option<Role>)> {
         let name = self.text(node)?;
         let role = |word: &str| Role::from_id(word.strip_suffix('s').unwrap_or(word));
         let words = plain(name);
         let named = match words.split_once('-') {
-            Some((color, piece)) => {
-                Color::from_id(color).zip(role(piece)).map(|(color, role)| (Some(color), Some(role)))
+            Some((color, piece)) => Color::from_id(color)
+                .zip(role(piece))
+                .map(|(color, role)| (Some(color), Some(role))),
+            None => {
+                Some((Color::from_id(&words), role(&words))).filter(|&named| named != (None, None))
             }
-            None => Some((Color::from_id(&words), role(&words))).filter(|&named| named != (None, None)),
         };
         named.or_else(|| self.refuse(node, phrase!("author-bad-piece-name", word = brief(name))))
     }

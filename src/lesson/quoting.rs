@@ -4,6 +4,12 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A TOML string on one line.
 pub(crate) fn quoted(text: &str) -> String {
-    let printable = text.nfc().filter(|&letter| !letter.is_control() && letter != '\u{feff}').collect::<String>();
-    format!("\"{}\"", printable.replace('\\', "\\\\").replace('"', "\\\""))
+    let printable = text
+        .nfc()
+        .filter(|&letter| !letter.is_control() && letter != '\u{feff}')
+        .collect::<String>();
+    format!(
+        "\"{}\"",
+        printable.replace('\\', "\\\\").replace('"', "\\\"")
+    )
 }

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::ops::{Range, RangeInclusive};
 
 use super::limits;
-use super::node::{Content, Node, plain};
+use super::node::{Content, TomlNode, plain};
 use crate::files::{Problem, closest};
 use crate::notation::fold;
 use crate::phrase::{Phrase, Value};
@@ -14,7 +14,7 @@ use crate::rules::{Color, Role, Square, SquareSet};
 
 const QUOTED_CHARACTERS: usize = 40;
 
-pub(super) struct Reader<'a> {
+pub(super) struct LessonReader<'a> {
     file: &'a str,
     source: &'a str,
     problems: RefCell<Vec<Problem>>,
@@ -29,7 +29,10 @@ pub(super) fn suggestion<'a>(word: &str, known: impl Iterator<Item = &'a str> + 
 }
 
 /// Reads every item, even after one has failed.
-pub(super) fn each<T>(nodes: &[Node], read: impl FnMut(&Node) -> Option<T>) -> Option<Vec<T>> {
+pub(super) fn each<T>(
+    nodes: &[TomlNode],
+    read: impl FnMut(&TomlNode) -> Option<T>,
+) -> Option<Vec<T>> {
     let results: Vec<_> = nodes.iter().map(read).collect();
     results.into_iter().collect()
 }
@@ -42,9 +45,13 @@ pub(super) fn brief(word: &str) -> String {
     }
 }
 
-impl<'a> Reader<'a> {
-    pub(super) fn new(file: &'a str, source: &'a str) -> Reader<'a> {
-        Reader { file, source, problems: RefCell::default() }
+impl<'a> LessonReader<'a> {
+    pub(super) fn new(file: &'a str, source: &'a str) -> LessonReader<'a> {
+        LessonReader {
+            file,
+            source,
+            problems: RefCell::default(),
+        }
     }
 
     pub(super) fn problem(&self, span: &Range<usize>, message: Phrase) -> Problem {
@@ -65,13 +72,18 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn note(&self, span: &Range<usize>, message: Phrase, fix: impl Into<Option<Phrase>>) {
+    pub(super) fn note(
+        &self,
+        span: &Range<usize>,
+        message: Phrase,
+        fix: impl Into<Option<Phrase>>,
+    ) {
         if !self.is_full() {
             self.add(self.problem(span, message).with_fix(fix));
         }
     }
 
-    pub(super) fn refuse<T>(&self, node: &Node, message: Phrase) -> Option<T> {
+    pub(super) fn refuse<T>(&self, node: &TomlNode, message: Phrase) -> Option<T> {
         self.note(&node.span, message, None);
         None
     }
@@ -82,7 +94,7 @@ impl<'a> Reader<'a> {
         problems
     }
 
-    pub(super) fn text<'n>(&self, node: &'n Node) -> Option<&'n str> {
+    pub(super) fn text<'n>(&self, node: &'n TomlNode) -> Option<&'n str> {
         match node.as_text() {
             Some("") => self.refuse(node, phrase!("author-empty", key = &node.key)),
             None => self.refuse(node, phrase!("author-needs-text", key = &node.key)),
@@ -90,15 +102,29 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub(super) fn number(&self, node: &Node, range: RangeInclusive<u32>) -> Option<u32> {
-        let number = node.as_text().and_then(|text| text.chars().filter_map(fold).collect::<String>().parse().ok());
+    pub(super) fn number(&self, node: &TomlNode, range: RangeInclusive<u32>) -> Option<u32> {
+        let number = node.as_text().and_then(|text| {
+            text.chars()
+                .filter_map(fold)
+                .collect::<String>()
+                .parse()
+                .ok()
+        });
         number.filter(|number| range.contains(number)).or_else(|| {
             let (least, most) = range.into_inner();
-            self.refuse(node, phrase!("author-needs-number", key = &node.key, least = least, most = most))
+            self.refuse(
+                node,
+                phrase!(
+                    "author-needs-number",
+                    key = &node.key,
+                    least = least,
+                    most = most
+                ),
+            )
         })
     }
 
-    pub(super) fn flag(&self, node: &Node) -> Option<bool> {
+    pub(super) fn flag(&self, node: &TomlNode) -> Option<bool> {
         match node.value {
             Content::Flag(flag) => Some(flag),
             _ => self.refuse(node, phrase!("author-needs-flag", key = &node.key)),
@@ -106,66 +132,106 @@ impl<'a> Reader<'a> {
     }
 
     /// One of a fixed set of words.
-    pub(super) fn word<T: Clone>(&self, node: &Node, known: &[(&str, T)]) -> Option<T> {
+    pub(super) fn word<T: Clone>(&self, node: &TomlNode, known: &[(&str, T)]) -> Option<T> {
         let word = self.text(node)?;
         let sought = plain(word);
-        let found = known.iter().find(|(name, _)| *name == sought).map(|(_, value)| value.clone());
+        let found = known
+            .iter()
+            .find(|(name, _)| *name == sought)
+            .map(|(_, value)| value.clone());
         if found.is_none() {
             let fix = suggestion(&sought, known.iter().map(|(name, _)| *name));
-            self.note(&node.span, phrase!("author-unknown-word", key = &node.key, word = brief(word)), fix);
+            self.note(
+                &node.span,
+                phrase!("author-unknown-word", key = &node.key, word = brief(word)),
+                fix,
+            );
         }
         found
     }
 
-    pub(super) fn color(&self, node: &Node) -> Option<Color> {
+    pub(super) fn color(&self, node: &TomlNode) -> Option<Color> {
         self.word(node, &Color::ALL.map(|color| (color.id(), color)))
     }
 
-    pub(super) fn role(&self, node: &Node, among: &[Role]) -> Option<Role> {
-        self.word(node, &among.iter().map(|&role| (role.id(), role)).collect::<Vec<_>>())
+    pub(super) fn role(&self, node: &TomlNode, among: &[Role]) -> Option<Role> {
+        self.word(
+            node,
+            &among
+                .iter()
+                .map(|&role| (role.id(), role))
+                .collect::<Vec<_>>(),
+        )
     }
 
-    pub(super) fn square(&self, node: &Node) -> Option<Square> {
+    pub(super) fn square(&self, node: &TomlNode) -> Option<Square> {
         let name = self.text(node)?;
-        square_named(name).or_else(|| self.refuse(node, phrase!("author-bad-square", word = brief(name))))
+        square_named(name)
+            .or_else(|| self.refuse(node, phrase!("author-bad-square", word = brief(name))))
     }
 
-    pub(super) fn squares(&self, node: &Node) -> Option<Vec<Square>> {
+    pub(super) fn squares(&self, node: &TomlNode) -> Option<Vec<Square>> {
         each(&self.list(node)?, |item| self.square(item))
     }
 
     /// At least one.
-    pub(super) fn square_set(&self, node: &Node) -> Option<SquareSet> {
-        Some(self.filled(node, self.squares(node)?)?.into_iter().collect())
+    pub(super) fn square_set(&self, node: &TomlNode) -> Option<SquareSet> {
+        Some(
+            self.filled(node, self.squares(node)?)?
+                .into_iter()
+                .collect(),
+        )
     }
 
-    pub(super) fn filled<T>(&self, node: &Node, items: Vec<T>) -> Option<Vec<T>> {
-        if items.is_empty() { self.refuse(node, phrase!("author-empty", key = &node.key)) } else { Some(items) }
+    pub(super) fn filled<T>(&self, node: &TomlNode, items: Vec<T>) -> Option<Vec<T>> {
+        if items.is_empty() {
+            self.refuse(node, phrase!("author-empty", key = &node.key))
+        } else {
+            Some(items)
+        }
     }
 
-    pub(super) fn at_most<T>(&self, node: &Node, items: Vec<T>, limit: usize) -> Option<Vec<T>> {
+    pub(super) fn at_most<T>(
+        &self,
+        node: &TomlNode,
+        items: Vec<T>,
+        limit: usize,
+    ) -> Option<Vec<T>> {
         if items.len() > limit {
-            return self.refuse(node, phrase!("author-list-too-long", key = &node.key, limit = limit));
+            return self.refuse(
+                node,
+                phrase!("author-list-too-long", key = &node.key, limit = limit),
+            );
         }
         Some(items)
     }
 
     /// Single words, from a list or from text with spaces or commas between them.
-    pub(super) fn list(&self, node: &Node) -> Option<Vec<Node>> {
+    pub(super) fn list(&self, node: &TomlNode) -> Option<Vec<TomlNode>> {
         self.split(node, |c| c.is_whitespace() || matches!(c, ',' | ';'))
     }
 
     /// Each part gets its own place in the file, unless an escape makes it look different there.
-    pub(super) fn split(&self, node: &Node, is_gap: fn(char) -> bool) -> Option<Vec<Node>> {
+    pub(super) fn split(&self, node: &TomlNode, is_gap: fn(char) -> bool) -> Option<Vec<TomlNode>> {
         let mut words = Vec::new();
         for item in node.items() {
             let Some(text) = item.as_text() else {
                 return self.refuse(item, phrase!("author-needs-list", key = &node.key));
             };
             let mut rest = item.span.clone();
-            for word in text.split(is_gap).map(str::trim).filter(|word| !word.is_empty()).take(limits::LIST_ITEMS + 1) {
-                let found = self.source.get(rest.clone()).and_then(|written| written.find(word));
-                let span = found.map_or(item.span.clone(), |at| rest.start + at..rest.start + at + word.len());
+            for word in text
+                .split(is_gap)
+                .map(str::trim)
+                .filter(|word| !word.is_empty())
+                .take(limits::LIST_ITEMS + 1)
+            {
+                let found = self
+                    .source
+                    .get(rest.clone())
+                    .and_then(|written| written.find(word));
+                let span = found.map_or(item.span.clone(), |at| {
+                    rest.start + at..rest.start + at + word.len()
+                });
                 rest.start = found.map_or(rest.start, |_| span.end);
                 words.push(item.part(span, word));
             }

@@ -18,7 +18,11 @@ fn validator() -> impl Fn(&str) -> bool {
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
     compiler.add_resource("urn:lesson", schema()).unwrap();
     let index = compiler.compile("urn:lesson", &mut schemas).unwrap();
-    move |source| schemas.validate(&toml::from_str(source).unwrap(), index).is_ok()
+    move |source| {
+        schemas
+            .validate(&toml::from_str(source).unwrap(), index)
+            .is_ok()
+    }
 }
 
 fn names<T>(table: &[(&'static str, T)]) -> Vec<&'static str> {
@@ -31,11 +35,23 @@ fn vocabularies() -> Vec<(&'static str, Vec<&'static str>)> {
         ("/properties", keys::OF_LESSON.into()),
         ("/$defs/step/properties", keys::of_any_step()),
         ("/$defs/step/properties/kind/enum", names(&Kind::NAMED)),
-        ("/$defs/step/properties/opponent/enum", names(&step::OPPONENTS)),
-        ("/$defs/step/properties/reason/enum", Reason::ALL.iter().map(|reason| reason.id()).collect()),
-        ("/$defs/step/properties/target/anyOf/0/enum", names(&task::TARGETS)),
+        (
+            "/$defs/step/properties/opponent/enum",
+            names(&step::OPPONENTS),
+        ),
+        (
+            "/$defs/step/properties/reason/enum",
+            Reason::ALL.iter().map(|reason| reason.id()).collect(),
+        ),
+        (
+            "/$defs/step/properties/target/anyOf/0/enum",
+            names(&task::TARGETS),
+        ),
         ("/$defs/goal/anyOf/0/enum", names(&goal_syntax::ALONE)),
-        ("/$defs/goal/anyOf/1/properties", names(&goal_syntax::WITH_VALUE)),
+        (
+            "/$defs/goal/anyOf/1/properties",
+            names(&goal_syntax::WITH_VALUE),
+        ),
         ("/$defs/pick/anyOf/0/enum", names(&pick::ALONE)),
         ("/$defs/pick/anyOf/1/properties", pick::WITH_VALUE.into()),
         ("/$defs/option/properties", keys::OF_OPTION.into()),
@@ -50,7 +66,12 @@ fn the_schema_has_the_readers_words() {
     for (pointer, mut known) in vocabularies() {
         let mut listed: Vec<_> = match schema.pointer(pointer).unwrap() {
             Json::Object(keys) => keys.keys().map(String::as_str).collect(),
-            words => words.as_array().unwrap().iter().filter_map(Json::as_str).collect(),
+            words => words
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter_map(Json::as_str)
+                .collect(),
         };
         listed.sort_unstable();
         known.sort_unstable();
@@ -64,8 +85,16 @@ fn the_schema_takes_the_course_and_the_manuals_examples() {
     for outline in course::OUTLINES {
         assert!(is_valid(outline.source), "{}", outline.id);
     }
-    for example in MANUAL.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()) {
-        let head = if example.contains("format = 1") { "" } else { "format = 1\n" };
+    for example in MANUAL
+        .split("```toml\n")
+        .skip(1)
+        .filter_map(|rest| rest.split("```").next())
+    {
+        let head = if example.contains("format = 1") {
+            ""
+        } else {
+            "format = 1\n"
+        };
         assert!(is_valid(&format!("{head}{example}")), "{example}");
     }
 }
@@ -87,13 +116,25 @@ fn the_schema_and_the_reader_agree_on_which_keys_go_together() {
         "sheet = ['Rb2']",
         "turn = 'white'",
     ];
-    let kinds = Kind::NAMED.iter().map(|(name, _)| format!("kind = '{name}'")).chain([String::new()]);
-    let pairs =
-        (0..fields.len()).flat_map(|at| fields[..at].iter().chain([&""]).map(move |other| (fields[at], *other)));
-    let pairs: Vec<_> = pairs.filter(|(a, b)| a.split(' ').next() != b.split(' ').next()).chain([("", "")]).collect();
+    let kinds = Kind::NAMED
+        .iter()
+        .map(|(name, _)| format!("kind = '{name}'"))
+        .chain([String::new()]);
+    let pairs = (0..fields.len()).flat_map(|at| {
+        fields[..at]
+            .iter()
+            .chain([&""])
+            .map(move |other| (fields[at], *other))
+    });
+    let pairs: Vec<_> = pairs
+        .filter(|(a, b)| a.split(' ').next() != b.split(' ').next())
+        .chain([("", "")])
+        .collect();
     for kind in kinds {
         for (first, second) in &pairs {
-            let source = format!("format = 1\n[[step]]\nfen = '8/8/8/8/8/8/8/R7 w'\n{kind}\n{first}\n{second}");
+            let source = format!(
+                "format = 1\n[[step]]\nfen = '8/8/8/8/8/8/8/R7 w'\n{kind}\n{first}\n{second}"
+            );
             let reading = Reading::of_text(Path::new("own.toml"), Ok(source.clone()));
             assert_eq!(is_valid(&source), reading.problems.is_empty(), "{source}");
         }
@@ -103,9 +144,14 @@ fn the_schema_and_the_reader_agree_on_which_keys_go_together() {
 #[test]
 fn the_manual_has_every_word() {
     let code: Vec<_> = MANUAL.split('`').skip(1).step_by(2).collect();
-    let words: Vec<_> =
-        code.iter().flat_map(|code| code.split(|c: char| !c.is_ascii_alphabetic() && c != '-')).collect();
-    for (_, known) in vocabularies().into_iter().filter(|(pointer, _)| !pointer.contains("reason")) {
+    let words: Vec<_> = code
+        .iter()
+        .flat_map(|code| code.split(|c: char| !c.is_ascii_alphabetic() && c != '-'))
+        .collect();
+    for (_, known) in vocabularies()
+        .into_iter()
+        .filter(|(pointer, _)| !pointer.contains("reason"))
+    {
         assert_eq!(known.iter().find(|word| !words.contains(word)), None);
     }
 }

@@ -4,37 +4,37 @@ use super::faults::setup_fault;
 use super::goal::Goal;
 use super::keys::{self, Kind};
 use super::limits;
-use super::model::{Choice, Opponent, State, Target, Task};
-use super::node::{Content, Node};
-use super::reader::{Reader, brief, each, square_named};
+use super::model::{Opponent, PlaceTarget, QuizChoice, StatusAnswer, Task};
+use super::node::{Content, TomlNode};
+use super::reader::{LessonReader, brief, each, square_named};
 use super::words::Words;
 use crate::files::Problem;
 use crate::notation::resolve;
 use crate::rules::{Attempt, Board, Color, Fault, Game, Piece, Reason, Setup, Square};
 
-pub(super) const STATES: [(&str, State); 6] = [
-    ("check", State::Check),
-    ("checkmate", State::Checkmate),
-    ("stalemate", State::Stalemate),
-    ("draw", State::Draw),
-    ("claim", State::Claim),
-    ("none", State::None),
+pub(super) const STATES: [(&str, StatusAnswer); 6] = [
+    ("check", StatusAnswer::Check),
+    ("checkmate", StatusAnswer::Checkmate),
+    ("stalemate", StatusAnswer::Stalemate),
+    ("draw", StatusAnswer::Draw),
+    ("claim", StatusAnswer::Claim),
+    ("none", StatusAnswer::None),
 ];
 
-pub(super) const TARGETS: [(&str, Target); 7] = [
-    ("home", Target::Home),
-    ("check", Target::Achieving(Goal::Check)),
-    ("checkmate", Target::Achieving(Goal::Checkmate)),
-    ("stalemate", Target::Achieving(Goal::Stalemate)),
-    ("fork", Target::Achieving(Goal::Fork)),
-    ("pin", Target::Achieving(Goal::Pin)),
-    ("skewer", Target::Achieving(Goal::Skewer)),
+pub(super) const TARGETS: [(&str, PlaceTarget); 7] = [
+    ("home", PlaceTarget::Home),
+    ("check", PlaceTarget::Achieving(Goal::Check)),
+    ("checkmate", PlaceTarget::Achieving(Goal::Checkmate)),
+    ("stalemate", PlaceTarget::Achieving(Goal::Stalemate)),
+    ("fork", PlaceTarget::Achieving(Goal::Fork)),
+    ("pin", PlaceTarget::Achieving(Goal::Pin)),
+    ("skewer", PlaceTarget::Achieving(Goal::Skewer)),
 ];
 
 /// Reads one step's task.
 pub(super) struct TaskReader<'a> {
-    pub(super) reader: &'a Reader<'a>,
-    pub(super) step: &'a Node,
+    pub(super) reader: &'a LessonReader<'a>,
+    pub(super) step: &'a TomlNode,
     pub(super) id: &'a str,
     pub(super) words: &'a Words<'a>,
     pub(super) opponent: Opponent,
@@ -48,32 +48,39 @@ impl TaskReader<'_> {
             Kind::Show => Some(Task::Show),
             Kind::Move => self.moving(),
             Kind::Try | Kind::Legal => self.questioned(kind),
-            Kind::Squares => {
-                self.reader.pick(self.required("pick", "{ reach = \"d4\" }")?, self.game).map(Task::Squares)
-            }
+            Kind::Squares => self
+                .reader
+                .pick(self.required("pick", "{ reach = \"d4\" }")?, self.game)
+                .map(Task::Squares),
             Kind::Status => self.states().map(Task::Status),
             Kind::Place => self.placing(),
             Kind::Write => self.writing(),
             Kind::Choice => match (self.step.get("sheet"), self.step.get("options")) {
                 (Some(sheet), None) => self.slip(sheet),
-                (Some(sheet), Some(_)) => self.reader.refuse(sheet, phrase!("author-sheet-and-options")),
+                (Some(sheet), Some(_)) => self
+                    .reader
+                    .refuse(sheet, phrase!("author-sheet-and-options")),
                 (None, _) => self.choices().map(Task::Choice),
             },
             Kind::Play => self.playing(),
         }
     }
 
-    fn required(&self, key: &str, example: &str) -> Option<&Node> {
+    fn required(&self, key: &str, example: &str) -> Option<&TomlNode> {
         self.reader.required(self.step, key, example)
     }
 
     fn moves(&self, default: u32, most: u32) -> Option<u32> {
-        self.step.get("moves").map_or(Some(default), |moves| self.reader.number(moves, 1..=most))
+        self.step
+            .get("moves")
+            .map_or(Some(default), |moves| self.reader.number(moves, 1..=most))
     }
 
-    fn with_kings(&self, node: &Node, goal: Goal, mover: Color) -> Option<Goal> {
+    fn with_kings(&self, node: &TomlNode, goal: Goal, mover: Color) -> Option<Goal> {
         match goal.missing_king(self.game?.position().board(), mover) {
-            Some(color) => self.reader.refuse(node, phrase!("author-goal-needs-king", side = color)),
+            Some(color) => self
+                .reader
+                .refuse(node, phrase!("author-goal-needs-king", side = color)),
             None => Some(goal),
         }
     }
@@ -81,7 +88,12 @@ impl TaskReader<'_> {
     fn moving(&self) -> Option<Task> {
         let reader = self.reader;
         let moves = self.moves(1, limits::MOVES);
-        let touched = |node| reader.filled(node, each(&reader.list(node)?, |it| reader.occupied(it, self.game))?);
+        let touched = |node| {
+            reader.filled(
+                node,
+                each(&reader.list(node)?, |it| reader.occupied(it, self.game))?,
+            )
+        };
         let touch = self.step.get("touch").map_or(Some(Vec::new()), touched);
         let goal = if self.step.get("touch").is_some() && self.step.get("goal").is_none() {
             Goal::All(Vec::new())
@@ -89,39 +101,79 @@ impl TaskReader<'_> {
             let node = self.required("goal", "\"checkmate\"")?;
             self.with_kings(node, reader.goal(node)?, self.game?.position().turn())?
         };
-        Some(Task::Move { goal, moves: moves?, touch: touch? })
+        Some(Task::Move {
+            goal,
+            moves: moves?,
+            touch: touch?,
+        })
     }
 
     /// A move that the learner tries or judges.
     fn questioned(&self, kind: Kind) -> Option<Task> {
         let reader = self.reader;
-        let reasons = Reason::ALL.iter().map(|&reason| (reason.id(), reason)).collect::<Vec<_>>();
-        let stated = self.step.get("reason").and_then(|node| Some((node, reader.word(node, &reasons)?)));
+        let reasons = Reason::ALL
+            .iter()
+            .map(|&reason| (reason.id(), reason))
+            .collect::<Vec<_>>();
+        let stated = self
+            .step
+            .get("reason")
+            .and_then(|node| Some((node, reader.word(node, &reasons)?)));
         let (node, game) = (self.required("move", "\"e1g1\"")?, self.game?);
         let attempt = reader.attempt(game, node)?;
         let word = brief(node.as_text()?);
         match (game.referee(attempt), stated) {
-            _ if matches!(attempt, Attempt::Absent(_)) => {
-                reader.refuse(node, phrase!("author-no-such-piece", word = word, side = game.position().turn()))
+            _ if matches!(attempt, Attempt::Absent(_)) => reader.refuse(
+                node,
+                phrase!(
+                    "author-no-such-piece",
+                    word = word,
+                    side = game.position().turn()
+                ),
+            ),
+            (Ok(_), _) if kind == Kind::Try => {
+                reader.refuse(node, phrase!("author-try-is-legal", word = word))
             }
-            (Ok(_), _) if kind == Kind::Try => reader.refuse(node, phrase!("author-try-is-legal", word = word)),
-            (Ok(_), Some((reason, _))) => reader.refuse(reason, phrase!("author-reason-but-legal", word = word)),
+            (Ok(_), Some((reason, _))) => {
+                reader.refuse(reason, phrase!("author-reason-but-legal", word = word))
+            }
             (Err(illegal), Some((reason, stated))) if illegal.reason() != stated => {
-                let message = phrase!("author-other-reason", word = word, reason = illegal.reason().id());
-                reader.add(Problem { illegal: Some(illegal.into()), ..reader.problem(&reason.span, message) });
+                let message = phrase!(
+                    "author-other-reason",
+                    word = word,
+                    reason = illegal.reason().id()
+                );
+                reader.add(Problem {
+                    illegal: Some(illegal.into()),
+                    ..reader.problem(&reason.span, message)
+                });
                 None
             }
-            _ => Some(if kind == Kind::Try { Task::Try(attempt) } else { Task::Legal(attempt) }),
+            _ => Some(if kind == Kind::Try {
+                Task::Try(attempt)
+            } else {
+                Task::Legal(attempt)
+            }),
         }
     }
 
-    fn states(&self) -> Option<Vec<State>> {
+    fn states(&self) -> Option<Vec<StatusAnswer>> {
         let Some(node) = self.step.get("options") else {
-            return Some(STATES.iter().map(|&(_, state)| state).filter(|&state| state != State::Claim).collect());
+            return Some(
+                STATES
+                    .iter()
+                    .map(|&(_, state)| state)
+                    .filter(|&state| state != StatusAnswer::Claim)
+                    .collect(),
+            );
         };
-        let states = each(&self.reader.list(node)?, |word| self.reader.word(word, &STATES))?;
+        let states = each(&self.reader.list(node)?, |word| {
+            self.reader.word(word, &STATES)
+        })?;
         if states.len() < 2 || (1..states.len()).any(|at| states[..at].contains(&states[at])) {
-            return self.reader.refuse(node, phrase!("author-option-count", most = STATES.len()));
+            return self
+                .reader
+                .refuse(node, phrase!("author-option-count", most = STATES.len()));
         }
         Some(states)
     }
@@ -129,9 +181,14 @@ impl TaskReader<'_> {
     fn placing(&self) -> Option<Task> {
         let reader = self.reader;
         let pieces = self.required("place", "[\"white rook\"]").and_then(|node| {
-            let pieces = each(&reader.split(node, |c| c == ',')?, |name| match reader.named_pieces(name)? {
-                (Some(color), Some(role)) => Some(Piece { color, role }),
-                _ => reader.refuse(name, phrase!("author-bad-piece-name", word = name.as_text()?)),
+            let pieces = each(&reader.split(node, |c| c == ',')?, |name| {
+                match reader.named_pieces(name)? {
+                    (Some(color), Some(role)) => Some(Piece { color, role }),
+                    _ => reader.refuse(
+                        name,
+                        phrase!("author-bad-piece-name", word = name.as_text()?),
+                    ),
+                }
             })?;
             reader.at_most(node, reader.filled(node, pieces)?, limits::PIECES_TO_PLACE)
         });
@@ -139,20 +196,26 @@ impl TaskReader<'_> {
         let is_word = |text: &str| square_named(text).is_none() && !text.contains(char::is_numeric);
         let target = match node.as_text() {
             Some(text) if is_word(text) => reader.word(node, &TARGETS)?,
-            _ => Target::Squares(reader.squares(node)?),
+            _ => PlaceTarget::Squares(reader.squares(node)?),
         };
         let pieces = pieces?;
         let target = match (target, &pieces[..]) {
-            (Target::Squares(squares), _) if squares.len() != pieces.len() => {
+            (PlaceTarget::Squares(squares), _) if squares.len() != pieces.len() => {
                 return reader.refuse(node, phrase!("author-target-count", count = pieces.len()));
             }
-            (Target::Squares(squares), _) => {
+            (PlaceTarget::Squares(squares), _) => {
                 let faults = faults_once_placed(*self.game?.position().board(), &pieces, &squares);
-                faults.iter().for_each(|fault| reader.note(&node.span, setup_fault(fault), None));
-                Target::Squares(squares)
+                faults
+                    .iter()
+                    .for_each(|fault| reader.note(&node.span, setup_fault(fault), None));
+                PlaceTarget::Squares(squares)
             }
-            (Target::Achieving(goal), [piece]) => Target::Achieving(self.with_kings(node, goal, piece.color)?),
-            (Target::Achieving(_), _) => return reader.refuse(node, phrase!("author-target-for-one")),
+            (PlaceTarget::Achieving(goal), [piece]) => {
+                PlaceTarget::Achieving(self.with_kings(node, goal, piece.color)?)
+            }
+            (PlaceTarget::Achieving(_), _) => {
+                return reader.refuse(node, phrase!("author-target-for-one"));
+            }
             (target, _) => target,
         };
         Some(Task::Place { pieces, target })
@@ -161,44 +224,62 @@ impl TaskReader<'_> {
     fn writing(&self) -> Option<Task> {
         let node = self.required("move", "[\"e4\", \"e5\"]")?;
         self.in_turns(&self.reader.move_list(node)?)?;
-        let moves = self.reader.play(&mut self.game?.clone(), node, self.opponent)?;
+        let moves = self
+            .reader
+            .play(&mut self.game?.clone(), node, self.opponent)?;
         self.reader.filled(node, moves).map(Task::Write)
     }
 
-    fn slip(&self, node: &Node) -> Option<Task> {
+    fn slip(&self, node: &TomlNode) -> Option<Task> {
         let reader = self.reader;
         let written = reader.at_most(node, reader.move_list(node)?, limits::SHEET_MOVES)?;
         self.in_turns(&written)?;
         let sheet = each(&written, |word| reader.written_move(word))?;
         let mut game = self.game?.clone();
-        let is_playable = sheet.iter().all(|san| resolve(&game, san).is_ok_and(|attempt| game.play(attempt).is_ok()));
-        if is_playable { reader.refuse(node, phrase!("author-sheet-without-slip")) } else { Some(Task::Slip(sheet)) }
+        let is_playable = sheet
+            .iter()
+            .all(|san| resolve(&game, san).is_ok_and(|attempt| game.play(attempt).is_ok()));
+        if is_playable {
+            reader.refuse(node, phrase!("author-sheet-without-slip"))
+        } else {
+            Some(Task::Slip(sheet))
+        }
     }
 
     /// A scoresheet has no way to show that one side moved twice.
-    fn in_turns(&self, moves: &[Node]) -> Option<()> {
+    fn in_turns(&self, moves: &[TomlNode]) -> Option<()> {
         match self.step.get("opponent") {
-            Some(node) if self.opponent == Opponent::Still && moves.len() > 1 => {
-                self.reader.refuse(node, phrase!("author-sheet-needs-turns"))
-            }
+            Some(node) if self.opponent == Opponent::Still && moves.len() > 1 => self
+                .reader
+                .refuse(node, phrase!("author-sheet-needs-turns")),
             _ => Some(()),
         }
     }
 
-    fn choices(&self) -> Option<Vec<Choice>> {
-        let node = self.required("options", "[{ say = \"…\", right = true }, { say = \"…\", why = \"…\" }]")?;
+    fn choices(&self) -> Option<Vec<QuizChoice>> {
+        let node = self.required(
+            "options",
+            "[{ say = \"…\", right = true }, { say = \"…\", why = \"…\" }]",
+        )?;
         if !(2..=limits::OPTIONS).contains(&node.items().len()) {
-            return self.reader.refuse(node, phrase!("author-option-count", most = limits::OPTIONS));
+            return self
+                .reader
+                .refuse(node, phrase!("author-option-count", most = limits::OPTIONS));
         }
         let choices = each(node.items(), |option| self.choice(option));
-        let is_right = |option: &&Node| option.get("right").is_some_and(|it| !matches!(it.value, Content::Flag(false)));
+        let is_right = |option: &&TomlNode| {
+            option
+                .get("right")
+                .is_some_and(|it| !matches!(it.value, Content::Flag(false)))
+        };
         if node.items().iter().filter(is_right).count() != 1 {
-            self.reader.note(&node.key_span, phrase!("author-one-right-option"), None);
+            self.reader
+                .note(&node.key_span, phrase!("author-one-right-option"), None);
         }
         choices
     }
 
-    fn choice(&self, option: &Node) -> Option<Choice> {
+    fn choice(&self, option: &TomlNode) -> Option<QuizChoice> {
         let reader = self.reader;
         if !matches!(option.value, Content::Table(_)) {
             let fix = phrase!("author-example", example = "{ say = \"…\", right = true }");
@@ -206,28 +287,54 @@ impl TaskReader<'_> {
             return None;
         }
         reader.only_keys(option, &keys::OF_OPTION, |_| None);
-        let right = option.get("right").map_or(Some(false), |right| reader.flag(right))?;
+        let right = option
+            .get("right")
+            .map_or(Some(false), |right| reader.flag(right))?;
         let id = match self.words {
             Words::Builtin(_) => reader.text(reader.required(option, "id", "\"one\"")?)?,
             Words::Own { .. } => "",
         };
         let words = |key: &str, attribute: &str| {
             let is_own = matches!(self.words, Words::Own { .. });
-            let own = if is_own { reader.required(option, key, "\"…\"") } else { None };
-            self.words.of_step(reader, own, self.id, &format!(".{attribute}-{id}"))
+            let own = if is_own {
+                reader.required(option, key, "\"…\"")
+            } else {
+                None
+            };
+            self.words
+                .of_step(reader, own, self.id, &format!(".{attribute}-{id}"))
         };
         let say = words("say", "option");
-        let why = if right && option.get("why").is_none() { None } else { Some(words("why", "why")?) };
-        Some(Choice { say: say?, right, why })
+        let why = if right && option.get("why").is_none() {
+            None
+        } else {
+            Some(words("why", "why")?)
+        };
+        Some(QuizChoice {
+            say: say?,
+            right,
+            why,
+        })
     }
 
     fn playing(&self) -> Option<Task> {
         let node = self.required("goal", "\"checkmate\"")?;
-        match (self.reader.word(node, &[("checkmate", Goal::Checkmate), ("draw", Goal::Draw)])?, self.step.get("moves"))
-        {
-            (Goal::Draw, _) => Some(Task::Claim { moves: self.moves(limits::DRAW_MOVES, limits::DRAW_MOVES)? }),
-            (_, Some(moves)) => self.reader.refuse(moves, phrase!("author-mate-has-no-limit")),
-            (goal, None) => self.with_kings(node, goal, self.game?.position().turn()).map(|_| Task::Mate),
+        match (
+            self.reader.word(
+                node,
+                &[("checkmate", Goal::Checkmate), ("draw", Goal::Draw)],
+            )?,
+            self.step.get("moves"),
+        ) {
+            (Goal::Draw, _) => Some(Task::Claim {
+                moves: self.moves(limits::DRAW_MOVES, limits::DRAW_MOVES)?,
+            }),
+            (_, Some(moves)) => self
+                .reader
+                .refuse(moves, phrase!("author-mate-has-no-limit")),
+            (goal, None) => self
+                .with_kings(node, goal, self.game?.position().turn())
+                .map(|_| Task::Mate),
         }
     }
 }
@@ -238,7 +345,10 @@ fn faults_once_placed(mut board: Board, pieces: &[Piece], squares: &[Square]) ->
         board.remove(square);
         board.put(square, piece);
     }
-    let mut faults = Setup::new(board, Color::White).still_position().err().unwrap_or_default();
+    let mut faults = Setup::new(board, Color::White)
+        .still_position()
+        .err()
+        .unwrap_or_default();
     faults.retain(|fault| !matches!(fault, Fault::TooManyCheckers(_)));
     faults
 }

@@ -5,16 +5,24 @@ use std::path::Path;
 
 use super::{Catalog, Goal, Reading, limits};
 use crate::rules::Square;
-use crate::text::Text;
+use crate::text::Translator;
 
 fn read(source: &str) -> Reading {
     Reading::of_text(Path::new("own.toml"), Ok(source.into()))
 }
 
 fn step_ids(steps: &[&str]) -> Vec<String> {
-    let reading = read(&format!("format = 1\n[[step]]\n{}", steps.join("\n[[step]]\n")));
+    let reading = read(&format!(
+        "format = 1\n[[step]]\n{}",
+        steps.join("\n[[step]]\n")
+    ));
     assert_eq!(reading.problems, []);
-    reading.lesson.steps.into_iter().map(|step| step.id).collect()
+    reading
+        .lesson
+        .steps
+        .into_iter()
+        .map(|step| step.id)
+        .collect()
 }
 
 #[test]
@@ -22,19 +30,37 @@ fn the_outline_agrees_with_the_lessons() {
     let catalog = Catalog::new(None);
     for entry in catalog.course() {
         let lesson = entry.load().unwrap();
-        let tasks: Vec<_> = lesson.steps.iter().filter(|step| step.is_task()).map(|step| step.id.clone()).collect();
-        assert_eq!((entry.tasks(), entry.articles(), entry.title()), (&tasks[..], &lesson.articles[..], lesson.title));
+        let tasks: Vec<_> = lesson
+            .steps
+            .iter()
+            .filter(|step| step.is_task())
+            .map(|step| step.id.clone())
+            .collect();
+        assert_eq!(
+            (entry.tasks(), entry.articles(), entry.title()),
+            (&tasks[..], &lesson.articles[..], lesson.title)
+        );
     }
     let files = super::files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons")).unwrap();
-    let listed = include_str!("../../lessons/course.txt").split_whitespace().filter(|word| !word.ends_with(':'));
+    let listed = include_str!("../../lessons/course.txt")
+        .split_whitespace()
+        .filter(|word| !word.ends_with(':'));
     assert_eq!([catalog.course().len(), listed.count()], [files.len(); 2]);
 }
 
 #[test]
 fn a_step_without_an_id_keeps_its_key_when_reworded_or_moved() {
-    let (rook, queen) = ("white = 'Ra1'\ngoal = { to = 'a8' }", "white = 'Qa1'\ngoal = { to = 'a8' }");
+    let (rook, queen) = (
+        "white = 'Ra1'\ngoal = { to = 'a8' }",
+        "white = 'Qa1'\ngoal = { to = 'a8' }",
+    );
     let before = step_ids(&[rook, queen]);
-    let after = step_ids(&[queen, "say = 'New'", &format!("say = 'Up!'\nmarks = ['a8']\n{rook}"), queen]);
+    let after = step_ids(&[
+        queen,
+        "say = 'New'",
+        &format!("say = 'Up!'\nmarks = ['a8']\n{rook}"),
+        queen,
+    ]);
     assert_eq!([&after[2], &after[0]], [&before[0], &before[1]]);
     assert_eq!(after[3], format!("{}-2", before[1]));
 }
@@ -42,30 +68,66 @@ fn a_step_without_an_id_keeps_its_key_when_reworded_or_moved() {
 #[test]
 fn a_teachers_lesson_never_takes_a_built_in_key() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, source) in [("rook", "format = 1\n[[step]]\nsay = 'Hi'"), ("10-b", "broken"), ("2-a", "")] {
+    for (name, source) in [
+        ("rook", "format = 1\n[[step]]\nsay = 'Hi'"),
+        ("10-b", "broken"),
+        ("2-a", ""),
+    ] {
         fs::write(folder.path().join(format!("{name}.toml")), source).unwrap();
     }
     let catalog = Catalog::new(Some(folder.path().into()));
-    let own: Vec<_> = catalog.own().iter().map(|entry| (entry.key.as_str(), entry.load().is_ok())).collect();
-    assert_eq!(own, [("own/2-a", false), ("own/10-b", false), ("own/rook", true)]);
-    assert_eq!(["rook", "own/rook", "ROOK"].map(|id| catalog.find(id).unwrap().path.is_some()), [false, true, false]);
+    let own: Vec<_> = catalog
+        .own()
+        .iter()
+        .map(|entry| (entry.key.as_str(), entry.load().is_ok()))
+        .collect();
+    assert_eq!(
+        own,
+        [("own/2-a", false), ("own/10-b", false), ("own/rook", true)]
+    );
+    assert_eq!(
+        ["rook", "own/rook", "ROOK"].map(|id| catalog.find(id).unwrap().path.is_some()),
+        [false, true, false]
+    );
 }
 
 #[test]
 fn a_faulty_step_is_left_out_even_past_the_last_problem_listed() {
-    let reading = read(&format!("format = 1\n{}", "[[step]]\nmarks = 'z9'\n".repeat(limits::PROBLEMS + 5)));
-    assert_eq!((reading.problems.len(), reading.lesson.steps.len()), (limits::PROBLEMS, 0));
+    let reading = read(&format!(
+        "format = 1\n{}",
+        "[[step]]\nmarks = 'z9'\n".repeat(limits::PROBLEMS + 5)
+    ));
+    assert_eq!(
+        (reading.problems.len(), reading.lesson.steps.len()),
+        (limits::PROBLEMS, 0)
+    );
 }
 
 #[test]
 fn goals_are_read_from_the_command_line() {
-    let squares = ["a5", "f5"].into_iter().filter_map(Square::from_name).collect();
+    let squares = ["a5", "f5"]
+        .into_iter()
+        .filter_map(Square::from_name)
+        .collect();
     assert_eq!(Goal::from_argument("visit=a5,F5"), Ok(Goal::Visit(squares)));
-    assert_eq!(Goal::from_argument("not=Mate_In=2"), Ok(Goal::Not(Goal::MateIn(2).into())));
-    assert_eq!(Goal::from_argument("any=pin,wins=1"), Ok(Goal::Any(vec![Goal::Pin, Goal::Wins(1)])));
-    assert_eq!(Goal::from_argument("{ all = ['fork', 'safe'] }"), Ok(Goal::All(vec![Goal::Fork, Goal::Safe])));
-    let refusal = |argument: &str| Text::builtin("en").say(&Goal::from_argument(argument).unwrap_err());
-    assert_eq!(refusal("castel"), "There is no goal “castel”. Did you mean castle?");
+    assert_eq!(
+        Goal::from_argument("not=Mate_In=2"),
+        Ok(Goal::Not(Goal::MateIn(2).into()))
+    );
+    assert_eq!(
+        Goal::from_argument("any=pin,wins=1"),
+        Ok(Goal::Any(vec![Goal::Pin, Goal::Wins(1)]))
+    );
+    assert_eq!(
+        Goal::from_argument("{ all = ['fork', 'safe'] }"),
+        Ok(Goal::All(vec![Goal::Fork, Goal::Safe]))
+    );
+    let refusal =
+        |argument: &str| Translator::builtin("en").say(&Goal::from_argument(argument).unwrap_err());
+    assert_eq!(
+        refusal("castel"),
+        "There is no goal “castel”. Did you mean castle?"
+    );
     assert!(refusal("visit").ends_with("For example: visit=a5,f5"));
     assert!(refusal("mate-in=9").contains("from 1 to 4"));
     assert!(refusal(&format!("{}pin", "not=".repeat(10_000))).contains("at most 8 deep"));
@@ -73,22 +135,32 @@ fn goals_are_read_from_the_command_line() {
 
 #[test]
 fn no_slip_of_the_keyboard_crashes_the_reader() {
-    let source: Vec<char> = include_str!("../../tests/authoring/fixtures/format-1.toml").chars().collect();
+    let source: Vec<char> = include_str!("../../tests/authoring/fixtures/format-1.toml")
+        .chars()
+        .collect();
     let slips: Vec<char> = "\"'[]{}=,.#\\\n “ä\u{e48}\u{1b}0x".chars().collect();
-    let (mut random, text) = (fastrand::Rng::with_seed(1), Text::builtin("en"));
+    let (mut random, text) = (fastrand::Rng::with_seed(1), Translator::builtin("en"));
     for _ in 0..3000 {
         let mut edited = source.clone();
         for _ in 0..random.usize(1..6) {
             let at = random.usize(..edited.len() - 3);
-            edited.splice(at..at + random.usize(..3), random.choice(slips.clone()).filter(|_| random.bool()));
+            edited.splice(
+                at..at + random.usize(..3),
+                random.choice(slips.clone()).filter(|_| random.bool()),
+            );
         }
         let edited = String::from_iter(edited);
-        let Reading { lesson, problems, .. } = read(&edited);
+        let Reading {
+            lesson, problems, ..
+        } = read(&edited);
         // A step is never dropped in silence.
-        assert!(!problems.is_empty() || lesson.steps.len() >= edited.matches("\n[[step]]").count(), "{edited}");
         assert!(
-            problems.iter().all(|problem| problem.line > 0 && text.say(&problem.phrase()).starts_with("own.toml:"))
+            !problems.is_empty() || lesson.steps.len() >= edited.matches("\n[[step]]").count(),
+            "{edited}"
         );
+        assert!(problems.iter().all(
+            |problem| problem.line > 0 && text.say(&problem.phrase()).starts_with("own.toml:")
+        ));
     }
 }
 
@@ -96,7 +168,8 @@ fn no_slip_of_the_keyboard_crashes_the_reader() {
 fn finding_one_of_a_teachers_lessons_reads_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let save = |name: &str, step: &str| {
-        let lesson = format!("format = 1\n[[step]]\nid = '{step}'\nwhite = 'Ra1'\ngoal = {{ to = 'a8' }}");
+        let lesson =
+            format!("format = 1\n[[step]]\nid = '{step}'\nwhite = 'Ra1'\ngoal = {{ to = 'a8' }}");
         std::fs::write(folder.path().join(name), lesson).unwrap();
     };
     save("a.toml", "first");

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use unic_langid::LanguageIdentifier;
 
-use super::node::{Content, Node, plain};
-use super::reader::{Reader, brief, each};
+use super::node::{Content, TomlNode, plain};
+use super::reader::{LessonReader, brief, each};
 use super::{course, keys, limits};
 use crate::phrase::{Phrase, Value};
 
@@ -18,14 +18,25 @@ pub(super) enum Words<'a> {
 
 impl Words<'_> {
     /// `part` is empty for the prompt, or an attribute such as `.hint`.
-    pub(super) fn of_step(&self, reader: &Reader, own: Option<&Node>, step: &str, part: &str) -> Option<Phrase> {
+    pub(super) fn of_step(
+        &self,
+        reader: &LessonReader,
+        own: Option<&TomlNode>,
+        step: &str,
+        part: &str,
+    ) -> Option<Phrase> {
         match self {
             Words::Own { language } => reader.wording(own?, language.as_deref()),
             Words::Builtin(lesson) => Some(Phrase::named(format!("{lesson}_{step}{part}"))),
         }
     }
 
-    pub(super) fn of_lesson(&self, reader: &Reader, own: Option<&Node>, part: &str) -> Option<Phrase> {
+    pub(super) fn of_lesson(
+        &self,
+        reader: &LessonReader,
+        own: Option<&TomlNode>,
+        part: &str,
+    ) -> Option<Phrase> {
         match self {
             Words::Own { language } => reader.wording(own?, language.as_deref()),
             Words::Builtin(lesson) => Some(Phrase::named(format!("lesson-{lesson}{part}"))),
@@ -34,16 +45,22 @@ impl Words<'_> {
 }
 
 /// Whether a file is a built-in lesson, perhaps edited. A teacher's `fork.toml` shares only its name with one.
-pub(super) fn is_builtin(id: &str, root: &Node) -> bool {
-    let Some(outline) = course::find(id) else { return false };
-    let steps = root.get("step").map_or(&[][..], Node::items);
+pub(super) fn is_builtin(id: &str, root: &TomlNode) -> bool {
+    let Some(outline) = course::find(id) else {
+        return false;
+    };
+    let steps = root.get("step").map_or(&[][..], TomlNode::items);
     let mut ids = steps.iter().filter_map(|step| step.get("id")?.as_text());
     ids.any(|id| outline.tasks.split_whitespace().any(|task| task == id)) && !has_own_words(root)
 }
 
-fn has_own_words(node: &Node) -> bool {
+fn has_own_words(node: &TomlNode) -> bool {
     match &node.value {
-        _ if ["title", "recap", "language", "say", "hint", "done", "why"].contains(&node.key.as_str()) => true,
+        _ if ["title", "recap", "language", "say", "hint", "done", "why"]
+            .contains(&node.key.as_str()) =>
+        {
+            true
+        }
         Content::List(inner) | Content::Table(inner) => inner.iter().any(has_own_words),
         _ => false,
     }
@@ -51,11 +68,12 @@ fn has_own_words(node: &Node) -> bool {
 
 /// `english` would do as a tag, but no learner's language would ever match it.
 pub(crate) fn is_language(tag: &str) -> bool {
-    tag.parse::<LanguageIdentifier>().is_ok_and(|id| (2..=3).contains(&id.language.as_str().len()))
+    tag.parse::<LanguageIdentifier>()
+        .is_ok_and(|id| (2..=3).contains(&id.language.as_str().len()))
 }
 
-impl Reader<'_> {
-    pub(super) fn language(&self, node: &Node) -> Option<String> {
+impl LessonReader<'_> {
+    pub(super) fn language(&self, node: &TomlNode) -> Option<String> {
         let tag = plain(self.text(node)?);
         if is_language(&tag) {
             Some(tag)
@@ -64,31 +82,51 @@ impl Reader<'_> {
         }
     }
 
-    fn wording(&self, node: &Node, language: Option<&str>) -> Option<Phrase> {
-        let Content::Table(versions) = &node.value else { return self.passage(node).map(Phrase::verbatim) };
+    fn wording(&self, node: &TomlNode, language: Option<&str>) -> Option<Phrase> {
+        let Content::Table(versions) = &node.value else {
+            return self.passage(node).map(Phrase::verbatim);
+        };
         let mut seen = HashSet::new();
         let mut versions = each(versions, |version| {
             // Under a [step.say] heading, the step's later keys land here. `id` is also Indonesian.
-            if !is_language(&version.key) || (keys::is_of_a_step(&version.key) && version.key != "id") {
-                self.note(&version.key_span, phrase!("author-bad-language", word = brief(&version.key)), None);
+            if !is_language(&version.key)
+                || (keys::is_of_a_step(&version.key) && version.key != "id")
+            {
+                self.note(
+                    &version.key_span,
+                    phrase!("author-bad-language", word = brief(&version.key)),
+                    None,
+                );
                 return None;
             }
             // TOML itself takes `en` and `EN` for two keys.
             if !seen.insert(version.key.clone()) {
-                self.note(&version.key_span, phrase!("toml-key-twice", key = &version.key), None);
+                self.note(
+                    &version.key_span,
+                    phrase!("toml-key-twice", key = &version.key),
+                    None,
+                );
                 return None;
             }
             Some((version.key.clone(), self.passage(version)?))
         })?;
         versions.sort_by_key(|(tag, _)| Some(tag.as_str()) != language);
-        Some(Phrase::verbatim(Value::Translated(self.filled(node, versions)?)))
+        Some(Phrase::verbatim(Value::Translated(
+            self.filled(node, versions)?,
+        )))
     }
 
-    fn passage(&self, node: &Node) -> Option<String> {
+    fn passage(&self, node: &TomlNode) -> Option<String> {
         let text = self.text(node)?;
         if text.chars().count() > limits::TEXT_CHARACTERS {
-            return self
-                .refuse(node, phrase!("author-text-too-long", key = &node.key, limit = limits::TEXT_CHARACTERS));
+            return self.refuse(
+                node,
+                phrase!(
+                    "author-text-too-long",
+                    key = &node.key,
+                    limit = limits::TEXT_CHARACTERS
+                ),
+            );
         }
         Some(text.into())
     }

@@ -36,8 +36,13 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
-    pub(crate) const NAMED: [Alphabet; 5] =
-        [Alphabet::English, Alphabet::Finnish, Alphabet::Esperanto, Alphabet::German, Alphabet::Figurine];
+    pub(crate) const NAMED: [Alphabet; 5] = [
+        Alphabet::English,
+        Alphabet::Finnish,
+        Alphabet::Esperanto,
+        Alphabet::German,
+        Alphabet::Figurine,
+    ];
 
     pub(crate) const fn id(self) -> &'static str {
         match self {
@@ -51,7 +56,9 @@ impl Alphabet {
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Alphabet> {
-        Alphabet::NAMED.into_iter().find(|alphabet| alphabet.id().eq_ignore_ascii_case(id))
+        Alphabet::NAMED
+            .into_iter()
+            .find(|alphabet| alphabet.id().eq_ignore_ascii_case(id))
     }
 
     pub(crate) const fn letters(self) -> [char; 5] {
@@ -67,7 +74,9 @@ impl Alphabet {
 
     /// A pawn has none.
     pub(crate) fn letter(self, role: Role) -> Option<char> {
-        (role as usize).checked_sub(1).map(|index| self.letters()[index])
+        (role as usize)
+            .checked_sub(1)
+            .map(|index| self.letters()[index])
     }
 
     /// The piece that a capital letter or a figurine stands for. `P` is read as a pawn.

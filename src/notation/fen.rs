@@ -4,7 +4,9 @@ use std::fmt;
 
 use super::alphabet::Alphabet;
 use super::lookalikes::fold;
-use crate::rules::{Board, CastleSide, CastlingRights, Color, Fault, Piece, Position, Setup, Square};
+use crate::rules::{
+    Board, CastleSide, CastlingRights, Color, Fault, Piece, Position, Setup, Square,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FenFault {
@@ -69,9 +71,9 @@ const CASTLING_LETTERS: [(char, Color, CastleSide); 4] = [
 /// # Ok::<(), chess_tutor::notation::FenError>(())
 /// ```
 pub fn read_fen(fen: &str) -> Result<Position, FenError> {
-    read_setup(fen)?
-        .position()
-        .map_err(|faults| FenError { faults: faults.into_iter().map(FenFault::Position).collect() })
+    read_setup(fen)?.position().map_err(|faults| FenError {
+        faults: faults.into_iter().map(FenFault::Position).collect(),
+    })
 }
 
 /// Reads a FEN whose position may be impossible. If its syntax is faulty, the error names the
@@ -79,10 +81,16 @@ pub fn read_fen(fen: &str) -> Result<Position, FenError> {
 pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
     let fen: String = fen.chars().filter_map(fold).collect();
     let mut fields = fen.split_whitespace();
-    let Some(placement) = fields.next() else { return Err(FenError { faults: vec![FenFault::Empty] }) };
+    let Some(placement) = fields.next() else {
+        return Err(FenError {
+            faults: vec![FenFault::Empty],
+        });
+    };
     let mut faults = Vec::new();
-    let mut setup =
-        Setup { castling: CastlingRights::default(), ..Setup::new(read_board(placement, &mut faults), Color::White) };
+    let mut setup = Setup {
+        castling: CastlingRights::default(),
+        ..Setup::new(read_board(placement, &mut faults), Color::White)
+    };
     let board_is_whole = faults.is_empty();
     match fields.next() {
         None | Some("w" | "W") => {}
@@ -91,15 +99,28 @@ pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
     }
     let turn_is_known = faults.is_empty();
     if let Some(field) = fields.next().filter(|&field| field != "-") {
-        let rights: Vec<_> = CASTLING_LETTERS.iter().filter(|(letter, ..)| field.contains(*letter)).collect();
-        rights.iter().for_each(|&&(_, color, side)| setup.castling.set(color, side, true));
+        let rights: Vec<_> = CASTLING_LETTERS
+            .iter()
+            .filter(|(letter, ..)| field.contains(*letter))
+            .collect();
+        rights
+            .iter()
+            .for_each(|&&(_, color, side)| setup.castling.set(color, side, true));
         faults.extend((rights.len() != field.len()).then(|| FenFault::Castling(field.into())));
     }
     if let Some(field) = fields.next().filter(|&field| field != "-") {
         setup.en_passant = Square::from_name(field);
-        faults.extend(setup.en_passant.is_none().then(|| FenFault::EnPassant(field.into())));
+        faults.extend(
+            setup
+                .en_passant
+                .is_none()
+                .then(|| FenFault::EnPassant(field.into())),
+        );
     }
-    for (counter, field) in [&mut setup.halfmoves, &mut setup.fullmoves].into_iter().zip(&mut fields) {
+    for (counter, field) in [&mut setup.halfmoves, &mut setup.fullmoves]
+        .into_iter()
+        .zip(&mut fields)
+    {
         match field.parse() {
             Ok(count) => *counter = count,
             Err(_) => faults.push(FenFault::Counter(field.into())),
@@ -112,10 +133,17 @@ pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
     }
     if board_is_whole {
         let needs_turn = |fault: &Fault| {
-            matches!(fault, Fault::WaitingInCheck(_) | Fault::TooManyCheckers(_) | Fault::NoDoubleStep(_))
+            matches!(
+                fault,
+                Fault::WaitingInCheck(_) | Fault::TooManyCheckers(_) | Fault::NoDoubleStep(_)
+            )
         };
         let found = setup.position().err().unwrap_or_default().into_iter();
-        faults.extend(found.filter(|fault| turn_is_known || !needs_turn(fault)).map(FenFault::Position));
+        faults.extend(
+            found
+                .filter(|fault| turn_is_known || !needs_turn(fault))
+                .map(FenFault::Position),
+        );
     }
     Err(FenError { faults })
 }
@@ -133,21 +161,33 @@ fn read_board(placement: &str, faults: &mut Vec<FenFault>) -> Board {
             }
             match piece_for(letter) {
                 Some(piece) if squares < 8 => board.put(Square::new(squares as u8, rank), piece),
-                None if faults.len() < MOST_FAULTS && !faults.contains(&FenFault::Letter(letter)) => {
+                None if faults.len() < MOST_FAULTS
+                    && !faults.contains(&FenFault::Letter(letter)) =>
+                {
                     faults.push(FenFault::Letter(letter))
                 }
                 _ => {}
             }
             squares += 1;
         }
-        faults.extend((squares != 8).then_some(FenFault::RankLength { rank: rank as usize + 1, squares }));
+        faults.extend((squares != 8).then_some(FenFault::RankLength {
+            rank: rank as usize + 1,
+            squares,
+        }));
     }
     board
 }
 
 fn piece_for(letter: char) -> Option<Piece> {
-    let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-    Alphabet::English.role(letter.to_ascii_uppercase()).filter(|_| letter.is_ascii()).map(|role| color.piece(role))
+    let color = if letter.is_ascii_uppercase() {
+        Color::White
+    } else {
+        Color::Black
+    };
+    Alphabet::English
+        .role(letter.to_ascii_uppercase())
+        .filter(|_| letter.is_ascii())
+        .map(|role| color.piece(role))
 }
 
 /// Writes a position, with all six fields. The en passant square is given only where the capture is legal.
@@ -175,17 +215,28 @@ pub(crate) fn write_setup(setup: &Setup) -> String {
             fen.extend(char::from_digit(gap, 10).filter(|_| gap > 0));
             gap = 0;
             let letter = Alphabet::English.letter(piece.role).unwrap_or('P');
-            fen.push(if piece.color == Color::White { letter } else { letter.to_ascii_lowercase() });
+            fen.push(if piece.color == Color::White {
+                letter
+            } else {
+                letter.to_ascii_lowercase()
+            });
         }
         fen.extend(char::from_digit(gap, 10).filter(|_| gap > 0));
         fen.push(if rank > 0 { '/' } else { ' ' });
     }
     let turn = if setup.turn == Color::White { 'w' } else { 'b' };
-    let held = CASTLING_LETTERS.iter().filter(|&&(_, color, side)| setup.castling.has(color, side));
+    let held = CASTLING_LETTERS
+        .iter()
+        .filter(|&&(_, color, side)| setup.castling.has(color, side));
     let rights: String = held.map(|&(letter, ..)| letter).collect();
     let rights = if rights.is_empty() { "-" } else { &rights };
-    let en_passant = setup.en_passant.map_or_else(|| "-".into(), |square| square.to_string());
-    fen + &format!("{turn} {rights} {en_passant} {} {}", setup.halfmoves, setup.fullmoves)
+    let en_passant = setup
+        .en_passant
+        .map_or_else(|| "-".into(), |square| square.to_string());
+    fen + &format!(
+        "{turn} {rights} {en_passant} {} {}",
+        setup.halfmoves, setup.fullmoves
+    )
 }
 
 #[cfg(test)]
@@ -201,7 +252,13 @@ mod tests {
         for (fen, fault) in [
             (" ", FenFault::Empty),
             ("8/8/8/8/8/8/8", FenFault::RankCount(7)),
-            ("8/8/8/8/8/R8/8/8", FenFault::RankLength { rank: 3, squares: 9 }),
+            (
+                "8/8/8/8/8/R8/8/8",
+                FenFault::RankLength {
+                    rank: 3,
+                    squares: 9,
+                },
+            ),
             ("8/8/8/8/8/8/8/T6T", FenFault::Letter('T')),
             ("8/8/8/8/8/8/8/8 white", FenFault::Turn("white".into())),
             ("8/8/8/8/8/8/8/8 w AH", FenFault::Castling("AH".into())),
@@ -219,13 +276,25 @@ mod tests {
         for (fen, fault) in [
             ("k6k/8/8/8/8/8/8/K7", Fault::TooManyKings(Color::Black)),
             ("8/8/8/8/8/P7/PPPPPPPP/8", Fault::TooManyPawns(Color::White)),
-            ("8/8/8/8/8/N7/PPPPPPPP/RNBQKBNR", Fault::TooManyPieces(Color::White)),
+            (
+                "8/8/8/8/8/N7/PPPPPPPP/RNBQKBNR",
+                Fault::TooManyPieces(Color::White),
+            ),
             ("P7/8/8/8/8/8/8/8", Fault::PawnOnBackRank(square("a8"))),
             ("8/8/8/8/8/8/8/Kk6", Fault::KingsTouch),
             ("k7/8/8/8/8/8/8/RK6 w", Fault::WaitingInCheck(Color::Black)),
-            ("k7/8/1N6/8/8/8/8/RK5B b", Fault::TooManyCheckers(Color::Black)),
-            ("4k3/8/8/8/8/8/8/4K3 w Q", Fault::CastlingWithoutPieces(Color::White, CastleSide::Long)),
-            ("4k3/8/8/4P3/8/8/8/4K3 w - d6", Fault::NoDoubleStep(square("d6"))),
+            (
+                "k7/8/1N6/8/8/8/8/RK5B b",
+                Fault::TooManyCheckers(Color::Black),
+            ),
+            (
+                "4k3/8/8/8/8/8/8/4K3 w Q",
+                Fault::CastlingWithoutPieces(Color::White, CastleSide::Long),
+            ),
+            (
+                "4k3/8/8/4P3/8/8/8/4K3 w - d6",
+                Fault::NoDoubleStep(square("d6")),
+            ),
         ] {
             assert_eq!(faults(fen), [FenFault::Position(fault)], "{fen}");
         }
@@ -234,6 +303,9 @@ mod tests {
     #[test]
     fn all_faults_come_together_but_none_that_rests_on_a_guess() {
         let two_kings = FenFault::Position(Fault::TooManyKings(Color::White));
-        assert_eq!(faults("k7/8/8/8/8/8/8/RK5K x"), [FenFault::Turn("x".into()), two_kings]);
+        assert_eq!(
+            faults("k7/8/8/8/8/8/8/RK5K x"),
+            [FenFault::Turn("x".into()), two_kings]
+        );
     }
 }

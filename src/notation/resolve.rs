@@ -35,7 +35,9 @@ impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             MoveError::Unreadable => write!(f, "not a move"),
-            MoveError::OtherAlphabet(meant) => write!(f, "piece letter of another alphabet; write {meant}"),
+            MoveError::OtherAlphabet(meant) => {
+                write!(f, "piece letter of another alphabet; write {meant}")
+            }
             MoveError::Ambiguous(moves) => write!(f, "ambiguous between {moves:?}"),
         }
     }
@@ -69,16 +71,23 @@ pub fn read_move(game: &Game, text: &str, alphabet: Alphabet) -> Result<Attempt,
         (Some(first), Some(second)) if rate(game, &second) > rate(game, &first) => second,
         (Some(first), _) => first,
         (None, _) => {
-            let foreign = Alphabet::NAMED.into_iter().rev().filter_map(|other| Typed::readings(text, other).next());
+            let foreign = Alphabet::NAMED
+                .into_iter()
+                .rev()
+                .filter_map(|other| Typed::readings(text, other).next());
             let meant = foreign.max_by_key(|typed| rate(game, &resolve(game, &typed.san)));
-            Err(meant.map_or(MoveError::Unreadable, |typed| MoveError::OtherAlphabet(typed.san.write(alphabet))))
+            Err(meant.map_or(MoveError::Unreadable, |typed| {
+                MoveError::OtherAlphabet(typed.san.write(alphabet))
+            }))
         }
     }
 }
 
 /// How close a reading comes to a legal move. An ambiguous one has several.
 fn rate(game: &Game, reading: &Result<Attempt, MoveError>) -> u8 {
-    reading.as_ref().map_or(LEGAL, |&attempt| closeness(game, attempt))
+    reading
+        .as_ref()
+        .map_or(LEGAL, |&attempt| closeness(game, attempt))
 }
 
 /// Closer than any [`Reason`](crate::rules::Reason).
@@ -86,7 +95,8 @@ const LEGAL: u8 = u8::MAX;
 
 /// How far through the rules an attempt gets before one stops it.
 fn closeness(game: &Game, attempt: Attempt) -> u8 {
-    game.referee(attempt).map_or_else(|illegal| illegal.reason() as u8, |_| LEGAL)
+    game.referee(attempt)
+        .map_or_else(|illegal| illegal.reason() as u8, |_| LEGAL)
 }
 
 /// The attempt that a written move stands for in this game.
@@ -96,12 +106,20 @@ pub(crate) fn resolve(game: &Game, san: &San) -> Result<Attempt, MoveError> {
     }
     let (board, us) = (game.position().board(), game.position().turn());
     let to = san.to.ok_or(MoveError::Unreadable)?;
-    let step = |from: Square| Attempt::Step { from, to, promotion: san.promotion };
+    let step = |from: Square| Attempt::Step {
+        from,
+        to,
+        promotion: san.promotion,
+    };
     let role = san.role.unwrap_or(Role::Pawn);
     if let (Some(file), Some(rank)) = (san.file, san.rank) {
         let from = Square::new(file, rank);
         let is_there = san.role.is_none() || board.all(role).contains(from);
-        return Ok(if is_there { step(from) } else { Attempt::Absent(role) });
+        return Ok(if is_there {
+            step(from)
+        } else {
+            Attempt::Absent(role)
+        });
     }
     let files = match san.file {
         Some(file) => SquareSet::file(file),
@@ -118,16 +136,32 @@ pub(crate) fn resolve(game: &Game, san: &San) -> Result<Attempt, MoveError> {
     }
     // A lone piece that bears on the square gets further through the rules than any that does not.
     let bearing = candidates & attacks::of(us.piece(role), to, board.occupied());
-    if let Some(only) = bearing.first().filter(|_| !bearing.has_several() && role != Role::Pawn) {
+    if let Some(only) = bearing
+        .first()
+        .filter(|_| !bearing.has_several() && role != Role::Pawn)
+    {
         return Ok(step(only));
     }
-    let mut legal = candidates.iter().filter_map(|from| game.referee(step(from)).ok());
+    let mut legal = candidates
+        .iter()
+        .filter_map(|from| game.referee(step(from)).ok());
     match (legal.next(), legal.next()) {
         (Some(only), None) => Ok(step(only.from())),
-        (Some(first), Some(second)) => Err(MoveError::Ambiguous([first, second].into_iter().chain(legal).collect())),
+        (Some(first), Some(second)) => Err(MoveError::Ambiguous(
+            [first, second].into_iter().chain(legal).collect(),
+        )),
         (None, _) => {
-            let nearest = |&from: &Square| (closeness(game, step(from)), from != to, 8 - from.distance(to));
-            Ok(candidates.iter().max_by_key(nearest).map_or(Attempt::Absent(role), step))
+            let nearest = |&from: &Square| {
+                (
+                    closeness(game, step(from)),
+                    from != to,
+                    8 - from.distance(to),
+                )
+            };
+            Ok(candidates
+                .iter()
+                .max_by_key(nearest)
+                .map_or(Attempt::Absent(role), step))
         }
     }
 }

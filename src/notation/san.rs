@@ -24,32 +24,74 @@ impl San {
     pub(crate) fn of(position: &Position, mv: Move) -> San {
         let after = position.after(mv);
         let mate = after.is_checkmate();
-        let signs = San { check: after.is_check() && !mate, mate, ..San::default() };
+        let signs = San {
+            check: after.is_check() && !mate,
+            mate,
+            ..San::default()
+        };
         if mv.castle().is_some() {
-            return San { castle: mv.castle(), ..signs };
+            return San {
+                castle: mv.castle(),
+                ..signs
+            };
         }
         let (from, capture) = (mv.from(), mv.capture().is_some());
-        let plain = San { capture, to: Some(mv.to()), promotion: mv.promotion(), ..signs };
+        let plain = San {
+            capture,
+            to: Some(mv.to()),
+            promotion: mv.promotion(),
+            ..signs
+        };
         if mv.role() == Role::Pawn {
-            return San { file: capture.then_some(from.file()), ..plain };
+            return San {
+                file: capture.then_some(from.file()),
+                ..plain
+            };
         }
-        let is_rival = |other: &Move| other.role() == mv.role() && other.to() == mv.to() && other.from() != from;
-        let rivals: Vec<Square> = position.legal_moves().into_iter().filter(is_rival).map(Move::from).collect();
+        let is_rival = |other: &Move| {
+            other.role() == mv.role() && other.to() == mv.to() && other.from() != from
+        };
+        let rivals: Vec<Square> = position
+            .legal_moves()
+            .into_iter()
+            .filter(is_rival)
+            .map(Move::from)
+            .collect();
         let file_shared = rivals.iter().any(|rival| rival.file() == from.file());
         let rank_shared = rivals.iter().any(|rival| rival.rank() == from.rank());
         let file = (!rivals.is_empty() && (!file_shared || rank_shared)).then_some(from.file());
-        San { role: Some(mv.role()), file, rank: file_shared.then_some(from.rank()), ..plain }
+        San {
+            role: Some(mv.role()),
+            file,
+            rank: file_shared.then_some(from.rank()),
+            ..plain
+        }
     }
 
     pub(crate) fn write(&self, alphabet: Alphabet) -> String {
-        let mut text = String::from(self.castle.map_or("", |side| ["O-O", "O-O-O"][side as usize]));
+        let mut text = String::from(
+            self.castle
+                .map_or("", |side| ["O-O", "O-O-O"][side as usize]),
+        );
         text.extend(self.role.and_then(|role| alphabet.letter(role)));
         text.extend(self.file.map(|file| char::from(b'a' + file)));
         text.extend(self.rank.map(|rank| char::from(b'1' + rank)));
         text.extend(self.capture.then_some('x'));
-        text.extend(self.to.iter().flat_map(|to| [to.file_letter(), to.rank_digit()]));
-        text.extend(self.promotion.iter().flat_map(|&role| ['=', alphabet.letter(role).unwrap_or('P')]));
-        text.extend(if self.mate { Some('#') } else { self.check.then_some('+') });
+        text.extend(
+            self.to
+                .iter()
+                .flat_map(|to| [to.file_letter(), to.rank_digit()]),
+        );
+        text.extend(
+            self.promotion
+                .iter()
+                .flat_map(|&role| ['=', alphabet.letter(role).unwrap_or('P')]),
+        );
+        text.extend(if self.mate {
+            Some('#')
+        } else {
+            self.check.then_some('+')
+        });
         text
     }
 }

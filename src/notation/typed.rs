@@ -11,8 +11,10 @@ const LONGEST: usize = 32;
 /// Whether a word only accompanies a move: `1.`, `3...`, `e.p.` or `!?`.
 pub(crate) fn is_filler(word: &str) -> bool {
     let word: Vec<char> = word.chars().filter_map(fold).collect();
-    let is_number = word.iter().all(char::is_ascii_digit) && word.first().is_some_and(|&digit| digit != '0');
-    !word.is_empty() && (is_number || strip_signs(strip_number(&word), &mut Typed::default()).is_empty())
+    let is_number =
+        word.iter().all(char::is_ascii_digit) && word.first().is_some_and(|&digit| digit != '0');
+    !word.is_empty()
+        && (is_number || strip_signs(strip_number(&word), &mut Typed::default()).is_empty())
 }
 
 /// A move as it was typed.
@@ -50,10 +52,12 @@ impl Typed {
             return [Some(signs), None].into_iter().flatten();
         }
         // A rank alone names no pawn, and a capital piece letter of another alphabet names no file.
-        let bare = signs.with_body(body, alphabet).filter(|typed| match (typed.san.file, typed.san.rank) {
-            (None, rank) => rank.is_none(),
-            (Some(_), None) => !matches!(body[0], 'B' | 'D'),
-            (Some(_), Some(_)) => true,
+        let bare = signs.with_body(body, alphabet).filter(|typed| {
+            match (typed.san.file, typed.san.rank) {
+                (None, rank) => rank.is_none(),
+                (Some(_), None) => !matches!(body[0], 'B' | 'D'),
+                (Some(_), Some(_)) => true,
+            }
         });
         let lettered = body.split_first().and_then(|(&letter, rest)| {
             let mut typed = signs.with_body(rest, alphabet)?;
@@ -75,19 +79,36 @@ impl Typed {
 
     /// `e4`, `Nf3`, `Nxf3+`: nine moves in ten of a game record, read without the general machinery.
     fn commonest(text: &[u8], alphabet: Alphabet) -> Option<Typed> {
-        let (text, check) = text.strip_suffix(b"+").map_or((text, false), |rest| (rest, true));
+        let (text, check) = text
+            .strip_suffix(b"+")
+            .map_or((text, false), |rest| (rest, true));
         let (role, capture, file, rank) = match *text {
             [file @ b'a'..=b'h', rank] => (None, false, file, rank),
             // A letter up to H might name a file, unless it is the bishop's or the queen's.
-            [letter @ (b'B' | b'D' | b'I'..=b'W'), ref sign @ .., file @ b'a'..=b'h', rank]
-                if matches!(sign, [] | [b'x']) =>
-            {
-                (Some(alphabet.role(letter.into())?), !sign.is_empty(), file, rank)
-            }
+            [
+                letter @ (b'B' | b'D' | b'I'..=b'W'),
+                ref sign @ ..,
+                file @ b'a'..=b'h',
+                rank,
+            ] if matches!(sign, [] | [b'x']) => (
+                Some(alphabet.role(letter.into())?),
+                !sign.is_empty(),
+                file,
+                rank,
+            ),
             _ => return None,
         };
         let to = Some(Square::new(file - b'a', rank_of(rank.into())?));
-        Some(Typed { san: San { role, capture, to, check, ..San::default() }, ..Typed::default() })
+        Some(Typed {
+            san: San {
+                role,
+                capture,
+                to,
+                check,
+                ..San::default()
+            },
+            ..Typed::default()
+        })
     }
 
     /// Reads `[file][rank][x]square[=piece]`.
@@ -95,14 +116,20 @@ impl Typed {
         if let [rest @ .., letter, ')'] | [rest @ .., letter] = body
             && !letter.is_ascii_digit()
         {
-            let english = || Alphabet::English.role(capital(*letter)).filter(|_| is_uci(body));
+            let english = || {
+                Alphabet::English
+                    .role(capital(*letter))
+                    .filter(|_| is_uci(body))
+            };
             self.san.promotion = Some(english().or_else(|| alphabet.role(capital(*letter)))?);
             body = rest;
             while let [rest @ .., '=' | '(' | '/'] = body {
                 body = rest;
             }
         }
-        let [origin @ .., file, rank] = body else { return None };
+        let [origin @ .., file, rank] = body else {
+            return None;
+        };
         self.san.to = Some(Square::new(file_of(*file)?, rank_of(*rank)?));
         let mut origin = origin;
         if let [rest @ .., sign @ ('x' | 'X' | '×' | ':' | '-')] = origin {
@@ -125,7 +152,16 @@ impl Typed {
 
 /// `a7a8q` is the same in every language, so its small letter is English wherever it can be.
 fn is_uci(body: &[char]) -> bool {
-    matches!(body, ['a'..='h', '1'..='8', 'a'..='h', '1'..='8', 'q' | 'r' | 'b' | 'n'])
+    matches!(
+        body,
+        [
+            'a'..='h',
+            '1'..='8',
+            'a'..='h',
+            '1'..='8',
+            'q' | 'r' | 'b' | 'n'
+        ]
+    )
 }
 
 /// A capital first, and a small letter before the last digit.
@@ -147,8 +183,15 @@ fn rank_of(digit: char) -> Option<u8> {
 
 fn strip_number(text: &[char]) -> &[char] {
     let digits = text.iter().take_while(|c| c.is_ascii_digit()).count();
-    let dots = text[digits..].iter().take_while(|c| matches!(c, '.' | '…')).count();
-    if dots > 0 { &text[digits + dots..] } else { text }
+    let dots = text[digits..]
+        .iter()
+        .take_while(|c| matches!(c, '.' | '…'))
+        .count();
+    if dots > 0 {
+        &text[digits + dots..]
+    } else {
+        text
+    }
 }
 
 fn strip_signs<'a>(mut text: &'a [char], signs: &mut Typed) -> &'a [char] {
@@ -190,7 +233,11 @@ mod tests {
     #[test]
     fn a_translations_own_letters_are_read_and_written() {
         let french = Alphabet::Custom(['C', 'F', 'T', 'D', 'R']);
-        for (text, role) in [("Cxb3", Role::Knight), ("F1e2", Role::Bishop), ("Re2+", Role::King)] {
+        for (text, role) in [
+            ("Cxb3", Role::Knight),
+            ("F1e2", Role::Bishop),
+            ("Re2+", Role::King),
+        ] {
             let san = Typed::readings(text, french).next().unwrap().san;
             assert_eq!((san.role, san.write(french)), (Some(role), text.into()));
         }
@@ -198,10 +245,16 @@ mod tests {
 
     #[test]
     fn the_short_cut_reads_what_the_general_reader_does() {
-        let alphabets = Alphabet::NAMED.into_iter().chain([Alphabet::Custom(['C', 'A', 'T', 'D', 'R'])]);
-        for (alphabet, first) in alphabets.flat_map(|alphabet| (' '..='~').map(move |first| (alphabet, first))) {
+        let alphabets = Alphabet::NAMED
+            .into_iter()
+            .chain([Alphabet::Custom(['C', 'A', 'T', 'D', 'R'])]);
+        for (alphabet, first) in
+            alphabets.flat_map(|alphabet| (' '..='~').map(move |first| (alphabet, first)))
+        {
             for rest in ["4", "9", "f3", "xb8", "xf3+", "d1+", "i3"] {
-                let read = |sign: &str| Typed::readings(&format!("{first}{rest}{sign}"), alphabet).collect::<Vec<_>>();
+                let read = |sign: &str| {
+                    Typed::readings(&format!("{first}{rest}{sign}"), alphabet).collect::<Vec<_>>()
+                };
                 assert_eq!(read(""), read("!"), "{first}{rest} in {alphabet:?}");
             }
         }

@@ -13,13 +13,13 @@ const LONGEST_ANSWER: usize = 200;
 
 /// One thing that a learner did at one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Attempt {
+pub(crate) struct StepAttempt {
     pub at: Time,
     /// A built-in id, `own/ID` for a teacher's lesson, or `@practice`, `@exam` or `@play`.
     pub lesson: String,
     /// The step's id or, outside a lesson, the skill.
     pub step: String,
-    pub outcome: Outcome,
+    pub outcome: AttemptOutcome,
     pub answer: String,
     /// The rule that was broken or the goal that was missed.
     pub reason: Option<String>,
@@ -29,7 +29,7 @@ pub(crate) struct Attempt {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Outcome {
+pub(crate) enum AttemptOutcome {
     Passed,
     Wrong,
     Hinted,
@@ -50,7 +50,7 @@ pub(crate) struct Mistake {
 
 /// An attempt as it is stored and exported. `sequence` and `id` identify it on every machine.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Entry {
+pub(super) struct StoredAttempt {
     /// Orders the log: the time in milliseconds, raised where needed to follow the entry before.
     pub sequence: i64,
     /// Random, to tell apart what two machines recorded in the same second.
@@ -58,27 +58,27 @@ pub(super) struct Entry {
     pub at: i64,
     pub lesson: String,
     pub step: String,
-    pub outcome: Outcome,
+    pub outcome: AttemptOutcome,
     pub answer: String,
     pub reason: Option<String>,
     pub cards: Vec<String>,
 }
 
-impl Outcome {
+impl AttemptOutcome {
     fn stored(self) -> &'static str {
         match self {
-            Outcome::Passed => "passed",
-            Outcome::Wrong => "wrong",
-            Outcome::Hinted => "hinted",
-            Outcome::Skipped => "skipped",
-            Outcome::Seen => "seen",
+            AttemptOutcome::Passed => "passed",
+            AttemptOutcome::Wrong => "wrong",
+            AttemptOutcome::Hinted => "hinted",
+            AttemptOutcome::Skipped => "skipped",
+            AttemptOutcome::Seen => "seen",
         }
     }
 }
 
-impl FromSql for Outcome {
+impl FromSql for AttemptOutcome {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        use Outcome::{Hinted, Passed, Seen, Skipped, Wrong};
+        use AttemptOutcome::{Hinted, Passed, Seen, Skipped, Wrong};
         let text = value.as_str()?;
         [Passed, Wrong, Hinted, Skipped, Seen]
             .into_iter()
@@ -88,12 +88,18 @@ impl FromSql for Outcome {
 }
 
 /// Gives the attempt its place at the end of the profile's log.
-pub(super) fn next_entry(db: &Connection, profile: ProfileId, attempt: &Attempt) -> Result<Entry> {
+pub(super) fn next_entry(
+    db: &Connection,
+    profile: ProfileId,
+    attempt: &StepAttempt,
+) -> Result<StoredAttempt> {
     let (last, id): (Option<i64>, i64) = db
-        .prepare_cached("SELECT max(sequence), random() & 0x7fffffffffff FROM attempts WHERE profile = ?")?
+        .prepare_cached(
+            "SELECT max(sequence), random() & 0x7fffffffffff FROM attempts WHERE profile = ?",
+        )?
         .query_row([profile], |row| Ok((row.get(0)?, row.get(1)?)))?;
     let at = attempt.at.bounded().0;
-    Ok(Entry {
+    Ok(StoredAttempt {
         sequence: (at * 1000).max(last.map_or(0, |last| last.saturating_add(1))),
         id,
         at,
@@ -107,9 +113,10 @@ pub(super) fn next_entry(db: &Connection, profile: ProfileId, attempt: &Attempt)
 }
 
 /// Says whether the entry was new.
-pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &Entry) -> Result<bool> {
-    let added =
-        db.prepare_cached("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
+pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &StoredAttempt) -> Result<bool> {
+    let added = db
+        .prepare_cached("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+        .execute(params![
             profile,
             entry.sequence,
             entry.id,
@@ -125,11 +132,12 @@ pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &Entry) -> Resu
 }
 
 pub(super) fn any(db: &Connection, profile: ProfileId) -> Result<bool> {
-    db.prepare_cached("SELECT 1 FROM attempts WHERE profile = ?")?.exists([profile])
+    db.prepare_cached("SELECT 1 FROM attempts WHERE profile = ?")?
+        .exists([profile])
 }
 
 /// The profile's log, oldest first.
-pub(super) fn all(db: &Connection, profile: ProfileId) -> Result<Vec<Entry>> {
+pub(super) fn all(db: &Connection, profile: ProfileId) -> Result<Vec<StoredAttempt>> {
     db.prepare_cached(
         "SELECT sequence, id, at, lesson, step, outcome, answer, reason, cards
          FROM attempts WHERE profile = ? ORDER BY sequence, id",
@@ -143,8 +151,8 @@ pub(super) fn drop_garbled(db: &Connection) -> Result<()> {
     db.execute_batch("DELETE FROM attempts WHERE outcome NOT IN ('passed', 'wrong', 'hinted', 'skipped', 'seen')")
 }
 
-fn from_row(row: &Row) -> Result<Entry> {
-    Ok(Entry {
+fn from_row(row: &Row) -> Result<StoredAttempt> {
+    Ok(StoredAttempt {
         sequence: row.get(0)?,
         id: row.get(1)?,
         at: Time(row.get(2)?).bounded().0,

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::names::printable;
 use super::profiles::ProfileId;
-use super::schedule::Memory;
+use super::schedule::MemoryState;
 use super::time::Time;
 
 /// How well a learner knows one rule.
@@ -23,8 +23,8 @@ pub(crate) struct CardState {
 const SELECT: &str = "SELECT stability, difficulty, reviewed, due, owed, reviews, lapses, id
                       FROM cards WHERE profile = ?";
 
-fn from_row(row: &Row) -> Result<Memory> {
-    Ok(Memory {
+fn from_row(row: &Row) -> Result<MemoryState> {
+    Ok(MemoryState {
         stability: row.get(0)?,
         difficulty: row.get(1)?,
         reviewed: Time(row.get(2)?).bounded(),
@@ -35,25 +35,31 @@ fn from_row(row: &Row) -> Result<Memory> {
     })
 }
 
-pub(super) fn load(db: &Connection, profile: ProfileId, id: &str) -> Result<Memory> {
+pub(super) fn load(db: &Connection, profile: ProfileId, id: &str) -> Result<MemoryState> {
     db.prepare_cached(&format!("{SELECT} AND id = ?"))?
         .query_row(params![profile, id], from_row)
         .optional()
         .map(Option::unwrap_or_default)
 }
 
-pub(super) fn save(db: &Connection, profile: ProfileId, id: &str, memory: &Memory) -> Result<()> {
-    db.prepare_cached("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
-        profile,
-        id,
-        memory.stability,
-        memory.difficulty,
-        memory.reviewed.0,
-        memory.due.0,
-        memory.owed,
-        memory.reviews,
-        memory.lapses,
-    ])?;
+pub(super) fn save(
+    db: &Connection,
+    profile: ProfileId,
+    id: &str,
+    memory: &MemoryState,
+) -> Result<()> {
+    db.prepare_cached("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+        .execute(params![
+            profile,
+            id,
+            memory.stability,
+            memory.difficulty,
+            memory.reviewed.0,
+            memory.due.0,
+            memory.owed,
+            memory.reviews,
+            memory.lapses,
+        ])?;
     Ok(())
 }
 

@@ -9,7 +9,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::file::{self, FILE_NAME, Identity};
 use super::salvage::{self, InUse};
 use super::schema::{self, MIGRATIONS};
-use super::trouble::{Cause, Fault, Trouble};
+use super::trouble::{StoreError, StoreWarning, WriteFailure};
 
 /// How often one piece of work may have the file repaired or reopened before giving it up.
 const REPAIRS: usize = 3;
@@ -20,7 +20,7 @@ pub(super) struct Database {
     disk: Option<Disk>,
     audited: bool,
     pub in_use: InUse,
-    pub troubles: VecDeque<Trouble>,
+    pub troubles: VecDeque<StoreWarning>,
 }
 
 struct Disk {
@@ -42,7 +42,11 @@ impl Database {
     pub(super) fn open(dir: &Path) -> Database {
         let (mut database, ready) = match file::open(dir) {
             Ok(opened) => {
-                let disk = Disk { dir: dir.to_owned(), identity: opened.identity, read_only: opened.read_only };
+                let disk = Disk {
+                    dir: dir.to_owned(),
+                    identity: opened.identity,
+                    read_only: opened.read_only,
+                };
                 let ready = file::prepare(&opened.db);
                 (Database::new(opened.db, Some(disk)), ready)
             }
@@ -52,8 +56,10 @@ impl Database {
                 return database;
             }
         };
-        if database.disk.as_ref().is_some_and(|disk| disk.read_only) && ready != Err(Fault::Newer) {
-            database.report(dir, Fault::Unwritable(Cause::ReadOnly));
+        if database.disk.as_ref().is_some_and(|disk| disk.read_only)
+            && ready != Err(StoreError::Newer)
+        {
+            database.report(dir, StoreError::Unwritable(WriteFailure::ReadOnly));
         }
         if let Err(fault) = ready {
             database.recover(fault, true);
@@ -62,7 +68,13 @@ impl Database {
     }
 
     fn new(db: Connection, disk: Option<Disk>) -> Database {
-        Database { db, disk, audited: false, in_use: InUse::new(), troubles: VecDeque::new() }
+        Database {
+            db,
+            disk,
+            audited: false,
+            in_use: InUse::new(),
+            troubles: VecDeque::new(),
+        }
     }
 
     /// Does `work` in one transaction, again after each recovery. `None` if even memory fails.
@@ -89,10 +101,12 @@ impl Database {
             return;
         }
         let verdict = self.run(TransactionBehavior::Deferred, |db| {
-            db.query_row("PRAGMA integrity_check(1)", [], |row| row.get::<_, String>(0))
+            db.query_row("PRAGMA integrity_check(1)", [], |row| {
+                row.get::<_, String>(0)
+            })
         });
         if verdict.as_deref() != Some("ok") {
-            self.recover(Fault::Damaged, true);
+            self.recover(StoreError::Damaged, true);
         }
     }
 
@@ -100,9 +114,9 @@ impl Database {
         &self,
         behavior: TransactionBehavior,
         work: impl Fn(&Connection) -> rusqlite::Result<T>,
-    ) -> Result<T, Fault> {
+    ) -> Result<T, StoreError> {
         if self.disk.as_ref().is_some_and(Disk::is_replaced) {
-            return Err(Fault::Replaced);
+            return Err(StoreError::Replaced);
         }
         let transaction = Transaction::new_unchecked(&self.db, behavior)?;
         // A later version may have migrated the file since it was opened.
@@ -112,9 +126,12 @@ impl Database {
         Ok(value)
     }
 
-    fn recover(&mut self, fault: Fault, may_repair: bool) {
+    fn recover(&mut self, fault: StoreError, may_repair: bool) {
         let Some(disk) = self.disk.take() else { return };
-        if may_repair && !disk.read_only && matches!(fault, Fault::Damaged | Fault::Replaced) {
+        if may_repair
+            && !disk.read_only
+            && matches!(fault, StoreError::Damaged | StoreError::Replaced)
+        {
             if let Err(fault) = self.repair(&disk) {
                 self.report(&disk.dir, fault);
             }
@@ -122,14 +139,14 @@ impl Database {
         }
         // The wait for a lock is over; do not sit through it again for each table.
         let _ = self.db.busy_timeout(Duration::from_millis(100));
-        self.db = salvage::copy(&self.db, fault == Fault::Damaged, &self.in_use);
+        self.db = salvage::copy(&self.db, fault == StoreError::Damaged, &self.in_use);
         if !disk.read_only {
             self.report(&disk.dir, fault);
         }
     }
 
     /// Ends connected to a sound file or, on failure, in memory with all that could be read.
-    fn repair(&mut self, disk: &Disk) -> Result<(), Fault> {
+    fn repair(&mut self, disk: &Disk) -> Result<(), StoreError> {
         let lock = file::lock_for_repair(&disk.dir);
         let already_done = disk.is_replaced() && disk.dir.join(FILE_NAME).exists();
         if already_done {
@@ -138,33 +155,44 @@ impl Database {
             salvage::restore_profiles(&self.db, &self.in_use)?;
         } else {
             // Keeps other writers out, or what they add after the copy would be left behind.
-            let _ = self.db.execute_batch("PRAGMA writable_schema = ON; BEGIN IMMEDIATE");
+            let _ = self
+                .db
+                .execute_batch("PRAGMA writable_schema = ON; BEGIN IMMEDIATE");
             let copy = salvage::copy(&self.db, true, &self.in_use);
             let old = std::mem::replace(&mut self.db, copy);
             // Only Unix can replace a file that is still open.
             let _still_locked = cfg!(unix).then_some(old);
             let _lock = lock?;
             if let Some(kept_as) = file::replace(&disk.dir, &self.db)? {
-                self.troubles.push_back(Trouble::Damaged { kept_as });
+                self.troubles.push_back(StoreWarning::Damaged { kept_as });
             }
         }
         let opened = file::open(&disk.dir)?;
         file::prepare(&opened.db)?;
         salvage::restore_profiles(&opened.db, &self.in_use)?;
         self.db = opened.db;
-        self.disk = Some(Disk { dir: disk.dir.clone(), identity: opened.identity, read_only: false });
+        self.disk = Some(Disk {
+            dir: disk.dir.clone(),
+            identity: opened.identity,
+            read_only: false,
+        });
         Ok(())
     }
 
-    fn report(&mut self, dir: &Path, fault: Fault) {
-        let unwritable = |cause| Trouble::Unwritable { path: dir.to_owned(), cause };
+    fn report(&mut self, dir: &Path, fault: StoreError) {
+        let unwritable = |cause| StoreWarning::Unwritable {
+            path: dir.to_owned(),
+            cause,
+        };
         self.troubles.push_back(match fault {
-            Fault::Newer => Trouble::Newer { path: dir.join(FILE_NAME) },
-            Fault::Unwritable(cause) => unwritable(cause),
-            Fault::Replaced => unwritable(Cause::Busy),
-            Fault::Damaged => {
+            StoreError::Newer => StoreWarning::Newer {
+                path: dir.join(FILE_NAME),
+            },
+            StoreError::Unwritable(cause) => unwritable(cause),
+            StoreError::Replaced => unwritable(WriteFailure::Busy),
+            StoreError::Damaged => {
                 let sqlite_says = rusqlite::ffi::code_to_str(rusqlite::ffi::SQLITE_CORRUPT);
-                unwritable(Cause::Other(sqlite_says.to_owned()))
+                unwritable(WriteFailure::Other(sqlite_says.to_owned()))
             }
         });
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use super::attempts::{self, Entry};
+use super::attempts::{self, StoredAttempt};
 use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
 use super::time::Time;
@@ -58,15 +58,15 @@ struct Header {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub(super) struct Export {
+pub(super) struct ExportedProfile {
     name: String,
     settings: BTreeMap<String, String>,
-    attempts: Vec<Entry>,
+    attempts: Vec<StoredAttempt>,
 }
 
-impl Export {
-    pub(super) fn load(db: &Connection, id: ProfileId) -> rusqlite::Result<Export> {
-        Ok(Export {
+impl ExportedProfile {
+    pub(super) fn load(db: &Connection, id: ProfileId) -> rusqlite::Result<ExportedProfile> {
+        Ok(ExportedProfile {
             name: profiles::get(db, id)?.unwrap_or_default().name,
             settings: settings::all(db, id)?,
             attempts: attempts::all(db, id)?,
@@ -84,9 +84,11 @@ impl Export {
         )
     }
 
-    pub(super) fn parse(text: &str) -> Result<Export, MergeError> {
+    pub(super) fn parse(text: &str) -> Result<ExportedProfile, MergeError> {
         if text.len() > LARGEST_EXPORT {
-            return Err(MergeError::TooLarge { limit: LARGEST_EXPORT });
+            return Err(MergeError::TooLarge {
+                limit: LARGEST_EXPORT,
+            });
         }
         let text = text.trim_start_matches('\u{feff}');
         if !text.contains(KIND) {
@@ -100,7 +102,7 @@ impl Export {
             }
             _ => return Err(MergeError::NotAProfile),
         }
-        let mut export: Export = serde_json::from_str(text).map_err(malformed)?;
+        let mut export: ExportedProfile = serde_json::from_str(text).map_err(malformed)?;
         if !export.name.is_empty() {
             export.name = names::tidy(&export.name).map_err(MergeError::BadName)?;
         }
@@ -114,7 +116,11 @@ impl Export {
         let profile = profiles::find_or_create(db, &self.name)?;
         // A learner who has already worked here keeps this machine's language, place and game.
         let is_new = !attempts::any(db, profile.id)?;
-        for (key, value) in self.settings.iter().filter(|(key, _)| is_new || key.starts_with(OUTLINE_PREFIX)) {
+        for (key, value) in self
+            .settings
+            .iter()
+            .filter(|(key, _)| is_new || key.starts_with(OUTLINE_PREFIX))
+        {
             if settings::get(db, profile.id, key)?.is_none() {
                 settings::set(db, profile.id, key, value)?;
             }
@@ -130,12 +136,15 @@ impl Export {
     }
 }
 
-fn has_impossible_time(entry: &Entry) -> bool {
+fn has_impossible_time(entry: &StoredAttempt) -> bool {
     Time(entry.at).bounded().0 != entry.at || !(0..1 << 53).contains(&entry.sequence)
 }
 
 fn malformed(error: serde_json::Error) -> MergeError {
-    MergeError::Malformed { line: error.line().max(1), column: error.column().max(1) }
+    MergeError::Malformed {
+        line: error.line().max(1),
+        column: error.column().max(1),
+    }
 }
 
 fn json(value: &impl Serialize) -> String {

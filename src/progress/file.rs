@@ -10,7 +10,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use super::schema::{self, MIGRATIONS, VERSION};
-use super::trouble::{Cause, Fault};
+use super::trouble::{StoreError, WriteFailure};
 
 pub(super) const FILE_NAME: &str = "progress.db";
 
@@ -37,16 +37,16 @@ pub(super) fn identity(path: &Path) -> Option<Identity> {
 }
 
 /// A connection, and the file that it was made to.
-pub(super) struct Opened {
+pub(super) struct OpenDatabase {
     pub db: Connection,
     pub identity: Option<Identity>,
     pub read_only: bool,
 }
 
 /// Connects to the store in `dir`, making an empty file if there is none. Writes nothing else.
-pub(super) fn open(dir: &Path) -> Result<Opened, Fault> {
+pub(super) fn open(dir: &Path) -> Result<OpenDatabase, StoreError> {
     fs::create_dir_all(dir).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists => Fault::Unwritable(Cause::NotAFolder),
+        ErrorKind::AlreadyExists => StoreError::Unwritable(WriteFailure::NotAFolder),
         _ => error.into(),
     })?;
     // An absolute path cannot be mistaken for one of SQLite's `file:` addresses.
@@ -54,14 +54,14 @@ pub(super) fn open(dir: &Path) -> Result<Opened, Fault> {
     let protected = is_protected(&path) || cfg!(unix) && is_protected(dir);
     if !path.exists() {
         if protected {
-            return Err(Fault::Unwritable(Cause::ReadOnly));
+            return Err(StoreError::Unwritable(WriteFailure::ReadOnly));
         }
         // SQLite would only say that it cannot open the file; the system says why.
         File::options().append(true).create(true).open(&path)?;
     }
     let identity = identity(&path);
     if is_newer(&path)? {
-        return Err(Fault::Newer);
+        return Err(StoreError::Newer);
     }
     let access = match protected {
         true => OpenFlags::SQLITE_OPEN_READ_ONLY,
@@ -71,14 +71,18 @@ pub(super) fn open(dir: &Path) -> Result<Opened, Fault> {
     db.busy_timeout(PATIENCE)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let read_only = db.is_readonly(MAIN_DB)?;
-    Ok(Opened { db, identity, read_only })
+    Ok(OpenDatabase {
+        db,
+        identity,
+        read_only,
+    })
 }
 
 /// Brings the tables up to date and makes every later commit durable.
 ///
 /// The rollback journal is kept on purpose: unlike a write-ahead log it costs nothing at start-up,
 /// and it works in read-only folders and on a school's network drive.
-pub(super) fn prepare(db: &Connection) -> Result<(), Fault> {
+pub(super) fn prepare(db: &Connection) -> Result<(), StoreError> {
     let version = schema::version(db, MIGRATIONS)?;
     if version < VERSION {
         if version == 0 {
@@ -115,7 +119,7 @@ pub(super) fn lock_for_repair(dir: &Path) -> io::Result<File> {
 
 /// Makes `contents` the store in one step. Any file that was there is first given a second name,
 /// which is returned.
-pub(super) fn replace(dir: &Path, contents: &Connection) -> Result<Option<PathBuf>, Fault> {
+pub(super) fn replace(dir: &Path, contents: &Connection) -> Result<Option<PathBuf>, StoreError> {
     let path = std::path::absolute(dir.join(FILE_NAME))?;
     let fresh = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(dir))?;
     let name = fresh.path().as_os_str().as_encoded_bytes();

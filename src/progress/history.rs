@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Result};
 
-use super::attempts::{self, Attempt, Entry};
+use super::attempts::{self, StepAttempt, StoredAttempt};
 use super::profiles::{self, ProfileId};
 use super::time::Time;
 use super::{cards, steps};
 
 /// Does nothing for a profile that has been deleted meanwhile.
-pub(super) fn record(db: &Connection, profile: ProfileId, attempt: &Attempt) -> Result<()> {
+pub(super) fn record(db: &Connection, profile: ProfileId, attempt: &StepAttempt) -> Result<()> {
     if profiles::get(db, profile)?.is_none() {
         return Ok(());
     }
@@ -23,10 +23,12 @@ pub(super) fn record(db: &Connection, profile: ProfileId, attempt: &Attempt) -> 
 pub(super) fn rebuild(db: &Connection, profile: ProfileId) -> Result<()> {
     db.execute("DELETE FROM steps WHERE profile = ?", [profile])?;
     db.execute("DELETE FROM cards WHERE profile = ?", [profile])?;
-    attempts::all(db, profile)?.iter().try_for_each(|entry| apply(db, profile, entry))
+    attempts::all(db, profile)?
+        .iter()
+        .try_for_each(|entry| apply(db, profile, entry))
 }
 
-fn apply(db: &Connection, profile: ProfileId, entry: &Entry) -> Result<()> {
+fn apply(db: &Connection, profile: ProfileId, entry: &StoredAttempt) -> Result<()> {
     let at = Time(entry.at);
     let mut summary = steps::load(db, profile, &entry.lesson, &entry.step)?;
     let rating = summary.add(entry.outcome, at);

@@ -22,7 +22,7 @@ mod tests;
 mod time;
 mod trouble;
 
-pub(crate) use attempts::{Attempt, Mistake, Outcome};
+pub(crate) use attempts::{AttemptOutcome, Mistake, StepAttempt};
 pub(crate) use cards::CardState;
 pub(crate) use exchange::{LARGEST_EXPORT, MergeError, OUTLINE_PREFIX};
 pub(crate) use file::default_dir;
@@ -31,4 +31,4 @@ pub(crate) use profiles::{Profile, ProfileId};
 pub(crate) use steps::LessonRecord;
 pub(crate) use store::Store;
 pub(crate) use time::Time;
-pub(crate) use trouble::{Cause, Trouble};
+pub(crate) use trouble::{StoreWarning, WriteFailure};

@@ -24,7 +24,9 @@ pub(super) fn tidy(name: &str) -> Result<String, NameError> {
     if name.chars().any(is_control) {
         Err(NameError::ControlCharacter)
     } else if name.chars().count() > LONGEST_NAME {
-        Err(NameError::TooLong { limit: LONGEST_NAME })
+        Err(NameError::TooLong {
+            limit: LONGEST_NAME,
+        })
     } else if fold(&name).is_empty() {
         Err(NameError::Empty)
     } else {
@@ -43,7 +45,11 @@ pub(super) fn fold(name: &str) -> String {
 
 /// Text that may have come from another machine, made safe to show.
 pub(super) fn printable(text: String) -> String {
-    if text.contains(is_control) { text.replace(is_control, "\u{fffd}") } else { text }
+    if text.contains(is_control) {
+        text.replace(is_control, "\u{fffd}")
+    } else {
+        text
+    }
 }
 
 fn trim(name: &str) -> &str {
@@ -51,7 +57,10 @@ fn trim(name: &str) -> &str {
 }
 
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    matches!(
+        c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
 }
 
 /// A name is one line, so the line separators count too.

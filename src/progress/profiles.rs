@@ -29,15 +29,22 @@ impl FromSql for ProfileId {
 }
 
 fn from_row(row: &Row) -> Result<Profile> {
-    Ok(Profile { id: row.get(0)?, name: names::printable(row.get(1)?) })
+    Ok(Profile {
+        id: row.get(0)?,
+        name: names::printable(row.get(1)?),
+    })
 }
 
 pub(super) fn all(db: &Connection) -> Result<Vec<Profile>> {
-    db.prepare_cached("SELECT id, name FROM profiles ORDER BY folded")?.query_map([], from_row)?.collect()
+    db.prepare_cached("SELECT id, name FROM profiles ORDER BY folded")?
+        .query_map([], from_row)?
+        .collect()
 }
 
 pub(super) fn get(db: &Connection, id: ProfileId) -> Result<Option<Profile>> {
-    db.prepare_cached("SELECT id, name FROM profiles WHERE id = ?")?.query_row([id], from_row).optional()
+    db.prepare_cached("SELECT id, name FROM profiles WHERE id = ?")?
+        .query_row([id], from_row)
+        .optional()
 }
 
 pub(super) fn find(db: &Connection, name: &str) -> Result<Option<Profile>> {
@@ -47,7 +54,9 @@ pub(super) fn find(db: &Connection, name: &str) -> Result<Option<Profile>> {
 }
 
 pub(super) fn chosen(db: &Connection) -> Result<Option<Profile>> {
-    db.prepare_cached("SELECT id, name FROM profiles WHERE chosen")?.query_row([], from_row).optional()
+    db.prepare_cached("SELECT id, name FROM profiles WHERE chosen")?
+        .query_row([], from_row)
+        .optional()
 }
 
 /// The chosen profile, else the unnamed one.
@@ -89,7 +98,10 @@ pub(super) fn rename(db: &Connection, id: ProfileId, name: &str) -> Result<Optio
     if current(db)?.is_some_and(|current| current.id == id) {
         choose(db, id)?;
     }
-    db.execute("UPDATE profiles SET name = ?, folded = ? WHERE id = ?", params![name, names::fold(name), id])?;
+    db.execute(
+        "UPDATE profiles SET name = ?, folded = ? WHERE id = ?",
+        params![name, names::fold(name), id],
+    )?;
     Ok(None)
 }
 

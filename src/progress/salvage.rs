@@ -19,7 +19,8 @@ pub(super) fn copy(source: &Connection, damaged: bool, in_use: &InUse) -> Connec
     let version = schema::version(source, MIGRATIONS).ok().filter(|&v| v > 0);
     let target = schema::blank(&MIGRATIONS[..version.unwrap_or(VERSION)]);
     let whole = copy_tables(source, &target).unwrap_or(false);
-    let sound = schema::migrate(&target, MIGRATIONS).is_ok() && (whole && !damaged || mend(&target, in_use).is_ok());
+    let sound = schema::migrate(&target, MIGRATIONS).is_ok()
+        && (whole && !damaged || mend(&target, in_use).is_ok());
     if sound {
         return target;
     }

@@ -17,7 +17,7 @@ const HALF_STRENGTH: f64 = 5.0;
 
 /// What is known of one learner's memory of one rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Memory {
+pub(super) struct MemoryState {
     /// Days until the chance of recall falls to 90%.
     pub stability: f64,
     pub difficulty: f64,
@@ -30,7 +30,7 @@ pub(super) struct Memory {
     pub lapses: u32,
 }
 
-impl Memory {
+impl MemoryState {
     pub(super) fn review(&mut self, rating: Rating, at: Time) {
         if self.is_from_the_future(at) {
             self.reviewed = at;
@@ -63,7 +63,11 @@ impl Memory {
 
     /// The due time as seen from `now`. A clock set backwards must not hide a card.
     pub(super) fn due_seen_from(&self, now: Time) -> Time {
-        if self.owed || self.is_from_the_future(now) { self.due.min(now) } else { self.due }
+        if self.owed || self.is_from_the_future(now) {
+            self.due.min(now)
+        } else {
+            self.due
+        }
     }
 
     /// From 0 to 1: how durable the memory is, times the chance of recalling it now.

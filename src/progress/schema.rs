@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::trouble::Fault;
+use super::trouble::StoreError;
 
 /// Entry `n` takes a store from version `n` to `n + 1`. Append only: released entries never change.
 pub(super) const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
@@ -10,22 +10,24 @@ pub(super) const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 pub(super) const VERSION: usize = MIGRATIONS.len();
 
 /// The version of the store, unless it is one that `migrations` does not reach.
-pub(super) fn version(db: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
-    let stored: i64 = db.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get(0))?;
+pub(super) fn version(db: &Connection, migrations: &[&str]) -> Result<usize, StoreError> {
+    let stored: i64 = db
+        .prepare_cached("PRAGMA user_version")?
+        .query_row([], |row| row.get(0))?;
     match usize::try_from(stored) {
         Ok(version) if version <= migrations.len() => Ok(version),
-        Ok(_) => Err(Fault::Newer),
-        Err(_) => Err(Fault::Damaged),
+        Ok(_) => Err(StoreError::Newer),
+        Err(_) => Err(StoreError::Damaged),
     }
 }
 
 /// Applies the migrations that the store lacks: all of them or none.
-pub(super) fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), Fault> {
+pub(super) fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), StoreError> {
     let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
     // Read under the lock, because another process may have just done the work.
     let from = version(db, migrations)?;
     if from == 0 && !tables(db)?.is_empty() {
-        return Err(Fault::Damaged);
+        return Err(StoreError::Damaged);
     }
     for (index, migration) in migrations.iter().enumerate().skip(from) {
         db.execute_batch(migration)?;
@@ -44,7 +46,7 @@ pub(super) fn tables(db: &Connection) -> rusqlite::Result<Vec<String>> {
 pub(super) fn blank(migrations: &[&str]) -> Connection {
     let db = Connection::open_in_memory().expect("there is memory for an empty database");
     db.execute_batch("PRAGMA temp_store = MEMORY")
-        .map_err(Fault::from)
+        .map_err(StoreError::from)
         .and_then(|()| migrate(&db, migrations))
         .expect("the migrations apply to an empty database");
     db

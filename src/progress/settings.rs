@@ -19,12 +19,15 @@ pub(super) fn all(db: &Connection, profile: ProfileId) -> Result<BTreeMap<String
 }
 
 pub(super) fn set(db: &Connection, profile: ProfileId, key: &str, value: &str) -> Result<()> {
-    db.prepare_cached("INSERT OR REPLACE INTO settings SELECT id, ?, ? FROM profiles WHERE id = ?")?
-        .execute(params![key, value, profile])?;
+    db.prepare_cached(
+        "INSERT OR REPLACE INTO settings SELECT id, ?, ? FROM profiles WHERE id = ?",
+    )?
+    .execute(params![key, value, profile])?;
     Ok(())
 }
 
 pub(super) fn clear(db: &Connection, profile: ProfileId, key: &str) -> Result<()> {
-    db.prepare_cached("DELETE FROM settings WHERE profile = ? AND key = ?")?.execute(params![profile, key])?;
+    db.prepare_cached("DELETE FROM settings WHERE profile = ? AND key = ?")?
+        .execute(params![profile, key])?;
     Ok(())
 }

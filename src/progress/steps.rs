@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rs_fsrs::Rating;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
-use super::attempts::Outcome;
+use super::attempts::AttemptOutcome;
 use super::profiles::ProfileId;
 use super::time::{HOUR, Time};
 
@@ -30,48 +30,59 @@ pub(crate) struct StepRecord {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Summary {
+pub(super) struct LessonProgress {
     record: StepRecord,
     /// The latest mistake or hint since the last pass.
     stumbled: Option<Time>,
 }
 
-impl Summary {
+impl LessonProgress {
     /// Takes in one more attempt, and rates it if it says anything about memory.
-    pub(super) fn add(&mut self, outcome: Outcome, at: Time) -> Option<Rating> {
+    pub(super) fn add(&mut self, outcome: AttemptOutcome, at: Time) -> Option<Rating> {
         let record = &mut self.record;
         let mut rating = None;
         match outcome {
-            Outcome::Passed => {
+            AttemptOutcome::Passed => {
                 let stumbled = self.stumbled.take();
                 record.solved = true;
                 record.clean |= stumbled.is_none();
                 let helped = stumbled.is_some_and(|then| at.0 - then.bounded().0 < HELP_LINGERS);
                 rating = Some(if helped { Rating::Hard } else { Rating::Good });
             }
-            Outcome::Wrong => {
+            AttemptOutcome::Wrong => {
                 self.stumbled = Some(at);
                 rating = Some(Rating::Again);
             }
-            Outcome::Hinted => self.stumbled = Some(at),
-            Outcome::Skipped => record.skipped = true,
-            Outcome::Seen => record.seen = true,
+            AttemptOutcome::Hinted => self.stumbled = Some(at),
+            AttemptOutcome::Skipped => record.skipped = true,
+            AttemptOutcome::Seen => record.seen = true,
         }
         record.skipped &= !record.solved && !record.seen;
         rating
     }
 }
 
-const SELECT: &str = "SELECT solved, clean, seen, skipped, stumbled, lesson, step FROM steps WHERE profile = ?";
+const SELECT: &str =
+    "SELECT solved, clean, seen, skipped, stumbled, lesson, step FROM steps WHERE profile = ?";
 
-fn from_row(row: &Row) -> Result<Summary> {
-    Ok(Summary {
-        record: StepRecord { solved: row.get(0)?, clean: row.get(1)?, seen: row.get(2)?, skipped: row.get(3)? },
+fn from_row(row: &Row) -> Result<LessonProgress> {
+    Ok(LessonProgress {
+        record: StepRecord {
+            solved: row.get(0)?,
+            clean: row.get(1)?,
+            seen: row.get(2)?,
+            skipped: row.get(3)?,
+        },
         stumbled: row.get::<_, Option<i64>>(4)?.map(Time),
     })
 }
 
-pub(super) fn load(db: &Connection, profile: ProfileId, lesson: &str, step: &str) -> Result<Summary> {
+pub(super) fn load(
+    db: &Connection,
+    profile: ProfileId,
+    lesson: &str,
+    step: &str,
+) -> Result<LessonProgress> {
     db.prepare_cached(&format!("{SELECT} AND lesson = ? AND step = ?"))?
         .query_row(params![profile, lesson, step], from_row)
         .optional()
@@ -83,22 +94,26 @@ pub(super) fn save(
     profile: ProfileId,
     lesson: &str,
     step: &str,
-    Summary { record, stumbled }: Summary,
+    LessonProgress { record, stumbled }: LessonProgress,
 ) -> Result<()> {
-    db.prepare_cached("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?.execute(params![
-        profile,
-        lesson,
-        step,
-        record.solved,
-        record.clean,
-        record.seen,
-        record.skipped,
-        stumbled.map(|time| time.0),
-    ])?;
+    db.prepare_cached("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
+        .execute(params![
+            profile,
+            lesson,
+            step,
+            record.solved,
+            record.clean,
+            record.seen,
+            record.skipped,
+            stumbled.map(|time| time.0),
+        ])?;
     Ok(())
 }
 
-pub(super) fn by_lesson(db: &Connection, profile: ProfileId) -> Result<HashMap<String, LessonRecord>> {
+pub(super) fn by_lesson(
+    db: &Connection,
+    profile: ProfileId,
+) -> Result<HashMap<String, LessonRecord>> {
     let mut lessons = HashMap::<String, LessonRecord>::new();
     let mut select = db.prepare_cached(SELECT)?;
     let mut rows = select.query([profile])?;

@@ -6,15 +6,15 @@ use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::attempts::{self, Attempt, Mistake};
+use super::attempts::{self, Mistake, StepAttempt};
 use super::cards::{self, CardState};
 use super::database::Database;
-use super::exchange::{Export, MergeError, Merged};
+use super::exchange::{ExportedProfile, MergeError, Merged};
 use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
 use super::steps::{self, LessonRecord};
 use super::time::Time;
-use super::trouble::Trouble;
+use super::trouble::StoreWarning;
 use super::{history, settings};
 
 /// Everyone's progress. Teaching never stops for a disk, so no method fails because of one:
@@ -25,15 +25,19 @@ pub(crate) struct Store {
 
 impl Store {
     /// Opens or creates the store in `dir`. An existing, sound one is only read.
-    pub(crate) fn open(dir: &Path) -> (Store, Option<Trouble>) {
-        let store = Store { database: RefCell::new(Database::open(dir)) };
+    pub(crate) fn open(dir: &Path) -> (Store, Option<StoreWarning>) {
+        let store = Store {
+            database: RefCell::new(Database::open(dir)),
+        };
         let trouble = store.take_trouble();
         (store, trouble)
     }
 
     /// A store that saves nothing.
     pub(crate) fn in_memory() -> Store {
-        Store { database: RefCell::new(Database::in_memory()) }
+        Store {
+            database: RefCell::new(Database::in_memory()),
+        }
     }
 
     /// False once the store has had to go on in memory.
@@ -42,7 +46,7 @@ impl Store {
     }
 
     /// The oldest trouble not yet reported.
-    pub(crate) fn take_trouble(&self) -> Option<Trouble> {
+    pub(crate) fn take_trouble(&self) -> Option<StoreWarning> {
         self.database.borrow_mut().troubles.pop_front()
     }
 
@@ -105,8 +109,16 @@ impl Store {
     }
 
     /// As [`Store::setting`] for each key, but locks the file only once.
-    pub(crate) fn settings<const N: usize>(&self, profile: ProfileId, keys: [&str; N]) -> [Option<String>; N] {
-        let values: Vec<_> = self.read(|db| keys.iter().map(|key| settings::get(db, profile, key)).collect());
+    pub(crate) fn settings<const N: usize>(
+        &self,
+        profile: ProfileId,
+        keys: [&str; N],
+    ) -> [Option<String>; N] {
+        let values: Vec<_> = self.read(|db| {
+            keys.iter()
+                .map(|key| settings::get(db, profile, key))
+                .collect()
+        });
         std::array::from_fn(|index| values.get(index).cloned().flatten())
     }
 
@@ -124,7 +136,7 @@ impl Store {
     }
 
     /// Logs the attempt and reschedules its cards. It is on the disk when this returns.
-    pub(crate) fn record(&self, profile: ProfileId, attempt: &Attempt) {
+    pub(crate) fn record(&self, profile: ProfileId, attempt: &StepAttempt) {
         self.write(|db| history::record(db, profile, attempt));
     }
 
@@ -147,12 +159,12 @@ impl Store {
     /// The text of a file for [`Store::merge_profile`].
     pub(crate) fn export_profile(&self, id: ProfileId) -> String {
         self.database.borrow_mut().audit();
-        self.read(|db| Export::load(db, id)).to_json()
+        self.read(|db| ExportedProfile::load(db, id)).to_json()
     }
 
     /// Adds the file's attempts to the profile of the same name, which is created if need be.
     pub(crate) fn merge_profile(&self, text: &str) -> Result<Merged, MergeError> {
-        let export = Export::parse(text)?;
+        let export = ExportedProfile::parse(text)?;
         self.database.borrow_mut().audit();
         let merged = self.write(|db| export.merge_into(db));
         self.lend(merged.profile.clone());
@@ -160,7 +172,8 @@ impl Store {
     }
 
     fn profile_named(&self, name: &str) -> Profile {
-        self.find_profile(name).unwrap_or_else(|| self.lend(self.write(|db| profiles::find_or_create(db, name))))
+        self.find_profile(name)
+            .unwrap_or_else(|| self.lend(self.write(|db| profiles::find_or_create(db, name))))
     }
 
     /// Notes a profile on its way out, so that its id still works if the file is lost.
@@ -172,11 +185,15 @@ impl Store {
 
     fn read<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
         let mut database = self.database.borrow_mut();
-        database.run(TransactionBehavior::Deferred, work).unwrap_or_default()
+        database
+            .run(TransactionBehavior::Deferred, work)
+            .unwrap_or_default()
     }
 
     fn write<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
         let mut database = self.database.borrow_mut();
-        database.run(TransactionBehavior::Immediate, work).unwrap_or_default()
+        database
+            .run(TransactionBehavior::Immediate, work)
+            .unwrap_or_default()
     }
 }

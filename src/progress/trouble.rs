@@ -7,9 +7,9 @@ use rusqlite::{ErrorCode, ffi};
 
 /// Something that the learner should be told. The store goes on working after each of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
+pub(crate) enum StoreWarning {
     /// Nothing more is saved in the folder `path`; progress lasts until the program ends.
-    Unwritable { path: PathBuf, cause: Cause },
+    Unwritable { path: PathBuf, cause: WriteFailure },
     /// The file was kept under a new name, and a new one holds what could be read from it.
     Damaged { kept_as: PathBuf },
     /// A later version wrote the file `path`. It is left alone, and nothing is saved.
@@ -18,7 +18,7 @@ pub(crate) enum Trouble {
 
 /// Why a folder cannot be written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub(crate) enum WriteFailure {
     ReadOnly,
     DiskFull,
     NotAFolder,
@@ -30,27 +30,27 @@ pub(crate) enum Cause {
 
 /// A failure, sorted by what is to be done about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
-    Unwritable(Cause),
+pub(super) enum StoreError {
+    Unwritable(WriteFailure),
     Damaged,
     Newer,
     /// The open file is no longer the one in the folder.
     Replaced,
 }
 
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Fault {
-        Fault::Unwritable(match error.kind() {
-            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
-            ErrorKind::NotADirectory => Cause::NotAFolder,
-            _ => Cause::Other(error.to_string()),
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> StoreError {
+        StoreError::Unwritable(match error.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => WriteFailure::ReadOnly,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => WriteFailure::DiskFull,
+            ErrorKind::NotADirectory => WriteFailure::NotAFolder,
+            _ => WriteFailure::Other(error.to_string()),
         })
     }
 }
 
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Fault {
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> StoreError {
         use rusqlite::Error as Sql;
         let failure = match &error {
             Sql::SqliteFailure(failure, _) => failure,
@@ -59,18 +59,18 @@ impl From<rusqlite::Error> for Fault {
             | Sql::FromSqlConversionFailure(..)
             | Sql::IntegralValueOutOfRange(..)
             | Sql::InvalidColumnType(..)
-            | Sql::Utf8Error(..) => return Fault::Damaged,
-            _ => return Fault::Unwritable(Cause::Other(error.to_string())),
+            | Sql::Utf8Error(..) => return StoreError::Damaged,
+            _ => return StoreError::Unwritable(WriteFailure::Other(error.to_string())),
         };
-        Fault::Unwritable(match (failure.code, failure.extended_code.get()) {
-            (_, ffi::SQLITE_READONLY_DBMOVED) => return Fault::Replaced,
+        StoreError::Unwritable(match (failure.code, failure.extended_code.get()) {
+            (_, ffi::SQLITE_READONLY_DBMOVED) => return StoreError::Replaced,
             (_, ffi::SQLITE_ERROR)
             | (ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase, _)
-            | (ErrorCode::ConstraintViolation, _) => return Fault::Damaged,
-            (ErrorCode::ReadOnly | ErrorCode::PermissionDenied, _) => Cause::ReadOnly,
-            (ErrorCode::DiskFull, _) => Cause::DiskFull,
-            (ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked, _) => Cause::Busy,
-            _ => Cause::Other(error.to_string()),
+            | (ErrorCode::ConstraintViolation, _) => return StoreError::Damaged,
+            (ErrorCode::ReadOnly | ErrorCode::PermissionDenied, _) => WriteFailure::ReadOnly,
+            (ErrorCode::DiskFull, _) => WriteFailure::DiskFull,
+            (ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked, _) => WriteFailure::Busy,
+            _ => WriteFailure::Other(error.to_string()),
         })
     }
 }

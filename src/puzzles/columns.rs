@@ -33,14 +33,20 @@ fn split(line: &str, delimiter: u8, honours_quotes: bool) -> Vec<&str> {
         is_quoted ^= c == '"' && honours_quotes;
         c == char::from(delimiter) && !is_quoted
     };
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '=' | '\u{feff}' | '\u{200b}');
+    let is_padding =
+        |c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '=' | '\u{feff}' | '\u{200b}');
     let mut cells = Vec::with_capacity(12);
-    cells.extend(line.split(ends_cell).map(|cell| cell.trim_matches(is_padding)));
+    cells.extend(
+        line.split(ends_cell)
+            .map(|cell| cell.trim_matches(is_padding)),
+    );
     cells
 }
 
 fn splittings(line: &str) -> impl Iterator<Item = (u8, bool, Vec<&str>)> {
-    let ways = [true, false].into_iter().flat_map(|quotes| DELIMITERS.map(|delimiter| (delimiter, quotes)));
+    let ways = [true, false]
+        .into_iter()
+        .flat_map(|quotes| DELIMITERS.map(|delimiter| (delimiter, quotes)));
     ways.map(move |(delimiter, quotes)| (delimiter, quotes, split(line, delimiter, quotes)))
 }
 
@@ -53,13 +59,30 @@ impl Columns {
     /// None if the line is no header.
     pub(super) fn of_header(line: &str) -> Option<Result<Columns, Phrase>> {
         splittings(line).find_map(|(delimiter, honours_quotes, cells)| {
-            let letters = |cell: &str| cell.chars().filter(char::is_ascii_alphanumeric).collect::<String>();
-            let find = |name: &str| cells.iter().position(|cell| letters(cell).eq_ignore_ascii_case(name));
-            let need = |name: &str| find(name).ok_or_else(|| phrase!("puzzles-no-column", name = name));
+            let letters = |cell: &str| {
+                cell.chars()
+                    .filter(char::is_ascii_alphanumeric)
+                    .collect::<String>()
+            };
+            let find = |name: &str| {
+                cells
+                    .iter()
+                    .position(|cell| letters(cell).eq_ignore_ascii_case(name))
+            };
+            let need =
+                |name: &str| find(name).ok_or_else(|| phrase!("puzzles-no-column", name = name));
             let (id, fen) = (find("PuzzleId"), find("FEN")?);
             let columns = || {
                 let (moves, rating, themes) = (need("Moves")?, need("Rating")?, need("Themes")?);
-                Ok(Columns { delimiter, honours_quotes, id, fen, moves, rating, themes })
+                Ok(Columns {
+                    delimiter,
+                    honours_quotes,
+                    id,
+                    fen,
+                    moves,
+                    rating,
+                    themes,
+                })
             };
             Some(columns())
         })
@@ -68,19 +91,37 @@ impl Columns {
     /// With no header, the columns stand round the FEN in Lichess's order.
     pub(super) fn of_row(line: &str) -> Option<Columns> {
         splittings(line).find_map(|(delimiter, honours_quotes, cells)| {
-            let is_fen =
-                |cell: &&str| cell.matches('/').count() == 7 && !cell.bytes().any(|byte| DELIMITERS.contains(&byte));
+            let is_fen = |cell: &&str| {
+                cell.matches('/').count() == 7
+                    && !cell.bytes().any(|byte| DELIMITERS.contains(&byte))
+            };
             let fen = cells.iter().position(is_fen).filter(|_| cells.len() > 2)?;
             let (id, moves, rating, themes) = (fen.checked_sub(1), fen + 1, fen + 2, fen + 6);
-            Some(Columns { delimiter, honours_quotes, id, fen, moves, rating, themes })
+            Some(Columns {
+                delimiter,
+                honours_quotes,
+                id,
+                fen,
+                moves,
+                rating,
+                themes,
+            })
         })
     }
 
     pub(super) fn cells<'a>(&self, line: &'a str) -> Result<Cells<'a>, Phrase> {
         let cells = split(line, self.delimiter, self.honours_quotes);
-        let cell = |index: usize| cells.get(index).copied().ok_or_else(|| phrase!("puzzles-too-few-cells"));
+        let cell = |index: usize| {
+            cells
+                .get(index)
+                .copied()
+                .ok_or_else(|| phrase!("puzzles-too-few-cells"))
+        };
         Ok(Cells {
-            id: self.id.and_then(|index| cell(index).ok()).unwrap_or_default(),
+            id: self
+                .id
+                .and_then(|index| cell(index).ok())
+                .unwrap_or_default(),
             fen: cell(self.fen)?,
             moves: cell(self.moves)?,
             rating: cell(self.rating)?,

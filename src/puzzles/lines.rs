@@ -23,16 +23,26 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(super) fn new(source: impl Read + 'a) -> io::Result<Lines<'a>> {
         let (start, bytes) = match peek(source, SIGNATURE_BYTES)? {
-            (start, bytes) if sniff::is_zstd(&start) => {
-                peek(zstd::Frames::new(BufReader::with_capacity(BUFFER, bytes)), SIGNATURE_BYTES)?
-            }
+            (start, bytes) if sniff::is_zstd(&start) => peek(
+                zstd::Frames::new(BufReader::with_capacity(BUFFER, bytes)),
+                SIGNATURE_BYTES,
+            )?,
             plain => plain,
         };
         // Every cell that matters is ASCII, so any 8-bit code page can pass through as it is.
         let wide = sniff::utf16(&start);
-        let text = DecodeReaderBytesBuilder::new().encoding(wide).utf8_passthru(true).strip_bom(true).build(bytes);
+        let text = DecodeReaderBytesBuilder::new()
+            .encoding(wide)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(bytes);
         let reader = BufReader::with_capacity(BUFFER, Box::new(text) as Box<dyn Read>);
-        Ok(Lines { reader, line: Vec::new(), after_return: false, number: 0 })
+        Ok(Lines {
+            reader,
+            line: Vec::new(),
+            after_return: false,
+            number: 0,
+        })
     }
 
     pub(super) fn read(&mut self) -> io::Result<Option<String>> {
@@ -49,7 +59,9 @@ impl<'a> Lines<'a> {
                 self.reader.consume(1);
                 continue;
             }
-            let end = available.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let end = available
+                .iter()
+                .position(|&byte| byte == b'\n' || byte == b'\r');
             let length = end.unwrap_or(available.len());
             if self.line.len() + length > LONGEST_LINE {
                 return Err(io::ErrorKind::FileTooLarge.into());

@@ -44,7 +44,9 @@ struct Tally {
 
 impl Tally {
     fn add(&mut self, line: &str, number: u64, wanted: &Wanted) -> Result<(), Phrase> {
-        let Err(fault) = self.add_puzzle(line, wanted) else { return Ok(()) };
+        let Err(fault) = self.add_puzzle(line, wanted) else {
+            return Ok(());
+        };
         if let Some(header) = Columns::of_header(line) {
             if self.columns.is_none() {
                 // Whatever stood above the header was a title.
@@ -59,13 +61,21 @@ impl Tally {
     }
 
     fn add_puzzle(&mut self, line: &str, wanted: &Wanted) -> Result<(), Phrase> {
-        let columns = self.columns.or_else(|| Columns::of_row(line)).ok_or_else(|| phrase!("puzzles-bad-fen"))?;
+        let columns = self
+            .columns
+            .or_else(|| Columns::of_row(line))
+            .ok_or_else(|| phrase!("puzzles-bad-fen"))?;
         let cells = columns.cells(line)?;
         let puzzle = Puzzle::read(&cells)?;
         self.columns = Some(columns);
         self.sound += 1;
-        if let Some(misfit) = wanted.rating.misfit(puzzle.rating).filter(|_| (wanted.suits)(&puzzle, cells.themes)) {
-            self.best.insert((misfit, lot(&puzzle, wanted.seed)), puzzle);
+        if let Some(misfit) = wanted
+            .rating
+            .misfit(puzzle.rating)
+            .filter(|_| (wanted.suits)(&puzzle, cells.themes))
+        {
+            self.best
+                .insert((misfit, lot(&puzzle, wanted.seed)), puzzle);
             if self.best.len() > wanted.count {
                 self.best.pop_last();
             }
@@ -76,8 +86,14 @@ impl Tally {
 
 /// Drawn from the chess alone, so that a sorted file, a repeated row or a mangled id changes nothing.
 fn lot(puzzle: &Puzzle, seed: u64) -> u64 {
-    let boards = puzzle.game.plies().iter().map(|(position, _)| position.board().occupied().0);
-    boards.fold(Rng::with_seed(seed).u64(..), |lot, board| Rng::with_seed(lot ^ board).u64(..))
+    let boards = puzzle
+        .game
+        .plies()
+        .iter()
+        .map(|(position, _)| position.board().occupied().0);
+    boards.fold(Rng::with_seed(seed).u64(..), |lot, board| {
+        Rng::with_seed(lot ^ board).u64(..)
+    })
 }
 
 /// Every row is checked, wanted or not. `path` only names the source in messages.
@@ -92,26 +108,47 @@ pub(crate) fn pick(source: impl Read, path: &Path, wanted: &Wanted) -> Result<Ha
     if sniff::is_other_format(&start) {
         return Err(about(phrase!("puzzles-other-format")));
     }
-    let (mut lines, mut tally, mut warnings) = (Lines::new(source).map_err(failure)?, Tally::default(), Vec::new());
+    let (mut lines, mut tally, mut warnings) = (
+        Lines::new(source).map_err(failure)?,
+        Tally::default(),
+        Vec::new(),
+    );
     while tally.columns.is_some() || tally.bad < LINES_BEFORE_GIVING_UP {
         match lines.read() {
             Ok(Some(line)) => tally.add(&line, lines.number, wanted).map_err(about)?,
             Ok(None) => break,
             Err(error) if tally.sound == 0 => return Err(failure(error)),
             Err(error) => {
-                warnings.push(phrase!("puzzles-read-up-to", trouble = failure(error), line = lines.number));
+                warnings.push(phrase!(
+                    "puzzles-read-up-to",
+                    trouble = failure(error),
+                    line = lines.number
+                ));
                 break;
             }
         }
     }
-    let skipped = |(line, cause)| phrase!("puzzles-bad-rows", count = tally.bad, line = line, cause = cause);
+    let skipped = |(line, cause)| {
+        phrase!(
+            "puzzles-bad-rows",
+            count = tally.bad,
+            line = line,
+            cause = cause
+        )
+    };
     let skipped = tally.first_bad.map(skipped);
     if tally.sound == 0 {
         let none = phrase!("puzzles-none");
-        return Err(about(skipped.map_or(none.clone(), |why| phrase!("problem-with-fix", message = none, fix = why))));
+        return Err(about(skipped.map_or(none.clone(), |why| {
+            phrase!("problem-with-fix", message = none, fix = why)
+        })));
     }
     warnings.extend(skipped.map(about));
     let mut puzzles: Vec<Puzzle> = tally.best.into_values().collect();
     puzzles.sort_by_key(|puzzle| puzzle.rating);
-    Ok(Harvest { puzzles, sound: tally.sound, warnings })
+    Ok(Harvest {
+        puzzles,
+        sound: tally.sound,
+        warnings,
+    })
 }

@@ -39,7 +39,11 @@ impl Rating {
 
 /// Reads `1500`, `1,500`, `1.500`, `1 500`, `1500.00` and `1.50E+03`. Only one reading of each is a possible rating.
 pub(super) fn of_cell(cell: &str) -> Option<u32> {
-    if !cell.is_ascii() && cell.chars().all(|c| fold(c).is_some_and(|c| c.is_ascii_digit())) {
+    if !cell.is_ascii()
+        && cell
+            .chars()
+            .all(|c| fold(c).is_some_and(|c| c.is_ascii_digit()))
+    {
         return of_cell(&cell.chars().filter_map(fold).collect::<String>());
     }
     if cell.contains(['e', 'E']) {
@@ -47,7 +51,8 @@ pub(super) fn of_cell(cell: &str) -> Option<u32> {
         return RATINGS.contains(&number).then_some(number);
     }
     let whole = |text: &str| {
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '\'' | '’' | '\u{fffd}');
+        let is_separator =
+            |c: char| c.is_whitespace() || matches!(c, ',' | '.' | '\'' | '’' | '\u{fffd}');
         let number = match text.split_once(is_separator) {
             Some((thousands, rest)) if rest.len() == 3 => format!("{thousands}{rest}").parse(),
             _ => text.parse(),

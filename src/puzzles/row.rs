@@ -25,7 +25,9 @@ fn excerpt(cell: &str) -> String {
 
 impl Puzzle {
     pub(super) fn read(cells: &Cells) -> Result<Puzzle, Phrase> {
-        let position = read_fen(cells.fen).ok().filter(|position| position.board().has_both_kings());
+        let position = read_fen(cells.fen)
+            .ok()
+            .filter(|position| position.board().has_both_kings());
         let mut game = Game::new(position.ok_or_else(|| phrase!("puzzles-bad-fen"))?);
         for word in cells.moves.split_whitespace().take(MOST_PLIES + 1) {
             let played = attempt(word).and_then(|attempt| game.play(attempt).ok());
@@ -34,16 +36,33 @@ impl Puzzle {
         if !(2..=MOST_PLIES).contains(&game.plies().len()) || game.plies().len() % 2 == 1 {
             return Err(phrase!("puzzles-no-solution"));
         }
-        let rating =
-            rating::of_cell(cells.rating).ok_or_else(|| phrase!("puzzles-bad-rating", text = excerpt(cells.rating)))?;
-        Ok(Puzzle { id: cells.id.chars().filter(char::is_ascii_alphanumeric).take(EXCERPT).collect(), rating, game })
+        let rating = rating::of_cell(cells.rating)
+            .ok_or_else(|| phrase!("puzzles-bad-rating", text = excerpt(cells.rating)))?;
+        Ok(Puzzle {
+            id: cells
+                .id
+                .chars()
+                .filter(char::is_ascii_alphanumeric)
+                .take(EXCERPT)
+                .collect(),
+            rating,
+            game,
+        })
     }
 }
 
 fn attempt(uci: &str) -> Option<Attempt> {
     let promotion = match uci.get(4..)? {
         "" => None,
-        letter => Some(Role::PROMOTIONS.into_iter().find(|role| role.uci_letter().eq_ignore_ascii_case(letter))?),
+        letter => Some(
+            Role::PROMOTIONS
+                .into_iter()
+                .find(|role| role.uci_letter().eq_ignore_ascii_case(letter))?,
+        ),
     };
-    Some(Attempt::Step { from: Square::from_name(uci.get(..2)?)?, to: Square::from_name(uci.get(2..4)?)?, promotion })
+    Some(Attempt::Step {
+        from: Square::from_name(uci.get(..2)?)?,
+        to: Square::from_name(uci.get(2..4)?)?,
+        promotion,
+    })
 }

@@ -7,9 +7,10 @@ use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use super::pick::Harvest;
 use super::{Rating, Wanted, pick, rating};
 use crate::phrase::Phrase;
-use crate::text::Text;
+use crate::text::Translator;
 
-const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n";
+const HEADER: &str =
+    "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n";
 const ROWS: &str = "\
 aaaaa,6k1/p4ppp/8/8/8/8/8/R3R1K1 b - - 0 30,a7a6 e1e8,600,80,90,100,mate mateIn1,,
 bbbbb,r3k3/7p/8/3N4/8/8/7P/6K1 b - - 0 30,h7h6 d5c7 e8d7 c7a8,1200,80,90,100,fork short,,
@@ -17,7 +18,16 @@ ccccc,4k3/3p4/8/4P3/8/8/8/4K3 b - - 0 30,d7d5 e5d6,1850,80,90,100,enPassant,,
 ";
 
 fn read(bytes: &[u8], rating: Rating, count: usize) -> Result<Harvest, Phrase> {
-    pick(bytes, Path::new("p.csv"), &Wanted { suits: &|_, themes| !themes.is_empty(), rating, count, seed: 1 })
+    pick(
+        bytes,
+        Path::new("p.csv"),
+        &Wanted {
+            suits: &|_, themes| !themes.is_empty(),
+            rating,
+            count,
+            seed: 1,
+        },
+    )
 }
 
 fn ratings(harvest: &Harvest) -> Vec<u32> {
@@ -25,8 +35,9 @@ fn ratings(harvest: &Harvest) -> Vec<u32> {
 }
 
 fn said(bytes: &[u8]) -> String {
-    let phrases = read(bytes, Rating::Near(1000), 9).map_or_else(|error| vec![error], |harvest| harvest.warnings);
-    Text::builtin("en").paragraph(&phrases)
+    let phrases = read(bytes, Rating::Near(1000), 9)
+        .map_or_else(|error| vec![error], |harvest| harvest.warnings);
+    Translator::builtin("en").paragraph(&phrases)
 }
 
 fn compressed(text: &str) -> Vec<u8> {
@@ -36,7 +47,11 @@ fn compressed(text: &str) -> Vec<u8> {
 #[test]
 fn every_way_of_saving_reads_alike() {
     let file = format!("{HEADER}{ROWS}");
-    let each_line = |change: fn(&str) -> String| file.lines().map(|line| change(line) + "\n").collect::<String>();
+    let each_line = |change: fn(&str) -> String| {
+        file.lines()
+            .map(|line| change(line) + "\n")
+            .collect::<String>()
+    };
     let texts = [
         file.clone(),
         ROWS.trim_end().into(),
@@ -45,7 +60,9 @@ fn every_way_of_saving_reads_alike() {
         format!("{file}{file}"),
         format!(
             "sep=;\nOur puzzles;;\n;;\n{}",
-            file.replace(',', ";").replace("1200", "1 200").replace("1850", "1850,00")
+            file.replace(',', ";")
+                .replace("1200", "1 200")
+                .replace("1850", "1850,00")
         ),
         file.replace(',', "\t").replace('\n', "\r\n"),
         file.replace('\n', "\r").replace("1200", "\"1,200\""),
@@ -57,13 +74,27 @@ fn every_way_of_saving_reads_alike() {
     let (head, tail) = file.split_at(150);
     let others = [
         compressed(&file),
-        [skippable.clone(), compressed(head), skippable, compressed(tail)].concat(),
-        format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        [
+            skippable.clone(),
+            compressed(head),
+            skippable,
+            compressed(tail),
+        ]
+        .concat(),
+        format!("\u{feff}{file}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
         file.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain(others) {
         let harvest = read(&bytes, Rating::Near(1000), 9).unwrap();
-        assert_eq!((ratings(&harvest), harvest.warnings), (vec![600, 1200, 1850], vec![]), "{}", bytes.escape_ascii());
+        assert_eq!(
+            (ratings(&harvest), harvest.warnings),
+            (vec![600, 1200, 1850], vec![]),
+            "{}",
+            bytes.escape_ascii()
+        );
     }
 }
 
@@ -74,16 +105,34 @@ fn a_rating_picks_the_nearest_and_a_range_only_its_own() {
     assert_eq!(picked(Rating::Between(600, 1199), 2), [600]);
     assert_eq!(
         ["900", "900-1200", "1200-900", "easy"].map(Rating::read),
-        [Some(Rating::Near(900)), Some(Rating::Between(900, 1200)), None, None]
+        [
+            Some(Rating::Near(900)),
+            Some(Rating::Between(900, 1200)),
+            None,
+            None
+        ]
     );
 }
 
 #[test]
 fn a_rating_is_read_as_spreadsheets_write_it_and_never_guessed() {
-    for cell in ["1000", "1,000", "1.000", "1\u{a0}000", "1000.0", "1.000,00", "1000.000", "1,00E+03", "๑๐๐๐"] {
+    for cell in [
+        "1000",
+        "1,000",
+        "1.000",
+        "1\u{a0}000",
+        "1000.0",
+        "1.000,00",
+        "1000.000",
+        "1,00E+03",
+        "๑๐๐๐",
+    ] {
         assert_eq!(rating::of_cell(cell), Some(1000), "{cell}");
     }
-    assert_eq!(["1.5", "150.5", "", "-900", "15000"].map(rating::of_cell), [None; 5]);
+    assert_eq!(
+        ["1.5", "150.5", "", "-900", "15000"].map(rating::of_cell),
+        [None; 5]
+    );
 }
 
 #[test]
@@ -98,12 +147,19 @@ fn a_promotion_names_one_of_four_pieces() {
 
 #[test]
 fn bad_rows_are_counted_and_the_first_is_named() {
-    let file = format!("{HEADER}\r\n{}\"stray,quote\n{}\n", ROWS.replace("d5c7", "d5d7"), "x".repeat(100_000));
+    let file = format!(
+        "{HEADER}\r\n{}\"stray,quote\n{}\n",
+        ROWS.replace("d5c7", "d5d7"),
+        "x".repeat(100_000)
+    );
     assert_eq!(
         said(file.as_bytes()),
         "p.csv: 3 rows were left out. The first is on line 4: The move “d5d7” cannot be played."
     );
-    assert_eq!(ratings(&read(file.as_bytes(), Rating::Near(0), 9).unwrap()), [600, 1850]);
+    assert_eq!(
+        ratings(&read(file.as_bytes(), Rating::Near(0), 9).unwrap()),
+        [600, 1850]
+    );
 }
 
 #[test]
@@ -119,7 +175,11 @@ fn other_files_are_refused_with_the_cause() {
     assert!(said(b"Dear diary").contains("no puzzles"));
     assert!(said(&vec![0; 2 << 20]).contains("far too long"));
     for packed in [&b"PK\x03\x04"[..], b"\x1f\x8b\x08", b"BZh91AY&SY"] {
-        assert!(said(packed).contains("Save it as CSV"), "{}", packed.escape_ascii());
+        assert!(
+            said(packed).contains("Save it as CSV"),
+            "{}",
+            packed.escape_ascii()
+        );
     }
     assert!(said(b"FEN,Moves,Themes").contains("“Rating”"));
 }

@@ -18,20 +18,32 @@ fn damaged() -> io::Error {
 impl<R: BufRead> Frames<R> {
     pub(super) fn new(source: R) -> Frames<R> {
         // The library refuses a frame that asks for a window of more than 128 MiB.
-        Frames { source, decoder: FrameDecoder::new() }
+        Frames {
+            source,
+            decoder: FrameDecoder::new(),
+        }
     }
 
     /// False at the end of the stream.
     fn start_frame(&mut self) -> io::Result<bool> {
-        if self.decoder.get_checksum_from_data().is_some_and(|sum| Some(sum) != self.decoder.get_calculated_checksum())
+        if self
+            .decoder
+            .get_checksum_from_data()
+            .is_some_and(|sum| Some(sum) != self.decoder.get_calculated_checksum())
         {
             return Err(damaged());
         }
         while !self.source.fill_buf()?.is_empty() {
             match self.decoder.reset(&mut self.source) {
                 Ok(()) => return Ok(true),
-                Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame { length, .. })) => {
-                    let skipped = io::copy(&mut self.source.by_ref().take(length.into()), &mut io::sink())?;
+                Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
+                    length,
+                    ..
+                })) => {
+                    let skipped = io::copy(
+                        &mut self.source.by_ref().take(length.into()),
+                        &mut io::sink(),
+                    )?;
                     if skipped < length.into() {
                         return Err(damaged());
                     }
@@ -48,7 +60,9 @@ impl<R: BufRead> Read for Frames<R> {
         while self.decoder.can_collect() == 0 {
             if !self.decoder.is_finished() {
                 let one_block = BlockDecodingStrategy::UptoBlocks(1);
-                self.decoder.decode_blocks(&mut self.source, one_block).map_err(|_| damaged())?;
+                self.decoder
+                    .decode_blocks(&mut self.source, one_block)
+                    .map_err(|_| damaged())?;
             } else if !self.start_frame()? {
                 return Ok(0);
             }

@@ -13,8 +13,26 @@ const FILE_H: u64 = SquareSet::file(7).0;
 /// Multiplying by it brings the six inner squares of the a-file to the top six bits.
 const GATHER_FILE: u64 = 0x0080_4020_1008_0400;
 
-const KING_STEPS: [(i8, i8); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
-const KNIGHT_JUMPS: [(i8, i8); 8] = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+const KING_STEPS: [(i8, i8); 8] = [
+    (1, 0),
+    (1, 1),
+    (0, 1),
+    (-1, 1),
+    (-1, 0),
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+];
+const KNIGHT_JUMPS: [(i8, i8); 8] = [
+    (1, 2),
+    (2, 1),
+    (2, -1),
+    (1, -2),
+    (-1, -2),
+    (-2, -1),
+    (-2, 1),
+    (-1, 2),
+];
 
 /// Walks in each direction up to and including the first occupied square.
 const fn walk(from: Square, directions: &[(i8, i8)], occupied: u64) -> u64 {
@@ -46,7 +64,10 @@ const fn table(directions: &[(i8, i8)], occupied: u64) -> [u64; 64] {
 
 static KING: [u64; 64] = table(&KING_STEPS, !0);
 static KNIGHT: [u64; 64] = table(&KNIGHT_JUMPS, !0);
-static PAWN: [[u64; 64]; 2] = [table(&[(-1, 1), (1, 1)], !0), table(&[(-1, -1), (1, -1)], !0)];
+static PAWN: [[u64; 64]; 2] = [
+    table(&[(-1, 1), (1, 1)], !0),
+    table(&[(-1, -1), (1, -1)], !0),
+];
 static RISING: [u64; 64] = table(&[(1, 1), (-1, -1)], 0);
 static FALLING: [u64; 64] = table(&[(1, -1), (-1, 1)], 0);
 static STRAIGHT: [u64; 64] = table(&[(1, 0), (-1, 0), (0, 1), (0, -1)], 0);
@@ -123,27 +144,36 @@ pub(crate) fn pawn(color: Color, from: Square) -> SquareSet {
 /// The squares one rank ahead of these, as `color` sees it.
 #[inline]
 pub(crate) fn advance(color: Color, squares: SquareSet) -> SquareSet {
-    SquareSet(if color == Color::White { squares.0 << 8 } else { squares.0 >> 8 })
+    SquareSet(if color == Color::White {
+        squares.0 << 8
+    } else {
+        squares.0 >> 8
+    })
 }
 
 /// What these pawns attack towards the a-file and towards the h-file.
 #[inline]
 pub(crate) fn pawns(color: Color, from: SquareSet) -> (SquareSet, SquareSet) {
     let ahead = advance(color, from).0;
-    (SquareSet((ahead & !FILE_A) >> 1), SquareSet((ahead & !FILE_H) << 1))
+    (
+        SquareSet((ahead & !FILE_A) >> 1),
+        SquareSet((ahead & !FILE_H) << 1),
+    )
 }
 
 #[inline]
 pub(crate) fn bishop(from: Square, occupied: SquareSet) -> SquareSet {
     let across = &ACROSS[from.file() as usize];
-    let diagonal = |mask: u64| mask & across[((mask & occupied.0).wrapping_mul(FILE_B) >> 58) as usize];
+    let diagonal =
+        |mask: u64| mask & across[((mask & occupied.0).wrapping_mul(FILE_B) >> 58) as usize];
     SquareSet(diagonal(RISING[from.index()]) | diagonal(FALLING[from.index()]))
 }
 
 #[inline]
 pub(crate) fn rook(from: Square, occupied: SquareSet) -> SquareSet {
     let (file, rank) = (from.file(), from.rank());
-    let across = ACROSS[file as usize][(occupied.0 >> (8 * rank + 1)) as usize & 63] & SquareSet::rank(rank).0;
+    let across = ACROSS[file as usize][(occupied.0 >> (8 * rank + 1)) as usize & 63]
+        & SquareSet::rank(rank).0;
     let gathered = ((occupied.0 >> file) & FILE_A).wrapping_mul(GATHER_FILE) >> 58;
     SquareSet(across | ALONG[rank as usize][gathered as usize] << file)
 }

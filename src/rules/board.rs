@@ -16,7 +16,8 @@ impl Board {
         use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
         let mut board = Board::default();
         for color in Color::ALL {
-            for (file, role) in (0..).zip([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]) {
+            for (file, role) in (0..).zip([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook])
+            {
                 board.put(Square::new(file, color.rank(0)), color.piece(role));
                 board.put(Square::new(file, color.rank(1)), color.piece(Pawn));
             }
@@ -62,7 +63,9 @@ impl Board {
     }
 
     pub(crate) fn has_both_kings(&self) -> bool {
-        Color::ALL.into_iter().all(|color| self.king(color).is_some())
+        Color::ALL
+            .into_iter()
+            .all(|color| self.king(color).is_some())
     }
 
     #[inline]
@@ -70,18 +73,26 @@ impl Board {
         if !self.occupied().contains(square) {
             return None;
         }
-        Role::ALL.into_iter().find(|&role| self.all(role).contains(square))
+        Role::ALL
+            .into_iter()
+            .find(|&role| self.all(role).contains(square))
     }
 
     #[inline]
     pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
-        let color = if self.side(Color::White).contains(square) { Color::White } else { Color::Black };
+        let color = if self.side(Color::White).contains(square) {
+            Color::White
+        } else {
+            Color::Black
+        };
         self.role_at(square).map(|role| color.piece(role))
     }
 
     /// The pieces that stand on any of these squares.
     pub(crate) fn pieces_on(&self, squares: SquareSet) -> impl Iterator<Item = (Square, Piece)> {
-        squares.iter().filter_map(|square| Some((square, self.piece_at(square)?)))
+        squares
+            .iter()
+            .filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     /// Replaces whatever stood there.
@@ -104,7 +115,9 @@ impl Board {
 
     /// What the piece on this square attacks, its friends included.
     pub(crate) fn attacks_from(&self, square: Square) -> SquareSet {
-        self.piece_at(square).map_or(SquareSet::EMPTY, |piece| attacks::of(piece, square, self.occupied()))
+        self.piece_at(square).map_or(SquareSet::EMPTY, |piece| {
+            attacks::of(piece, square, self.occupied())
+        })
     }
 
     /// The pieces of `color` that attack or guard this square.
@@ -115,7 +128,12 @@ impl Board {
 
     /// As [`Board::attackers`], as if only `occupied` stood in the way.
     #[inline]
-    pub(crate) fn attackers_among(&self, square: Square, color: Color, occupied: SquareSet) -> SquareSet {
+    pub(crate) fn attackers_among(
+        &self,
+        square: Square,
+        color: Color,
+        occupied: SquareSet,
+    ) -> SquareSet {
         self.side(color)
             & (attacks::pawn(!color, square) & self.all(Role::Pawn)
                 | attacks::knight(square) & self.all(Role::Knight)
@@ -127,13 +145,17 @@ impl Board {
     /// The pieces that attack the king of `color`.
     #[inline]
     pub(crate) fn checkers_of(&self, color: Color) -> SquareSet {
-        self.king(color).map_or(SquareSet::EMPTY, |king| self.attackers(king, !color))
+        self.king(color)
+            .map_or(SquareSet::EMPTY, |king| self.attackers(king, !color))
     }
 
     /// Every square that `color` attacks. The enemy king casts no shadow, as it could not hide there.
     #[inline]
     pub(crate) fn attacked_by(&self, color: Color) -> SquareSet {
-        let (side, occupied) = (self.side(color), self.occupied() ^ self.of(!color, Role::King));
+        let (side, occupied) = (
+            self.side(color),
+            self.occupied() ^ self.of(!color, Role::King),
+        );
         let (west, east) = attacks::pawns(color, self.of(color, Role::Pawn));
         let mut attacked = west | east | self.king(color).map_or(SquareSet::EMPTY, attacks::king);
         for from in self.of(color, Role::Knight) {
@@ -150,8 +172,12 @@ impl Board {
 
     /// How many points of material `color` is ahead.
     pub(crate) fn balance(&self, color: Color) -> i32 {
-        let lead = |role: Role| self.of(color, role).len() as i32 - self.of(!color, role).len() as i32;
+        let lead =
+            |role: Role| self.of(color, role).len() as i32 - self.of(!color, role).len() as i32;
         let all_but_king = &Role::ALL[..Role::King as usize];
-        all_but_king.iter().map(|&role| lead(role) * role.value()).sum()
+        all_but_king
+            .iter()
+            .map(|&role| lead(role) * role.value())
+            .sum()
     }
 }

@@ -63,7 +63,9 @@ impl CastlingRights {
         let mut rights = CastlingRights::default();
         for color in Color::ALL {
             for side in CastleSide::ALL {
-                let at_home = board.of(color, Role::King).contains(CastleSide::king_from(color))
+                let at_home = board
+                    .of(color, Role::King)
+                    .contains(CastleSide::king_from(color))
                     && board.of(color, Role::Rook).contains(side.rook_from(color));
                 rights.set(color, side, at_home);
             }

@@ -36,7 +36,10 @@ pub struct Game {
 impl Game {
     /// A game that starts from this position. Nothing is known of the moves before it.
     pub fn new(position: Position) -> Game {
-        Game { position, history: History::default() }
+        Game {
+            position,
+            history: History::default(),
+        }
     }
 
     /// The position now.
@@ -45,7 +48,9 @@ impl Game {
     }
 
     pub(crate) fn start(&self) -> &Position {
-        self.plies().first().map_or(&self.position, |(start, _)| start)
+        self.plies()
+            .first()
+            .map_or(&self.position, |(start, _)| start)
     }
 
     /// Each move, with the position before it.
@@ -71,7 +76,11 @@ impl Game {
     /// assert_eq!(refusal.reason(), Reason::CastleBlocked);
     /// ```
     pub fn referee(&self, attempt: Attempt) -> Result<Move, Illegal> {
-        Referee { position: &self.position, history: &self.history }.judge(attempt)
+        Referee {
+            position: &self.position,
+            history: &self.history,
+        }
+        .judge(attempt)
     }
 
     /// Makes the move if it is legal.
@@ -129,13 +138,20 @@ impl Game {
 
     /// The earlier positions that play could return to, latest first.
     pub(crate) fn repeatable(&self) -> impl Iterator<Item = &Position> {
-        self.plies().iter().rev().take_while(|(_, mv)| !mv.is_irreversible()).map(|(before, _)| before)
+        self.plies()
+            .iter()
+            .rev()
+            .take_while(|(_, mv)| !mv.is_irreversible())
+            .map(|(before, _)| before)
     }
 
     /// How many times the present position has stood, this time included.
     pub(crate) fn repetitions(&self) -> usize {
         let (key, board) = (self.position.key(), self.position.board());
-        1 + self.repeatable().filter(|earlier| earlier.board() == board && earlier.key() == key).count()
+        1 + self
+            .repeatable()
+            .filter(|earlier| earlier.board() == board && earlier.key() == key)
+            .count()
     }
 
     /// Whether the present position ends the game, and how. A draw that was played through is not

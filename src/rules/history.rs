@@ -10,7 +10,10 @@ pub(super) struct History(pub(super) Vec<(Position, Move)>);
 
 impl History {
     pub(super) fn moves_of(&self, color: Color) -> impl DoubleEndedIterator<Item = Move> {
-        self.0.iter().filter(move |(before, _)| before.turn == color).map(|&(_, mv)| mv)
+        self.0
+            .iter()
+            .filter(move |(before, _)| before.turn == color)
+            .map(|&(_, mv)| mv)
     }
 
     /// The move that brought the piece of `color` to this square, if it came during the game.
@@ -20,6 +23,8 @@ impl History {
 
     /// Whether a pawn had just passed over this square when the known history began.
     pub(super) fn began_with_pass_over(&self, square: Square) -> bool {
-        self.0.first().is_some_and(|(start, _)| start.passed == Some(square))
+        self.0
+            .first()
+            .is_some_and(|(start, _)| start.passed == Some(square))
     }
 }

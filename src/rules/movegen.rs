@@ -46,7 +46,14 @@ impl<F: FnMut(Move)> Sink for Visitor<'_, F> {
     fn piece(&mut self, role: Role, from: Square, targets: SquareSet) {
         for to in targets {
             let capture = self.0.board.role_at(to);
-            self.1(Move { from, to, role, capture, promotion: None, special: Special::None });
+            self.1(Move {
+                from,
+                to,
+                role,
+                capture,
+                promotion: None,
+                special: Special::None,
+            });
         }
     }
 
@@ -55,9 +62,21 @@ impl<F: FnMut(Move)> Sink for Visitor<'_, F> {
         for to in targets {
             let from = Square::from_index(to.index().wrapping_add_signed(-back));
             let capture = self.0.board.role_at(to);
-            let mv = Move { from, to, role: Role::Pawn, capture, promotion: None, special: Special::None };
+            let mv = Move {
+                from,
+                to,
+                role: Role::Pawn,
+                capture,
+                promotion: None,
+                special: Special::None,
+            };
             if SquareSet::BACK_RANKS.contains(to) {
-                Role::PROMOTIONS.into_iter().for_each(|role| self.1(Move { promotion: Some(role), ..mv }));
+                Role::PROMOTIONS.into_iter().for_each(|role| {
+                    self.1(Move {
+                        promotion: Some(role),
+                        ..mv
+                    })
+                });
             } else {
                 self.1(mv);
             }
@@ -110,7 +129,11 @@ impl Position {
 
     /// Where the piece on this square can legally go.
     pub(crate) fn reach(&self, from: Square) -> SquareSet {
-        self.legal_moves().into_iter().filter(|mv| mv.from == from).map(Move::to).collect()
+        self.legal_moves()
+            .into_iter()
+            .filter(|mv| mv.from == from)
+            .map(Move::to)
+            .collect()
     }
 
     pub(crate) fn is_checkmate(&self) -> bool {
@@ -124,7 +147,11 @@ impl Position {
 
     /// The pieces of the side to move that alone shield their king.
     pub(crate) fn pinned(&self) -> SquareSet {
-        let Restraints { diagonal_pins, straight_pins, .. } = self.restraints(self.turn);
+        let Restraints {
+            diagonal_pins,
+            straight_pins,
+            ..
+        } = self.restraints(self.turn);
         (diagonal_pins | straight_pins) & self.board.side(self.turn)
     }
 
@@ -132,11 +159,16 @@ impl Position {
     fn restraints(&self, us: Color) -> Restraints {
         let (board, none) = (&self.board, SquareSet::EMPTY);
         let Some(king) = board.king(us) else {
-            return Restraints { checkers: none, diagonal_pins: none, straight_pins: none };
+            return Restraints {
+                checkers: none,
+                diagonal_pins: none,
+                straight_pins: none,
+            };
         };
         let theirs = board.side(!us);
         let mut checkers = theirs
-            & (attacks::knight(king) & board.all(Role::Knight) | attacks::pawn(us, king) & board.all(Role::Pawn));
+            & (attacks::knight(king) & board.all(Role::Knight)
+                | attacks::pawn(us, king) & board.all(Role::Pawn));
         let mut pins = |sliders: SquareSet| {
             let mut lines = none;
             for slider in sliders & theirs {
@@ -152,7 +184,11 @@ impl Position {
         };
         let diagonal_pins = pins(attacks::diagonals(king) & board.diagonal_sliders());
         let straight_pins = pins(attacks::straights(king) & board.straight_sliders());
-        Restraints { checkers, diagonal_pins, straight_pins }
+        Restraints {
+            checkers,
+            diagonal_pins,
+            straight_pins,
+        }
     }
 
     #[inline]
@@ -181,32 +217,65 @@ impl Position {
         }
         self.pawn_moves(us, targets, &restraints, sink);
 
-        let Restraints { diagonal_pins, straight_pins, .. } = restraints;
+        let Restraints {
+            diagonal_pins,
+            straight_pins,
+            ..
+        } = restraints;
         let occupied = board.occupied();
         let free = board.side(us) & !(diagonal_pins | straight_pins);
         for from in free & board.all(Role::Knight) {
             sink.piece(Role::Knight, from, attacks::knight(from) & targets);
         }
         for from in free & board.all(Role::Bishop) {
-            sink.piece(Role::Bishop, from, attacks::bishop(from, occupied) & targets);
+            sink.piece(
+                Role::Bishop,
+                from,
+                attacks::bishop(from, occupied) & targets,
+            );
         }
         for from in free & board.all(Role::Rook) {
             sink.piece(Role::Rook, from, attacks::rook(from, occupied) & targets);
         }
         for from in free & board.all(Role::Queen) {
-            sink.piece(Role::Queen, from, (attacks::bishop(from, occupied) | attacks::rook(from, occupied)) & targets);
+            sink.piece(
+                Role::Queen,
+                from,
+                (attacks::bishop(from, occupied) | attacks::rook(from, occupied)) & targets,
+            );
         }
-        let queen_or = |role: Role, from: Square| if board.all(role).contains(from) { role } else { Role::Queen };
+        let queen_or = |role: Role, from: Square| {
+            if board.all(role).contains(from) {
+                role
+            } else {
+                Role::Queen
+            }
+        };
         for from in board.side(us) & diagonal_pins & board.diagonal_sliders() {
-            sink.piece(queen_or(Role::Bishop, from), from, attacks::bishop(from, occupied) & targets & diagonal_pins);
+            sink.piece(
+                queen_or(Role::Bishop, from),
+                from,
+                attacks::bishop(from, occupied) & targets & diagonal_pins,
+            );
         }
         for from in board.side(us) & straight_pins & board.straight_sliders() {
-            sink.piece(queen_or(Role::Rook, from), from, attacks::rook(from, occupied) & targets & straight_pins);
+            sink.piece(
+                queen_or(Role::Rook, from),
+                from,
+                attacks::rook(from, occupied) & targets & straight_pins,
+            );
         }
     }
 
     #[inline(always)]
-    fn king_moves(&self, us: Color, king: Square, targets: SquareSet, checkers: SquareSet, sink: &mut impl Sink) {
+    fn king_moves(
+        &self,
+        us: Color,
+        king: Square,
+        targets: SquareSet,
+        checkers: SquareSet,
+        sink: &mut impl Sink,
+    ) {
         let steps = attacks::king(king) & targets;
         if steps.is_empty() {
             return;
@@ -220,19 +289,41 @@ impl Position {
                 && (attacked & SquareSet::of(to).with(side.rook_to(us)) | checkers).is_empty()
             {
                 let special = Special::Castle(side);
-                sink.special(Move { from: king, to, role: Role::King, capture: None, promotion: None, special });
+                sink.special(Move {
+                    from: king,
+                    to,
+                    role: Role::King,
+                    capture: None,
+                    promotion: None,
+                    special,
+                });
             }
         }
     }
 
     #[inline(always)]
-    fn pawn_moves(&self, us: Color, targets: SquareSet, restraints: &Restraints, sink: &mut impl Sink) {
-        let (board, &Restraints { diagonal_pins, straight_pins, .. }) = (&self.board, restraints);
+    fn pawn_moves(
+        &self,
+        us: Color,
+        targets: SquareSet,
+        restraints: &Restraints,
+        sink: &mut impl Sink,
+    ) {
+        let (
+            board,
+            &Restraints {
+                diagonal_pins,
+                straight_pins,
+                ..
+            },
+        ) = (&self.board, restraints);
         let (pawns, empty) = (board.of(us, Role::Pawn), !board.occupied());
         let free = pawns & !(diagonal_pins | straight_pins);
         let ahead = 8 * us.forward() as isize;
 
-        let single = (attacks::advance(us, free) | attacks::advance(us, pawns & straight_pins) & straight_pins) & empty;
+        let single = (attacks::advance(us, free)
+            | attacks::advance(us, pawns & straight_pins) & straight_pins)
+            & empty;
         let double = attacks::advance(us, single & SquareSet::rank(us.rank(2))) & empty;
         sink.pawns(single & targets, ahead);
         sink.pawns(double & targets, 2 * ahead);
@@ -240,18 +331,29 @@ impl Position {
         let (west, east) = attacks::pawns(us, free);
         let (pinned_west, pinned_east) = attacks::pawns(us, pawns & diagonal_pins);
         let prey = board.side(!us) & targets;
-        for (captures, back) in
-            [(west | pinned_west & diagonal_pins, ahead - 1), (east | pinned_east & diagonal_pins, ahead + 1)]
-        {
+        for (captures, back) in [
+            (west | pinned_west & diagonal_pins, ahead - 1),
+            (east | pinned_east & diagonal_pins, ahead + 1),
+        ] {
             if !(captures & prey).is_empty() {
                 sink.pawns(captures & prey, back);
             }
         }
 
-        if let Some(to) = self.passed.filter(|&to| !(attacks::pawn(!us, to) & pawns).is_empty()) {
+        if let Some(to) = self
+            .passed
+            .filter(|&to| !(attacks::pawn(!us, to) & pawns).is_empty())
+        {
             for from in self.en_passant_captors(to) {
                 let (role, special) = (Role::Pawn, Special::EnPassant);
-                sink.special(Move { from, to, role, capture: Some(role), promotion: None, special });
+                sink.special(Move {
+                    from,
+                    to,
+                    role,
+                    capture: Some(role),
+                    promotion: None,
+                    special,
+                });
             }
         }
     }

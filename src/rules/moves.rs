@@ -70,7 +70,11 @@ impl Move {
 
     /// The side, if this is castling.
     pub const fn castle(self) -> Option<CastleSide> {
-        if let Special::Castle(side) = self.special { Some(side) } else { None }
+        if let Special::Castle(side) = self.special {
+            Some(side)
+        } else {
+            None
+        }
     }
 
     /// Whether this is a capture en passant.
@@ -80,7 +84,13 @@ impl Move {
 
     /// Where the captured piece stood.
     pub(crate) fn capture_square(self) -> Option<Square> {
-        self.capture.map(|_| if self.is_en_passant() { Square::new(self.to.file(), self.from.rank()) } else { self.to })
+        self.capture.map(|_| {
+            if self.is_en_passant() {
+                Square::new(self.to.file(), self.from.rank())
+            } else {
+                self.to
+            }
+        })
     }
 
     pub(crate) fn is_double_step(self) -> bool {
@@ -101,7 +111,11 @@ impl Move {
     /// assert_eq!(game.play(mv.attempt()), Ok(mv));
     /// ```
     pub fn attempt(self) -> Attempt {
-        Attempt::Step { from: self.from, to: self.to, promotion: self.promotion }
+        Attempt::Step {
+            from: self.from,
+            to: self.to,
+            promotion: self.promotion,
+        }
     }
 }
 

@@ -40,7 +40,8 @@ pub struct Position {
 // Not derived, because a double step that no pawn can answer leaves no trace in a FEN.
 impl PartialEq for Position {
     fn eq(&self, other: &Position) -> bool {
-        (self.halfmoves, self.fullmoves) == (other.halfmoves, other.fullmoves) && self.key() == other.key()
+        (self.halfmoves, self.fullmoves) == (other.halfmoves, other.fullmoves)
+            && self.key() == other.key()
     }
 }
 
@@ -48,12 +49,23 @@ impl Position {
     /// The position in which a game starts.
     pub fn initial() -> Position {
         let board = Board::initial();
-        Position { board, castling: CastlingRights::from_home_squares(&board), ..Position::empty() }
+        Position {
+            board,
+            castling: CastlingRights::from_home_squares(&board),
+            ..Position::empty()
+        }
     }
 
     pub(crate) fn empty() -> Position {
         let (board, castling) = Default::default();
-        Position { board, turn: Color::White, castling, passed: None, halfmoves: 0, fullmoves: 1 }
+        Position {
+            board,
+            turn: Color::White,
+            castling,
+            passed: None,
+            halfmoves: 0,
+            fullmoves: 1,
+        }
     }
 
     #[inline]
@@ -108,7 +120,9 @@ impl Position {
     pub(super) fn en_passant_captors(&self, target: Square) -> SquareSet {
         let (us, board) = (self.turn, &self.board);
         let captors = attacks::pawn(!us, target) & board.of(us, Role::Pawn);
-        let Some(king) = board.king(us) else { return captors };
+        let Some(king) = board.king(us) else {
+            return captors;
+        };
         let victim = attacks::advance(!us, SquareSet::of(target));
         let leaves_king_safe = |&from: &Square| {
             let occupied = (board.occupied() ^ victim).without(from).with(target);
@@ -119,7 +133,8 @@ impl Position {
 
     /// Where a pawn would land en passant, if that capture is legal.
     pub(crate) fn en_passant(&self) -> Option<Square> {
-        self.passed.filter(|&target| !self.en_passant_captors(target).is_empty())
+        self.passed
+            .filter(|&target| !self.en_passant_captors(target).is_empty())
     }
 
     pub(crate) fn key(&self) -> PositionKey {
@@ -149,7 +164,8 @@ impl Position {
         // The move number grows after Black's move.
         next.fullmoves = self.fullmoves.saturating_add(us as u16);
         next.castling = self.castling.after(mv.from, mv.to);
-        next.board.toggle(us.piece(mv.role), SquareSet::of(mv.from).with(mv.to));
+        next.board
+            .toggle(us.piece(mv.role), SquareSet::of(mv.from).with(mv.to));
         if let (Some(role), Some(square)) = (mv.capture, mv.capture_square()) {
             next.board.toggle((!us).piece(role), SquareSet::of(square));
             next.halfmoves = 0;
@@ -157,25 +173,37 @@ impl Position {
         if mv.role == Role::Pawn {
             next.halfmoves = 0;
             if let Some(role) = mv.promotion {
-                next.board.toggle(us.piece(Role::Pawn), SquareSet::of(mv.to));
+                next.board
+                    .toggle(us.piece(Role::Pawn), SquareSet::of(mv.to));
                 next.board.toggle(us.piece(role), SquareSet::of(mv.to));
             } else if mv.from.index() ^ mv.to.index() == 16 {
                 // A double step: only that changes the index by two ranks and nothing else.
                 next.passed = Some(Square::from_index((mv.from.index() + mv.to.index()) / 2));
             }
         } else if let Special::Castle(side) = mv.special {
-            next.board.toggle(us.piece(Role::Rook), SquareSet::of(side.rook_from(us)).with(side.rook_to(us)));
+            next.board.toggle(
+                us.piece(Role::Rook),
+                SquareSet::of(side.rook_from(us)).with(side.rook_to(us)),
+            );
         }
         next
     }
 
     /// The same board with the other side to move, as on a teaching board whose opponent sits still.
     pub(crate) fn pass(&self) -> Position {
-        Position { turn: !self.turn, passed: None, ..*self }
+        Position {
+            turn: !self.turn,
+            passed: None,
+            ..*self
+        }
     }
 
     /// The same board with that side to move.
     pub(crate) fn with_turn(&self, turn: Color) -> Position {
-        if self.turn == turn { *self } else { self.pass() }
+        if self.turn == turn {
+            *self
+        } else {
+            self.pass()
+        }
     }
 }

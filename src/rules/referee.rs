@@ -20,15 +20,31 @@ struct Breach {
 }
 
 fn breach<T>(reason: Reason) -> Result<T, Breach> {
-    Err(Breach { reason, culprits: SquareSet::EMPTY, focus: None })
+    Err(Breach {
+        reason,
+        culprits: SquareSet::EMPTY,
+        focus: None,
+    })
 }
 
 fn blame<T>(reason: Reason, culprit: Square) -> Result<T, Breach> {
-    Err(Breach { reason, culprits: SquareSet::of(culprit), focus: None })
+    Err(Breach {
+        reason,
+        culprits: SquareSet::of(culprit),
+        focus: None,
+    })
 }
 
 fn forbid_attack(reason: Reason, attackers: SquareSet, target: Square) -> Result<(), Breach> {
-    if attackers.is_empty() { Ok(()) } else { Err(Breach { reason, culprits: attackers, focus: Some(target) }) }
+    if attackers.is_empty() {
+        Ok(())
+    } else {
+        Err(Breach {
+            reason,
+            culprits: attackers,
+            focus: Some(target),
+        })
+    }
 }
 
 pub(super) struct Referee<'a> {
@@ -43,26 +59,52 @@ impl Referee<'_> {
         let (role, path, ruling) = match (attempt, castle) {
             (_, Some(wing)) => {
                 let path = board.king(side).map(|king| (king, wing.king_to(side)));
-                let promotion = if let Attempt::Step { promotion, .. } = attempt { promotion } else { None };
-                (Some(Role::King), path, self.castle(wing).and_then(|mv| self.promote(mv, promotion)))
+                let promotion = if let Attempt::Step { promotion, .. } = attempt {
+                    promotion
+                } else {
+                    None
+                };
+                (
+                    Some(Role::King),
+                    path,
+                    self.castle(wing).and_then(|mv| self.promote(mv, promotion)),
+                )
             }
-            (Attempt::Step { from, to, promotion }, _) => {
-                (board.role_at(from), Some((from, to)), self.step(from, to).and_then(|mv| self.promote(mv, promotion)))
-            }
+            (
+                Attempt::Step {
+                    from,
+                    to,
+                    promotion,
+                },
+                _,
+            ) => (
+                board.role_at(from),
+                Some((from, to)),
+                self.step(from, to)
+                    .and_then(|mv| self.promote(mv, promotion)),
+            ),
             (Attempt::Absent(role), _) => (Some(role), None, breach(Reason::NoPiece)),
             (Attempt::Castle(_), None) => unreachable!("an attempt to castle has a side"),
         };
-        ruling.map_err(|Breach { reason, culprits, focus }| Illegal {
-            reason,
-            attempt,
-            side,
-            role,
-            path,
-            castle,
-            culprits: board.pieces_on(culprits).collect(),
-            culprit_is_pinned: culprits.first().is_some_and(|culprit| self.position.pass().pinned().contains(culprit)),
-            focus,
-        })
+        ruling.map_err(
+            |Breach {
+                 reason,
+                 culprits,
+                 focus,
+             }| Illegal {
+                reason,
+                attempt,
+                side,
+                role,
+                path,
+                castle,
+                culprits: board.pieces_on(culprits).collect(),
+                culprit_is_pinned: culprits
+                    .first()
+                    .is_some_and(|culprit| self.position.pass().pinned().contains(culprit)),
+                focus,
+            },
+        )
     }
 
     fn board(&self) -> &Board {
@@ -77,7 +119,9 @@ impl Referee<'_> {
                 if from == CastleSide::king_from(us) && self.board().king(us) == Some(from) =>
             {
                 let onto_rook = self.board().of(us, Role::Rook).contains(to);
-                CastleSide::ALL.into_iter().find(|side| to == side.king_to(us) || onto_rook && to == side.rook_from(us))
+                CastleSide::ALL
+                    .into_iter()
+                    .find(|side| to == side.king_to(us) || onto_rook && to == side.rook_from(us))
             }
             _ => None,
         }
@@ -85,16 +129,30 @@ impl Referee<'_> {
 
     fn castle(&self, side: CastleSide) -> Result<Move, Breach> {
         let (board, us) = (self.board(), self.position.turn);
-        let Some(from) = board.king(us) else { return breach(Reason::NoPiece) };
+        let Some(from) = board.king(us) else {
+            return breach(Reason::NoPiece);
+        };
         let (to, corner) = (side.king_to(us), side.rook_from(us));
         if !self.position.castling.has(us, side) {
             let reason = self.why_right_is_gone(corner);
-            let focus = Some(if reason == Reason::CastleKingMoved { from } else { corner });
-            return Err(Breach { reason, culprits: SquareSet::EMPTY, focus });
+            let focus = Some(if reason == Reason::CastleKingMoved {
+                from
+            } else {
+                corner
+            });
+            return Err(Breach {
+                reason,
+                culprits: SquareSet::EMPTY,
+                focus,
+            });
         }
         let in_the_way = attacks::between(from, corner) & board.occupied();
         if !in_the_way.is_empty() {
-            return Err(Breach { reason: Reason::CastleBlocked, culprits: in_the_way, focus: None });
+            return Err(Breach {
+                reason: Reason::CastleBlocked,
+                culprits: in_the_way,
+                focus: None,
+            });
         }
         for (reason, square) in [
             (Reason::CastleOutOfCheck, from),
@@ -103,13 +161,21 @@ impl Referee<'_> {
         ] {
             forbid_attack(reason, board.attackers(square, !us), square)?;
         }
-        Ok(Move { from, to, role: Role::King, capture: None, promotion: None, special: Special::Castle(side) })
+        Ok(Move {
+            from,
+            to,
+            role: Role::King,
+            capture: None,
+            promotion: None,
+            special: Special::Castle(side),
+        })
     }
 
     fn why_right_is_gone(&self, corner: Square) -> Reason {
         let us = self.position.turn;
         let has_rook = self.board().of(us, Role::Rook).contains(corner);
-        let moved_rook = |mv: Move| mv.role == Role::Rook && mv.from == corner || has_rook && mv.to == corner;
+        let moved_rook =
+            |mv: Move| mv.role == Role::Rook && mv.from == corner || has_rook && mv.to == corner;
         if self.history.moves_of(us).any(|mv| mv.role == Role::King) {
             Reason::CastleKingMoved
         } else if self.history.moves_of(us).any(moved_rook) {
@@ -123,15 +189,23 @@ impl Referee<'_> {
 
     fn step(&self, from: Square, to: Square) -> Result<Move, Breach> {
         let (board, us) = (self.board(), self.position.turn);
-        let Some(piece) = board.piece_at(from) else { return breach(Reason::NoPiece) };
+        let Some(piece) = board.piece_at(from) else {
+            return breach(Reason::NoPiece);
+        };
         if piece.color != us {
             return blame(Reason::NotYourTurn, from);
         }
         if !has_shape(piece, from, to) {
             return breach(Reason::WrongShape);
         }
-        let mut mv =
-            Move { from, to, role: piece.role, capture: board.role_at(to), promotion: None, special: Special::None };
+        let mut mv = Move {
+            from,
+            to,
+            role: piece.role,
+            capture: board.role_at(to),
+            promotion: None,
+            special: Special::None,
+        };
         if mv.is_double_step() && from.rank() != us.rank(1) {
             return breach(Reason::PawnDoubleStep);
         }
@@ -163,7 +237,11 @@ impl Referee<'_> {
             return breach(Reason::PawnNoCapture);
         }
         if self.position.passed == Some(mv.to) {
-            return Ok(Move { capture: Some(Role::Pawn), special: Special::EnPassant, ..mv });
+            return Ok(Move {
+                capture: Some(Role::Pawn),
+                special: Special::EnPassant,
+                ..mv
+            });
         }
         let reason = match self.history.arrival(!us, beside) {
             Some(arrival) if arrival.is_double_step() => Reason::EnPassantExpired,
@@ -177,7 +255,9 @@ impl Referee<'_> {
     fn keep_king_safe(&self, mv: Move) -> Result<(), Breach> {
         let us = self.position.turn;
         let after = self.position.after(mv).board;
-        let Some(king) = after.king(us) else { return Ok(()) };
+        let Some(king) = after.king(us) else {
+            return Ok(());
+        };
         let attackers = after.attackers(king, !us);
         if attackers.is_empty() {
             return Ok(());
@@ -191,7 +271,11 @@ impl Referee<'_> {
         }
         forbid_attack(Reason::CheckIgnored, attackers & checkers, king)?;
         let with_victim_left = self.board().occupied().without(mv.from).with(mv.to);
-        forbid_attack(Reason::Pinned, attackers & after.attackers_among(king, !us, with_victim_left), king)?;
+        forbid_attack(
+            Reason::Pinned,
+            attackers & after.attackers_among(king, !us, with_victim_left),
+            king,
+        )?;
         forbid_attack(Reason::EnPassantExposesKing, attackers, king)
     }
 
@@ -208,7 +292,10 @@ impl Referee<'_> {
 
 /// Whether this kind of piece ever goes that way. It uses no attack tables, so that it can test them.
 fn has_shape(piece: Piece, from: Square, to: Square) -> bool {
-    let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+    let (files, ranks) = (
+        from.file().abs_diff(to.file()),
+        from.rank().abs_diff(to.rank()),
+    );
     let ahead = (to.rank() as i8 - from.rank() as i8) * piece.color.forward();
     let (straight, diagonal) = ((files == 0) != (ranks == 0), files == ranks && files > 0);
     match piece.role {

@@ -37,7 +37,14 @@ impl Setup {
     /// Castling rights follow from the home squares.
     pub(crate) fn new(board: Board, turn: Color) -> Setup {
         let castling = CastlingRights::from_home_squares(&board);
-        Setup { board, turn, castling, en_passant: None, halfmoves: 0, fullmoves: 1 }
+        Setup {
+            board,
+            turn,
+            castling,
+            en_passant: None,
+            halfmoves: 0,
+            fullmoves: 1,
+        }
     }
 
     /// The position, or all of its faults.
@@ -53,9 +60,23 @@ impl Setup {
     fn position_despite(&self, excused: impl Fn(&Fault) -> bool) -> Result<Position, Vec<Fault>> {
         let mut faults = self.faults();
         faults.retain(|fault| !excused(fault));
-        let Setup { board, turn, castling, en_passant: passed, halfmoves, fullmoves } = *self;
+        let Setup {
+            board,
+            turn,
+            castling,
+            en_passant: passed,
+            halfmoves,
+            fullmoves,
+        } = *self;
         if faults.is_empty() {
-            Ok(Position { board, turn, castling, passed, halfmoves, fullmoves })
+            Ok(Position {
+                board,
+                turn,
+                castling,
+                passed,
+                halfmoves,
+                fullmoves,
+            })
         } else {
             Err(faults)
         }
@@ -66,24 +87,46 @@ impl Setup {
         let at_home = CastlingRights::from_home_squares(board);
         let mut faults = Vec::new();
         for color in Color::ALL {
-            faults.extend(board.of(color, Role::King).has_several().then_some(Fault::TooManyKings(color)));
-            faults.extend((board.of(color, Role::Pawn).len() > 8).then_some(Fault::TooManyPawns(color)));
-            faults.extend((board.side(color).len() > 16).then_some(Fault::TooManyPieces(color)));
-            let unfounded = |&side: &CastleSide| self.castling.has(color, side) && !at_home.has(color, side);
             faults.extend(
-                CastleSide::ALL.into_iter().filter(unfounded).map(|side| Fault::CastlingWithoutPieces(color, side)),
+                board
+                    .of(color, Role::King)
+                    .has_several()
+                    .then_some(Fault::TooManyKings(color)),
+            );
+            faults.extend(
+                (board.of(color, Role::Pawn).len() > 8).then_some(Fault::TooManyPawns(color)),
+            );
+            faults.extend((board.side(color).len() > 16).then_some(Fault::TooManyPieces(color)));
+            let unfounded =
+                |&side: &CastleSide| self.castling.has(color, side) && !at_home.has(color, side);
+            faults.extend(
+                CastleSide::ALL
+                    .into_iter()
+                    .filter(unfounded)
+                    .map(|side| Fault::CastlingWithoutPieces(color, side)),
             );
         }
-        faults.extend((board.all(Role::Pawn) & SquareSet::BACK_RANKS).iter().map(Fault::PawnOnBackRank));
+        faults.extend(
+            (board.all(Role::Pawn) & SquareSet::BACK_RANKS)
+                .iter()
+                .map(Fault::PawnOnBackRank),
+        );
         if let (Some(white), Some(black)) = (board.king(Color::White), board.king(Color::Black)) {
             if attacks::king(white).contains(black) {
                 faults.push(Fault::KingsTouch);
             } else if !board.checkers_of(!self.turn).is_empty() {
                 faults.push(Fault::WaitingInCheck(!self.turn));
             }
-            faults.extend((board.checkers_of(self.turn).len() > 2).then_some(Fault::TooManyCheckers(self.turn)));
+            faults.extend(
+                (board.checkers_of(self.turn).len() > 2)
+                    .then_some(Fault::TooManyCheckers(self.turn)),
+            );
         }
-        faults.extend(self.en_passant.filter(|&square| !self.was_just_passed(square)).map(Fault::NoDoubleStep));
+        faults.extend(
+            self.en_passant
+                .filter(|&square| !self.was_just_passed(square))
+                .map(Fault::NoDoubleStep),
+        );
         faults
     }
 
@@ -97,7 +140,21 @@ impl Setup {
 
 impl Position {
     pub(crate) fn setup(&self) -> Setup {
-        let Position { board, turn, castling, halfmoves, fullmoves, .. } = *self;
-        Setup { board, turn, castling, en_passant: self.en_passant(), halfmoves, fullmoves }
+        let Position {
+            board,
+            turn,
+            castling,
+            halfmoves,
+            fullmoves,
+            ..
+        } = *self;
+        Setup {
+            board,
+            turn,
+            castling,
+            en_passant: self.en_passant(),
+            halfmoves,
+            fullmoves,
+        }
     }
 }

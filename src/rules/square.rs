@@ -34,8 +34,13 @@ impl Square {
     /// assert_eq!(Square::from_name("e9"), None);
     /// ```
     pub fn from_name(name: &str) -> Option<Square> {
-        let &[file, rank] = name.as_bytes() else { return None };
-        let (file, rank) = (file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
+        let &[file, rank] = name.as_bytes() else {
+            return None;
+        };
+        let (file, rank) = (
+            file.to_ascii_lowercase().wrapping_sub(b'a'),
+            rank.wrapping_sub(b'1'),
+        );
         (file < 8 && rank < 8).then(|| Square::new(file, rank))
     }
 
@@ -75,7 +80,11 @@ impl Square {
 
     pub(crate) const fn offset(self, files: i8, ranks: i8) -> Option<Square> {
         let (file, rank) = (self.file() as i8 + files, self.rank() as i8 + ranks);
-        if file < 0 || file > 7 || rank < 0 || rank > 7 { None } else { Some(Square::new(file as u8, rank as u8)) }
+        if file < 0 || file > 7 || rank < 0 || rank > 7 {
+            None
+        } else {
+            Some(Square::new(file as u8, rank as u8))
+        }
     }
 
     /// From 0 in a corner to 6 on the four middle squares.
@@ -86,7 +95,9 @@ impl Square {
 
     /// The number of king steps between two squares.
     pub(crate) fn distance(self, other: Square) -> u8 {
-        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank()))
+        self.file()
+            .abs_diff(other.file())
+            .max(self.rank().abs_diff(other.rank()))
     }
 }
 

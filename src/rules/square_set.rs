@@ -49,7 +49,11 @@ impl SquareSet {
 
     #[inline]
     pub(crate) const fn first(self) -> Option<Square> {
-        if self.0 == 0 { None } else { Some(Square::from_index(self.0.trailing_zeros() as usize)) }
+        if self.0 == 0 {
+            None
+        } else {
+            Some(Square::from_index(self.0.trailing_zeros() as usize))
+        }
     }
 
     #[inline]

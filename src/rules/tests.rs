@@ -11,18 +11,27 @@ fn position(white: &str, black: &str) -> Position {
     let mut board = Board::default();
     for (color, men) in [(Color::White, white), (Color::Black, black)] {
         for man in men.split_whitespace() {
-            board.put(square(&man[1..]), color.piece(Role::ALL["PNBRQK".find(&man[..1]).unwrap()]));
+            board.put(
+                square(&man[1..]),
+                color.piece(Role::ALL["PNBRQK".find(&man[..1]).unwrap()]),
+            );
         }
     }
     Setup::new(board, Color::White).position().unwrap()
 }
 
 fn duty(position: &Position, touched: &str) -> Obligation {
-    Obligation::after(position, &touched.split_whitespace().map(square).collect::<Vec<_>>())
+    Obligation::after(
+        position,
+        &touched.split_whitespace().map(square).collect::<Vec<_>>(),
+    )
 }
 
 fn allowed(position: &Position, touched: &str) -> String {
-    let moves = position.legal_moves().into_iter().filter(|&mv| duty(position, touched).allows(mv));
+    let moves = position
+        .legal_moves()
+        .into_iter()
+        .filter(|&mv| duty(position, touched).allows(mv));
     let mut names: Vec<String> = moves.map(|mv| mv.to_string()).collect();
     names.sort();
     names.join(" ")
@@ -30,11 +39,21 @@ fn allowed(position: &Position, touched: &str) -> String {
 
 #[test]
 fn moves_are_counted_as_they_are_listed() {
-    let mut positions = vec![position("Ke1 Ra1 Rh1 Nc3 Pb7 Pe5 Pg2", "Ke8 Ra8 Rh8 Bb4 Pb2 Pd7 Pf4")];
+    let mut positions = vec![position(
+        "Ke1 Ra1 Rh1 Nc3 Pb7 Pe5 Pg2",
+        "Ke8 Ra8 Rh8 Bb4 Pb2 Pd7 Pf4",
+    )];
     for _ in 0..3 {
-        positions = positions.iter().flat_map(|now| now.legal_moves().into_iter().map(|mv| now.after(mv))).collect();
+        positions = positions
+            .iter()
+            .flat_map(|now| now.legal_moves().into_iter().map(|mv| now.after(mv)))
+            .collect();
         for position in &positions {
-            assert_eq!(position.count_moves(), position.legal_moves().len(), "{position:?}");
+            assert_eq!(
+                position.count_moves(),
+                position.legal_moves().len(),
+                "{position:?}"
+            );
         }
     }
 }
@@ -50,7 +69,10 @@ fn the_first_touched_piece_that_can_move_must_move() {
 #[test]
 fn touching_what_cannot_move_or_be_taken_binds_to_nothing() {
     assert_eq!(duty(&Position::initial(), "a1 e7"), Obligation::Free);
-    assert_eq!(duty(&position("Ke1 Ne2", "Kg8 Re8"), "e2"), Obligation::Free);
+    assert_eq!(
+        duty(&position("Ke1 Ne2", "Kg8 Re8"), "e2"),
+        Obligation::Free
+    );
 }
 
 #[test]
@@ -72,14 +94,21 @@ fn with_one_of_each_colour_the_one_takes_the_other_or_else_the_first_counts() {
 #[test]
 fn a_touched_pawn_must_be_taken_en_passant() {
     let before = position("Kh1 Pe5", "Kh8 Pd7").pass();
-    let double_step = before.legal_moves().into_iter().find(|mv| mv.is_double_step()).unwrap();
+    let double_step = before
+        .legal_moves()
+        .into_iter()
+        .find(|mv| mv.is_double_step())
+        .unwrap();
     assert_eq!(allowed(&before.after(double_step), "d5"), "e5d6");
 }
 
 #[test]
 fn king_then_rook_must_castle_but_rook_then_king_may_not() {
     let position = position("Ke1 Rh1 Ph2", "Ke8");
-    assert_eq!(duty(&position, "e1 h1"), Obligation::Castle(CastleSide::Short));
+    assert_eq!(
+        duty(&position, "e1 h1"),
+        Obligation::Castle(CastleSide::Short)
+    );
     assert_eq!(allowed(&position, "e1 h1"), "e1g1");
     assert_eq!(allowed(&position, "h1 e1"), "h1f1 h1g1");
     assert_eq!(duty(&position, "h1 e1").article(), "4.4.2");
@@ -90,7 +119,10 @@ fn after_illegal_castling_the_king_moves_if_it_can_and_the_rook_is_free() {
     let other_side_open = position("Ke1 Ra1 Rh1 Pd2 Pe2", "Ke8 Rf8");
     assert_eq!(allowed(&other_side_open, "e1 h1"), "e1c1 e1d1");
     assert_eq!(duty(&other_side_open, "e1 h1").article(), "4.4.3");
-    assert_eq!(duty(&position("Ke1 Qd1 Rh1 Pd2 Pe2", "Ke8 Rf8"), "e1 h1"), Obligation::Free);
+    assert_eq!(
+        duty(&position("Ke1 Qd1 Rh1 Pd2 Pe2", "Ke8 Rf8"), "e1 h1"),
+        Obligation::Free
+    );
 }
 
 #[test]
@@ -105,7 +137,11 @@ fn a_side_can_mate_if_the_opponents_own_men_could_hem_their_king_in() {
         ("Ke1 Bc1", "Ke8 Nb8", true),
         ("Ke1 Pa2", "Ke8 Qd8", true),
     ] {
-        assert_eq!(can_ever_mate(&position(white, black), Color::White), expected, "{white} against {black}");
+        assert_eq!(
+            can_ever_mate(&position(white, black), Color::White),
+            expected,
+            "{white} against {black}"
+        );
     }
 }
 

@@ -33,7 +33,9 @@ impl Obligation {
         let first_possible = |duties: &[Obligation]| duties.iter().copied().find(possible);
         let castling = |king: Square, rook: Square| {
             let at_home = board.king(us) == Some(king) && king == CastleSide::king_from(us);
-            let side = CastleSide::ALL.into_iter().find(|side| side.rook_from(us) == rook);
+            let side = CastleSide::ALL
+                .into_iter()
+                .find(|side| side.rook_from(us) == rook);
             side.filter(|_| at_home && board.of(us, Role::Rook).contains(rook))
         };
         if let [first, second, ..] = *touched {
@@ -48,19 +50,32 @@ impl Obligation {
         let is_ours = |square: &Square| board.side(us).contains(*square);
         let own = touched.iter().copied().find(is_ours);
         let enemy = touched.iter().copied().find(|square| !is_ours(square));
-        let both = own.zip(enemy).map(|(from, target)| Obligation::CaptureWith { from, target });
-        let each = touched
-            .iter()
-            .map(|square| if is_ours(square) { Obligation::Move(*square) } else { Obligation::Capture(*square) });
-        both.into_iter().chain(each).find(possible).unwrap_or(Obligation::Free)
+        let both = own
+            .zip(enemy)
+            .map(|(from, target)| Obligation::CaptureWith { from, target });
+        let each = touched.iter().map(|square| {
+            if is_ours(square) {
+                Obligation::Move(*square)
+            } else {
+                Obligation::Capture(*square)
+            }
+        });
+        both.into_iter()
+            .chain(each)
+            .find(possible)
+            .unwrap_or(Obligation::Free)
     }
 
     pub(crate) fn allows(self, mv: Move) -> bool {
         match self {
             Obligation::Free => true,
-            Obligation::Move(from) | Obligation::RookFirst(from) | Obligation::KingInstead(from) => mv.from() == from,
+            Obligation::Move(from)
+            | Obligation::RookFirst(from)
+            | Obligation::KingInstead(from) => mv.from() == from,
             Obligation::Capture(target) => mv.capture_square() == Some(target),
-            Obligation::CaptureWith { from, target } => mv.from() == from && mv.capture_square() == Some(target),
+            Obligation::CaptureWith { from, target } => {
+                mv.from() == from && mv.capture_square() == Some(target)
+            }
             Obligation::Castle(side) => mv.castle() == Some(side),
         }
     }

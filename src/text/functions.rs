@@ -24,8 +24,12 @@ pub(super) type Forms = HashMap<String, String>;
 pub(super) fn form_messages(function: &str) -> Vec<String> {
     match function {
         "PIECE" => Role::ALL.map(|role| format!("piece-{}", role.id())).into(),
-        "COLOR" => Color::ALL.map(|color| format!("color-{}", color.id())).into(),
-        "SIDE" => Color::ALL.map(|color| format!("side-{}", color.id())).into(),
+        "COLOR" => Color::ALL
+            .map(|color| format!("color-{}", color.id()))
+            .into(),
+        "SIDE" => Color::ALL
+            .map(|color| format!("side-{}", color.id()))
+            .into(),
         _ => Vec::new(),
     }
 }
@@ -36,32 +40,55 @@ pub(super) fn all_form_messages() -> impl Iterator<Item = String> {
 }
 
 pub(super) fn every_piece() -> impl Iterator<Item = Piece> + Clone {
-    Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| color.piece(role)))
+    Color::ALL
+        .into_iter()
+        .flat_map(|color| Role::ALL.map(|role| color.piece(role)))
 }
 
 /// A piece as a variable: a string that shows as its name and carries its ids unseen, for the functions
 /// to read. [`without_ids`] takes them out again.
 pub(super) fn piece_variable(piece: Piece, name: &str) -> String {
     let number = piece.color as usize * Role::ALL.len() + piece.role as usize;
-    format!("{}{name}", char::from_u32(FIRST_PIECE_MARK + number as u32).unwrap_or(FAILED))
+    format!(
+        "{}{name}",
+        char::from_u32(FIRST_PIECE_MARK + number as u32).unwrap_or(FAILED)
+    )
 }
 
 fn piece_of(mark: char) -> Option<Piece> {
     let number = u32::from(mark).checked_sub(FIRST_PIECE_MARK)? as usize;
-    Some(Color::ALL.get(number / Role::ALL.len())?.piece(Role::ALL[number % Role::ALL.len()]))
+    Some(
+        Color::ALL
+            .get(number / Role::ALL.len())?
+            .piece(Role::ALL[number % Role::ALL.len()]),
+    )
 }
 
 pub(super) fn without_ids(text: &str) -> Cow<'_, str> {
     let is_id = |c| piece_of(c).is_some();
-    if text.contains(is_id) { text.replace(is_id, "").into() } else { text.into() }
+    if text.contains(is_id) {
+        text.replace(is_id, "").into()
+    } else {
+        text.into()
+    }
 }
 
 fn role(value: &str) -> Option<Role> {
-    value.chars().next().and_then(piece_of).map(|piece| piece.role).or_else(|| Role::from_id(value))
+    value
+        .chars()
+        .next()
+        .and_then(piece_of)
+        .map(|piece| piece.role)
+        .or_else(|| Role::from_id(value))
 }
 
 fn color(value: &str) -> Option<Color> {
-    value.chars().next().and_then(piece_of).map(|piece| piece.color).or_else(|| Color::from_id(value))
+    value
+        .chars()
+        .next()
+        .and_then(piece_of)
+        .map(|piece| piece.color)
+        .or_else(|| Color::from_id(value))
 }
 
 pub(super) fn register(bundle: &mut FluentBundle<FluentResource>, forms: Forms, letters: Alphabet) {
@@ -69,14 +96,22 @@ pub(super) fn register(bundle: &mut FluentBundle<FluentResource>, forms: Forms, 
     for name in NAMES {
         let forms = Arc::clone(&forms);
         let added = bundle.add_function(name, move |values, options| {
-            call(name, values, options, &forms, letters).unwrap_or_else(|| FAILED.into()).into()
+            call(name, values, options, &forms, letters)
+                .unwrap_or_else(|| FAILED.into())
+                .into()
         });
         // It fails only where a user's message has taken the name, and then every call fails visibly.
         drop(added);
     }
 }
 
-fn call(name: &str, values: &[FluentValue], options: &FluentArgs, forms: &Forms, letters: Alphabet) -> Option<String> {
+fn call(
+    name: &str,
+    values: &[FluentValue],
+    options: &FluentArgs,
+    forms: &Forms,
+    letters: Alphabet,
+) -> Option<String> {
     let value = match values {
         [FluentValue::String(value)] => value.clone(),
         [FluentValue::Number(number)] => number.as_string(),
@@ -92,7 +127,12 @@ fn call(name: &str, values: &[FluentValue], options: &FluentArgs, forms: &Forms,
         "COLOR" => form("color", color(&value)?.id()),
         "SIDE" => form("side", color(&value)?.id()),
         "ROLE" => Some(role(&value)?.id().into()),
-        "LETTER" => Some(letters.letter(role(&value)?).map(String::from).unwrap_or_default()),
+        "LETTER" => Some(
+            letters
+                .letter(role(&value)?)
+                .map(String::from)
+                .unwrap_or_default(),
+        ),
         "MOVE" => Some(value.chars().map(|c| relettered(c, letters)).collect()),
         "CAP" => Some(capitalised(&without_ids(&value))),
         _ => None,
@@ -106,9 +146,16 @@ fn relettered(c: char, letters: Alphabet) -> char {
 
 /// A square or a pawn's move keeps its small letter, or `b4` would turn into a bishop's.
 fn capitalised(words: &str) -> String {
-    if matches!(words.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..] | [b'a'..=b'h', b'x', b'a'..=b'h', b'1'..=b'8', ..]) {
+    if matches!(
+        words.as_bytes(),
+        [b'a'..=b'h', b'1'..=b'8', ..] | [b'a'..=b'h', b'x', b'a'..=b'h', b'1'..=b'8', ..]
+    ) {
         return words.into();
     }
     let mut rest = words.chars();
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+    rest.next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(rest)
+        .collect()
 }

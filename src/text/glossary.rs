@@ -44,8 +44,14 @@ impl Term {
 
     fn matches(&self, query: &str) -> Option<Match> {
         let quality = |(spelling, is_synonym): &(String, bool)| match spelling.find(query)? {
-            _ if spelling == query => Some(if *is_synonym { Match::Synonym } else { Match::Name }),
-            _ if spelling.starts_with(query) || spelling.contains(&format!(" {query}")) => Some(Match::StartOfWord),
+            _ if spelling == query => Some(if *is_synonym {
+                Match::Synonym
+            } else {
+                Match::Name
+            }),
+            _ if spelling.starts_with(query) || spelling.contains(&format!(" {query}")) => {
+                Some(Match::StartOfWord)
+            }
             _ => Some(Match::Inside),
         };
         self.spellings.iter().filter_map(quality).min()
@@ -53,30 +59,60 @@ impl Term {
 }
 
 pub(crate) fn terms(locales: &Locales) -> Vec<Term> {
-    let languages: Vec<_> =
-        locales.languages().into_iter().map(|language| (locales.text(&language.tag, None), language)).collect();
+    let languages: Vec<_> = locales
+        .languages()
+        .into_iter()
+        .map(|language| (locales.text(&language.tag, None), language))
+        .collect();
     let term = |(key, lesson): (&'static str, &'static str)| {
-        let mut term = Term { key, lesson: lesson.trim(), names: Vec::new(), spellings: Vec::new() };
+        let mut term = Term {
+            key,
+            lesson: lesson.trim(),
+            names: Vec::new(),
+            spellings: Vec::new(),
+        };
         let also = Phrase::named(format!("term-{key}.also"));
         for (text, language) in &languages {
-            let Some(name) = text.say_without_fallback(&term.name()) else { continue };
+            let Some(name) = text.say_without_fallback(&term.name()) else {
+                continue;
+            };
             let listed = text.say_without_fallback(&also).unwrap_or_default();
-            let synonyms: Vec<String> =
-                listed.split(';').map(str::trim).filter(|word| !word.is_empty()).map(Into::into).collect();
-            for (word, is_synonym) in [(&name, false)].into_iter().chain(synonyms.iter().map(|word| (word, true))) {
-                term.spellings.extend(spellings(word).map(|spelling| (spelling, is_synonym)));
+            let synonyms: Vec<String> = listed
+                .split(';')
+                .map(str::trim)
+                .filter(|word| !word.is_empty())
+                .map(Into::into)
+                .collect();
+            for (word, is_synonym) in [(&name, false)]
+                .into_iter()
+                .chain(synonyms.iter().map(|word| (word, true)))
+            {
+                term.spellings
+                    .extend(spellings(word).map(|spelling| (spelling, is_synonym)));
             }
-            term.names.push(Name { tag: language.tag.clone(), language: language.name.clone(), name, synonyms });
+            term.names.push(Name {
+                tag: language.tag.clone(),
+                language: language.name.clone(),
+                name,
+                synonyms,
+            });
         }
         term
     };
-    INDEX.lines().filter_map(|line| line.split_once(':')).map(term).collect()
+    INDEX
+        .lines()
+        .filter_map(|line| line.split_once(':'))
+        .map(term)
+        .collect()
 }
 
 /// The terms that fit, the best first.
 pub(crate) fn search<'a>(terms: &'a [Term], query: &str) -> Vec<(Match, &'a Term)> {
     let query = bare(query, "");
-    let mut found: Vec<_> = terms.iter().filter_map(|term| Some((term.matches(&query)?, term))).collect();
+    let mut found: Vec<_> = terms
+        .iter()
+        .filter_map(|term| Some((term.matches(&query)?, term)))
+        .collect();
     found.sort_by_key(|&(quality, _)| quality);
     found
 }

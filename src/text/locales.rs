@@ -8,10 +8,10 @@ use std::rc::Rc;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
-use super::book::Book;
+use super::book::MessageSource;
 use super::outline;
-use super::say::{ENGLISH, Text};
-use super::voice::Voice;
+use super::say::{ENGLISH, Translator};
+use super::voice::LazyBundle;
 use crate::notation::Alphabet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub(crate) struct Locales {
 struct UsersLanguage {
     tag: String,
     folder: PathBuf,
-    book: OnceCell<Rc<Book>>,
+    book: OnceCell<Rc<MessageSource>>,
 }
 
 impl Locales {
@@ -42,7 +42,11 @@ impl Locales {
     pub(crate) fn with_folder(folder: &Path) -> Locales {
         let language = |folder: PathBuf| {
             let tag = tag_of(folder.file_name()?.to_str()?).filter(|_| folder.is_dir())?;
-            Some(UsersLanguage { tag, folder, book: OnceCell::new() })
+            Some(UsersLanguage {
+                tag,
+                folder,
+                book: OnceCell::new(),
+            })
         };
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut users: Vec<_> = entries.filter_map(|entry| language(entry.path())).collect();
@@ -52,59 +56,99 @@ impl Locales {
     }
 
     fn tags(&self) -> Vec<&str> {
-        let added = self.users.iter().map(|it| it.tag.as_str()).filter(|&tag| Book::builtin_tags().all(|it| it != tag));
-        Book::builtin_tags().map(|tag| -> &str { tag }).chain(added).collect()
+        let added = self
+            .users
+            .iter()
+            .map(|it| it.tag.as_str())
+            .filter(|&tag| MessageSource::builtin_tags().all(|it| it != tag));
+        MessageSource::builtin_tags()
+            .map(|tag| -> &str { tag })
+            .chain(added)
+            .collect()
     }
 
-    pub(super) fn users_book(&self, tag: &str) -> Option<Rc<Book>> {
+    pub(super) fn users_book(&self, tag: &str) -> Option<Rc<MessageSource>> {
         let language = self.users.iter().find(|language| language.tag == tag)?;
-        Some(Rc::clone(language.book.get_or_init(|| Rc::new(Book::read(&language.folder)))))
+        Some(Rc::clone(language.book.get_or_init(|| {
+            Rc::new(MessageSource::read(&language.folder))
+        })))
     }
 
     /// The English messages and attributes whose ids begin so: the user's if they have any, else the built-in.
     pub(crate) fn english_names(&self, prefix: &str) -> Vec<String> {
-        let books = self.users_book(ENGLISH).into_iter().chain(Book::builtin(ENGLISH).map(Rc::new));
-        let mut names = books.map(|book| outline::of_book(&book, prefix).into_keys().collect::<Vec<_>>());
+        let books = self
+            .users_book(ENGLISH)
+            .into_iter()
+            .chain(MessageSource::builtin(ENGLISH).map(Rc::new));
+        let mut names = books.map(|book| {
+            outline::of_book(&book, prefix)
+                .into_keys()
+                .collect::<Vec<_>>()
+        });
         names.find(|names| !names.is_empty()).unwrap_or_default()
     }
 
     pub(crate) fn languages(&self) -> Vec<Language> {
         let language = |tag: &str| {
-            let book = Book::builtin(tag).map(Rc::new).or_else(|| self.users_book(tag));
-            let name = Voice::bare(tag, Vec::from_iter(book)).format("language-name", None);
+            let book = MessageSource::builtin(tag)
+                .map(Rc::new)
+                .or_else(|| self.users_book(tag));
+            let name = LazyBundle::bare(tag, Vec::from_iter(book)).format("language-name", None);
             // A translation that has only just been copied from English still bears that name.
-            let name = name.filter(|name| !name.is_empty() && (name != "English" || tag == ENGLISH));
-            Language { tag: tag.into(), name: name.unwrap_or_else(|| tag.into()) }
+            let name =
+                name.filter(|name| !name.is_empty() && (name != "English" || tag == ENGLISH));
+            Language {
+                tag: tag.into(),
+                name: name.unwrap_or_else(|| tag.into()),
+            }
         };
         self.tags().into_iter().map(language).collect()
     }
 
     /// The language that suits a tag such as `fi`, `FI` or `fi_FI.UTF-8`.
     pub(crate) fn find(&self, tag: &str) -> Option<String> {
-        let wanted: LanguageIdentifier = tag_of(tag.trim().split(['.', '@']).next()?)?.parse().ok()?;
-        let known: Vec<LanguageIdentifier> = self.tags().into_iter().filter_map(|tag| tag.parse().ok()).collect();
-        negotiate_languages(&[wanted], &known, None, NegotiationStrategy::Filtering).first().map(ToString::to_string)
+        let wanted: LanguageIdentifier =
+            tag_of(tag.trim().split(['.', '@']).next()?)?.parse().ok()?;
+        let known: Vec<LanguageIdentifier> = self
+            .tags()
+            .into_iter()
+            .filter_map(|tag| tag.parse().ok())
+            .collect();
+        negotiate_languages(&[wanted], &known, None, NegotiationStrategy::Filtering)
+            .first()
+            .map(ToString::to_string)
     }
 
     pub(crate) fn system_language(&self) -> String {
         let mut wishes = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
-        wishes.find_map(|tag| self.find(&tag)).unwrap_or_else(|| ENGLISH.into())
+        wishes
+            .find_map(|tag| self.find(&tag))
+            .unwrap_or_else(|| ENGLISH.into())
     }
 
     /// With no `letters`, the language's own. A language that is not there gives English.
-    pub(crate) fn text(&self, tag: &str, letters: Option<Alphabet>) -> Text {
+    pub(crate) fn text(&self, tag: &str, letters: Option<Alphabet>) -> Translator {
         let tag = self.find(tag).unwrap_or_else(|| ENGLISH.into());
-        Text::new(&tag, self.users_book(&tag), letters)
+        Translator::new(&tag, self.users_book(&tag), letters)
     }
 }
 
 /// A built-in language's files, each with its path inside the language's folder.
 pub(crate) fn builtin_files(tag: &str) -> Option<Vec<(String, String)>> {
     let inner = |path: &str| path.splitn(3, '/').last().unwrap_or_default().to_owned();
-    Some(Book::builtin(tag)?.files.iter().map(|(path, text)| (inner(path), text.to_string())).collect())
+    Some(
+        MessageSource::builtin(tag)?
+            .files
+            .iter()
+            .map(|(path, text)| (inner(path), text.to_string()))
+            .collect(),
+    )
 }
 
 /// The standard spelling of a language code, if it is one.
 pub(crate) fn tag_of(name: &str) -> Option<String> {
-    name.parse::<LanguageIdentifier>().ok().filter(|id| !id.language.is_empty()).map(|id| id.to_string())
+    name.parse::<LanguageIdentifier>()
+        .ok()
+        .filter(|id| !id.language.is_empty())
+        .map(|id| id.to_string())
 }

@@ -24,4 +24,4 @@ pub(crate) use audit::Audit;
 pub(crate) use book::message_files;
 pub(crate) use locales::{Locales, builtin_files, tag_of};
 pub(crate) use printable::printable;
-pub(crate) use say::{ENGLISH, Text};
+pub(crate) use say::{ENGLISH, Translator};

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{CallArguments, Pattern, VariantKey};
 
-use super::book::Book;
+use super::book::MessageSource;
 use super::syntax::{self, Inline, Part};
 use crate::notation::{Alphabet, Typed};
 
@@ -52,12 +52,16 @@ pub(super) struct Call {
     pub(super) options: Vec<(String, String)>,
 }
 
-pub(super) fn of_book(book: &Book, prefix: &str) -> Outlines {
+pub(super) fn of_book(book: &MessageSource, prefix: &str) -> Outlines {
     let mut outlines = Outlines::new();
     for id in book.ids(prefix) {
-        let Some(Ok(resource)) = book.entry(id).map(syntax::parse) else { continue };
+        let Some(Ok(resource)) = book.entry(id).map(syntax::parse) else {
+            continue;
+        };
         for (attribute, pattern) in syntax::patterns(&resource) {
-            let known = outlines.entry(name(id, attribute)).and_modify(|first| first.is_written_twice = true);
+            let known = outlines
+                .entry(name(id, attribute))
+                .and_modify(|first| first.is_written_twice = true);
             known.or_insert_with(|| Outline::of(pattern));
         }
     }
@@ -85,10 +89,16 @@ impl Outline {
                         && !PLURAL_KEYS.contains(&name)
                     {
                         is_plural = false;
-                        if variant.default { &mut outline.defaults } else { &mut outline.keys }.insert(name.into());
+                        if variant.default {
+                            &mut outline.defaults
+                        } else {
+                            &mut outline.keys
+                        }
+                        .insert(name.into());
                     }
                 }
-                next_use = matches!(selector, Inline::VariableReference { .. }).then_some(Use::Selector);
+                next_use =
+                    matches!(selector, Inline::VariableReference { .. }).then_some(Use::Selector);
                 only_selects = match selector {
                     Inline::VariableReference { .. } => is_plural,
                     Inline::FunctionReference { arguments, .. } => takes_variable(arguments),
@@ -97,15 +107,21 @@ impl Outline {
             }
             Part::Inline(Inline::VariableReference { id }) => {
                 outline.variables.insert(id.name.into());
-                outline.uses.insert((id.name.into(), next_use.take().unwrap_or(Use::Shown)));
-                outline.vital.extend((!std::mem::take(&mut only_selects)).then(|| id.name.into()));
+                outline
+                    .uses
+                    .insert((id.name.into(), next_use.take().unwrap_or(Use::Shown)));
+                outline
+                    .vital
+                    .extend((!std::mem::take(&mut only_selects)).then(|| id.name.into()));
             }
             Part::Inline(Inline::FunctionReference { id, arguments }) => {
                 next_use = use_by(id.name).filter(|_| takes_variable(arguments));
                 outline.add_call(id.name, arguments);
             }
             Part::Inline(other) => {
-                outline.references.extend(syntax::reference(other).map(|(id, attribute)| name(&id, attribute)));
+                outline
+                    .references
+                    .extend(syntax::reference(other).map(|(id, attribute)| name(&id, attribute)));
             }
         });
         outline
@@ -115,13 +131,27 @@ impl Outline {
         let literal = arguments.positional.first().and_then(literal_of);
         match (function, &literal) {
             // These are the same in every alphabet, so it does not matter whether MOVE is round them.
-            ("MOVE", Some(mv)) if !mv.contains(['K', 'Q', 'R', 'B', 'N']) => self.notation.extend(notation_in(mv)),
-            ("MOVE" | "LETTER", Some(value)) => self.notation.extend([format!("{function}(\"{value}\")")]),
+            ("MOVE", Some(mv)) if !mv.contains(['K', 'Q', 'R', 'B', 'N']) => {
+                self.notation.extend(notation_in(mv))
+            }
+            ("MOVE" | "LETTER", Some(value)) => {
+                self.notation.extend([format!("{function}(\"{value}\")")])
+            }
             _ => {}
         }
-        let options = arguments.named.iter().map(|it| (it.name.name.into(), literal_of(&it.value).unwrap_or_default()));
+        let options = arguments.named.iter().map(|it| {
+            (
+                it.name.name.into(),
+                literal_of(&it.value).unwrap_or_default(),
+            )
+        });
         let values = arguments.positional.len();
-        self.calls.push(Call { function: function.into(), values, literal, options: options.collect() });
+        self.calls.push(Call {
+            function: function.into(),
+            values,
+            literal,
+            options: options.collect(),
+        });
     }
 
     pub(super) fn has_use(&self, variable: &str, how: Use) -> bool {
@@ -154,7 +184,10 @@ fn literal_of(inline: &Inline) -> Option<String> {
 }
 
 fn takes_variable(arguments: &CallArguments<&str>) -> bool {
-    matches!(arguments.positional.first(), Some(Inline::VariableReference { .. }))
+    matches!(
+        arguments.positional.first(),
+        Some(Inline::VariableReference { .. })
+    )
 }
 
 /// What a function asks of its value, if it is one that needs a piece or a side.
@@ -169,12 +202,21 @@ pub(super) fn use_by(function: &str) -> Option<Use> {
 /// An ending may follow a square (`e4:ssä`, `e4-on`), and Thai may touch it.
 fn notation_in(words: &str) -> Vec<String> {
     let is_move = |word: &&str| {
-        let has_square = word.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']));
-        has_square && Alphabet::NAMED.into_iter().any(|letters| Typed::readings(word, letters).next().is_some())
+        let has_square = word
+            .as_bytes()
+            .windows(2)
+            .any(|pair| matches!(pair, [b'a'..=b'h', b'1'..=b'8']));
+        has_square
+            && Alphabet::NAMED
+                .into_iter()
+                .any(|letters| Typed::readings(word, letters).next().is_some())
     };
     let mut found = Vec::new();
     for token in words.split(|c: char| !c.is_ascii_alphanumeric() && c != '-') {
-        match ["O-O-O", "O-O", "0-0-0", "0-0"].into_iter().find(|castling| token.starts_with(castling)) {
+        match ["O-O-O", "O-O", "0-0-0", "0-0"]
+            .into_iter()
+            .find(|castling| token.starts_with(castling))
+        {
             Some(castling) => found.push(castling.into()),
             None => found.extend(token.split('-').filter(is_move).map(String::from)),
         }

@@ -9,7 +9,9 @@ pub(crate) fn printable(text: &str) -> String {
     let mut after_break = false;
     for c in text.chars() {
         match c {
-            '\t' | '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => after_break = true,
+            '\t' | '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
+                after_break = true
+            }
             ' ' if after_break => {}
             _ if is_unprintable(c) => {}
             _ => {

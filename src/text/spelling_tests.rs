@@ -6,43 +6,65 @@ use std::process::Command;
 
 use regex::Regex;
 
-use super::Text;
-use super::book::Book;
+use super::Translator;
+use super::book::MessageSource;
 use super::functions::every_piece;
 use super::outline::{self, Outline};
 use crate::phrase::{Phrase, Value};
 use crate::rules::Piece;
 
-fn renderings(text: &Text, name: &str, outline: &Outline) -> Vec<String> {
+fn renderings(text: &Translator, name: &str, outline: &Outline) -> Vec<String> {
     let keys = outline.keys.iter().map(Value::from);
     let others: Vec<Value> = keys.chain([1, 2].map(Value::Number)).collect();
-    let rounds = if outline.variables.is_empty() { 1 } else { others.len().max(every_piece().count()) };
+    let rounds = if outline.variables.is_empty() {
+        1
+    } else {
+        others.len().max(every_piece().count())
+    };
     let render = |(piece, other): (Piece, &Value)| {
         let argument = |variable: &String| {
-            (&*variable.clone().leak(), if outline.asks(variable) { piece.into() } else { other.clone() })
+            (
+                &*variable.clone().leak(),
+                if outline.asks(variable) {
+                    piece.into()
+                } else {
+                    other.clone()
+                },
+            )
         };
-        let said =
-            text.say(&Phrase { id: name.to_owned().into(), args: outline.variables.iter().map(argument).collect() });
+        let said = text.say(&Phrase {
+            id: name.to_owned().into(),
+            args: outline.variables.iter().map(argument).collect(),
+        });
         // A selector's key, printed where a number would stand, is no word of the language.
         if let Value::Text(key) = other {
             said.split(' ')
-                .filter(|word| word.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase() != *key)
+                .filter(|word| {
+                    word.trim_matches(|c: char| !c.is_alphanumeric())
+                        .to_lowercase()
+                        != *key
+                })
                 .collect::<Vec<_>>()
                 .join(" ")
         } else {
             said
         }
     };
-    every_piece().cycle().zip(others.iter().cycle()).take(rounds).map(render).collect()
+    every_piece()
+        .cycle()
+        .zip(others.iter().cycle())
+        .take(rounds)
+        .map(render)
+        .collect()
 }
 
 /// Each word, with a message that has it. Notation, flags, paths and keys in backticks are left out.
 fn words(tag: &str) -> BTreeMap<String, String> {
     let not_prose = Regex::new(r"`[^`]*`|\S*(?:--|[\d_/=\[$]|\.\w)\S*").unwrap();
     let word = Regex::new(r"\p{L}[\p{L}'-]+\p{L}").unwrap();
-    let text = Text::builtin(tag);
+    let text = Translator::builtin(tag);
     let mut words = BTreeMap::new();
-    for (name, outline) in outline::of_book(&Book::builtin(tag).unwrap(), "") {
+    for (name, outline) in outline::of_book(&MessageSource::builtin(tag).unwrap(), "") {
         // Synonyms and typed words hold other spellings on purpose.
         if name.starts_with('-') || name.ends_with(".also") || name.ends_with(".words") {
             continue;
@@ -62,14 +84,28 @@ fn assert_spelt(tag: &str, mut checker: Command, marker: &str, planted: &str, al
     let words = words(tag);
     assert!(words.len() > 1000);
     let mut list = tempfile::NamedTempFile::new().unwrap();
-    words.keys().map(String::as_str).chain([planted]).for_each(|word| writeln!(list, "{word}").unwrap());
-    let output = checker.env("LC_ALL", "C.UTF-8").stdin(list.reopen().unwrap()).output().unwrap();
+    words
+        .keys()
+        .map(String::as_str)
+        .chain([planted])
+        .for_each(|word| writeln!(list, "{word}").unwrap());
+    let output = checker
+        .env("LC_ALL", "C.UTF-8")
+        .stdin(list.reopen().unwrap())
+        .output()
+        .unwrap();
     let output = String::from_utf8(output.stdout).unwrap();
-    let mut unknown: BTreeSet<&str> = output.lines().filter_map(|line| line.strip_prefix(marker)).collect();
+    let mut unknown: BTreeSet<&str> = output
+        .lines()
+        .filter_map(|line| line.strip_prefix(marker))
+        .collect();
     assert!(unknown.remove(planted), "the checker found nothing");
 
-    let allowed: BTreeSet<&str> =
-        allowed.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace).collect();
+    let allowed: BTreeSet<&str> = allowed
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .flat_map(str::split_whitespace)
+        .collect();
     let is_allowed = |word: &str| allowed.contains(word.to_lowercase().as_str());
     let misspelt: Vec<_> = unknown
         .iter()
@@ -100,5 +136,11 @@ fn finnish_is_spelt_rightly() {
 fn esperanto_is_spelt_rightly() {
     let mut hunspell = Command::new("hunspell");
     hunspell.args(["-d", "eo", "-i", "utf-8", "-l"]);
-    assert_spelt("eo", hunspell, "", "ĉevalonn", include_str!("../../tests/fixtures/spelling/eo.txt"));
+    assert_spelt(
+        "eo",
+        hunspell,
+        "",
+        "ĉevalonn",
+        include_str!("../../tests/fixtures/spelling/eo.txt"),
+    );
 }

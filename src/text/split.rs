@@ -26,6 +26,9 @@ pub(crate) fn entries(text: &str) -> Vec<Range<usize>> {
 
 /// A term's id keeps its leading hyphen.
 pub(crate) fn id(entry: &str) -> &str {
-    let length = entry.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')).count();
+    let length = entry
+        .bytes()
+        .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'))
+        .count();
     &entry[..length]
 }

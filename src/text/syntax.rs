@@ -22,15 +22,19 @@ pub(super) fn parse(entry: &str) -> Result<FluentResource, (usize, Phrase)> {
     if let Some(at) = escape_that_panics(entry) {
         return Err((at, phrase!("ftl-bad-escape")));
     }
-    let resource = FluentResource::try_new(entry.into()).map_err(|(_, errors)| worded(entry, &errors[0]))?;
+    let resource =
+        FluentResource::try_new(entry.into()).map_err(|(_, errors)| worded(entry, &errors[0]))?;
     let mut has_long_number = false;
     for (_, pattern) in patterns(&resource) {
         walk(pattern, &mut |part| {
-            has_long_number |=
-                matches!(part, Part::Inline(Inline::NumberLiteral { value }) if value.len() > MOST_DIGITS);
+            has_long_number |= matches!(part, Part::Inline(Inline::NumberLiteral { value }) if value.len() > MOST_DIGITS);
         });
     }
-    if has_long_number { Err((0, phrase!("ftl-too-complex"))) } else { Ok(resource) }
+    if has_long_number {
+        Err((0, phrase!("ftl-too-complex")))
+    } else {
+        Ok(resource)
+    }
 }
 
 /// fluent-syntax 0.12 slices through a character when one that is not ASCII cuts a `\u` short.
@@ -42,22 +46,34 @@ fn escape_that_panics(entry: &str) -> Option<usize> {
             Some(b'U') => 6,
             _ => return false,
         };
-        rest[1..].iter().take(digits).find(|byte| !byte.is_ascii_hexdigit()).is_some_and(|byte| !byte.is_ascii())
+        rest[1..]
+            .iter()
+            .take(digits)
+            .find(|byte| !byte.is_ascii_hexdigit())
+            .is_some_and(|byte| !byte.is_ascii())
     })
 }
 
 fn worded(entry: &str, error: &ParserError) -> (usize, Phrase) {
     let at = error.pos.start.min(entry.trim_end().len());
     let message = match error.kind {
-        ErrorKind::ExpectedToken('=') | ErrorKind::ExpectedCharRange { .. } => phrase!("ftl-not-a-message"),
+        ErrorKind::ExpectedToken('=') | ErrorKind::ExpectedCharRange { .. } => {
+            phrase!("ftl-not-a-message")
+        }
         ErrorKind::ExpectedToken(character) => phrase!("ftl-expected", character = character),
-        ErrorKind::ExpectedMessageField { .. } | ErrorKind::ExpectedTermField { .. } | ErrorKind::MissingValue => {
+        ErrorKind::ExpectedMessageField { .. }
+        | ErrorKind::ExpectedTermField { .. }
+        | ErrorKind::MissingValue => {
             phrase!("ftl-empty")
         }
         ErrorKind::UnbalancedClosingBrace => phrase!("ftl-stray-brace"),
-        ErrorKind::MissingDefaultVariant | ErrorKind::MultipleDefaultVariants => phrase!("ftl-default-variant"),
+        ErrorKind::MissingDefaultVariant | ErrorKind::MultipleDefaultVariants => {
+            phrase!("ftl-default-variant")
+        }
         ErrorKind::UnterminatedStringLiteral => phrase!("ftl-open-quote"),
-        ErrorKind::UnknownEscapeSequence(_) | ErrorKind::InvalidUnicodeEscapeSequence(_) => phrase!("ftl-bad-escape"),
+        ErrorKind::UnknownEscapeSequence(_) | ErrorKind::InvalidUnicodeEscapeSequence(_) => {
+            phrase!("ftl-bad-escape")
+        }
         _ => phrase!("ftl-syntax"),
     };
     (at, message)
@@ -70,8 +86,14 @@ pub(super) fn patterns(resource: &FluentResource) -> Vec<(Option<&str>, &Pattern
         Some(Entry::Term(term)) => (Some(&term.value), &term.attributes),
         _ => return Vec::new(),
     };
-    let named = attributes.iter().map(|attribute| (Some(attribute.id.name), &attribute.value));
-    value.map(|value| (None, value)).into_iter().chain(named).collect()
+    let named = attributes
+        .iter()
+        .map(|attribute| (Some(attribute.id.name), &attribute.value));
+    value
+        .map(|value| (None, value))
+        .into_iter()
+        .chain(named)
+        .collect()
 }
 
 pub(super) enum Part<'a> {
@@ -97,7 +119,9 @@ fn walk_expression<'a>(expression: &'a Expression<&'a str>, visit: &mut impl FnM
         Expression::Select { selector, variants } => {
             visit(Part::Select(selector, variants));
             walk_inline(selector, visit);
-            variants.iter().for_each(|variant| walk(&variant.value, visit));
+            variants
+                .iter()
+                .for_each(|variant| walk(&variant.value, visit));
         }
     }
 }
@@ -105,9 +129,17 @@ fn walk_expression<'a>(expression: &'a Expression<&'a str>, visit: &mut impl FnM
 fn walk_inline<'a>(inline: &'a Inline<'a>, visit: &mut impl FnMut(Part<'a>)) {
     visit(Part::Inline(inline));
     match inline {
-        Inline::FunctionReference { arguments, .. } | Inline::TermReference { arguments: Some(arguments), .. } => {
+        Inline::FunctionReference { arguments, .. }
+        | Inline::TermReference {
+            arguments: Some(arguments),
+            ..
+        } => {
             let named = arguments.named.iter().map(|argument| &argument.value);
-            arguments.positional.iter().chain(named).for_each(|argument| walk_inline(argument, visit));
+            arguments
+                .positional
+                .iter()
+                .chain(named)
+                .for_each(|argument| walk_inline(argument, visit));
         }
         Inline::Placeable { expression } => walk_expression(expression, visit),
         _ => {}
@@ -117,10 +149,13 @@ fn walk_inline<'a>(inline: &'a Inline<'a>, visit: &mut impl FnMut(Part<'a>)) {
 /// The id of the message or term that an expression refers to, and the attribute.
 pub(super) fn reference<'a>(inline: &Inline<'a>) -> Option<(String, Option<&'a str>)> {
     match inline {
-        Inline::MessageReference { id, attribute } => Some((id.name.into(), attribute.as_ref().map(|it| it.name))),
-        Inline::TermReference { id, attribute, .. } => {
-            Some((format!("-{}", id.name), attribute.as_ref().map(|it| it.name)))
+        Inline::MessageReference { id, attribute } => {
+            Some((id.name.into(), attribute.as_ref().map(|it| it.name)))
         }
+        Inline::TermReference { id, attribute, .. } => Some((
+            format!("-{}", id.name),
+            attribute.as_ref().map(|it| it.name),
+        )),
         _ => None,
     }
 }

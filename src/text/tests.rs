@@ -2,30 +2,38 @@
 
 use std::fs;
 
-use super::{Locales, Text, printable};
+use super::{Locales, Translator, printable};
 use crate::notation::Alphabet;
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Color, Role};
 
 /// The language `tag` with one file of a user's.
-fn with_file(tag: &str, contents: &str) -> Text {
+fn with_file(tag: &str, contents: &str) -> Translator {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join(tag)).unwrap();
     fs::write(folder.path().join(tag).join("own.ftl"), contents).unwrap();
     Locales::with_folder(folder.path()).text(tag, None)
 }
 
-fn sample(text: &Text) -> String {
-    text.say(&Phrase { id: "sample".into(), args: vec![("piece", Color::Black.piece(Role::Knight).into())] })
+fn sample(text: &Translator) -> String {
+    text.say(&Phrase {
+        id: "sample".into(),
+        args: vec![("piece", Color::Black.piece(Role::Knight).into())],
+    })
 }
 
 #[test]
 fn pieces_and_lists_follow_the_language() {
-    let pieces = Value::all([Role::King, Role::Rook, Role::Pawn].map(|role| Color::White.piece(role)));
-    for (tag, expected) in
-        [("en", "white king, white rook and white pawn"), ("eo", "blanka reĝo, blanka turo kaj blanka peono")]
-    {
-        assert_eq!(Text::builtin(tag).say(&Phrase::verbatim(pieces.clone())), expected);
+    let pieces =
+        Value::all([Role::King, Role::Rook, Role::Pawn].map(|role| Color::White.piece(role)));
+    for (tag, expected) in [
+        ("en", "white king, white rook and white pawn"),
+        ("eo", "blanka reĝo, blanka turo kaj blanka peono"),
+    ] {
+        assert_eq!(
+            Translator::builtin(tag).say(&Phrase::verbatim(pieces.clone())),
+            expected
+        );
     }
 }
 
@@ -36,25 +44,40 @@ fn functions_inflect_and_reletter() {
             [knight] { LETTER($piece) } { MOVE("Ng1f3") } { MOVE("a8Q") } { MOVE("0-0") } { CAP(MOVE("bxc3")) }
            *[other] wrong
         }"#;
-    assert_eq!(sample(&with_file("fi", message)), "Mustan ratsua R Rg1f3 a8D 0-0 bxc3");
+    assert_eq!(
+        sample(&with_file("fi", message)),
+        "Mustan ratsua R Rg1f3 a8D 0-0 bxc3"
+    );
 }
 
 #[test]
 fn a_users_form_corrects_every_built_in_sentence() {
     let text = with_file("fi", "piece-knight = hevonen");
-    assert_eq!(text.say(&Phrase::verbatim(Color::Black.piece(Role::Knight))), "mustan hevonen");
+    assert_eq!(
+        text.say(&Phrase::verbatim(Color::Black.piece(Role::Knight))),
+        "mustan hevonen"
+    );
 }
 
 #[test]
 fn a_faulty_message_gives_way_to_english() {
-    let english = Text::builtin("en").say(&phrase!("file-not-found"));
-    let bomb: String = (0..30).map(|n| format!("m{n} = {{ m{0} }}{{ m{0} }}{{ m{0} }}\n", n + 1)).collect();
+    let english = Translator::builtin("en").say(&phrase!("file-not-found"));
+    let bomb: String = (0..30)
+        .map(|n| format!("m{n} = {{ m{0} }}{{ m{0} }}{{ m{0} }}\n", n + 1))
+        .collect();
     let deep = format!("{}1{}", "{".repeat(5000), "}".repeat(5000));
     let long_number = "{ 1.0000000000000000000000000 ->\n [one] a\n *[other] b\n }";
     let unknown_case = r#"{ PIECE("king", case: "lative") }"#;
-    for body in
-        ["{ $nothing }", "{ file-not-found }", "{ m0 }", "{ \"\\u00ä\" }", "{", &deep, long_number, unknown_case]
-    {
+    for body in [
+        "{ $nothing }",
+        "{ file-not-found }",
+        "{ m0 }",
+        "{ \"\\u00ä\" }",
+        "{",
+        &deep,
+        long_number,
+        unknown_case,
+    ] {
         let text = with_file("sv", &format!("file-not-found = {body}\n{bomb}m30 = x"));
         assert_eq!(text.say(&phrase!("file-not-found")), english, "{body:.40}");
     }
@@ -62,24 +85,39 @@ fn a_faulty_message_gives_way_to_english() {
 
 #[test]
 fn a_broken_message_is_reported_and_spares_the_rest() {
-    let text = with_file("sv", "\u{feff}first = { oops\r\nsample\u{a0}=\u{a0}god\r\n\tdag\r\n");
+    let text = with_file(
+        "sv",
+        "\u{feff}first = { oops\r\nsample\u{a0}=\u{a0}god\r\n\tdag\r\n",
+    );
     assert_eq!(sample(&text), "god dag");
     let problems = text.paragraph(&text.problems());
-    assert!(problems.ends_with("own.ftl:1:15: The character } is missing here."), "{problems}");
+    assert!(
+        problems.ends_with("own.ftl:1:15: The character } is missing here."),
+        "{problems}"
+    );
 }
 
 #[test]
 fn wrapped_thai_joins_without_a_space() {
-    assert_eq!(sample(&with_file("th", "sample = ม้า\n  เดินไป\n  e4")), "ม้าเดินไป e4");
+    assert_eq!(
+        sample(&with_file("th", "sample = ม้า\n  เดินไป\n  e4")),
+        "ม้าเดินไป e4"
+    );
 }
 
 #[test]
 fn letters_come_from_the_language() {
-    assert_eq!(Text::builtin("fi").letters(), Alphabet::Finnish);
-    assert_eq!(Text::builtin("eo").letters(), Alphabet::English);
-    assert_eq!(with_file("fr", "language-letters = R D T F C").letters(), Alphabet::Custom(['C', 'F', 'T', 'D', 'R']));
+    assert_eq!(Translator::builtin("fi").letters(), Alphabet::Finnish);
+    assert_eq!(Translator::builtin("eo").letters(), Alphabet::English);
+    assert_eq!(
+        with_file("fr", "language-letters = R D T F C").letters(),
+        Alphabet::Custom(['C', 'F', 'T', 'D', 'R'])
+    );
     let repeated = with_file("fr", "language-letters = R R T F C");
-    assert_eq!((repeated.letters(), repeated.problems().len()), (Alphabet::English, 1));
+    assert_eq!(
+        (repeated.letters(), repeated.problems().len()),
+        (Alphabet::English, 1)
+    );
 }
 
 #[test]
@@ -91,27 +129,59 @@ fn tags_are_found_however_they_are_written() {
     for tag in ["", "C", "sv", "und", "../fi"] {
         assert_eq!(locales.find(tag), None, "{tag}");
     }
-    let tags: Vec<_> = locales.languages().into_iter().map(|language| language.tag).collect();
+    let tags: Vec<_> = locales
+        .languages()
+        .into_iter()
+        .map(|language| language.tag)
+        .collect();
     assert_eq!(tags, ["en", "fi", "eo", "th"]);
 }
 
 #[test]
 fn nothing_steers_the_terminal() {
-    assert_eq!(printable("a\x1b[2Jb\u{9b}c\u{202e}d\r\n   e\x07\n"), "a[2Jbcd e");
+    assert_eq!(
+        printable("a\x1b[2Jb\u{9b}c\u{202e}d\r\n   e\x07\n"),
+        "a[2Jbcd e"
+    );
     assert_eq!(sample(&with_file("sv", "sample = a{ \"\\u001B\" }b")), "ab");
 }
 
 #[test]
 fn a_teachers_words_come_in_the_learners_language_or_the_first() {
-    let words = Phrase::verbatim(Value::Translated(vec![("eo".into(), "{ $a }".into()), ("fi-FI".into(), "b".into())]));
-    assert_eq!(["fi", "th"].map(|tag| Text::builtin(tag).say(&words)), ["b", "{ $a }"]);
+    let words = Phrase::verbatim(Value::Translated(vec![
+        ("eo".into(), "{ $a }".into()),
+        ("fi-FI".into(), "b".into()),
+    ]));
+    assert_eq!(
+        ["fi", "th"].map(|tag| Translator::builtin(tag).say(&words)),
+        ["b", "{ $a }"]
+    );
 }
 
 #[test]
 fn no_slip_of_the_keyboard_crashes_a_translation() {
-    let source: Vec<char> = include_str!("../../locales/fi/grammar.ftl").chars().collect();
-    let slips =
-        ["{", "}", "\"", "\\u", "\\", "ä", "\n", "\t", "*[", "]", "->", "$", ".", "-", "(", "1.", "{ piece-king }"];
+    let source: Vec<char> = include_str!("../../locales/fi/grammar.ftl")
+        .chars()
+        .collect();
+    let slips = [
+        "{",
+        "}",
+        "\"",
+        "\\u",
+        "\\",
+        "ä",
+        "\n",
+        "\t",
+        "*[",
+        "]",
+        "->",
+        "$",
+        ".",
+        "-",
+        "(",
+        "1.",
+        "{ piece-king }",
+    ];
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..300 {
         let mut edited = source.clone();
@@ -121,6 +191,10 @@ fn no_slip_of_the_keyboard_crashes_a_translation() {
         }
         let text = with_file("sv", &String::from_iter(edited));
         assert!(!text.paragraph(&text.problems()).contains(char::is_control));
-        assert!(!text.say(&Phrase::verbatim(Color::Black.piece(Role::King))).contains(char::is_control));
+        assert!(
+            !text
+                .say(&Phrase::verbatim(Color::Black.piece(Role::King)))
+                .contains(char::is_control)
+        );
     }
 }

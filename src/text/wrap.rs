@@ -20,7 +20,10 @@ pub(crate) fn wrap(text: &str, width: usize, keep_whole: &[String]) -> Vec<Strin
             continue;
         }
         let (mut line, mut used) = (String::new(), 0);
-        for word in words(paragraph, keep_whole).into_iter().flat_map(|word| narrowed(word, width)) {
+        for word in words(paragraph, keep_whole)
+            .into_iter()
+            .flat_map(|word| narrowed(word, width))
+        {
             if used + word.trim_end().width() > width && !line.is_empty() {
                 lines.push(line.trim_end().to_owned());
                 (line, used) = (String::new(), 0);
@@ -47,19 +50,30 @@ fn words<'a>(text: &'a str, keep_whole: &[String]) -> Vec<&'a str> {
     let mut starts: Vec<usize> = text.match_indices(' ').map(|(at, _)| at + 1).collect();
     if text.contains(is_thai) {
         let terms = keep_whole.iter().filter(|term| term.contains(is_thai));
-        let kept: Vec<_> = terms.flat_map(|term| text.match_indices(term.as_str())).collect();
+        let kept: Vec<_> = terms
+            .flat_map(|term| text.match_indices(term.as_str()))
+            .collect();
         starts.extend(
             DICTIONARY
                 .segment_str(text)
                 .filter(|&at| text[..at].ends_with(is_thai) && text[at..].starts_with(is_thai))
-                .filter(|&at| !kept.iter().any(|&(start, term)| start < at && at < start + term.len())),
+                .filter(|&at| {
+                    !kept
+                        .iter()
+                        .any(|&(start, term)| start < at && at < start + term.len())
+                }),
         );
         starts.sort_unstable();
     }
     // The signs for "twice" and "and so on" belong to the word before them.
     starts.retain(|&at| !text[at..].starts_with([' ', 'ๆ', 'ฯ']));
     starts.push(text.len());
-    starts.into_iter().scan(0, |start, end| Some(&text[std::mem::replace(start, end)..end])).collect()
+    starts
+        .into_iter()
+        .scan(0, |start, end| {
+            Some(&text[std::mem::replace(start, end)..end])
+        })
+        .collect()
 }
 
 /// A word in parts that fit, split as gently as will do.
@@ -75,7 +89,10 @@ fn narrowed(word: &str, width: usize) -> Vec<&str> {
     if parts.len() == 1 {
         return word.graphemes(true).collect();
     }
-    parts.into_iter().flat_map(|part| narrowed(part, width)).collect()
+    parts
+        .into_iter()
+        .flat_map(|part| narrowed(part, width))
+        .collect()
 }
 
 #[cfg(test)]
@@ -84,33 +101,51 @@ mod tests {
 
     #[test]
     fn lines_end_at_spaces_and_never_inside_notation() {
-        assert_eq!(wrap("Now play O-O-O on the d-file.", 12, &[]), ["Now play", "O-O-O on the", "d-file."]);
+        assert_eq!(
+            wrap("Now play O-O-O on the d-file.", 12, &[]),
+            ["Now play", "O-O-O on the", "d-file."]
+        );
         assert_eq!(wrap("one\n\ntwo", 12, &[]), ["one", "", "two"]);
         assert_eq!(wrap("", 12, &[]), [""]);
     }
 
     #[test]
     fn a_word_wider_than_the_line_is_split_at_a_hyphen_if_it_has_one() {
-        assert_eq!(wrap("en-passant-lyönti", 12, &[]), ["en-passant-", "lyönti"]);
+        assert_eq!(
+            wrap("en-passant-lyönti", 12, &[]),
+            ["en-passant-", "lyönti"]
+        );
         assert_eq!(wrap("kuningattareksi", 12, &[]), ["kuningattare", "ksi"]);
     }
 
     #[test]
     fn thai_lines_end_between_words() {
-        assert_eq!(wrap("ม้าเดินข้ามหมากตัวอื่นได้", 8, &[]), ["ม้าเดินข้าม", "หมากตัวอื่น", "ได้"]);
+        assert_eq!(
+            wrap("ม้าเดินข้ามหมากตัวอื่นได้", 8, &[]),
+            ["ม้าเดินข้าม", "หมากตัวอื่น", "ได้"]
+        );
     }
 
     #[test]
     fn a_glossary_term_stays_whole() {
         assert_eq!(wrap("ฝ่ายขาวเข้าป้อม", 10, &[]), ["ฝ่ายขาวเข้า", "ป้อม"]);
-        assert_eq!(wrap("ฝ่ายขาวเข้าป้อม", 10, &["เข้าป้อม".into()]), ["ฝ่ายขาว", "เข้าป้อม"]);
+        assert_eq!(
+            wrap("ฝ่ายขาวเข้าป้อม", 10, &["เข้าป้อม".into()]),
+            ["ฝ่ายขาว", "เข้าป้อม"]
+        );
     }
 
     #[test]
     fn no_line_starts_with_the_repeat_sign() {
-        for text in ["เดินไปช้าๆ นะ", "เดินไปช้า ๆ นะ"] {
+        for text in ["เดินไปช้าๆ นะ", "เดินไปช้า ๆ นะ"]
+        {
             for width in 4..12 {
-                assert!(wrap(text, width, &[]).iter().all(|line| !line.starts_with('ๆ')), "{text} at {width}");
+                assert!(
+                    wrap(text, width, &[])
+                        .iter()
+                        .all(|line| !line.starts_with('ๆ')),
+                    "{text} at {width}"
+                );
             }
         }
     }
@@ -120,7 +155,10 @@ mod tests {
         let text = "คิงดำถูกรุกจน ด้วย Qxf7# ช้า ๆ  /home/ä/kuningattareksi.toml 棋 O-O-O";
         for width in 2..70 {
             let lines = wrap(text, width, &["รุกจน".into()]);
-            assert!(lines.iter().all(|line| line.width() <= width), "{lines:?} at {width}");
+            assert!(
+                lines.iter().all(|line| line.width() <= width),
+                "{lines:?} at {width}"
+            );
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
         }
     }

@@ -13,7 +13,7 @@ impl Played<'_> {
             if !self.meets(part)? {
                 let mut explanation = miss::explain(self, part)?;
                 // What the move costs is worth seeing even when something else was missed first.
-                if explanation.film.moves.is_empty()
+                if explanation.animation.moves.is_empty()
                     && *part != Goal::Safe
                     && goal.parts().contains(&&Goal::Safe)
                     && !self.meets(&Goal::Safe)?

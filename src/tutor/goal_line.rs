@@ -42,7 +42,9 @@ fn clause(goal: &Goal) -> Phrase {
         Goal::Draw => phrase!("goal-draw"),
         Goal::All(ref parts) if parts.is_empty() => phrase!("goal-any-move"),
         Goal::All(ref parts) => Phrase::verbatim(Value::all(parts.iter().map(clause))),
-        Goal::Any(ref parts) => phrase!("goal-either", goals = Value::any(parts.iter().map(clause))),
+        Goal::Any(ref parts) => {
+            phrase!("goal-either", goals = Value::any(parts.iter().map(clause)))
+        }
         Goal::Not(ref avoided) => match **avoided {
             Goal::Stalemate => phrase!("goal-not-stalemate"),
             Goal::Check => phrase!("goal-not-check"),

@@ -4,7 +4,10 @@ use crate::lesson::Goal;
 use crate::phrase::Phrase;
 
 pub(super) fn for_goal(goal: &Goal) -> Phrase {
-    goal.parts().into_iter().find_map(idea).unwrap_or_else(|| phrase!("idea-look"))
+    goal.parts()
+        .into_iter()
+        .find_map(idea)
+        .unwrap_or_else(|| phrase!("idea-look"))
 }
 
 fn idea(goal: &Goal) -> Option<Phrase> {

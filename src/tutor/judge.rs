@@ -18,11 +18,19 @@ pub(crate) struct Played<'a> {
 
 impl<'a> Played<'a> {
     pub(crate) fn new(game: &'a Game, mv: Move) -> Played<'a> {
-        Played { game, mv, after: game.position().after(mv), visited: SquareSet::of(mv.to()) }
+        Played {
+            game,
+            mv,
+            after: game.position().after(mv),
+            visited: SquareSet::of(mv.to()),
+        }
     }
 
     pub(super) fn having_visited(self, earlier: SquareSet) -> Played<'a> {
-        Played { visited: self.visited | earlier, ..self }
+        Played {
+            visited: self.visited | earlier,
+            ..self
+        }
     }
 
     pub(super) fn before(&self) -> &'a Position {
@@ -39,10 +47,13 @@ impl<'a> Played<'a> {
             Goal::From(square) => mv.from() == square,
             Goal::To(square) => mv.to() == square,
             Goal::Capture(role) => is_any_or(mv.capture(), role),
-            Goal::Move(san) => resolve(self.game, &san).is_ok_and(|attempt| self.game.referee(attempt) == Ok(mv)),
+            Goal::Move(san) => {
+                resolve(self.game, &san).is_ok_and(|attempt| self.game.referee(attempt) == Ok(mv))
+            }
             Goal::Visit(squares) => (squares & !self.visited).is_empty(),
             Goal::Attack(square) => {
-                after.board().side(after.turn()).contains(square) && !self.new_attackers(square).is_empty()
+                after.board().side(after.turn()).contains(square)
+                    && !self.new_attackers(square).is_empty()
             }
             Goal::Guard(square) => {
                 mv.to() != square
@@ -87,13 +98,20 @@ impl<'a> Played<'a> {
     pub(super) fn new_attackers(&self, square: Square) -> SquareSet {
         let us = self.before().turn();
         let earlier = self.before().board().attackers(square, us);
-        let still_there = if earlier.contains(self.mv.from()) { earlier.with(self.mv.to()) } else { earlier };
+        let still_there = if earlier.contains(self.mv.from()) {
+            earlier.with(self.mv.to())
+        } else {
+            earlier
+        };
         self.after.board().attackers(square, us) & !still_there
     }
 
     pub(super) fn escapes_by(&self, way: Escape) -> bool {
         let checkers = self.before().checkers();
-        let takes_checker = self.mv.capture_square().is_some_and(|square| checkers.contains(square));
+        let takes_checker = self
+            .mv
+            .capture_square()
+            .is_some_and(|square| checkers.contains(square));
         !checkers.is_empty()
             && match way {
                 Escape::Capture => takes_checker,
@@ -103,7 +121,9 @@ impl<'a> Played<'a> {
     }
 
     fn lines_up(&self, kind: LineupKind) -> bool {
-        motifs::new_lineups(self.before(), self.mv).iter().any(|lineup| lineup.kind == kind)
+        motifs::new_lineups(self.before(), self.mv)
+            .iter()
+            .any(|lineup| lineup.kind == kind)
     }
 }
 

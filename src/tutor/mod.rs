@@ -13,8 +13,8 @@ mod miss;
 mod picks;
 mod praise;
 mod proof;
-mod run;
 mod solver;
+mod step_session;
 mod verdict;
 
 pub(crate) use exercise::{Answer, Expects};
@@ -23,5 +23,5 @@ pub(crate) use judge::Played;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use proof::answer;
 pub(crate) use proof::{Proof, prove};
-pub(crate) use run::Run;
+pub(crate) use step_session::StepSession;
 pub(crate) use verdict::{Explanation, Ruling, Verdict};

@@ -5,7 +5,9 @@ use super::verdict::{Explanation, Ruling, Verdict};
 use crate::lesson::Pick;
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
-use crate::rules::{Attempt, Board, Color, Game, Position, Reason, Role, Square, SquareSet, attacks};
+use crate::rules::{
+    Attempt, Board, Color, Game, Position, Reason, Role, Square, SquareSet, attacks,
+};
 
 /// The game as it would be if the owner of the piece on `square` had the move.
 fn on_move(game: &Game, square: Square) -> Game {
@@ -17,17 +19,26 @@ fn on_move(game: &Game, square: Square) -> Game {
 
 /// The side whose square this is: the owner of its piece, or else the side to move.
 fn owner(position: &Position, square: Square) -> Color {
-    position.piece_at(square).map_or(position.turn(), |piece| piece.color)
+    position
+        .piece_at(square)
+        .map_or(position.turn(), |piece| piece.color)
 }
 
 pub(super) fn squares(game: &Game, pick: Pick) -> SquareSet {
     let position = game.position();
     let (board, us) = (position.board(), position.turn());
-    let moves_from =
-        |from: Square| on_move(game, from).position().legal_moves().into_iter().filter(move |mv| mv.from() == from);
+    let moves_from = |from: Square| {
+        on_move(game, from)
+            .position()
+            .legal_moves()
+            .into_iter()
+            .filter(move |mv| mv.from() == from)
+    };
     match pick {
         Pick::Reach(from) => moves_from(from).map(|mv| mv.to()).collect(),
-        Pick::Captures(from) => moves_from(from).filter_map(|mv| mv.capture_square()).collect(),
+        Pick::Captures(from) => moves_from(from)
+            .filter_map(|mv| mv.capture_square())
+            .collect(),
         Pick::Attacks(from) => board.attacks_from(from) & !board.side(owner(position, from)),
         Pick::Attackers(square) => board.attackers(square, !owner(position, square)),
         Pick::Defenders(square) => board.attackers(square, owner(position, square)),
@@ -40,10 +51,16 @@ pub(super) fn squares(game: &Game, pick: Pick) -> SquareSet {
         }
         Pick::Pinned => position.pinned(),
         Pick::Checkers => position.checkers(),
-        Pick::Movable => position.legal_moves().into_iter().map(|mv| mv.from()).collect(),
+        Pick::Movable => position
+            .legal_moves()
+            .into_iter()
+            .map(|mv| mv.from())
+            .collect(),
         Pick::Hanging => (board.side(us) & !board.all(Role::King))
             .iter()
-            .filter(|&square| !board.attackers(square, !us).is_empty() && board.attackers(square, us).is_empty())
+            .filter(|&square| {
+                !board.attackers(square, !us).is_empty() && board.attackers(square, us).is_empty()
+            })
             .collect(),
         Pick::Named(squares) | Pick::These(squares) => squares,
     }
@@ -65,8 +82,16 @@ pub(super) fn question(position: &Position, pick: Pick) -> Phrase {
         Pick::Reach(square) => phrase!("pick-reach", piece = piece(square), square = square),
         Pick::Captures(square) => phrase!("pick-captures", piece = piece(square), square = square),
         Pick::Attacks(square) => phrase!("pick-attacks", piece = piece(square), square = square),
-        Pick::Attackers(square) => phrase!("pick-attackers", side = !owner(position, square), square = square),
-        Pick::Defenders(square) => phrase!("pick-defenders", side = owner(position, square), square = square),
+        Pick::Attackers(square) => phrase!(
+            "pick-attackers",
+            side = !owner(position, square),
+            square = square
+        ),
+        Pick::Defenders(square) => phrase!(
+            "pick-defenders",
+            side = owner(position, square),
+            square = square
+        ),
         Pick::File(file) => phrase!("pick-file", file = Square::new(file, 0).file_letter()),
         Pick::Rank(rank) => phrase!("pick-rank", rank = rank + 1),
         Pick::Diagonal(a, b) => phrase!("pick-diagonal", from = a, to = b),
@@ -85,10 +110,15 @@ pub(super) fn question(position: &Position, pick: Pick) -> Phrase {
 /// The verdict on a square that is not wanted.
 pub(super) fn refuse(game: &Game, pick: Pick, square: Square) -> Verdict {
     if let Pick::Reach(from) | Pick::Captures(from) = pick
-        && let Err(illegal) = on_move(game, from).referee(Attempt::Step { from, to: square, promotion: None })
+        && let Err(illegal) = on_move(game, from).referee(Attempt::Step {
+            from,
+            to: square,
+            promotion: None,
+        })
         && illegal.reason() != Reason::PromotionMissing
     {
-        return Verdict::new(Ruling::Missed, explain::illegal(&illegal)).because(illegal.reason().id());
+        return Verdict::new(Ruling::Missed, explain::illegal(&illegal))
+            .because(illegal.reason().id());
     }
     let mut explanation = why_not(game.position(), pick, square);
     explanation.marks = explanation.marks.with(Mark::Forbidden, [square]);
@@ -97,60 +127,95 @@ pub(super) fn refuse(game: &Game, pick: Pick, square: Square) -> Verdict {
 
 /// Spells out where a square is, for a learner who meant another.
 pub(super) fn coordinates(square: Square) -> Phrase {
-    phrase!("unfit-coordinates", square = square, file = square.file_letter(), rank = square.rank() + 1)
+    phrase!(
+        "unfit-coordinates",
+        square = square,
+        file = square.file_letter(),
+        rank = square.rank() + 1
+    )
 }
 
 fn why_not(position: &Position, pick: Pick, square: Square) -> Explanation {
     let (board, us) = (position.board(), position.turn());
     let piece = match (pick, board.piece_at(square)) {
         (Pick::File(_) | Pick::Rank(_) | Pick::Named(_), _) => return coordinates(square).into(),
-        (Pick::Diagonal(a, b), _) => return phrase!("unfit-diagonal", square = square, from = a, to = b).into(),
-        (Pick::These(_), None) => return phrase!("unfit-square", square = square, light = square.is_light()).into(),
-        (Pick::Attacks(from), found) if found.is_none_or(|piece| piece.color != owner(position, from)) => {
+        (Pick::Diagonal(a, b), _) => {
+            return phrase!("unfit-diagonal", square = square, from = a, to = b).into();
+        }
+        (Pick::These(_), None) => {
+            return phrase!("unfit-square", square = square, light = square.is_light()).into();
+        }
+        (Pick::Attacks(from), found)
+            if found.is_none_or(|piece| piece.color != owner(position, from)) =>
+        {
             return no_attack(board, from, square);
         }
         (_, None) => return phrase!("unfit-empty", square = square).into(),
         (_, Some(piece)) => piece,
     };
     match pick {
-        Pick::Attackers(target) if piece.color != owner(position, target) => no_attack(board, square, target),
+        Pick::Attackers(target) if piece.color != owner(position, target) => {
+            no_attack(board, square, target)
+        }
         Pick::Defenders(target) if piece.color == owner(position, target) && target != square => {
             no_attack(board, square, target)
         }
-        Pick::Checkers if piece.color != us => no_attack(board, square, board.king(us).unwrap_or(square)),
+        Pick::Checkers if piece.color != us => {
+            no_attack(board, square, board.king(us).unwrap_or(square))
+        }
         Pick::Pinned if piece.color == us && piece.role != Role::King => {
             phrase!("unfit-not-pinned", piece = piece, square = square).into()
         }
-        Pick::Movable if piece.color == us => phrase!("unfit-cannot-move", piece = piece, square = square).into(),
-        Pick::Hanging if piece.color == us && piece.role != Role::King => match board.attackers(square, us) {
-            _ if board.attackers(square, !us).is_empty() => {
-                phrase!("unfit-not-attacked", piece = piece, square = square).into()
-            }
-            guards => Explanation::new(
-                phrase!(
-                    "unfit-guarded",
-                    piece = piece,
-                    square = square,
-                    pieces = explain::placed(board, guards),
-                    count = guards.len()
+        Pick::Movable if piece.color == us => {
+            phrase!("unfit-cannot-move", piece = piece, square = square).into()
+        }
+        Pick::Hanging if piece.color == us && piece.role != Role::King => {
+            match board.attackers(square, us) {
+                _ if board.attackers(square, !us).is_empty() => {
+                    phrase!("unfit-not-attacked", piece = piece, square = square).into()
+                }
+                guards => Explanation::new(
+                    phrase!(
+                        "unfit-guarded",
+                        piece = piece,
+                        square = square,
+                        pieces = explain::placed(board, guards),
+                        count = guards.len()
+                    ),
+                    Marks::default().with(Mark::Note, guards),
                 ),
-                Marks::default().with(Mark::Note, guards),
-            ),
-        },
+            }
+        }
         _ => phrase!("unfit-piece", piece = piece, square = square).into(),
     }
 }
 
 fn no_attack(board: &Board, from: Square, target: Square) -> Explanation {
-    let Some(piece) = board.piece_at(from) else { return phrase!("unfit-empty", square = from).into() };
+    let Some(piece) = board.piece_at(from) else {
+        return phrase!("unfit-empty", square = from).into();
+    };
     let in_line = attacks::of(piece, from, SquareSet::EMPTY).contains(target);
-    let shield = board.pieces_on(attacks::between(from, target)).min_by_key(|(square, _)| square.distance(from));
+    let shield = board
+        .pieces_on(attacks::between(from, target))
+        .min_by_key(|(square, _)| square.distance(from));
     match shield.filter(|_| in_line) {
         Some((square, culprit)) => Explanation::new(
-            phrase!("unfit-shielded", piece = piece, from = from, target = target, culprit = culprit, square = square),
+            phrase!(
+                "unfit-shielded",
+                piece = piece,
+                from = from,
+                target = target,
+                culprit = culprit,
+                square = square
+            ),
             Marks::default().with(Mark::Culprit, [square]),
         ),
-        None => Explanation::from(phrase!("unfit-no-attack", piece = piece, from = from, target = target))
-            .then(phrase!("how-it-attacks", piece = piece)),
+        None => Explanation::from(phrase!(
+            "unfit-no-attack",
+            piece = piece,
+            from = from,
+            target = target
+        ))
+        .then(phrase!("how-it-attacks", piece = piece)),
     }
 }

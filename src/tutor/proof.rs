@@ -2,7 +2,7 @@
 
 use super::exercise::Answer;
 use super::judge::is_drawn;
-use super::run::Run;
+use super::step_session::StepSession;
 use crate::analysis::OutOfBudget;
 use crate::lesson::{Goal, Opponent, Step, Task};
 use crate::notation::Alphabet;
@@ -26,21 +26,32 @@ pub(crate) fn prove(step: &Step) -> Result<Proof, Phrase> {
         return Err(phrase!("proof-solved-at-start"));
     }
     let answer = answer(step)?;
-    let solutions = Run::new(step.clone()).solutions().map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
-    Ok(Proof { answer, solutions, legal_moves: step.game.position().count_moves() })
+    let solutions = StepSession::new(step.clone())
+        .solutions()
+        .map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
+    Ok(Proof {
+        answer,
+        solutions,
+        legal_moves: step.game.position().count_moves(),
+    })
 }
 
 /// The lines that pass the step. Each is judged as typed, so none is taken on trust.
 pub(crate) fn answer(step: &Step) -> Result<Vec<String>, Phrase> {
-    let mut run = Run::new(step.clone());
+    let mut run = StepSession::new(step.clone());
     if !step.is_task() {
         return Ok(vec![String::new()]);
     }
     let mut lines = Vec::new();
     while !run.is_passed() {
-        let next = run.solve().map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
-        let line =
-            next.as_ref().map(Answer::line).filter(|_| lines.len() < MOST_ANSWERS).ok_or_else(|| unsolvable(step))?;
+        let next = run
+            .solve()
+            .map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
+        let line = next
+            .as_ref()
+            .map(Answer::line)
+            .filter(|_| lines.len() < MOST_ANSWERS)
+            .ok_or_else(|| unsolvable(step))?;
         let verdict = run.answer_line(&line, Alphabet::English);
         if verdict.explanation.lines == [phrase!("too-deep")] {
             return Err(phrase!("proof-too-deep"));
@@ -50,16 +61,24 @@ pub(crate) fn answer(step: &Step) -> Result<Vec<String>, Phrase> {
         }
         lines.push(line);
     }
-    Ok(if matches!(step.task, Task::Squares(_)) { vec![lines.join(" ")] } else { lines })
+    Ok(if matches!(step.task, Task::Squares(_)) {
+        vec![lines.join(" ")]
+    } else {
+        lines
+    })
 }
 
 fn is_solved_at_start(step: &Step) -> bool {
-    let Task::Move { goal, .. } = &step.task else { return false };
+    let Task::Move { goal, .. } = &step.task else {
+        return false;
+    };
     let position = step.game.position();
     goal.parts().into_iter().any(|part| match part {
         Goal::Draw => is_drawn(&step.game),
         Goal::Visit(squares) => (*squares & !position.board().side(position.turn())).is_empty(),
-        Goal::Check | Goal::Checkmate => step.opponent == Opponent::Still && position.pass().is_check(),
+        Goal::Check | Goal::Checkmate => {
+            step.opponent == Opponent::Still && position.pass().is_check()
+        }
         _ => false,
     })
 }
@@ -73,14 +92,20 @@ fn unsolvable(step: &Step) -> Phrase {
         Task::Move { moves, .. } | Task::Claim { moves } => {
             phrase!("proof-no-solution", side = position.turn(), moves = *moves)
         }
-        Task::Line(line) => phrase!("proof-no-solution", side = position.turn(), moves = line.len().div_ceil(2)),
+        Task::Line(line) => phrase!(
+            "proof-no-solution",
+            side = position.turn(),
+            moves = line.len().div_ceil(2)
+        ),
         Task::Mate => phrase!("proof-no-lone-king"),
         Task::Try(_) => phrase!("proof-try"),
         Task::Squares(_) => phrase!("proof-no-squares"),
         Task::Place { .. } => phrase!("proof-no-place"),
         Task::Status(_) => phrase!("proof-status", status = step.game.status().id()),
         Task::Slip(_) => phrase!("proof-no-slip"),
-        Task::Show | Task::Legal(_) | Task::Write(_) | Task::Choice(_) => phrase!("proof-no-right-option"),
+        Task::Show | Task::Legal(_) | Task::Write(_) | Task::Choice(_) => {
+            phrase!("proof-no-right-option")
+        }
     }
 }
 
@@ -95,16 +120,34 @@ mod tests {
     #[test]
     fn wherever_a_search_runs_out_it_says_so_and_the_task_stays_as_it_was() {
         let game = Game::new(read_fen("r3k3/8/8/3N4/8/8/7P/6K1 w").unwrap());
-        let step = Step::new("fork", game, Task::Move { goal: Goal::Wins(2), moves: 1, touch: Vec::new() });
+        let step = Step::new(
+            "fork",
+            game,
+            Task::Move {
+                goal: Goal::Wins(2),
+                moves: 1,
+                touch: Vec::new(),
+            },
+        );
         let mut unjudged = 0;
         for positions in (0..60).map(|power| 1.2_f64.powi(power) as u64) {
             let refusal = Allowance::new(positions).cover(|| prove(&step)).err();
-            assert!(refusal.is_none_or(|why| why == phrase!("proof-too-deep")), "{positions}");
-            let mut run = Run::new(step.clone());
-            if Allowance::new(positions).cover(|| run.answer_line("Nc7", Alphabet::English)).ruling != Ruling::Passed {
+            assert!(
+                refusal.is_none_or(|why| why == phrase!("proof-too-deep")),
+                "{positions}"
+            );
+            let mut run = StepSession::new(step.clone());
+            if Allowance::new(positions)
+                .cover(|| run.answer_line("Nc7", Alphabet::English))
+                .ruling
+                != Ruling::Passed
+            {
                 unjudged += 1;
                 assert_eq!(run.game(), &step.game, "{positions}");
-                assert_eq!(run.answer_line("Nc7", Alphabet::English).ruling, Ruling::Passed);
+                assert_eq!(
+                    run.answer_line("Nc7", Alphabet::English).ruling,
+                    Ruling::Passed
+                );
             }
         }
         assert!((1..60).contains(&unjudged));

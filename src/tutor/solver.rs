@@ -46,7 +46,9 @@ fn cost(aim: &Aim, game: &Game) -> u64 {
 
 fn cost_of_goal(goal: &Goal, game: &Game) -> u64 {
     match goal {
-        Goal::All(parts) | Goal::Any(parts) => parts.iter().map(|part| cost_of_goal(part, game)).sum(),
+        Goal::All(parts) | Goal::Any(parts) => {
+            parts.iter().map(|part| cost_of_goal(part, game)).sum()
+        }
         Goal::Not(avoided) => cost_of_goal(avoided, game),
         Goal::Draw if looks_locked(game.position().board()) => PER_LOCKED_DRAW_TEST,
         Goal::Draw => PER_DRAW_TEST,
@@ -58,7 +60,8 @@ fn cost_of_goal(goal: &Goal, game: &Game) -> u64 {
 fn looks_locked(board: &Board) -> bool {
     let pawns = |color: Color| (board.all(Role::Pawn) & board.side(color)).0;
     let roams = |from| (board.attacks_from(from) & !board.occupied()).len() >= 7;
-    (pawns(Color::White) << 8) & pawns(Color::Black) != 0 && !board.straight_sliders().iter().any(roams)
+    (pawns(Color::White) << 8) & pawns(Color::Black) != 0
+        && !board.straight_sliders().iter().any(roams)
 }
 
 fn mentions(goal: &Goal, wanted: fn(&Goal) -> bool) -> bool {
@@ -73,7 +76,13 @@ fn mentions(goal: &Goal, wanted: fn(&Goal) -> bool) -> bool {
 pub(super) fn stars(goal: &Goal) -> SquareSet {
     goal.parts()
         .into_iter()
-        .flat_map(|part| if let Goal::Visit(squares) = part { *squares } else { SquareSet::EMPTY })
+        .flat_map(|part| {
+            if let Goal::Visit(squares) = part {
+                *squares
+            } else {
+                SquareSet::EMPTY
+            }
+        })
         .collect()
 }
 
@@ -83,20 +92,38 @@ impl<'a> Solver<'a> {
             Aim::Claim => (SquareSet::EMPTY, true),
             Aim::Goal(goal) => {
                 let optional_stars = goal.parts().into_iter().any(|part| {
-                    !matches!(part, Goal::Visit(_)) && mentions(part, |inner| matches!(inner, Goal::Visit(_)))
+                    !matches!(part, Goal::Visit(_))
+                        && mentions(part, |inner| matches!(inner, Goal::Visit(_)))
                 });
-                (stars(goal), optional_stars || mentions(goal, |part| *part == Goal::Draw))
+                (
+                    stars(goal),
+                    optional_stars || mentions(goal, |part| *part == Goal::Draw),
+                )
             }
         };
         let needs_history = needs_history || opponent == Opponent::Repeats;
-        Solver { aim, opponent, stars, needs_history, failures: HashMap::new(), allowance: Allowance::new(POSITIONS) }
+        Solver {
+            aim,
+            opponent,
+            stars,
+            needs_history,
+            failures: HashMap::new(),
+            allowance: Allowance::new(POSITIONS),
+        }
     }
 
     /// Whether this move achieves the aim at once.
-    pub(super) fn finishes(&mut self, game: &mut Game, mv: Move, visited: SquareSet) -> Result<bool, OutOfBudget> {
+    pub(super) fn finishes(
+        &mut self,
+        game: &mut Game,
+        mv: Move,
+        visited: SquareSet,
+    ) -> Result<bool, OutOfBudget> {
         self.allowance.spend(cost(self.aim, game))?;
         match self.aim {
-            Aim::Goal(goal) => self.allowance.cover(|| Played::new(game, mv).having_visited(visited).meets(goal)),
+            Aim::Goal(goal) => self
+                .allowance
+                .cover(|| Played::new(game, mv).having_visited(visited).meets(goal)),
             Aim::Claim => {
                 game.push(mv);
                 let claimable = !game.claims().is_empty();
@@ -137,17 +164,31 @@ impl<'a> Solver<'a> {
         holds
     }
 
-    fn holds_against_all(&mut self, game: &mut Game, visited: SquareSet, moves: u32) -> Result<bool, OutOfBudget> {
+    fn holds_against_all(
+        &mut self,
+        game: &mut Game,
+        visited: SquareSet,
+        moves: u32,
+    ) -> Result<bool, OutOfBudget> {
         let replies = self.replies(game);
         if replies.is_empty() {
-            if self.opponent != Opponent::Still && game.position().board().king(game.position().turn()).is_some() {
+            if self.opponent != Opponent::Still
+                && game
+                    .position()
+                    .board()
+                    .king(game.position().turn())
+                    .is_some()
+            {
                 return Ok(false);
             }
             game.pass();
             return Ok(self.first_move(game, visited, moves)?.is_some());
         }
         for reply in replies {
-            if self.moves_needed(game, reply, visited, moves..=moves)?.is_none() {
+            if self
+                .moves_needed(game, reply, visited, moves..=moves)?
+                .is_none()
+            {
                 return Ok(false);
             }
         }
@@ -163,25 +204,42 @@ impl<'a> Solver<'a> {
         lengths: std::ops::RangeInclusive<u32>,
     ) -> Result<Option<u32>, OutOfBudget> {
         let may_be_handed_over = matches!(self.aim, Aim::Claim | Aim::Goal(Goal::Draw));
-        self.allowance.spend(if may_be_handed_over { cost(self.aim, game) } else { 1 })?;
+        self.allowance.spend(if may_be_handed_over {
+            cost(self.aim, game)
+        } else {
+            1
+        })?;
         game.push(reply);
         let mut needed = Ok(self.is_handed_over(game).then_some(0));
         for moves in lengths {
             if needed == Ok(None) {
-                needed = self.first_move(game, visited, moves).map(|found| found.map(|_| moves));
+                needed = self
+                    .first_move(game, visited, moves)
+                    .map(|found| found.map(|_| moves));
             }
         }
         game.undo();
         needed
     }
 
-    fn first_move(&mut self, game: &mut Game, visited: SquareSet, moves: u32) -> Result<Option<Move>, OutOfBudget> {
+    fn first_move(
+        &mut self,
+        game: &mut Game,
+        visited: SquareSet,
+        moves: u32,
+    ) -> Result<Option<Move>, OutOfBudget> {
         let key = (game.position().key(), visited & self.stars);
-        if moves == 0 || self.failures.get(&key).is_some_and(|&failed| failed >= moves) {
+        if moves == 0
+            || self
+                .failures
+                .get(&key)
+                .is_some_and(|&failed| failed >= moves)
+        {
             return Ok(None);
         }
         let legal = game.position().legal_moves();
-        self.allowance.spend((legal.len() / MOVES_LISTED_PER_POSITION) as u64)?;
+        self.allowance
+            .spend((legal.len() / MOVES_LISTED_PER_POSITION) as u64)?;
         for mv in legal {
             if self.leads_there(game, mv, visited, moves)? {
                 return Ok(Some(mv));
@@ -222,7 +280,9 @@ impl<'a> Solver<'a> {
         let mut game = game.clone();
         let mut best = None;
         for reply in self.replies(&game) {
-            let needed = self.moves_needed(&mut game, reply, visited, 1..=moves)?.unwrap_or(u32::MAX);
+            let needed = self
+                .moves_needed(&mut game, reply, visited, 1..=moves)?
+                .unwrap_or(u32::MAX);
             let merit = (needed, reply.capture().map(|role| role.value()));
             if best.is_none_or(|(_, highest)| merit > highest) {
                 best = Some((reply, merit));
@@ -237,11 +297,22 @@ impl<'a> Solver<'a> {
         }
         let mut replies = game.position().legal_moves();
         if self.opponent == Opponent::Repeats {
-            let own_last = game.plies().iter().rfind(|(before, _)| before.turn() == game.position().turn());
-            let undoes =
-                |mv: &&Move| own_last.is_some_and(|(_, last)| (mv.from(), mv.to()) == (last.to(), last.from()));
+            let own_last = game
+                .plies()
+                .iter()
+                .rfind(|(before, _)| before.turn() == game.position().turn());
+            let undoes = |mv: &&Move| {
+                own_last.is_some_and(|(_, last)| (mv.from(), mv.to()) == (last.to(), last.from()))
+            };
             let quiet = || replies.iter().find(|mv| !mv.is_irreversible());
-            replies = replies.iter().find(undoes).or_else(quiet).or(replies.first()).copied().into_iter().collect();
+            replies = replies
+                .iter()
+                .find(undoes)
+                .or_else(quiet)
+                .or(replies.first())
+                .copied()
+                .into_iter()
+                .collect();
         }
         replies
     }

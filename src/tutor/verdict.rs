@@ -1,6 +1,6 @@
 //! What the tutor makes of an answer. Words, marks and moves travel together, so they cannot disagree.
 
-use crate::marks::{Film, Marks};
+use crate::marks::{Animation, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Move, Position};
 
@@ -9,7 +9,7 @@ pub(crate) struct Explanation {
     pub(crate) lines: Vec<Phrase>,
     pub(crate) article: Option<&'static str>,
     pub(crate) marks: Marks,
-    pub(crate) film: Film,
+    pub(crate) animation: Animation,
 }
 
 impl From<Phrase> for Explanation {
@@ -20,40 +20,70 @@ impl From<Phrase> for Explanation {
 
 impl From<Vec<Phrase>> for Explanation {
     fn from(lines: Vec<Phrase>) -> Explanation {
-        Explanation { lines, ..Explanation::default() }
+        Explanation {
+            lines,
+            ..Explanation::default()
+        }
     }
 }
 
 impl Explanation {
     pub(crate) fn new(line: Phrase, marks: Marks) -> Explanation {
-        Explanation { marks, ..line.into() }
+        Explanation {
+            marks,
+            ..line.into()
+        }
     }
 
     pub(crate) fn citing(self, article: &'static str) -> Explanation {
-        Explanation { article: Some(article), ..self }
+        Explanation {
+            article: Some(article),
+            ..self
+        }
     }
 
     pub(crate) fn then(mut self, more: impl Into<Explanation>) -> Explanation {
         let more = more.into();
         self.lines.extend(more.lines);
-        self.film.moves.extend(more.film.moves);
-        self.film.taken_back = more.film.taken_back.or(self.film.taken_back);
-        Explanation { article: self.article.or(more.article), marks: self.marks.and(&more.marks), ..self }
+        self.animation.moves.extend(more.animation.moves);
+        self.animation.taken_back = more.animation.taken_back.or(self.animation.taken_back);
+        Explanation {
+            article: self.article.or(more.article),
+            marks: self.marks.and(&more.marks),
+            ..self
+        }
     }
 
     /// These moves are played in view, and stay played.
     pub(crate) fn playing(self, position: &Position, line: &[Move]) -> Explanation {
-        Explanation { film: Film::of(position, line), ..self }
+        Explanation {
+            animation: Animation::of(position, line),
+            ..self
+        }
     }
 
     /// These moves are played in view, then those already in the film, and all are taken back. The
     /// marks belong to the last position; what stays is the path of each of the first two moves.
     pub(crate) fn supposing(self, position: &Position, line: &[Move]) -> Explanation {
-        let mut film = Film::of(position, line);
-        film.moves.extend(self.film.moves);
-        film.taken_back = Some(self.film.taken_back.unwrap_or_else(|| Box::new(self.marks)));
-        let marks = film.moves.iter().take(2).fold(Marks::default(), |marks, (_, mv)| marks.path(mv.from(), mv.to()));
-        Explanation { marks, film, ..self }
+        let mut animation = Animation::of(position, line);
+        animation.moves.extend(self.animation.moves);
+        animation.taken_back = Some(
+            self.animation
+                .taken_back
+                .unwrap_or_else(|| Box::new(self.marks)),
+        );
+        let marks = animation
+            .moves
+            .iter()
+            .take(2)
+            .fold(Marks::default(), |marks, (_, mv)| {
+                marks.path(mv.from(), mv.to())
+            });
+        Explanation {
+            marks,
+            animation,
+            ..self
+        }
     }
 }
 
@@ -80,11 +110,18 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     pub(crate) fn new(ruling: Ruling, explanation: impl Into<Explanation>) -> Verdict {
-        Verdict { ruling, reason: None, explanation: explanation.into() }
+        Verdict {
+            ruling,
+            reason: None,
+            explanation: explanation.into(),
+        }
     }
 
     pub(super) fn because(self, reason: &'static str) -> Verdict {
-        Verdict { reason: Some(reason), ..self }
+        Verdict {
+            reason: Some(reason),
+            ..self
+        }
     }
 
     /// Passed, or right so far.

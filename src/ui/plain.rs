@@ -2,11 +2,13 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use crate::app::{Action, App, Block, Command, Item, Now, Tone, View, marks_in_words, position_in_words};
-use crate::marks::{Film, Mark};
+use crate::app::{
+    Action, App, Block, Command, Item, Now, Tone, View, marks_in_words, position_in_words,
+};
+use crate::marks::{Animation, Mark};
 use crate::phrase::Phrase;
 use crate::rules::{Move, Position};
-use crate::text::Text;
+use crate::text::Translator;
 use crate::tutor::explain::described;
 
 /// The rest of a longer line is dropped.
@@ -15,7 +17,12 @@ const LONGEST_LINE: u64 = 4096;
 const ENDLESS_LINE: u64 = 1 << 20;
 
 /// `prompts` is for a person at a terminal, who needs to see that it is their turn to type.
-pub(crate) fn run(app: &mut App, mut input: impl BufRead, mut output: impl Write, prompts: bool) -> io::Result<()> {
+pub(crate) fn run(
+    app: &mut App,
+    mut input: impl BufRead,
+    mut output: impl Write,
+    prompts: bool,
+) -> io::Result<()> {
     let mut shown: Option<View> = None;
     let mut is_answer = true;
     while !app.is_over() {
@@ -23,8 +30,16 @@ pub(crate) fn run(app: &mut App, mut input: impl BufRead, mut output: impl Write
         for line in changes(shown.as_ref(), &view, is_answer, app.text()) {
             writeln!(output, "{line}")?;
         }
-        let (solved, pause, wakes) = (view.solved, view.wake.filter(|_| view.busy), view.wake.is_some());
-        let prompt = view.prompt.as_ref().map(|prompt| app.text().say(prompt)).unwrap_or_default();
+        let (solved, pause, wakes) = (
+            view.solved,
+            view.wake.filter(|_| view.busy),
+            view.wake.is_some(),
+        );
+        let prompt = view
+            .prompt
+            .as_ref()
+            .map(|prompt| app.text().say(prompt))
+            .unwrap_or_default();
         shown = Some(view);
         is_answer = pause.is_none();
         if prompts && pause.is_none() && !solved {
@@ -63,28 +78,53 @@ enum Input {
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Input> {
     let mut bytes = Vec::new();
-    match input.by_ref().take(ENDLESS_LINE).read_until(b'\n', &mut bytes)? as u64 {
+    match input
+        .by_ref()
+        .take(ENDLESS_LINE)
+        .read_until(b'\n', &mut bytes)? as u64
+    {
         0 => return Ok(Input::End),
         ENDLESS_LINE => return Ok(Input::Endless),
         _ => bytes.truncate(LONGEST_LINE as usize),
     }
-    Ok(Input::Line(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim().to_owned()))
+    Ok(Input::Line(
+        String::from_utf8_lossy(&bytes)
+            .trim_start_matches('\u{feff}')
+            .trim()
+            .to_owned(),
+    ))
 }
 
 /// What the learner has not been told yet. The feedback to an answer is told even if it is the same as last time.
-fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Text) -> Vec<String> {
-    let film = |view: &View| view.board.as_ref().and_then(|board| board.film.clone());
-    let new_film = film(view).filter(|now| shown.and_then(film).as_ref() != Some(now)).map(|(_, film)| film);
-    let Some(shown) = shown.filter(|shown| shown.scene == view.scene) else {
-        return [vec![String::new(); usize::from(shown.is_some())], scene(view, new_film.as_ref(), text)].concat();
+fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Translator) -> Vec<String> {
+    let animation = |view: &View| {
+        view.board
+            .as_ref()
+            .and_then(|board| board.animation.clone())
     };
-    let mut lines =
-        if is_answer || shown.feedback != view.feedback { blocks(&view.feedback, text) } else { Vec::new() };
-    if let Some(film) = new_film {
-        add_film(&mut lines, &film, view, text);
+    let new_film = animation(view)
+        .filter(|now| shown.and_then(animation).as_ref() != Some(now))
+        .map(|(_, animation)| animation);
+    let Some(shown) = shown.filter(|shown| shown.scene == view.scene) else {
+        return [
+            vec![String::new(); usize::from(shown.is_some())],
+            scene(view, new_film.as_ref(), text),
+        ]
+        .concat();
+    };
+    let mut lines = if is_answer || shown.feedback != view.feedback {
+        blocks(&view.feedback, text)
+    } else {
+        Vec::new()
+    };
+    if let Some(animation) = new_film {
+        add_film(&mut lines, &animation, view, text);
     }
     let attacked = |view: &View| {
-        view.board.as_ref().map(|board| board.marks.squares_with(Mark::Attacked)).filter(|set| !set.is_empty())
+        view.board
+            .as_ref()
+            .map(|board| board.marks.squares_with(Mark::Attacked))
+            .filter(|set| !set.is_empty())
     };
     lines.extend(
         attacked(view)
@@ -93,7 +133,11 @@ fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Text) -> V
     );
     for (before, now) in [(&shown.body, &view.body), (&shown.status, &view.status)] {
         let told = blocks(before, text);
-        lines.extend(blocks(now, text).into_iter().filter(|line| !told.contains(line)));
+        lines.extend(
+            blocks(now, text)
+                .into_iter()
+                .filter(|line| !told.contains(line)),
+        );
     }
     if shown.items != view.items {
         lines.extend(items(&view.items, text));
@@ -101,22 +145,40 @@ fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Text) -> V
     lines
 }
 
-fn scene(view: &View, film: Option<&Film>, text: &Text) -> Vec<String> {
+fn scene(view: &View, animation: Option<&Animation>, text: &Translator) -> Vec<String> {
     let heading = match (view.title.clone(), view.place.clone()) {
-        (Some(title), Some((_, place))) => Some(phrase!("plain-heading", title = title, place = place)),
+        (Some(title), Some((_, place))) => {
+            Some(phrase!("plain-heading", title = title, place = place))
+        }
         (title, place) => title.or(place.map(|(_, place)| place)),
     };
     let mut lines: Vec<String> = heading.iter().map(|heading| text.say(heading)).collect();
     lines.extend(blocks(&view.body, text));
-    lines.extend(
-        film.map(|film| text.paragraph(&[vec![phrase!("plain-just-played")], moves_in_words(&film.moves)].concat())),
-    );
+    lines.extend(animation.map(|animation| {
+        text.paragraph(
+            &[
+                vec![phrase!("plain-just-played")],
+                moves_in_words(&animation.moves),
+            ]
+            .concat(),
+        )
+    }));
     if let Some(board) = &view.board {
         lines.extend(
-            position_in_words(&board.board).iter().chain(&marks_in_words(&board.marks)).map(|line| text.say(line)),
+            position_in_words(&board.board)
+                .iter()
+                .chain(&marks_in_words(&board.marks))
+                .map(|line| text.say(line)),
         );
     }
-    lines.extend([blocks(&view.status, text), blocks(&view.feedback, text), items(&view.items, text)].concat());
+    lines.extend(
+        [
+            blocks(&view.status, text),
+            blocks(&view.feedback, text),
+            items(&view.items, text),
+        ]
+        .concat(),
+    );
     if view.buttons.contains(&Command::CONTINUE) && !view.solved {
         lines.push(text.say(&phrase!("plain-continue")));
     }
@@ -124,58 +186,104 @@ fn scene(view: &View, film: Option<&Film>, text: &Text) -> Vec<String> {
 }
 
 fn moves_in_words(moves: &[(Position, Move)]) -> Vec<Phrase> {
-    moves.iter().flat_map(|(before, mv)| described(before, *mv)).collect()
+    moves
+        .iter()
+        .flat_map(|(before, mv)| described(before, *mv))
+        .collect()
 }
 
 /// Tells the moves that a sighted learner would have watched, unless the feedback tells them.
-fn add_film(lines: &mut Vec<String>, film: &Film, view: &View, text: &Text) {
-    let is_on_board =
-        |(before, _): &(Position, Move)| view.board.as_ref().is_some_and(|now| now.board == *before.board());
-    let kept =
-        film.taken_back.as_ref().map_or(film.moves.len(), |_| film.moves.iter().position(is_on_board).unwrap_or(0));
-    let (played, supposed) = film.moves.split_at(kept);
+fn add_film(lines: &mut Vec<String>, animation: &Animation, view: &View, text: &Translator) {
+    let is_on_board = |(before, _): &(Position, Move)| {
+        view.board
+            .as_ref()
+            .is_some_and(|now| now.board == *before.board())
+    };
+    let kept = animation
+        .taken_back
+        .as_ref()
+        .map_or(animation.moves.len(), |_| {
+            animation.moves.iter().position(is_on_board).unwrap_or(0)
+        });
+    let (played, supposed) = animation.moves.split_at(kept);
     match (played, supposed) {
         (_, []) => {}
         ([], [_]) => lines.push(text.say(&phrase!("plain-taken-back"))),
-        ([], _) => lines.push(text.paragraph(&[vec![phrase!("plain-supposed")], moves_in_words(supposed)].concat())),
-        _ => lines.push(text.paragraph(&[vec![phrase!("plain-might-follow")], moves_in_words(supposed)].concat())),
+        ([], _) => lines.push(
+            text.paragraph(&[vec![phrase!("plain-supposed")], moves_in_words(supposed)].concat()),
+        ),
+        _ => lines.push(
+            text.paragraph(
+                &[
+                    vec![phrase!("plain-might-follow")],
+                    moves_in_words(supposed),
+                ]
+                .concat(),
+            ),
+        ),
     }
     let (moves, feedback) = (moves_in_words(played), &view.feedback);
     let is_told = |phrase: &Phrase| {
-        feedback.iter().any(|block| matches!(block, Block::Text(_, phrases) if phrases.contains(phrase)))
+        feedback
+            .iter()
+            .any(|block| matches!(block, Block::Text(_, phrases) if phrases.contains(phrase)))
     };
-    let untold: Vec<Phrase> = moves.iter().filter(|phrase| !is_told(phrase)).cloned().collect();
+    let untold: Vec<Phrase> = moves
+        .iter()
+        .filter(|phrase| !is_told(phrase))
+        .cloned()
+        .collect();
     // Moves that follow praise for a written one belong to the next question; all others came before the verdict.
-    let is_next_question = untold.len() == moves.len() && matches!(feedback.first(), Some(Block::Text(Tone::Plain, _)));
+    let is_next_question = untold.len() == moves.len()
+        && matches!(feedback.first(), Some(Block::Text(Tone::Plain, _)));
     if !untold.is_empty() {
-        lines.insert(if is_next_question { lines.len() } else { 0 }, text.paragraph(&untold));
+        lines.insert(
+            if is_next_question { lines.len() } else { 0 },
+            text.paragraph(&untold),
+        );
     }
 }
 
-pub(crate) fn blocks(blocks: &[Block], text: &Text) -> Vec<String> {
+pub(crate) fn blocks(blocks: &[Block], text: &Translator) -> Vec<String> {
     let lines = |block: &Block| match block {
         Block::Text(_, phrases) => vec![text.paragraph(phrases)],
         Block::Side(_, phrase) => vec![text.say(phrase)],
         Block::Stars(stars) => vec![text.say(&phrase!("plain-stars", stars = *stars))],
         Block::Meter(meter, label) => {
             let amount = phrase!("plain-meter", done = meter.done, total = meter.total);
-            vec![text.say(&phrase!("plain-detail", label = label.clone(), detail = amount))]
+            vec![text.say(&phrase!(
+                "plain-detail",
+                label = label.clone(),
+                detail = amount
+            ))]
         }
-        Block::Table(rows) => {
-            rows.iter().map(|row| row.iter().map(|cell| text.say(cell)).collect::<Vec<_>>().join("  ")).collect()
-        }
+        Block::Table(rows) => rows
+            .iter()
+            .map(|row| {
+                row.iter()
+                    .map(|cell| text.say(cell))
+                    .collect::<Vec<_>>()
+                    .join("  ")
+            })
+            .collect(),
     };
     blocks.iter().flat_map(lines).collect()
 }
 
-fn items(items: &[Item], text: &Text) -> Vec<String> {
+fn items(items: &[Item], text: &Translator) -> Vec<String> {
     let mut lines = Vec::new();
     for (index, item) in items.iter().enumerate() {
-        let meter = item.meter.map(|meter| phrase!("plain-meter", done = meter.done, total = meter.total));
-        let stars = item.stars.filter(|&stars| stars > 0).map(|stars| phrase!("plain-stars", stars = stars));
+        let meter = item
+            .meter
+            .map(|meter| phrase!("plain-meter", done = meter.done, total = meter.total));
+        let stars = item
+            .stars
+            .filter(|&stars| stars > 0)
+            .map(|stars| phrase!("plain-stars", stars = stars));
         let details = [item.detail.clone(), meter, stars].into_iter().flatten();
-        let label =
-            details.fold(item.label.clone(), |label, detail| phrase!("plain-detail", label = label, detail = detail));
+        let label = details.fold(item.label.clone(), |label, detail| {
+            phrase!("plain-detail", label = label, detail = detail)
+        });
         lines.extend(item.section.as_ref().map(|section| text.say(section)));
         lines.push(format!("{}. {}", index + 1, text.say(&label)));
     }

@@ -15,31 +15,55 @@ fn the_built_in_lessons_and_translations_are_sound() {
     let lessons = Desk::new().run("check --json").exits(0).objects();
     assert_eq!(lessons.len(), 50);
     for lesson in lessons {
-        assert_eq!([&lesson["errors"], &lesson["warnings"]], [&json!([]); 2], "{}", lesson["id"]);
+        assert_eq!(
+            [&lesson["errors"], &lesson["warnings"]],
+            [&json!([]); 2],
+            "{}",
+            lesson["id"]
+        );
     }
 }
 
 #[test]
 fn every_solution_is_listed_in_the_readers_letters() {
     let desk = Desk::with("two.toml", TWO_MATES);
-    desk.run("check two.toml").exits(0).says("mate: Ra1# or Rb1#");
+    desk.run("check two.toml")
+        .exits(0)
+        .says("mate: Ra1# or Rb1#");
     desk.run("check two.toml --lang fi").exits(0).says("Ta1#");
     let lesson = &desk.run("check --json two.toml").objects()[0];
-    assert_eq!((&lesson["id"], &steps(lesson)[0]["solutions"]), (&json!("two"), &json!(["a8a1", "b8b1"])));
-    assert_eq!(steps(lesson)[0]["fen"], "rr4k1/8/8/8/8/8/5PPP/6K1 b - - 0 1");
+    assert_eq!(
+        (&lesson["id"], &steps(lesson)[0]["solutions"]),
+        (&json!("two"), &json!(["a8a1", "b8b1"]))
+    );
+    assert_eq!(
+        steps(lesson)[0]["fen"],
+        "rr4k1/8/8/8/8/8/5PPP/6K1 b - - 0 1"
+    );
 }
 
 #[test]
 fn answers_are_listed_in_words() {
-    let ran = Desk::with("all.toml", include_str!("fixtures/format-1.toml")).run("check all.toml").exits(0);
-    let ran = ran.says("line 24: starts with Ra5; for example Ra5 Rf5").says("touch: Nf3 or Nh3");
-    ran.says("write: e4 d5 exd5").says("choice: Valkea").says("mate: Qd8#");
+    let ran = Desk::with("all.toml", include_str!("fixtures/format-1.toml"))
+        .run("check all.toml")
+        .exits(0);
+    let ran = ran
+        .says("line 24: starts with Ra5; for example Ra5 Rf5")
+        .says("touch: Nf3 or Nh3");
+    ran.says("write: e4 d5 exd5")
+        .says("choice: Valkea")
+        .says("mate: Qd8#");
 }
 
 #[test]
 fn a_goal_that_almost_any_move_meets_is_a_warning() {
-    let desk = Desk::with("easy.toml", "format = 1\n[[step]]\nfen = 'start'\ngoal = 'safe'\n");
-    desk.run("check easy.toml").exits(0).says("easy.toml:4:8: warning: Almost any move passes");
+    let desk = Desk::with(
+        "easy.toml",
+        "format = 1\n[[step]]\nfen = 'start'\ngoal = 'safe'\n",
+    );
+    desk.run("check easy.toml")
+        .exits(0)
+        .says("easy.toml:4:8: warning: Almost any move passes");
 }
 
 #[test]
@@ -48,36 +72,59 @@ fn a_broken_lesson_does_not_stop_the_others() {
     desk.write("club/a.toml", "format = ");
     desk.write("club/._b.toml", "\0\x05\x16\x07");
     let sound = |lesson: &Json| (lesson["id"].clone(), lesson["errors"] == json!([]));
-    let found: Vec<_> = desk.run("check --json club").exits(1).objects().iter().map(sound).collect();
+    let found: Vec<_> = desk
+        .run("check --json club")
+        .exits(1)
+        .objects()
+        .iter()
+        .map(sound)
+        .collect();
     assert_eq!(found, [(json!("a"), false), (json!("b"), true)]);
-    desk.run("check nowhere.toml club/b.toml").exits(2).says("no such file").says("Ra1#");
+    desk.run("check nowhere.toml club/b.toml")
+        .exits(2)
+        .says("no such file")
+        .says("Ra1#");
 }
 
 #[test]
 fn a_folder_with_nothing_to_check_is_not_called_sound() {
-    Desk::with("club/notes.txt", "").run("check club").exits(2).says("no lessons");
+    Desk::with("club/notes.txt", "")
+        .run("check club")
+        .exits(2)
+        .says("no lessons");
 }
 
 #[test]
 fn a_built_in_lesson_needs_exactly_its_messages() {
-    let desk = Desk::with("rook.toml", include_str!("../../lessons/rook.toml").to_owned() + "\n[[step]]\nid = 'new'\n");
+    let desk = Desk::with(
+        "rook.toml",
+        include_str!("../../lessons/rook.toml").to_owned() + "\n[[step]]\nid = 'new'\n",
+    );
     desk.write("words/en/rook.ftl", "rook_old = Gone.\n");
     let ran = desk.run("check --locales words rook.toml").exits(1);
-    ran.says("message rook_new is missing").says("uses the message rook_old");
+    ran.says("message rook_new is missing")
+        .says("uses the message rook_old");
 }
 
 #[test]
 fn a_teachers_lesson_may_bear_the_name_of_a_built_in_one() {
     let desk = Desk::with("fork.toml", TWO_MATES);
-    desk.run("check fork.toml").exits(0).says("fork (fork): 1 task");
+    desk.run("check fork.toml")
+        .exits(0)
+        .says("fork (fork): 1 task");
 }
 
 #[test]
 fn the_starter_passes_in_every_language_and_never_overwrites() {
     let desk = Desk::new();
     for language in LANGUAGES {
-        desk.run(&format!("new {language} --lang {language}")).exits(0).says(&format!("check {language}.toml"));
-        let lesson = &desk.run(&format!("check --json {language}.toml")).exits(0).objects()[0];
+        desk.run(&format!("new {language} --lang {language}"))
+            .exits(0)
+            .says(&format!("check {language}.toml"));
+        let lesson = &desk
+            .run(&format!("check --json {language}.toml"))
+            .exits(0)
+            .objects()[0];
         assert_eq!((steps(lesson).len(), &lesson["warnings"]), (4, &json!([])));
     }
     desk.write("mine.toml", "precious");
@@ -87,17 +134,32 @@ fn the_starter_passes_in_every_language_and_never_overwrites() {
 
 #[test]
 fn a_lesson_of_the_first_format_opens_and_can_be_finished() {
-    let desk = Desk::with("data/lessons/format-1.toml", include_str!("fixtures/format-1.toml"));
+    let desk = Desk::with(
+        "data/lessons/format-1.toml",
+        include_str!("fixtures/format-1.toml"),
+    );
     let lesson = &desk.run("check --json data").exits(0).objects()[0];
-    let ids: Vec<_> = steps(lesson).iter().map(|step| step["id"].as_str().unwrap()).collect();
+    let ids: Vec<_> = steps(lesson)
+        .iter()
+        .map(|step| step["id"].as_str().unwrap())
+        .collect();
     assert_eq!(
         ids.join(" "),
         "look step-951a9401 combined step-e3480b53 touch try legal squares status place write choice slip mate claim"
     );
-    let lines = steps(lesson).iter().flat_map(|step| step["answer"].as_array().unwrap());
-    let typed: String = lines.map(|line| format!("{}\n", line.as_str().unwrap())).collect();
-    desk.run_typing("learn format-1 --lang th", &typed).exits(0).says("Katso tätä.");
+    let lines = steps(lesson)
+        .iter()
+        .flat_map(|step| step["answer"].as_array().unwrap());
+    let typed: String = lines
+        .map(|line| format!("{}\n", line.as_str().unwrap()))
+        .collect();
+    desk.run_typing("learn format-1 --lang th", &typed)
+        .exits(0)
+        .says("Katso tätä.");
     let course = desk.run("lessons --json").objects();
     let own = course.last().unwrap();
-    assert_eq!([&own["title"], &own["tasks"], &own["solved"]], [&json!("Format one"), &json!(14), &json!(14)]);
+    assert_eq!(
+        [&own["title"], &own["tasks"], &own["solved"]],
+        [&json!("Format one"), &json!(14), &json!(14)]
+    );
 }

@@ -49,11 +49,23 @@ impl Desk {
         for variable in ["LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
             command.env_remove(variable);
         }
-        command.env("LANG", "C").env("CHESS_TUTOR_DATA_DIR", self.0.path().join("data"));
-        command.stdin(Stdio::from(fs::File::open(self.0.path().join("input")).unwrap()));
-        let output = command.args(arguments.split(' ')).current_dir(self.0.path()).output().unwrap();
+        command
+            .env("LANG", "C")
+            .env("CHESS_TUTOR_DATA_DIR", self.0.path().join("data"));
+        command.stdin(Stdio::from(
+            fs::File::open(self.0.path().join("input")).unwrap(),
+        ));
+        let output = command
+            .args(arguments.split(' '))
+            .current_dir(self.0.path())
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }
 
@@ -66,17 +78,37 @@ impl Ran {
 
     #[track_caller]
     pub fn says(self, words: &str) -> Ran {
-        assert!(self.out.contains(words) || self.err.contains(words), "no {words:?} in:\n{}{}", self.out, self.err);
+        assert!(
+            self.out.contains(words) || self.err.contains(words),
+            "no {words:?} in:\n{}{}",
+            self.out,
+            self.err
+        );
         self
     }
 
     pub fn objects(&self) -> Vec<Json> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     /// Each error of the first object, as `line:column text`.
     pub fn errors(&self) -> Vec<String> {
-        let brief = |error: &Json| format!("{}:{} {}", error["line"], error["column"], error["text"].as_str().unwrap());
-        self.objects()[0]["errors"].as_array().unwrap().iter().map(brief).collect()
+        let brief = |error: &Json| {
+            format!(
+                "{}:{} {}",
+                error["line"],
+                error["column"],
+                error["text"].as_str().unwrap()
+            )
+        };
+        self.objects()[0]["errors"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(brief)
+            .collect()
     }
 }

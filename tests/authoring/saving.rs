@@ -29,7 +29,11 @@ fn outputs(bytes: impl AsRef<[u8]>) -> [String; 2] {
 #[test]
 fn a_lesson_reads_the_same_however_it_was_saved() {
     let clean = outputs(CLEAN);
-    assert!(clean[0].contains("Lyö ohestä") && clean[0].contains("läpi: exd6"), "{}", clean[0]);
+    assert!(
+        clean[0].contains("Lyö ohestä") && clean[0].contains("läpi: exd6"),
+        "{}",
+        clean[0]
+    );
     let windows = format!("\u{feff}{}", CLEAN.replace('\n', "\r\n"));
     for saved in [
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),

@@ -21,14 +21,25 @@ fn positions_are_equal_just_when_their_fens_are() {
 
 #[test]
 fn every_field_after_the_board_is_optional() {
-    for fen in ["8/8/8/8/8/8/8/R7", "8/8/8/8/8/8/8/R7 w", "8/8/8/8/8/8/8/R7 w - -", "8/8/8/8/8/8/8/R7 w - - 0 0"] {
-        assert_eq!(write_fen(&read_fen(fen).unwrap()), "8/8/8/8/8/8/8/R7 w - - 0 1");
+    for fen in [
+        "8/8/8/8/8/8/8/R7",
+        "8/8/8/8/8/8/8/R7 w",
+        "8/8/8/8/8/8/8/R7 w - -",
+        "8/8/8/8/8/8/8/R7 w - - 0 0",
+    ] {
+        assert_eq!(
+            write_fen(&read_fen(fen).unwrap()),
+            "8/8/8/8/8/8/8/R7 w - - 0 1"
+        );
     }
 }
 
 #[test]
 fn a_fen_pasted_from_a_document_reads_like_a_clean_one() {
-    let pasted = format!("\u{feff} {}\r\n", START.replace(' ', "\u{a0}").replace('-', "–"));
+    let pasted = format!(
+        "\u{feff} {}\r\n",
+        START.replace(' ', "\u{a0}").replace('-', "–")
+    );
     assert_eq!(read_fen(&pasted), Ok(Position::initial()));
 }
 
@@ -36,8 +47,10 @@ fn a_fen_pasted_from_a_document_reads_like_a_clean_one() {
 fn no_cut_or_changed_character_causes_a_panic_or_a_position_that_cannot_be_written_back() {
     for index in 0..START.len() {
         for filler in ["", "9", "/", " ", "K", "p", "♔", "e3"] {
-            for fen in [format!("{}{filler}", &START[..index]), [&START[..index], filler, &START[index + 1..]].concat()]
-            {
+            for fen in [
+                format!("{}{filler}", &START[..index]),
+                [&START[..index], filler, &START[index + 1..]].concat(),
+            ] {
                 if let Ok(position) = read_fen(&fen) {
                     assert_eq!(read_fen(&write_fen(&position)), Ok(position), "{fen}");
                 }

@@ -33,5 +33,9 @@ fn a_pawn_does_not_capture_straight_ahead() {
 fn a_pawn_goes_diagonally_only_to_capture() {
     assert_refused(START, "exd3", PawnNoCapture, "3.7.3", &[]);
     assert_refused(START, "Nf3 a6 exf3", OwnPiece, "3.1", &["f3"]);
-    assert_reaches(START, "e4 d5 exd5", "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2");
+    assert_reaches(
+        START,
+        "e4 d5 exd5",
+        "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2",
+    );
 }

@@ -40,7 +40,11 @@ fn the_first_piece_on_the_way_is_blamed() {
 
 #[test]
 fn a_knight_jumps() {
-    assert_reaches(START, "Nc3", "rnbqkbnr/pppppppp/8/8/8/2N5/PPPPPPPP/R1BQKBNR b KQkq - 1 1");
+    assert_reaches(
+        START,
+        "Nc3",
+        "rnbqkbnr/pppppppp/8/8/8/2N5/PPPPPPPP/R1BQKBNR b KQkq - 1 1",
+    );
 }
 
 #[test]
@@ -51,13 +55,20 @@ fn nobody_takes_their_own_piece() {
 
 #[test]
 fn a_capture_replaces_the_piece() {
-    assert_reaches("4k3/8/8/n7/8/8/8/R3K3 w - - 7 9", "Rxa5", "4k3/8/8/R7/8/8/8/4K3 b - - 0 9");
+    assert_reaches(
+        "4k3/8/8/n7/8/8/8/R3K3 w - - 7 9",
+        "Rxa5",
+        "4k3/8/8/R7/8/8/8/4K3 b - - 0 9",
+    );
 }
 
 #[test]
 fn a_move_can_be_taken_back() {
     let mut played = game(READY_TO_CASTLE, "O-O");
-    assert_eq!(played.undo().map(|mv| mv.to_string()).as_deref(), Some("e1g1"));
+    assert_eq!(
+        played.undo().map(|mv| mv.to_string()).as_deref(),
+        Some("e1g1")
+    );
     assert_eq!(played, game(READY_TO_CASTLE, ""));
     assert_eq!(played.undo(), None);
 }

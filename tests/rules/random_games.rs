@@ -25,12 +25,26 @@ const LACKING_KINGS: [&str; 3] = [
 
 /// Calls `check` in every position of some games from each start. Rare moves are favoured.
 fn in_random_games(starts: &[&str], games: u64, mut check: impl FnMut(&Game)) {
-    for (start, seed) in starts.iter().flat_map(|start| (0..games).map(move |seed| (start, seed))) {
+    for (start, seed) in starts
+        .iter()
+        .flat_map(|start| (0..games).map(move |seed| (start, seed)))
+    {
         let (mut game, mut rng) = (game(start, ""), fastrand::Rng::with_seed(seed));
         for _ in 0..120 {
             check(&game);
-            let weight = |mv: &Move| if mv.is_en_passant() || mv.castle().is_some() { 200 } else { 100 };
-            let Some(mv) = game.position().legal_moves().into_iter().max_by_key(|mv| rng.u32(..weight(mv))) else {
+            let weight = |mv: &Move| {
+                if mv.is_en_passant() || mv.castle().is_some() {
+                    200
+                } else {
+                    100
+                }
+            };
+            let Some(mv) = game
+                .position()
+                .legal_moves()
+                .into_iter()
+                .max_by_key(|mv| rng.u32(..weight(mv)))
+            else {
                 break;
             };
             assert_eq!(game.play(mv.attempt()), Ok(mv));
@@ -41,20 +55,49 @@ fn in_random_games(starts: &[&str], games: u64, mut check: impl FnMut(&Game)) {
 #[test]
 fn the_referee_allows_exactly_the_generated_moves_over_every_pair_of_squares() {
     let names = ('a'..='h').flat_map(|file| (1..=8).map(move |rank| format!("{file}{rank}")));
-    let squares: Vec<Square> = names.map(|name| Square::from_name(&name).unwrap()).collect();
-    let choices = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King].map(Some);
+    let squares: Vec<Square> = names
+        .map(|name| Square::from_name(&name).unwrap())
+        .collect();
+    let choices = [
+        Role::Pawn,
+        Role::Knight,
+        Role::Bishop,
+        Role::Rook,
+        Role::Queen,
+        Role::King,
+    ]
+    .map(Some);
     in_random_games(&[&WITH_KINGS[..], &LACKING_KINGS].concat(), 4, |game| {
         let mut allowed = HashSet::new();
         for &from in &squares {
-            let is_pawn = game.position().piece_at(from).is_some_and(|piece| piece.role == Role::Pawn);
+            let is_pawn = game
+                .position()
+                .piece_at(from)
+                .is_some_and(|piece| piece.role == Role::Pawn);
             for &promotion in [None].iter().chain(choices.iter().filter(|_| is_pawn)) {
-                allowed
-                    .extend(squares.iter().filter_map(|&to| game.referee(Attempt::Step { from, to, promotion }).ok()));
+                allowed.extend(squares.iter().filter_map(|&to| {
+                    game.referee(Attempt::Step {
+                        from,
+                        to,
+                        promotion,
+                    })
+                    .ok()
+                }));
             }
         }
         let generated = game.position().legal_moves();
-        assert_eq!(generated.len(), allowed.len(), "{}", write_fen(game.position()));
-        assert_eq!(HashSet::from_iter(generated), allowed, "{}", write_fen(game.position()));
+        assert_eq!(
+            generated.len(),
+            allowed.len(),
+            "{}",
+            write_fen(game.position())
+        );
+        assert_eq!(
+            HashSet::from_iter(generated),
+            allowed,
+            "{}",
+            write_fen(game.position())
+        );
     });
 }
 
@@ -62,11 +105,18 @@ fn the_referee_allows_exactly_the_generated_moves_over_every_pair_of_squares() {
 fn moves_notation_and_endings_agree_with_shakmaty() {
     in_random_games(&WITH_KINGS, 12, |game| {
         let (position, fen) = (game.position(), write_fen(game.position()));
-        let oracle: Chess = fen.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap();
-        let ours = position
-            .legal_moves()
-            .into_iter()
-            .map(|mv| (mv.to_string(), write_move(position, mv, Alphabet::English), write_fen(&position.after(mv))));
+        let oracle: Chess = fen
+            .parse::<Fen>()
+            .unwrap()
+            .into_position(CastlingMode::Standard)
+            .unwrap();
+        let ours = position.legal_moves().into_iter().map(|mv| {
+            (
+                mv.to_string(),
+                write_move(position, mv, Alphabet::English),
+                write_fen(&position.after(mv)),
+            )
+        });
         let theirs = oracle.legal_moves().into_iter().map(|mv| {
             let mut after = oracle.clone();
             let san = SanPlus::from_move_and_play_unchecked(&mut after, mv).to_string();
@@ -77,7 +127,11 @@ fn moves_notation_and_endings_agree_with_shakmaty() {
         let status = game.status();
         assert_eq!(status == Status::Checkmate, oracle.is_checkmate(), "{fen}");
         assert_eq!(status == Status::Stalemate, oracle.is_stalemate(), "{fen}");
-        assert!(!oracle.is_insufficient_material() || matches!(status, Status::Dead | Status::Stalemate), "{fen}");
+        assert!(
+            !oracle.is_insufficient_material()
+                || matches!(status, Status::Dead | Status::Stalemate),
+            "{fen}"
+        );
     });
 }
 
@@ -90,7 +144,8 @@ fn whatever_is_written_reads_back_in_every_alphabet() {
         for mv in position.legal_moves() {
             for alphabet in [English, Finnish, Esperanto, German, Figurine] {
                 for text in [write_move(position, mv, alphabet), mv.to_string()] {
-                    let read = read_move(game, &text, alphabet).map(|attempt| game.referee(attempt));
+                    let read =
+                        read_move(game, &text, alphabet).map(|attempt| game.referee(attempt));
                     assert_eq!(read, Ok(Ok(mv)), "{text} in {fen}");
                 }
             }

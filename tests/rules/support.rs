@@ -8,7 +8,8 @@ pub const READY_TO_CASTLE: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
 
 #[track_caller]
 pub fn play(game: &mut Game, text: &str) -> Result<Move, Illegal> {
-    let attempt = read_move(game, text, Alphabet::English).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let attempt =
+        read_move(game, text, Alphabet::English).unwrap_or_else(|error| panic!("{text}: {error}"));
     game.play(attempt)
 }
 
@@ -33,7 +34,19 @@ pub fn assert_refused(fen: &str, moves: &str, reason: Reason, article: &str, squ
     let (before, last) = moves.rsplit_once(' ').unwrap_or(("", moves));
     let mut tried = game(fen, before);
     let illegal = play(&mut tried, last).expect_err("the move should be illegal");
-    assert_eq!((illegal.reason(), illegal.article()), (reason, article), "{moves}");
-    assert_eq!(illegal.squares().iter().map(Square::to_string).collect::<Vec<_>>(), squares, "{moves}");
+    assert_eq!(
+        (illegal.reason(), illegal.article()),
+        (reason, article),
+        "{moves}"
+    );
+    assert_eq!(
+        illegal
+            .squares()
+            .iter()
+            .map(Square::to_string)
+            .collect::<Vec<_>>(),
+        squares,
+        "{moves}"
+    );
     assert_eq!(tried, game(fen, before));
 }

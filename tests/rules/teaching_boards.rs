@@ -25,7 +25,10 @@ fn only_a_side_with_a_king_is_stalemated() {
 
 #[test]
 fn a_king_can_be_mated_but_never_taken() {
-    assert_eq!(game("k7/7R/8/8/8/8/8/6R1 w", "Rg8").status(), Status::Checkmate);
+    assert_eq!(
+        game("k7/7R/8/8/8/8/8/6R1 w", "Rg8").status(),
+        Status::Checkmate
+    );
     assert_refused("k7/8/8/8/8/8/8/R7 w", "Rxa8", CaptureKing, "1.4.1", &["a8"]);
 }
 

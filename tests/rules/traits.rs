@@ -7,7 +7,8 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use chess_tutor::notation::{Alphabet, FenError, MoveError};
 use chess_tutor::rules::{
-    Attempt, CastleSide, Claim, Color, Game, Illegal, Move, Piece, Position, Reason, Role, Square, Status,
+    Attempt, CastleSide, Claim, Color, Game, Illegal, Move, Piece, Position, Reason, Role, Square,
+    Status,
 };
 
 /// Fails to compile unless each of the types meets the bounds.

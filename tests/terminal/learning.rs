@@ -9,15 +9,29 @@ use crate::pty::{TUTOR, Terminal, command};
 
 fn json(data: &std::path::Path, arguments: &[&str], id: &str) -> Value {
     let mut command = std::process::Command::new(TUTOR);
-    let output = command.args(arguments).args(["--json", "--data-dir"]).arg(data).output().unwrap();
-    let mut objects = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().map(Result::unwrap);
+    let output = command
+        .args(arguments)
+        .args(["--json", "--data-dir"])
+        .arg(data)
+        .output()
+        .unwrap();
+    let mut objects = serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter::<Value>()
+        .map(Result::unwrap);
     objects.find(|object| object["id"] == id).unwrap()
 }
 
 #[test]
 fn a_whole_lesson_is_learnt_and_remembered() {
     let data = tempdir().unwrap();
-    let lesson = json(data.path(), &["check", concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/rook.toml")], "rook");
+    let lesson = json(
+        data.path(),
+        &[
+            "check",
+            concat!(env!("CARGO_MANIFEST_DIR"), "/lessons/rook.toml"),
+        ],
+        "rook",
+    );
     let steps = lesson["steps"].as_array().unwrap();
     let mut terminal = Terminal::in_lesson(data.path());
     for (index, step) in steps.iter().enumerate() {
@@ -34,7 +48,10 @@ fn a_whole_lesson_is_learnt_and_remembered() {
     terminal.send("\x03");
     terminal.process.ending();
     let standing = json(data.path(), &["lessons"], "rook");
-    assert!(standing["solved"] == standing["tasks"] && standing["solved"] != 0, "{standing}");
+    assert!(
+        standing["solved"] == standing["tasks"] && standing["solved"] != 0,
+        "{standing}"
+    );
 }
 
 #[test]
@@ -90,8 +107,16 @@ fn an_idle_tutor_writes_nothing_and_never_wakes() {
 
 /// What each thread is doing and how often it has been scheduled, where the system tells.
 fn activity(process: u32) -> Vec<String> {
-    let threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
-    let status: String =
-        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok()).collect();
-    status.lines().filter(|line| line.contains("ctxt_switches") || line.starts_with("State")).map(Into::into).collect()
+    let threads = std::fs::read_dir(format!("/proc/{process}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let status: String = threads
+        .filter_map(|thread| std::fs::read_to_string(thread.path().join("status")).ok())
+        .collect();
+    status
+        .lines()
+        .filter(|line| line.contains("ctxt_switches") || line.starts_with("State"))
+        .map(Into::into)
+        .collect()
 }

@@ -34,7 +34,11 @@ fn a_signal_gives_the_terminal_back_and_is_the_cause_of_the_end() {
 fn ctrl_z_stops_and_fg_brings_back_the_same_screen() {
     let data = tempdir().unwrap();
     let script = r#""$0" learn rook; echo stopped; read line; fg >/dev/null; echo "ended with $?""#;
-    let mut terminal = Terminal::start(command("/bin/sh", &["-m", "-c", script, TUTOR], data.path()));
+    let mut terminal = Terminal::start(command(
+        "/bin/sh",
+        &["-m", "-c", script, TUTOR],
+        data.path(),
+    ));
     terminal.expect_taken();
     terminal.send("\rb2b");
     terminal.expect("› b2b");

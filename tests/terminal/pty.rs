@@ -67,10 +67,17 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn start(command: CommandBuilder) -> Terminal {
-        let pty = native_pty_system().openpty(PtySize { cols: 80, rows: 24, ..PtySize::default() }).unwrap();
+        let pty = native_pty_system()
+            .openpty(PtySize {
+                cols: 80,
+                rows: 24,
+                ..PtySize::default()
+            })
+            .unwrap();
         let first_modes = format!("{:?}", pty.master.get_termios());
         let process = Process(pty.slave.spawn_command(command).unwrap());
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 14];
             while let Ok(count @ 1..) = reader.read(&mut bytes)
@@ -78,7 +85,14 @@ impl Terminal {
             {}
         });
         let keyboard = pty.master.take_writer().unwrap();
-        Terminal { process, master: pty.master, keyboard, output, parser: vt100::Parser::default(), first_modes }
+        Terminal {
+            process,
+            master: pty.master,
+            keyboard,
+            output,
+            parser: vt100::Parser::default(),
+            first_modes,
+        }
     }
 
     /// The first step of the rook's lesson, in English.
@@ -93,8 +107,16 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master
+            .resize(PtySize {
+                cols,
+                rows,
+                ..PtySize::default()
+            })
+            .unwrap();
     }
 
     pub fn screen(&self) -> &Screen {
@@ -104,9 +126,15 @@ impl Terminal {
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Screen) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self.screen()) {
-            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            match self
+                .output
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
                 Ok(bytes) => self.parser.process(&bytes),
-                Err(_) => panic!("never saw {what}; the screen is\n{}", self.screen().contents()),
+                Err(_) => panic!(
+                    "never saw {what}; the screen is\n{}",
+                    self.screen().contents()
+                ),
             }
         }
     }
@@ -131,13 +159,17 @@ impl Terminal {
     }
 
     pub fn expect_taken(&mut self) {
-        self.wait_until("the tutor's screen", |screen| screen.alternate_screen() && screen.contents().contains("Esc"));
+        self.wait_until("the tutor's screen", |screen| {
+            screen.alternate_screen() && screen.contents().contains("Esc")
+        });
         assert!(self.screen().bracketed_paste() && !self.has_first_modes());
         assert_ne!(self.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     }
 
     pub fn expect_given_back(&mut self) {
-        self.wait_until("the shell's screen", |screen| !screen.alternate_screen() && !screen.hide_cursor());
+        self.wait_until("the shell's screen", |screen| {
+            !screen.alternate_screen() && !screen.hide_cursor()
+        });
         assert!(!self.screen().bracketed_paste() && self.has_first_modes());
         assert_eq!(self.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     }

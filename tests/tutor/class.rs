@@ -5,14 +5,22 @@ use crate::support::{Tutor, project_file};
 /// Castles through check twice on the way, and stops after the third step.
 fn attend(tutor: &Tutor, name: &str) {
     let lesson = project_file("tests/fixtures/club-night.toml");
-    let output =
-        tutor.type_in(&["learn", lesson.to_str().unwrap(), "--profile", name], "\na1a5\na5f5\nO-O\nO-O\nO-O-O\n");
+    let output = tutor.type_in(
+        &["learn", lesson.to_str().unwrap(), "--profile", name],
+        "\na1a5\na5f5\nO-O\nO-O\nO-O-O\n",
+    );
     output.says(&["4 of 6"]);
 }
 
 fn rows(csv: &str, separator: u8) -> Vec<Vec<String>> {
-    let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(separator).from_reader(csv.as_bytes());
-    reader.records().map(|row| row.unwrap().iter().map(String::from).collect()).collect()
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .delimiter(separator)
+        .from_reader(csv.as_bytes());
+    reader
+        .records()
+        .map(|row| row.unwrap().iter().map(String::from).collect())
+        .collect()
 }
 
 #[test]
@@ -30,11 +38,24 @@ fn profiles_are_created_renamed_chosen_and_deleted_from_the_home_screen() {
 #[test]
 fn each_profile_keeps_its_own_progress_and_settings() {
     let tutor = Tutor::new();
-    tutor.type_in(&["learn", "board", "--profile", "Aino"], "language\n2\nskip\n");
-    assert!(tutor.run(&["learn", "board", "--profile", "aino"]).out.starts_with(
-        &tutor.run(&["lessons", "--json", "--lang", "fi"]).json()[0]["title"].as_str().unwrap().to_owned()
-    ));
-    tutor.run(&["learn", "board", "--profile", "Ben"]).says(&[", 1 of "]);
+    tutor.type_in(
+        &["learn", "board", "--profile", "Aino"],
+        "language\n2\nskip\n",
+    );
+    assert!(
+        tutor
+            .run(&["learn", "board", "--profile", "aino"])
+            .out
+            .starts_with(
+                &tutor.run(&["lessons", "--json", "--lang", "fi"]).json()[0]["title"]
+                    .as_str()
+                    .unwrap()
+                    .to_owned()
+            )
+    );
+    tutor
+        .run(&["learn", "board", "--profile", "Ben"])
+        .says(&[", 1 of "]);
 }
 
 #[test]
@@ -57,12 +78,25 @@ fn the_spreadsheet_keeps_names_as_text() {
     let tutor = Tutor::new();
     let names = ["=1+1", "@cmd", "3-4", "a;=b", "Väinö \"V\", 5B", "สมชาย"];
     names.iter().for_each(|name| attend(&tutor, name));
-    for (args, separator) in [(&["report", "--csv"][..], b','), (&["report", "--csv", "--semicolons"], b';')] {
+    for (args, separator) in [
+        (&["report", "--csv"][..], b','),
+        (&["report", "--csv", "--semicolons"], b';'),
+    ] {
         let output = tutor.run(args);
         let table = rows(output.out.strip_prefix('\u{feff}').unwrap(), separator);
         let mut cells: Vec<&str> = table[1..].iter().map(|row| row[0].as_str()).collect();
         cells.sort_unstable();
-        assert_eq!(cells, ["'3-4", "'=1+1", "'@cmd", "Väinö \"V\", 5B", "a;'=b", "สมชาย"]);
+        assert_eq!(
+            cells,
+            [
+                "'3-4",
+                "'=1+1",
+                "'@cmd",
+                "Väinö \"V\", 5B",
+                "a;'=b",
+                "สมชาย"
+            ]
+        );
         assert!(table[1..].iter().all(|row| row.last().unwrap() == "2"));
     }
 }
@@ -73,12 +107,26 @@ fn a_profile_travels_to_another_machine_and_merges_once() {
     attend(&home, "Aino");
     let file = home.path("aino.json");
     let file = file.to_str().unwrap();
-    assert_eq!(home.run(&["profile", "export", file, "--profile", "Aino"]).code, 0);
-    assert_eq!(home.run(&["profile", "export", file, "--profile", "Aino"]).code, 2);
-    assert_eq!(home.run(&["profile", "export", "other.json", "--profile", "Ainu"]).code, 2);
+    assert_eq!(
+        home.run(&["profile", "export", file, "--profile", "Aino"])
+            .code,
+        0
+    );
+    assert_eq!(
+        home.run(&["profile", "export", file, "--profile", "Aino"])
+            .code,
+        2
+    );
+    assert_eq!(
+        home.run(&["profile", "export", "other.json", "--profile", "Ainu"])
+            .code,
+        2
+    );
 
-    club.run(&["profile", "merge", file]).says(&["Aino: 5 new attempts"]);
-    club.run(&["profile", "merge", file]).says(&["Aino: 0 new attempts"]);
+    club.run(&["profile", "merge", file])
+        .says(&["Aino: 5 new attempts"]);
+    club.run(&["profile", "merge", file])
+        .says(&["Aino: 0 new attempts"]);
     assert_eq!(club.run(&["report"]).out, home.run(&["report"]).out);
 }
 
@@ -89,7 +137,10 @@ fn a_file_that_is_no_profile_is_named_and_the_others_still_merge() {
     tutor.run(&["profile", "export", "aino.json", "--profile", "Aino"]);
     tutor.write("notes.json", "[1, 2]");
     let output = tutor.run(&["profile", "merge", "notes.json", "aino.json"]);
-    assert!(output.says(&["Aino"]).code == 2 && output.err.contains("notes.json"), "{output:?}");
+    assert!(
+        output.says(&["Aino"]).code == 2 && output.err.contains("notes.json"),
+        "{output:?}"
+    );
 }
 
 #[test]
@@ -106,7 +157,15 @@ fn a_merge_that_cannot_be_saved_is_not_reported_as_done() {
 fn deleting_asks_first() {
     let tutor = Tutor::new();
     attend(&tutor, "Aino");
-    assert_eq!(tutor.type_in(&["profile", "delete", "Aino"], "\n").says(&["Nothing was deleted"]).code, 1);
-    tutor.type_in(&["profile", "delete", "Aino"], "aino\n").says(&["Deleted: Aino"]);
+    assert_eq!(
+        tutor
+            .type_in(&["profile", "delete", "Aino"], "\n")
+            .says(&["Nothing was deleted"])
+            .code,
+        1
+    );
+    tutor
+        .type_in(&["profile", "delete", "Aino"], "aino\n")
+        .says(&["Deleted: Aino"]);
     tutor.run(&["report"]).says(&["Nobody"]);
 }

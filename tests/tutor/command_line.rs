@@ -30,7 +30,15 @@ fn help_is_in_the_users_language() {
         for subcommand in SUBCOMMANDS {
             let help = tutor.run(&[subcommand, "--help", "--lang", lang]);
             assert_eq!(help.code, 0);
-            for english in ["Usage", "Options", "Arguments", "Print ", "possible values", "default", " the "] {
+            for english in [
+                "Usage",
+                "Options",
+                "Arguments",
+                "Print ",
+                "possible values",
+                "default",
+                " the ",
+            ] {
                 assert!(!help.out.contains(english), "{english:?} in {}", help.out);
             }
         }
@@ -54,22 +62,48 @@ fn a_mistaken_call_names_its_cause_in_every_language() {
             assert!(output.code == 2 && output.err.contains(named), "{output:?}");
             output.err
         });
-        assert!(errors[1..].iter().all(|translated| *translated != errors[0]), "{errors:?}");
+        assert!(
+            errors[1..]
+                .iter()
+                .all(|translated| *translated != errors[0]),
+            "{errors:?}"
+        );
     }
 }
 
 #[test]
 fn an_unknown_language_is_refused() {
     let output = Tutor::new().run(&["lessons", "--lang", "xx"]);
-    assert!(output.code == 2 && output.err.contains("en, fi, eo or th"), "{output:?}");
+    assert!(
+        output.code == 2 && output.err.contains("en, fi, eo or th"),
+        "{output:?}"
+    );
 }
 
 #[test]
 fn a_command_without_json_refuses_the_option() {
-    let calls = ["", "learn", "play", "new a.toml", "translate sv", "report", "profile list", "completions zsh", "man"];
+    let calls = [
+        "",
+        "learn",
+        "play",
+        "new a.toml",
+        "translate sv",
+        "report",
+        "profile list",
+        "completions zsh",
+        "man",
+    ];
     for call in calls {
-        let output = Tutor::new().run(&call.split_whitespace().chain(["--json"]).collect::<Vec<_>>());
-        assert!(output.code == 2 && output.out.is_empty() && output.err.contains("no JSON"), "{call}: {output:?}");
+        let output = Tutor::new().run(
+            &call
+                .split_whitespace()
+                .chain(["--json"])
+                .collect::<Vec<_>>(),
+        );
+        assert!(
+            output.code == 2 && output.out.is_empty() && output.err.contains("no JSON"),
+            "{call}: {output:?}"
+        );
     }
 }
 
@@ -89,17 +123,30 @@ fn a_folder_whose_name_is_not_unicode_is_used_as_it_is() {
             .status
             .success()
     );
-    assert!(tutor.path("").join(OsStr::from_bytes(b"p\xe4iv\xe4/progress.db")).exists());
+    assert!(
+        tutor
+            .path("")
+            .join(OsStr::from_bytes(b"p\xe4iv\xe4/progress.db"))
+            .exists()
+    );
 }
 
 #[test]
 #[cfg(unix)]
 fn a_suggested_command_can_be_pasted_into_a_shell() {
     let tutor = Tutor::new();
-    for name in ["club night.toml", "Aino's $5 `x` \"y\" {a,b}!.toml", "-a.toml"] {
+    for name in [
+        "club night.toml",
+        "Aino's $5 `x` \"y\" {a,b}!.toml",
+        "-a.toml",
+    ] {
         let written = tutor.run(&["new", "--", name]).out;
-        let path = written.lines().find_map(|line| line.strip_prefix("  chess-tutor check ")).unwrap();
-        let checked = crate::shell::in_shell(&tutor, &format!("set -- \"$@\" {path};"), &["check"], "");
+        let path = written
+            .lines()
+            .find_map(|line| line.strip_prefix("  chess-tutor check "))
+            .unwrap();
+        let checked =
+            crate::shell::in_shell(&tutor, &format!("set -- \"$@\" {path};"), &["check"], "");
         assert_eq!(checked.code, 0, "{path}: {checked:?}");
     }
 }
@@ -115,7 +162,10 @@ fn typed_control_characters_never_come_back() {
     ];
     for output in outputs {
         let all = output.out + &output.err;
-        assert!(!all.is_empty() && all.chars().all(|c| c == '\n' || !c.is_control()), "{all:?}");
+        assert!(
+            !all.is_empty() && all.chars().all(|c| c == '\n' || !c.is_control()),
+            "{all:?}"
+        );
     }
 }
 
@@ -125,19 +175,47 @@ fn a_closed_pipe_ends_quietly() {
     for args in [&["lessons"][..], &["man"], &["learn"], &["check", "--json"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut child = tutor.command(args).stdin(Stdio::null()).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = tutor
+            .command(args)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut errors = String::new();
-        child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
-        assert_eq!((child.wait().unwrap().code(), errors.as_str()), (Some(0), ""), "{args:?}");
+        child
+            .stderr
+            .take()
+            .unwrap()
+            .read_to_string(&mut errors)
+            .unwrap();
+        assert_eq!(
+            (child.wait().unwrap().code(), errors.as_str()),
+            (Some(0), ""),
+            "{args:?}"
+        );
     }
 }
 
 #[test]
 fn packagers_get_a_version_completions_and_a_manual_page() {
     let tutor = Tutor::new();
-    assert_eq!(tutor.run(&["--version"]).out, format!("chess-tutor {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        tutor.run(&["--version"]).out,
+        format!("chess-tutor {}\n", env!("CARGO_PKG_VERSION"))
+    );
     for shell in ["bash", "zsh", "fish", "elvish", "powershell"] {
-        tutor.run(&["completions", shell]).says(&["chess-tutor"]).says(&["explain"]);
+        tutor
+            .run(&["completions", shell])
+            .says(&["chess-tutor"])
+            .says(&["explain"]);
     }
-    tutor.run(&["man"]).says(&[".TH", "data\\-dir", "chess-tutor explain", "fen", "chess-tutor profile delete", "yes"]);
+    tutor.run(&["man"]).says(&[
+        ".TH",
+        "data\\-dir",
+        "chess-tutor explain",
+        "fen",
+        "chess-tutor profile delete",
+        "yes",
+    ]);
 }

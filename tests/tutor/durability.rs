@@ -18,9 +18,16 @@ const ANSWER: &str = "Ra8\n";
 
 /// With a lesson `drill.toml`, each of whose tasks is acknowledged with its id.
 fn tutor() -> Tutor {
-    let step = |n| format!("[[step]]\nid = '{n}'\nwhite = 'Ra1'\ngoal = {{ to = 'a8' }}\ndone = 'solved {n}'\n");
+    let step = |n| {
+        format!(
+            "[[step]]\nid = '{n}'\nwhite = 'Ra1'\ngoal = {{ to = 'a8' }}\ndone = 'solved {n}'\n"
+        )
+    };
     let tutor = Tutor::new();
-    tutor.write("drill.toml", format!("format = 1\n{}", (0..TASKS).map(step).collect::<String>()));
+    tutor.write(
+        "drill.toml",
+        format!("format = 1\n{}", (0..TASKS).map(step).collect::<String>()),
+    );
     tutor
 }
 
@@ -33,7 +40,10 @@ fn solve(tutor: &Tutor, name: &str, tasks: usize) -> Output {
 }
 
 fn acknowledged(printed: &str) -> BTreeSet<usize> {
-    printed.lines().filter_map(|line| line.strip_prefix("solved ")?.parse().ok()).collect()
+    printed
+        .lines()
+        .filter_map(|line| line.strip_prefix("solved ")?.parse().ok())
+        .collect()
 }
 
 /// The tasks that another run finds solved, in a store that it finds sound.
@@ -41,11 +51,15 @@ fn acknowledged(printed: &str) -> BTreeSet<usize> {
 fn stored(tutor: &Tutor, name: &str) -> BTreeSet<usize> {
     let exported = tutor.run(&["profile", "export", "export.json", "--profile", name]);
     assert_eq!((exported.code, exported.err.as_str()), (0, ""));
-    let export: Value = serde_json::from_slice(&fs::read(tutor.path("export.json")).unwrap()).unwrap();
+    let export: Value =
+        serde_json::from_slice(&fs::read(tutor.path("export.json")).unwrap()).unwrap();
     fs::remove_file(tutor.path("export.json")).unwrap();
     let attempts = export["attempts"].as_array().unwrap().iter();
-    let passes = attempts.filter(|attempt| attempt["lesson"] == "own/drill" && attempt["outcome"] == "passed");
-    passes.map(|attempt| attempt["step"].as_str().unwrap().parse().unwrap()).collect()
+    let passes = attempts
+        .filter(|attempt| attempt["lesson"] == "own/drill" && attempt["outcome"] == "passed");
+    passes
+        .map(|attempt| attempt["step"].as_str().unwrap().parse().unwrap())
+        .collect()
 }
 
 fn first(tasks: usize) -> BTreeSet<usize> {
@@ -55,7 +69,14 @@ fn first(tasks: usize) -> BTreeSet<usize> {
 /// The data folder's files and their contents.
 fn folder(tutor: &Tutor) -> BTreeSet<(String, Vec<u8>)> {
     let entries = fs::read_dir(tutor.data_dir()).unwrap().map(Result::unwrap);
-    entries.map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap())).collect()
+    entries
+        .map(|entry| {
+            (
+                entry.file_name().into_string().unwrap(),
+                fs::read(entry.path()).unwrap(),
+            )
+        })
+        .collect()
 }
 
 fn store(tutor: &Tutor) -> Vec<u8> {
@@ -64,9 +85,21 @@ fn store(tutor: &Tutor) -> Vec<u8> {
 
 /// Kills the tutor this long after it has printed so many lines, and gives all that it printed.
 fn killed(tutor: &Tutor, name: &str, lines: usize, delay: Duration) -> String {
-    let mut child = tutor.command(&learn(name)).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(ANSWER.repeat(TASKS).as_bytes()).unwrap();
-    let mut output = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let mut child = tutor
+        .command(&learn(name))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(ANSWER.repeat(TASKS).as_bytes())
+        .unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map_while(Result::ok);
     let mut printed: Vec<String> = output.by_ref().take(lines).collect();
     std::thread::sleep(delay);
     child.kill().unwrap();
@@ -80,9 +113,17 @@ fn a_killed_tutor_has_saved_every_task_that_it_acknowledged() {
     let (tutor, mut random, mut interrupted) = (tutor(), fastrand::Rng::with_seed(8), 0);
     for round in 0..30 {
         let name = format!("Pupil {round}");
-        let printed = killed(&tutor, &name, random.usize(1..80), Duration::from_micros(random.u64(..5000)));
+        let printed = killed(
+            &tutor,
+            &name,
+            random.usize(1..80),
+            Duration::from_micros(random.u64(..5000)),
+        );
         let (told, found) = (acknowledged(&printed), stored(&tutor, &name));
-        assert!(found.is_superset(&told) && found.len() <= told.len() + 1, "{told:?} but {found:?}");
+        assert!(
+            found.is_superset(&told) && found.len() <= told.len() + 1,
+            "{told:?} but {found:?}"
+        );
         interrupted += usize::from((1..TASKS).contains(&told.len()));
     }
     assert!(interrupted > 0);
@@ -93,10 +134,20 @@ fn a_tutor_killed_while_it_creates_the_store_leaves_one_that_works() {
     let mut random = fastrand::Rng::with_seed(8);
     for _ in 0..20 {
         let tutor = tutor();
-        let before = killed(&tutor, "Aino", 0, Duration::from_micros(random.u64(..20_000)));
+        let before = killed(
+            &tutor,
+            "Aino",
+            0,
+            Duration::from_micros(random.u64(..20_000)),
+        );
         let after = solve(&tutor, "Aino", 1);
-        assert!(!after.out.contains("progress") && !acknowledged(&after.out).is_empty(), "{after:?}");
-        assert!(stored(&tutor, "Aino").is_superset(&acknowledged(&format!("{before}\n{}", after.out))));
+        assert!(
+            !after.out.contains("progress") && !acknowledged(&after.out).is_empty(),
+            "{after:?}"
+        );
+        assert!(
+            stored(&tutor, "Aino").is_superset(&acknowledged(&format!("{before}\n{}", after.out)))
+        );
     }
 }
 
@@ -121,16 +172,26 @@ fn eight_tutors_share_one_new_profile() {
     let tutor = tutor();
     let told: BTreeSet<usize> = std::thread::scope(|scope| {
         let runs = [(); 8].map(|()| scope.spawn(|| solve(&tutor, "Aino", 4)));
-        runs.into_iter().flat_map(|run| acknowledged(&run.join().unwrap().out)).collect()
+        runs.into_iter()
+            .flat_map(|run| acknowledged(&run.join().unwrap().out))
+            .collect()
     });
     assert!(told.len() >= 4);
     assert_eq!(stored(&tutor, "Aino"), told);
-    assert_eq!(tutor.run(&["profile", "list"]).out.matches("Aino").count(), 1);
+    assert_eq!(
+        tutor.run(&["profile", "list"]).out.matches("Aino").count(),
+        1
+    );
 }
 
 /// No file may grow past this. Unlike a real disk, the limit needs no privileges.
 fn with_room(tutor: &Tutor, bytes: usize, args: &[&str], input: &str) -> Output {
-    in_shell(tutor, &format!("trap '' XFSZ; ulimit -f {}; exec", bytes / 512), args, input)
+    in_shell(
+        tutor,
+        &format!("trap '' XFSZ; ulimit -f {}; exec", bytes / 512),
+        args,
+        input,
+    )
 }
 
 #[test]
@@ -138,9 +199,24 @@ fn a_disk_that_fills_up_is_reported_before_the_first_task_that_it_loses() {
     let tutor = tutor();
     solve(&tutor, "Aino", 2);
     let mistakes = "Ra2\n".repeat(10);
-    let ran = with_room(&tutor, store(&tutor).len(), &learn("Aino"), &format!("{mistakes}{ANSWER}").repeat(TASKS - 2));
-    assert_eq!((ran.code, acknowledged(&ran.out).len()), (0, TASKS - 2), "{ran:?}");
-    let [before, _] = ran.out.split("Progress cannot be saved").collect::<Vec<_>>()[..] else { panic!("{ran:?}") };
+    let ran = with_room(
+        &tutor,
+        store(&tutor).len(),
+        &learn("Aino"),
+        &format!("{mistakes}{ANSWER}").repeat(TASKS - 2),
+    );
+    assert_eq!(
+        (ran.code, acknowledged(&ran.out).len()),
+        (0, TASKS - 2),
+        "{ran:?}"
+    );
+    let [before, _] = ran
+        .out
+        .split("Progress cannot be saved")
+        .collect::<Vec<_>>()[..]
+    else {
+        panic!("{ran:?}")
+    };
     let found = stored(&tutor, "Aino");
     assert!(found.len() > 2 && found.len() < TASKS, "{found:?}");
     assert_eq!(found, &first(2) | &acknowledged(before));
@@ -152,7 +228,10 @@ fn a_disk_that_is_full_from_the_start_spoils_nothing() {
     with_room(&tutor, 0, &learn("Aino"), ANSWER).says(&["Progress cannot be saved", "solved 0"]);
     solve(&tutor, "Aino", 2);
     assert_eq!(stored(&tutor, "Aino"), first(2));
-    for args in [&["new", "half.toml"][..], &["profile", "export", "half.json", "--profile", "Aino"]] {
+    for args in [
+        &["new", "half.toml"][..],
+        &["profile", "export", "half.json", "--profile", "Aino"],
+    ] {
         let ran = with_room(&tutor, 0, args, "");
         assert!(ran.code == 2 && ran.err.contains("half."), "{ran:?}");
     }
@@ -166,10 +245,23 @@ fn unprivileged(tutor: &Tutor, args: &[&str]) -> Command {
     }
     // A copy made by this process could still be open in another test's child, and then could not be run.
     let copy = tutor.path("chess-tutor");
-    assert!(Command::new("cp").arg(env!("CARGO_BIN_EXE_chess-tutor")).arg(&copy).status().unwrap().success());
+    assert!(
+        Command::new("cp")
+            .arg(env!("CARGO_BIN_EXE_chess-tutor"))
+            .arg(&copy)
+            .status()
+            .unwrap()
+            .success()
+    );
     fs::set_permissions(tutor.path(""), Permissions::from_mode(0o755)).unwrap();
     let mut command = Command::new(copy);
-    command.args(args).args(["--data-dir", "data"]).env_clear().current_dir(tutor.path("")).uid(65534).gid(65534);
+    command
+        .args(args)
+        .args(["--data-dir", "data"])
+        .env_clear()
+        .current_dir(tutor.path(""))
+        .uid(65534)
+        .gid(65534);
     command
 }
 
@@ -181,10 +273,16 @@ fn a_read_only_folder_shows_its_progress_and_stays_as_it_was() {
     // The second is another user's folder: it may be written to, but not by this one.
     for mode in [0o555, 0o575] {
         fs::set_permissions(tutor.data_dir(), Permissions::from_mode(mode)).unwrap();
-        let ran = finish(unprivileged(&tutor, &learn("Aino")), ANSWER.repeat(2).as_bytes());
+        let ran = finish(
+            unprivileged(&tutor, &learn("Aino")),
+            ANSWER.repeat(2).as_bytes(),
+        );
         fs::set_permissions(tutor.data_dir(), Permissions::from_mode(0o755)).unwrap();
         ran.says(&["may not be written to", "solved 4"]);
-        assert_eq!((ran.code, acknowledged(&ran.out)), (0, BTreeSet::from([3, 4])));
+        assert_eq!(
+            (ran.code, acknowledged(&ran.out)),
+            (0, BTreeSet::from([3, 4]))
+        );
         assert!(folder(&tutor) == before);
     }
 }
@@ -194,15 +292,25 @@ fn each_damaged_store_is_kept_aside_and_saving_goes_on() {
     let tutor = tutor();
     solve(&tutor, "Aino", 3);
     let sound = store(&tutor);
-    let wrecks = [b"Dear diary".repeat(500), sound[..sound.len() / 2].to_vec(), [&[0; 100], &sound[100..]].concat()];
+    let wrecks = [
+        b"Dear diary".repeat(500),
+        sound[..sound.len() / 2].to_vec(),
+        [&[0; 100], &sound[100..]].concat(),
+    ];
     for (number, wreck) in (1..).zip(&wrecks) {
         tutor.write("data/progress.db", wreck);
         let ran = solve(&tutor, "Aino", 1);
-        ran.says(&["was damaged", &format!("progress-damaged-{number}.db"), "solved"]);
+        ran.says(&[
+            "was damaged",
+            &format!("progress-damaged-{number}.db"),
+            "solved",
+        ]);
         assert!(stored(&tutor, "Aino").is_superset(&acknowledged(&ran.out)));
     }
     for (number, wreck) in (1..).zip(&wrecks) {
-        assert!(fs::read(tutor.path(&format!("data/progress-damaged-{number}.db"))).unwrap() == *wreck);
+        assert!(
+            fs::read(tutor.path(&format!("data/progress-damaged-{number}.db"))).unwrap() == *wreck
+        );
     }
 }
 
@@ -224,9 +332,19 @@ fn no_command_touches_a_newer_store() {
     tutor.write("data/progress.db", newer);
     let (before, export) = (folder(&tutor), project_file("tests/fixtures/store/v1.json"));
     let merge = ["profile", "merge", export.to_str().unwrap()];
-    for args in [&[][..], &learn("Aino"), &["lessons"], &["report"], &["profile", "rename", "Eino"], &merge] {
+    for args in [
+        &[][..],
+        &learn("Aino"),
+        &["lessons"],
+        &["report"],
+        &["profile", "rename", "Eino"],
+        &merge,
+    ] {
         let ran = tutor.type_in(args, ANSWER);
-        assert!((ran.out + &ran.err).contains("saved by a newer chess-tutor"), "{args:?}");
+        assert!(
+            (ran.out + &ran.err).contains("saved by a newer chess-tutor"),
+            "{args:?}"
+        );
         assert!(folder(&tutor) == before, "{args:?}");
     }
 }
@@ -234,11 +352,18 @@ fn no_command_touches_a_newer_store() {
 #[test]
 fn the_store_and_the_lesson_of_the_first_release_open() {
     let (tutor, name) = (tutor(), "Väinö น้ำ");
-    tutor.write("data/progress.db", fs::read(project_file("tests/fixtures/store/v1.db")).unwrap());
-    tutor.run(&["report", "--profile", name, "--lang", "en"]).says(&[name, "e1g1"]);
+    tutor.write(
+        "data/progress.db",
+        fs::read(project_file("tests/fixtures/store/v1.db")).unwrap(),
+    );
+    tutor
+        .run(&["report", "--profile", name, "--lang", "en"])
+        .says(&[name, "e1g1"]);
     // The profile's language is Finnish, and the lesson has its words in that language.
     let lesson = project_file("tests/authoring/fixtures/format-1.toml");
-    tutor.run(&["learn", lesson.to_str().unwrap(), "--profile", name]).says(&["Katso tätä."]);
+    tutor
+        .run(&["learn", lesson.to_str().unwrap(), "--profile", name])
+        .says(&["Katso tätä."]);
     tutor.type_in(&learn(name), "a1a8\n");
     assert_eq!(stored(&tutor, name), first(1));
 }

@@ -4,8 +4,16 @@ use crate::support::{Output, Tutor, strings};
 
 /// The lines of the script are separated by `|`.
 fn board_in(tutor: &Tutor, args: &[&str], script: &str) -> Output {
-    let output = tutor.type_in(&[&["play", "--free-board"], args].concat(), script.replace('|', "\n") + "\n");
-    assert_eq!((output.code, output.err.as_str()), (0, ""), "{}", output.out);
+    let output = tutor.type_in(
+        &[&["play", "--free-board"], args].concat(),
+        script.replace('|', "\n") + "\n",
+    );
+    assert_eq!(
+        (output.code, output.err.as_str()),
+        (0, ""),
+        "{}",
+        output.out
+    );
     output
 }
 
@@ -26,20 +34,40 @@ fn an_argument_about_castling_is_settled() {
 
 #[test]
 fn pieces_are_typed_in_the_learners_letters_and_words() {
-    board_in(&Tutor::new(), &["--lang", "fi"], "clear|valkea Ke1 Rg1, a2 musta Ke8 Th8|-a2")
-        .says(&["4k2r/8/8/8/8/8/P7/4K1N1 w k -", "4k2r/8/8/8/8/8/8/4K1N1 w k -"]);
+    board_in(
+        &Tutor::new(),
+        &["--lang", "fi"],
+        "clear|valkea Ke1 Rg1, a2 musta Ke8 Th8|-a2",
+    )
+    .says(&[
+        "4k2r/8/8/8/8/8/P7/4K1N1 w k -",
+        "4k2r/8/8/8/8/8/8/4K1N1 w k -",
+    ]);
 }
 
 #[test]
 fn a_faulty_line_or_fen_changes_nothing_and_an_impossible_position_can_be_mended() {
     let output = board("8/8/8|edit|white Qd4 Zz9");
-    assert_eq!(output.says(&["8 ranks", "cannot read “Zz9”"]).out.matches("FEN: ").count(), 2);
-    board("k7/8/8/8/8/8/8/RK6 w|try|turn|try|Kb8").says(&["in check", "in check", "Check:", "Allowed."]);
+    assert_eq!(
+        output
+            .says(&["8 ranks", "cannot read “Zz9”"])
+            .out
+            .matches("FEN: ")
+            .count(),
+        2
+    );
+    board("k7/8/8/8/8/8/8/RK6 w|try|turn|try|Kb8")
+        .says(&["in check", "in check", "Check:", "Allowed."]);
 }
 
 #[test]
 fn a_position_is_played_on_from() {
-    board("7k/8/5K2/8/8/8/8/6Q1 w|play|1|Qg7|leave").says(&["Level 1", "White wins", "Free board", "6Q1 w"]);
+    board("7k/8/5K2/8/8/8/8/6Q1 w|play|1|Qg7|leave").says(&[
+        "Level 1",
+        "White wins",
+        "Free board",
+        "6Q1 w",
+    ]);
     board("8/8/8/8/8/8/8/R7 w|play").says(&["each side needs at least one piece"]);
 }
 
@@ -54,8 +82,13 @@ fn saved_steps_make_a_lesson_that_passes_check() {
     assert_eq!(checked.code, 0, "{checked:?}");
     let steps = &checked.json()[0]["steps"];
     assert_eq!(strings(&steps[0]["solutions"]), ["g1g7"]);
-    assert_eq!([&steps[1]["kind"], &steps[2]["fen"]], ["legal", "8/8/8/8/8/8/8/R7 w - - 0 1"]);
-    tutor.type_in(&["learn", "club.toml"], "Qg7\n2\n").says(&["Say \"mate\" \\ { ä }", "too late for en passant"]);
+    assert_eq!(
+        [&steps[1]["kind"], &steps[2]["fen"]],
+        ["legal", "8/8/8/8/8/8/8/R7 w - - 0 1"]
+    );
+    tutor
+        .type_in(&["learn", "club.toml"], "Qg7\n2\n")
+        .says(&["Say \"mate\" \\ { ä }", "too late for en passant"]);
 }
 
 #[test]
@@ -64,6 +97,10 @@ fn a_step_joins_the_starter_lesson() {
     tutor.run(&["new", "club.toml"]);
     let starter = std::fs::read_to_string(tutor.path("club.toml")).unwrap();
     board_in(&tutor, &[], "step|1|Here we start.|club").says(&["Saved as step"]);
-    assert!(std::fs::read_to_string(tutor.path("club.toml")).unwrap().starts_with(&starter));
+    assert!(
+        std::fs::read_to_string(tutor.path("club.toml"))
+            .unwrap()
+            .starts_with(&starter)
+    );
     assert_eq!(tutor.run(&["check", "club.toml"]).code, 0);
 }

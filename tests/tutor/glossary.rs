@@ -8,16 +8,34 @@ fn a_term_is_found_however_it_is_typed() {
     let table = [
         (
             "knight",
-            &["KNIGHT", "ratsu", "hevonen", "ĉevalo", "cxevalo", "chevalo", "cevalo", "c\u{302}evalo", "ม้า", "อัศวิน"][..],
+            &[
+                "KNIGHT",
+                "ratsu",
+                "hevonen",
+                "ĉevalo",
+                "cxevalo",
+                "chevalo",
+                "cevalo",
+                "c\u{302}evalo",
+                "ม้า",
+                "อัศวิน",
+            ][..],
         ),
         ("bishop", &["lahetti", "LÄHETTI", "บิชอพ"]),
         ("queen", &["daami", "regxino"]),
-        ("en-passant", &["en passant", "en-passant", "ohesta", "กินผ่าน"]),
+        (
+            "en-passant",
+            &["en passant", "en-passant", "ohesta", "กินผ่าน"],
+        ),
         ("black", &["ฝ่ายดำ", "ฝ่ายด\u{e4d}\u{e32}"]),
     ];
     for (id, queries) in table {
         for query in queries {
-            assert_eq!(tutor.run(&["glossary", "--json", query]).json()[0]["id"], id, "{query}");
+            assert_eq!(
+                tutor.run(&["glossary", "--json", query]).json()[0]["id"],
+                id,
+                "{query}"
+            );
         }
     }
 }
@@ -25,12 +43,21 @@ fn a_term_is_found_however_it_is_typed() {
 #[test]
 fn every_term_has_four_names_a_meaning_and_a_real_lesson() {
     let tutor = Tutor::new();
-    let (terms, lessons) = (tutor.run(&["glossary", "--json"]).json(), tutor.run(&["lessons", "--json"]).json());
+    let (terms, lessons) = (
+        tutor.run(&["glossary", "--json"]).json(),
+        tutor.run(&["lessons", "--json"]).json(),
+    );
     assert!(terms.len() > 100);
     for term in terms {
-        assert!(LANGUAGES.iter().all(|lang| term["names"][lang].is_string()), "{term}");
+        assert!(
+            LANGUAGES.iter().all(|lang| term["names"][lang].is_string()),
+            "{term}"
+        );
         assert!(term["meaning"].as_str().unwrap().ends_with('.'), "{term}");
-        assert!(lessons.iter().any(|lesson| lesson["id"] == term["lesson"]), "{term}");
+        assert!(
+            lessons.iter().any(|lesson| lesson["id"] == term["lesson"]),
+            "{term}"
+        );
     }
 }
 
@@ -42,11 +69,13 @@ fn an_unknown_word_is_a_no() {
 
 #[test]
 fn the_screen_searches_and_leads_to_the_lesson() {
-    Tutor::new().type_in(&["--lang", "en"], "6\ntorni\n1\n1\n").says(&[
-        "Chess words",
-        "1. rook",
-        "Esperanto:",
-        "turo",
-        "The rook, 1 of",
-    ]);
+    Tutor::new()
+        .type_in(&["--lang", "en"], "6\ntorni\n1\n1\n")
+        .says(&[
+            "Chess words",
+            "1. rook",
+            "Esperanto:",
+            "turo",
+            "The rook, 1 of",
+        ]);
 }

@@ -5,13 +5,24 @@ use crate::support::{Output, Tutor, project_file};
 const CLUB_NIGHT: &str = "\na1a5\nRf5\nO-O-O\nexd6\nNc7\nRb1\n";
 
 fn club_night(tutor: &Tutor, input: &str) -> Output {
-    tutor.type_in(&["learn", project_file("tests/fixtures/club-night.toml").to_str().unwrap()], input)
+    tutor.type_in(
+        &[
+            "learn",
+            project_file("tests/fixtures/club-night.toml")
+                .to_str()
+                .unwrap(),
+        ],
+        input,
+    )
 }
 
 /// Plays a lesson of one step.
 fn step(keys: &str, input: &str) -> Output {
     let tutor = Tutor::new();
-    tutor.write("one.toml", format!("format = 1\ntitle = \"One\"\n[[step]]\nid = \"only\"\nsay = \"Go.\"\n{keys}\n"));
+    tutor.write(
+        "one.toml",
+        format!("format = 1\ntitle = \"One\"\n[[step]]\nid = \"only\"\nsay = \"Go.\"\n{keys}\n"),
+    );
     tutor.type_in(&["learn", "one.toml"], input)
 }
 
@@ -40,7 +51,11 @@ fn the_learner_comes_back_to_the_same_step() {
 #[test]
 fn a_skipped_task_stays_open() {
     let tutor = Tutor::new();
-    club_night(&tutor, "\nskip\nO-O-O\nexd6\nNc7\nRb1\n").says(&["1 of 3 stars", "4 of 5", "open task"]);
+    club_night(&tutor, "\nskip\nO-O-O\nexd6\nNc7\nRb1\n").says(&[
+        "1 of 3 stars",
+        "4 of 5",
+        "open task",
+    ]);
     club_night(&tutor, "a1a5\na5f5\n").says(&["2 of 6", "Right!", "5 of 5"]);
 }
 
@@ -57,7 +72,12 @@ fn back_and_retry_start_a_step_afresh() {
 #[test]
 fn the_language_changes_in_the_middle_of_a_step_and_is_remembered() {
     let tutor = Tutor::new();
-    club_night(&tutor, "\na1a5\nlanguage\n2\nTf5\n").says(&["2. ", "Kerhoilta", "a5", "Vain toinen puoli"]);
+    club_night(&tutor, "\na1a5\nlanguage\n2\nTf5\n").says(&[
+        "2. ",
+        "Kerhoilta",
+        "a5",
+        "Vain toinen puoli",
+    ]);
     club_night(&tutor, "").says(&["Kerhoilta"]);
     tutor.run(&["--lang", "en", "lessons"]).says(&["The rook"]);
 }
@@ -65,7 +85,9 @@ fn the_language_changes_in_the_middle_of_a_step_and_is_remembered() {
 #[test]
 fn the_home_screen_asks_for_a_language_once() {
     let tutor = Tutor::new();
-    tutor.type_in(&[], "1\n").says(&["Choose your language", "Esperanto", "Start learning"]);
+    tutor
+        .type_in(&[], "1\n")
+        .says(&["Choose your language", "Esperanto", "Start learning"]);
     assert!(!tutor.run(&[]).out.contains("Choose your language"));
 }
 
@@ -83,13 +105,22 @@ fn an_unwritable_folder_is_named_and_the_lesson_goes_on() {
     tutor.write("data", "a file where the folder should be");
     let output = club_night(&tutor, CLUB_NIGHT);
     output.says(&["Progress cannot be saved", "5 of 5"]);
-    assert_eq!((output.code, output.out.matches("cannot be saved").count()), (0, 1));
+    assert_eq!(
+        (output.code, output.out.matches("cannot be saved").count()),
+        (0, 1)
+    );
 }
 
 #[test]
 fn hints_climb_from_the_idea_to_the_move() {
     let fork = "white = 'Kg1 Nd5 h2'\nblack = 'Ke8 Ra8'\ngoal = 'fork'";
-    step(fork, "hint\nhint\nhint\nhint\nd5c7\n").says(&["two enemy pieces", "knight on d5", "d5c7", "d5c7", SOLVED]);
+    step(fork, "hint\nhint\nhint\nhint\nd5c7\n").says(&[
+        "two enemy pieces",
+        "knight on d5",
+        "d5c7",
+        "d5c7",
+        SOLVED,
+    ]);
 }
 
 #[test]
@@ -113,29 +144,49 @@ fn a_route_that_cannot_finish_is_taken_back() {
 #[test]
 fn a_try_step_wants_the_forbidden_move() {
     let keys = "kind = 'try'\nfen = '3rk3/8/8/8/8/8/8/R3K3 w Q'\nmove = 'O-O-O'";
-    step(keys, "Ra2\nKe3\ne1c1\n").says(&["That move is allowed", "Now try the move", "cross d1", SOLVED]);
+    step(keys, "Ra2\nKe3\ne1c1\n").says(&[
+        "That move is allowed",
+        "Now try the move",
+        "cross d1",
+        SOLVED,
+    ]);
 }
 
 #[test]
 fn a_list_of_squares_with_a_wrong_one_does_not_pass() {
     let keys = "kind = 'squares'\nwhite = 'Na1'\npick = { reach = 'a1' }";
     let output = step(keys, "b3 c2 c3\n");
-    assert!(!output.says(&["cannot go from a1 to c3"]).out.contains(SOLVED));
+    assert!(
+        !output
+            .says(&["cannot go from a1 to c3"])
+            .out
+            .contains(SOLVED)
+    );
     step(keys, "B3\nc2\n").says(&["One more", SOLVED]);
 }
 
 #[test]
 fn a_legal_step_never_offers_a_second_true_reason() {
     // Blocked on b1, and d1 is attacked too.
-    let output = step("kind = 'legal'\nfen = '3rk3/8/8/8/8/8/8/RN2K3 w Q'\nmove = 'O-O-O'", "1\n2\n");
-    output.says(&["knight on b1 is in the way", "Why is it not allowed", "between king and rook"]);
+    let output = step(
+        "kind = 'legal'\nfen = '3rk3/8/8/8/8/8/8/RN2K3 w Q'\nmove = 'O-O-O'",
+        "1\n2\n",
+    );
+    output.says(&[
+        "knight on b1 is in the way",
+        "Why is it not allowed",
+        "between king and rook",
+    ]);
     assert!(!output.out.contains("would cross"));
 }
 
 #[test]
 fn a_legal_look_alike_is_explained() {
-    step("kind = 'legal'\nfen = '1r2k3/8/8/8/8/8/8/R3K3 w Q'\nmove = 'O-O-O'", "2\n1\n")
-        .says(&["b1 is attacked, but", SOLVED]);
+    step(
+        "kind = 'legal'\nfen = '1r2k3/8/8/8/8/8/8/R3K3 w Q'\nmove = 'O-O-O'",
+        "2\n1\n",
+    )
+    .says(&["b1 is attacked, but", SOLVED]);
 }
 
 #[test]
@@ -170,37 +221,58 @@ fn a_written_move_is_told_what_differs() {
 #[test]
 fn a_written_move_can_be_picked_from_a_list_with_one_right_form() {
     let keys = "kind = 'write'\nfen = '4k3/8/8/8/8/5N2/3p4/1N3K2 w'\nmove = 'Nbxd2'";
-    let passes =
-        (1..=4).filter(|number| step(keys, &format!("choose\n{number}\n")).says(&["4. N"]).out.contains(SOLVED));
+    let passes = (1..=4).filter(|number| {
+        step(keys, &format!("choose\n{number}\n"))
+            .says(&["4. N"])
+            .out
+            .contains(SOLVED)
+    });
     assert_eq!(passes.count(), 1);
 }
 
 #[test]
 fn a_touched_piece_must_move() {
     let keys = "kind = 'move'\nfen = '4r1k1/8/8/8/8/8/4R3/4K3 w'\ntouch = ['e2']";
-    step(keys, "e2\nKd1\nRe5\n").says(&["Touched: the rook on e2", "You must move it", "4.3.1", SOLVED]);
+    step(keys, "e2\nKd1\nRe5\n").says(&[
+        "Touched: the rook on e2",
+        "You must move it",
+        "4.3.1",
+        SOLVED,
+    ]);
 }
 
 #[test]
 fn a_repetition_is_claimed_with_the_count_in_view() {
     let keys = "kind = 'play'\nfen = 'start'\nhistory = ['Nf3', 'Nf6', 'Ng1', 'Ng8']\nopponent = 'repeats'\ngoal = 'draw'\nmoves = 2";
-    let told = ["This position: 2 times", "appeared twice", "A pawn move starts", "3 times", "claim is right", SOLVED];
+    let told = [
+        "This position: 2 times",
+        "appeared twice",
+        "A pawn move starts",
+        "3 times",
+        "claim is right",
+        SOLVED,
+    ];
     step(keys, "claim\ne4\nNf3\nNg1\nclaim\n").says(&told);
 }
 
 #[test]
 fn mating_explains_stalemate_and_lets_a_slower_mate_pass() {
     let keys = "kind = 'play'\nfen = '7k/8/6K1/5Q2/8/8/8/8 w'\ngoal = 'checkmate'";
-    step(keys, "Qf7\nQf6\nQg7\n").says(&["Stalemate", "this was quicker", "It can be done in 1", SOLVED]);
+    step(keys, "Qf7\nQf6\nQg7\n").says(&[
+        "Stalemate",
+        "this was quicker",
+        "It can be done in 1",
+        SOLVED,
+    ]);
 }
 
 #[test]
 fn a_typed_promotion_without_a_piece_asks_for_one() {
-    step("fen = '8/P7/7k/8/8/8/7P/4K3 w'\ngoal = { promote = 'rook' }", "a8\n2\n").says(&[
-        "Which piece",
-        "2. Rook",
-        "3 of 3 stars",
-    ]);
+    step(
+        "fen = '8/P7/7k/8/8/8/7P/4K3 w'\ngoal = { promote = 'rook' }",
+        "a8\n2\n",
+    )
+    .says(&["Which piece", "2. Rook", "3 of 3 stars"]);
 }
 
 #[test]

@@ -9,8 +9,7 @@ use crate::support::{Output, Tutor, project_file};
 const READING: u32 = 5;
 const SEARCHING: u32 = 60;
 
-const QUEENS: &str =
-    "white = 'Kh1 Qa1 Qb1 Qc1 Qd1 Qa3 Qb3 Qc3 Qd3 g2 h2'\nblack = 'Kh8 Qa8 Qb8 Qc8 Qd8 Qa6 Qb6 Qc6 Qd6 g7 h7'";
+const QUEENS: &str = "white = 'Kh1 Qa1 Qb1 Qc1 Qd1 Qa3 Qb3 Qc3 Qd3 g2 h2'\nblack = 'Kh8 Qa8 Qb8 Qc8 Qd8 Qa6 Qb6 Qc6 Qd6 g7 h7'";
 
 const HARD: &str = "goal = { all = [{ wins = 100 }, 'castle'] }\nmoves = 20";
 
@@ -22,18 +21,32 @@ fn capped(tutor: &Tutor, seconds: u32, args: &[&str], input: impl AsRef<[u8]>) -
 fn assert_refused(ran: &Output, code: i32, words: &str) {
     let said = format!("{}{}", ran.out, ran.err);
     let end = &said[said.floor_char_boundary(said.len().saturating_sub(2000))..];
-    assert!(ran.code == code && said.contains(words), "exit {}, for {words:?}: {end}", ran.code);
+    assert!(
+        ran.code == code && said.contains(words),
+        "exit {}, for {words:?}: {end}",
+        ran.code
+    );
 }
 
 fn lesson(step: &str, copies: usize) -> Tutor {
     let tutor = Tutor::new();
-    tutor.write("a.toml", format!("format = 1\n{}", format!("[[step]]\n{step}\n").repeat(copies)));
+    tutor.write(
+        "a.toml",
+        format!(
+            "format = 1\n{}",
+            format!("[[step]]\n{step}\n").repeat(copies)
+        ),
+    );
     tutor
 }
 
 /// Reads `7`, `10_000`, `512 * 1024`, `64 << 10` and `Duration::from_secs(10)`.
 fn value(expression: &str) -> u64 {
-    let number = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").parse::<u64>().unwrap();
+    let number = |text: &str| {
+        text.replace(|c: char| !c.is_ascii_digit(), "")
+            .parse::<u64>()
+            .unwrap()
+    };
     match expression.split_once("<<") {
         Some((base, shift)) => number(base) << number(shift),
         None => expression.split('*').map(number).product(),
@@ -45,21 +58,37 @@ fn the_table_of_limits_agrees_with_the_code() {
     let read = |name: &str| std::fs::read_to_string(project_file(name)).unwrap();
     let row = Regex::new(r"\| ([\d,]+)( kB| MB| s)? \| `(\S+) (\w+)` \|$").unwrap();
     let page = read("docs/limits.md");
-    let table = page.lines().skip_while(|line| !line.starts_with("|-")).skip(1).take_while(|line| !line.is_empty());
+    let table = page
+        .lines()
+        .skip_while(|line| !line.starts_with("|-"))
+        .skip(1)
+        .take_while(|line| !line.is_empty());
     let mut listed = Vec::new();
     for line in table {
         let cells = row.captures(line).unwrap_or_else(|| panic!("{line}"));
-        let unit = [(" kB", 1 << 10), (" MB", 1 << 20)].into_iter().find(|(name, _)| cells[0].contains(name));
+        let unit = [(" kB", 1 << 10), (" MB", 1 << 20)]
+            .into_iter()
+            .find(|(name, _)| cells[0].contains(name));
         let source = read(&format!("src/{}.rs", &cells[3]));
-        let constant = Regex::new(&format!(r"const {}: \w+ = (.*);", &cells[4])).unwrap().captures(&source);
+        let constant = Regex::new(&format!(r"const {}: \w+ = (.*);", &cells[4]))
+            .unwrap()
+            .captures(&source);
         let constant = constant.unwrap_or_else(|| panic!("{line}"));
-        assert_eq!(value(&cells[1]) * unit.map_or(1, |(_, bytes)| bytes), value(&constant[1]), "{line}");
+        assert_eq!(
+            value(&cells[1]) * unit.map_or(1, |(_, bytes)| bytes),
+            value(&constant[1]),
+            "{line}"
+        );
         listed.push(format!("{} {}", &cells[3], &cells[4]));
     }
     let name = Regex::new(r"const (\w+)").unwrap();
     for file in ["lesson/limits", "notation/pgn/limits"] {
         for constant in name.captures_iter(&read(&format!("src/{file}.rs"))) {
-            assert!(listed.contains(&format!("{file} {}", &constant[1])), "{} is not listed", &constant[1]);
+            assert!(
+                listed.contains(&format!("{file} {}", &constant[1])),
+                "{} is not listed",
+                &constant[1]
+            );
         }
     }
 }
@@ -99,25 +128,66 @@ fn a_line_that_never_ends_is_given_up() {
 #[test]
 fn a_lesson_past_any_limit_is_neither_passed_nor_taught() {
     let goal = |goal: String| format!("white = 'Ra1'\ngoal = {goal}");
-    let nested = |open: &str, close: &str, depth| goal(format!("{}'pin'{}", open.repeat(depth), close.repeat(depth)));
+    let nested = |open: &str, close: &str, depth| {
+        goal(format!(
+            "{}'pin'{}",
+            open.repeat(depth),
+            close.repeat(depth)
+        ))
+    };
     let options = "{ say = 'a', why = 'b' }, ".repeat(9);
     for (step, words) in [
         ("[[step]]\n".repeat(50_000), "at most 200 steps"),
-        (format!("say = '{}'", "a".repeat(500_000)), "at most 10000 characters"),
-        (format!("say = '''{}'''", "a\n".repeat(200_000)), "at most 2000 characters"),
-        (format!("say = 'a'\nid = '{}'", "a".repeat(65)), "at most 64 characters"),
-        (format!("fen = 'start'\nhistory = [{}]", "'e4',\n".repeat(80_000)), "at most 600 items"),
+        (
+            format!("say = '{}'", "a".repeat(500_000)),
+            "at most 10000 characters",
+        ),
+        (
+            format!("say = '''{}'''", "a\n".repeat(200_000)),
+            "at most 2000 characters",
+        ),
+        (
+            format!("say = 'a'\nid = '{}'", "a".repeat(65)),
+            "at most 64 characters",
+        ),
+        (
+            format!("fen = 'start'\nhistory = [{}]", "'e4',\n".repeat(80_000)),
+            "at most 600 items",
+        ),
         (nested("{ not = ", " }", 9), "at most 8 deep"),
         (nested("{ all = [\n", "\n] }", 30_000), "at most 8 deep"),
         (nested("[\n", "\n]", 100_000), "at most 8 deep"),
-        (goal(format!("{{ any = [{}] }}", "'pin', ".repeat(33))), "at most 32"),
+        (
+            goal(format!("{{ any = [{}] }}", "'pin', ".repeat(33))),
+            "at most 32",
+        ),
         (goal("{ mate-in = 5 }".into()), "from 1 to 4"),
         (goal("{ wins = 101 }".into()), "to 100"),
         (goal("'check'\nmoves = 21".into()), "from 1 to 20"),
-        ("kind = 'play'\nfen = 'start'\ngoal = 'draw'\nmoves = 5".into(), "from 1 to 4"),
-        (format!("kind = 'choice'\nfen = 'start'\nsheet = '{}'", "Nf3 Nf6 Ng1 Ng8 ".repeat(3)), "at most 10"),
-        (format!("kind = 'choice'\nsay = 'a'\noptions = [{options}{{ say = 'c', right = true }}]"), "9"),
-        (format!("kind = 'place'\ntarget = 'home'\nplace = [{}]", "'white pawn', ".repeat(33)), "at most 32"),
+        (
+            "kind = 'play'\nfen = 'start'\ngoal = 'draw'\nmoves = 5".into(),
+            "from 1 to 4",
+        ),
+        (
+            format!(
+                "kind = 'choice'\nfen = 'start'\nsheet = '{}'",
+                "Nf3 Nf6 Ng1 Ng8 ".repeat(3)
+            ),
+            "at most 10",
+        ),
+        (
+            format!(
+                "kind = 'choice'\nsay = 'a'\noptions = [{options}{{ say = 'c', right = true }}]"
+            ),
+            "9",
+        ),
+        (
+            format!(
+                "kind = 'place'\ntarget = 'home'\nplace = [{}]",
+                "'white pawn', ".repeat(33)
+            ),
+            "at most 32",
+        ),
     ] {
         let tutor = lesson(&step, 1);
         for command in ["check", "learn"] {
@@ -130,7 +200,10 @@ fn a_lesson_past_any_limit_is_neither_passed_nor_taught() {
 fn a_lesson_of_nothing_but_hard_tasks_is_given_up_and_its_easy_one_still_proved() {
     let tutor = lesson(&format!("{QUEENS}\n{HARD}"), 199);
     let easy = "[[step]]\nkind = 'legal'\nfen = 'start'\nmove = 'e4'";
-    tutor.write("a.toml", std::fs::read_to_string(tutor.path("a.toml")).unwrap() + easy);
+    tutor.write(
+        "a.toml",
+        std::fs::read_to_string(tutor.path("a.toml")).unwrap() + easy,
+    );
     let ran = capped(&tutor, SEARCHING, &["check", "--json", "a.toml"], "");
     assert_eq!(ran.code, 1);
     ran.says(&["needs more searching", "have used up the searching"]);
@@ -142,44 +215,95 @@ fn a_lesson_of_nothing_but_hard_tasks_is_given_up_and_its_easy_one_still_proved(
 #[test]
 fn no_kind_of_goal_searches_without_end() {
     let locked = "white = 'Ke1 Bc1 a4 c4 e4 g4 h2'\nblack = 'Ke8 Bc8 a5 c5 e5 g5 h7'";
-    let shuffled = format!("fen = 'start'\nhistory = '{}'", "Nf3 Nf6 Ng1 Ng8 ".repeat(150));
+    let shuffled = format!(
+        "fen = 'start'\nhistory = '{}'",
+        "Nf3 Nf6 Ng1 Ng8 ".repeat(150)
+    );
     let many = |goal: &str| format!("{{ any = [{}] }}", [goal; 30].join(", "));
     for (board, goal) in [
         (QUEENS, "{ all = [{ mate-in = 4 }, 'en-passant'] }".into()),
-        (QUEENS, format!("{{ all = [{}, 'castle'] }}\nmoves = 20", many("{ not = 'safe' }"))),
+        (
+            QUEENS,
+            format!(
+                "{{ all = [{}, 'castle'] }}\nmoves = 20",
+                many("{ not = 'safe' }")
+            ),
+        ),
         (locked, format!("{}\nmoves = 20", many("'draw'"))),
-        (&shuffled, format!("{}\nmoves = 20\nopponent = 'repeats'", many("{ move = 'Qh8' }"))),
+        (
+            &shuffled,
+            format!(
+                "{}\nmoves = 20\nopponent = 'repeats'",
+                many("{ move = 'Qh8' }")
+            ),
+        ),
     ] {
         let tutor = lesson(&format!("{board}\ngoal = {goal}"), 1);
-        assert_refused(&capped(&tutor, SEARCHING / 3, &["check", "a.toml"], ""), 1, "needs more searching");
+        assert_refused(
+            &capped(&tutor, SEARCHING / 3, &["check", "a.toml"], ""),
+            1,
+            "needs more searching",
+        );
     }
 }
 
 #[test]
 fn a_learner_who_meets_too_hard_a_task_is_told_and_can_skip_it() {
     let tutor = lesson(&format!("{QUEENS}\n{HARD}"), 2);
-    let ran = capped(&tutor, SEARCHING / 3, &["learn", "a.toml"], "hint\nh3\nskip\n");
+    let ran = capped(
+        &tutor,
+        SEARCHING / 3,
+        &["learn", "a.toml"],
+        "hint\nh3\nskip\n",
+    );
     ran.says(&["1 of 2", "too complicated", "too complicated", "2 of 2"]);
 }
 
 #[test]
 fn a_translation_past_any_limit_is_refused() {
-    let doubling: String = (0..40).map(|n| format!("-t{n} = {{ -t{0} }}{{ -t{0} }}\n", n + 1)).collect();
+    let doubling: String = (0..40)
+        .map(|n| format!("-t{n} = {{ -t{0} }}{{ -t{0} }}\n", n + 1))
+        .collect();
     let remarks = |bytes: usize| "#\n".repeat(bytes / 2);
     for (files, text, code, words) in [
         (1001, String::new(), 2, "more than 1000 translation files"),
         (9, remarks(1 << 20), 2, "The limit is 8192 kB"),
         (1, remarks(2 << 20), 2, "The limit is 1024 kB"),
-        (1, format!("miss-draw = {}", "a".repeat(20_000)), 1, "too long"),
-        (1, format!("miss-draw = {}", "{".repeat(10_000)), 1, "too long"),
-        (1, format!("miss-draw = {{ -t0 }}\n{doubling}-t40 = a"), 1, "more than 100 others"),
+        (
+            1,
+            format!("miss-draw = {}", "a".repeat(20_000)),
+            1,
+            "too long",
+        ),
+        (
+            1,
+            format!("miss-draw = {}", "{".repeat(10_000)),
+            1,
+            "too long",
+        ),
+        (
+            1,
+            format!("miss-draw = {{ -t0 }}\n{doubling}-t40 = a"),
+            1,
+            "more than 100 others",
+        ),
     ] {
         let tutor = Tutor::new();
         for file in 0..files {
             tutor.write(&format!("data/locales/sv/{file}.ftl"), &text);
         }
-        assert_refused(&capped(&tutor, READING, &["check", "data/locales/sv"], ""), code, words);
-        capped(&tutor, READING, &["explain", "--lang", "sv", "--goal", "draw", "e4"], "").says(&["e4"]);
+        assert_refused(
+            &capped(&tutor, READING, &["check", "data/locales/sv"], ""),
+            code,
+            words,
+        );
+        capped(
+            &tutor,
+            READING,
+            &["explain", "--lang", "sv", "--goal", "draw", "e4"],
+            "",
+        )
+        .says(&["e4"]);
     }
 }
 
@@ -187,16 +311,31 @@ fn a_translation_past_any_limit_is_refused() {
 #[test]
 fn messages_that_ask_the_colour_of_every_variable_fall_back_to_english() {
     let moves = "Nf3 Nf6 Ng1 Ng8 ".repeat(15);
-    let tutor = lesson(&format!("kind = 'write'\nfen = 'start'\nmove = '{moves}'"), 1);
+    let tutor = lesson(
+        &format!("kind = 'write'\nfen = 'start'\nmove = '{moves}'"),
+        1,
+    );
     let variable = Regex::new(r"\{ (?:PIECE\()?(\$\w+)\)? \}").unwrap();
-    for file in std::fs::read_dir(project_file("locales/en")).unwrap().map(Result::unwrap) {
+    for file in std::fs::read_dir(project_file("locales/en"))
+        .unwrap()
+        .map(Result::unwrap)
+    {
         if let Ok(english) = std::fs::read_to_string(file.path()) {
             let name = format!("data/locales/sv/{}", file.file_name().display());
-            tutor.write(&name, variable.replace_all(&english, "{ COLOR($1) }").as_bytes());
+            tutor.write(
+                &name,
+                variable.replace_all(&english, "{ COLOR($1) }").as_bytes(),
+            );
         }
     }
-    let run = |language, args: &[&str]| capped(&tutor, READING, &[args, &["--lang", language]].concat(), "");
-    for args in [&["check", "a.toml"][..], &["explain", "--goal", "piece=rook", "--json", "e4"], &["lessons"]] {
+    let run = |language, args: &[&str]| {
+        capped(&tutor, READING, &[args, &["--lang", language]].concat(), "")
+    };
+    for args in [
+        &["check", "a.toml"][..],
+        &["explain", "--goal", "piece=rook", "--json", "e4"],
+        &["lessons"],
+    ] {
         let (swedish, english) = (run("sv", args), run("en", args));
         assert_eq!(
             (swedish.code, swedish.out.lines().count()),
@@ -212,23 +351,56 @@ fn messages_that_ask_the_colour_of_every_variable_fall_back_to_english() {
 fn a_game_past_any_limit_is_refused_and_the_next_still_read() {
     for (moves, words) in [
         (format!("1. e4 {}", " ".repeat(2 << 20)), "line is too long"),
-        (format!("1. e4 {{{}}}", "a\n".repeat(100_000)), "comment is too long"),
-        (format!("1. e4 {}", "{a remark}\n".repeat(300_000)), "too much text"),
-        (format!("1. e4 {}", "(1. d4\n".repeat(100_000)), "too many variations"),
+        (
+            format!("1. e4 {{{}}}", "a\n".repeat(100_000)),
+            "comment is too long",
+        ),
+        (
+            format!("1. e4 {}", "{a remark}\n".repeat(300_000)),
+            "too much text",
+        ),
+        (
+            format!("1. e4 {}", "(1. d4\n".repeat(100_000)),
+            "too many variations",
+        ),
         ("Nf3 Nf6 Ng1 Ng8\n".repeat(6000), "game is too long"),
     ] {
         let pgn = format!("[Event \"a\"]\n\n{moves}\n\n[Event \"b\"]\n\n1. d4 *\n");
         let ran = capped(&Tutor::new(), READING, &["replay", "--json", "-"], pgn);
         assert_refused(&ran, 1, words);
-        assert!(matches!(&ran.json()[..], [_, next] if next["plies"] == 1 && next["error"].is_null()), "{words}");
+        assert!(
+            matches!(&ran.json()[..], [_, next] if next["plies"] == 1 && next["error"].is_null()),
+            "{words}"
+        );
     }
 }
 
 #[test]
 fn long_arguments_and_typed_lines_are_refused() {
-    let (tutor, long) = (lesson("white = 'Ra1'\ngoal = { to = 'a8' }", 1), "a".repeat(100_000));
-    assert_refused(&capped(&tutor, READING, &["lessons", "--profile", &long], ""), 2, "at most 60");
-    assert_refused(&capped(&tutor, READING, &["explain", "--fen", &long], ""), 2, "rank");
-    assert_refused(&capped(&tutor, READING, &["explain", "--json", &long], ""), 2, "unreadable");
-    capped(&tutor, READING, &["learn", "a.toml"], format!("{long}\nRa8\n")).says(&["Right!"]);
+    let (tutor, long) = (
+        lesson("white = 'Ra1'\ngoal = { to = 'a8' }", 1),
+        "a".repeat(100_000),
+    );
+    assert_refused(
+        &capped(&tutor, READING, &["lessons", "--profile", &long], ""),
+        2,
+        "at most 60",
+    );
+    assert_refused(
+        &capped(&tutor, READING, &["explain", "--fen", &long], ""),
+        2,
+        "rank",
+    );
+    assert_refused(
+        &capped(&tutor, READING, &["explain", "--json", &long], ""),
+        2,
+        "unreadable",
+    );
+    capped(
+        &tutor,
+        READING,
+        &["learn", "a.toml"],
+        format!("{long}\nRa8\n"),
+    )
+    .says(&["Right!"]);
 }

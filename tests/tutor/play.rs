@@ -9,9 +9,17 @@ const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
 
 /// Each word of the script is a line.
 fn play_in(tutor: &Tutor, args: &[&str], script: &str) -> Output {
-    let lines: String = script.split_whitespace().map(|word| format!("{word}\n")).collect();
+    let lines: String = script
+        .split_whitespace()
+        .map(|word| format!("{word}\n"))
+        .collect();
     let output = tutor.type_in(&[&["play"], args].concat(), lines);
-    assert_eq!((output.code, output.err.as_str()), (0, ""), "{}", output.out);
+    assert_eq!(
+        (output.code, output.err.as_str()),
+        (0, ""),
+        "{}",
+        output.out
+    );
     output
 }
 
@@ -29,7 +37,13 @@ fn two_from(fen: &str, script: &str) -> Output {
 
 #[test]
 fn a_seed_repeats_a_game_and_another_seed_varies_it() {
-    let game = |seed: &str| play(&["--side", "black", "--level", "2", "--quiet", "--seed", seed], "a6 h6 b6 sheet").out;
+    let game = |seed: &str| {
+        play(
+            &["--side", "black", "--level", "2", "--quiet", "--seed", seed],
+            "a6 h6 b6 sheet",
+        )
+        .out
+    };
     assert_eq!(game("7"), game("7"));
     assert!(["1", "2", "3"].iter().any(|seed| game(seed) != game("7")));
 }
@@ -37,18 +51,33 @@ fn a_seed_repeats_a_game_and_another_seed_varies_it() {
 #[test]
 fn the_coach_warns_once_and_can_be_overruled_or_quietened() {
     let opening = "e4 e5 Qh5 Nc6";
-    two(&format!("{opening} Qxe5+ Qxe5+")).says(&["Are you sure?", "knight on c6 can take your queen on e5", "Check:"]);
+    two(&format!("{opening} Qxe5+ Qxe5+")).says(&[
+        "Are you sure?",
+        "knight on c6 can take your queen on e5",
+        "Check:",
+    ]);
     two(&format!("{opening} Qxe5+ anyway")).says(&["Are you sure?", "3.  Qxe5+"]);
     assert!(!two(&format!("{opening} Qxe5+ Bc4")).out.contains("Qxe5"));
-    assert!(!two(&format!("quiet {opening} Qxe5+")).says(&["3.  Qxe5+"]).out.contains("Are you sure?"));
-    two_from("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6 Qg7").says(&["gives stalemate", "White wins, 1-0", "Checkmate", "5.1.1"]);
+    assert!(
+        !two(&format!("quiet {opening} Qxe5+"))
+            .says(&["3.  Qxe5+"])
+            .out
+            .contains("Are you sure?")
+    );
+    two_from("7k/8/5K2/8/8/8/8/6Q1 w", "Qg6 Qg7").says(&[
+        "gives stalemate",
+        "White wins, 1-0",
+        "Checkmate",
+        "5.1.1",
+    ]);
 }
 
 #[test]
 fn the_coach_points_out_special_moves_and_tactics() {
     two("e4 a6 e5 d5").says(&["White may take the pawn on d5 en passant: from e5 to d6"]);
     two("e4 e5 Nf3 Nc6 Bc4 Bc5").says(&["White may now castle short"]);
-    two_from("r3k3/8/8/3N4/8/8/7P/6K1 w", "Nc7+").says(&["A fork!", "the rook on a8 and the king on e8"]);
+    two_from("r3k3/8/8/3N4/8/8/7P/6K1 w", "Nc7+")
+        .says(&["A fork!", "the rook on a8 and the king on e8"]);
 }
 
 #[test]
@@ -60,16 +89,30 @@ fn a_hint_names_a_strong_move_except_under_club_rules() {
 #[test]
 fn an_illegal_try_is_explained_and_stored_for_practice() {
     let tutor = Tutor::new();
-    play_in(&tutor, &["--two-players"], "d4 Nf6 c4 e6 Nc3 Bb4 Nd5").says(&["Not allowed", "bishop on b4", "3.9.2"]);
-    let db = std::fs::read_dir(tutor.data_dir()).unwrap().map(|entry| entry.unwrap().path());
+    play_in(&tutor, &["--two-players"], "d4 Nf6 c4 e6 Nc3 Bb4 Nd5").says(&[
+        "Not allowed",
+        "bishop on b4",
+        "3.9.2",
+    ]);
+    let db = std::fs::read_dir(tutor.data_dir())
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let db = rusqlite::Connection::open(db.min().unwrap()).unwrap();
-    let stored = db.query_row("SELECT lesson || ' ' || answer || ' ' || reason FROM attempts", [], |row| row.get(0));
+    let stored = db.query_row(
+        "SELECT lesson || ' ' || answer || ' ' || reason FROM attempts",
+        [],
+        |row| row.get(0),
+    );
     assert_eq!(stored, Ok(String::from("@play c3d5 pinned")));
 }
 
 #[test]
 fn taking_back_returns_to_the_learners_turn() {
-    play(&["--seed", "1"], "undo e4 back sheet").says(&["no move to take back", "Taken back: e4 and", "No move has"]);
+    play(&["--seed", "1"], "undo e4 back sheet").says(&[
+        "no move to take back",
+        "Taken back: e4 and",
+        "No move has",
+    ]);
     two("e4 resign undo e5").says(&["Black resigns", "goes on after all", "1.  e4  e5"]);
     play(&["--two-players", "--club"], "e4 undo").says(&["a move that has been made stays", "4.7"]);
 }
@@ -77,23 +120,64 @@ fn taking_back_returns_to_the_learners_turn() {
 #[test]
 fn every_ending_is_named_with_its_rule() {
     for (fen, script, said) in [
-        ("7k/8/5K2/8/8/8/8/6Q1 w", "quiet Qg6", ["A draw", "Stalemate", "5.2.1"]),
-        ("7k/8/8/8/8/8/r7/K7 w", "Kxa2", ["A draw", "A dead position", "5.2.2"]),
-        ("7k/8/8/8/8/8/R7/K7 w - - 149 90", "Rb2", ["A draw", "75 moves", "9.6.2"]),
-        ("7k/8/8/8/8/8/R7/K7 w - - 100 90", "claim", ["A draw", "White claims it", "9.3"]),
-        ("7k/8/8/8/8/8/R7/K7 b", "resign", ["White wins", "Black resigns", "5.1.2"]),
-        ("7k/8/8/8/8/8/R7/K7 w", "resign", ["A draw", "Black could never give checkmate", "5.1.2"]),
+        (
+            "7k/8/5K2/8/8/8/8/6Q1 w",
+            "quiet Qg6",
+            ["A draw", "Stalemate", "5.2.1"],
+        ),
+        (
+            "7k/8/8/8/8/8/r7/K7 w",
+            "Kxa2",
+            ["A draw", "A dead position", "5.2.2"],
+        ),
+        (
+            "7k/8/8/8/8/8/R7/K7 w - - 149 90",
+            "Rb2",
+            ["A draw", "75 moves", "9.6.2"],
+        ),
+        (
+            "7k/8/8/8/8/8/R7/K7 w - - 100 90",
+            "claim",
+            ["A draw", "White claims it", "9.3"],
+        ),
+        (
+            "7k/8/8/8/8/8/R7/K7 b",
+            "resign",
+            ["White wins", "Black resigns", "5.1.2"],
+        ),
+        (
+            "7k/8/8/8/8/8/R7/K7 w",
+            "resign",
+            ["A draw", "Black could never give checkmate", "5.1.2"],
+        ),
     ] {
-        two_from(fen, &format!("{script} Kb1")).says(&said).says(&["The game is over"]);
+        two_from(fen, &format!("{script} Kb1"))
+            .says(&said)
+            .says(&["The game is over"]);
     }
-    two(&SHUFFLE.repeat(4)).says(&["This position: 2 times", "may be claimed", "A draw", "five times", "9.6.1"]);
+    two(&SHUFFLE.repeat(4)).says(&[
+        "This position: 2 times",
+        "may be claimed",
+        "A draw",
+        "five times",
+        "9.6.1",
+    ]);
 }
 
 #[test]
 fn a_claim_is_judged_now_or_with_the_next_move() {
     two(&format!("{SHUFFLE} claim")).says(&["No draw can be claimed yet", "twice"]);
-    two(&format!("{SHUFFLE} Nf3 Nf6 Ng1 claim Ng8")).says(&["Make that move now", "A draw", "Black claims it", "9.2"]);
-    two(&format!("{SHUFFLE} Nf3 Nf6 Ng1 claim e5")).says(&["Make that move now", "No draw can be claimed", "Ng1  e5"]);
+    two(&format!("{SHUFFLE} Nf3 Nf6 Ng1 claim Ng8")).says(&[
+        "Make that move now",
+        "A draw",
+        "Black claims it",
+        "9.2",
+    ]);
+    two(&format!("{SHUFFLE} Nf3 Nf6 Ng1 claim e5")).says(&[
+        "Make that move now",
+        "No draw can be claimed",
+        "Ng1  e5",
+    ]);
     play(&["--two-players", "--clock", "90", "--club"], "claim").says(&[
         "Black two more minutes",
         "9.5.3",
@@ -106,14 +190,25 @@ fn an_offer_stands_until_it_is_answered_or_a_move_declines_it() {
     two("offer").says(&["only after each player has made a move"]);
     two("e4 e5 offer Nf3 accept").says(&["White offers a draw", "A draw", "5.2.3"]);
     assert!(!two("e4 e5 offer Nf3 Nc6 accept").out.contains("A draw"));
-    assert!(!two("e4 e5 offer decline accept").says(&["Black does not want"]).out.contains("A draw"));
-    play(&["--fen", "r6k/8/8/8/8/8/7P/7K w - - 0 9"], "offer").says(&["Black does not want a draw"]);
+    assert!(
+        !two("e4 e5 offer decline accept")
+            .says(&["Black does not want"])
+            .out
+            .contains("A draw")
+    );
+    play(&["--fen", "r6k/8/8/8/8/8/7P/7K w - - 0 9"], "offer")
+        .says(&["Black does not want a draw"]);
     play(&["--fen", "7k/7p/8/8/8/8/8/R6K w - - 0 9"], "offer").says(&["agree to a draw"]);
 }
 
 #[test]
 fn under_club_rules_an_illegal_try_touches_the_piece() {
-    play(&["--two-players", "--club"], "g1g3 e4 Nf3").says(&["You must move it", "Not allowed", "4.3.1", "1.  Nf3"]);
+    play(&["--two-players", "--club"], "g1g3 e4 Nf3").says(&[
+        "You must move it",
+        "Not allowed",
+        "4.3.1",
+        "1.  Nf3",
+    ]);
 }
 
 #[test]
@@ -128,10 +223,23 @@ fn a_touched_piece_and_an_offer_outlast_a_quit() {
 #[test]
 fn a_killed_game_resumes_and_a_finished_one_does_not() {
     let tutor = Tutor::new();
-    let mut child =
-        tutor.command(&["play", "--two-players"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(b"e4\ne5\nNf3\n").unwrap();
-    assert!(BufReader::new(child.stdout.as_mut().unwrap()).lines().any(|line| line.unwrap().contains("Nf3")));
+    let mut child = tutor
+        .command(&["play", "--two-players"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"e4\ne5\nNf3\n")
+        .unwrap();
+    assert!(
+        BufReader::new(child.stdout.as_mut().unwrap())
+            .lines()
+            .any(|line| line.unwrap().contains("Nf3"))
+    );
     child.kill().unwrap();
     child.wait().unwrap();
 
@@ -145,11 +253,23 @@ fn saving_uses_english_letters_and_asks_before_it_replaces() {
     let tutor = Tutor::new();
     let path = tutor.write("old.pgn", "precious");
     let args = ["--two-players", "--letters", "fi"];
-    play_in(&tutor, &args, "Rf3 save old 1 nowhere/x fresh").says(&["already a file", "does not exist", "is saved as"]);
+    play_in(&tutor, &args, "Rf3 save old 1 nowhere/x fresh").says(&[
+        "already a file",
+        "does not exist",
+        "is saved as",
+    ]);
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
-    assert!(std::fs::read_to_string(tutor.path("fresh.pgn")).unwrap().ends_with("\n\n1. Nf3 *\n\n"));
+    assert!(
+        std::fs::read_to_string(tutor.path("fresh.pgn"))
+            .unwrap()
+            .ends_with("\n\n1. Nf3 *\n\n")
+    );
     play_in(&tutor, &args, "Rc3 resign save old 2");
-    assert!(std::fs::read_to_string(&path).unwrap().ends_with("[Result \"1-0\"]\n\n1. Nc3 1-0\n\n"));
+    assert!(
+        std::fs::read_to_string(&path)
+            .unwrap()
+            .ends_with("[Result \"1-0\"]\n\n1. Nc3 1-0\n\n")
+    );
 }
 
 #[test]
@@ -157,17 +277,43 @@ fn saving_uses_english_letters_and_asks_before_it_replaces() {
 fn pgn_extract_reads_saved_games_without_complaint() {
     let tutor = Tutor::new();
     for (name, args, script) in [
-        ("mate", &["--two-players", "--quiet", "--clock", "5+3"][..], "f3 e5 g4 Qh4"),
-        ("special", &["--two-players", "--quiet"], "e4 Nf6 e5 d5 exd6 Be6 dxc7 Nc6 cxd8=N Rxd8 Nf3 g6 Be2 Bg7 O-O O-O"),
+        (
+            "mate",
+            &["--two-players", "--quiet", "--clock", "5+3"][..],
+            "f3 e5 g4 Qh4",
+        ),
+        (
+            "special",
+            &["--two-players", "--quiet"],
+            "e4 Nf6 e5 d5 exd6 Be6 dxc7 Nc6 cxd8=N Rxd8 Nf3 g6 Be2 Bg7 O-O O-O",
+        ),
         ("long", &["--two-players"], &SHUFFLE.repeat(4)),
-        ("from-fen", &["--fen", "r3k3/8/8/8/8/8/7P/4K3 b q - 3 12", "--profile", "Äiti \"ม้า\" \\"], "O-O-O resign"),
+        (
+            "from-fen",
+            &[
+                "--fen",
+                "r3k3/8/8/8/8/8/7P/4K3 b q - 3 12",
+                "--profile",
+                "Äiti \"ม้า\" \\",
+            ],
+            "O-O-O resign",
+        ),
         ("no-moves", &["--new"], ""),
     ] {
         play_in(&tutor, args, &format!("{script} save {name}"));
-        let read = debian_program("pgn-extract").arg("-s").arg(tutor.path(&format!("{name}.pgn"))).output().unwrap();
+        let read = debian_program("pgn-extract")
+            .arg("-s")
+            .arg(tutor.path(&format!("{name}.pgn")))
+            .output()
+            .unwrap();
         assert_eq!(String::from_utf8_lossy(&read.stderr), "", "{name}");
         let saved = std::fs::read_to_string(tutor.path(&format!("{name}.pgn"))).unwrap();
-        assert!(String::from_utf8_lossy(&read.stdout).split_whitespace().eq(saved.split_whitespace()), "{saved}");
+        assert!(
+            String::from_utf8_lossy(&read.stdout)
+                .split_whitespace()
+                .eq(saved.split_whitespace()),
+            "{saved}"
+        );
     }
 }
 
@@ -180,8 +326,10 @@ fn a_mini_game_is_won_by_the_first_pawn_home() {
         "safe at the far end",
         "both kings",
     ]);
-    two_from("8/7p/8/8/8/8/p7/7R b", "quiet a1=Q Rxh7").says(&["Take the new piece on a1 now", "Black wins"]);
-    play(&["--mini", "rook", "--side", "black"], "").says(&["Rook against pawns", "The white rook goes"]);
+    two_from("8/7p/8/8/8/8/p7/7R b", "quiet a1=Q Rxh7")
+        .says(&["Take the new piece on a1 now", "Black wins"]);
+    play(&["--mini", "rook", "--side", "black"], "")
+        .says(&["Rook against pawns", "The white rook goes"]);
 }
 
 #[test]
@@ -190,10 +338,16 @@ fn a_bad_call_is_named_and_starts_nothing() {
         (&["--level", "5"][..], "1, 2, 3 or 4"),
         (&["--clock", "soon"], "10+5"),
         (&["--fen", "8/8/8/8/8/8/8/Kk6"], "king"),
-        (&["--mini", "rook", "--fen", "8/8/8/8/8/8/8/8"], "cannot be used with"),
+        (
+            &["--mini", "rook", "--fen", "8/8/8/8/8/8/8/8"],
+            "cannot be used with",
+        ),
     ] {
         let output = Tutor::new().run(&[&["play"], args].concat());
-        assert!(output.code == 2 && output.out.is_empty() && output.err.contains(named), "{output:?}");
+        assert!(
+            output.code == 2 && output.out.is_empty() && output.err.contains(named),
+            "{output:?}"
+        );
     }
 }
 

@@ -25,8 +25,7 @@ fn a_sound_game_is_reported_without_touching_the_progress() {
     tutor.write("game.pgn", ANNOTATED);
     let done = tutor.run(&["replay", "game.pgn", "--json"]);
     let fen = "1rbq1rk1/pp3ppp/4pn2/8/8/5N2/PPPQ1PPP/RNB1KB1R w KQ - 0 8";
-    let game =
-        json!({"game": 1, "plies": 14, "fen": fen, "status": "ongoing", "error": null, "letters": "en", "notices": []});
+    let game = json!({"game": 1, "plies": 14, "fen": fen, "status": "ongoing", "error": null, "letters": "en", "notices": []});
     assert_eq!((done.code, done.json(), &*done.err), (0, vec![game], ""));
     assert!(!tutor.data_dir().exists());
 }
@@ -35,17 +34,30 @@ fn a_sound_game_is_reported_without_touching_the_progress() {
 fn an_illegal_move_gives_its_line_its_reason_and_the_position_before_it() {
     let done = report(SCORESHEET);
     let game = &done.json()[0];
-    assert_eq!((done.code, &game["plies"], &game["error"]["line"]), (1, &json!(6), &json!(4)));
+    assert_eq!(
+        (done.code, &game["plies"], &game["error"]["line"]),
+        (1, &json!(6), &json!(4))
+    );
     assert_eq!(game["error"]["reason"], "pinned");
-    assert_eq!(game["fen"], "rnbqk2r/pppp1ppp/4pn2/8/1bPP4/2N5/PP2PPPP/R1BQKBNR w KQkq - 2 4");
+    assert_eq!(
+        game["fen"],
+        "rnbqk2r/pppp1ppp/4pn2/8/1bPP4/2N5/PP2PPPP/R1BQKBNR w KQkq - 2 4"
+    );
     done.says(&["4. Nd5", "bishop on b4"]);
 }
 
 #[test]
 fn every_game_after_a_faulty_one_is_still_read() {
     let done = report(MIXED);
-    let gist =
-        |game: &Value| json!([game["game"], game["plies"], game["status"], game["error"]["line"], game["letters"]]);
+    let gist = |game: &Value| {
+        json!([
+            game["game"],
+            game["plies"],
+            game["status"],
+            game["error"]["line"],
+            game["letters"]
+        ])
+    };
     let expected = json!([
         [1, 4, "checkmate", null, "en"],
         [2, 0, null, 7, "en"],
@@ -55,26 +67,44 @@ fn every_game_after_a_faulty_one_is_still_read() {
         [6, 1, "stalemate", null, "en"],
         [7, 8, "ongoing", null, "en"],
     ]);
-    assert_eq!((done.code, done.json().iter().map(gist).collect::<Value>()), (1, expected));
+    assert_eq!(
+        (done.code, done.json().iter().map(gist).collect::<Value>()),
+        (1, expected)
+    );
     done.says(&["Atomic", "null move", "oops", "Finnish"]);
 }
 
 #[test]
 fn the_language_of_the_screen_does_not_choose_the_letters() {
     let pgn = "1. a4 a5 2. Ra3";
-    let board = |args: &[&str]| Tutor::new().type_in(args, pgn).json()[0]["fen"].as_str().unwrap().to_owned();
+    let board = |args: &[&str]| {
+        Tutor::new().type_in(args, pgn).json()[0]["fen"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
     assert!(board(&["replay", "--json", "--lang", "fi", "-"]).contains("/R7/"));
     assert!(board(&["replay", "--json", "--letters", "fi", "-"]).contains("/N7/"));
 }
 
 #[test]
 fn every_way_of_saving_reads_alike() {
-    let two = format!("{ANNOTATED}\n{}\n{SCORESHEET}", ANNOTATED.replace("7... Rxb8 1/2-1/2", "7....Rxb8 ½-½"));
+    let two = format!(
+        "{ANNOTATED}\n{}\n{SCORESHEET}",
+        ANNOTATED.replace("7... Rxb8 1/2-1/2", "7....Rxb8 ½-½")
+    );
     let lines = "2\nend\ngames\n3\nend\n";
     let clean = (report(&two).out, step_through(&two, lines).out);
-    assert!(clean.1.contains("Väinö – Zoë") && clean.1.contains("Line 28: 4. Nd5"), "{clean:?}");
+    assert!(
+        clean.1.contains("Väinö – Zoë") && clean.1.contains("Line 28: 4. Nd5"),
+        "{clean:?}"
+    );
     let mut saved = vec![WINDOWS_1252.encode(&two).0.into_owned()];
-    for text in [format!("\u{feff}{two}"), two.replace('\n', "\r\n"), two.replace('\n', "\r")] {
+    for text in [
+        format!("\u{feff}{two}"),
+        two.replace('\n', "\r\n"),
+        two.replace('\n', "\r"),
+    ] {
         saved.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
         saved.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
         saved.push(text.into());
@@ -87,10 +117,16 @@ fn every_way_of_saving_reads_alike() {
 
 #[test]
 fn what_holds_no_games_is_refused_with_its_cause() {
-    for (bytes, cause) in [(&b" \n"[..], "no games"), (b"PK\x03\x04", "plain text"), (b"\x89PNG\0\0\0\r", "plain text")]
-    {
+    for (bytes, cause) in [
+        (&b" \n"[..], "no games"),
+        (b"PK\x03\x04", "plain text"),
+        (b"\x89PNG\0\0\0\r", "plain text"),
+    ] {
         for done in [report(bytes), step_through(bytes, "")] {
-            assert!(done.code == 2 && done.out.is_empty() && done.err.contains(cause), "{done:?}");
+            assert!(
+                done.code == 2 && done.out.is_empty() && done.err.contains(cause),
+                "{done:?}"
+            );
         }
     }
     for (name, cause) in [("lost.pgn", "no such file"), (".", "folder")] {
@@ -104,23 +140,54 @@ fn what_holds_no_games_is_refused_with_its_cause() {
 #[test]
 fn the_tutor_names_special_moves_and_shows_comments() {
     let done = step_through(ANNOTATED, &"\n".repeat(14));
-    done.says(&["Väinö – Zoë", "Kerhoilta, Hämeenlinna, 2024.03", "A game with every special move."]);
-    done.says(&["3. exd6", "En passant!", "A good move", "Only now, or never.”", "Instead: 3. exf6 exf6 4. d4"]);
-    done.says(&["Underpromotion!", "Castling!", "Check: the bishop on d2", "drawn", "agreed"]);
+    done.says(&[
+        "Väinö – Zoë",
+        "Kerhoilta, Hämeenlinna, 2024.03",
+        "A game with every special move.",
+    ]);
+    done.says(&[
+        "3. exd6",
+        "En passant!",
+        "A good move",
+        "Only now, or never.”",
+        "Instead: 3. exf6 exf6 4. d4",
+    ]);
+    done.says(&[
+        "Underpromotion!",
+        "Castling!",
+        "Check: the bishop on d2",
+        "drawn",
+        "agreed",
+    ]);
     assert_eq!(done.code, 0);
 }
 
 #[test]
 fn steps_go_both_ways_and_into_variations() {
-    let done =
-        step_through(ANNOTATED, "3\nvariation\n\n\nvariation\n\nreturn\nreturn\nback\n7\nvariation\n2\n\nquit\n");
-    done.says(&["3. exd6", "3. exf6\n", "3... exf6\n", "3... gxf6\n", "2... d5", "2. 7. Nbxd2", "knight from b1"]);
+    let done = step_through(
+        ANNOTATED,
+        "3\nvariation\n\n\nvariation\n\nreturn\nreturn\nback\n7\nvariation\n2\n\nquit\n",
+    );
+    done.says(&[
+        "3. exd6",
+        "3. exf6\n",
+        "3... exf6\n",
+        "3... gxf6\n",
+        "2... d5",
+        "2. 7. Nbxd2",
+        "knight from b1",
+    ]);
 }
 
 #[test]
 fn stepping_stops_at_the_illegal_move() {
     let done = step_through(SCORESHEET, &"\n".repeat(12));
-    done.says(&["Line 4: 4. Nd5 is not allowed.", "3... Bb4", "is pinned", "3.9.2"]);
+    done.says(&[
+        "Line 4: 4. Nd5 is not allowed.",
+        "3... Bb4",
+        "is pinned",
+        "3.9.2",
+    ]);
     assert!(!done.out.contains("exd5"));
 }
 
@@ -136,15 +203,32 @@ fn other_moves_can_be_tried_where_the_record_stops() {
 #[test]
 fn endings_and_claims_are_named() {
     let done = step_through(MIXED, "1\nend\ngames\n2\nback\n6\n\ngames\n7\nend\n");
-    done.says(&["mistake on line 7", "Checkmate", "Black won", "“Atomic”", "Stalemate", "a draw may be claimed"]);
+    done.says(&[
+        "mistake on line 7",
+        "Checkmate",
+        "Black won",
+        "“Atomic”",
+        "Stalemate",
+        "a draw may be claimed",
+    ]);
 }
 
 #[test]
 fn a_long_file_is_listed_a_page_at_a_time() {
     let padding = "-".repeat(1000);
-    let games: String = (1..=1205).map(|n| format!("[Event \"No. {n}\"]\n\n1. e4 {{{padding}}} *\n\n")).collect();
+    let games: String = (1..=1205)
+        .map(|n| format!("[Event \"No. {n}\"]\n\n1. e4 {{{padding}}} *\n\n"))
+        .collect();
     let done = step_through(games, "later\n2\ngames\n#1203\ngames\nearlier\n1206\n");
-    done.says(&["1–15 of 1205", "16–30", "\nNo. 17\n", "\nNo. 1203\n", "1201–1205", "1186–1200", "from 1 to 1205"]);
+    done.says(&[
+        "1–15 of 1205",
+        "16–30",
+        "\nNo. 17\n",
+        "\nNo. 1203\n",
+        "1201–1205",
+        "1186–1200",
+        "from 1 to 1205",
+    ]);
     assert!(!done.out.contains("No. 600"));
 }
 
@@ -154,7 +238,16 @@ fn standard_input_is_told_right_through_in_every_language() {
     for language in LANGUAGES {
         let done = Tutor::new().type_in(&["replay", "-", "--lang", language], &pgn);
         let knight = if language == "fi" { "6. Rf3" } else { "6. Nf3" };
-        done.says(&["Väinö", "3. exd6", "3... gxf6", knight, "Atomic", "oops", "4. Nd5", "b4"]);
+        done.says(&[
+            "Väinö",
+            "3. exd6",
+            "3... gxf6",
+            knight,
+            "Atomic",
+            "oops",
+            "4. Nd5",
+            "b4",
+        ]);
         assert_eq!((done.code, &*done.err), (1, ""));
     }
 }
@@ -162,16 +255,30 @@ fn standard_input_is_told_right_through_in_every_language() {
 #[test]
 fn a_long_comment_is_shown_whole() {
     let done = step_through(format!("{{{} last}} 1. e4", "word ".repeat(12_000)), "");
-    assert_eq!(done.says(&["word last"]).out.matches("word").count(), 12_000);
+    assert_eq!(
+        done.says(&["word last"]).out.matches("word").count(),
+        12_000
+    );
 }
 
 #[test]
 fn control_characters_never_reach_the_output() {
     let nasty = "\x1b]0;x\x07\u{9b}2J\u{202e}\x7f";
-    let pgn = format!("[White \"a{nasty}\"]\n[Site \"{nasty}\"]\n{{b{nasty}}} 1. e4 \x1bc *\n[Variant \"{nasty}x\"] *");
+    let pgn = format!(
+        "[White \"a{nasty}\"]\n[Site \"{nasty}\"]\n{{b{nasty}}} 1. e4 \x1bc *\n[Variant \"{nasty}x\"] *"
+    );
     let stepped = step_through(&pgn, "1\nend\ngames\n2\n");
-    for done in [report(&pgn), Tutor::new().type_in(&["replay", "-"], &pgn), stepped] {
+    for done in [
+        report(&pgn),
+        Tutor::new().type_in(&["replay", "-"], &pgn),
+        stepped,
+    ] {
         done.says(&["<U+001B>c"]);
-        assert!(!done.out.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'), "{done:?}");
+        assert!(
+            !done
+                .out
+                .contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'),
+            "{done:?}"
+        );
     }
 }

@@ -8,7 +8,10 @@ use crate::support::{Output, Tutor, finish};
 pub fn in_shell(tutor: &Tutor, script: &str, args: &[&str], input: impl AsRef<[u8]>) -> Output {
     let inner = tutor.command(args);
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("{script} \"$@\""), "sh"]).arg(inner.get_program()).args(args);
+    shell
+        .args(["-c", &format!("{script} \"$@\""), "sh"])
+        .arg(inner.get_program())
+        .args(args);
     for (name, value) in inner.get_envs() {
         match value {
             Some(value) => shell.env(name, value),

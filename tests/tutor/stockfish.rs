@@ -32,9 +32,15 @@ struct Opinion {
 
 impl Stockfish {
     fn start() -> Stockfish {
-        let mut process =
-            debian_program("stockfish").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("stockfish");
-        let mut stockfish = Stockfish { output: BufReader::new(process.stdout.take().unwrap()), process };
+        let mut process = debian_program("stockfish")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("stockfish");
+        let mut stockfish = Stockfish {
+            output: BufReader::new(process.stdout.take().unwrap()),
+            process,
+        };
         // Cleared before every move that is confirmed, so that no verdict depends on the one before.
         stockfish.send("setoption name Hash value 1");
         stockfish
@@ -52,7 +58,10 @@ impl Stockfish {
             if after("score").is_some() {
                 mate = after("mate").and_then(|moves| moves.parse().ok());
             } else if let Some(best) = after("bestmove") {
-                return Opinion { best: best.into(), mate };
+                return Opinion {
+                    best: best.into(),
+                    mate,
+                };
             }
         }
         panic!("stockfish stopped at {board}");
@@ -61,19 +70,33 @@ impl Stockfish {
     /// Err with the line, unless the move mates by force or is `points` up once the play has settled.
     fn confirm(&mut self, start: &Board, uci: &str, points: i32) -> Result<(), String> {
         self.send("ucinewgame");
-        let (mover, mut board, mut line) = (start.side_to_move(), start.clone(), vec![uci.to_owned()]);
+        let (mover, mut board, mut line) =
+            (start.side_to_move(), start.clone(), vec![uci.to_owned()]);
         board.play(parse_uci_move(start, uci).unwrap());
         loop {
             let gain = balance(&board, mover) - balance(start, mover);
-            let fault = Err(format!("{start}: {} gains {gain}, not {points}", line.join(" ")));
+            let fault = Err(format!(
+                "{start}: {} gains {gain}, not {points}",
+                line.join(" ")
+            ));
             match board.status() {
-                GameStatus::Won => return if board.side_to_move() == mover { fault } else { Ok(()) },
+                GameStatus::Won => {
+                    return if board.side_to_move() == mover {
+                        fault
+                    } else {
+                        Ok(())
+                    };
+                }
                 GameStatus::Drawn => return if gain.min(0) >= points { Ok(()) } else { fault },
                 GameStatus::Ongoing => {}
             }
             let opinion = self.opinion(&board, &format!("depth {DEPTH}"));
             if let Some(moves) = opinion.mate {
-                return if (moves > 0) == (board.side_to_move() == mover) { Ok(()) } else { fault };
+                return if (moves > 0) == (board.side_to_move() == mover) {
+                    Ok(())
+                } else {
+                    fault
+                };
             }
             let mut next = board.clone();
             next.play(parse_uci_move(&board, &opinion.best).unwrap());
@@ -83,7 +106,13 @@ impl Stockfish {
             if gain >= points && is_settled && line.len() >= LEAST_PLIES {
                 return Ok(());
             }
-            if line.len() >= if is_settled { MOST_QUIET_PLIES } else { MOST_PLIES } {
+            if line.len()
+                >= if is_settled {
+                    MOST_QUIET_PLIES
+                } else {
+                    MOST_PLIES
+                }
+            {
                 return if gain >= points { Ok(()) } else { fault };
             }
             board = next;
@@ -114,26 +143,38 @@ fn promised(goal: &toml::Value) -> Option<i32> {
     match goal {
         toml::Value::String(word) => (word == "safe").then_some(0),
         toml::Value::Array(parts) => parts.iter().filter_map(promised).max(),
-        _ => {
-            goal.get("wins").and_then(|points| Some(points.as_integer()? as i32)).or_else(|| promised(goal.get("all")?))
-        }
+        _ => goal
+            .get("wins")
+            .and_then(|points| Some(points.as_integer()? as i32))
+            .or_else(|| promised(goal.get("all")?)),
     }
 }
 
 fn faults_of(task: &Value, board: &Board, points: i32, stockfish: &mut Stockfish) -> Vec<String> {
     let solutions = strings(&task["solutions"]);
     assert!(!solutions.is_empty(), "{task}");
-    solutions.into_iter().filter_map(|uci| stockfish.confirm(board, uci, points).err()).collect()
+    solutions
+        .into_iter()
+        .filter_map(|uci| stockfish.confirm(board, uci, points).err())
+        .collect()
 }
 
 #[test]
 #[ignore = "needs stockfish"]
 fn a_fork_that_wins_nothing_is_not_confirmed() {
     let mut stockfish = Stockfish::start();
-    let mut confirms = |fen: &str, uci, points| stockfish.confirm(&fen.parse().unwrap(), uci, points).is_ok();
+    let mut confirms = |fen: &str, uci, points| {
+        stockfish
+            .confirm(&fen.parse().unwrap(), uci, points)
+            .is_ok()
+    };
     assert!(confirms("6k1/3q2p1/8/8/4N3/8/7P/5KR1 w - - 0 1", "e4f6", 6));
     assert!(!confirms("r3k3/8/n7/3N4/8/8/7P/2R3K1 w - - 0 1", "d5c7", 2));
-    assert!(!confirms("r3k3/6pp/n7/3N4/8/8/6PP/6K1 w - - 0 1", "d5c7", 0));
+    assert!(!confirms(
+        "r3k3/6pp/n7/3N4/8/8/6PP/6K1 w - - 0 1",
+        "d5c7",
+        0
+    ));
 }
 
 #[test]
@@ -142,14 +183,21 @@ fn tactic_drills_win_what_they_promise() {
     let (tutor, mut stockfish, mut faults) = (Tutor::new(), Stockfish::start(), Vec::new());
     for skill in ["fork", "pin", "skewer", "discovered-check", "captures"] {
         let drills = listed(&tutor, &[skill, "--seed", "1", "--count", "40"]);
-        let claims: Vec<_> = drills.iter().filter_map(|drill| Some((drill, drill["wins"].as_i64()? as i32))).collect();
+        let claims: Vec<_> = drills
+            .iter()
+            .filter_map(|drill| Some((drill, drill["wins"].as_i64()? as i32)))
+            .collect();
         assert!(claims.len() >= 20, "{skill}");
         for (drill, points) in claims {
             let found = faults_of(drill, &board_of(drill), points, &mut stockfish);
             faults.extend(found.into_iter().map(|fault| format!("{skill}: {fault}")));
         }
     }
-    assert!(faults.iter().all(|fault| fault.contains(PAST_THE_HORIZON)), "{}", faults.join("\n"));
+    assert!(
+        faults.iter().all(|fault| fault.contains(PAST_THE_HORIZON)),
+        "{}",
+        faults.join("\n")
+    );
 }
 
 #[test]
@@ -160,7 +208,11 @@ fn mate_drills_mate_in_as_many_moves_as_they_say() {
         for drill in listed(&tutor, &[skill, "--seed", "1", "--count", "40"]) {
             // A shallow search may prune the quickest mate and report a slower one.
             let limit = format!("mate {moves} depth 30");
-            assert_eq!(stockfish.opinion(&board_of(&drill), &limit).mate, Some(moves), "{drill}");
+            assert_eq!(
+                stockfish.opinion(&board_of(&drill), &limit).mate,
+                Some(moves),
+                "{drill}"
+            );
         }
     }
 }
@@ -171,16 +223,33 @@ fn every_task_of_the_course_with_wins_or_safe_is_confirmed() {
     let (mut stockfish, mut faults, mut tasks) = (Stockfish::start(), Vec::new(), 0);
     for lesson in Tutor::new().run(&["check", "--json"]).json() {
         let id = lesson["id"].as_str().unwrap_or_default();
-        let Ok(source) = std::fs::read_to_string(project_file(&format!("lessons/{id}.toml"))) else { continue };
+        let Ok(source) = std::fs::read_to_string(project_file(&format!("lessons/{id}.toml")))
+        else {
+            continue;
+        };
         let file: toml::Table = source.parse().unwrap();
-        for (written, step) in file["step"].as_array().unwrap().iter().zip(lesson["steps"].as_array().unwrap()) {
-            let Some(points) = written.get("goal").and_then(promised) else { continue };
+        for (written, step) in file["step"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .zip(lesson["steps"].as_array().unwrap())
+        {
+            let Some(points) = written.get("goal").and_then(promised) else {
+                continue;
+            };
             tasks += 1;
             let found = match step["fen"].as_str().unwrap().parse() {
                 Ok(board) => faults_of(step, &board, points, &mut stockfish),
-                Err(_) => vec![format!("{} is not a position that Stockfish can play", step["fen"])],
+                Err(_) => vec![format!(
+                    "{} is not a position that Stockfish can play",
+                    step["fen"]
+                )],
             };
-            faults.extend(found.into_iter().map(|fault| format!("{id} {}: {fault}", step["id"])));
+            faults.extend(
+                found
+                    .into_iter()
+                    .map(|fault| format!("{id} {}: {fault}", step["id"])),
+            );
         }
     }
     assert!(tasks >= 40, "only {tasks} tasks were found");

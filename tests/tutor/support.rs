@@ -22,7 +22,9 @@ pub struct Output {
 
 impl Tutor {
     pub fn new() -> Tutor {
-        Tutor { home: TempDir::new().unwrap() }
+        Tutor {
+            home: TempDir::new().unwrap(),
+        }
     }
 
     /// A path in the folder where the binary runs.
@@ -46,7 +48,10 @@ impl Tutor {
         for name in ["LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_CTYPE"] {
             command.env_remove(name);
         }
-        command.args(args).current_dir(self.home.path()).env("CHESS_TUTOR_DATA_DIR", self.data_dir());
+        command
+            .args(args)
+            .current_dir(self.home.path())
+            .env("CHESS_TUTOR_DATA_DIR", self.data_dir());
         command
     }
 
@@ -60,7 +65,12 @@ impl Tutor {
 }
 
 pub fn finish(mut command: Command, input: &[u8]) -> Output {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let done = std::thread::scope(|scope| {
         // The program may quit before it has read everything.
@@ -68,7 +78,11 @@ pub fn finish(mut command: Command, input: &[u8]) -> Output {
         child.wait_with_output().unwrap()
     });
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-    Output { code: done.status.code().unwrap_or(-1), out: text(done.stdout), err: text(done.stderr) }
+    Output {
+        code: done.status.code().unwrap_or(-1),
+        out: text(done.stdout),
+        err: text(done.stderr),
+    }
 }
 
 impl Output {
@@ -96,12 +110,20 @@ impl Output {
 
 /// The strings of a JSON list.
 pub fn strings(list: &Value) -> Vec<&str> {
-    list.as_array().into_iter().flatten().filter_map(Value::as_str).collect()
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_str)
+        .collect()
 }
 
 /// The `answer` lines of steps or drills, as input for plain mode.
 pub fn answers<'a>(steps: impl IntoIterator<Item = &'a Value>) -> String {
-    steps.into_iter().flat_map(|step| strings(&step["answer"])).map(|line| format!("{line}\n")).collect()
+    steps
+        .into_iter()
+        .flat_map(|step| strings(&step["answer"]))
+        .map(|line| format!("{line}\n"))
+        .collect()
 }
 
 pub fn project_file(name: &str) -> PathBuf {

@@ -19,10 +19,14 @@ impl Army {
     pub(super) fn all(count: usize) -> impl Iterator<Item = Army> {
         let kings = Square::all().filter(|king| king.file() < 4 && king.rank() < 4);
         kings.flat_map(move |king| {
-            let partners = move |first: Square| Square::all().filter(move |&it| it == first || count > 1 && it > first);
-            let sets =
-                Square::all().flat_map(move |first| partners(first).map(move |it| SquareSet::of(first).with(it)));
-            sets.filter(move |pieces| !pieces.contains(king)).map(move |pieces| Army { king, pieces })
+            let partners = move |first: Square| {
+                Square::all().filter(move |&it| it == first || count > 1 && it > first)
+            };
+            let sets = Square::all().flat_map(move |first| {
+                partners(first).map(move |it| SquareSet::of(first).with(it))
+            });
+            sets.filter(move |pieces| !pieces.contains(king))
+                .map(move |pieces| Army { king, pieces })
         })
     }
 
@@ -57,7 +61,11 @@ impl Army {
 
     /// Every square attacked or guarded.
     pub(super) fn attacks(self, role: Role) -> SquareSet {
-        self.pieces.iter().fold(attacks::king(self.king), |attacked, from| attacked | self.reach(role, from))
+        self.pieces
+            .iter()
+            .fold(attacks::king(self.king), |attacked, from| {
+                attacked | self.reach(role, from)
+            })
     }
 
     /// The army after each of its moves, were the lone king not there.
@@ -68,7 +76,10 @@ impl Army {
         }
         for from in self.pieces {
             for to in self.reach(role, from) & !self.men() {
-                visit(Army { pieces: self.pieces.without(from).with(to), ..self });
+                visit(Army {
+                    pieces: self.pieces.without(from).with(to),
+                    ..self
+                });
             }
         }
     }

@@ -27,11 +27,20 @@ struct Ending {
 impl Ending {
     fn of(position: &Position) -> Option<Ending> {
         let board = position.board();
-        let strong = Color::ALL.into_iter().find(|&color| !board.side(!color).has_several())?;
+        let strong = Color::ALL
+            .into_iter()
+            .find(|&color| !board.side(!color).has_several())?;
         let (king, lone_king) = (board.king(strong)?, board.king(!strong)?);
         let pieces = board.side(strong).without(king);
-        let index = ENDINGS.iter().position(|&(role, count)| pieces == board.all(role) && pieces.len() == count)?;
-        Some(Ending { index, strong, army: Army { king, pieces }, lone_king })
+        let index = ENDINGS
+            .iter()
+            .position(|&(role, count)| pieces == board.all(role) && pieces.len() == count)?;
+        Some(Ending {
+            index,
+            strong,
+            army: Army { king, pieces },
+            lone_king,
+        })
     }
 }
 
@@ -47,8 +56,9 @@ pub(crate) fn covers(position: &Position) -> bool {
 /// The tables that play from here can need: two rooks may become one.
 fn needed(position: &Position) -> impl Iterator<Item = usize> + use<> {
     let ending = Ending::of(position).map(|ending| ENDINGS[ending.index]);
-    let is_needed =
-        move |&index: &usize| ending.is_some_and(|(role, count)| ENDINGS[index].0 == role && ENDINGS[index].1 <= count);
+    let is_needed = move |&index: &usize| {
+        ending.is_some_and(|(role, count)| ENDINGS[index].0 == role && ENDINGS[index].1 <= count)
+    };
     (0..ENDINGS.len()).filter(is_needed)
 }
 
@@ -71,7 +81,9 @@ pub(crate) fn moves_to_mate(position: &Position) -> Option<u32> {
         return None;
     }
     let mut replies = position.legal_moves().into_iter();
-    replies.try_fold(0, |longest, reply| Some(longest.max(moves_to_mate(&position.after(reply))?)))
+    replies.try_fold(0, |longest, reply| {
+        Some(longest.max(moves_to_mate(&position.after(reply))?))
+    })
 }
 
 /// The quickest way to mate for the strong side, and the longest resistance for the lone king.
@@ -81,7 +93,13 @@ pub(crate) fn best_move(position: &Position) -> Option<Move> {
     let moves = position.legal_moves().into_iter();
     if position.turn() == strong {
         // Of equally quick ways, the one that gives no rook away is the one to learn.
-        let offers_piece = |mv: Move| position.after(mv).legal_moves().into_iter().any(|reply| haul(reply) > 0);
+        let offers_piece = |mv: Move| {
+            position
+                .after(mv)
+                .legal_moves()
+                .into_iter()
+                .any(|reply| haul(reply) > 0)
+        };
         moves.min_by_key(|&mv| (length(mv), offers_piece(mv)))
     } else {
         moves.max_by_key(|&mv| (length(mv), haul(mv)))

@@ -12,7 +12,9 @@ impl Table {
         // By army: the lone king's squares known to lose with the strong side to move, and with itself to move.
         let mut won = vec![SquareSet::EMPTY; Army::NUMBERS];
         let mut lost = won.clone();
-        let mut open: Vec<(Army, SquareSet)> = Army::all(count).map(|army| (army, army.attacks(role))).collect();
+        let mut open: Vec<(Army, SquareSet)> = Army::all(count)
+            .map(|army| (army, army.attacks(role)))
+            .collect();
         let all = open.clone();
         for moves in 1.. {
             for &(army, attacked) in &all {
@@ -49,7 +51,10 @@ fn losing_squares(army: Army, attacked: SquareSet, won: &[SquareSet]) -> SquareS
     let steps = !attacked.with(army.king);
     let mut escapes = steps & !won[army.number()];
     for taken in army.pieces & steps {
-        let rest = Army { pieces: army.pieces.without(taken), ..army };
+        let rest = Army {
+            pieces: army.pieces.without(taken),
+            ..army
+        };
         if !rest.pieces.is_empty() && won[rest.number()].contains(taken) {
             escapes = escapes.without(taken);
         }

@@ -22,7 +22,10 @@ pub(crate) struct Outcome {
 }
 
 pub(crate) fn outcome(position: &Position, mv: Move) -> Result<Outcome, OutOfBudget> {
-    let (mut search, node) = (Search::new(position.turn()), Node::after(position, mv, PLIES));
+    let (mut search, node) = (
+        Search::new(position.turn()),
+        Node::after(position, mv, PLIES),
+    );
     let score = search.exact(&node)?;
     let line = line::best(&mut search, node, score)?;
     let (gain, mated) = match search::is_mate(score) {
@@ -42,5 +45,7 @@ pub(crate) fn wins(position: &Position, mv: Move, points: i32) -> Result<bool, O
 /// What a move gains once the captures are over. Good for ranking moves, not for judging them.
 pub(super) fn gain_at_a_glance(position: &Position, mv: Move) -> i32 {
     let node = Node::after(position, mv, 0);
-    -Search::at_a_glance(position.turn()).exact(&node).unwrap_or(node.gain)
+    -Search::at_a_glance(position.turn())
+        .exact(&node)
+        .unwrap_or(node.gain)
 }

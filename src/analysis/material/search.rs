@@ -32,13 +32,23 @@ pub(super) struct Node {
 
 impl Node {
     pub(super) fn after(position: &Position, mv: Move, depth: i32) -> Node {
-        Node { position: position.after(mv), last: mv, gain: -ordering::haul(mv), depth }
+        Node {
+            position: position.after(mv),
+            last: mv,
+            gain: -ordering::haul(mv),
+            depth,
+        }
     }
 
     #[inline]
     pub(super) fn child(&self, mv: Move) -> Node {
         let gain = -self.gain - ordering::haul(mv);
-        Node { position: self.position.after(mv), last: mv, gain, depth: self.depth - 1 }
+        Node {
+            position: self.position.after(mv),
+            last: mv,
+            gain,
+            depth: self.depth - 1,
+        }
     }
 
     /// Whether the side to move may keep what it has, rather than capture.
@@ -49,9 +59,15 @@ impl Node {
 
     #[inline]
     pub(super) fn list_moves(&self, may_rest: bool, favourite: Option<Move>, moves: &mut MoveList) {
-        let is_forcing =
-            |mv: Move| ordering::haul(mv) > 0 && (self.depth > RECAPTURES_ONLY || mv.to() == self.last.to());
-        ordering::list(&self.position, favourite, |mv| !may_rest || is_forcing(mv), moves);
+        let is_forcing = |mv: Move| {
+            ordering::haul(mv) > 0 && (self.depth > RECAPTURES_ONLY || mv.to() == self.last.to())
+        };
+        ordering::list(
+            &self.position,
+            favourite,
+            |mv| !may_rest || is_forcing(mv),
+            moves,
+        );
     }
 }
 
@@ -65,11 +81,18 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn new(mover: Color) -> Search {
-        Search { mover, budget: Budget::new(POSITIONS), killers: [None; KILLERS] }
+        Search {
+            mover,
+            budget: Budget::new(POSITIONS),
+            killers: [None; KILLERS],
+        }
     }
 
     pub(super) fn at_a_glance(mover: Color) -> Search {
-        Search { budget: Budget::new(POSITIONS_AT_A_GLANCE), ..Search::new(mover) }
+        Search {
+            budget: Budget::new(POSITIONS_AT_A_GLANCE),
+            ..Search::new(mover)
+        }
     }
 
     /// Closes in on the score from the present gain. Narrow questions are far cheaper than one wide one.
@@ -96,14 +119,22 @@ impl Search {
     #[inline]
     pub(super) fn ending(&self, node: &Node) -> Option<i32> {
         let position = &node.position;
-        let draw = if position.turn() == self.mover { node.gain.min(0) } else { node.gain.max(0) };
+        let draw = if position.turn() == self.mover {
+            node.gain.min(0)
+        } else {
+            node.gain.max(0)
+        };
         if position.count_moves() > 0 {
             lacks_mating_material(position).then_some(draw)
         } else if position.is_check() {
             // Less 10, so that no depth brings the score up to `MATE`, which stands for no bound at all.
             Some(-(MATE - 10 + node.depth))
         } else {
-            Some(if position.is_stalemate() { draw } else { node.gain })
+            Some(if position.is_stalemate() {
+                draw
+            } else {
+                node.gain
+            })
         }
     }
 

@@ -28,14 +28,26 @@ fn pawns(board: &Board, color: Color, is_ending: bool) -> i32 {
         contested |= attacks::advance(!color, contested);
     }
     // With no king to catch it, a passed pawn decides the race.
-    let passed_weight = if board.all(Role::King).is_empty() { 6 } else { 1 + i32::from(is_ending) };
+    let passed_weight = if board.all(Role::King).is_empty() {
+        6
+    } else {
+        1 + i32::from(is_ending)
+    };
     let step_weight = if is_ending { 5 } else { 1 };
     let worth = |pawn: Square| {
         let rank = color.rank(pawn.rank());
-        let passed = if contested.contains(pawn) { 0 } else { passed_weight * PASSED_PAWN[usize::from(rank)] };
+        let passed = if contested.contains(pawn) {
+            0
+        } else {
+            passed_weight * PASSED_PAWN[usize::from(rank)]
+        };
         let is_central = matches!(pawn.file(), 3 | 4) && !is_ending;
         let steps = i32::from(rank) - 1;
-        let advance = if is_central { 14 * steps.min(2) } else { steps * step_weight };
+        let advance = if is_central {
+            14 * steps.min(2)
+        } else {
+            steps * step_weight
+        };
         passed + advance
     };
     board.of(color, Role::Pawn).iter().map(worth).sum()
@@ -44,23 +56,44 @@ fn pawns(board: &Board, color: Color, is_ending: bool) -> i32 {
 fn pieces(board: &Board, color: Color) -> i32 {
     let (occupied, home) = (board.occupied(), SquareSet::rank(color.rank(0)));
     let minors = board.of(color, Role::Knight) | board.of(color, Role::Bishop);
-    let knights: i32 = board.of(color, Role::Knight).iter().map(|from| 6 * from.centrality()).sum();
-    let bishops: usize = board.of(color, Role::Bishop).iter().map(|from| attacks::bishop(from, occupied).len()).sum();
-    let rooks: usize = board.of(color, Role::Rook).iter().map(|from| attacks::rook(from, occupied).len()).sum();
-    let queens: i32 = board.of(color, Role::Queen).iter().map(Square::centrality).sum();
+    let knights: i32 = board
+        .of(color, Role::Knight)
+        .iter()
+        .map(|from| 6 * from.centrality())
+        .sum();
+    let bishops: usize = board
+        .of(color, Role::Bishop)
+        .iter()
+        .map(|from| attacks::bishop(from, occupied).len())
+        .sum();
+    let rooks: usize = board
+        .of(color, Role::Rook)
+        .iter()
+        .map(|from| attacks::rook(from, occupied).len())
+        .sum();
+    let queens: i32 = board
+        .of(color, Role::Queen)
+        .iter()
+        .map(Square::centrality)
+        .sum();
     knights + 3 * bishops as i32 + 2 * rooks as i32 + queens - 12 * (minors & home).len() as i32
 }
 
 fn king(board: &Board, color: Color, is_ending: bool) -> i32 {
-    let Some(king) = board.king(color) else { return 0 };
+    let Some(king) = board.king(color) else {
+        return 0;
+    };
     if !is_ending {
         let cover = 8 * (attacks::king(king) & board.of(color, Role::Pawn)).len() as i32;
         return cover + SHELTER[usize::from(king.file())] - 25 * i32::from(color.rank(king.rank()));
     }
     // Mating takes the king's help, and an enemy king near the edge.
-    let hunt = board.king(!color).filter(|_| board.balance(color) >= 4).map_or(0, |prey| {
-        let gap = king.file().abs_diff(prey.file()) + king.rank().abs_diff(prey.rank());
-        150 - 8 * i32::from(gap) - 12 * prey.centrality()
-    });
+    let hunt = board
+        .king(!color)
+        .filter(|_| board.balance(color) >= 4)
+        .map_or(0, |prey| {
+            let gap = king.file().abs_diff(prey.file()) + king.rank().abs_diff(prey.rank());
+            150 - 8 * i32::from(gap) - 12 * prey.centrality()
+        });
     6 * king.centrality() + hunt
 }

@@ -24,16 +24,29 @@ pub(super) struct Search {
 impl Search {
     pub(super) fn new(game: &Game, positions: u32) -> Search {
         let earlier = game.repeatable().chain([game.position()]);
-        let stood = earlier.map(|position| (*position.board(), position.turn())).collect();
-        Search { budget: Budget::new(positions), stood, killers: [None; MAX_PLY] }
+        let stood = earlier
+            .map(|position| (*position.board(), position.turn()))
+            .collect();
+        Search {
+            budget: Budget::new(positions),
+            stood,
+            killers: [None; MAX_PLY],
+        }
     }
 
     /// The best of these moves, each with a bonus to add to its score.
-    pub(super) fn best(&mut self, position: &Position, mut moves: Vec<(Move, i32)>, plies: i32) -> Option<Move> {
+    pub(super) fn best(
+        &mut self,
+        position: &Position,
+        mut moves: Vec<(Move, i32)>,
+        plies: i32,
+    ) -> Option<Move> {
         moves.sort_by_key(|&(mv, bonus)| Reverse((ordering::haul(mv), bonus)));
         for depth in 0..plies {
             if moves.len() < 2
-                || !self.bring_best_forward(position, &mut moves, depth).is_ok_and(|score| score < WIN / 2)
+                || !self
+                    .bring_best_forward(position, &mut moves, depth)
+                    .is_ok_and(|score| score < WIN / 2)
             {
                 break;
             }
@@ -89,7 +102,11 @@ impl Search {
             return Ok(0);
         }
         let may_rest = depth <= 0 && !in_check || ply + 1 == MAX_PLY;
-        let resting = if may_rest { evaluate::score(&position) } else { -WIN };
+        let resting = if may_rest {
+            evaluate::score(&position)
+        } else {
+            -WIN
+        };
         if resting >= beta || ply + 1 == MAX_PLY {
             return Ok(resting);
         }
@@ -99,7 +116,12 @@ impl Search {
             haul => is_race(&position) || resting + 100 * haul + CAPTURE_MARGIN > alpha,
         };
         let mut moves = MoveList::new();
-        ordering::list(&position, self.killers[ply], |mv| !may_rest || could_matter(mv), &mut moves);
+        ordering::list(
+            &position,
+            self.killers[ply],
+            |mv| !may_rest || could_matter(mv),
+            &mut moves,
+        );
         for &mv in &moves {
             alpha = alpha.max(-self.after(&position, mv, depth - 1, ply + 1, -beta, -alpha)?);
             if alpha >= beta {

@@ -6,37 +6,67 @@ use crate::rules::Position;
 
 #[test]
 fn only_a_queen_or_rooks_against_a_lone_king_are_covered() {
-    for fen in ["4k3/8/8/8/8/8/8/3QK3 b", "r3k3/8/8/8/8/8/8/4K3 w", "r3k2r/8/8/8/8/8/8/4K3 b"] {
+    for fen in [
+        "4k3/8/8/8/8/8/8/3QK3 b",
+        "r3k3/8/8/8/8/8/8/4K3 w",
+        "r3k2r/8/8/8/8/8/8/4K3 b",
+    ] {
         assert!(endgame::covers(&position(fen)), "{fen}");
     }
-    for fen in ["4k3/8/8/8/8/8/8/4K3", "4k3/p7/8/8/8/8/8/3QK3", "4k3/8/8/8/8/8/8/R2QK3", "4k3/8/8/8/8/8/8/R7"] {
+    for fen in [
+        "4k3/8/8/8/8/8/8/4K3",
+        "4k3/p7/8/8/8/8/8/3QK3",
+        "4k3/8/8/8/8/8/8/R2QK3",
+        "4k3/8/8/8/8/8/8/R7",
+    ] {
         assert!(!endgame::covers(&position(fen)), "{fen}");
     }
 }
 
 #[test]
 fn the_rooks_longest_mate_takes_sixteen_moves() {
-    assert_eq!(endgame::moves_to_mate(&position("8/8/8/8/8/2k5/1R6/K7 w")), Some(16));
+    assert_eq!(
+        endgame::moves_to_mate(&position("8/8/8/8/8/2k5/1R6/K7 w")),
+        Some(16)
+    );
 }
 
 #[test]
 fn mate_is_zero_and_a_draw_is_none() {
-    assert_eq!(endgame::moves_to_mate(&position("k7/1Q6/1K6/8/8/8/8/8 b")), Some(0));
-    assert_eq!(endgame::moves_to_mate(&position("k7/2Q5/1K6/8/8/8/8/8 b")), None);
-    assert_eq!(endgame::moves_to_mate(&position("k7/1R6/8/8/8/8/8/7K b")), None);
+    assert_eq!(
+        endgame::moves_to_mate(&position("k7/1Q6/1K6/8/8/8/8/8 b")),
+        Some(0)
+    );
+    assert_eq!(
+        endgame::moves_to_mate(&position("k7/2Q5/1K6/8/8/8/8/8 b")),
+        None
+    );
+    assert_eq!(
+        endgame::moves_to_mate(&position("k7/1R6/8/8/8/8/8/7K b")),
+        None
+    );
 }
 
 #[test]
 fn the_lone_king_takes_what_it_can() {
     for fen in ["8/8/8/3kR3/8/8/8/7K b", "8/8/8/3kR3/8/8/8/R6K b"] {
-        assert_eq!(endgame::best_move(&position(fen)).unwrap().to_string(), "d5e5");
+        assert_eq!(
+            endgame::best_move(&position(fen)).unwrap().to_string(),
+            "d5e5"
+        );
     }
 }
 
 #[test]
 fn best_play_mates_in_just_the_promised_number_of_moves_and_short_mates_match_the_search() {
-    let starts = ["8/8/8/4k3/8/8/8/KQ6", "8/8/8/4k3/8/8/8/KRR5", "6rk/8/8/8/3K4/8/8/8 b"];
-    let games = starts.into_iter().flat_map(|fen| (0..4).flat_map(move |seed| random_game(fen, seed, 40).step_by(2)));
+    let starts = [
+        "8/8/8/4k3/8/8/8/KQ6",
+        "8/8/8/4k3/8/8/8/KRR5",
+        "6rk/8/8/8/3K4/8/8/8 b",
+    ];
+    let games = starts
+        .into_iter()
+        .flat_map(|fen| (0..4).flat_map(move |seed| random_game(fen, seed, 40).step_by(2)));
     for start in games.filter(endgame::covers) {
         let best = |position: &Position| endgame::best_move(position).map(|mv| position.after(mv));
         let line: Vec<Position> = std::iter::successors(Some(start), best).take(40).collect();
@@ -44,7 +74,10 @@ fn best_play_mates_in_just_the_promised_number_of_moves_and_short_mates_match_th
         for (played, position) in line.iter().step_by(2).enumerate() {
             let left = (line.len() / 2 - played) as u32;
             assert_eq!(endgame::moves_to_mate(position), Some(left));
-            assert_eq!(mate::forced(position, 2).unwrap().map(|mate| mate.moves), (left <= 2).then_some(left));
+            assert_eq!(
+                mate::forced(position, 2).unwrap().map(|mate| mate.moves),
+                (left <= 2).then_some(left)
+            );
         }
     }
 }

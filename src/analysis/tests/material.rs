@@ -8,7 +8,13 @@ use crate::rules::Color;
 fn assert_outcome(fen: &str, text: &str, gain: i32, line: &str) {
     let (position, mv) = with_move(fen, text);
     let outcome = material::outcome(&position, mv).unwrap();
-    assert_eq!((outcome.gain, written(position.after(mv), &outcome.line).as_str()), (gain, line));
+    assert_eq!(
+        (
+            outcome.gain,
+            written(position.after(mv), &outcome.line).as_str()
+        ),
+        (gain, line)
+    );
 }
 
 #[test]
@@ -35,10 +41,19 @@ fn a_pinned_pawn_guards_nothing() {
 fn mate_outweighs_any_material() {
     let mated = |fen, text| {
         let (position, mv) = with_move(fen, text);
-        (material::outcome(&position, mv).unwrap().mated, material::wins(&position, mv, 3).unwrap())
+        (
+            material::outcome(&position, mv).unwrap().mated,
+            material::wins(&position, mv, 3).unwrap(),
+        )
     };
-    assert_eq!(mated("3r2k1/5ppp/8/8/n7/8/5PPP/R5K1", "Rxa4"), (Some(Color::White), false));
-    assert_eq!(mated("7k/8/8/8/8/8/R7/1R4K1", "Ra7"), (Some(Color::Black), true));
+    assert_eq!(
+        mated("3r2k1/5ppp/8/8/n7/8/5PPP/R5K1", "Rxa4"),
+        (Some(Color::White), false)
+    );
+    assert_eq!(
+        mated("7k/8/8/8/8/8/R7/1R4K1", "Ra7"),
+        (Some(Color::Black), true)
+    );
     assert_outcome("3r2k1/5ppp/8/8/n7/8/5PPP/R5K1", "Rxa4", -200, "Rd1#");
 }
 
@@ -57,15 +72,27 @@ fn boards_without_kings_are_searched_too() {
 
 #[test]
 fn wins_agrees_with_the_outcome_and_the_line_adds_up_to_it() {
-    for (index, position) in
-        random_game("r1bqk2r/ppp2ppp/2n2n2/3pp3/1b1PP3/2N2N2/PPP2PPP/R1BQKB1R w KQkq", 1, 80).enumerate()
+    for (index, position) in random_game(
+        "r1bqk2r/ppp2ppp/2n2n2/3pp3/1b1PP3/2N2N2/PPP2PPP/R1BQKB1R w KQkq",
+        1,
+        80,
+    )
+    .enumerate()
     {
-        let Some(&mv) = position.legal_moves().iter().cycle().nth(7 * index) else { continue };
+        let Some(&mv) = position.legal_moves().iter().cycle().nth(7 * index) else {
+            continue;
+        };
         let outcome = material::outcome(&position, mv).unwrap();
-        let end = outcome.line.iter().fold(position.after(mv), |position, &mv| position.after(mv));
+        let end = outcome
+            .line
+            .iter()
+            .fold(position.after(mv), |position, &mv| position.after(mv));
         assert_eq!(outcome.mated, end.is_checkmate().then_some(end.turn()));
         if outcome.mated.is_none() {
-            assert_eq!(end.board().balance(position.turn()) - position.board().balance(position.turn()), outcome.gain);
+            assert_eq!(
+                end.board().balance(position.turn()) - position.board().balance(position.turn()),
+                outcome.gain
+            );
             assert_eq!(material::wins(&position, mv, outcome.gain), Ok(true));
             assert_eq!(material::wins(&position, mv, outcome.gain + 1), Ok(false));
         }

@@ -16,7 +16,11 @@ fn position(fen: &str) -> Position {
 /// A position and a move in it.
 fn with_move(fen: &str, text: &str) -> (Position, Move) {
     let game = Game::new(position(fen));
-    (*game.position(), game.referee(read_move(&game, text, Alphabet::English).unwrap()).unwrap())
+    (
+        *game.position(),
+        game.referee(read_move(&game, text, Alphabet::English).unwrap())
+            .unwrap(),
+    )
 }
 
 fn after(fen: &str, text: &str) -> Position {
@@ -36,6 +40,9 @@ fn written(mut position: Position, line: &[Move]) -> String {
 /// The positions of a seeded random game.
 fn random_game(fen: &str, seed: u64, plies: usize) -> impl Iterator<Item = Position> {
     let mut rng = fastrand::Rng::with_seed(seed);
-    let next = move |position: &Position| rng.choice(position.legal_moves()).map(|mv| position.after(mv));
+    let next = move |position: &Position| {
+        rng.choice(position.legal_moves())
+            .map(|mv| position.after(mv))
+    };
     std::iter::successors(Some(position(fen)), next).take(plies)
 }

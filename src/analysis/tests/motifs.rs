@@ -11,7 +11,14 @@ fn is_fork(fen: &str, text: &str) -> bool {
 fn new_lineups(fen: &str, text: &str) -> Vec<(LineupKind, String)> {
     let (position, mv) = with_move(fen, text);
     let found = motifs::new_lineups(&position, mv).into_iter();
-    found.map(|lineup| (lineup.kind, format!("{} {} {}", lineup.attacker, lineup.near, lineup.far))).collect()
+    found
+        .map(|lineup| {
+            (
+                lineup.kind,
+                format!("{} {} {}", lineup.attacker, lineup.near, lineup.far),
+            )
+        })
+        .collect()
 }
 
 fn discovered(fen: &str, text: &str) -> String {
@@ -29,16 +36,28 @@ fn a_fork_attacks_two_and_at_least_one_newly() {
 
 #[test]
 fn the_nearer_pieces_worth_tells_a_pin_from_a_skewer() {
-    assert_eq!(new_lineups("4k3/8/2n5/8/8/8/7P/4KB2", "Bb5"), [(LineupKind::Pin, "b5 c6 e8".into())]);
-    assert_eq!(new_lineups("4q3/8/8/4k3/8/8/7P/R5K1", "Re1"), [(LineupKind::Skewer, "e1 e5 e8".into())]);
-    assert_eq!(new_lineups("4b3/8/8/4n3/8/8/8/R7", "Re1"), [(LineupKind::Even, "e1 e5 e8".into())]);
+    assert_eq!(
+        new_lineups("4k3/8/2n5/8/8/8/7P/4KB2", "Bb5"),
+        [(LineupKind::Pin, "b5 c6 e8".into())]
+    );
+    assert_eq!(
+        new_lineups("4q3/8/8/4k3/8/8/7P/R5K1", "Re1"),
+        [(LineupKind::Skewer, "e1 e5 e8".into())]
+    );
+    assert_eq!(
+        new_lineups("4b3/8/8/4n3/8/8/8/R7", "Re1"),
+        [(LineupKind::Even, "e1 e5 e8".into())]
+    );
 }
 
 #[test]
 fn an_old_pin_is_not_new_but_an_uncovered_one_is() {
     assert_eq!(new_lineups("4k3/8/2n5/1B6/8/8/7P/4K3", "h3"), []);
     assert_eq!(new_lineups("4k3/8/2n5/1B6/8/8/7P/4K3", "Ba4"), []);
-    assert_eq!(new_lineups("4k3/8/2n5/1N6/B7/8/8/4K3", "Nc3"), [(LineupKind::Pin, "a4 c6 e8".into())]);
+    assert_eq!(
+        new_lineups("4k3/8/2n5/1N6/B7/8/8/4K3", "Nc3"),
+        [(LineupKind::Pin, "a4 c6 e8".into())]
+    );
 }
 
 #[test]

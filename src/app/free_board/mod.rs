@@ -15,7 +15,7 @@ use super::play;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::lesson::{fen_fault, setup_fault};
-use crate::marks::{Film, Marks};
+use crate::marks::{Animation, Marks};
 use crate::notation::{read_setup, write_setup};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
@@ -60,16 +60,29 @@ pub(crate) fn with_setup(setup: Setup, cx: &mut Context) -> Box<dyn Screen> {
 /// The FEN in a pasted line, which may be a PGN tag or stand in quotes.
 fn fen_in(line: &str) -> Option<&str> {
     let bare = line.trim().trim_matches(['[', ']']);
-    let unnamed = bare.split_at_checked(3).filter(|(name, _)| name.eq_ignore_ascii_case("fen")).map(|(_, rest)| rest);
-    line.contains('/').then(|| unnamed.unwrap_or(bare).trim_matches([' ', ':', '=', '"', '\'', '“', '”']))
+    let unnamed = bare
+        .split_at_checked(3)
+        .filter(|(name, _)| name.eq_ignore_ascii_case("fen"))
+        .map(|(_, rest)| rest);
+    line.contains('/').then(|| {
+        unnamed
+            .unwrap_or(bare)
+            .trim_matches([' ', ':', '=', '"', '\'', '“', '”'])
+    })
 }
 
 /// Check, an ending, or a draw to claim.
 fn state(game: &Game) -> Explanation {
     let status = game.status();
     let told = (status != Status::Ongoing).then(|| explain::status(game.position(), status));
-    let claims = game.claims().into_iter().filter(|_| !status.is_over()).map(explain::claim);
-    told.into_iter().chain(claims).fold(Explanation::default(), Explanation::then)
+    let claims = game
+        .claims()
+        .into_iter()
+        .filter(|_| !status.is_over())
+        .map(explain::claim);
+    told.into_iter()
+        .chain(claims)
+        .fold(Explanation::default(), Explanation::then)
 }
 
 impl FreeBoard {
@@ -102,7 +115,12 @@ impl FreeBoard {
     /// Starts afresh from a position, or stays with the editor and names what is wrong with it.
     fn load(&mut self, setup: Setup, cx: &mut Context) {
         match setup.position() {
-            Ok(position) => *self = FreeBoard { start: setup, ..FreeBoard::new(Game::new(position), cx) },
+            Ok(position) => {
+                *self = FreeBoard {
+                    start: setup,
+                    ..FreeBoard::new(Game::new(position), cx)
+                }
+            }
             Err(faults) => {
                 if self.editor.as_ref().map(Editor::setup) != Some(setup) {
                     self.edit(setup, cx);
@@ -118,10 +136,15 @@ impl FreeBoard {
 
     /// Whether the editor is shut. If nothing was changed, the history stays.
     fn finish_editing(&mut self, cx: &mut Context) -> bool {
-        let Some(editor) = self.editor.take() else { return true };
+        let Some(editor) = self.editor.take() else {
+            return true;
+        };
         let drafted = editor.setup();
         if drafted == self.setup() {
-            *self = FreeBoard { start: self.start, ..FreeBoard::new(self.game.clone(), cx) };
+            *self = FreeBoard {
+                start: self.start,
+                ..FreeBoard::new(self.game.clone(), cx)
+            };
         } else {
             self.editor = Some(editor);
             self.load(drafted, cx);
@@ -132,7 +155,10 @@ impl FreeBoard {
     fn take_move(&mut self, action: &Action, cx: &mut Context) {
         let attempt = match action {
             Action::Line(line) => self.input.read(line, &self.game, cx.text.letters()),
-            _ => Ok(self.input.act(action, &self.game).filter(|&it| !self.input.asks_for_piece(it, &self.game))),
+            _ => Ok(self
+                .input
+                .act(action, &self.game)
+                .filter(|&it| !self.input.asks_for_piece(it, &self.game))),
         };
         match attempt {
             Ok(Some(attempt)) => self.judge(attempt, cx),
@@ -148,11 +174,20 @@ impl FreeBoard {
         let (headline, explanation) = match ruling {
             Ok(mv) => {
                 let told = Explanation::from(explain::described(before.position(), mv));
-                let why = Explanation { film: Film::default(), ..explain::why_legal(&before, mv) };
-                let told = told.playing(before.position(), &[mv]).then(why).then(state(&self.game));
+                let why = Explanation {
+                    animation: Animation::default(),
+                    ..explain::why_legal(&before, mv)
+                };
+                let told = told
+                    .playing(before.position(), &[mv])
+                    .then(why)
+                    .then(state(&self.game));
                 (Some(Block::new(Tone::Good, phrase!("free-allowed"))), told)
             }
-            Err(illegal) => (feedback::headline(Ruling::Illegal), explain::illegal(&illegal)),
+            Err(illegal) => (
+                feedback::headline(Ruling::Illegal),
+                explain::illegal(&illegal),
+            ),
         };
         self.reply = Reply::new(headline, explanation, cx);
     }
@@ -166,15 +201,25 @@ impl FreeBoard {
             CLEAR => self.edit(Setup::new(Board::default(), Color::White), cx),
             RESET => self.load(Position::initial().setup(), cx),
             TRY | PLAY | STEP if !self.finish_editing(cx) => {}
-            PLAY if Color::ALL.into_iter().any(|side| self.game.position().board().side(side).is_empty()) => {
+            PLAY if Color::ALL
+                .into_iter()
+                .any(|side| self.game.position().board().side(side).is_empty()) =>
+            {
                 self.refuse(vec![phrase!("free-needs-both-sides")]);
             }
             PLAY => return Flow::Open(play::open_from(self.game.clone())),
             STEP => return Flow::Open(step_form::open(&self.start, &self.game, self.refused, cx)),
             Command::UNDO => {
-                let undone = self.game.undo().map(|mv| feedback::taken_back(&[(*self.game.position(), mv)]));
+                let undone = self
+                    .game
+                    .undo()
+                    .map(|mv| feedback::taken_back(&[(*self.game.position(), mv)]));
                 self.refused = None;
-                self.reply = Reply::new(None, undone.unwrap_or(phrase!("play-undo-nothing")).into(), cx);
+                self.reply = Reply::new(
+                    None,
+                    undone.unwrap_or(phrase!("play-undo-nothing")).into(),
+                    cx,
+                );
             }
             Command::HINT => self.reply.blocks = vec![Block::new(Tone::Hint, self.how())],
             TURN | RIGHTS if self.editor.is_none() => {
@@ -196,20 +241,30 @@ impl FreeBoard {
     }
 
     fn how(&self) -> Phrase {
-        if self.editor.is_some() { phrase!("free-edit-how") } else { phrase!("free-try-how") }
+        if self.editor.is_some() {
+            phrase!("free-edit-how")
+        } else {
+            phrase!("free-try-how")
+        }
     }
 
     fn trying_view(&self) -> View {
         let (game, feedback) = (&self.game, self.input.question_or(&self.reply.blocks));
         let board = BoardView {
-            marks: feedback::game_marks(game).and(&self.reply.marks).and(&self.input.marks(game)),
-            film: self.reply.film.clone(),
+            marks: feedback::game_marks(game)
+                .and(&self.reply.marks)
+                .and(&self.input.marks(game)),
+            animation: self.reply.animation.clone(),
             interactive: !self.input.has_picker(),
             ..BoardView::new(*game.position().board(), Color::White)
         };
         View {
             board: Some(board),
-            body: feedback.is_empty().then(|| Block::new(Tone::Plain, self.how())).into_iter().collect(),
+            body: feedback
+                .is_empty()
+                .then(|| Block::new(Tone::Plain, self.how()))
+                .into_iter()
+                .collect(),
             feedback,
             items: self.input.items(game),
             prompt: Some(phrase!("prompt-move-or-fen")),
@@ -222,23 +277,51 @@ impl FreeBoard {
 impl Screen for FreeBoard {
     fn view(&self, cx: &Context) -> View {
         let mut view = match &self.editor {
-            Some(editor) => View { feedback: self.reply.blocks.clone(), ..editor.view(cx) },
+            Some(editor) => View {
+                feedback: self.reply.blocks.clone(),
+                ..editor.view(cx)
+            },
             None => self.trying_view(),
         };
         view.buttons.splice(..0, self.editor.as_ref().map(|_| TRY));
-        let others = [TURN, RIGHTS, CLEAR, RESET, PLAY, STEP, Command::HINT, Command::LEAVE];
-        view.commands.extend(others.into_iter().filter(|command| !view.buttons.contains(command)));
+        let others = [
+            TURN,
+            RIGHTS,
+            CLEAR,
+            RESET,
+            PLAY,
+            STEP,
+            Command::HINT,
+            Command::LEAVE,
+        ];
+        view.commands.extend(
+            others
+                .into_iter()
+                .filter(|command| !view.buttons.contains(command)),
+        );
         let setup = self.setup();
         view.status.push(feedback::turn(setup.turn));
         // Above the palette, a FEN that grows would push the pieces from under the mouse.
         if cx.plain || !self.editor.as_ref().is_some_and(Editor::shows_palette) {
-            view.status.push(Block::new(Tone::Faint, phrase!("free-fen", fen = write_setup(&setup))));
+            view.status.push(Block::new(
+                Tone::Faint,
+                phrase!("free-fen", fen = write_setup(&setup)),
+            ));
         }
-        View { scene: self.scene, title: Some(phrase!("home-free-board")), typing: Typing::Moves, ..view }
+        View {
+            scene: self.scene,
+            title: Some(phrase!("home-free-board")),
+            typing: Typing::Moves,
+            ..view
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let pasted = if let Action::Line(line) = &action { fen_in(line).map(read_setup) } else { None };
+        let pasted = if let Action::Line(line) = &action {
+            fen_in(line).map(read_setup)
+        } else {
+            None
+        };
         match (action, pasted) {
             (_, Some(Ok(setup))) => self.load(setup, cx),
             (_, Some(Err(error))) => self.refuse(error.faults.iter().map(fen_fault).collect()),

@@ -19,24 +19,42 @@ fn panel_after(script: &str) -> String {
         let actions = match (Square::from_name(word), word.split_once('>')) {
             (Some(clicked), _) => vec![Action::Square(clicked)],
             (_, Some((from, to))) => {
-                vec![Action::Square(square(from)), Action::Drag { from: square(from), to: square(to) }]
+                vec![
+                    Action::Square(square(from)),
+                    Action::Drag {
+                        from: square(from),
+                        to: square(to),
+                    },
+                ]
             }
             _ => vec![Action::Line(word.into())],
         };
-        actions.into_iter().for_each(|action| app.act(action, Now::read()));
+        actions
+            .into_iter()
+            .for_each(|action| app.act(action, Now::read()));
     }
-    blocks(&[app.view().status, app.view().feedback].concat(), app.text()).join("\n")
+    blocks(
+        &[app.view().status, app.view().feedback].concat(),
+        app.text(),
+    )
+    .join("\n")
 }
 
 #[track_caller]
 fn assert_shows(script: &str, words: &str) {
     let panel = panel_after(script);
-    assert!(panel.contains(words), "no {words:?} after {script:?} in:\n{panel}");
+    assert!(
+        panel.contains(words),
+        "no {words:?} after {script:?} in:\n{panel}"
+    );
 }
 
 #[test]
 fn pieces_are_placed_moved_replaced_and_removed() {
-    assert_shows("clear, 3, a1, h1, 1, d1, e1, 7, e8", "4k3/8/8/8/8/8/8/R3K2R w KQ -");
+    assert_shows(
+        "clear, 3, a1, h1, 1, d1, e1, 7, e8",
+        "4k3/8/8/8/8/8/8/R3K2R w KQ -",
+    );
     assert_shows("clear, 3, a1, h1, a1>a5, h1, h2", "8/8/8/R7/8/8/7R/8 w");
     assert_shows("clear, 3, a1, h1, a1, a1, 8, h1", "8/8/8/8/8/8/8/7q w");
 }
@@ -52,7 +70,10 @@ fn rights_follow_the_pieces_and_can_be_denied() {
 
 #[test]
 fn a_look_into_the_editor_keeps_the_history() {
-    assert_shows("e2e4, a7a6, e1e2, a6a5, e2e1, a5a4, edit, try, O-O", "Your king has already moved");
+    assert_shows(
+        "e2e4, a7a6, e1e2, a6a5, e2e1, a5a4, edit, try, O-O",
+        "Your king has already moved",
+    );
 }
 
 #[test]
@@ -63,7 +84,13 @@ fn a_click_on_ones_own_piece_is_explained_and_a_pawn_can_be_promoted() {
 
 #[test]
 fn a_fen_is_found_however_it_was_copied() {
-    for line in ["8/8 w", "\"8/8 w\"", "[FEN \"8/8 w\"]", "fen: 8/8 w", "“8/8 w”"] {
+    for line in [
+        "8/8 w",
+        "\"8/8 w\"",
+        "[FEN \"8/8 w\"]",
+        "fen: 8/8 w",
+        "“8/8 w”",
+    ] {
         assert_eq!(fen_in(line), Some("8/8 w"));
     }
 }

@@ -18,31 +18,54 @@ pub(crate) struct TimeControl {
 
 impl TimeControl {
     pub(crate) const CLUB: TimeControl = TimeControl::minutes(15, 10);
-    pub(super) const USUAL: [TimeControl; 4] =
-        [TimeControl::minutes(30, 30), TimeControl::CLUB, TimeControl::minutes(10, 5), TimeControl::minutes(5, 3)];
+    pub(super) const USUAL: [TimeControl; 4] = [
+        TimeControl::minutes(30, 30),
+        TimeControl::CLUB,
+        TimeControl::minutes(10, 5),
+        TimeControl::minutes(5, 3),
+    ];
 
     const fn minutes(minutes: u32, increment: u32) -> TimeControl {
-        TimeControl { seconds: minutes * MINUTE, increment }
+        TimeControl {
+            seconds: minutes * MINUTE,
+            increment,
+        }
     }
 
     /// `10`, `10+5` or `0:30+2`: minutes, or minutes and seconds, and then the increment in seconds.
     pub(crate) fn read(text: &str) -> Option<TimeControl> {
-        let number = |digits: &str| digits.trim().parse::<u16>().ok().filter(|_| !digits.contains('+')).map(u32::from);
+        let number = |digits: &str| {
+            digits
+                .trim()
+                .parse::<u16>()
+                .ok()
+                .filter(|_| !digits.contains('+'))
+                .map(u32::from)
+        };
         let (time, increment) = text.split_once('+').unwrap_or((text, "0"));
         let (minutes, seconds) = time.split_once(':').unwrap_or((time, "0"));
-        let seconds = number(minutes)? * MINUTE + number(seconds).filter(|&seconds| seconds < MINUTE)?;
+        let seconds =
+            number(minutes)? * MINUTE + number(seconds).filter(|&seconds| seconds < MINUTE)?;
         let increment = number(increment).filter(|&increment| increment <= MOST_INCREMENT)?;
-        (1..=MOST_SECONDS).contains(&seconds).then_some(TimeControl { seconds, increment })
+        (1..=MOST_SECONDS)
+            .contains(&seconds)
+            .then_some(TimeControl { seconds, increment })
     }
 
     pub(super) fn whole_minutes(self) -> Option<u32> {
-        self.seconds.is_multiple_of(MINUTE).then_some(self.seconds / MINUTE)
+        self.seconds
+            .is_multiple_of(MINUTE)
+            .then_some(self.seconds / MINUTE)
     }
 
     /// What a wrong claim gives the opponent: two minutes (article 9.5.3), but one in a game of under an hour (A.3).
     /// A game's length counts the increment of sixty moves.
     pub(super) fn penalty_minutes(self) -> u32 {
-        if self.seconds + 60 * self.increment < 60 * MINUTE { 1 } else { 2 }
+        if self.seconds + 60 * self.increment < 60 * MINUTE {
+            1
+        } else {
+            2
+        }
     }
 }
 
@@ -64,7 +87,10 @@ pub(super) struct Clock {
 
 impl Clock {
     pub(super) fn new(control: TimeControl) -> Clock {
-        Clock { control, left: [Duration::from_secs(control.seconds.into()); 2] }
+        Clock {
+            control,
+            left: [Duration::from_secs(control.seconds.into()); 2],
+        }
     }
 
     /// Whether that side's flag has fallen.
@@ -99,7 +125,8 @@ mod tests {
 
     #[test]
     fn a_time_control_reads_back_as_it_is_written() {
-        for (text, seconds, increment) in [("10", 600, 0), ("15+10", 900, 10), ("0:30 + 2", 30, 2)] {
+        for (text, seconds, increment) in [("10", 600, 0), ("15+10", 900, 10), ("0:30 + 2", 30, 2)]
+        {
             let control = TimeControl { seconds, increment };
             assert_eq!(TimeControl::read(text), Some(control));
             assert_eq!(TimeControl::read(&control.to_string()), Some(control));
@@ -108,7 +135,19 @@ mod tests {
 
     #[test]
     fn what_is_no_time_control_is_refused() {
-        for text in ["", "0", "0+5", "-5", "5+", "5++3", "1:60", "1.5", "601", "5+601", "99999999999"] {
+        for text in [
+            "",
+            "0",
+            "0+5",
+            "-5",
+            "5+",
+            "5++3",
+            "1:60",
+            "1.5",
+            "601",
+            "5+601",
+            "99999999999",
+        ] {
             assert_eq!(TimeControl::read(text), None, "{text}");
         }
     }

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::terms::Terms;
-use crate::rules::{Attempt, CastleSide, Color, Game, Illegal, Move, Obligation, Square, can_ever_mate};
+use super::terms::GameOptions;
+use crate::rules::{
+    Attempt, CastleSide, Color, Game, Illegal, Move, Obligation, Square, can_ever_mate,
+};
 use crate::tutor::coach::Ending;
 use crate::tutor::{Explanation, explain};
 
@@ -12,8 +14,8 @@ use crate::tutor::{Explanation, explain};
 const LONG_GAME: u16 = 30;
 
 #[derive(Clone, Debug)]
-pub(super) struct Contest {
-    pub(super) terms: Terms,
+pub(super) struct GameSession {
+    pub(super) terms: GameOptions,
     pub(super) game: Game,
     pub(super) clock: Option<Clock>,
     pub(super) ending: Option<Ending>,
@@ -25,10 +27,18 @@ pub(super) struct Contest {
     pub(super) touched: Vec<Square>,
 }
 
-impl Contest {
-    pub(super) fn new(terms: Terms, game: Game) -> Contest {
+impl GameSession {
+    pub(super) fn new(terms: GameOptions, game: Game) -> GameSession {
         let (clock, ending) = (terms.clock.map(Clock::new), Ending::of(&game));
-        Contest { terms, game, clock, ending, offer: None, is_claiming: false, touched: Vec::new() }
+        GameSession {
+            terms,
+            game,
+            clock,
+            ending,
+            offer: None,
+            is_claiming: false,
+            touched: Vec::new(),
+        }
     }
 
     pub(super) fn turn(&self) -> Color {
@@ -42,18 +52,30 @@ impl Contest {
 
     /// Whoever is at the keyboard.
     fn speaker(&self) -> Color {
-        if self.terms.level.is_some() { self.terms.side } else { self.turn() }
+        if self.terms.level.is_some() {
+            self.terms.side
+        } else {
+            self.turn()
+        }
     }
 
     pub(super) fn spend(&mut self, time: Duration) {
         let side = self.turn();
-        if self.ending.is_none() && self.clock.as_mut().is_some_and(|clock| clock.spend(side, time)) {
+        if self.ending.is_none()
+            && self
+                .clock
+                .as_mut()
+                .is_some_and(|clock| clock.spend(side, time))
+        {
             self.ending = Some(Ending::flag_fall(self.game.position(), side));
         }
     }
 
     pub(super) fn touch(&mut self, square: Square) {
-        if self.terms.club && self.game.position().piece_at(square).is_some() && !self.touched.contains(&square) {
+        if self.terms.club
+            && self.game.position().piece_at(square).is_some()
+            && !self.touched.contains(&square)
+        {
             self.touched.push(square);
         }
     }
@@ -79,10 +101,16 @@ impl Contest {
         let side = self.turn();
         self.game.push(mv);
         self.touched.clear();
-        self.clock.iter_mut().for_each(|clock| clock.add(side, clock.control.increment));
+        self.clock
+            .iter_mut()
+            .for_each(|clock| clock.add(side, clock.control.increment));
         self.offer = self.offer.filter(|&by| by == side);
         self.ending = Ending::of(&self.game);
-        if std::mem::take(&mut self.is_claiming) && self.ending.is_none() { self.rule_on_claim(side) } else { None }
+        if std::mem::take(&mut self.is_claiming) && self.ending.is_none() {
+            self.rule_on_claim(side)
+        } else {
+            None
+        }
     }
 
     /// Why the game goes on, if it does.
@@ -94,7 +122,8 @@ impl Contest {
             return Some(Explanation::from(phrase!("play-claim-after-touch")).citing("9.4"));
         }
         let completes = |&mv: &Move| !self.game.after(&[mv]).claims().is_empty();
-        if self.game.claims().is_empty() && self.game.position().legal_moves().iter().any(completes) {
+        if self.game.claims().is_empty() && self.game.position().legal_moves().iter().any(completes)
+        {
             self.is_claiming = true;
             return Some(Explanation::from(phrase!("play-claim-with-move")).citing("9.2.1, 9.3.1"));
         }
@@ -107,17 +136,31 @@ impl Contest {
             return None;
         }
         let refusal = explain::no_claim(&self.game);
-        let Some(clock) = self.clock.as_mut().filter(|_| self.terms.club) else { return Some(refusal) };
+        let Some(clock) = self.clock.as_mut().filter(|_| self.terms.club) else {
+            return Some(refusal);
+        };
         let minutes = clock.control.penalty_minutes();
         clock.add(!side, 60 * minutes);
-        Some(refusal.then(phrase!("play-claim-penalty", side = !side, minutes = minutes)).citing("9.5.3"))
+        Some(
+            refusal
+                .then(phrase!(
+                    "play-claim-penalty",
+                    side = !side,
+                    minutes = minutes
+                ))
+                .citing("9.5.3"),
+        )
     }
 
     /// The built-in opponent claims a draw whenever it may, unless it is ahead.
     pub(super) fn let_opponent_claim(&mut self) {
         let side = self.turn();
         if self.game.position().board().balance(side) <= 0 {
-            self.ending = self.game.claims().first().map(|&claim| Ending::Claimed(side, claim));
+            self.ending = self
+                .game
+                .claims()
+                .first()
+                .map(|&claim| Ending::Claimed(side, claim));
         }
     }
 
@@ -147,10 +190,20 @@ impl Contest {
     /// Goes back to a person's last turn, and gives the moves undone. A game that a player chose to end is reopened.
     pub(super) fn take_back(&mut self) -> Result<usize, Box<Explanation>> {
         if self.terms.club {
-            return Err(Explanation::from(phrase!("play-undo-club")).citing("4.7").into());
+            return Err(Explanation::from(phrase!("play-undo-club"))
+                .citing("4.7")
+                .into());
         }
-        let was_chosen = matches!(self.ending, Some(Ending::Resigned { .. } | Ending::Agreed | Ending::Claimed(..)));
-        let own_move = self.game.plies().iter().rev().position(|(before, _)| self.terms.is_human(before.turn()));
+        let was_chosen = matches!(
+            self.ending,
+            Some(Ending::Resigned { .. } | Ending::Agreed | Ending::Claimed(..))
+        );
+        let own_move = self
+            .game
+            .plies()
+            .iter()
+            .rev()
+            .position(|(before, _)| self.terms.is_human(before.turn()));
         let count = match own_move {
             _ if matches!(self.ending, Some(Ending::OutOfTime { .. })) => {
                 return Err(Box::new(phrase!("play-over").into()));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Local};
 
-use super::contest::Contest;
+use super::contest::GameSession;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
@@ -26,25 +26,51 @@ struct Export {
     trouble: Option<Phrase>,
 }
 
-pub(super) fn open(contest: &Contest, cx: &Context) -> Box<dyn Screen> {
-    let today = DateTime::from_timestamp(cx.now.time.0, 0).unwrap_or_default().with_timezone(&Local);
-    let numbered = |number: u32| file_name::path("", format!("game-{}-{number}.pgn", today.format("%F")).as_ref());
-    let usual = (1..10_000).map(numbered).find(|path| !path.exists()).unwrap_or_else(|| numbered(1));
-    let header = header(contest, &cx.profile.name, today.format("%Y.%m.%d").to_string());
-    Box::new(Export { pgn: write_pgn(&contest.game, &header), usual, taken: None, trouble: None })
+pub(super) fn open(contest: &GameSession, cx: &Context) -> Box<dyn Screen> {
+    let today = DateTime::from_timestamp(cx.now.time.0, 0)
+        .unwrap_or_default()
+        .with_timezone(&Local);
+    let numbered = |number: u32| {
+        file_name::path(
+            "",
+            format!("game-{}-{number}.pgn", today.format("%F")).as_ref(),
+        )
+    };
+    let usual = (1..10_000)
+        .map(numbered)
+        .find(|path| !path.exists())
+        .unwrap_or_else(|| numbered(1));
+    let header = header(
+        contest,
+        &cx.profile.name,
+        today.format("%Y.%m.%d").to_string(),
+    );
+    Box::new(Export {
+        pgn: write_pgn(&contest.game, &header),
+        usual,
+        taken: None,
+        trouble: None,
+    })
 }
 
-fn header(contest: &Contest, learner: &str, date: String) -> PgnHeader {
+fn header(contest: &GameSession, learner: &str, date: String) -> PgnHeader {
     let terms = &contest.terms;
     let players = Color::ALL.map(|side| match terms.level {
         Some(_) if side == terms.side => learner.into(),
         Some(level) => format!("chess-tutor level {level}"),
         None => String::new(),
     });
-    let control = terms.clock.map(|control| ("TimeControl", format!("{}+{}", control.seconds, control.increment)));
-    let forfeit =
-        matches!(contest.ending, Some(Ending::OutOfTime { .. })).then(|| ("Termination", "time forfeit".into()));
-    let result = contest.ending.map_or("*", |ending| ending.result(contest.game.position()));
+    let control = terms.clock.map(|control| {
+        (
+            "TimeControl",
+            format!("{}+{}", control.seconds, control.increment),
+        )
+    });
+    let forfeit = matches!(contest.ending, Some(Ending::OutOfTime { .. }))
+        .then(|| ("Termination", "time forfeit".into()));
+    let result = contest
+        .ending
+        .map_or("*", |ending| ending.result(contest.game.position()));
     PgnHeader {
         event: "chess-tutor game".into(),
         date,
@@ -65,7 +91,10 @@ fn replace(path: &Path, contents: &str) -> io::Result<()> {
     fresh.write_all(contents.as_bytes())?;
     fresh.as_file().set_permissions(permissions)?;
     fresh.as_file().sync_all()?;
-    fresh.persist(&path).map(drop).map_err(|failure| failure.error)
+    fresh
+        .persist(&path)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }
 
 impl Screen for Export {
@@ -78,8 +107,13 @@ impl Screen for Export {
         View {
             scene: 1,
             title: Some(title),
-            body: vec![Block::new(Tone::Warning, phrase!("pgn-save-exists", path = path))],
-            items: [phrase!("pgn-save-other-name"), phrase!("pgn-save-replace")].map(Item::new).into(),
+            body: vec![Block::new(
+                Tone::Warning,
+                phrase!("pgn-save-exists", path = path),
+            )],
+            items: [phrase!("pgn-save-other-name"), phrase!("pgn-save-replace")]
+                .map(Item::new)
+                .into(),
             buttons: vec![Command::CLOSE],
             ..View::default()
         }
@@ -87,9 +121,10 @@ impl Screen for Export {
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
         let (path, outcome) = match (self.taken.clone(), &action, dialogs::answer(&action)) {
-            (Some(path), Action::Choose(1), _) => {
-                (path.clone(), replace(&path, &self.pgn).map_err(|error| files::trouble(&path, &error)))
-            }
+            (Some(path), Action::Choose(1), _) => (
+                path.clone(),
+                replace(&path, &self.pgn).map_err(|error| files::trouble(&path, &error)),
+            ),
             (Some(_), Action::Choose(_), _) => {
                 self.taken = None;
                 return Flow::Stay;

@@ -1,7 +1,7 @@
 //! What is shown of a game: its board, what stands beside it, and the commands on offer.
 
 use super::commands::{ACCEPT, COACH, DECLINE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET};
-use super::contest::Contest;
+use super::contest::GameSession;
 use crate::app::command::Command;
 use crate::app::feedback;
 use crate::app::view::{Block, BoardView, Tone};
@@ -14,16 +14,27 @@ const SHEET_ROWS: usize = 4;
 /// The fifty-move count comes into view after twenty moves each.
 const QUIET_HALFMOVES: u16 = 40;
 
-pub(super) fn title(contest: &Contest) -> Phrase {
-    contest.terms.mini.map_or_else(|| contest.terms.opponent(), |mini| mini.name())
+pub(super) fn title(contest: &GameSession) -> Phrase {
+    contest
+        .terms
+        .mini
+        .map_or_else(|| contest.terms.opponent(), |mini| mini.name())
 }
 
 /// The cursor starts on the learner's most central piece.
-pub(super) fn board(contest: &Contest) -> BoardView {
+pub(super) fn board(contest: &GameSession) -> BoardView {
     let (position, side) = (contest.game.position(), contest.terms.side);
-    let ending = contest.ending.map(|ending| ending.explain(position).marks).unwrap_or_default();
+    let ending = contest
+        .ending
+        .map(|ending| ending.explain(position).marks)
+        .unwrap_or_default();
     let middle = Square::new(4, side.rank(3));
-    let distance = |square: &Square| (square.distance(middle), square.file().abs_diff(middle.file()));
+    let distance = |square: &Square| {
+        (
+            square.distance(middle),
+            square.file().abs_diff(middle.file()),
+        )
+    };
     BoardView {
         marks: feedback::game_marks(&contest.game).and(&ending),
         interactive: contest.ending.is_none(),
@@ -32,19 +43,27 @@ pub(super) fn board(contest: &Contest) -> BoardView {
     }
 }
 
-pub(super) fn status(contest: &Contest, plain: bool) -> Vec<Block> {
+pub(super) fn status(contest: &GameSession, plain: bool) -> Vec<Block> {
     // A listener wants the state of the game once for each of their turns.
     if plain && contest.ending.is_none() && !contest.is_open() {
         return Vec::new();
     }
     let sheet = feedback::scoresheet(&contest.game, if plain { 1 } else { SHEET_ROWS });
     match contest.ending {
-        Some(ending) => result(contest, ending).into_iter().chain(sheet.filter(|_| !plain)).collect(),
-        None => [turn(contest), sheet.into_iter().collect(), reminders(contest)].concat(),
+        Some(ending) => result(contest, ending)
+            .into_iter()
+            .chain(sheet.filter(|_| !plain))
+            .collect(),
+        None => [
+            turn(contest),
+            sheet.into_iter().collect(),
+            reminders(contest),
+        ]
+        .concat(),
     }
 }
 
-fn result(contest: &Contest, ending: Ending) -> Vec<Block> {
+fn result(contest: &GameSession, ending: Ending) -> Vec<Block> {
     let position = contest.game.position();
     let score = ending.result(position).replace("1/2", "½");
     let headline = match ending.winner(position) {
@@ -59,40 +78,64 @@ fn won(side: Color, score: String) -> Phrase {
     phrase!("end-win", side = side, score = score)
 }
 
-fn turn(contest: &Contest) -> Vec<Block> {
-    let Some(clock) = &contest.clock else { return vec![feedback::turn(contest.turn())] };
+fn turn(contest: &GameSession) -> Vec<Block> {
+    let Some(clock) = &contest.clock else {
+        return vec![feedback::turn(contest.turn())];
+    };
     let face = |side: Color| {
-        Block::Side(side, phrase!("play-clock", side = side, time = clock.face(side), runs = side == contest.turn()))
+        Block::Side(
+            side,
+            phrase!(
+                "play-clock",
+                side = side,
+                time = clock.face(side),
+                runs = side == contest.turn()
+            ),
+        )
     };
     vec![face(!contest.terms.side), face(contest.terms.side)]
 }
 
-fn reminders(contest: &Contest) -> Vec<Block> {
+fn reminders(contest: &GameSession) -> Vec<Block> {
     let (game, duty) = (&contest.game, contest.duty());
     let [repetitions, quiet_moves] = explain::counts(game);
     let mut blocks: Vec<Block> = [
         (game.repetitions() > 1).then(|| Block::new(Tone::Plain, repetitions)),
-        (game.position().halfmoves() >= QUIET_HALFMOVES).then(|| Block::new(Tone::Plain, quiet_moves)),
-        contest.offer.map(|side| Block::new(Tone::Goal, phrase!("play-offer-stands", side = side, other = !side))),
+        (game.position().halfmoves() >= QUIET_HALFMOVES)
+            .then(|| Block::new(Tone::Plain, quiet_moves)),
+        contest.offer.map(|side| {
+            Block::new(
+                Tone::Goal,
+                phrase!("play-offer-stands", side = side, other = !side),
+            )
+        }),
     ]
     .into_iter()
     .flatten()
     .collect();
     if duty != Obligation::Free {
-        blocks.push(Block::Text(Tone::Goal, explain::obligation(game.position(), duty).lines));
+        blocks.push(Block::Text(
+            Tone::Goal,
+            explain::obligation(game.position(), duty).lines,
+        ));
     }
     blocks
 }
 
 /// The buttons, and the other commands.
-pub(super) fn commands(contest: &Contest) -> (Vec<Command>, Vec<Command>) {
+pub(super) fn commands(contest: &GameSession) -> (Vec<Command>, Vec<Command>) {
     let voice = if contest.terms.quiet { COACH } else { QUIET };
     let (buttons, mut others) = match contest.ending {
-        Some(_) => (vec![NEW, SAVE], vec![Command::UNDO, SHEET, Command::HINT, Command::LEAVE]),
+        Some(_) => (
+            vec![NEW, SAVE],
+            vec![Command::UNDO, SHEET, Command::HINT, Command::LEAVE],
+        ),
         None => {
             let buttons = match contest.offer {
                 Some(_) => vec![ACCEPT, DECLINE],
-                None if contest.is_open() && !contest.game.claims().is_empty() => vec![Command::CLAIM],
+                None if contest.is_open() && !contest.game.claims().is_empty() => {
+                    vec![Command::CLAIM]
+                }
                 None if contest.terms.club => vec![SHEET],
                 None => vec![Command::HINT, Command::UNDO],
             };

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, TimeControl};
-use super::contest::Contest;
-use super::terms::{MiniGame, Terms};
+use super::contest::GameSession;
+use super::terms::{GameOptions, MiniGame};
 use crate::analysis::opponent::LEVELS;
 use crate::app::context::Context;
 use crate::notation::{read_fen, write_fen};
@@ -48,12 +48,12 @@ struct SavedClock {
 }
 
 /// A game that has ended is forgotten.
-pub(super) fn keep(contest: &Contest, cx: &Context) {
+pub(super) fn keep(contest: &GameSession, cx: &Context) {
     let written = contest.ending.is_none().then(|| write(contest)).flatten();
     cx.remember(KEY, written.as_deref());
 }
 
-pub(super) fn load(cx: &mut Context) -> Option<Contest> {
+pub(super) fn load(cx: &mut Context) -> Option<GameSession> {
     let written = cx.setting(KEY)?;
     let contest = read(&written);
     if contest.is_none() {
@@ -64,12 +64,27 @@ pub(super) fn load(cx: &mut Context) -> Option<Contest> {
     contest
 }
 
-fn write(contest: &Contest) -> Option<String> {
-    let Terms { level, side, seed, mini, club, quiet, .. } = contest.terms;
-    let moves: Vec<String> = contest.game.plies().iter().map(|(_, mv)| mv.to_string()).collect();
+fn write(contest: &GameSession) -> Option<String> {
+    let GameOptions {
+        level,
+        side,
+        seed,
+        mini,
+        club,
+        quiet,
+        ..
+    } = contest.terms;
+    let moves: Vec<String> = contest
+        .game
+        .plies()
+        .iter()
+        .map(|(_, mv)| mv.to_string())
+        .collect();
     let clock = contest.clock.map(|clock| SavedClock {
         control: clock.control.to_string(),
-        milliseconds: clock.left.map(|left| left.as_millis().try_into().unwrap_or(u32::MAX)),
+        milliseconds: clock
+            .left
+            .map(|left| left.as_millis().try_into().unwrap_or(u32::MAX)),
     });
     let saved = Saved {
         version: VERSION,
@@ -89,26 +104,51 @@ fn write(contest: &Contest) -> Option<String> {
     serde_json::to_string(&saved).ok()
 }
 
-fn read(written: &str) -> Option<Contest> {
+fn read(written: &str) -> Option<GameSession> {
     let saved: Saved = serde_json::from_str(written).ok()?;
-    let Saved { level, seed, club, quiet, .. } = saved;
+    let Saved {
+        level,
+        seed,
+        club,
+        quiet,
+        ..
+    } = saved;
     if saved.version != VERSION || level.is_some_and(|level| !(1..=LEVELS).contains(&level)) {
         return None;
     }
     let mut game = Game::new(read_fen(&saved.fen).ok()?);
     for word in saved.moves.split_whitespace() {
-        game.push(game.position().legal_moves().into_iter().find(|mv| mv.to_string() == word)?);
+        game.push(
+            game.position()
+                .legal_moves()
+                .into_iter()
+                .find(|mv| mv.to_string() == word)?,
+        );
     }
     let clock = match saved.clock {
-        Some(SavedClock { control, milliseconds }) => Some(Clock {
+        Some(SavedClock {
+            control,
+            milliseconds,
+        }) => Some(Clock {
             control: TimeControl::read(&control)?,
             left: milliseconds.map(|left| Duration::from_millis(left.into())),
         }),
         None => None,
     };
-    let (side, mini) = (Color::from_id(&saved.side)?, saved.mini.as_deref().and_then(MiniGame::from_id));
-    let terms = Terms { level, side, seed, mini, club, quiet, clock: clock.map(|clock| clock.control) };
-    let mut contest = Contest::new(terms, game);
+    let (side, mini) = (
+        Color::from_id(&saved.side)?,
+        saved.mini.as_deref().and_then(MiniGame::from_id),
+    );
+    let terms = GameOptions {
+        level,
+        side,
+        seed,
+        mini,
+        club,
+        quiet,
+        clock: clock.map(|clock| clock.control),
+    };
+    let mut contest = GameSession::new(terms, game);
     (contest.clock, contest.is_claiming) = (clock, saved.claiming);
     for name in &saved.touched {
         contest.touch(Square::from_name(name)?);
@@ -132,20 +172,35 @@ mod tests {
     #[test]
     fn the_first_version_is_read_and_written_unchanged() {
         let contest = read(FIRST_VERSION).unwrap();
-        assert_eq!(write_fen(contest.game.position()), "N7/3k4/8/8/8/8/8/5RK1 b - - 0 2");
+        assert_eq!(
+            write_fen(contest.game.position()),
+            "N7/3k4/8/8/8/8/8/5RK1 b - - 0 2"
+        );
         assert_eq!(write(&contest).as_deref(), Some(FIRST_VERSION));
     }
 
     #[test]
     fn a_touch_an_offer_and_a_claim_are_read_and_written_unchanged() {
-        let written = FIRST_VERSION.replace("}}", r#"},"touched":["d7"],"offer":"white","claiming":true}"#);
+        let written = FIRST_VERSION.replace(
+            "}}",
+            r#"},"touched":["d7"],"offer":"white","claiming":true}"#,
+        );
         assert_eq!(write(&read(&written).unwrap()), Some(written));
     }
 
     #[test]
     fn a_newer_or_damaged_game_is_set_aside_whole() {
-        for (sound, damaged) in [(":1,", ":2,"), ("e8d7", "e8f7"), (":3,", ":9,"), ("15+10", "x"), ("}}", "")] {
-            let (mut cx, written) = (Context::for_test("en"), FIRST_VERSION.replace(sound, damaged));
+        for (sound, damaged) in [
+            (":1,", ":2,"),
+            ("e8d7", "e8f7"),
+            (":3,", ":9,"),
+            ("15+10", "x"),
+            ("}}", ""),
+        ] {
+            let (mut cx, written) = (
+                Context::for_test("en"),
+                FIRST_VERSION.replace(sound, damaged),
+            );
             cx.remember(KEY, Some(&written));
             assert!(load(&mut cx).is_none(), "{written}");
             assert_eq!(cx.setting(SET_ASIDE), Some(written));

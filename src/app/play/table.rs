@@ -4,8 +4,8 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use super::commands::{ACCEPT, ANYWAY, COACH, DECLINE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET};
-use super::contest::Contest;
-use super::terms::Terms;
+use super::contest::GameSession;
+use super::terms::GameOptions;
 use super::{commentary, export, panel, saved};
 use crate::analysis::opponent::{self, LEVELS};
 use crate::app::background::{Background, POLL};
@@ -18,7 +18,7 @@ use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::app::{dialogs, ledger};
 use crate::marks::Marks;
-use crate::progress::{self, Outcome};
+use crate::progress::{self, AttemptOutcome};
 use crate::rules::{Attempt, Move, Position};
 use crate::tutor::coach::{self, Ending};
 use crate::tutor::{Answer, Explanation, Ruling, explain};
@@ -29,10 +29,10 @@ const COURTESY: Duration = Duration::from_millis(300);
 const LONGEST_TICK: Duration = Duration::from_secs(2);
 
 /// Opens the choice of the next game. It is passed in, because that choice opens a table in its turn.
-type NextGame = fn(Terms, &mut Context) -> Box<dyn Screen>;
+type NextGame = fn(GameOptions, &mut Context) -> Box<dyn Screen>;
 
-pub(super) struct Table {
-    contest: Contest,
+pub(super) struct GameScreen {
+    contest: GameSession,
     next_game: NextGame,
     input: MoveInput,
     /// The move that the coach has warned of.
@@ -49,25 +49,34 @@ pub(super) struct Table {
     reply: Reply,
 }
 
-impl Table {
-    pub(super) fn start(contest: Contest, next_game: NextGame, cx: &mut Context) -> Box<dyn Screen> {
+impl GameScreen {
+    pub(super) fn start(
+        contest: GameSession,
+        next_game: NextGame,
+        cx: &mut Context,
+    ) -> Box<dyn Screen> {
         let opening = commentary::opening(&contest, saved::load(cx).is_some());
-        Table::open(contest, next_game, opening, false, cx)
+        GameScreen::open(contest, next_game, opening, false, cx)
     }
 
-    pub(super) fn resume(contest: Contest, next_game: NextGame, cx: &mut Context) -> Box<dyn Screen> {
-        let opening = Explanation::from(phrase!("play-resumed")).then(commentary::opening(&contest, false));
-        Table::open(contest, next_game, opening, true, cx)
+    pub(super) fn resume(
+        contest: GameSession,
+        next_game: NextGame,
+        cx: &mut Context,
+    ) -> Box<dyn Screen> {
+        let opening =
+            Explanation::from(phrase!("play-resumed")).then(commentary::opening(&contest, false));
+        GameScreen::open(contest, next_game, opening, true, cx)
     }
 
     fn open(
-        contest: Contest,
+        contest: GameSession,
         next_game: NextGame,
         opening: Explanation,
         is_kept: bool,
         cx: &mut Context,
     ) -> Box<dyn Screen> {
-        let mut table = Table {
+        let mut table = GameScreen {
             contest,
             next_game,
             input: MoveInput::default(),
@@ -85,21 +94,36 @@ impl Table {
 
     fn prompt_opponent(&mut self, cx: &Context) {
         let contest = &self.contest;
-        let level = contest.terms.level.filter(|_| contest.ending.is_none() && !contest.is_open());
-        let pause = if cx.plain || cx.preferences.look.motion == Motion::Off { Duration::ZERO } else { COURTESY };
+        let level = contest
+            .terms
+            .level
+            .filter(|_| contest.ending.is_none() && !contest.is_open());
+        let pause = if cx.plain || cx.preferences.look.motion == Motion::Off {
+            Duration::ZERO
+        } else {
+            COURTESY
+        };
         self.thinker = level.map(|level| (think(contest, level), cx.now.instant + pause));
     }
 
     fn run_clock(&mut self, cx: &Context) {
-        let gap = cx.now.instant.saturating_duration_since(std::mem::replace(&mut self.last_tick, cx.now.instant));
+        let gap = cx
+            .now
+            .instant
+            .saturating_duration_since(std::mem::replace(&mut self.last_tick, cx.now.instant));
         if cx.plain || gap <= LONGEST_TICK {
             self.contest.spend(gap);
         }
     }
 
     fn hear_thinker(&mut self, cx: &mut Context) {
-        let ready = self.thinker.as_ref().filter(|(_, from)| cx.now.instant >= *from && self.contest.ending.is_none());
-        let Some(Poll::Ready(found)) = ready.map(|(thinker, _)| thinker.poll()) else { return };
+        let ready = self
+            .thinker
+            .as_ref()
+            .filter(|(_, from)| cx.now.instant >= *from && self.contest.ending.is_none());
+        let Some(Poll::Ready(found)) = ready.map(|(thinker, _)| thinker.poll()) else {
+            return;
+        };
         self.thinker = None;
         let Some(mv) = found else { return };
         if self.contest.is_open() {
@@ -110,7 +134,11 @@ impl Table {
         self.contest.let_opponent_claim();
         if self.contest.ending.is_none() {
             // What was said of the learner's move has been on the screen for only a moment.
-            let said = if cx.plain { Vec::new() } else { std::mem::take(&mut self.reply.blocks) };
+            let said = if cx.plain {
+                Vec::new()
+            } else {
+                std::mem::take(&mut self.reply.blocks)
+            };
             self.play(mv, cx);
             self.reply.blocks.splice(..0, said);
         }
@@ -154,7 +182,11 @@ impl Table {
                 };
                 self.doubted = Some(mv);
                 let headline = Block::new(Tone::Warning, phrase!("coach-careful"));
-                return self.reply.tell(Some(headline), warning.then(phrase!("coach-how-to-insist")), cx);
+                return self.reply.tell(
+                    Some(headline),
+                    warning.then(phrase!("coach-how-to-insist")),
+                    cx,
+                );
             }
             Ok(_) => {
                 // The panel already says what must be done, and only a listener needs it again.
@@ -168,14 +200,16 @@ impl Table {
             }
         };
         record(attempt, reason, cx);
-        self.reply.tell(feedback::headline(Ruling::Illegal), refusal, cx);
+        self.reply
+            .tell(feedback::headline(Ruling::Illegal), refusal, cx);
     }
 
     fn play(&mut self, mv: Move, cx: &mut Context) {
         self.is_kept |= self.contest.is_open();
         let wrong_claim = self.contest.play(mv);
         let said = commentary::after_move(&self.contest, cx.plain);
-        self.reply.tell(None, said.then(wrong_claim.unwrap_or_default()), cx);
+        self.reply
+            .tell(None, said.then(wrong_claim.unwrap_or_default()), cx);
         self.input.clear();
         self.prompt_opponent(cx);
     }
@@ -185,7 +219,9 @@ impl Table {
         let answer: Option<Explanation> = match command {
             Command::LEAVE => return Flow::Close,
             NEW => return Flow::Replace((self.next_game)(contest.terms, cx)),
-            SAVE if contest.game.start().board().has_both_kings() => return Flow::Open(export::open(contest, cx)),
+            SAVE if contest.game.start().board().has_both_kings() => {
+                return Flow::Open(export::open(contest, cx));
+            }
             SAVE => Some(phrase!("pgn-save-needs-kings").into()),
             SHEET => match feedback::scoresheet(&contest.game, usize::MAX) {
                 None => Some(phrase!("play-no-moves").into()),
@@ -193,7 +229,9 @@ impl Table {
                     self.reply.blocks = vec![sheet];
                     return Flow::Stay;
                 }
-                Some(sheet) => return Flow::Open(dialogs::page(phrase!("play-sheet-title"), vec![sheet])),
+                Some(sheet) => {
+                    return Flow::Open(dialogs::page(phrase!("play-sheet-title"), vec![sheet]));
+                }
             },
             Command::UNDO => Some(self.take_back(cx)),
             // The flag may have fallen since the command was offered.
@@ -213,7 +251,10 @@ impl Table {
                 contest.ending = Some(Ending::Agreed);
                 None
             }
-            DECLINE => contest.offer.take().map(|side| phrase!("play-offer-declined", side = !side).into()),
+            DECLINE => contest
+                .offer
+                .take()
+                .map(|side| phrase!("play-offer-declined", side = !side).into()),
             RESIGN => {
                 contest.resign();
                 None
@@ -237,31 +278,42 @@ impl Table {
             Err(refusal) => return *refusal,
         };
         self.early.clear();
-        self.reply.film = None;
+        self.reply.animation = None;
         self.prompt_opponent(cx);
-        if undone.is_empty() { phrase!("play-reopened") } else { feedback::taken_back(undone) }.into()
+        if undone.is_empty() {
+            phrase!("play-reopened")
+        } else {
+            feedback::taken_back(undone)
+        }
+        .into()
     }
 
     fn board_view(&self) -> BoardView {
         let mut board = panel::board(&self.contest);
-        board.marks = board.marks.and(&self.reply.marks).and(&self.input.marks(&self.contest.game));
+        board.marks = board
+            .marks
+            .and(&self.reply.marks)
+            .and(&self.input.marks(&self.contest.game));
         board.interactive &= !self.input.has_picker();
-        BoardView { film: self.reply.film.clone(), ..board }
+        BoardView {
+            animation: self.reply.animation.clone(),
+            ..board
+        }
     }
 }
 
-fn think(contest: &Contest, level: u8) -> Background<Move> {
+fn think(contest: &GameSession, level: u8) -> Background<Move> {
     let (game, seed) = (contest.game.clone(), contest.terms.seed);
     Background::start(std::iter::once_with(move || opponent::choose(&game, level, seed)).flatten())
 }
 
 /// An illegal try brings its rule forward in the practice schedule.
 fn record(attempt: Attempt, reason: &str, cx: &Context) {
-    let attempt = progress::Attempt {
+    let attempt = progress::StepAttempt {
         at: cx.now.time,
         lesson: ledger::PLAY.into(),
         step: "game".into(),
-        outcome: Outcome::Wrong,
+        outcome: AttemptOutcome::Wrong,
         answer: Answer::Move(attempt).line(),
         reason: Some(reason.into()),
         cards: vec![reason.into()],
@@ -269,7 +321,7 @@ fn record(attempt: Attempt, reason: &str, cx: &Context) {
     cx.store.record(cx.profile.id, &attempt);
 }
 
-impl Screen for Table {
+impl Screen for GameScreen {
     fn view(&self, cx: &Context) -> View {
         let contest = &self.contest;
         let (mut buttons, commands) = panel::commands(contest);
@@ -278,14 +330,22 @@ impl Screen for Table {
         View {
             title: Some(panel::title(contest)),
             board: Some(self.board_view()),
-            status: if self.input.has_picker() { Vec::new() } else { panel::status(contest, cx.plain) },
+            status: if self.input.has_picker() {
+                Vec::new()
+            } else {
+                panel::status(contest, cx.plain)
+            },
             feedback: self.input.question_or(&self.reply.blocks),
             items: self.input.items(&contest.game),
             prompt: contest.ending.is_none().then(|| phrase!("prompt-move")),
             typing: Typing::Moves,
             buttons,
             commands,
-            wake: self.thinker.as_ref().map(|_| POLL).or(clock.map(|clock| clock.next_tick(contest.turn()))),
+            wake: self
+                .thinker
+                .as_ref()
+                .map(|_| POLL)
+                .or(clock.map(|clock| clock.next_tick(contest.turn()))),
             busy: self.thinker.is_some(),
             ..View::default()
         }
@@ -293,8 +353,16 @@ impl Screen for Table {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         // All that is saved, except the clock.
-        let stage =
-            |it: &Contest| (it.game.plies().len(), it.ending, it.terms, it.touched.len(), it.offer, it.is_claiming);
+        let stage = |it: &GameSession| {
+            (
+                it.game.plies().len(),
+                it.ending,
+                it.terms,
+                it.touched.len(),
+                it.offer,
+                it.is_claiming,
+            )
+        };
         let (before, is_tick) = (stage(&self.contest), action == Action::Tick);
         self.run_clock(cx);
         let mut flow = Flow::Stay;
@@ -307,7 +375,9 @@ impl Screen for Table {
             (self.thinker, self.doubted) = (None, None);
             self.input.clear();
         }
-        if self.is_kept && (before != stage(&self.contest) || !is_tick && self.contest.clock.is_some()) {
+        if self.is_kept
+            && (before != stage(&self.contest) || !is_tick && self.contest.clock.is_some())
+        {
             saved::keep(&self.contest, cx);
         }
         flow

@@ -5,7 +5,7 @@ use crate::phrase::Phrase;
 use crate::rules::{Board, Color, Position, Role, Setup, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Terms {
+pub(crate) struct GameOptions {
     /// The built-in opponent's. With none, two people play.
     pub(crate) level: Option<u8>,
     /// The learner's side, which is drawn at the bottom.
@@ -19,16 +19,26 @@ pub(crate) struct Terms {
     pub(crate) quiet: bool,
 }
 
-impl Default for Terms {
-    fn default() -> Terms {
+impl Default for GameOptions {
+    fn default() -> GameOptions {
         let seed = fastrand::u64(..);
-        Terms { level: Some(1), side: Color::White, seed, mini: None, club: false, clock: None, quiet: false }
+        GameOptions {
+            level: Some(1),
+            side: Color::White,
+            seed,
+            mini: None,
+            club: false,
+            clock: None,
+            quiet: false,
+        }
     }
 }
 
-impl Terms {
+impl GameOptions {
     pub(super) fn start(&self) -> Position {
-        self.mini.and_then(MiniGame::start).unwrap_or_else(Position::initial)
+        self.mini
+            .and_then(MiniGame::start)
+            .unwrap_or_else(Position::initial)
     }
 
     pub(super) fn is_human(&self, side: Color) -> bool {
@@ -36,7 +46,9 @@ impl Terms {
     }
 
     pub(super) fn opponent(&self) -> Phrase {
-        self.level.map_or(phrase!("play-two-players"), |level| phrase!("play-level", level = level))
+        self.level.map_or(phrase!("play-two-players"), |level| {
+            phrase!("play-level", level = level)
+        })
     }
 }
 
@@ -50,14 +62,21 @@ pub(crate) enum MiniGame {
 }
 
 impl MiniGame {
-    pub(crate) const ALL: [MiniGame; 4] = [MiniGame::PawnRace, MiniGame::Bishop, MiniGame::Rook, MiniGame::Queen];
+    pub(crate) const ALL: [MiniGame; 4] = [
+        MiniGame::PawnRace,
+        MiniGame::Bishop,
+        MiniGame::Rook,
+        MiniGame::Queen,
+    ];
 
     pub(crate) const fn id(self) -> &'static str {
         ["pawn-race", "bishop", "rook", "queen"][self as usize]
     }
 
     pub(crate) fn from_id(id: &str) -> Option<MiniGame> {
-        MiniGame::ALL.into_iter().find(|mini| mini.id().eq_ignore_ascii_case(id))
+        MiniGame::ALL
+            .into_iter()
+            .find(|mini| mini.id().eq_ignore_ascii_case(id))
     }
 
     pub(super) fn name(self) -> Phrase {
@@ -80,7 +99,12 @@ impl MiniGame {
     fn start(self) -> Option<Position> {
         let (role, files, pawns) = self.forces();
         let mut board = Board::default();
-        files.for_each(|file| board.put(Square::new(file, u8::from(role == Role::Pawn)), Color::White.piece(role)));
+        files.for_each(|file| {
+            board.put(
+                Square::new(file, u8::from(role == Role::Pawn)),
+                Color::White.piece(role),
+            )
+        });
         (0..pawns).for_each(|file| board.put(Square::new(file, 6), Color::Black.piece(Role::Pawn)));
         Setup::new(board, Color::White).position().ok()
     }

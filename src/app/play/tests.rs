@@ -17,15 +17,22 @@ struct Sitting {
 }
 
 impl Sitting {
-    fn new(terms: Terms, fen: Option<&str>) -> Sitting {
+    fn new(terms: GameOptions, fen: Option<&str>) -> Sitting {
         let mut cx = Context::for_test("en");
-        let (screen, now) = (start(terms, fen.map(|fen| read_fen(fen).unwrap()), &mut cx), cx.now);
-        Sitting { app: App::new(cx, screen), now }
+        let (screen, now) = (
+            start(terms, fen.map(|fen| read_fen(fen).unwrap()), &mut cx),
+            cx.now,
+        );
+        Sitting {
+            app: App::new(cx, screen),
+            now,
+        }
     }
 
     fn click(&mut self, squares: &str) {
         for name in squares.split(' ') {
-            self.app.act(Action::Square(Square::from_name(name).unwrap()), self.now);
+            self.app
+                .act(Action::Square(Square::from_name(name).unwrap()), self.now);
         }
     }
 
@@ -37,7 +44,11 @@ impl Sitting {
     fn wait(&mut self, seconds: u64) {
         let until = self.now.instant + Duration::from_secs(seconds);
         while self.now.instant < until {
-            self.now.instant = self.app.view().wake.map_or(until, |wake| until.min(self.now.instant + wake));
+            self.now.instant = self
+                .app
+                .view()
+                .wake
+                .map_or(until, |wake| until.min(self.now.instant + wake));
             self.app.act(Action::Tick, self.now);
         }
     }
@@ -52,14 +63,21 @@ impl Sitting {
 
     #[track_caller]
     fn shows(&self, words: &str) {
-        let View { status, feedback, .. } = self.app.view();
+        let View {
+            status, feedback, ..
+        } = self.app.view();
         let panel = blocks(&[status, feedback].concat(), self.app.text()).join("\n");
         assert!(panel.contains(words), "no {words:?} in:\n{panel}");
     }
 }
 
-fn two_players(club: bool, clock: &str) -> Terms {
-    Terms { level: None, club, clock: TimeControl::read(clock), ..Terms::default() }
+fn two_players(club: bool, clock: &str) -> GameOptions {
+    GameOptions {
+        level: None,
+        club,
+        clock: TimeControl::read(clock),
+        ..GameOptions::default()
+    }
 }
 
 #[test]
@@ -103,7 +121,9 @@ fn the_clock_stands_while_the_help_is_read() {
     let mut sitting = Sitting::new(two_players(false, "1"), None);
     sitting.app.act(Action::Command(Command::HELP), sitting.now);
     sitting.wait(300);
-    sitting.app.act(Action::Command(Command::CLOSE), sitting.now);
+    sitting
+        .app
+        .act(Action::Command(Command::CLOSE), sitting.now);
     sitting.wait(3);
     sitting.shows("0:58 White to move");
 }
@@ -117,7 +137,14 @@ fn running_out_of_time_against_a_lone_king_is_a_draw() {
 
 #[test]
 fn a_move_typed_while_the_opponent_thinks_is_not_lost() {
-    let mut sitting = Sitting::new(Terms { seed: 1, quiet: true, ..Terms::default() }, None);
+    let mut sitting = Sitting::new(
+        GameOptions {
+            seed: 1,
+            quiet: true,
+            ..GameOptions::default()
+        },
+        None,
+    );
     sitting.type_in("Nf3");
     assert!(sitting.app.view().busy);
     sitting.type_in("Nc3");
@@ -127,11 +154,14 @@ fn a_move_typed_while_the_opponent_thinks_is_not_lost() {
 
 #[test]
 fn taking_back_while_the_opponent_thinks_drops_its_move() {
-    let mut sitting = Sitting::new(Terms::default(), None);
+    let mut sitting = Sitting::new(GameOptions::default(), None);
     sitting.type_in("e4");
     sitting.type_in("undo");
     sitting.let_think();
-    assert_eq!(sitting.app.view().board.unwrap().board, *Position::initial().board());
+    assert_eq!(
+        sitting.app.view().board.unwrap().board,
+        *Position::initial().board()
+    );
 }
 
 #[test]
@@ -162,14 +192,28 @@ fn the_next_game_is_offered_with_the_same_clock() {
 #[test]
 fn the_piece_can_win_each_mini_game() {
     for mini in [MiniGame::Bishop, MiniGame::Rook, MiniGame::Queen] {
-        let mut game = Game::new(Terms { mini: Some(mini), ..Terms::default() }.start());
+        let mut game = Game::new(
+            GameOptions {
+                mini: Some(mini),
+                ..GameOptions::default()
+            }
+            .start(),
+        );
         let ending = loop {
-            let level = if game.position().turn() == Color::White { 4 } else { 2 };
+            let level = if game.position().turn() == Color::White {
+                4
+            } else {
+                2
+            };
             match Ending::of(&game) {
                 Some(ending) => break ending,
                 None => game.push(opponent::choose(&game, level, 1).unwrap()),
             }
         };
-        assert_eq!(ending.winner(game.position()), Some(Color::White), "{mini:?}");
+        assert_eq!(
+            ending.winner(game.position()),
+            Some(Color::White),
+            "{mini:?}"
+        );
     }
 }

@@ -18,7 +18,12 @@ pub(crate) fn open() -> Box<dyn Screen> {
 }
 
 pub(super) fn meter(state: Option<&CardState>) -> Meter {
-    Meter { done: state.map_or(0, |state| (state.strength * NOTCHES as f64).round() as usize), total: NOTCHES }
+    Meter {
+        done: state.map_or(0, |state| {
+            (state.strength * NOTCHES as f64).round() as usize
+        }),
+        total: NOTCHES,
+    }
 }
 
 impl Screen for Mastery {
@@ -29,7 +34,10 @@ impl Screen for Mastery {
             let detail = match memory.state(card) {
                 _ if due.contains(&card) => phrase!("mastery-due"),
                 Some(state) if state.due > cx.now.time => {
-                    phrase!("mastery-days", days = state.due.0.abs_diff(cx.now.time.0).div_ceil(DAY))
+                    phrase!(
+                        "mastery-days",
+                        days = state.due.0.abs_diff(cx.now.time.0).div_ceil(DAY)
+                    )
                 }
                 _ => phrase!("mastery-new"),
             };
@@ -37,7 +45,12 @@ impl Screen for Mastery {
                 Card::Skill(skill) => (phrase!("mastery-whole-skill"), Some(skill.label())),
                 Card::Rule(_) => (card.label(), None),
             };
-            Item { section, detail: Some(detail), meter: Some(meter(memory.state(card))), ..Item::new(label) }
+            Item {
+                section,
+                detail: Some(detail),
+                meter: Some(meter(memory.state(card))),
+                ..Item::new(label)
+            }
         };
         View {
             title: Some(phrase!("mastery-title")),
@@ -48,7 +61,9 @@ impl Screen for Mastery {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let Action::Choose(index) = action else { return Flow::Stay };
+        let Action::Choose(index) = action else {
+            return Flow::Stay;
+        };
         Card::all()
             .nth(index)
             .and_then(|card| Request::new(Topic::Card(card), cx).open(cx))

@@ -32,11 +32,16 @@ pub(super) fn note_chosen(skill: Skill, cx: &Context) {
 
 impl Memory<'_> {
     pub(crate) fn of(cx: &Context) -> Memory<'_> {
-        Memory { cx, states: OnceCell::new(), lessons: OnceCell::new() }
+        Memory {
+            cx,
+            states: OnceCell::new(),
+            lessons: OnceCell::new(),
+        }
     }
 
     fn states(&self) -> &[CardState] {
-        self.states.get_or_init(|| self.cx.store.cards(self.cx.profile.id, self.cx.now.time))
+        self.states
+            .get_or_init(|| self.cx.store.cards(self.cx.profile.id, self.cx.now.time))
     }
 
     pub(crate) fn state(&self, card: Card) -> Option<&CardState> {
@@ -55,23 +60,35 @@ impl Memory<'_> {
 
     /// A skill waits until one of its lessons has been met.
     fn weakest_first(&self, fits: impl Fn(&CardState) -> bool) -> Vec<Card> {
-        let mut states: Vec<&CardState> = self.states().iter().filter(|state| fits(state)).collect();
+        let mut states: Vec<&CardState> =
+            self.states().iter().filter(|state| fits(state)).collect();
         states.sort_by(|a, b| a.strength.total_cmp(&b.strength));
-        states.iter().filter_map(|state| Card::from_id(&state.id)).filter(|&card| plan::is_met(card, self)).collect()
+        states
+            .iter()
+            .filter_map(|state| Card::from_id(&state.id))
+            .filter(|&card| plan::is_met(card, self))
+            .collect()
     }
 }
 
 impl Learner for Memory<'_> {
     /// Rises with passes, but no higher than the memory's strength allows: cramming alone does not reach the top.
     fn level(&self, skill: Skill) -> u8 {
-        let Some(state) = self.state(Card::Skill(skill)) else { return 1 };
-        let earned = state.reviews.saturating_sub(state.lapses.saturating_mul(LAPSE_COST + 1)) / PASSES_A_LEVEL;
+        let Some(state) = self.state(Card::Skill(skill)) else {
+            return 1;
+        };
+        let earned = state
+            .reviews
+            .saturating_sub(state.lapses.saturating_mul(LAPSE_COST + 1))
+            / PASSES_A_LEVEL;
         let allowed = (state.strength * f64::from(LEVELS + 2)) as u32;
         1 + earned.min(allowed).min(u32::from(LEVELS) - 1) as u8
     }
 
     fn has_met(&self, skill: Skill, lesson: &str) -> bool {
-        let lessons = self.lessons.get_or_init(|| self.cx.store.lesson_records(self.cx.profile.id));
+        let lessons = self
+            .lessons
+            .get_or_init(|| self.cx.store.lesson_records(self.cx.profile.id));
         lessons.contains_key(lesson) || self.cx.setting(&chosen_key(skill)).is_some()
     }
 }

@@ -21,16 +21,33 @@ fn doors(memory: &Memory) -> Vec<(Item, Option<Topic>)> {
         0 => Some((Item::new(phrase!("practice-mixed")), Some(Topic::Mixed))),
         due => {
             let detail = Some(phrase!("home-due", count = due));
-            Some((Item { detail, ..Item::new(phrase!("practice-review")) }, Some(Topic::Due)))
+            Some((
+                Item {
+                    detail,
+                    ..Item::new(phrase!("practice-review"))
+                },
+                Some(Topic::Due),
+            ))
         }
     };
     let skills = Skill::ALL.iter().enumerate().map(|(index, &skill)| {
         let section = (index == 0).then(|| phrase!("practice-skills"));
-        let meter = memory.state(Card::Skill(skill)).map(|state| mastery::meter(Some(state)));
-        (Item { section, meter, ..Item::new(skill.label()) }, Some(Topic::Card(Card::Skill(skill))))
+        let meter = memory
+            .state(Card::Skill(skill))
+            .map(|state| mastery::meter(Some(state)));
+        (
+            Item {
+                section,
+                meter,
+                ..Item::new(skill.label())
+            },
+            Some(Topic::Card(Card::Skill(skill))),
+        )
     });
-    let others =
-        [(Item::new(phrase!("practice-exam")), Some(Topic::Exam)), (Item::new(phrase!("mastery-title")), None)];
+    let others = [
+        (Item::new(phrase!("practice-exam")), Some(Topic::Exam)),
+        (Item::new(phrase!("mastery-title")), None),
+    ];
     review.into_iter().chain(others).chain(skills).collect()
 }
 
@@ -40,17 +57,27 @@ impl Screen for Menu {
         let is_due = doors[0].1 == Some(Topic::Due);
         View {
             title: Some(phrase!("home-practice")),
-            body: (!is_due).then(|| Block::new(Tone::Plain, phrase!("practice-nothing-due"))).into_iter().collect(),
-            focus: doors.iter().position(|(_, topic)| topic.is_some_and(|topic| topic != Topic::Exam)).unwrap_or(0),
+            body: (!is_due)
+                .then(|| Block::new(Tone::Plain, phrase!("practice-nothing-due")))
+                .into_iter()
+                .collect(),
+            focus: doors
+                .iter()
+                .position(|(_, topic)| topic.is_some_and(|topic| topic != Topic::Exam))
+                .unwrap_or(0),
             items: doors.into_iter().map(|(item, _)| item).collect(),
             ..View::default()
         }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let Action::Choose(index) = action else { return Flow::Stay };
+        let Action::Choose(index) = action else {
+            return Flow::Stay;
+        };
         match doors(&Memory::of(cx))[index].1 {
-            Some(topic) => Request::new(topic, cx).open(cx).map_or(Flow::Stay, Flow::Open),
+            Some(topic) => Request::new(topic, cx)
+                .open(cx)
+                .map_or(Flow::Stay, Flow::Open),
             None => Flow::Open(mastery::open()),
         }
     }

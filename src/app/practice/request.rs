@@ -9,7 +9,7 @@ use crate::app::screen::Screen;
 use crate::phrase::Phrase;
 use crate::tutor::cards::Card;
 use crate::tutor::drills::plan::{self, Learner};
-use crate::tutor::drills::{Drill, Order};
+use crate::tutor::drills::{Drill, DrillSpec};
 
 /// How many drills a round has, unless told otherwise.
 pub(crate) const ROUND: usize = 10;
@@ -35,17 +35,25 @@ pub(crate) struct Request {
 impl Request {
     pub(super) fn new(topic: Topic, cx: &mut Context) -> Request {
         let seed = cx.now.time.0.unsigned_abs().rotate_left(20) ^ cx.fresh_number();
-        Request { topic, seed, count: ROUND, level: None }
+        Request {
+            topic,
+            seed,
+            count: ROUND,
+            level: None,
+        }
     }
 
-    pub(crate) fn orders(&self, cx: &Context) -> Vec<Order> {
+    pub(crate) fn orders(&self, cx: &Context) -> Vec<DrillSpec> {
         let (memory, Request { seed, count, .. }) = (Memory::of(cx), *self);
         match self.topic {
             Topic::Due => plan::review(&memory.due(), &memory, count, seed),
             Topic::Mixed => plan::review(&memory.known(), &memory, count, seed),
-            Topic::Card(card) => {
-                plan::round(card, self.level.unwrap_or_else(|| memory.level(card.skill())), count, seed)
-            }
+            Topic::Card(card) => plan::round(
+                card,
+                self.level.unwrap_or_else(|| memory.level(card.skill())),
+                count,
+                seed,
+            ),
             Topic::Exam => plan::exam(seed),
         }
     }
@@ -63,14 +71,39 @@ impl Request {
             memory::note_chosen(skill, cx);
         }
         let again = move |cx: &mut Context| {
-            let next = Request { seed: fastrand::Rng::with_seed(self.seed).u64(..), ..self };
-            next.open(cx).or_else(|| Request { topic: Topic::Mixed, ..next }.open(cx))
+            let next = Request {
+                seed: fastrand::Rng::with_seed(self.seed).u64(..),
+                ..self
+            };
+            next.open(cx).or_else(|| {
+                Request {
+                    topic: Topic::Mixed,
+                    ..next
+                }
+                .open(cx)
+            })
         };
-        let sitting = Sitting { title, is_exam: self.topic == Topic::Exam, again: Some(Rc::new(again)) };
-        Round::open(sitting, orders.into_iter().map(Order::make), cx)
+        let sitting = Sitting {
+            title,
+            is_exam: self.topic == Topic::Exam,
+            again: Some(Rc::new(again)),
+        };
+        Round::open(sitting, orders.into_iter().map(DrillSpec::make), cx)
     }
 }
 
-pub(crate) fn open_puzzles(title: Phrase, puzzles: Vec<Drill>, cx: &mut Context) -> Option<Box<dyn Screen>> {
-    Round::open(Sitting { title, is_exam: false, again: None }, puzzles.into_iter(), cx)
+pub(crate) fn open_puzzles(
+    title: Phrase,
+    puzzles: Vec<Drill>,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    Round::open(
+        Sitting {
+            title,
+            is_exam: false,
+            again: None,
+        },
+        puzzles.into_iter(),
+        cx,
+    )
 }

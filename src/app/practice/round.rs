@@ -11,7 +11,7 @@ use crate::app::screen::{Flow, Screen};
 use crate::app::task_pane::TaskPane;
 use crate::app::view::{Action, Block, BoardView, Tone, View, place};
 use crate::phrase::Phrase;
-use crate::progress::Outcome;
+use crate::progress::AttemptOutcome;
 use crate::rules::{Board, Color, Reason};
 use crate::tutor::cards::Card;
 use crate::tutor::drills::Drill;
@@ -39,19 +39,37 @@ impl Round {
         cx: &mut Context,
     ) -> Option<Box<dyn Screen>> {
         let total = Some(drills.len()).filter(|&total| total > 0)?;
-        let mut round = Round { sitting, supply: Background::start(drills), total, current: None, earlier: Vec::new() };
+        let mut round = Round {
+            sitting,
+            supply: Background::start(drills),
+            total,
+            current: None,
+            earlier: Vec::new(),
+        };
         Some(round.serve(cx).unwrap_or_else(|| Box::new(round)))
     }
 
     /// Puts the next drill on the board if it is ready. After the last, gives the summary.
     fn serve(&mut self, cx: &mut Context) -> Option<Box<dyn Screen>> {
-        let Sitting { title, is_exam, again } = &self.sitting;
-        let next = if self.earlier.len() < self.total { self.supply.wait(cx) } else { Poll::Ready(None) };
+        let Sitting {
+            title,
+            is_exam,
+            again,
+        } = &self.sitting;
+        let next = if self.earlier.len() < self.total {
+            self.supply.wait(cx)
+        } else {
+            Poll::Ready(None)
+        };
         let drill = match next {
             Poll::Pending => return None,
             Poll::Ready(Some(drill)) => drill,
             Poll::Ready(None) => {
-                let summarise = if *is_exam { summary::of_exam } else { summary::of_round };
+                let summarise = if *is_exam {
+                    summary::of_exam
+                } else {
+                    summary::of_round
+                };
                 return Some(summarise(title.clone(), &self.earlier, again.clone(), cx));
             }
         };
@@ -59,24 +77,35 @@ impl Round {
             true => TaskPane::new(drill.step, ledger::EXAM, cx).with_one_try(),
             false => TaskPane::new(drill.step, ledger::PRACTICE, cx),
         };
-        let score = Score { card: drill.card, lesson: drill.lesson, broken: Vec::new(), is_clean: false };
+        let score = Score {
+            card: drill.card,
+            lesson: drill.lesson,
+            broken: Vec::new(),
+            is_clean: false,
+        };
         self.current = Some((pane, score));
         None
     }
 
     fn leave_drill(&mut self, cx: &Context) {
-        let Some((pane, score)) = self.current.take() else { return };
+        let Some((pane, score)) = self.current.take() else {
+            return;
+        };
         if !pane.is_over() {
-            pane.record(Outcome::Skipped, cx);
+            pane.record(AttemptOutcome::Skipped, cx);
         }
-        self.earlier.push(Score { is_clean: pane.is_clean(), ..score });
+        self.earlier.push(Score {
+            is_clean: pane.is_clean(),
+            ..score
+        });
     }
 
     fn drill_view(&self, pane: &TaskPane, cx: &Context) -> View {
         let mut view = pane.view(cx);
         view.commands.push(Command::SKIP);
         if self.sitting.is_exam && self.earlier.is_empty() && !pane.is_over() {
-            view.body.insert(0, Block::new(Tone::Faint, phrase!("exam-terms")));
+            view.body
+                .insert(0, Block::new(Tone::Faint, phrase!("exam-terms")));
         }
         view
     }
@@ -87,11 +116,18 @@ impl Screen for Round {
         let view = match &self.current {
             Some((pane, _)) => self.drill_view(pane, cx),
             // An empty board keeps the panel where it is.
-            None => View { board: Some(BoardView::new(Board::default(), Color::White)), ..waiting_view() },
+            None => View {
+                board: Some(BoardView::new(Board::default(), Color::White)),
+                ..waiting_view()
+            },
         };
         let index = self.earlier.len();
         let place = place(index, (0..self.total).map(|drill| drill < index));
-        View { title: Some(self.sitting.title.clone()), place: Some(place), ..view }
+        View {
+            title: Some(self.sitting.title.clone()),
+            place: Some(place),
+            ..view
+        }
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
@@ -99,7 +135,9 @@ impl Screen for Round {
             (Action::Command(Command::CONTINUE | Command::SKIP), _) => self.leave_drill(cx),
             (action, Some((pane, score))) => {
                 let wrong = pane.act(action, cx).filter(|verdict| verdict.is_wrong());
-                score.broken.extend(wrong.and_then(|verdict| Card::of_rule(Reason::from_id(verdict.reason?)?)));
+                score.broken.extend(
+                    wrong.and_then(|verdict| Card::of_rule(Reason::from_id(verdict.reason?)?)),
+                );
                 return Flow::Stay;
             }
             (_, None) => {}

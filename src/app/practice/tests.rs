@@ -18,9 +18,18 @@ const STRONG: Card = Card::Rule(Reason::EnPassantExpired);
 
 /// Plays a round, first saying "allowed" to each question about `forgotten`. Gives the cards that came up.
 fn sit(topic: Topic, count: usize, forgotten: Option<Card>, cx: &mut Context) -> Vec<Card> {
-    let request = Request { count, ..Request::new(topic, cx) };
-    let drills: Vec<_> = request.orders(cx).into_iter().map(|order| order.make()).collect();
-    let Some(mut screen) = request.open(cx) else { return Vec::new() };
+    let request = Request {
+        count,
+        ..Request::new(topic, cx)
+    };
+    let drills: Vec<_> = request
+        .orders(cx)
+        .into_iter()
+        .map(|order| order.make())
+        .collect();
+    let Some(mut screen) = request.open(cx) else {
+        return Vec::new();
+    };
     for drill in &drills {
         let slip = (drill.card == forgotten).then(|| "1".to_owned());
         for line in slip.into_iter().chain(prove(&drill.step).unwrap().answer) {
@@ -55,7 +64,10 @@ fn over_sixty_days_a_weak_rule_returns_far_more_often_than_a_strong_one() {
         weak_days.extend(asked.contains(&WEAK).then_some(day));
         strong_days.extend(asked.contains(&STRONG).then_some(day));
     }
-    assert!(weak_days[0] < strong_days[0] && weak_days.len() > 4 * strong_days.len(), "{weak_days:?} {strong_days:?}");
+    assert!(
+        weak_days[0] < strong_days[0] && weak_days.len() > 4 * strong_days.len(),
+        "{weak_days:?} {strong_days:?}"
+    );
     assert!(
         strong_days.len() >= 3 && strong_days[2] - strong_days[1] > strong_days[1] - strong_days[0],
         "{strong_days:?}"
@@ -71,7 +83,10 @@ fn a_clock_set_back_hides_nothing_and_keeps_the_strength() {
     let before = strength(STRONG, &cx);
     assert_eq!(due_count(&cx), 1);
     cx.now.time = Time(START);
-    assert_eq!((Memory::of(&cx).due(), strength(STRONG, &cx)), (vec![WEAK, STRONG], before));
+    assert_eq!(
+        (Memory::of(&cx).due(), strength(STRONG, &cx)),
+        (vec![WEAK, STRONG], before)
+    );
 }
 
 #[test]
@@ -81,7 +96,12 @@ fn boards_get_fuller_as_the_learner_gets_better() {
     for day in [0, 3, 14] {
         cx.now.time = Time(START + day * DAY);
         levels.push(Memory::of(&cx).level(Skill::Coordinates));
-        sit(Topic::Card(Card::Skill(Skill::Coordinates)), 10, None, &mut cx);
+        sit(
+            Topic::Card(Card::Skill(Skill::Coordinates)),
+            10,
+            None,
+            &mut cx,
+        );
     }
     assert_eq!(levels, [1, 3, 5]);
 }
@@ -89,15 +109,22 @@ fn boards_get_fuller_as_the_learner_gets_better() {
 #[test]
 fn input_is_heard_while_any_drill_is_being_made() {
     let mut cx = Context::for_test("en");
-    let orders =
-        Request { count: 2, ..Request::new(Topic::Card(Card::Skill(Skill::Coordinates)), &mut cx) }.orders(&cx);
+    let orders = Request {
+        count: 2,
+        ..Request::new(Topic::Card(Card::Skill(Skill::Coordinates)), &mut cx)
+    }
+    .orders(&cx);
     // A drill is made only when the test allows it, so a round that waited for one would hang.
     let (allow, allowed) = mpsc::channel();
     let drills = orders.into_iter().map(move |order| {
         allowed.recv().unwrap();
         order.make()
     });
-    let sitting = Sitting { title: phrase!("practice-review"), is_exam: false, again: None };
+    let sitting = Sitting {
+        title: phrase!("practice-review"),
+        is_exam: false,
+        again: None,
+    };
     let round = Round::open(sitting, drills, &mut cx).unwrap();
     let mut app = App::new(cx, round);
     for _ in 0..2 {

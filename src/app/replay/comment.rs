@@ -28,14 +28,26 @@ pub(super) fn read(comment: &str) -> (Vec<Phrase>, Marks) {
     }
     words.push_str(rest);
     marks.arrows.truncate(MOST_MARKS);
-    (phrases(&words.replace("\\}", "}").split_whitespace().collect::<Vec<_>>().join(" ")), marks)
+    (
+        phrases(
+            &words
+                .replace("\\}", "}")
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
+        ),
+        marks,
+    )
 }
 
 fn phrases(mut words: &str) -> Vec<Phrase> {
     let mut phrases = Vec::new();
     while !words.is_empty() {
         let most = words.floor_char_boundary(PHRASE_BYTES);
-        let end = words[..most].rfind(' ').filter(|_| most < words.len()).unwrap_or(most);
+        let end = words[..most]
+            .rfind(' ')
+            .filter(|_| most < words.len())
+            .unwrap_or(most);
         phrases.push(phrase!("replay-comment", text = &words[..end]));
         words = words[end..].trim_start();
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::source::{Source, text_of};
 use crate::files;
 use crate::notation::Alphabet;
-use crate::notation::pgn::{Place, Replay};
+use crate::notation::pgn::{FilePosition, Replay};
 use crate::phrase::Phrase;
 
 pub(super) const PAGE: usize = 15;
@@ -22,10 +22,10 @@ pub(super) struct Library {
     file: File,
     length: u64,
     letters: Option<Alphabet>,
-    pages: Vec<Place>,
+    pages: Vec<FilePosition>,
     games: usize,
     /// Where the games that have not been counted begin.
-    uncounted: Option<Place>,
+    uncounted: Option<FilePosition>,
 }
 
 impl Library {
@@ -37,13 +37,26 @@ impl Library {
         if text.is_converted || !file.metadata().map_err(trouble)?.is_file() {
             let trouble = |error: io::Error| files::trouble(&std::env::temp_dir(), &error);
             file = tempfile::tempfile().map_err(trouble)?;
-            if io::copy(&mut text.bytes.take(COPIED_BYTES + 1), &mut file).map_err(trouble)? > COPIED_BYTES {
+            if io::copy(&mut text.bytes.take(COPIED_BYTES + 1), &mut file).map_err(trouble)?
+                > COPIED_BYTES
+            {
                 let cause = phrase!("file-too-large", kilobytes = COPIED_BYTES / 1024);
                 return Err(files::about(path, cause));
             }
         }
-        let (length, uncounted) = (file.metadata().map_err(trouble)?.len(), Some(Place::default()));
-        let mut library = Library { path: path.into(), file, length, letters, pages: Vec::new(), games: 0, uncounted };
+        let (length, uncounted) = (
+            file.metadata().map_err(trouble)?.len(),
+            Some(FilePosition::default()),
+        );
+        let mut library = Library {
+            path: path.into(),
+            file,
+            length,
+            letters,
+            pages: Vec::new(),
+            games: 0,
+            uncounted,
+        };
         library.count_more()?;
         Ok(library)
     }
@@ -58,12 +71,16 @@ impl Library {
     }
 
     pub(super) fn percent_counted(&self) -> usize {
-        self.uncounted.map_or(100, |place| (place.offset * 100 / self.length.max(1)).min(100) as usize)
+        self.uncounted.map_or(100, |place| {
+            (place.offset * 100 / self.length.max(1)).min(100) as usize
+        })
     }
 
     /// Counts whole pages, so that a page never grows once it is shown. An error ends the counting.
     pub(super) fn count_more(&mut self) -> Result<(), Phrase> {
-        let Some(start) = self.uncounted.take() else { return Ok(()) };
+        let Some(start) = self.uncounted.take() else {
+            return Ok(());
+        };
         let mut source = self.source(start)?;
         loop {
             let place = source.place();
@@ -81,10 +98,16 @@ impl Library {
     }
 
     /// Gives each game of a page, counted from 0, to `summary`.
-    pub(super) fn page<T>(&mut self, page: usize, summary: impl Fn(usize, &Replay) -> T) -> Result<Vec<T>, Phrase> {
+    pub(super) fn page<T>(
+        &mut self,
+        page: usize,
+        summary: impl Fn(usize, &Replay) -> T,
+    ) -> Result<Vec<T>, Phrase> {
         let mut source = self.source(self.pages[page])?;
         let numbers = page * PAGE + 1..=self.games.min((page + 1) * PAGE);
-        numbers.map(|number| Ok(summary(number, &self.next_of(&mut source)?))).collect()
+        numbers
+            .map(|number| Ok(summary(number, &self.next_of(&mut source)?)))
+            .collect()
     }
 
     /// `number` counts from 1, and the game must have been counted.
@@ -98,11 +121,21 @@ impl Library {
 
     fn next_of(&self, source: &mut Source) -> Result<Replay, Phrase> {
         let changed = || files::about(&self.path, phrase!("pgn-changed"));
-        Ok(Replay::of(source.next_game()?.ok_or_else(changed)?, self.letters))
+        Ok(Replay::of(
+            source.next_game()?.ok_or_else(changed)?,
+            self.letters,
+        ))
     }
 
-    fn source(&mut self, place: Place) -> Result<Source, Phrase> {
-        let file = self.file.seek(SeekFrom::Start(place.offset)).and_then(|_| self.file.try_clone());
-        Source::at(&self.path, Box::new(file.map_err(|error| files::trouble(&self.path, &error))?), place)
+    fn source(&mut self, place: FilePosition) -> Result<Source, Phrase> {
+        let file = self
+            .file
+            .seek(SeekFrom::Start(place.offset))
+            .and_then(|_| self.file.try_clone());
+        Source::at(
+            &self.path,
+            Box::new(file.map_err(|error| files::trouble(&self.path, &error))?),
+            place,
+        )
     }
 }

@@ -24,13 +24,20 @@ struct List {
 
 pub(super) fn open(mut library: Library) -> Result<Box<dyn Screen>, Phrase> {
     let items = library.page(0, summary::item)?;
-    Ok(Box::new(List { library, page: 0, items, focus: 0, trouble: None }))
+    Ok(Box::new(List {
+        library,
+        page: 0,
+        items,
+        focus: 0,
+        trouble: None,
+    }))
 }
 
 impl List {
     fn turn_to(&mut self, page: usize) -> Result<Flow, Phrase> {
         if page != self.page {
-            (self.items, self.page, self.focus) = (self.library.page(page, summary::item)?, page, 0);
+            (self.items, self.page, self.focus) =
+                (self.library.page(page, summary::item)?, page, 0);
         }
         Ok(Flow::Stay)
     }
@@ -38,13 +45,20 @@ impl List {
     fn open_game(&mut self, number: usize) -> Result<Flow, Phrase> {
         self.turn_to((number - 1) / PAGE)?;
         self.focus = (number - 1) % PAGE;
-        Ok(Flow::Open(viewer::open(self.library.game(number)?, number, true)))
+        Ok(Flow::Open(viewer::open(
+            self.library.game(number)?,
+            number,
+            true,
+        )))
     }
 
     fn counting(&self, cx: &Context) -> Option<Block> {
         // Plain mode prints a line for each change.
         let step = if cx.plain { 25 } else { 1 };
-        let meter = Meter { done: self.library.percent_counted() / step * step, total: 100 };
+        let meter = Meter {
+            done: self.library.percent_counted() / step * step,
+            total: 100,
+        };
         (!self.library.is_counted()).then(|| Block::Meter(meter, phrase!("replay-counting")))
     }
 }
@@ -54,15 +68,31 @@ impl Screen for List {
         let (first, games) = (self.page * PAGE + 1, self.library.games());
         let last = first + self.items.len() - 1;
         let is_counted = self.library.is_counted();
-        let mut range = vec![phrase!("replay-range", first = first, last = last, games = games)];
+        let mut range = vec![phrase!(
+            "replay-range",
+            first = first,
+            last = last,
+            games = games
+        )];
         range.extend((games > PAGE).then(|| phrase!("replay-any-game")));
-        let turns = [(self.page > 0).then_some(EARLIER), (last < games).then_some(LATER)];
+        let turns = [
+            (self.page > 0).then_some(EARLIER),
+            (last < games).then_some(LATER),
+        ];
         View {
             scene: self.page as u64,
-            title: self.library.path.file_name().map(|name| Phrase::verbatim(&*name.to_string_lossy())),
+            title: self
+                .library
+                .path
+                .file_name()
+                .map(|name| Phrase::verbatim(&*name.to_string_lossy())),
             body: Vec::from_iter(is_counted.then_some(Block::Text(Tone::Plain, range))),
             status: Vec::from_iter(self.counting(cx)),
-            feedback: self.trouble.iter().map(|trouble| Block::new(Tone::Warning, trouble.clone())).collect(),
+            feedback: self
+                .trouble
+                .iter()
+                .map(|trouble| Block::new(Tone::Warning, trouble.clone()))
+                .collect(),
             items: self.items.clone(),
             focus: self.focus,
             prompt: Some(phrase!("replay-prompt-game")),
@@ -83,11 +113,15 @@ impl Screen for List {
             Action::Command(EARLIER) => self.turn_to(self.page - 1),
             Action::Command(LATER) => self.turn_to(self.page + 1),
             Action::Choose(index) => self.open_game(self.page * PAGE + index + 1),
-            Action::Line(line) if line.trim().is_empty() => self.open_game(self.page * PAGE + self.focus + 1),
-            Action::Line(line) => match typed_number(&line).filter(|number| (1..=games).contains(number)) {
-                Some(number) => self.open_game(number),
-                None => Err(phrase!("not-understood", count = games)),
-            },
+            Action::Line(line) if line.trim().is_empty() => {
+                self.open_game(self.page * PAGE + self.focus + 1)
+            }
+            Action::Line(line) => {
+                match typed_number(&line).filter(|number| (1..=games).contains(number)) {
+                    Some(number) => self.open_game(number),
+                    None => Err(phrase!("not-understood", count = games)),
+                }
+            }
             _ => Ok(Flow::Stay),
         };
         flow.unwrap_or_else(|trouble| {

@@ -4,34 +4,45 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::files::{self, Opened};
-use crate::notation::pgn::{Place, Reader, Record, limits};
+use crate::notation::pgn::{FilePosition, PgnReader, PgnRecord, limits};
 use crate::phrase::Phrase;
 
 pub(crate) struct Source {
     name: PathBuf,
-    reader: Reader<Box<dyn Read>>,
+    reader: PgnReader<Box<dyn Read>>,
     /// A file without a single game is an error.
     expects_game: bool,
 }
 
 impl Source {
     pub(crate) fn new(name: &Path, input: impl Read + 'static) -> Result<Source, Phrase> {
-        Source::at(name, text_of(name, input)?.bytes, Place::default())
+        Source::at(name, text_of(name, input)?.bytes, FilePosition::default())
     }
 
     /// `text` must stand at the offset of `place`.
-    pub(super) fn at(name: &Path, text: Box<dyn Read>, place: Place) -> Result<Source, Phrase> {
-        let reader = Reader::new(text, place, |line| files::decode(line).ok());
+    pub(super) fn at(
+        name: &Path,
+        text: Box<dyn Read>,
+        place: FilePosition,
+    ) -> Result<Source, Phrase> {
+        let reader = PgnReader::new(text, place, |line| files::decode(line).ok());
         let reader = reader.map_err(|error| trouble(name, &error))?;
-        Ok(Source { name: name.into(), reader, expects_game: place == Place::default() })
+        Ok(Source {
+            name: name.into(),
+            reader,
+            expects_game: place == FilePosition::default(),
+        })
     }
 
-    pub(super) fn place(&self) -> Place {
+    pub(super) fn place(&self) -> FilePosition {
         self.reader.place()
     }
 
-    pub(crate) fn next_game(&mut self) -> Result<Option<Record>, Phrase> {
-        let record = self.reader.next_game().map_err(|error| trouble(&self.name, &error))?;
+    pub(crate) fn next_game(&mut self) -> Result<Option<PgnRecord>, Phrase> {
+        let record = self
+            .reader
+            .next_game()
+            .map_err(|error| trouble(&self.name, &error))?;
         if std::mem::take(&mut self.expects_game) && record.is_none() {
             return Err(files::about(&self.name, phrase!("pgn-no-games")));
         }
@@ -43,7 +54,10 @@ fn trouble(name: &Path, error: &io::Error) -> Phrase {
     if error.kind() != ErrorKind::FileTooLarge {
         return files::trouble(name, error);
     }
-    files::about(name, phrase!("input-endless-line", kilobytes = limits::LINE_BYTES / 1024))
+    files::about(
+        name,
+        phrase!("input-endless-line", kilobytes = limits::LINE_BYTES / 1024),
+    )
 }
 
 pub(super) fn text_of(name: &Path, input: impl Read + 'static) -> Result<Opened, Phrase> {

@@ -3,9 +3,9 @@
 use super::{comment, faults, summary};
 use crate::app::feedback;
 use crate::app::view::{Block, Tone};
-use crate::marks::{Film, Mark, Marks};
+use crate::marks::{Animation, Mark, Marks};
 use crate::notation::San;
-use crate::notation::pgn::{DRAW_OFFER, Fault, Note, Outcome, Remark, Replay, Variation};
+use crate::notation::pgn::{DRAW_OFFER, GameResult, Note, PgnError, Remark, Replay, Variation};
 use crate::phrase::Phrase;
 use crate::rules::{Color, Game, Move, Position, Role, Status};
 use crate::tutor::{Explanation, explain};
@@ -31,10 +31,14 @@ impl Told {
 
     /// What concerns the whole game.
     pub(super) fn introduce(&mut self, replay: &Replay) {
-        self.blocks.extend(summary::occasion(replay).map(|occasion| Block::new(Tone::Faint, occasion)));
+        self.blocks
+            .extend(summary::occasion(replay).map(|occasion| Block::new(Tone::Faint, occasion)));
         for notice in &replay.notices {
             // These are told at their moves.
-            if !matches!(notice.remark, Remark::TakesNothing(_) | Remark::NotMate(_) | Remark::InVariation(_)) {
+            if !matches!(
+                notice.remark,
+                Remark::TakesNothing(_) | Remark::NotMate(_) | Remark::InVariation(_)
+            ) {
                 self.say(Tone::Warning, faults::notice_in_words(notice));
             }
         }
@@ -42,26 +46,42 @@ impl Told {
 
     /// The game's last move, and the state that it brings about.
     pub(super) fn last_move(&mut self, game: &Game, status: Status) {
-        let Some((before, mv)) = game.plies().last() else { return };
+        let Some((before, mv)) = game.plies().last() else {
+            return;
+        };
         let mut move_told = Explanation::from(explain::described(before, *mv));
         if let Some((name, article)) = special(*mv) {
             move_told.lines.insert(0, name);
             move_told.article = Some(article);
-            move_told.marks = Marks::default().with(Mark::Victim, mv.capture_square().filter(|_| mv.is_en_passant()));
+            move_told.marks = Marks::default().with(
+                Mark::Victim,
+                mv.capture_square().filter(|_| mv.is_en_passant()),
+            );
         }
-        self.explain(Some(Block::new(Tone::Heading, numbered(before, *mv))), &move_told);
+        self.explain(
+            Some(Block::new(Tone::Heading, numbered(before, *mv))),
+            &move_told,
+        );
         self.state(game, status);
     }
 
     pub(super) fn state(&mut self, game: &Game, status: Status) {
         let position = game.position();
         if position.is_check() && status != Status::Checkmate {
-            self.explain(None, &Explanation { article: None, ..explain::status(position, Status::Check) });
+            self.explain(
+                None,
+                &Explanation {
+                    article: None,
+                    ..explain::status(position, Status::Check)
+                },
+            );
         }
         if status.is_over() {
             self.explain(None, &explain::status(position, status));
         } else {
-            game.claims().into_iter().for_each(|claim| self.explain(None, &explain::claim(claim)));
+            game.claims()
+                .into_iter()
+                .for_each(|claim| self.explain(None, &explain::claim(claim)));
         }
     }
 
@@ -71,37 +91,54 @@ impl Told {
             match note {
                 Note::Comment(text) => {
                     let (words, marks) = comment::read(text);
-                    self.blocks.extend((!words.is_empty()).then_some(Block::Text(Tone::Plain, words)));
+                    self.blocks
+                        .extend((!words.is_empty()).then_some(Block::Text(Tone::Plain, words)));
                     self.marks = std::mem::take(&mut self.marks).and(&marks);
                 }
                 Note::Glyph(0) => {}
                 Note::Glyph(DRAW_OFFER) => self.say(Tone::Plain, phrase!("replay-draw-offer")),
-                Note::Glyph(glyph) => self.say(Tone::Faint, phrase!("replay-glyph", glyph = *glyph)),
+                Note::Glyph(glyph) => {
+                    self.say(Tone::Faint, phrase!("replay-glyph", glyph = *glyph))
+                }
                 Note::Notice(notice) => self.say(Tone::Warning, faults::notice_in_words(notice)),
                 Note::Variation(other) => {
-                    self.say(Tone::Faint, phrase!("replay-instead", moves = preview(game, other)));
+                    self.say(
+                        Tone::Faint,
+                        phrase!("replay-instead", moves = preview(game, other)),
+                    );
                 }
             }
         }
     }
 
-    pub(super) fn fault(&mut self, fault: &Fault, position: Option<&Position>) {
-        self.explain(Some(Block::new(Tone::Bad, faults::headline(fault))), &faults::details(fault, position));
+    pub(super) fn fault(&mut self, fault: &PgnError, position: Option<&Position>) {
+        self.explain(
+            Some(Block::new(Tone::Bad, faults::headline(fault))),
+            &faults::details(fault, position),
+        );
     }
 
     /// The recorded result, and how such a one comes about where the board does not show it.
-    pub(super) fn ending(&mut self, outcome: Option<Outcome>, game: &Game, status: Status) {
+    pub(super) fn ending(&mut self, outcome: Option<GameResult>, game: &Game, status: Status) {
         let winner = match outcome {
-            Some(Outcome::WhiteWon) => Some(Color::White),
-            Some(Outcome::BlackWon) => Some(Color::Black),
-            Some(Outcome::Draw) => None,
+            Some(GameResult::WhiteWon) => Some(Color::White),
+            Some(GameResult::BlackWon) => Some(Color::Black),
+            Some(GameResult::Draw) => None,
             _ => return self.say(Tone::Goal, phrase!("replay-end")),
         };
-        self.say(Tone::Goal, winner.map_or(phrase!("replay-drawn"), |side| phrase!("replay-won", side = side)));
+        self.say(
+            Tone::Goal,
+            winner.map_or(phrase!("replay-drawn"), |side| {
+                phrase!("replay-won", side = side)
+            }),
+        );
         let how = match winner {
             _ if status.is_over() => return,
-            Some(side) => Explanation::from(phrase!("replay-won-off-board", side = !side)).citing("5.1.2, 6.9"),
-            None if game.claims().is_empty() => Explanation::from(phrase!("replay-drawn-off-board")).citing("5.2.3"),
+            Some(side) => Explanation::from(phrase!("replay-won-off-board", side = !side))
+                .citing("5.1.2, 6.9"),
+            None if game.claims().is_empty() => {
+                Explanation::from(phrase!("replay-drawn-off-board")).citing("5.2.3")
+            }
             None => return,
         };
         self.explain(None, &how);
@@ -118,8 +155,15 @@ fn special(mv: Move) -> Option<(Phrase, &'static str)> {
 }
 
 fn numbered(before: &Position, mv: Move) -> Phrase {
-    let dots = if before.turn() == Color::White { "." } else { "..." };
-    pair(Phrase::verbatim(format!("{}{dots}", before.move_number())), Phrase::verbatim(San::of(before, mv)))
+    let dots = if before.turn() == Color::White {
+        "."
+    } else {
+        "..."
+    };
+    pair(
+        Phrase::verbatim(format!("{}{dots}", before.move_number())),
+        Phrase::verbatim(San::of(before, mv)),
+    )
 }
 
 fn pair(first: Phrase, last: Phrase) -> Phrase {
@@ -128,12 +172,26 @@ fn pair(first: Phrase, last: Phrase) -> Phrase {
 
 /// The first moves of a variation that stands in for the game's last move.
 pub(super) fn preview(game: &Game, variation: &Variation) -> Phrase {
-    let start = game.plies().last().map_or(game.position(), |(before, _)| before);
-    let shown = Film::of(start, &variation.moves[..variation.moves.len().min(PREVIEW)]).moves;
-    let moves = shown.iter().enumerate().map(|(at, (before, mv))| match before.turn() {
-        Color::Black if at > 0 => Phrase::verbatim(San::of(before, *mv)),
-        _ => numbered(before, *mv),
-    });
-    let more = (variation.moves.len() > PREVIEW || variation.fault.is_some()).then(|| Phrase::verbatim("…"));
-    moves.chain(more).reduce(pair).unwrap_or_else(|| Phrase::verbatim(""))
+    let start = game
+        .plies()
+        .last()
+        .map_or(game.position(), |(before, _)| before);
+    let shown = Animation::of(
+        start,
+        &variation.moves[..variation.moves.len().min(PREVIEW)],
+    )
+    .moves;
+    let moves = shown
+        .iter()
+        .enumerate()
+        .map(|(at, (before, mv))| match before.turn() {
+            Color::Black if at > 0 => Phrase::verbatim(San::of(before, *mv)),
+            _ => numbered(before, *mv),
+        });
+    let more = (variation.moves.len() > PREVIEW || variation.fault.is_some())
+        .then(|| Phrase::verbatim("…"));
+    moves
+        .chain(more)
+        .reduce(pair)
+        .unwrap_or_else(|| Phrase::verbatim(""))
 }

@@ -13,11 +13,16 @@ pub(crate) fn transcript(number: usize, replay: &Replay, print: &mut dyn FnMut(&
     told.say(Tone::Heading, summary::title(number, replay));
     told.introduce(replay);
     let Some(start) = replay.game.as_ref().map(Game::start) else {
-        replay.main.fault.iter().for_each(|fault| told.fault(fault, None));
+        replay
+            .main
+            .fault
+            .iter()
+            .for_each(|fault| told.fault(fault, None));
         return print(&told.blocks);
     };
     if *start != Position::initial() {
-        told.blocks.push(Block::Text(Tone::Plain, position_in_words(start.board())));
+        told.blocks
+            .push(Block::Text(Tone::Plain, position_in_words(start.board())));
     }
     print(&told.blocks);
     let mut game = Game::new(*start);
@@ -36,7 +41,14 @@ fn tell(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(&[Block]))
         if let Some(&mv) = variation.moves[..moves].last() {
             game.push(mv);
             // A dead position stays dead, so one search at the end finds it.
-            told.last_move(game, if moves == variation.moves.len() { game.status() } else { game.quick_status() });
+            told.last_move(
+                game,
+                if moves == variation.moves.len() {
+                    game.status()
+                } else {
+                    game.quick_status()
+                },
+            );
         }
         told.notes(game, variation, moves);
         print(&told.blocks);
@@ -44,7 +56,10 @@ fn tell(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(&[Block]))
             if let Note::Variation(other) = note
                 && let Some(replaced) = game.undo()
             {
-                print(&[Block::new(Tone::Heading, phrase!("replay-variation-begins"))]);
+                print(&[Block::new(
+                    Tone::Heading,
+                    phrase!("replay-variation-begins"),
+                )]);
                 tell(game, other, print);
                 print(&[Block::new(Tone::Heading, phrase!("replay-variation-ends"))]);
                 for _ in &other.moves {

@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
 use crate::app::{feedback, free_board};
-use crate::marks::Film;
+use crate::marks::Animation;
 use crate::notation::pgn::{Note, Replay, Variation};
 use crate::phrase::Phrase;
 use crate::rules::{Color, Game};
@@ -34,7 +34,7 @@ struct Viewer {
     game: Option<Game>,
     step: usize,
     told: Told,
-    film: Option<(u64, Film)>,
+    animation: Option<(u64, Animation)>,
     /// Closes this screen, if there is one under it.
     exit: Option<Command>,
     /// Each jump begins a new scene.
@@ -51,7 +51,13 @@ pub(super) fn open(replay: Replay, number: usize, is_listed: bool) -> Box<dyn Sc
 fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
     let mut game = game.clone();
     game.undo();
-    Viewer::open(phrase!("replay-variation"), None, line, Some(game), Some(RETURN))
+    Viewer::open(
+        phrase!("replay-variation"),
+        None,
+        line,
+        Some(game),
+        Some(RETURN),
+    )
 }
 
 impl Viewer {
@@ -62,14 +68,24 @@ impl Viewer {
         game: Option<Game>,
         exit: Option<Command>,
     ) -> Box<dyn Screen> {
-        let mut viewer =
-            Viewer { title, replay, line, game, step: 0, told: Told::default(), film: None, exit, jumps: 0 };
+        let mut viewer = Viewer {
+            title,
+            replay,
+            line,
+            game,
+            step: 0,
+            told: Told::default(),
+            animation: None,
+            exit,
+            jumps: 0,
+        };
         viewer.go_to(0);
         Box::new(viewer)
     }
 
     fn last_step(&self) -> usize {
-        self.line.moves.len() + usize::from(self.line.fault.is_some() && !self.line.moves.is_empty())
+        self.line.moves.len()
+            + usize::from(self.line.fault.is_some() && !self.line.moves.is_empty())
     }
 
     fn moves_made(&self) -> usize {
@@ -84,9 +100,11 @@ impl Viewer {
             for _ in to..from {
                 game.undo();
             }
-            self.line.moves[from.min(to)..to].iter().for_each(|&mv| game.push(mv));
+            self.line.moves[from.min(to)..to]
+                .iter()
+                .for_each(|&mv| game.push(mv));
         }
-        (self.told, self.film) = (self.tell(), None);
+        (self.told, self.animation) = (self.tell(), None);
     }
 
     fn tell(&self) -> Told {
@@ -95,7 +113,11 @@ impl Viewer {
         if let Some(replay) = self.replay.as_ref().filter(|_| self.step == 0) {
             told.introduce(replay);
         }
-        if let Some(game) = self.game.as_ref().filter(|_| self.step == self.moves_made()) {
+        if let Some(game) = self
+            .game
+            .as_ref()
+            .filter(|_| self.step == self.moves_made())
+        {
             let status = game.status();
             match self.step {
                 0 => told.state(game, status),
@@ -112,7 +134,10 @@ impl Viewer {
             Some(fault) if is_last => told.fault(fault, self.game.as_ref().map(Game::position)),
             Some(fault) if self.step == 0 => {
                 let ahead = phrase!("replay-fault-ahead", command = LAST.label());
-                told.blocks.push(Block::Text(Tone::Warning, vec![faults::headline(fault), ahead]));
+                told.blocks.push(Block::Text(
+                    Tone::Warning,
+                    vec![faults::headline(fault), ahead],
+                ));
             }
             _ => {}
         }
@@ -122,8 +147,13 @@ impl Viewer {
     fn step_on(&mut self, cx: &mut Context) {
         let before = self.moves_made();
         self.go_to(self.step + 1);
-        let played = self.game.as_ref().and_then(|game| game.plies().last()).filter(|_| self.moves_made() > before);
-        self.film = played.map(|(position, mv)| (cx.fresh_number(), Film::of(position, &[*mv])));
+        let played = self
+            .game
+            .as_ref()
+            .and_then(|game| game.plies().last())
+            .filter(|_| self.moves_made() > before);
+        self.animation =
+            played.map(|(position, mv)| (cx.fresh_number(), Animation::of(position, &[*mv])));
     }
 
     /// Plain mode then tells the whole board afresh.
@@ -135,51 +165,82 @@ impl Viewer {
     /// The step of the first move with this number.
     fn step_of(&self, number: usize) -> Option<usize> {
         let game = self.game.as_ref()?;
-        let start = game.plies().get(game.plies().len() - self.moves_made()).map_or(game.position(), |(it, _)| it);
+        let start = game
+            .plies()
+            .get(game.plies().len() - self.moves_made())
+            .map_or(game.position(), |(it, _)| it);
         let whole_moves = number.checked_sub(start.move_number().into())?;
-        let before = whole_moves.checked_mul(2)?.saturating_sub(usize::from(start.turn() == Color::Black));
+        let before = whole_moves
+            .checked_mul(2)?
+            .saturating_sub(usize::from(start.turn() == Color::Black));
         (before < self.last_step()).then(|| before + 1)
     }
 
     fn variations(&self) -> impl Iterator<Item = &Rc<Variation>> {
-        self.line.notes_after(self.step).filter_map(|note| if let Note::Variation(it) = note { Some(it) } else { None })
+        self.line.notes_after(self.step).filter_map(|note| {
+            if let Note::Variation(it) = note {
+                Some(it)
+            } else {
+                None
+            }
+        })
     }
 
     fn branch(&self) -> Option<Box<dyn Screen>> {
-        let (game, lines) = (self.game.as_ref()?, Vec::from_iter(self.variations().cloned()));
+        let (game, lines) = (
+            self.game.as_ref()?,
+            Vec::from_iter(self.variations().cloned()),
+        );
         Some(match &lines[..] {
             [only] => open_variation(game, only.clone()),
-            _ => Box::new(Branches { game: game.clone(), lines }),
+            _ => Box::new(Branches {
+                game: game.clone(),
+                lines,
+            }),
         })
     }
 }
 
 impl Screen for Viewer {
     fn view(&self, cx: &Context) -> View {
-        let mut view = View { scene: self.jumps, title: Some(self.title.clone()), ..View::default() };
+        let mut view = View {
+            scene: self.jumps,
+            title: Some(self.title.clone()),
+            ..View::default()
+        };
         view.feedback.clone_from(&self.told.blocks);
-        let Some(game) = &self.game else { return View { buttons: vec![Command::CLOSE], ..view } };
+        let Some(game) = &self.game else {
+            return View {
+                buttons: vec![Command::CLOSE],
+                ..view
+            };
+        };
         let marks = feedback::game_marks(game).and(&self.told.marks);
         view.board = Some(BoardView {
             marks,
-            film: self.film.clone(),
+            animation: self.animation.clone(),
             ..BoardView::new(*game.position().board(), Color::White)
         });
         if cx.plain {
-            view.buttons.extend((self.step < self.last_step()).then_some(Command::CONTINUE));
+            view.buttons
+                .extend((self.step < self.last_step()).then_some(Command::CONTINUE));
             view.buttons.extend([PREVIOUS, FIRST, LAST]);
             view.commands = vec![Command::BACK, Command::SKIP];
         } else {
             view.buttons = vec![PREVIOUS, NEXT, FIRST, LAST];
             view.commands = vec![Command::CONTINUE];
-            view.status.extend(feedback::scoresheet(game, SCORESHEET_ROWS).filter(|_| self.step > 0));
+            view.status
+                .extend(feedback::scoresheet(game, SCORESHEET_ROWS).filter(|_| self.step > 0));
         }
         if self.step == 0 || self.step > self.moves_made() {
             view.status.push(feedback::turn(game.position().turn()));
         }
         if self.variations().next().is_some() {
             view.buttons.push(VARIATION);
-            view.feedback.extend(cx.plain.then(|| Block::new(Tone::Faint, phrase!("replay-type-variation"))));
+            view.feedback.extend(
+                cx.plain
+                    .then(|| Block::new(Tone::Faint, phrase!("replay-type-variation"))),
+            );
         }
         view.buttons.extend(self.exit);
         view.commands.push(EXPLORE);
@@ -194,16 +255,22 @@ impl Screen for Viewer {
             Action::Command(LAST | Command::SKIP) => self.jump(self.last_step()),
             Action::Command(VARIATION) => return self.branch().map_or(Flow::Stay, Flow::Open),
             Action::Command(EXPLORE) => {
-                return self.game.clone().map_or(Flow::Stay, |game| Flow::Open(free_board::at(game, cx)));
+                return self
+                    .game
+                    .clone()
+                    .map_or(Flow::Stay, |game| Flow::Open(free_board::at(game, cx)));
             }
             Action::Command(GAMES | RETURN) => return Flow::Close,
             Action::Line(line) if line.trim().is_empty() => self.step_on(cx),
-            Action::Line(line) => match summary::typed_number(&line).and_then(|number| self.step_of(number)) {
-                Some(step) => self.jump(step),
-                None => {
-                    self.told.blocks = vec![Block::new(Tone::Warning, phrase!("replay-not-understood"))];
+            Action::Line(line) => {
+                match summary::typed_number(&line).and_then(|number| self.step_of(number)) {
+                    Some(step) => self.jump(step),
+                    None => {
+                        self.told.blocks =
+                            vec![Block::new(Tone::Warning, phrase!("replay-not-understood"))];
+                    }
                 }
-            },
+            }
             _ => {}
         }
         Flow::Stay
@@ -218,12 +285,22 @@ struct Branches {
 
 impl Screen for Branches {
     fn view(&self, _: &Context) -> View {
-        let items = self.lines.iter().map(|line| Item::new(preview(&self.game, line))).collect();
-        View { title: Some(phrase!("replay-which-variation")), items, ..View::default() }
+        let items = self
+            .lines
+            .iter()
+            .map(|line| Item::new(preview(&self.game, line)))
+            .collect();
+        View {
+            title: Some(phrase!("replay-which-variation")),
+            items,
+            ..View::default()
+        }
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        let Action::Choose(index) = action else { return Flow::Stay };
+        let Action::Choose(index) = action else {
+            return Flow::Stay;
+        };
         Flow::Replace(open_variation(&self.game, self.lines[index].clone()))
     }
 }

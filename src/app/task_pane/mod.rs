@@ -11,9 +11,9 @@ use crate::lesson::{Step, Task};
 use crate::marks::Marks;
 use crate::notation::{San, read_move};
 use crate::phrase::Phrase;
-use crate::progress::{self, Outcome};
+use crate::progress::{self, AttemptOutcome};
 use crate::rules::{Attempt, Game};
-use crate::tutor::{Answer, Expects, Explanation, Ruling, Run, Verdict, cards, explain};
+use crate::tutor::{Answer, Expects, Explanation, Ruling, StepSession, Verdict, cards, explain};
 
 /// How much of a typed answer is stored.
 const LONGEST_ANSWER: usize = 80;
@@ -21,7 +21,7 @@ const LONGEST_ANSWER: usize = 80;
 const SPELLINGS: Command = Command::new("command-choose").on(Key::Function(9));
 
 pub(super) struct TaskPane {
-    run: Run,
+    run: StepSession,
     /// The lesson under which attempts are stored.
     ledger: String,
     scene: u64,
@@ -44,9 +44,16 @@ enum Tries {
 impl TaskPane {
     pub(super) fn new(step: Step, ledger: &str, cx: &mut Context) -> TaskPane {
         let input = MoveInput::new(matches!(step.task, Task::Try(_)));
-        let run = Run::new(step);
+        let run = StepSession::new(step);
         TaskPane {
-            reply: Reply::new(None, Explanation { film: run.opening(), ..Explanation::default() }, cx),
+            reply: Reply::new(
+                None,
+                Explanation {
+                    animation: run.opening(),
+                    ..Explanation::default()
+                },
+                cx,
+            ),
             run,
             ledger: ledger.into(),
             scene: cx.fresh_number(),
@@ -58,7 +65,10 @@ impl TaskPane {
     }
 
     pub(super) fn with_one_try(self) -> TaskPane {
-        TaskPane { tries: Tries::One, ..self }
+        TaskPane {
+            tries: Tries::One,
+            ..self
+        }
     }
 
     /// Passed with no mistake and no hint.
@@ -71,7 +81,11 @@ impl TaskPane {
     }
 
     fn expects(&self) -> Expects {
-        if self.is_over() { Expects::Nothing } else { self.run.expects() }
+        if self.is_over() {
+            Expects::Nothing
+        } else {
+            self.run.expects()
+        }
     }
 
     pub(super) fn step(&self) -> &Step {
@@ -83,19 +97,30 @@ impl TaskPane {
     }
 
     /// Stores what became of the step, other than an answer.
-    pub(super) fn record(&self, outcome: Outcome, cx: &Context) {
+    pub(super) fn record(&self, outcome: AttemptOutcome, cx: &Context) {
         self.store(outcome, String::new(), None, cx);
     }
 
-    fn store(&self, outcome: Outcome, answer: String, verdict: Option<&Verdict>, cx: &Context) {
-        let attempt = progress::Attempt {
+    fn store(
+        &self,
+        outcome: AttemptOutcome,
+        answer: String,
+        verdict: Option<&Verdict>,
+        cx: &Context,
+    ) {
+        let attempt = progress::StepAttempt {
             at: cx.now.time,
             lesson: self.ledger.clone(),
             step: self.step().id.clone(),
             outcome,
             answer,
-            reason: verdict.filter(|verdict| verdict.is_wrong()).and_then(|verdict| verdict.reason).map(Into::into),
-            cards: verdict.map(|verdict| cards::of(self.step(), verdict)).unwrap_or_default(),
+            reason: verdict
+                .filter(|verdict| verdict.is_wrong())
+                .and_then(|verdict| verdict.reason)
+                .map(Into::into),
+            cards: verdict
+                .map(|verdict| cards::of(self.step(), verdict))
+                .unwrap_or_default(),
         };
         cx.store.record(cx.profile.id, &attempt);
     }
@@ -111,7 +136,10 @@ impl TaskPane {
                 return None;
             }
             (Action::Command(Command::RETRY), _) => {
-                *self = TaskPane { stumbled: self.stumbled, ..TaskPane::new(self.step().clone(), &self.ledger, cx) };
+                *self = TaskPane {
+                    stumbled: self.stumbled,
+                    ..TaskPane::new(self.step().clone(), &self.ledger, cx)
+                };
                 return None;
             }
             (Action::Command(SPELLINGS), _) => {
@@ -120,7 +148,10 @@ impl TaskPane {
             }
             (&Action::Choose(index), Expects::Writing) => {
                 let letters = cx.text.letters();
-                self.judge(Answer::Writing(self.run.spellings().get(index)?.write(letters), letters))
+                self.judge(Answer::Writing(
+                    self.run.spellings().get(index)?.write(letters),
+                    letters,
+                ))
             }
             (Action::Command(Command::CLAIM), _) => {
                 self.input.clear();
@@ -128,7 +159,9 @@ impl TaskPane {
             }
             (Action::Line(line), _) => self.judge_line(line.trim(), cx),
             (&Action::Choose(index), Expects::Option) => self.judge(Answer::Option(index)),
-            (&Action::Square(square), Expects::Squares | Expects::Touch(_)) => self.judge(Answer::Square(square)),
+            (&Action::Square(square), Expects::Squares | Expects::Touch(_)) => {
+                self.judge(Answer::Square(square))
+            }
             (_, Expects::Move) => {
                 let attempt = self.input.act(&action, &before);
                 if attempt.is_none() && self.input.selected().is_some() {
@@ -139,16 +172,22 @@ impl TaskPane {
             _ => return None,
         };
         match verdict.ruling {
-            Ruling::Passed => self.store(Outcome::Passed, answer, Some(&verdict), cx),
-            Ruling::Illegal | Ruling::Missed => self.store(Outcome::Wrong, answer, Some(&verdict), cx),
+            Ruling::Passed => self.store(AttemptOutcome::Passed, answer, Some(&verdict), cx),
+            Ruling::Illegal | Ruling::Missed => {
+                self.store(AttemptOutcome::Wrong, answer, Some(&verdict), cx)
+            }
             Ruling::Onward | Ruling::Unclear => {}
         }
         self.present(&verdict, &before, &action, cx);
         self.stumbled |= verdict.is_wrong();
         if self.stumbled && self.tries == Tries::One {
             self.tries = Tries::Spent;
-            let right = self.right_answer().map(|answer| phrase!("exam-right-answer", answer = answer));
-            self.reply.blocks.extend(right.map(|right| Block::new(Tone::Plain, right)));
+            let right = self
+                .right_answer()
+                .map(|answer| phrase!("exam-right-answer", answer = answer));
+            self.reply
+                .blocks
+                .extend(right.map(|right| Block::new(Tone::Plain, right)));
         }
         Some(verdict)
     }
@@ -158,7 +197,9 @@ impl TaskPane {
         match (self.run.solve().ok()??, &self.step().task) {
             (Answer::Option(index), _) => self.run.options().into_iter().nth(index),
             (Answer::Move(attempt), _) => Some(explain::request(position, attempt)),
-            (Answer::Writing(..), Task::Write(moves)) => Some(Phrase::verbatim(San::of(position, *moves.first()?))),
+            (Answer::Writing(..), Task::Write(moves)) => {
+                Some(Phrase::verbatim(San::of(position, *moves.first()?)))
+            }
             _ => None,
         }
     }
@@ -167,7 +208,12 @@ impl TaskPane {
     fn as_asked(&self, attempt: Attempt) -> Attempt {
         match self.step().task {
             Task::Try(asked @ Attempt::Step { from, to, .. })
-                if attempt == (Attempt::Step { from, to, promotion: None }) =>
+                if attempt
+                    == (Attempt::Step {
+                        from,
+                        to,
+                        promotion: None,
+                    }) =>
             {
                 asked
             }
@@ -182,13 +228,25 @@ impl TaskPane {
     fn judge_line(&mut self, line: &str, cx: &Context) -> (Verdict, String) {
         self.input.clear();
         let game = self.run.game();
-        match read_move(game, line, cx.text.letters()).ok().filter(|_| self.run.expects() == Expects::Move) {
-            _ if line.is_empty() => (Verdict::new(Ruling::Unclear, self.run.how_to_answer()), String::new()),
-            Some(attempt) if !self.input.insists() && self.input.asks_for_piece(attempt, game) => {
-                (Verdict::new(Ruling::Unclear, phrase!("promotion-question")), String::new())
+        match read_move(game, line, cx.text.letters())
+            .ok()
+            .filter(|_| self.run.expects() == Expects::Move)
+        {
+            _ if line.is_empty() => (
+                Verdict::new(Ruling::Unclear, self.run.how_to_answer()),
+                String::new(),
+            ),
+            Some(attempt) if !self.input.insists() && self.input.asks_for_piece(attempt, game) => (
+                Verdict::new(Ruling::Unclear, phrase!("promotion-question")),
+                String::new(),
+            ),
+            Some(attempt @ (Attempt::Step { .. } | Attempt::Castle(_))) => {
+                self.judge(Answer::Move(attempt))
             }
-            Some(attempt @ (Attempt::Step { .. } | Attempt::Castle(_))) => self.judge(Answer::Move(attempt)),
-            _ => (self.run.answer_line(line, cx.text.letters()), line.chars().take(LONGEST_ANSWER).collect()),
+            _ => (
+                self.run.answer_line(line, cx.text.letters()),
+                line.chars().take(LONGEST_ANSWER).collect(),
+            ),
         }
     }
 
@@ -196,23 +254,33 @@ impl TaskPane {
         let (mut explanation, task) = (verdict.explanation.clone(), &self.step().task);
         // A dragged piece has been seen to move, and a written move was shown before it was written.
         let is_seen = matches!(action, Action::Drag { .. }) || matches!(task, Task::Write(_));
-        if let Some(&own) = self.run.game().plies().get(before.plies().len()).filter(|_| !is_seen) {
-            explanation.film.moves.insert(0, own);
+        if let Some(&own) = self
+            .run
+            .game()
+            .plies()
+            .get(before.plies().len())
+            .filter(|_| !is_seen)
+        {
+            explanation.animation.moves.insert(0, own);
         }
         let headline = match (verdict.ruling, task) {
-            (Ruling::Passed, Task::Try(_)) => Some(Block::new(Tone::Good, phrase!("verdict-tried"))),
+            (Ruling::Passed, Task::Try(_)) => {
+                Some(Block::new(Tone::Good, phrase!("verdict-tried")))
+            }
             (ruling, _) => feedback::headline(ruling),
         };
         self.reply.tell(headline, explanation, cx);
         let done = said(&self.step().done, cx).filter(|_| verdict.ruling == Ruling::Passed);
-        self.reply.blocks.extend(done.map(|done| Block::new(Tone::Plain, done)));
+        self.reply
+            .blocks
+            .extend(done.map(|done| Block::new(Tone::Plain, done)));
     }
 
     fn hint(&mut self, cx: &Context) {
         let hint: Explanation = match self.run.expects() {
             Expects::Nothing => self.run.how_to_answer().into(),
             _ => {
-                self.record(Outcome::Hinted, cx);
+                self.record(AttemptOutcome::Hinted, cx);
                 self.stumbled = true;
                 self.run.hint(said(&self.step().hint, cx).is_some())
             }
@@ -227,18 +295,29 @@ impl TaskPane {
         let expects = self.expects();
         let options = match expects {
             Expects::Option => self.run.options(),
-            Expects::Writing if self.lists_spellings => {
-                self.run.spellings().into_iter().map(Phrase::verbatim).collect()
-            }
+            Expects::Writing if self.lists_spellings => self
+                .run
+                .spellings()
+                .into_iter()
+                .map(Phrase::verbatim)
+                .collect(),
             _ => Vec::new(),
         };
         let mut view = View {
             scene: self.scene,
             board: Some(self.board_view()),
-            body: said(&self.step().say, cx).map(|say| Block::new(Tone::Plain, say)).into_iter().collect(),
+            body: said(&self.step().say, cx)
+                .map(|say| Block::new(Tone::Plain, say))
+                .into_iter()
+                .collect(),
             status: display::status(&self.run),
             feedback: self.input.question_or(&self.reply.blocks),
-            items: self.input.items(self.run.game()).into_iter().chain(options.into_iter().map(Item::new)).collect(),
+            items: self
+                .input
+                .items(self.run.game())
+                .into_iter()
+                .chain(options.into_iter().map(Item::new))
+                .collect(),
             solved: self.is_over(),
             ..View::default()
         };
@@ -249,10 +328,18 @@ impl TaskPane {
             Expects::Option => (Some(phrase!("prompt-option")), Typing::Words),
         };
         if expects == Expects::Nothing {
-            (view.buttons, view.commands) = (vec![Command::CONTINUE], vec![Command::HINT, Command::RETRY]);
+            (view.buttons, view.commands) =
+                (vec![Command::CONTINUE], vec![Command::HINT, Command::RETRY]);
         } else {
-            view.buttons.extend(self.run.accepts_claims().then_some(Command::CLAIM).into_iter().chain([Command::HINT]));
-            view.buttons.extend((expects == Expects::Writing).then_some(SPELLINGS));
+            view.buttons.extend(
+                self.run
+                    .accepts_claims()
+                    .then_some(Command::CLAIM)
+                    .into_iter()
+                    .chain([Command::HINT]),
+            );
+            view.buttons
+                .extend((expects == Expects::Writing).then_some(SPELLINGS));
             view.commands.push(Command::RETRY);
         }
         if self.tries != Tries::Unlimited {
@@ -263,13 +350,20 @@ impl TaskPane {
     }
 
     fn board_view(&self) -> BoardView {
-        let answered = self.reply.marks.clone().and(&self.input.marks(self.run.game()));
+        let answered = self
+            .reply
+            .marks
+            .clone()
+            .and(&self.input.marks(self.run.game()));
         let marks = display::marks(&self.run, &answered);
-        let takes_squares = matches!(self.expects(), Expects::Move | Expects::Squares | Expects::Touch(_));
+        let takes_squares = matches!(
+            self.expects(),
+            Expects::Move | Expects::Squares | Expects::Touch(_)
+        );
         BoardView {
             cursor: display::cursor(&self.run, &marks),
             marks,
-            film: self.reply.film.clone(),
+            animation: self.reply.animation.clone(),
             interactive: takes_squares && !self.input.has_picker(),
             ..BoardView::new(self.run.board(), self.step().view)
         }

@@ -53,27 +53,54 @@ struct Strength {
     due_at: Option<i64>,
 }
 
-pub(super) fn print_drill(drill: &Drill, puzzle: Option<&Puzzle>, env: &mut Env) -> Result<(), Phrase> {
+pub(super) fn print_drill(
+    drill: &Drill,
+    puzzle: Option<&Puzzle>,
+    env: &mut Env,
+) -> Result<(), Phrase> {
     let (step, proof) = (&drill.step, prove(&drill.step)?);
     let question = match step.task {
         Task::Legal(attempt) => Some(Question {
             r#move: uci(attempt, step.game.position().turn()),
-            reason: step.game.referee(attempt).err().map(|illegal| illegal.reason().id()),
+            reason: step
+                .game
+                .referee(attempt)
+                .err()
+                .map(|illegal| illegal.reason().id()),
         }),
         _ => None,
     };
-    let parts = if let Task::Move { goal, .. } = &step.task { goal.parts() } else { Vec::new() };
+    let parts = if let Task::Move { goal, .. } = &step.task {
+        goal.parts()
+    } else {
+        Vec::new()
+    };
     env.print_json(&Listed {
         skill: &step.id,
         kind: step.task.kind(),
         fen: write_fen(step.game.start()),
-        before: step.game.plies().iter().map(|(_, mv)| mv.to_string()).collect(),
+        before: step
+            .game
+            .plies()
+            .iter()
+            .map(|(_, mv)| mv.to_string())
+            .collect(),
         answer: proof.answer,
-        solutions: (step.task.kind() == "move").then(|| proof.solutions.iter().map(ToString::to_string).collect()),
+        solutions: (step.task.kind() == "move")
+            .then(|| proof.solutions.iter().map(ToString::to_string).collect()),
         question,
-        wins: parts.into_iter().find_map(|part| if let Goal::Wins(points) = part { Some(*points) } else { None }),
+        wins: parts.into_iter().find_map(|part| {
+            if let Goal::Wins(points) = part {
+                Some(*points)
+            } else {
+                None
+            }
+        }),
         lesson: drill.lesson,
-        source: puzzle.map(|puzzle| Source { puzzle: &puzzle.id, rating: puzzle.rating }),
+        source: puzzle.map(|puzzle| Source {
+            puzzle: &puzzle.id,
+            rating: puzzle.rating,
+        }),
     });
     Ok(())
 }
@@ -82,7 +109,11 @@ pub(super) fn print_drill(drill: &Drill, puzzle: Option<&Puzzle>, env: &mut Env)
 fn uci(attempt: Attempt, side: Color) -> String {
     match attempt {
         Attempt::Castle(wing) => format!("{}{}", CastleSide::king_from(side), wing.king_to(side)),
-        Attempt::Step { from, to, promotion } => {
+        Attempt::Step {
+            from,
+            to,
+            promotion,
+        } => {
             format!("{from}{to}{}", promotion.map_or("", Role::uci_letter))
         }
         Attempt::Absent(_) => String::new(),

@@ -8,12 +8,12 @@ use std::path::PathBuf;
 use clap::{ArgMatches, Command, value_parser};
 
 use super::arguments::{option, path, word};
-use super::env::{Env, Exit, Outcome};
+use super::env::{CommandResult, Env, Exit};
 use crate::app::practice::{self, Memory, ROUND, Request, Topic};
 use crate::files;
 use crate::phrase::{Phrase, Value};
 use crate::puzzles::Rating;
-use crate::text::Text;
+use crate::text::Translator;
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::drills::LEVELS;
 
@@ -21,25 +21,50 @@ const EXAM: &str = "exam";
 const MASTERY: &str = "mastery";
 const MOST_DRILLS: i64 = 10_000;
 
-pub(super) fn command(text: &Text) -> Command {
+pub(super) fn command(text: &Translator) -> Command {
     let number = |name: &'static str, help: Phrase| option(name, help, text).value_name("N");
     let skills = Value::any(Skill::ALL.iter().map(|skill| skill.id()));
     let rating = |text: &str| Rating::read(text).ok_or("not a rating");
-    Command::new("practice").about(text.say(&phrase!("cli-practice"))).args([
-        word("skill", phrase!("value-skill"), phrase!("cli-practice-skill", skills = skills), text),
-        number("seed", phrase!("cli-practice-seed")).value_parser(value_parser!(u64)),
-        number("count", phrase!("cli-practice-count", most = MOST_DRILLS))
-            .value_parser(value_parser!(u16).range(1..=MOST_DRILLS)),
-        number("level", phrase!("cli-practice-level", most = LEVELS))
-            .value_parser(value_parser!(u8).range(1..=i64::from(LEVELS))),
-        path("puzzles", phrase!("value-file"), phrase!("cli-practice-puzzles"), text).long("puzzles"),
-        number("rating", phrase!("cli-practice-rating")).value_name("N|N-N").requires("puzzles").value_parser(rating),
-        word("theme", phrase!("value-name"), phrase!("cli-practice-theme"), text).long("theme").requires("puzzles"),
-    ])
+    Command::new("practice")
+        .about(text.say(&phrase!("cli-practice")))
+        .args([
+            word(
+                "skill",
+                phrase!("value-skill"),
+                phrase!("cli-practice-skill", skills = skills),
+                text,
+            ),
+            number("seed", phrase!("cli-practice-seed")).value_parser(value_parser!(u64)),
+            number("count", phrase!("cli-practice-count", most = MOST_DRILLS))
+                .value_parser(value_parser!(u16).range(1..=MOST_DRILLS)),
+            number("level", phrase!("cli-practice-level", most = LEVELS))
+                .value_parser(value_parser!(u8).range(1..=i64::from(LEVELS))),
+            path(
+                "puzzles",
+                phrase!("value-file"),
+                phrase!("cli-practice-puzzles"),
+                text,
+            )
+            .long("puzzles"),
+            number("rating", phrase!("cli-practice-rating"))
+                .value_name("N|N-N")
+                .requires("puzzles")
+                .value_parser(rating),
+            word(
+                "theme",
+                phrase!("value-name"),
+                phrase!("cli-practice-theme"),
+                text,
+            )
+            .long("theme")
+            .requires("puzzles"),
+        ])
 }
 
-pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
-    let word = args.get_one::<String>("skill").map(|word| word.trim().to_lowercase().replace([' ', '_'], "-"));
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
+    let word = args
+        .get_one::<String>("skill")
+        .map(|word| word.trim().to_lowercase().replace([' ', '_'], "-"));
     if let Some(path) = args.get_one::<PathBuf>("puzzles") {
         let choice = puzzle_file::Choice {
             skill: word.as_deref().map(puzzle_file::skill_named).transpose()?,
@@ -52,7 +77,11 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
     let refuse = |options: &[&str]| match options.iter().find(|option| args.contains_id(option)) {
         Some(option) => {
             let command = format!("practice {}", word.as_deref().unwrap_or_default());
-            Err(phrase!("usage-conflict", argument = format!("--{option}"), other = command))
+            Err(phrase!(
+                "usage-conflict",
+                argument = format!("--{option}"),
+                other = command
+            ))
         }
         None => Ok(()),
     };
@@ -60,7 +89,9 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
         None if args.contains_id("level") => return Err(phrase!("practice-level-needs-skill")),
         None => Topic::Due,
         Some(EXAM) => refuse(&["count", "level"]).map(|()| Topic::Exam)?,
-        Some(MASTERY) => return refuse(&["count", "level", "seed"]).and_then(|()| run_mastery(env)),
+        Some(MASTERY) => {
+            return refuse(&["count", "level", "seed"]).and_then(|()| run_mastery(env));
+        }
         Some(word) => Topic::Card(Card::from_id(word).ok_or_else(|| unknown(word))?),
     };
     let request = request(topic, args);
@@ -78,20 +109,34 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
 fn request(topic: Topic, args: &ArgMatches) -> Request {
     Request {
         topic,
-        seed: args.get_one("seed").copied().unwrap_or_else(|| fastrand::u64(..)),
-        count: args.get_one::<u16>("count").map_or(ROUND, |&count| count.into()),
+        seed: args
+            .get_one("seed")
+            .copied()
+            .unwrap_or_else(|| fastrand::u64(..)),
+        count: args
+            .get_one::<u16>("count")
+            .map_or(ROUND, |&count| count.into()),
         level: args.get_one("level").copied(),
     }
 }
 
 fn unknown(word: &str) -> Phrase {
-    let known = || Skill::ALL.iter().map(|skill| skill.id()).chain([EXAM, MASTERY]);
+    let known = || {
+        Skill::ALL
+            .iter()
+            .map(|skill| skill.id())
+            .chain([EXAM, MASTERY])
+    };
     let near = files::closest(word, known().chain(Card::all().map(Card::id)));
     let words = near.map_or_else(|| Value::any(known()), Value::from);
-    phrase!("usage-try", cause = phrase!("practice-unknown", word = word), words = words)
+    phrase!(
+        "usage-try",
+        cause = phrase!("practice-unknown", word = word),
+        words = words
+    )
 }
 
-fn run_mastery(env: &mut Env) -> Outcome {
+fn run_mastery(env: &mut Env) -> CommandResult {
     if !env.options.json {
         return env.interact(|_| Ok(practice::open_mastery()));
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::json;
 use crate::app::Context;
 use crate::app::practice::{self, Memory, Request};
-use crate::cli::env::{Env, Exit, Outcome};
+use crate::cli::env::{CommandResult, Env, Exit};
 use crate::cli::progress_bar;
 use crate::files;
 use crate::phrase::{Phrase, Value};
@@ -28,16 +28,23 @@ pub(super) fn skill_named(word: &str) -> Result<Skill, Phrase> {
     let has_themes = |skill: &Skill| !drills::themes(*skill).is_empty();
     Skill::from_id(word).filter(has_themes).ok_or_else(|| {
         let words = Value::any(Skill::ALL.iter().copied().filter(has_themes).map(Skill::id));
-        phrase!("usage-try", cause = phrase!("puzzles-no-theme", word = word), words = words)
+        phrase!(
+            "usage-try",
+            cause = phrase!("puzzles-no-theme", word = word),
+            words = words
+        )
     })
 }
 
-pub(super) fn run(path: &Path, choice: &Choice, env: &mut Env) -> Outcome {
+pub(super) fn run(path: &Path, choice: &Choice, env: &mut Env) -> CommandResult {
     let drill_of = |puzzle: &Puzzle| drills::of_puzzle(puzzle, choice.skill);
     let shows_bar = !env.options.plain;
     if !env.options.json {
         return env.interact(|cx| {
-            let drills = read(path, choice, shows_bar, cx)?.iter().map(drill_of).collect();
+            let drills = read(path, choice, shows_bar, cx)?
+                .iter()
+                .map(drill_of)
+                .collect();
             let title = choice.skill.map_or(phrase!("puzzles-title"), Skill::label);
             practice::open_puzzles(title, drills, cx).ok_or_else(|| phrase!("puzzles-none"))
         });
@@ -51,18 +58,44 @@ pub(super) fn run(path: &Path, choice: &Choice, env: &mut Env) -> Outcome {
 }
 
 /// At least one puzzle. What was wrong with the file joins the context's warnings.
-fn read(path: &Path, choice: &Choice, shows_bar: bool, cx: &mut Context) -> Result<Vec<Puzzle>, Phrase> {
-    let &Choice { skill, theme, rating, request: Request { seed, count, level, .. } } = choice;
-    let level = level.or_else(|| Some(Memory::of(cx).level(skill?))).unwrap_or(1);
+fn read(
+    path: &Path,
+    choice: &Choice,
+    shows_bar: bool,
+    cx: &mut Context,
+) -> Result<Vec<Puzzle>, Phrase> {
+    let &Choice {
+        skill,
+        theme,
+        rating,
+        request: Request {
+            seed, count, level, ..
+        },
+    } = choice;
+    let level = level
+        .or_else(|| Some(Memory::of(cx).level(skill?)))
+        .unwrap_or(1);
     let rating = rating.unwrap_or(Rating::Near(drills::rating_at(level)));
     let suits = |puzzle: &Puzzle, themes: &str| {
-        let has =
-            |wanted: &str| themes.split(|c: char| !c.is_alphanumeric()).any(|theme| theme.eq_ignore_ascii_case(wanted));
+        let has = |wanted: &str| {
+            themes
+                .split(|c: char| !c.is_alphanumeric())
+                .any(|theme| theme.eq_ignore_ascii_case(wanted))
+        };
         theme.is_none_or(has) && skill.is_none_or(|skill| drills::suits(skill, puzzle, has))
     };
     let file = File::open(path).map_err(|error| files::trouble(path, &error))?;
     let bar = progress_bar::over(&file, cx.text.say(&phrase!("puzzles-reading")), shows_bar);
-    let harvest = puzzles::pick(bar.wrap_read(file), path, &Wanted { suits: &suits, rating, count, seed })?;
+    let harvest = puzzles::pick(
+        bar.wrap_read(file),
+        path,
+        &Wanted {
+            suits: &suits,
+            rating,
+            count,
+            seed,
+        },
+    )?;
     if harvest.puzzles.is_empty() {
         let none = phrase!("puzzles-no-match", path = path, count = harvest.sound);
         let add = |all, more| phrase!("problem-with-fix", message = all, fix = more);

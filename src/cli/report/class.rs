@@ -4,29 +4,44 @@ use std::collections::BTreeMap;
 
 use crate::app::Context;
 use crate::app::pupil::Pupil;
-use crate::lesson::Entry;
+use crate::lesson::CatalogEntry;
 use crate::progress::Profile;
 
 pub(super) struct Class {
     pub(super) pupils: Vec<Pupil>,
     /// The catalog, then the lessons that pupils ran from files.
-    pub(super) lessons: Vec<Entry>,
+    pub(super) lessons: Vec<CatalogEntry>,
 }
 
 impl Class {
     /// The unnamed profile counts only if somebody has studied with it.
     pub(super) fn of(profiles: &[Profile], cx: &Context) -> Class {
         let pupil = |profile: &Profile| {
-            Some(Pupil::of(profile, cx)).filter(|pupil| !profile.name.is_empty() || !pupil.records.is_empty())
+            Some(Pupil::of(profile, cx))
+                .filter(|pupil| !profile.name.is_empty() || !pupil.records.is_empty())
         };
         let pupils: Vec<Pupil> = profiles.iter().filter_map(pupil).collect();
-        let others: BTreeMap<_, _> =
-            pupils.iter().flat_map(|pupil| &pupil.other_lessons).map(|entry| (&entry.key, entry)).collect();
-        let lessons = cx.catalog.course().iter().chain(cx.catalog.own()).chain(others.into_values()).cloned().collect();
+        let others: BTreeMap<_, _> = pupils
+            .iter()
+            .flat_map(|pupil| &pupil.other_lessons)
+            .map(|entry| (&entry.key, entry))
+            .collect();
+        let lessons = cx
+            .catalog
+            .course()
+            .iter()
+            .chain(cx.catalog.own())
+            .chain(others.into_values())
+            .cloned()
+            .collect();
         Class { pupils, lessons }
     }
 
     pub(super) fn finished_by(&self, pupil: &Pupil) -> usize {
-        self.lessons.iter().filter_map(|entry| pupil.standing(entry)).filter(|standing| standing.is_complete()).count()
+        self.lessons
+            .iter()
+            .filter_map(|entry| pupil.standing(entry))
+            .filter(|standing| standing.is_complete())
+            .count()
     }
 }

@@ -6,28 +6,44 @@ mod spreadsheet;
 use clap::{ArgMatches, Command};
 
 use super::arguments::flag;
-use super::env::{Env, Exit, Outcome};
+use super::env::{CommandResult, Env, Exit};
 use crate::app::pupil::Pupil;
-use crate::text::Text;
+use crate::text::Translator;
 use class::Class;
 
-pub(super) fn command(text: &Text) -> Command {
-    Command::new("report").about(text.say(&phrase!("cli-report"))).args([
-        flag("csv", phrase!("cli-report-csv"), text),
-        flag("semicolons", phrase!("cli-report-semicolons"), text).requires("csv"),
-    ])
+pub(super) fn command(text: &Translator) -> Command {
+    Command::new("report")
+        .about(text.say(&phrase!("cli-report")))
+        .args([
+            flag("csv", phrase!("cli-report-csv"), text),
+            flag("semicolons", phrase!("cli-report-semicolons"), text).requires("csv"),
+        ])
 }
 
-pub(super) fn run(args: &ArgMatches, env: &mut Env) -> Outcome {
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let (cx, named) = env.teachers_context()?;
-    let class = Class::of(&named.map_or_else(|| cx.store.profiles(), |profile| vec![profile]), &cx);
+    let class = Class::of(
+        &named.map_or_else(|| cx.store.profiles(), |profile| vec![profile]),
+        &cx,
+    );
     if args.get_flag("csv") {
-        let table = spreadsheet::write(&class, &env.text, if args.get_flag("semicolons") { b';' } else { b',' });
+        let table = spreadsheet::write(
+            &class,
+            &env.text,
+            if args.get_flag("semicolons") {
+                b';'
+            } else {
+                b','
+            },
+        );
         env.write(&table.map_err(|error| phrase!("output-failed", cause = error.to_string()))?);
     } else if class.pupils.is_empty() {
         env.say(&phrase!("report-nobody"));
     } else {
-        class.pupils.iter().for_each(|pupil| in_words(pupil, &class, env));
+        class
+            .pupils
+            .iter()
+            .for_each(|pupil| in_words(pupil, &class, env));
     }
     env.warn_of_trouble(&cx);
     Ok(Exit::Yes)
@@ -42,7 +58,12 @@ fn in_words(pupil: &Pupil, class: &Class, env: &mut Env) {
     ));
     let begun = class.lessons.iter().filter_map(|entry| {
         let standing = pupil.standing(entry)?;
-        Some(phrase!("lessons-line", title = entry.title(), solved = standing.solved, tasks = standing.tasks))
+        Some(phrase!(
+            "lessons-line",
+            title = entry.title(),
+            solved = standing.solved,
+            tasks = standing.tasks
+        ))
     });
     let lists = [
         (phrase!("report-lessons"), &begun.collect()),
@@ -51,7 +72,9 @@ fn in_words(pupil: &Pupil, class: &Class, env: &mut Env) {
     ];
     for (heading, lines) in lists.into_iter().filter(|(_, lines)| !lines.is_empty()) {
         env.print(&format!("  {}", env.text.say(&heading)));
-        lines.iter().for_each(|line| env.print(&format!("    {}", env.text.say(line))));
+        lines
+            .iter()
+            .for_each(|line| env.print(&format!("    {}", env.text.say(line))));
     }
     env.print("");
 }

@@ -2,37 +2,61 @@
 
 use super::class::Class;
 use crate::phrase::Phrase;
-use crate::text::Text;
+use crate::text::Translator;
 
 /// One row a pupil. A lesson's cell is a bare count, since a spreadsheet would take `3/8` for a date.
-pub(super) fn write(class: &Class, text: &Text, separator: u8) -> csv::Result<Vec<u8>> {
+pub(super) fn write(class: &Class, text: &Translator, separator: u8) -> csv::Result<Vec<u8>> {
     let words = |phrase: &Phrase| inert(&text.say(phrase));
-    let list =
-        |phrases: &[Phrase]| inert(&phrases.iter().map(|phrase| text.say(phrase)).collect::<Vec<_>>().join(" | "));
+    let list = |phrases: &[Phrase]| {
+        inert(
+            &phrases
+                .iter()
+                .map(|phrase| text.say(phrase))
+                .collect::<Vec<_>>()
+                .join(" | "),
+        )
+    };
     // Without a byte-order mark, Excel reads UTF-8 as the system's old code page.
     let mut bytes = "\u{feff}".as_bytes().to_vec();
-    let mut table =
-        csv::WriterBuilder::new().delimiter(separator).terminator(csv::Terminator::CRLF).from_writer(&mut bytes);
+    let mut table = csv::WriterBuilder::new()
+        .delimiter(separator)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(&mut bytes);
     let fixed = [
         phrase!("report-column-name"),
         phrase!("report-column-finished"),
         phrase!("report-column-rules"),
         phrase!("report-column-answers"),
     ];
-    let titles = class
-        .lessons
-        .iter()
-        .map(|entry| phrase!("report-column-lesson", title = entry.title(), tasks = entry.tasks().len()));
-    table.write_record(fixed.into_iter().chain(titles).map(|heading| words(&heading)))?;
+    let titles = class.lessons.iter().map(|entry| {
+        phrase!(
+            "report-column-lesson",
+            title = entry.title(),
+            tasks = entry.tasks().len()
+        )
+    });
+    table.write_record(
+        fixed
+            .into_iter()
+            .chain(titles)
+            .map(|heading| words(&heading)),
+    )?;
     for pupil in &class.pupils {
-        let solved = class
-            .lessons
-            .iter()
-            .map(|entry| pupil.standing(entry).map(|standing| standing.solved.to_string()).unwrap_or_default());
+        let solved = class.lessons.iter().map(|entry| {
+            pupil
+                .standing(entry)
+                .map(|standing| standing.solved.to_string())
+                .unwrap_or_default()
+        });
         table.write_record(
-            [words(&pupil.name), class.finished_by(pupil).to_string(), list(&pupil.rules), list(&pupil.answers)]
-                .into_iter()
-                .chain(solved),
+            [
+                words(&pupil.name),
+                class.finished_by(pupil).to_string(),
+                list(&pupil.rules),
+                list(&pupil.answers),
+            ]
+            .into_iter()
+            .chain(solved),
         )?;
     }
     table.flush()?;
@@ -42,7 +66,11 @@ pub(super) fn write(class: &Class, text: &Text, separator: u8) -> csv::Result<Ve
 
 /// Text that a spreadsheet will not take for a formula, a number or a date, whichever separator it splits on.
 fn inert(text: &str) -> String {
-    let mut cell = String::from(if text.is_empty() || text.contains(char::is_alphabetic) { "" } else { "'" });
+    let mut cell = String::from(if text.is_empty() || text.contains(char::is_alphabetic) {
+        ""
+    } else {
+        "'"
+    });
     let mut opens_cell = cell.is_empty();
     for c in text.chars() {
         if opens_cell && "=+-@＝＋－＠".contains(c) {

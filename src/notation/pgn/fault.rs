@@ -1,18 +1,18 @@
 //! What stops a game from being read further, and what is only worth a remark.
 
-use super::outcome::Outcome;
+use super::outcome::GameResult;
 use crate::notation::{Alphabet, FenError};
 use crate::rules::{Illegal, Move};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Fault {
+pub(crate) struct PgnError {
     pub(crate) line: usize,
-    pub(crate) cause: Cause,
+    pub(crate) cause: PgnErrorKind,
 }
 
 /// A `String` is the text as it is written, with its move number if it is a move.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Cause {
+pub(crate) enum PgnErrorKind {
     Illegal(String, Box<Illegal>),
     Ambiguous(String, Vec<Move>),
     UnknownWord(String),
@@ -50,7 +50,7 @@ pub(crate) enum Remark {
     /// Nobody asked for this alphabet, but the game is written in it.
     Letters(Alphabet),
     /// A variation stops short. The game itself goes on.
-    InVariation(Cause),
+    InVariation(PgnErrorKind),
     /// Often the first sign that a scoresheet has lost a move.
     MoveNumber {
         written: u32,
@@ -61,12 +61,12 @@ pub(crate) enum Remark {
     /// The file may have been cut off.
     NoResult,
     TwoResults {
-        tag: Outcome,
-        last: Outcome,
+        tag: GameResult,
+        last: GameResult,
     },
     ResultAgainstBoard {
-        written: Outcome,
-        due: Outcome,
+        written: GameResult,
+        due: GameResult,
     },
     /// A comment that lacks its closing brace swallows the moves up to the next one.
     BraceInComment,

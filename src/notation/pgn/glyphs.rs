@@ -43,11 +43,15 @@ const SIGNS: [(&str, u16); 35] = [
 ];
 
 /// These could be part of a move, so they count only as whole words.
-const ABBREVIATIONS: [(&str, u16); 5] = [("N", 146), ("TN", 146), ("RR", 145), ("inf", 13), ("~", 13)];
+const ABBREVIATIONS: [(&str, u16); 5] =
+    [("N", 146), ("TN", 146), ("RR", 145), ("inf", 13), ("~", 13)];
 
 /// Most moves end in a rank or a check, and so are neither a glyph nor a filler.
 pub(super) fn is_plainly_ended(word: &str) -> bool {
-    matches!(word.as_bytes(), [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'+'] | [b'O', .., b'O'])
+    matches!(
+        word.as_bytes(),
+        [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'+'] | [b'O', .., b'O']
+    )
 }
 
 /// Parts a word from the glyph that ends it: `e4!?`, or `+-` alone.
@@ -55,7 +59,14 @@ pub(super) fn split_glyph(word: &str) -> (&str, Option<u16>) {
     if is_plainly_ended(word) {
         return (word, None);
     }
-    let whole = || ABBREVIATIONS.iter().find(|(own, _)| *own == word).map(|&(_, glyph)| ("", Some(glyph)));
-    let ending = SIGNS.iter().find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, Some(glyph))));
+    let whole = || {
+        ABBREVIATIONS
+            .iter()
+            .find(|(own, _)| *own == word)
+            .map(|&(_, glyph)| ("", Some(glyph)))
+    };
+    let ending = SIGNS
+        .iter()
+        .find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, Some(glyph))));
     ending.or_else(whole).unwrap_or((word, None))
 }

@@ -2,11 +2,11 @@
 
 use std::io::{self, Read};
 
-use super::fault::Cause;
+use super::fault::PgnErrorKind;
 use super::glyphs::DRAW_OFFER;
 use super::limits::COMMENT_BYTES;
-use super::lines::{CodePages, Line, Lines, Place};
-use super::outcome::{Outcome, read_outcome};
+use super::lines::{CodePages, FilePosition, Line, Lines};
+use super::outcome::{GameResult, read_outcome};
 use super::words;
 
 pub(super) enum Token<'a> {
@@ -22,8 +22,8 @@ pub(super) enum Token<'a> {
     Comment(&'a str),
     Open,
     Close,
-    Outcome(Outcome),
-    Faulty(Cause),
+    Outcome(GameResult),
+    Faulty(PgnErrorKind),
     End,
 }
 
@@ -48,17 +48,31 @@ pub(super) struct Lexer<R> {
 }
 
 impl<R: Read> Lexer<R> {
-    pub(super) fn new(input: R, place: Place, code_pages: CodePages) -> io::Result<Lexer<R>> {
+    pub(super) fn new(
+        input: R,
+        place: FilePosition,
+        code_pages: CodePages,
+    ) -> io::Result<Lexer<R>> {
         let lines = Lines::new(input, place, code_pages);
-        let mut lexer =
-            Lexer { lines, line: Line::default(), column: 0, start: 0, has_ended: false, comment: String::new() };
+        let mut lexer = Lexer {
+            lines,
+            line: Line::default(),
+            column: 0,
+            start: 0,
+            has_ended: false,
+            comment: String::new(),
+        };
         lexer.next_line()?;
         lexer.column = lexer.line.text.floor_char_boundary(place.column);
         Ok(lexer)
     }
 
-    pub(super) fn place(&self) -> Place {
-        Place { offset: self.line.offset, lines_before: self.line.number - 1, column: self.column }
+    pub(super) fn place(&self) -> FilePosition {
+        FilePosition {
+            offset: self.line.offset,
+            lines_before: self.line.number - 1,
+            column: self.column,
+        }
     }
 
     /// Gives the last token back. It must not be a comment.
@@ -101,34 +115,53 @@ impl<R: Read> Lexer<R> {
         let (line, opens_paragraph) = (self.line.number, opens_line && self.line.follows_blank);
         let mut is_garbled = self.line.is_garbled;
         let token = if self.line.is_too_long {
-            Token::Faulty(Cause::LongLine)
+            Token::Faulty(PgnErrorKind::LongLine)
         } else if self.line.text[self.column..].starts_with('{') {
-            self.read_comment(&mut is_garbled)?.map_or(Token::Comment(&self.comment), Token::Faulty)
+            self.read_comment(&mut is_garbled)?
+                .map_or(Token::Comment(&self.comment), Token::Faulty)
         } else {
             let (token, length) = token(&self.line.text[self.column..], opens_line);
             self.column += length;
             token
         };
-        Ok(Lexeme { token, line, opens_line, opens_paragraph, is_garbled })
+        Ok(Lexeme {
+            token,
+            line,
+            opens_line,
+            opens_paragraph,
+            is_garbled,
+        })
     }
 
     /// A comment may quote tags. But if another opens before it closes, they began the next game.
-    fn read_comment(&mut self, is_garbled: &mut bool) -> io::Result<Option<Cause>> {
+    fn read_comment(&mut self, is_garbled: &mut bool) -> io::Result<Option<PgnErrorKind>> {
         self.comment.clear();
         self.column += 1;
         // The lines from the first tag on, which are read again if the comment proves to be unclosed.
         let mut from_tag: Vec<Line> = Vec::new();
         let (mut length, mut length_at_tag) = (0, 0);
         loop {
-            if !from_tag.is_empty() || self.column == 0 && words::tag(self.line.text.trim_start()).is_some() {
-                length_at_tag = if from_tag.is_empty() { length } else { length_at_tag };
+            if !from_tag.is_empty()
+                || self.column == 0 && words::tag(self.line.text.trim_start()).is_some()
+            {
+                length_at_tag = if from_tag.is_empty() {
+                    length
+                } else {
+                    length_at_tag
+                };
                 from_tag.push(self.line.clone());
             }
             let rest = &self.line.text[self.column..];
             let end = words::comment_end(rest);
             let part = &rest[..end.unwrap_or(rest.len())];
-            length += if self.line.is_too_long { COMMENT_BYTES + 1 } else { part.len() };
-            if !from_tag.is_empty() && (part.contains('{') || length - length_at_tag > COMMENT_BYTES) {
+            length += if self.line.is_too_long {
+                COMMENT_BYTES + 1
+            } else {
+                part.len()
+            };
+            if !from_tag.is_empty()
+                && (part.contains('{') || length - length_at_tag > COMMENT_BYTES)
+            {
                 break;
             }
             if length <= COMMENT_BYTES {
@@ -138,7 +171,7 @@ impl<R: Read> Lexer<R> {
             *is_garbled |= self.line.is_garbled;
             if let Some(end) = end {
                 self.column += end + 1;
-                return Ok((length > COMMENT_BYTES).then_some(Cause::LongComment));
+                return Ok((length > COMMENT_BYTES).then_some(PgnErrorKind::LongComment));
             }
             length += 1;
             if !self.next_line()? {
@@ -150,41 +183,54 @@ impl<R: Read> Lexer<R> {
             self.has_ended = false;
             self.next_line()?;
         }
-        Ok(Some(Cause::UnclosedComment))
+        Ok(Some(PgnErrorKind::UnclosedComment))
     }
 }
 
 /// The token that `text` starts with, and its length.
 fn token(text: &str, opens_line: bool) -> (Token<'_>, usize) {
-    let Some(&first) = text.as_bytes().first() else { return (Token::End, 0) };
-    let lacks_bracket = || opens_line && text.trim_end().ends_with("\"]") && !text.contains(['[', '{', ';']);
+    let Some(&first) = text.as_bytes().first() else {
+        return (Token::End, 0);
+    };
+    let lacks_bracket =
+        || opens_line && text.trim_end().ends_with("\"]") && !text.contains(['[', '{', ';']);
     let special = match first {
         b'[' => Some(match words::tag(text) {
             Some((name, value, length)) => (Token::Tag { name, value }, length),
             None => (Token::BadTag(text), text.len()),
         }),
         _ if lacks_bracket() => Some((Token::BadTag(text), text.len())),
-        b'e' if text.as_bytes().get(1) == Some(&b'.') => {
-            ["e. p.", "e. p"].iter().find(|form| text.starts_with(*form)).map(|it| (Token::Word("e.p."), it.len()))
-        }
+        b'e' if text.as_bytes().get(1) == Some(&b'.') => ["e. p.", "e. p"]
+            .iter()
+            .find(|form| text.starts_with(*form))
+            .map(|it| (Token::Word("e.p."), it.len())),
         b'a'..=b'z' | b'A'..=b'Z' => None,
         b';' => Some((Token::Comment(&text[1..]), text.len())),
         b'(' if text.starts_with("(=)") => Some((Token::Glyph(DRAW_OFFER), 3)),
         b'(' => Some((Token::Open, 1)),
         b')' => Some((Token::Close, 1)),
-        b'}' => Some((Token::Faulty(Cause::StrayBrace), 1)),
+        b'}' => Some((Token::Faulty(PgnErrorKind::StrayBrace), 1)),
         b'$' => {
             let length = words::word(text);
-            text[1..length].parse::<u8>().ok().map(|glyph| (Token::Glyph(glyph.into()), length))
+            text[1..length]
+                .parse::<u8>()
+                .ok()
+                .map(|glyph| (Token::Glyph(glyph.into()), length))
         }
         // The usual move number, which is no result.
-        b'1'..=b'9' if text.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('.') => {
+        b'1'..=b'9'
+            if text
+                .trim_start_matches(|c: char| c.is_ascii_digit())
+                .starts_with('.') =>
+        {
             words::number(text).map(|(number, length)| (Token::Number(number), length))
         }
         _ => read_outcome(text)
             .map(|(outcome, length)| (Token::Outcome(outcome), length))
             .or_else(|| words::number(text).map(|(number, length)| (Token::Number(number), length)))
-            .or_else(|| Some((Token::Word("..."), words::dots(text))).filter(|&(_, length)| length > 0)),
+            .or_else(|| {
+                Some((Token::Word("..."), words::dots(text))).filter(|&(_, length)| length > 0)
+            }),
     };
     special.unwrap_or_else(|| {
         let length = words::word(text);

@@ -16,7 +16,7 @@ pub(crate) type CodePages = fn(&[u8]) -> Option<String>;
 
 /// Where reading can be taken up again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct FilePosition {
     /// Of the start of the line, in bytes.
     pub(crate) offset: u64,
     pub(super) lines_before: usize,
@@ -47,7 +47,7 @@ pub(super) struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     /// `input` must stand at the offset of `place`.
-    pub(super) fn new(input: R, place: Place, code_pages: CodePages) -> Lines<R> {
+    pub(super) fn new(input: R, place: FilePosition, code_pages: CodePages) -> Lines<R> {
         Lines {
             input: BufReader::with_capacity(BUFFER_BYTES, input),
             code_pages,
@@ -61,7 +61,10 @@ impl<R: Read> Lines<R> {
 
     /// These lines will be read again, before any others.
     pub(super) fn give_back(&mut self, lines: Vec<Line>) {
-        lines.into_iter().rev().for_each(|line| self.given_back.push_front(line));
+        lines
+            .into_iter()
+            .rev()
+            .for_each(|line| self.given_back.push_front(line));
     }
 
     /// Replaces `line` with the next one. At the end it is left empty, and the answer is false.
@@ -83,8 +86,18 @@ impl<R: Read> Lines<R> {
         }
         let (text, is_garbled) = self.decode(bytes);
         self.number += 1;
-        let follows_blank = std::mem::replace(&mut self.was_blank, !is_too_long && text.trim_start().is_empty());
-        *line = Line { text, number: self.number, offset, follows_blank, is_too_long, is_garbled };
+        let follows_blank = std::mem::replace(
+            &mut self.was_blank,
+            !is_too_long && text.trim_start().is_empty(),
+        );
+        *line = Line {
+            text,
+            number: self.number,
+            offset,
+            follows_blank,
+            is_too_long,
+            is_garbled,
+        };
         Ok(self.offset > offset)
     }
 
@@ -93,7 +106,9 @@ impl<R: Read> Lines<R> {
         let start = self.offset;
         while self.offset - start <= ENDLESS_LINE_BYTES {
             let buffered = self.buffered()?;
-            let end = buffered.iter().position(|&byte| byte == b'\n' || byte == b'\r');
+            let end = buffered
+                .iter()
+                .position(|&byte| byte == b'\n' || byte == b'\r');
             let (length, ending) = (end.unwrap_or(buffered.len()), end.map(|end| buffered[end]));
             if bytes.len() <= LINE_BYTES {
                 bytes.extend_from_slice(&buffered[..length]);
@@ -124,7 +139,9 @@ impl<R: Read> Lines<R> {
 
     fn decode(&self, bytes: Vec<u8>) -> (String, bool) {
         let bytes = match String::from_utf8(bytes) {
-            Ok(text) if text.starts_with('\u{feff}') => return (text.replace('\u{feff}', ""), false),
+            Ok(text) if text.starts_with('\u{feff}') => {
+                return (text.replace('\u{feff}', ""), false);
+            }
             Ok(text) => return (text, false),
             Err(error) => error.into_bytes(),
         };

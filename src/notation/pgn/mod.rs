@@ -22,12 +22,12 @@ mod walk;
 mod words;
 mod writer;
 
-pub(crate) use fault::{Cause, Fault, Notice, Remark};
+pub(crate) use fault::{Notice, PgnError, PgnErrorKind, Remark};
 pub(crate) use glyphs::DRAW_OFFER;
-pub(crate) use lines::Place;
-pub(crate) use outcome::Outcome;
-pub(crate) use reader::Reader;
-pub(crate) use record::{Record, Tag};
+pub(crate) use lines::FilePosition;
+pub(crate) use outcome::GameResult;
+pub(crate) use reader::PgnReader;
+pub(crate) use record::{PgnRecord, Tag};
 pub(crate) use replay::Replay;
 pub(crate) use walk::{Note, Variation};
 pub(crate) use writer::{PgnHeader, write_pgn};

@@ -4,39 +4,56 @@ use super::words::ends_word;
 use crate::notation::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum GameResult {
     WhiteWon,
     BlackWon,
     Draw,
     Unfinished,
 }
 
-impl Outcome {
+impl GameResult {
     pub(crate) const fn id(self) -> &'static str {
         ["1-0", "0-1", "1/2-1/2", "*"][self as usize]
     }
 }
 
 /// The result that the text starts with, and its length: `1-0`, `0 – 1`, `1:0`, `½-½`, `0.5-0.5`, `1/2`.
-pub(super) fn read_outcome(text: &str) -> Option<(Outcome, usize)> {
+pub(super) fn read_outcome(text: &str) -> Option<(GameResult, usize)> {
     /// In half points, and the rest of the text.
     fn score(text: &str) -> Option<(u8, &str)> {
-        let forms = [("1/2", 1), ("0.5", 1), ("0,5", 1), ("½", 1), ("1", 2), ("0", 0), ("１", 2), ("０", 0)];
-        forms.into_iter().find_map(|(form, halves)| Some((halves, text.strip_prefix(form)?)))
+        let forms = [
+            ("1/2", 1),
+            ("0.5", 1),
+            ("0,5", 1),
+            ("½", 1),
+            ("1", 2),
+            ("0", 0),
+            ("１", 2),
+            ("０", 0),
+        ];
+        forms
+            .into_iter()
+            .find_map(|(form, halves)| Some((halves, text.strip_prefix(form)?)))
     }
     if text.starts_with('*') {
-        return Some((Outcome::Unfinished, 1));
+        return Some((GameResult::Unfinished, 1));
     }
     let (white, rest) = score(text)?;
     let is_dash = |c: char| matches!(fold(c), Some('-' | ':'));
-    let second = rest.trim_start().strip_prefix(is_dash).and_then(|after| score(after.trim_start()));
+    let second = rest
+        .trim_start()
+        .strip_prefix(is_dash)
+        .and_then(|after| score(after.trim_start()));
     let (outcome, rest) = match (white, second) {
-        (2, Some((0, rest))) => (Outcome::WhiteWon, rest),
-        (0, Some((2, rest))) => (Outcome::BlackWon, rest),
-        (1, Some((1, rest))) => (Outcome::Draw, rest),
-        (1, None) => (Outcome::Draw, rest),
+        (2, Some((0, rest))) => (GameResult::WhiteWon, rest),
+        (0, Some((2, rest))) => (GameResult::BlackWon, rest),
+        (1, Some((1, rest))) => (GameResult::Draw, rest),
+        (1, None) => (GameResult::Draw, rest),
         _ => return None,
     };
     let rest = rest.strip_prefix('.').unwrap_or(rest);
-    rest.chars().next().is_none_or(ends_word).then_some((outcome, text.len() - rest.len()))
+    rest.chars()
+        .next()
+        .is_none_or(ends_word)
+        .then_some((outcome, text.len() - rest.len()))
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::fault::{Fault, Notice};
-use super::outcome::Outcome;
+use super::fault::{Notice, PgnError};
+use super::outcome::GameResult;
 
 /// The tags that the tutor has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,9 @@ const TAGS: [(&str, Tag); 9] = [
 
 impl Tag {
     pub(super) fn named(name: &str) -> Option<Tag> {
-        TAGS.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|&(_, tag)| tag)
+        TAGS.iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(name))
+            .map(|&(_, tag)| tag)
     }
 }
 
@@ -43,12 +45,16 @@ pub(crate) struct Tags([Option<(usize, String)>; TAGS.len()]);
 impl Tags {
     /// None too where the value only says that it is unknown, as `?` and `????.??.??` do.
     pub(crate) fn get(&self, tag: Tag) -> Option<&str> {
-        self.written(tag).map(|(_, value)| value).filter(|value| !value.trim_matches(['?', '.', '-']).is_empty())
+        self.written(tag)
+            .map(|(_, value)| value)
+            .filter(|value| !value.trim_matches(['?', '.', '-']).is_empty())
     }
 
     /// The line and the value.
     pub(super) fn written(&self, tag: Tag) -> Option<(usize, &str)> {
-        self.0[tag as usize].as_ref().map(|(line, value)| (*line, value.trim()))
+        self.0[tag as usize]
+            .as_ref()
+            .map(|(line, value)| (*line, value.trim()))
     }
 
     pub(super) fn set(&mut self, tag: Tag, line: usize, value: String) {
@@ -56,7 +62,7 @@ impl Tags {
     }
 }
 
-/// A range is a part of [`Record::text`].
+/// A range is a part of [`PgnRecord::text`].
 #[derive(Clone, Debug)]
 pub(super) enum Part {
     Number(u32),
@@ -69,19 +75,19 @@ pub(super) enum Part {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Record {
+pub(crate) struct PgnRecord {
     pub(super) first_line: usize,
     pub(super) tags: Tags,
     /// Each with its line. They stop at the fault.
     pub(super) parts: Vec<(usize, Part)>,
     pub(super) text: String,
     /// The result that ends the moves, with its line.
-    pub(super) outcome: Option<(usize, Outcome)>,
-    pub(super) fault: Option<Fault>,
+    pub(super) outcome: Option<(usize, GameResult)>,
+    pub(super) fault: Option<PgnError>,
     pub(super) notices: Vec<Notice>,
 }
 
-impl Record {
+impl PgnRecord {
     pub(super) fn keep(&mut self, text: &str) -> Range<u32> {
         let start = self.text.len() as u32;
         self.text.push_str(text);
@@ -94,8 +100,12 @@ impl Record {
 
     /// Those of variations too.
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
-        self.parts
-            .iter()
-            .filter_map(|(_, part)| if let Part::Word(range) = part { Some(self.text(range)) } else { None })
+        self.parts.iter().filter_map(|(_, part)| {
+            if let Part::Word(range) = part {
+                Some(self.text(range))
+            } else {
+                None
+            }
+        })
     }
 }

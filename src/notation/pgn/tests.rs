@@ -6,14 +6,17 @@ use super::*;
 use crate::notation::{Alphabet, write_fen, write_move};
 use crate::rules::{Color, Game, Position, Reason};
 
-fn records(input: impl Read, place: Place) -> Vec<(Place, Record)> {
-    let mut reader = Reader::new(input, place, |_| None).unwrap();
+fn records(input: impl Read, place: FilePosition) -> Vec<(FilePosition, PgnRecord)> {
+    let mut reader = PgnReader::new(input, place, |_| None).unwrap();
     std::iter::from_fn(|| Some((reader.place(), reader.next_game().unwrap()?))).collect()
 }
 
 fn read_in(pgn: impl AsRef<[u8]>, letters: Option<Alphabet>) -> Vec<Replay> {
-    let records = records(Cursor::new(pgn.as_ref().to_vec()), Place::default());
-    records.into_iter().map(|(_, record)| Replay::of(record, letters)).collect()
+    let records = records(Cursor::new(pgn.as_ref().to_vec()), FilePosition::default());
+    records
+        .into_iter()
+        .map(|(_, record)| Replay::of(record, letters))
+        .collect()
 }
 
 fn read(pgn: impl AsRef<[u8]>) -> Vec<Replay> {
@@ -22,20 +25,35 @@ fn read(pgn: impl AsRef<[u8]>) -> Vec<Replay> {
 
 #[track_caller]
 fn only(pgn: &str) -> Replay {
-    let [game] = read(pgn).try_into().unwrap_or_else(|games| panic!("{pgn}: {games:?}"));
+    let [game] = read(pgn)
+        .try_into()
+        .unwrap_or_else(|games| panic!("{pgn}: {games:?}"));
     game
 }
 
 fn moves(variation: &Variation) -> String {
-    variation.moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    variation
+        .moves
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
-fn fault(replay: &Replay) -> Option<(usize, Cause)> {
-    replay.main.fault.clone().map(|fault| (fault.line, fault.cause))
+fn fault(replay: &Replay) -> Option<(usize, PgnErrorKind)> {
+    replay
+        .main
+        .fault
+        .clone()
+        .map(|fault| (fault.line, fault.cause))
 }
 
 fn remarks(replay: &Replay) -> Vec<Remark> {
-    replay.notices.iter().map(|notice| notice.remark.clone()).collect()
+    replay
+        .notices
+        .iter()
+        .map(|notice| notice.remark.clone())
+        .collect()
 }
 
 #[test]
@@ -55,7 +73,11 @@ fn every_way_of_writing_moves_reads_alike() {
         "1. e4 {a \\} b} Nf6 {c\\} 2. e5 {\n[Event \"quoted\"]\n} d5 3. exd6 e6 4. dxc7 Bb4 5. cxb8=Q O-O",
     ] {
         let game = only(pgn);
-        assert_eq!(moves(&game.main), "e2e4 g8f6 e4e5 d7d5 e5d6 e7e6 d6c7 f8b4 c7b8q e8g8", "{pgn}");
+        assert_eq!(
+            moves(&game.main),
+            "e2e4 g8f6 e4e5 d7d5 e5d6 e7e6 d6c7 f8b4 c7b8q e8g8",
+            "{pgn}"
+        );
         assert_eq!((fault(&game), remarks(&game)), (None, vec![]), "{pgn}");
     }
 }
@@ -63,14 +85,21 @@ fn every_way_of_writing_moves_reads_alike() {
 #[test]
 fn every_way_of_writing_a_result_ends_the_game() {
     for (outcome, forms) in [
-        (Outcome::WhiteWon, &["1-0", "1–0", "1:0", "1 - 0"][..]),
-        (Outcome::BlackWon, &["0-1", "0—1", "0 : 1"]),
-        (Outcome::Draw, &["1/2-1/2", "½-½", "½ – ½", "0.5-0.5", "0,5-0,5", "1/2", "½"]),
+        (GameResult::WhiteWon, &["1-0", "1–0", "1:0", "1 - 0"][..]),
+        (GameResult::BlackWon, &["0-1", "0—1", "0 : 1"]),
+        (
+            GameResult::Draw,
+            &["1/2-1/2", "½-½", "½ – ½", "0.5-0.5", "0,5-0,5", "1/2", "½"],
+        ),
     ] {
         for form in forms {
             let games = read(format!("1. e4 {form} {{said after}} 1. d4"));
             let read = Vec::from_iter(games.iter().map(|game| (moves(&game.main), game.outcome)));
-            assert_eq!(read, [("e2e4".into(), Some(outcome)), ("d2d4".into(), None)], "{form}");
+            assert_eq!(
+                read,
+                [("e2e4".into(), Some(outcome)), ("d2d4".into(), None)],
+                "{form}"
+            );
         }
     }
 }
@@ -84,7 +113,12 @@ fn tags_are_read_as_they_come() {
         (r#"[White "C:\"]"#, r"C:\"),
         ("[White “Åsa”]", "Åsa"),
     ] {
-        assert_eq!(only(&format!("{line}\n\n[Black \"B\"]\n1. e4 *")).tags.get(Tag::White), Some(name));
+        assert_eq!(
+            only(&format!("{line}\n\n[Black \"B\"]\n1. e4 *"))
+                .tags
+                .get(Tag::White),
+            Some(name)
+        );
     }
 }
 
@@ -92,7 +126,10 @@ fn tags_are_read_as_they_come() {
 fn games_are_parted_without_results_or_tags() {
     let plies = |pgn: &str| Vec::from_iter(read(pgn).iter().map(|game| game.main.moves.len()));
     assert_eq!(plies("1. e4 e5\n\n1. d4 d5 2. c4\n\n2... e6"), [2, 4]);
-    assert_eq!(plies("[Event \"a\"]\n[Event \"b\"]\n1. e4\n[White \"c\"]\n1. d4 d5"), [0, 1, 2]);
+    assert_eq!(
+        plies("[Event \"a\"]\n[Event \"b\"]\n1. e4\n[White \"c\"]\n1. d4 d5"),
+        [0, 1, 2]
+    );
     assert_eq!(plies("1. e4\n\n1... e5"), [2]);
     assert!(plies("{only a comment}\n\n").is_empty());
 }
@@ -101,41 +138,138 @@ fn games_are_parted_without_results_or_tags() {
 fn each_fault_is_named_with_its_line_and_the_next_game_is_read() {
     let long_game = "Nf3 Nf6 Ng1 Ng8\n".repeat(limits::PLIES / 4);
     for (pgn, plies, line, cause) in [
-        ("1. e4\nhello e5 *".into(), 1, 2, Cause::UnknownWord("hello".into())),
-        ("1. e4 $x *".into(), 1, 1, Cause::UnknownWord("$x".into())),
-        ("1. e4 Z0 *".into(), 1, 1, Cause::NullMove("Z0".into())),
-        ("1. Nf3 Sf6 *".into(), 1, 1, Cause::OtherAlphabet("1... Sf6".into(), Alphabet::English)),
-        ("\n[Variant \"Horde\"]\n1. e4 *".into(), 0, 2, Cause::Variant("Horde".into())),
-        ("[SetUp \"1\"]\n1. e4 *".into(), 0, 1, Cause::MissingFen),
-        ("[FEN \"8/8/8/8/8/8/8/R7\"]\n[FEN \"8/8/8/8/8/8/8/N7\"]\n*".into(), 0, 2, Cause::SecondFen),
-        ("[FEN \"8/8\n1. e4 *".into(), 0, 1, Cause::BadTag("[FEN \"8/8".into())),
-        ("1. e4\n{ e5 *".into(), 1, 2, Cause::UnclosedComment),
-        ("1. e4 { a { b } e5\n} *".into(), 1, 2, Cause::StrayBrace),
-        ("1. e4 e5\n(1... c5 *".into(), 2, 2, Cause::UnclosedVariation),
-        ("1. e4 ) *".into(), 1, 1, Cause::StrayParenthesis),
-        ("(1. d4) 1. e4 *".into(), 0, 1, Cause::EarlyVariation),
-        (format!("1. e4\n{}\n*", " ".repeat(limits::LINE_BYTES + 1)), 1, 2, Cause::LongLine),
-        (format!("1. e4 {{{}}} *", "a\n".repeat(limits::COMMENT_BYTES)), 1, 1, Cause::LongComment),
-        (format!("1. e4 ;{}\n*", "a".repeat(limits::COMMENT_BYTES + 1)), 1, 1, Cause::LongComment),
-        (format!("1. e4\n{}*", format!("{{{}}}\n", "a".repeat(60_000)).repeat(40)), 1, 36, Cause::LargeGame),
-        (format!("1. e4 {}", "(d4 ".repeat(limits::NESTING + 1)), 1, 1, Cause::DeepNesting),
-        (format!("{long_game}e4 *"), limits::PLIES, 5001, Cause::ManyMoves),
+        (
+            "1. e4\nhello e5 *".into(),
+            1,
+            2,
+            PgnErrorKind::UnknownWord("hello".into()),
+        ),
+        (
+            "1. e4 $x *".into(),
+            1,
+            1,
+            PgnErrorKind::UnknownWord("$x".into()),
+        ),
+        (
+            "1. e4 Z0 *".into(),
+            1,
+            1,
+            PgnErrorKind::NullMove("Z0".into()),
+        ),
+        (
+            "1. Nf3 Sf6 *".into(),
+            1,
+            1,
+            PgnErrorKind::OtherAlphabet("1... Sf6".into(), Alphabet::English),
+        ),
+        (
+            "\n[Variant \"Horde\"]\n1. e4 *".into(),
+            0,
+            2,
+            PgnErrorKind::Variant("Horde".into()),
+        ),
+        (
+            "[SetUp \"1\"]\n1. e4 *".into(),
+            0,
+            1,
+            PgnErrorKind::MissingFen,
+        ),
+        (
+            "[FEN \"8/8/8/8/8/8/8/R7\"]\n[FEN \"8/8/8/8/8/8/8/N7\"]\n*".into(),
+            0,
+            2,
+            PgnErrorKind::SecondFen,
+        ),
+        (
+            "[FEN \"8/8\n1. e4 *".into(),
+            0,
+            1,
+            PgnErrorKind::BadTag("[FEN \"8/8".into()),
+        ),
+        ("1. e4\n{ e5 *".into(), 1, 2, PgnErrorKind::UnclosedComment),
+        (
+            "1. e4 { a { b } e5\n} *".into(),
+            1,
+            2,
+            PgnErrorKind::StrayBrace,
+        ),
+        (
+            "1. e4 e5\n(1... c5 *".into(),
+            2,
+            2,
+            PgnErrorKind::UnclosedVariation,
+        ),
+        ("1. e4 ) *".into(), 1, 1, PgnErrorKind::StrayParenthesis),
+        ("(1. d4) 1. e4 *".into(), 0, 1, PgnErrorKind::EarlyVariation),
+        (
+            format!("1. e4\n{}\n*", " ".repeat(limits::LINE_BYTES + 1)),
+            1,
+            2,
+            PgnErrorKind::LongLine,
+        ),
+        (
+            format!("1. e4 {{{}}} *", "a\n".repeat(limits::COMMENT_BYTES)),
+            1,
+            1,
+            PgnErrorKind::LongComment,
+        ),
+        (
+            format!("1. e4 ;{}\n*", "a".repeat(limits::COMMENT_BYTES + 1)),
+            1,
+            1,
+            PgnErrorKind::LongComment,
+        ),
+        (
+            format!(
+                "1. e4\n{}*",
+                format!("{{{}}}\n", "a".repeat(60_000)).repeat(40)
+            ),
+            1,
+            36,
+            PgnErrorKind::LargeGame,
+        ),
+        (
+            format!("1. e4 {}", "(d4 ".repeat(limits::NESTING + 1)),
+            1,
+            1,
+            PgnErrorKind::DeepNesting,
+        ),
+        (
+            format!("{long_game}e4 *"),
+            limits::PLIES,
+            5001,
+            PgnErrorKind::ManyMoves,
+        ),
     ] {
         let pgn: String = pgn;
         let games = read(format!("{pgn}\n\n[Event \"next\"]\n\n1. d4 {{fine}} d5 *"));
-        assert_eq!((games[0].main.moves.len(), fault(&games[0])), (plies, Some((line, cause.clone()))));
-        assert_eq!((games.len(), moves(&games[1].main), fault(&games[1])), (2, "d2d4 d7d5".into(), None), "{cause:?}");
+        assert_eq!(
+            (games[0].main.moves.len(), fault(&games[0])),
+            (plies, Some((line, cause.clone())))
+        );
+        assert_eq!(
+            (games.len(), moves(&games[1].main), fault(&games[1])),
+            (2, "d2d4 d7d5".into(), None),
+            "{cause:?}"
+        );
     }
 }
 
 #[test]
 fn what_is_just_within_the_limits_is_read() {
-    let nested = format!("1. e4 {}{}", "(d4 ".repeat(limits::NESTING), ")".repeat(limits::NESTING));
+    let nested = format!(
+        "1. e4 {}{}",
+        "(d4 ".repeat(limits::NESTING),
+        ")".repeat(limits::NESTING)
+    );
     let comment = format!("1. e4 {{{}}}", "a".repeat(limits::COMMENT_BYTES));
     let line = format!("e4{}", " ".repeat(limits::LINE_BYTES - 2));
     for pgn in [nested, comment, line] {
         let game = only(&pgn);
-        assert_eq!((moves(&game.main), fault(&game), remarks(&game)), ("e2e4".into(), None, vec![]));
+        assert_eq!(
+            (moves(&game.main), fault(&game), remarks(&game)),
+            ("e2e4".into(), None, vec![])
+        );
     }
 }
 
@@ -146,32 +280,69 @@ fn doubtful_records_are_read_with_a_notice() {
         ("1. Nxf3", Remark::TakesNothing("1. Nxf3".into())),
         ("1. e4 f6 2. Qh5#", Remark::NotMate("2. Qh5#".into())),
         ("[Event \"cut\"] 1. e4", Remark::NoResult),
-        ("[Result \"1-0\"] 1. e4 0-1", Remark::TwoResults { tag: Outcome::WhiteWon, last: Outcome::BlackWon }),
-        ("f3 e5 g4 Qh4 1-0", Remark::ResultAgainstBoard { written: Outcome::WhiteWon, due: Outcome::BlackWon }),
+        (
+            "[Result \"1-0\"] 1. e4 0-1",
+            Remark::TwoResults {
+                tag: GameResult::WhiteWon,
+                last: GameResult::BlackWon,
+            },
+        ),
+        (
+            "f3 e5 g4 Qh4 1-0",
+            Remark::ResultAgainstBoard {
+                written: GameResult::WhiteWon,
+                due: GameResult::BlackWon,
+            },
+        ),
         ("1. e4 {oops e5 Nf3 {good}", Remark::BraceInComment),
-        ("1. e4 (1. -- e5 (1... c5)) e5", Remark::InVariation(Cause::NullMove("--".into()))),
+        (
+            "1. e4 (1. -- e5 (1... c5)) e5",
+            Remark::InVariation(PgnErrorKind::NullMove("--".into())),
+        ),
     ] {
         let game = only(pgn);
-        assert_eq!((fault(&game), remarks(&game)), (None, vec![remark]), "{pgn}");
+        assert_eq!(
+            (fault(&game), remarks(&game)),
+            (None, vec![remark]),
+            "{pgn}"
+        );
     }
     let flood = only(&format!("1. e4 {}", "(--) ".repeat(limits::NOTICES + 5)));
-    assert_eq!((flood.notices.len(), remarks(&flood).pop()), (limits::NOTICES + 1, Some(Remark::More(5))));
-    assert_eq!(remarks(&read(b"1. e4 {\xc3\xa4 \xe4}")[0]), [Remark::Garbled]);
-    assert_eq!(remarks(&only("[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 40\"] 1... Ke7 2. Ra7+ *")), []);
+    assert_eq!(
+        (flood.notices.len(), remarks(&flood).pop()),
+        (limits::NOTICES + 1, Some(Remark::More(5)))
+    );
+    assert_eq!(
+        remarks(&read(b"1. e4 {\xc3\xa4 \xe4}")[0]),
+        [Remark::Garbled]
+    );
+    assert_eq!(
+        remarks(&only(
+            "[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 40\"] 1... Ke7 2. Ra7+ *"
+        )),
+        []
+    );
 }
 
 #[test]
 fn a_variation_is_played_from_before_the_move_that_it_replaces() {
     let game = only("1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) 2. Nf3");
-    let Some(Note::Variation(sicilian)) = game.main.notes_after(2).next() else { panic!("{game:?}") };
-    let Some(Note::Variation(inner)) = sicilian.notes_after(2).next() else { panic!("{game:?}") };
-    assert_eq!([&game.main, sicilian, inner].map(|it| moves(it)), ["e2e4 e7e5 g1f3", "c7c5 g1f3 d7d6", "c2c3"]);
+    let Some(Note::Variation(sicilian)) = game.main.notes_after(2).next() else {
+        panic!("{game:?}")
+    };
+    let Some(Note::Variation(inner)) = sicilian.notes_after(2).next() else {
+        panic!("{game:?}")
+    };
+    assert_eq!(
+        [&game.main, sicilian, inner].map(|it| moves(it)),
+        ["e2e4 e7e5 g1f3", "c7c5 g1f3 d7d6", "c2c3"]
+    );
 }
 
 #[test]
 fn one_alphabet_holds_for_a_whole_game() {
     let reason = |game: &Replay| match fault(game) {
-        Some((_, Cause::Illegal(_, illegal))) => Some(illegal.reason()),
+        Some((_, PgnErrorKind::Illegal(_, illegal))) => Some(illegal.reason()),
         _ => None,
     };
     // Legal in English, though Finnish could read it too.
@@ -182,26 +353,50 @@ fn one_alphabet_holds_for_a_whole_game() {
     assert_eq!(remarks(&finnish), [Remark::Letters(Alphabet::Finnish)]);
     // An English slip is not mended by borrowing one Finnish letter.
     let english = only("1. e4 e5 2. Rf3 Nc6");
-    assert_eq!((english.main.moves.len(), reason(&english)), (2, Some(Reason::WrongShape)));
+    assert_eq!(
+        (english.main.moves.len(), reason(&english)),
+        (2, Some(Reason::WrongShape))
+    );
     // A Finnish scoresheet with a slip stops at the slip, not at its first Finnish letter.
     let slip = only("1. d4 Rf6 2. c4 e6 3. Rc3 Lb4 4. Rd5");
-    assert_eq!((slip.letters, slip.main.moves.len(), reason(&slip)), (Alphabet::Finnish, 6, Some(Reason::Pinned)));
-    assert_eq!(reason(&read_in("1. Rf3", Some(Alphabet::English))[0]), Some(Reason::WrongShape));
+    assert_eq!(
+        (slip.letters, slip.main.moves.len(), reason(&slip)),
+        (Alphabet::Finnish, 6, Some(Reason::Pinned))
+    );
+    assert_eq!(
+        reason(&read_in("1. Rf3", Some(Alphabet::English))[0]),
+        Some(Reason::WrongShape)
+    );
 }
 
 #[test]
 fn a_game_with_two_legal_readings_is_not_guessed() {
     let pgn = "1. e4 e5 2. Df3 Df6 3. Re2";
-    assert_eq!(fault(&only(pgn)), Some((1, Cause::TwoAlphabets(Alphabet::Finnish, Alphabet::Esperanto))));
+    assert_eq!(
+        fault(&only(pgn)),
+        Some((
+            1,
+            PgnErrorKind::TwoAlphabets(Alphabet::Finnish, Alphabet::Esperanto)
+        ))
+    );
     for (letters, last) in [(Alphabet::Finnish, "g1e2"), (Alphabet::Esperanto, "e1e2")] {
         let game = &read_in(pgn, Some(letters))[0];
-        assert_eq!((game.main.moves[4].to_string(), remarks(game)), (last.into(), vec![]));
+        assert_eq!(
+            (game.main.moves[4].to_string(), remarks(game)),
+            (last.into(), vec![])
+        );
     }
 }
 
 fn seeded_game(seed: u64) -> Game {
-    let (mut rng, mut game) = (fastrand::Rng::with_seed(seed), Game::new(Position::initial()));
-    while let Some(mv) = rng.choice(game.position().legal_moves()).filter(|_| game.plies().len() < 200) {
+    let (mut rng, mut game) = (
+        fastrand::Rng::with_seed(seed),
+        Game::new(Position::initial()),
+    );
+    while let Some(mv) = rng
+        .choice(game.position().legal_moves())
+        .filter(|_| game.plies().len() < 200)
+    {
         game.push(mv);
     }
     game
@@ -212,14 +407,29 @@ fn seeded_games_round_trip_in_every_alphabet() {
     for (seed, letters) in (0..40).flat_map(|seed| Alphabet::NAMED.map(|letters| (seed, letters))) {
         let game = seeded_game(seed);
         let written = game.plies().iter().map(|(before, mv)| match before.turn() {
-            Color::White => format!("{}. {} ", before.move_number(), write_move(before, *mv, letters)),
+            Color::White => format!(
+                "{}. {} ",
+                before.move_number(),
+                write_move(before, *mv, letters)
+            ),
             Color::Black => format!("{}\n", write_move(before, *mv, letters)),
         });
         let pgn: String = written.collect();
         let (told, found) = (read_in(&pgn, Some(letters)).remove(0), only(&pgn));
-        assert_eq!((told.game.as_ref(), remarks(&told)), (Some(&game), vec![]), "{pgn}");
+        assert_eq!(
+            (told.game.as_ref(), remarks(&told)),
+            (Some(&game), vec![]),
+            "{pgn}"
+        );
         assert_eq!(found.game.as_ref(), Some(&game), "{pgn}");
-        assert_eq!(found.letters, if letters == Alphabet::Figurine { Alphabet::English } else { letters });
+        assert_eq!(
+            found.letters,
+            if letters == Alphabet::Figurine {
+                Alphabet::English
+            } else {
+                letters
+            }
+        );
     }
 }
 
@@ -230,10 +440,22 @@ fn what_the_tutor_saves_is_read_back() {
         let rest = &whole.plies()[seed as usize..];
         let game = Game::new(rest[0].0).after(&Vec::from_iter(rest.iter().map(|&(_, mv)| mv)));
         let players = [r#"Ä "\"] \"#.into(), "ก".into()];
-        let header = PgnHeader { event: String::new(), date: String::new(), players, result: "*", more: Vec::new() };
+        let header = PgnHeader {
+            event: String::new(),
+            date: String::new(),
+            players,
+            result: "*",
+            more: Vec::new(),
+        };
         let read = only(&write_pgn(&game, &header));
-        assert_eq!([Tag::White, Tag::Black].map(|tag| read.tags.get(tag).unwrap()), header.players);
-        assert_eq!((read.game.as_ref().map(Game::position), remarks(&read)), (Some(game.position()), vec![]));
+        assert_eq!(
+            [Tag::White, Tag::Black].map(|tag| read.tags.get(tag).unwrap()),
+            header.players
+        );
+        assert_eq!(
+            (read.game.as_ref().map(Game::position), remarks(&read)),
+            (Some(game.position()), vec![])
+        );
     }
 }
 
@@ -249,8 +471,10 @@ impl Read for Trickle {
 
 /// Mangles a record with pieces of PGN syntax.
 fn mangled(rng: &mut fastrand::Rng) -> Vec<u8> {
-    let pieces =
-        ["{", "}", "(", ")", "[", "\"", "\\", "\r", "\r\n", "\n\n1. ", " * ", "½", "$", ";", "%", "\u{feff}", "é("];
+    let pieces = [
+        "{", "}", "(", ")", "[", "\"", "\\", "\r", "\r\n", "\n\n1. ", " * ", "½", "$", ";", "%",
+        "\u{feff}", "é(",
+    ];
     let mut bytes = include_bytes!("../../../tests/fixtures/pgn/annotated.pgn").repeat(3);
     for _ in 0..rng.usize(1..12) {
         let at = rng.usize(1..bytes.len() - 3);
@@ -261,17 +485,28 @@ fn mangled(rng: &mut fastrand::Rng) -> Vec<u8> {
 
 #[test]
 fn any_game_of_a_mangled_file_reads_the_same_from_its_place() {
-    let gist = |record: &Record| {
+    let gist = |record: &PgnRecord| {
         let replay = Replay::of(record.clone(), None);
-        (replay.game.as_ref().map(|game| write_fen(game.position())), fault(&replay), replay.notices)
+        (
+            replay.game.as_ref().map(|game| write_fen(game.position())),
+            fault(&replay),
+            replay.notices,
+        )
     };
     let mut rng = fastrand::Rng::with_seed(1);
     for _ in 0..300 {
         let bytes = mangled(&mut rng);
-        for (place, record) in records(Trickle(Cursor::new(bytes.clone())), Place::default()) {
-            let mut reader = Reader::new(&bytes[place.offset as usize..], place, |_| None).unwrap();
+        for (place, record) in records(Trickle(Cursor::new(bytes.clone())), FilePosition::default())
+        {
+            let mut reader =
+                PgnReader::new(&bytes[place.offset as usize..], place, |_| None).unwrap();
             let again = reader.next_game().unwrap().unwrap();
-            assert_eq!(gist(&again), gist(&record), "{}", String::from_utf8_lossy(&bytes));
+            assert_eq!(
+                gist(&again),
+                gist(&record),
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
         }
     }
 }

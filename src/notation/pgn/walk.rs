@@ -3,9 +3,9 @@
 use std::rc::Rc;
 use std::slice;
 
-use super::fault::{Cause, Fault, Notice, Remark};
+use super::fault::{Notice, PgnError, PgnErrorKind, Remark};
 use super::limits::{NOTICES, PLIES};
-use super::record::{Part, Record};
+use super::record::{Part, PgnRecord};
 use super::words::is_null_move;
 use crate::notation::{Alphabet, MoveError, read_move};
 use crate::rules::{Color, Game, Move, Position};
@@ -17,7 +17,7 @@ pub(crate) struct Variation {
     /// In order, each with the number of moves before it.
     notes: Vec<(usize, Note)>,
     /// Why the moves stop short.
-    pub(crate) fault: Option<Fault>,
+    pub(crate) fault: Option<PgnError>,
 }
 
 #[derive(Debug)]
@@ -31,13 +31,18 @@ pub(crate) enum Note {
 }
 
 impl Variation {
-    pub(super) fn refused(fault: Fault) -> Variation {
-        Variation { fault: Some(fault), ..Variation::default() }
+    pub(super) fn refused(fault: PgnError) -> Variation {
+        Variation {
+            fault: Some(fault),
+            ..Variation::default()
+        }
     }
 
     pub(crate) fn notes_after(&self, moves: usize) -> impl Iterator<Item = &Note> {
         let rest = &self.notes[self.notes.partition_point(|&(before, _)| before < moves)..];
-        rest.iter().take_while(move |&&(before, _)| before == moves).map(|(_, note)| note)
+        rest.iter()
+            .take_while(move |&&(before, _)| before == moves)
+            .map(|(_, note)| note)
     }
 
     fn note(&mut self, note: Note) {
@@ -57,15 +62,21 @@ pub(super) struct Walk {
 type Parts<'a> = slice::Iter<'a, (usize, Part)>;
 
 impl Walk {
-    pub(super) fn through(record: &Record, start: Position, letters: Alphabet) -> Walk {
+    pub(super) fn through(record: &PgnRecord, start: Position, letters: Alphabet) -> Walk {
         let (game, main) = (Game::new(start), Variation::default());
-        let mut walk = Walk { letters, game, main, notices: Vec::new(), notices_left_out: 0 };
+        let mut walk = Walk {
+            letters,
+            game,
+            main,
+            notices: Vec::new(),
+            notices_left_out: 0,
+        };
         walk.main = walk.follow(record, &mut record.parts.iter(), true);
         walk
     }
 
     /// Plays up to the closing parenthesis, and leaves the moves on the board.
-    fn follow(&mut self, record: &Record, parts: &mut Parts, is_main: bool) -> Variation {
+    fn follow(&mut self, record: &PgnRecord, parts: &mut Parts, is_main: bool) -> Variation {
         let mut variation = Variation::default();
         // A game from a FEN is often numbered from 1 whatever the FEN says, so only a change in the gap counts.
         let mut gap = None;
@@ -89,20 +100,28 @@ impl Walk {
             }
             if let Err(cause) = played {
                 if !is_main {
-                    self.count(Notice { line, remark: Remark::InVariation(cause.clone()) });
+                    self.count(Notice {
+                        line,
+                        remark: Remark::InVariation(cause.clone()),
+                    });
                     skip_variation(parts);
                 }
-                variation.fault = Some(Fault { line, cause });
+                variation.fault = Some(PgnError { line, cause });
                 break;
             }
         }
         variation
     }
 
-    fn branch(&mut self, record: &Record, parts: &mut Parts, parent: &mut Variation) -> Result<(), Cause> {
+    fn branch(
+        &mut self,
+        record: &PgnRecord,
+        parts: &mut Parts,
+        parent: &mut Variation,
+    ) -> Result<(), PgnErrorKind> {
         let Some(&replaced) = parent.moves.last() else {
             skip_variation(parts);
-            return Err(Cause::EarlyVariation);
+            return Err(PgnErrorKind::EarlyVariation);
         };
         self.game.undo();
         let variation = self.follow(record, parts, false);
@@ -111,30 +130,51 @@ impl Walk {
         }
         self.game.push(replaced);
         if variation.moves.is_empty() && variation.fault.is_none() {
-            variation.notes.into_iter().for_each(|(_, note)| parent.note(note));
+            variation
+                .notes
+                .into_iter()
+                .for_each(|(_, note)| parent.note(note));
         } else {
             parent.note(Note::Variation(Rc::new(variation)));
         }
         Ok(())
     }
 
-    fn play(&mut self, word: &str, line: usize, variation: &mut Variation) -> Result<(), Cause> {
+    fn play(
+        &mut self,
+        word: &str,
+        line: usize,
+        variation: &mut Variation,
+    ) -> Result<(), PgnErrorKind> {
         if self.game.plies().len() >= PLIES {
-            return Err(Cause::ManyMoves);
+            return Err(PgnErrorKind::ManyMoves);
         }
         let before = *self.game.position();
         let written = || {
-            let dots = if before.turn() == Color::White { "." } else { "..." };
+            let dots = if before.turn() == Color::White {
+                "."
+            } else {
+                "..."
+            };
             format!("{}{dots} {word}", before.move_number())
         };
         let attempt = match read_move(&self.game, word, self.letters) {
             Ok(attempt) => attempt,
-            Err(MoveError::Ambiguous(moves)) => return Err(Cause::Ambiguous(written(), moves)),
-            Err(MoveError::OtherAlphabet(_)) => return Err(Cause::OtherAlphabet(written(), self.letters)),
-            Err(MoveError::Unreadable) if is_null_move(word) => return Err(Cause::NullMove(word.into())),
-            Err(MoveError::Unreadable) => return Err(Cause::UnknownWord(word.into())),
+            Err(MoveError::Ambiguous(moves)) => {
+                return Err(PgnErrorKind::Ambiguous(written(), moves));
+            }
+            Err(MoveError::OtherAlphabet(_)) => {
+                return Err(PgnErrorKind::OtherAlphabet(written(), self.letters));
+            }
+            Err(MoveError::Unreadable) if is_null_move(word) => {
+                return Err(PgnErrorKind::NullMove(word.into()));
+            }
+            Err(MoveError::Unreadable) => return Err(PgnErrorKind::UnknownWord(word.into())),
         };
-        let mv = self.game.play(attempt).map_err(|illegal| Cause::Illegal(written(), Box::new(illegal)))?;
+        let mv = self
+            .game
+            .play(attempt)
+            .map_err(|illegal| PgnErrorKind::Illegal(written(), Box::new(illegal)))?;
         variation.moves.push(mv);
         if mv.capture().is_none() && word.contains(['x', '×', ':']) {
             self.remark(line, Remark::TakesNothing(written()), variation);

@@ -14,7 +14,8 @@ pub(super) fn is_space(c: char) -> bool {
 
 pub(super) fn ends_word(c: char) -> bool {
     !c.is_ascii_alphanumeric()
-        && (matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*') || is_space(c) && fold(c).is_some())
+        && (matches!(c, '{' | '}' | '(' | ')' | '[' | ';' | '$' | '*')
+            || is_space(c) && fold(c).is_some())
 }
 
 /// The parentheses of `a8(Q)` and `N(g1)f3` belong to the word. It is never empty.
@@ -23,10 +24,16 @@ pub(super) fn word(text: &str) -> usize {
     if plain > 0 && matches!(text.as_bytes().get(plain), None | Some(b' ')) {
         return plain;
     }
-    let end_from = |start: usize| text[start..].find(ends_word).map_or(text.len(), |length| start + length);
+    let end_from = |start: usize| {
+        text[start..]
+            .find(ends_word)
+            .map_or(text.len(), |length| start + length)
+    };
     let first = text.ceil_char_boundary(1);
     let end = end_from(first);
-    let Some(rest) = text[end..].strip_prefix('(') else { return end };
+    let Some(rest) = text[end..].strip_prefix('(') else {
+        return end;
+    };
     let mut inner = rest.chars();
     match [inner.next(), inner.next(), inner.next()] {
         [Some(piece), Some(')'), _] if piece.is_alphabetic() || ('♔'..='♟').contains(&piece) => {
@@ -40,11 +47,23 @@ pub(super) fn word(text: &str) -> usize {
 /// `12.`, `12...`, `12 ` and the `12` of `12Nf3`.
 pub(super) fn number(text: &str) -> Option<(u32, usize)> {
     let (mut value, mut length) = (0u32, 0);
-    for (c, digit) in text.chars().map_while(|c| Some((c, fold(c)?.to_digit(10)?))) {
-        (value, length) = (value.checked_mul(10)?.checked_add(digit)?, length + c.len_utf8());
+    for (c, digit) in text
+        .chars()
+        .map_while(|c| Some((c, fold(c)?.to_digit(10)?)))
+    {
+        (value, length) = (
+            value.checked_mul(10)?.checked_add(digit)?,
+            length + c.len_utf8(),
+        );
     }
     let dots = dots(&text[length..]);
-    let stands_apart = || value > 0 && text[length..].chars().next().is_none_or(|c| ends_word(c) || c.is_alphabetic());
+    let stands_apart = || {
+        value > 0
+            && text[length..]
+                .chars()
+                .next()
+                .is_none_or(|c| ends_word(c) || c.is_alphabetic())
+    };
     (length > 0 && (dots > 0 || stands_apart())).then_some((value, length + dots))
 }
 
@@ -58,8 +77,12 @@ pub(super) fn dots(text: &str) -> usize {
 pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
     const QUOTES: [char; 4] = ['"', '“', '”', '„'];
     let inner = text.strip_prefix('[')?.trim_start();
-    let (name, rest) = inner.split_at(inner.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?);
-    let rest = rest.trim_start().strip_prefix(QUOTES).filter(|_| !name.is_empty())?;
+    let (name, rest) =
+        inner.split_at(inner.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?);
+    let rest = rest
+        .trim_start()
+        .strip_prefix(QUOTES)
+        .filter(|_| !name.is_empty())?;
     let mut endings = rest.match_indices(QUOTES).filter_map(|(at, quote)| {
         let after = rest[at + quote.len()..].trim_start().strip_prefix(']')?;
         Some((name, &rest[..at], text.len() - after.len()))
@@ -76,7 +99,9 @@ pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
 pub(super) fn comment_end(text: &str) -> Option<usize> {
     let mut end = text.find('}')?;
     while text[..end].ends_with('\\')
-        && let Some(next) = text[end + 1..].find(['{', '}']).map(|length| end + 1 + length)
+        && let Some(next) = text[end + 1..]
+            .find(['{', '}'])
+            .map(|length| end + 1 + length)
         && text[next..].starts_with('}')
     {
         end = next;
@@ -87,7 +112,11 @@ pub(super) fn comment_end(text: &str) -> Option<usize> {
 pub(super) fn unescaped(value: &str) -> String {
     let (mut plain, mut chars) = (String::with_capacity(value.len()), value.chars().peekable());
     while let Some(c) = chars.next() {
-        plain.push(chars.next_if(|next| c == '\\' && matches!(next, '\\' | '"')).unwrap_or(c));
+        plain.push(
+            chars
+                .next_if(|next| c == '\\' && matches!(next, '\\' | '"'))
+                .unwrap_or(c),
+        );
     }
     plain
 }

@@ -34,39 +34,67 @@ pub(crate) fn write_pgn(game: &Game, header: &PgnHeader) -> String {
     if *game.start() != Position::initial() {
         tags.extend([("SetUp", "1"), ("FEN", &fen)]);
     }
-    tags.extend(header.more.iter().map(|(name, value)| (*name, value.as_str())));
-    let tags: String = tags.into_iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
-    format!("{tags}\n{}\n\n", filled(numbered_moves(game).chain([header.result.into()])))
+    tags.extend(
+        header
+            .more
+            .iter()
+            .map(|(name, value)| (*name, value.as_str())),
+    );
+    let tags: String = tags
+        .into_iter()
+        .map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)))
+        .collect();
+    format!(
+        "{tags}\n{}\n\n",
+        filled(numbered_moves(game).chain([header.result.into()]))
+    )
 }
 
 /// An empty value is written as unknown.
 fn escaped(value: &str) -> String {
     let mut written = String::new();
-    for letter in value.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter }) {
+    for letter in value
+        .trim()
+        .chars()
+        .map(|letter| if letter.is_control() { ' ' } else { letter })
+    {
         let escape = matches!(letter, '"' | '\\').then_some('\\');
         if written.len() + letter.len_utf8() + usize::from(escape.is_some()) > LONGEST_VALUE {
             break;
         }
         written.extend(escape.into_iter().chain([letter]));
     }
-    if written.is_empty() { "?".into() } else { written }
+    if written.is_empty() {
+        "?".into()
+    } else {
+        written
+    }
 }
 
 fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
-    game.plies().iter().enumerate().map(|(index, (before, mv))| {
-        let (number, san) = (before.move_number(), write_move(before, *mv, Alphabet::English));
-        match before.turn() {
-            Color::White => format!("{number}. {san}"),
-            Color::Black if index == 0 => format!("{number}... {san}"),
-            Color::Black => san,
-        }
-    })
+    game.plies()
+        .iter()
+        .enumerate()
+        .map(|(index, (before, mv))| {
+            let (number, san) = (
+                before.move_number(),
+                write_move(before, *mv, Alphabet::English),
+            );
+            match before.turn() {
+                Color::White => format!("{number}. {san}"),
+                Color::Black if index == 0 => format!("{number}... {san}"),
+                Color::Black => san,
+            }
+        })
 }
 
 fn filled(words: impl Iterator<Item = String>) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
-        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= LINE_WIDTH) {
+        match lines
+            .last_mut()
+            .filter(|line| line.len() + 1 + word.len() <= LINE_WIDTH)
+        {
             Some(line) => line.extend([" ", &word]),
             None => lines.push(word),
         }
@@ -82,10 +110,17 @@ mod tests {
     fn written(start: Position, moves: &str, white: &str) -> String {
         let mut game = Game::new(start);
         for word in moves.split_whitespace() {
-            game.play(read_move(&game, word, Alphabet::English).unwrap()).unwrap();
+            game.play(read_move(&game, word, Alphabet::English).unwrap())
+                .unwrap();
         }
         let players = [white.into(), String::new()];
-        let header = PgnHeader { event: "Club".into(), date: "2026.01.02".into(), players, result: "*", more: vec![] };
+        let header = PgnHeader {
+            event: "Club".into(),
+            date: "2026.01.02".into(),
+            players,
+            result: "*",
+            more: vec![],
+        };
         write_pgn(&game, &header)
     }
 
@@ -93,14 +128,22 @@ mod tests {
     fn the_seven_tags_come_first_and_in_order() {
         let expected = "[Event \"Club\"]\n[Site \"?\"]\n[Date \"2026.01.02\"]\n[Round \"-\"]\n[White \"Aino\"]\n\
                         [Black \"?\"]\n[Result \"*\"]\n\n1. e4 e5 2. Nf3 *\n\n";
-        assert_eq!(written(Position::initial(), "e2e4 e7e5 g1f3", "Aino"), expected);
+        assert_eq!(
+            written(Position::initial(), "e2e4 e7e5 g1f3", "Aino"),
+            expected
+        );
     }
 
     #[test]
     fn another_start_is_given_as_a_fen_and_black_may_move_first() {
         let fen = "r3k3/8/8/8/8/8/8/4K3 b q - 0 12";
         let pgn = written(read_fen(fen).unwrap(), "e8c8 e1e2", "");
-        assert!(pgn.ends_with(&format!("[SetUp \"1\"]\n[FEN \"{fen}\"]\n\n12... O-O-O 13. Ke2 *\n\n")), "{pgn}");
+        assert!(
+            pgn.ends_with(&format!(
+                "[SetUp \"1\"]\n[FEN \"{fen}\"]\n\n12... O-O-O 13. Ke2 *\n\n"
+            )),
+            "{pgn}"
+        );
     }
 
     #[test]
@@ -112,6 +155,9 @@ mod tests {
     #[test]
     fn long_games_are_wrapped() {
         let pgn = written(Position::initial(), &"Nf3 Nf6 Ng1 Ng8 ".repeat(20), "");
-        assert!(pgn.lines().all(|line| line.len() <= LINE_WIDTH) && pgn.contains("40. Ng1"), "{pgn}");
+        assert!(
+            pgn.lines().all(|line| line.len() <= LINE_WIDTH) && pgn.contains("40. Ng1"),
+            "{pgn}"
+        );
     }
 }

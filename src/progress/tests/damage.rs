@@ -4,14 +4,14 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::*;
-use crate::progress::Trouble;
+use crate::progress::StoreWarning;
 use crate::progress::file::FILE_NAME;
 
 const PAGE: usize = 4096;
 
-fn kept(trouble: Option<Trouble>) -> PathBuf {
+fn kept(trouble: Option<StoreWarning>) -> PathBuf {
     match trouble {
-        Some(Trouble::Damaged { kept_as }) => kept_as,
+        Some(StoreWarning::Damaged { kept_as }) => kept_as,
         other => panic!("{other:?}"),
     }
 }
@@ -23,7 +23,10 @@ fn long_history() -> (Vec<u8>, Everything) {
     sql(&store, "PRAGMA synchronous = OFF");
     let id = store.current_profile().id;
     wander(&store, id, 3, 400);
-    (fs::read(dir.path().join(FILE_NAME)).unwrap(), everything(&store, id))
+    (
+        fs::read(dir.path().join(FILE_NAME)).unwrap(),
+        everything(&store, id),
+    )
 }
 
 fn folder_with(bytes: &[u8]) -> tempfile::TempDir {
@@ -33,7 +36,10 @@ fn folder_with(bytes: &[u8]) -> tempfile::TempDir {
 }
 
 fn attempts_in(store: &Store) -> usize {
-    let exports = store.profiles().into_iter().map(|p| store.export_profile(p.id));
+    let exports = store
+        .profiles()
+        .into_iter()
+        .map(|p| store.export_profile(p.id));
     exports.map(|text| text.matches("sequence").count()).sum()
 }
 
@@ -62,7 +68,9 @@ fn another_programs_database_is_kept_aside() {
     let dir = tempfile::tempdir().unwrap();
     let path = dir.path().join(FILE_NAME);
     let foreign = rusqlite::Connection::open(&path).unwrap();
-    foreign.execute_batch("CREATE TABLE recipes (name)").unwrap();
+    foreign
+        .execute_batch("CREATE TABLE recipes (name)")
+        .unwrap();
     drop(foreign);
     let before = fs::read(&path).unwrap();
     assert!(fs::read(kept(Store::open(dir.path()).1)).unwrap() == before);
@@ -155,7 +163,9 @@ fn a_row_out_of_order_does_not_cut_an_export_short() {
     let id = open_sound(dir.path()).current_profile().id;
     let sound = rusqlite::Connection::open(dir.path().join(FILE_NAME)).unwrap();
     let key = "SELECT profile, sequence FROM attempts LIMIT 1 OFFSET 200";
-    let (profile, sequence): (i64, i64) = sound.query_row(key, [], |row| Ok((row.get(0)?, row.get(1)?))).unwrap();
+    let (profile, sequence): (i64, i64) = sound
+        .query_row(key, [], |row| Ok((row.get(0)?, row.get(1)?)))
+        .unwrap();
     // The sequence is stored in six bytes, just after the last byte of the profile's id.
     let pattern = [&[profile as u8], &sequence.to_be_bytes()[2..]].concat();
     for at in 0..bytes.len() {

@@ -50,7 +50,10 @@ fn a_byte_order_mark_and_crlf_are_read() {
 fn the_unnamed_profile_merges_into_the_unnamed_profile() {
     let (home, club) = (Store::in_memory(), Store::in_memory());
     let id = home.current_profile().id;
-    assert_eq!(club.merge_profile(&home.export_profile(id)).unwrap().added, 0);
+    assert_eq!(
+        club.merge_profile(&home.export_profile(id)).unwrap().added,
+        0
+    );
     pass(&home, id, "first");
     club.merge_profile(&home.export_profile(id)).unwrap();
     assert_eq!(solved(&club, club.current_profile().id), ["first"]);
@@ -61,7 +64,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     let home = Store::in_memory();
     let id = home.create_profile("Aino").unwrap().id;
     pass(&home, id, "first");
-    home.record(id, &attempt(day(1), "second", Outcome::Wrong));
+    home.record(id, &attempt(day(1), "second", AttemptOutcome::Wrong));
     let file = home.export_profile(id);
     let club = Store::in_memory();
     let refusal = |text: &str| club.merge_profile(text).unwrap_err();
@@ -74,14 +77,23 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         MergeError::Newer { format: 2 }
     );
     for broken in [&file[..file.len() - 20], &file.replace("wrong", "odd")] {
-        assert!(matches!(refusal(broken), MergeError::Malformed { line: 6, .. }));
+        assert!(matches!(
+            refusal(broken),
+            MergeError::Malformed { line: 6, .. }
+        ));
     }
-    assert_eq!(refusal(&file.replace("Aino", "A\\u001b[2J")), MergeError::BadName(NameError::ControlCharacter));
+    assert_eq!(
+        refusal(&file.replace("Aino", "A\\u001b[2J")),
+        MergeError::BadName(NameError::ControlCharacter)
+    );
     assert_eq!(
         refusal(&file.replace(&format!("\"at\":{}", day(1).0), "\"at\":-5")),
         MergeError::BadTime { attempt: 2 }
     );
     let limit = 64 << 20;
-    assert_eq!(refusal(&" ".repeat(limit + 1)), MergeError::TooLarge { limit });
+    assert_eq!(
+        refusal(&" ".repeat(limit + 1)),
+        MergeError::TooLarge { limit }
+    );
     assert_eq!(club.profiles(), []);
 }

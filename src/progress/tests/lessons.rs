@@ -1,7 +1,7 @@
 //! What attempts add up to.
 
 use super::*;
-use crate::progress::Outcome::{Hinted, Passed, Seen, Skipped, Wrong};
+use crate::progress::AttemptOutcome::{Hinted, Passed, Seen, Skipped, Wrong};
 
 #[test]
 fn outcomes_add_up_to_a_step_record() {
@@ -24,8 +24,12 @@ fn outcomes_add_up_to_a_step_record() {
             store.record(id, &attempt(day(0), "step", outcome));
         }
         let record = store.lesson_records(id)["castling"].steps["step"];
-        let flags =
-            [(record.solved, "solved"), (record.clean, "clean"), (record.seen, "seen"), (record.skipped, "skipped")];
+        let flags = [
+            (record.solved, "solved"),
+            (record.clean, "clean"),
+            (record.seen, "seen"),
+            (record.skipped, "skipped"),
+        ];
         let set: Vec<&str> = flags.iter().filter(|f| f.0).map(|f| f.1).collect();
         assert_eq!(set.join(" "), expected, "{outcomes:?}");
     }
@@ -50,5 +54,8 @@ fn mistakes_are_counted_and_safe_to_print() {
         count: 2,
     };
     assert_eq!((mistakes.len(), &mistakes[0]), (2, &commonest));
-    assert_eq!(mistakes[1].answer, format!("\u{fffd}[2J{}", "x".repeat(196)));
+    assert_eq!(
+        mistakes[1].answer,
+        format!("\u{fffd}[2J{}", "x".repeat(196))
+    );
 }

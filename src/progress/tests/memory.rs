@@ -1,9 +1,9 @@
 //! The review schedule.
 
 use super::*;
-use crate::progress::Outcome::{Hinted, Passed, Seen, Skipped, Wrong};
+use crate::progress::AttemptOutcome::{Hinted, Passed, Seen, Skipped, Wrong};
 
-fn learner(history: &[(Time, Outcome)]) -> (Store, ProfileId) {
+fn learner(history: &[(Time, AttemptOutcome)]) -> (Store, ProfileId) {
     let store = Store::in_memory();
     let id = store.current_profile().id;
     for &(at, outcome) in history {
@@ -13,12 +13,12 @@ fn learner(history: &[(Time, Outcome)]) -> (Store, ProfileId) {
 }
 
 /// The card, just after the last attempt.
-fn card(history: &[(Time, Outcome)]) -> CardState {
+fn card(history: &[(Time, AttemptOutcome)]) -> CardState {
     let (store, id) = learner(history);
     store.cards(id, history.last().unwrap().0).remove(0)
 }
 
-fn today(outcomes: &[Outcome]) -> CardState {
+fn today(outcomes: &[AttemptOutcome]) -> CardState {
     card(&outcomes.iter().map(|&o| (day(0), o)).collect::<Vec<_>>())
 }
 
@@ -47,14 +47,19 @@ fn a_broken_rule_stays_due_until_a_clean_pass() {
 #[test]
 fn repeats_within_a_day_count_once() {
     for outcome in [Passed, Wrong] {
-        let expected = CardState { reviews: 30, ..today(&[outcome]) };
+        let expected = CardState {
+            reviews: 30,
+            ..today(&[outcome])
+        };
         assert_eq!(today(&[outcome; 30]), expected);
     }
 }
 
 #[test]
 fn daily_practice_counts_even_when_each_day_starts_earlier() {
-    let history: Vec<_> = (0..10).map(|n| (Time(day(n).0 - n * 600), Passed)).collect();
+    let history: Vec<_> = (0..10)
+        .map(|n| (Time(day(n).0 - n * 600), Passed))
+        .collect();
     assert!(card(&history).strength > 0.75);
 }
 

@@ -13,7 +13,9 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::time::DAY;
-use super::{Attempt, CardState, LessonRecord, Mistake, Outcome, ProfileId, Store, Time};
+use super::{
+    AttemptOutcome, CardState, LessonRecord, Mistake, ProfileId, StepAttempt, Store, Time,
+};
 
 const START: i64 = 1_800_000_000;
 
@@ -22,20 +24,20 @@ fn day(number: i64) -> Time {
 }
 
 /// An attempt at a step of the lesson `castling`, about a card named like the step.
-fn attempt(at: Time, step: &str, outcome: Outcome) -> Attempt {
-    Attempt {
+fn attempt(at: Time, step: &str, outcome: AttemptOutcome) -> StepAttempt {
+    StepAttempt {
         at,
         lesson: "castling".into(),
         step: step.into(),
         outcome,
         answer: "e1g1".into(),
-        reason: (outcome == Outcome::Wrong).then(|| "castle-blocked".into()),
+        reason: (outcome == AttemptOutcome::Wrong).then(|| "castle-blocked".into()),
         cards: vec![step.into()],
     }
 }
 
 fn pass(store: &Store, profile: ProfileId, step: &str) {
-    store.record(profile, &attempt(day(0), step, Outcome::Passed));
+    store.record(profile, &attempt(day(0), step, AttemptOutcome::Passed));
 }
 
 fn solved(store: &Store, profile: ProfileId) -> Vec<String> {
@@ -78,18 +80,24 @@ fn sql(store: &Store, statements: &str) {
 /// The name and bytes of every file in the folder.
 fn contents(dir: &Path) -> HashMap<std::ffi::OsString, Vec<u8>> {
     let files = std::fs::read_dir(dir).unwrap().map(Result::unwrap);
-    files.map(|file| (file.file_name(), std::fs::read(file.path()).unwrap())).collect()
+    files
+        .map(|file| (file.file_name(), std::fs::read(file.path()).unwrap()))
+        .collect()
 }
 
 type Everything = (HashMap<String, LessonRecord>, Vec<CardState>, Vec<Mistake>);
 
 fn everything(store: &Store, profile: ProfileId) -> Everything {
-    (store.lesson_records(profile), store.cards(profile, day(100)), store.mistakes(profile))
+    (
+        store.lesson_records(profile),
+        store.cards(profile, day(100)),
+        store.mistakes(profile),
+    )
 }
 
 /// Seeded attempts over a month, by a clock that jumps both ways.
 fn wander(store: &Store, profile: ProfileId, seed: u64, count: usize) {
-    use Outcome::{Hinted, Passed, Seen, Skipped, Wrong};
+    use AttemptOutcome::{Hinted, Passed, Seen, Skipped, Wrong};
     let mut random = fastrand::Rng::with_seed(seed);
     for _ in 0..count {
         let outcome = [Passed, Passed, Wrong, Hinted, Skipped, Seen][random.usize(..6)];

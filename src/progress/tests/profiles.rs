@@ -86,7 +86,7 @@ fn deleting_removes_one_pupil_and_leaves_no_trace() {
     let pupil = store.create_profile("Kaarina").unwrap().id;
     store.choose_profile(pupil);
     store.set_setting(pupil, "language", "fi");
-    store.record(pupil, &attempt(day(0), "second", Outcome::Wrong));
+    store.record(pupil, &attempt(day(0), "second", AttemptOutcome::Wrong));
     store.delete_profile(pupil);
     pass(&store, pupil, "late");
     store.set_setting(pupil, "language", "eo");

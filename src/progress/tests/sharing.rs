@@ -5,11 +5,11 @@ use std::process::{Command, Stdio};
 use std::sync::Barrier;
 
 use super::*;
-use crate::progress::Trouble;
+use crate::progress::StoreWarning;
 use crate::progress::file::FILE_NAME;
 
 /// Eight tutors start together and solve five steps each. Returns what they had to report.
-fn crowd(dir: &Path) -> Vec<Trouble> {
+fn crowd(dir: &Path) -> Vec<StoreWarning> {
     let start = Barrier::new(8);
     let tutor = |number: usize| {
         start.wait();
@@ -27,8 +27,15 @@ fn crowd(dir: &Path) -> Vec<Trouble> {
         Vec::from_iter(tutors.into_iter().filter_map(|t| t.join().unwrap()))
     });
     let store = open_sound(dir);
-    let counts = store.profiles().into_iter().map(|p| solved(&store, p.id).len());
-    assert_eq!(Vec::from_iter(counts), [40, 1, 1, 1, 1, 1, 1, 1, 1], "{troubles:?}");
+    let counts = store
+        .profiles()
+        .into_iter()
+        .map(|p| solved(&store, p.id).len());
+    assert_eq!(
+        Vec::from_iter(counts),
+        [40, 1, 1, 1, 1, 1, 1, 1, 1],
+        "{troubles:?}"
+    );
     troubles
 }
 
@@ -45,7 +52,7 @@ fn eight_tutors_repair_a_damaged_file_once() {
     let kept_as = dir.path().join("progress-damaged-1.db");
     let troubles = crowd(dir.path());
     assert_eq!(std::fs::read(&kept_as).unwrap(), [7; 5000]);
-    assert_eq!(troubles, [Trouble::Damaged { kept_as }]);
+    assert_eq!(troubles, [StoreWarning::Damaged { kept_as }]);
 }
 
 const VICTIM_FOLDER: &str = "CHESS_TUTOR_TEST_VICTIM_FOLDER";
@@ -80,6 +87,10 @@ fn a_killed_process_loses_nothing_that_it_acknowledged() {
         victim.wait().unwrap();
         let store = open_sound(dir.path());
         let saved = solved(&store, store.current_profile().id);
-        assert!(acknowledged.chain([first]).all(|step| saved.contains(&step)));
+        assert!(
+            acknowledged
+                .chain([first])
+                .all(|step| saved.contains(&step))
+        );
     }
 }

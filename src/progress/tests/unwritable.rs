@@ -4,11 +4,11 @@ use std::fs;
 
 use super::*;
 use crate::progress::file::FILE_NAME;
-use crate::progress::{Cause, Trouble};
+use crate::progress::{StoreWarning, WriteFailure};
 
-fn unwritable(dir: &Path, cause: Cause) -> Option<Trouble> {
+fn unwritable(dir: &Path, cause: WriteFailure) -> Option<StoreWarning> {
     let path = dir.to_owned();
-    Some(Trouble::Unwritable { path, cause })
+    Some(StoreWarning::Unwritable { path, cause })
 }
 
 fn while_protected(path: &Path, test: impl FnOnce()) {
@@ -23,7 +23,7 @@ fn while_protected(path: &Path, test: impl FnOnce()) {
 fn shows_progress_and_goes_on(dir: &Path) {
     let before = contents(dir);
     let (store, trouble) = Store::open(dir);
-    assert_eq!(trouble, unwritable(dir, Cause::ReadOnly));
+    assert_eq!(trouble, unwritable(dir, WriteFailure::ReadOnly));
     let id = store.current_profile().id;
     assert_eq!(solved(&store, id), ["first"]);
     pass(&store, id, "second");
@@ -47,7 +47,7 @@ fn a_read_only_folder_is_shown_and_left_alone() {
     let empty = tempfile::tempdir().unwrap();
     while_protected(empty.path(), || {
         let trouble = Store::open(empty.path()).1;
-        assert_eq!(trouble, unwritable(empty.path(), Cause::ReadOnly));
+        assert_eq!(trouble, unwritable(empty.path(), WriteFailure::ReadOnly));
     });
 }
 
@@ -56,7 +56,7 @@ fn a_file_in_place_of_the_folder_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for dir in [file.path(), &file.path().join("below")] {
         let (store, trouble) = Store::open(dir);
-        assert_eq!(trouble, unwritable(dir, Cause::NotAFolder));
+        assert_eq!(trouble, unwritable(dir, WriteFailure::NotAFolder));
         let id = store.current_profile().id;
         pass(&store, id, "first");
         assert_eq!(solved(&store, id), ["first"]);
@@ -78,7 +78,7 @@ fn a_full_disk_is_reported_once_and_the_lesson_goes_on() {
     let [(saved, trouble)] = &reports[..] else {
         panic!("{reports:?}");
     };
-    assert_eq!(*trouble, unwritable(dir.path(), Cause::DiskFull));
+    assert_eq!(*trouble, unwritable(dir.path(), WriteFailure::DiskFull));
     assert_eq!(solved(&store, id).len(), 101);
     assert_eq!(store.setting(id, "language").as_deref(), Some("eo"));
     assert_eq!(solved(&open_sound(dir.path()), id).len(), saved + 1);
@@ -92,6 +92,9 @@ fn a_lock_that_is_never_released_is_given_up_on() {
     sql(&store, "PRAGMA busy_timeout = 10");
     sql(&hog, "BEGIN IMMEDIATE");
     pass(&store, id, "second");
-    assert_eq!(store.take_trouble(), unwritable(dir.path(), Cause::Busy));
+    assert_eq!(
+        store.take_trouble(),
+        unwritable(dir.path(), WriteFailure::Busy)
+    );
     assert_eq!(solved(&store, id), ["first", "second"]);
 }

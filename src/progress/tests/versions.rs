@@ -6,10 +6,12 @@ use std::path::PathBuf;
 use super::*;
 use crate::progress::file::FILE_NAME;
 use crate::progress::schema::{self, MIGRATIONS, VERSION};
-use crate::progress::{Outcome::*, Trouble};
+use crate::progress::{AttemptOutcome::*, StoreWarning};
 
 fn fixture(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures/store")
+        .join(name)
 }
 
 /// What every fixture holds.
@@ -83,7 +85,11 @@ fn the_store_and_export_of_every_version_open() {
 fn migrations_run_once_keep_the_data_and_fail_as_a_whole() {
     let db = schema::blank(MIGRATIONS);
     crate::progress::profiles::find_or_create(&db, "Aino").unwrap();
-    let next = [MIGRATIONS, &["ALTER TABLE profiles ADD club TEXT DEFAULT 'none'"]].concat();
+    let next = [
+        MIGRATIONS,
+        &["ALTER TABLE profiles ADD club TEXT DEFAULT 'none'"],
+    ]
+    .concat();
     let broken = [&next[..], &["nonsense"]].concat();
     assert!(schema::migrate(&db, &broken).is_err());
     assert_eq!(schema::version(&db, &broken), Ok(VERSION));
@@ -107,7 +113,7 @@ fn a_newer_store_is_left_byte_for_byte() {
         let before = contents(dir.path());
 
         let (store, trouble) = Store::open(dir.path());
-        assert_eq!(trouble, Some(Trouble::Newer { path }));
+        assert_eq!(trouble, Some(StoreWarning::Newer { path }));
         let id = store.current_profile().id;
         pass(&store, id, "second");
         assert_eq!(solved(&store, id), ["second"]);
@@ -125,7 +131,7 @@ fn a_store_upgraded_under_a_running_tutor_is_left_alone() {
     let before = contents(dir.path());
     pass(&store, id, "second");
     let path = dir.path().join(FILE_NAME);
-    assert_eq!(store.take_trouble(), Some(Trouble::Newer { path }));
+    assert_eq!(store.take_trouble(), Some(StoreWarning::Newer { path }));
     assert_eq!(solved(&store, id), ["first", "second"]);
     assert!(contents(dir.path()) == before);
 }

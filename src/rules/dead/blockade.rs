@@ -43,12 +43,19 @@ impl Blockade {
                 wall = firm;
                 continue;
             }
-            let scopes = [Scope::of(board, Color::White, wall)?, Scope::of(board, Color::Black, wall)?];
+            let scopes = [
+                Scope::of(board, Color::White, wall)?,
+                Scope::of(board, Color::Black, wall)?,
+            ];
             let mut exposed = SquareSet::EMPTY;
             for color in Color::ALL {
                 let (ours, theirs) = (&scopes[color as usize], &scopes[!color as usize]);
-                let reached = theirs.attacks | attacks::kings(theirs.king) & !guarded(board, color, wall);
-                let prey = theirs.regions.iter().fold(wall & board.side(!color), |all, &region| all | region);
+                let reached =
+                    theirs.attacks | attacks::kings(theirs.king) & !guarded(board, color, wall);
+                let prey = theirs
+                    .regions
+                    .iter()
+                    .fold(wall & board.side(!color), |all, &region| all | region);
                 if !(ours.pawns & reached | pawn_attacks(color, ours.pawns) & prey).is_empty() {
                     return None;
                 }
@@ -68,11 +75,19 @@ impl Blockade {
             let exits = attacks::king(king) & theirs.king & !ours.attacks & !self.wall;
             let helper_posts = ours.king & !attacks::king(king).with(king);
             let can_fill = |open: SquareSet| {
-                let fillers = theirs.regions.iter().filter(|&&region| !(region & open).is_empty());
-                let (count, covered) = fillers.fold((0, SquareSet::EMPTY), |(n, all), &region| (n + 1, all | region));
+                let fillers = theirs
+                    .regions
+                    .iter()
+                    .filter(|&&region| !(region & open).is_empty());
+                let (count, covered) = fillers.fold((0, SquareSet::EMPTY), |(n, all), &region| {
+                    (n + 1, all | region)
+                });
                 count >= open.len() && (open & !covered).is_empty()
             };
-            can_fill(exits) || helper_posts.iter().any(|post| can_fill(exits & !attacks::king(post)))
+            can_fill(exits)
+                || helper_posts
+                    .iter()
+                    .any(|post| can_fill(exits & !attacks::king(post)))
         })
     }
 }
@@ -88,7 +103,9 @@ impl Scope {
                 return None;
             }
             scope.pawns |= region;
-            scope.regions.extend((!wall.contains(from)).then_some(region));
+            scope
+                .regions
+                .extend((!wall.contains(from)).then_some(region));
         }
         scope.attacks = pawn_attacks(color, scope.pawns);
         let pieces = board.side(color) & !(wall | board.all(Role::Pawn) | board.all(Role::King));
@@ -112,18 +129,26 @@ fn restless(board: &Board, wall: SquareSet) -> SquareSet {
         };
         !ways.is_empty()
     };
-    board.pieces_on(wall).filter(can_go).map(|(from, _)| from).collect()
+    board
+        .pieces_on(wall)
+        .filter(can_go)
+        .map(|(from, _)| from)
+        .collect()
 }
 
 /// The squares that the wall of `color` attacks for good.
 fn guarded(board: &Board, color: Color, wall: SquareSet) -> SquareSet {
     let men = board.pieces_on(wall & board.side(color));
-    men.fold(SquareSet::EMPTY, |all, (from, piece)| all | steps(piece, SquareSet::of(from)))
+    men.fold(SquareSet::EMPTY, |all, (from, piece)| {
+        all | steps(piece, SquareSet::of(from))
+    })
 }
 
 /// What the piece attacks at the closest range. A longer slide is a series of such steps.
 fn steps(piece: Piece, from: SquareSet) -> SquareSet {
-    from.iter().fold(SquareSet::EMPTY, |all, square| all | attacks::of(piece, square, SquareSet::ALL))
+    from.iter().fold(SquareSet::EMPTY, |all, square| {
+        all | attacks::of(piece, square, SquareSet::ALL)
+    })
 }
 
 fn pawn_attacks(color: Color, from: SquareSet) -> SquareSet {

@@ -13,7 +13,10 @@ use super::position::Position;
 #[inline]
 pub(crate) fn lacks_mating_material(position: &Position) -> bool {
     let board = position.board();
-    Color::ALL.into_iter().all(|color| material::is_too_little(board, color)) && board.has_both_kings()
+    Color::ALL
+        .into_iter()
+        .all(|color| material::is_too_little(board, color))
+        && board.has_both_kings()
 }
 
 /// False only when it is proved that no legal sequence of moves lets `color` give mate. On a

@@ -46,9 +46,13 @@ pub(super) fn proves_no_mate(start: &Position, winners: &[Color]) -> bool {
 }
 
 fn is_hopeless(position: &Position, winners: &[Color]) -> bool {
-    let mut armed = winners.iter().filter(|&&color| !material::is_too_little(position.board(), color)).peekable();
+    let mut armed = winners
+        .iter()
+        .filter(|&&color| !material::is_too_little(position.board(), color))
+        .peekable();
     armed.peek().is_none()
-        || Blockade::of(position).is_some_and(|blockade| !armed.any(|&color| blockade.may_let_mate(color)))
+        || Blockade::of(position)
+            .is_some_and(|blockade| !armed.any(|&color| blockade.may_let_mate(color)))
 }
 
 /// A guess that the position is an ordinary live one. A wrong guess only costs a proof.
@@ -56,7 +60,9 @@ fn looks_open(position: &Position, winners: &[Color]) -> bool {
     let board = position.board();
     let roams = |color: Color| {
         let heavy = board.side(color) & board.straight_sliders();
-        heavy.iter().any(|from| (board.attacks_from(from) & !board.occupied()).len() >= 7)
+        heavy
+            .iter()
+            .any(|from| (board.attacks_from(from) & !board.occupied()).len() >= 7)
     };
     let has_choice = || position.count_moves() >= 4 && !position.is_check();
     (board.all(Role::Pawn).is_empty() || winners.iter().any(|&color| roams(color))) && has_choice()

@@ -27,7 +27,9 @@ const fn home(reason: Reason) -> Option<(Skill, &'static str)> {
         Pinned => (Skill::Pin, "pin"),
         CastleBlocked | CastleNoRook => (Skill::Castling, "castling"),
         CastleKingMoved | CastleRookMoved | CastleRightLost => (Skill::Castling, "castling-rights"),
-        CastleOutOfCheck | CastleThroughCheck | CastleIntoCheck => (Skill::Castling, "castling-and-check"),
+        CastleOutOfCheck | CastleThroughCheck | CastleIntoCheck => {
+            (Skill::Castling, "castling-and-check")
+        }
         EnPassantExpired | EnPassantNoDoubleStep | EnPassantUnavailable | EnPassantExposesKing => {
             (Skill::EnPassant, "en-passant-limits")
         }
@@ -43,13 +45,18 @@ impl Card {
     /// Each skill, followed by its rules.
     pub(crate) fn all() -> impl Iterator<Item = Card> {
         Skill::ALL.iter().flat_map(|&skill| {
-            let rules = Reason::ALL.iter().filter_map(|&reason| Card::of_rule(reason));
-            std::iter::once(Card::Skill(skill)).chain(rules.filter(move |card| card.skill() == skill))
+            let rules = Reason::ALL
+                .iter()
+                .filter_map(|&reason| Card::of_rule(reason));
+            std::iter::once(Card::Skill(skill))
+                .chain(rules.filter(move |card| card.skill() == skill))
         })
     }
 
     pub(crate) fn from_id(id: &str) -> Option<Card> {
-        Skill::from_id(id).map(Card::Skill).or_else(|| Card::of_rule(Reason::from_id(id)?))
+        Skill::from_id(id)
+            .map(Card::Skill)
+            .or_else(|| Card::of_rule(Reason::from_id(id)?))
     }
 
     pub(crate) const fn id(self) -> &'static str {
@@ -68,7 +75,11 @@ impl Card {
 
     /// The id of the lesson that teaches it.
     pub(crate) fn lesson(self) -> &'static str {
-        let own = if let Card::Rule(reason) = self { home(reason) } else { None };
+        let own = if let Card::Rule(reason) = self {
+            home(reason)
+        } else {
+            None
+        };
         own.map_or(self.skill().lesson(), |(_, lesson)| lesson)
     }
 

@@ -2,7 +2,7 @@
 
 use super::card::Card;
 use super::skill::Skill;
-use crate::lesson::{Goal, Pick, State, Step, Target, Task};
+use crate::lesson::{Goal, Pick, PlaceTarget, StatusAnswer, Step, Task};
 use crate::rules::{Game, Move, Reason};
 use crate::tutor::verdict::{Ruling, Verdict};
 
@@ -12,7 +12,9 @@ pub(crate) fn of(step: &Step, verdict: &Verdict) -> Vec<String> {
         (Ruling::Onward | Ruling::Unclear, _) => Vec::new(),
         (Ruling::Passed, _) => asked(step),
         (_, Some("touch-move")) => vec![Card::Skill(Skill::TouchMove)],
-        (_, Some("missed-material")) if matches!(step.task, Task::Mate) => vec![Card::Skill(Skill::Captures)],
+        (_, Some("missed-material")) if matches!(step.task, Task::Mate) => {
+            vec![Card::Skill(Skill::Captures)]
+        }
         (_, reason) => match reason.and_then(Reason::from_id) {
             Some(broken) => Card::of_rule(broken).into_iter().collect(),
             None => asked(step),
@@ -22,23 +24,42 @@ pub(crate) fn of(step: &Step, verdict: &Verdict) -> Vec<String> {
 }
 
 fn asked(step: &Step) -> Vec<Card> {
-    let offers = |states: &[State], wanted: [State; 2]| states.iter().any(|state| wanted.contains(state));
+    let offers = |states: &[StatusAnswer], wanted: [StatusAnswer; 2]| {
+        states.iter().any(|state| wanted.contains(state))
+    };
     let skill = match &step.task {
         Task::Legal(attempt) => match step.game.referee(*attempt) {
             Ok(mv) => return vec![of_allowed(&step.game, mv)],
-            Err(illegal) => return Card::of_rule(illegal.reason()).map(with_its_skill).unwrap_or_default(),
+            Err(illegal) => {
+                return Card::of_rule(illegal.reason())
+                    .map(with_its_skill)
+                    .unwrap_or_default();
+            }
         },
         Task::Move { touch, .. } if !touch.is_empty() => Some(Skill::TouchMove),
-        Task::Move { goal, .. } | Task::Place { target: Target::Achieving(goal), .. } => of_goal(goal),
+        Task::Move { goal, .. }
+        | Task::Place {
+            target: PlaceTarget::Achieving(goal),
+            ..
+        } => of_goal(goal),
         Task::Squares(Pick::Pinned) => return vec![Card::Rule(Reason::Pinned)],
         Task::Squares(Pick::File(_) | Pick::Rank(_) | Pick::Named(_))
-        | Task::Place { target: Target::Squares(_), .. } => Some(Skill::Coordinates),
+        | Task::Place {
+            target: PlaceTarget::Squares(_),
+            ..
+        } => Some(Skill::Coordinates),
         Task::Squares(Pick::Reach(_) | Pick::Attacks(_) | Pick::Movable) => Some(Skill::PieceMoves),
-        Task::Squares(Pick::Captures(_) | Pick::Attackers(_) | Pick::Defenders(_) | Pick::Hanging) => {
-            Some(Skill::Captures)
+        Task::Squares(
+            Pick::Captures(_) | Pick::Attackers(_) | Pick::Defenders(_) | Pick::Hanging,
+        ) => Some(Skill::Captures),
+        Task::Status(states) if offers(states, [StatusAnswer::Draw, StatusAnswer::Claim]) => {
+            Some(Skill::Draws)
         }
-        Task::Status(states) if offers(states, [State::Draw, State::Claim]) => Some(Skill::Draws),
-        Task::Status(states) if offers(states, [State::Checkmate, State::Stalemate]) => Some(Skill::MateOrStalemate),
+        Task::Status(states)
+            if offers(states, [StatusAnswer::Checkmate, StatusAnswer::Stalemate]) =>
+        {
+            Some(Skill::MateOrStalemate)
+        }
         Task::Mate => Some(Skill::MateOrStalemate),
         Task::Line(_) => Skill::from_id(&step.id),
         Task::Claim { .. } => Some(Skill::Draws),
@@ -92,7 +113,9 @@ fn of_goal(goal: &Goal) -> Option<Skill> {
     });
     particular.or_else(|| {
         parts.iter().find_map(|part| match part {
-            Goal::Capture(_) | Goal::Attack(_) | Goal::Guard(_) | Goal::Wins(_) | Goal::Safe => Some(Skill::Captures),
+            Goal::Capture(_) | Goal::Attack(_) | Goal::Guard(_) | Goal::Wins(_) | Goal::Safe => {
+                Some(Skill::Captures)
+            }
             Goal::Visit(_) | Goal::To(_) => Some(Skill::PieceMoves),
             _ => None,
         })
@@ -104,7 +127,7 @@ mod tests {
     use super::*;
     use crate::notation::{Alphabet, read_fen};
     use crate::rules::{Attempt, CastleSide};
-    use crate::tutor::Run;
+    use crate::tutor::StepSession;
 
     /// White may castle long, but not short: the bishop covers f1.
     const CASTLING: &str = "4k3/8/8/8/2b5/8/8/R3K2R w KQ - 0 1";
@@ -112,20 +135,40 @@ mod tests {
 
     fn cards(fen: &str, task: Task, lines: &[&str]) -> Vec<String> {
         let step = Step::new("step", Game::new(read_fen(fen).unwrap()), task);
-        let mut run = Run::new(step.clone());
-        let verdicts: Vec<Verdict> = lines.iter().map(|line| run.answer_line(line, Alphabet::English)).collect();
+        let mut run = StepSession::new(step.clone());
+        let verdicts: Vec<Verdict> = lines
+            .iter()
+            .map(|line| run.answer_line(line, Alphabet::English))
+            .collect();
         of(&step, verdicts.last().unwrap())
     }
 
     fn goal(goal: Goal) -> Task {
-        Task::Move { goal, moves: 1, touch: Vec::new() }
+        Task::Move {
+            goal,
+            moves: 1,
+            touch: Vec::new(),
+        }
     }
 
     #[test]
     fn a_broken_rule_counts_against_that_rule_whatever_the_task() {
-        assert_eq!(cards(CASTLING, goal(Goal::Castle(None)), &["O-O"]), ["castle-through-check"]);
-        assert_eq!(cards(CASTLING, goal(Goal::Check), &["O-O"]), ["castle-through-check"]);
-        assert_eq!(cards(CASTLING, Task::Legal(Attempt::Castle(CastleSide::Short)), &["1"]), ["castle-through-check"]);
+        assert_eq!(
+            cards(CASTLING, goal(Goal::Castle(None)), &["O-O"]),
+            ["castle-through-check"]
+        );
+        assert_eq!(
+            cards(CASTLING, goal(Goal::Check), &["O-O"]),
+            ["castle-through-check"]
+        );
+        assert_eq!(
+            cards(
+                CASTLING,
+                Task::Legal(Attempt::Castle(CastleSide::Short)),
+                &["1"]
+            ),
+            ["castle-through-check"]
+        );
     }
 
     #[test]
@@ -133,14 +176,31 @@ mod tests {
         let fork = || goal(Goal::All(vec![Goal::Wins(2), Goal::Fork]));
         assert_eq!(cards(FORK, fork(), &["Nc7"]), ["fork"]);
         assert_eq!(cards(FORK, fork(), &["h3"]), ["fork"]);
-        assert_eq!(cards(CASTLING, goal(Goal::Castle(None)), &["O-O-O"]), ["castling"]);
-        assert_eq!(cards(CASTLING, Task::Legal(Attempt::Castle(CastleSide::Long)), &["2"]), ["castling"]);
+        assert_eq!(
+            cards(CASTLING, goal(Goal::Castle(None)), &["O-O-O"]),
+            ["castling"]
+        );
+        assert_eq!(
+            cards(
+                CASTLING,
+                Task::Legal(Attempt::Castle(CastleSide::Long)),
+                &["2"]
+            ),
+            ["castling"]
+        );
     }
 
     #[test]
     fn slips_and_dictated_moves_prove_nothing() {
         assert!(cards(FORK, goal(Goal::Fork), &["a3a4"]).is_empty());
         assert!(cards(FORK, goal(Goal::Fork), &["hello"]).is_empty());
-        assert!(cards(CASTLING, Task::Try(Attempt::Castle(CastleSide::Short)), &["O-O"]).is_empty());
+        assert!(
+            cards(
+                CASTLING,
+                Task::Try(Attempt::Castle(CastleSide::Short)),
+                &["O-O"]
+            )
+            .is_empty()
+        );
     }
 }

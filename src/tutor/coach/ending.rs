@@ -31,10 +31,13 @@ pub(crate) enum Ending {
 
 fn race_won(game: &Game) -> Option<Ending> {
     let ((before, last), earlier) = game.plies().split_last()?;
-    let spared = earlier.last().filter(|(_, mv)| is_race(before) && mv.promotion().is_some() && mv.to() != last.to());
+    let spared = earlier
+        .last()
+        .filter(|(_, mv)| is_race(before) && mv.promotion().is_some() && mv.to() != last.to());
     match spared {
         Some((_, mv)) => Some(Ending::Promoted(!before.turn(), mv.to())),
-        None => has_come_home(game.position(), *last).then_some(Ending::Promoted(before.turn(), last.to())),
+        None => has_come_home(game.position(), *last)
+            .then_some(Ending::Promoted(before.turn(), last.to())),
     }
 }
 
@@ -42,26 +45,42 @@ impl Ending {
     /// The ending that the moves alone have brought about.
     pub(crate) fn of(game: &Game) -> Option<Ending> {
         let (position, side) = (game.position(), game.position().turn());
-        let swept = || Color::ALL.into_iter().find(|&color| position.board().side(color).is_empty());
+        let swept = || {
+            Color::ALL
+                .into_iter()
+                .find(|&color| position.board().side(color).is_empty())
+        };
         race_won(game)
             .or_else(|| swept().map(Ending::AllTaken))
-            .or_else(|| Some(game.status()).filter(|status| status.is_over()).map(Ending::OnBoard))
+            .or_else(|| {
+                Some(game.status())
+                    .filter(|status| status.is_over())
+                    .map(Ending::OnBoard)
+            })
             .or_else(|| (position.count_moves() == 0).then_some(Ending::Stuck(side)))
     }
 
     pub(crate) fn resignation(position: &Position, side: Color) -> Ending {
-        Ending::Resigned { side, is_draw: cannot_lose(position, side) }
+        Ending::Resigned {
+            side,
+            is_draw: cannot_lose(position, side),
+        }
     }
 
     pub(crate) fn flag_fall(position: &Position, side: Color) -> Ending {
-        Ending::OutOfTime { side, is_draw: cannot_lose(position, side) }
+        Ending::OutOfTime {
+            side,
+            is_draw: cannot_lose(position, side),
+        }
     }
 
     /// None for a draw. `position` is the last of the game.
     pub(crate) fn winner(self, position: &Position) -> Option<Color> {
         match self {
             Ending::OnBoard(status) => (status == Status::Checkmate).then_some(!position.turn()),
-            Ending::Resigned { side, is_draw } | Ending::OutOfTime { side, is_draw } => (!is_draw).then_some(!side),
+            Ending::Resigned { side, is_draw } | Ending::OutOfTime { side, is_draw } => {
+                (!is_draw).then_some(!side)
+            }
             Ending::Promoted(side, _) => Some(side),
             Ending::AllTaken(side) => Some(!side),
             Ending::Claimed(..) | Ending::Agreed | Ending::Stuck(_) => None,
@@ -84,7 +103,9 @@ impl Ending {
         };
         match self {
             Ending::OnBoard(status) => explain::status(position, status),
-            Ending::Claimed(side, claim) => explain::claim(claim).then(phrase!("end-claimed", side = side)),
+            Ending::Claimed(side, claim) => {
+                explain::claim(claim).then(phrase!("end-claimed", side = side))
+            }
             Ending::Agreed => Explanation::from(phrase!("end-agreed")).citing("5.2.3"),
             Ending::Resigned { side, is_draw } => {
                 forfeit(phrase!("end-resigned", side = side), side, is_draw).citing("5.1.2")
@@ -92,9 +113,10 @@ impl Ending {
             Ending::OutOfTime { side, is_draw } => {
                 forfeit(phrase!("end-out-of-time", side = side), side, is_draw).citing("6.9")
             }
-            Ending::Promoted(side, square) => {
-                Explanation::new(phrase!("end-promoted", side = side), Marks::default().with(Mark::Found, [square]))
-            }
+            Ending::Promoted(side, square) => Explanation::new(
+                phrase!("end-promoted", side = side),
+                Marks::default().with(Mark::Found, [square]),
+            ),
             Ending::AllTaken(side) => phrase!("end-all-taken", side = side).into(),
             Ending::Stuck(side) => phrase!("end-stuck", side = side).into(),
         }

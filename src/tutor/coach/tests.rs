@@ -10,13 +10,16 @@ const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
 fn game(fen: &str, moves: &str) -> Game {
     let mut game = Game::new(read_fen(fen).unwrap());
     for word in moves.split_whitespace() {
-        game.play(read_move(&game, word, Alphabet::English).unwrap()).unwrap();
+        game.play(read_move(&game, word, Alphabet::English).unwrap())
+            .unwrap();
     }
     game
 }
 
 fn first_line(explanation: Option<Explanation>) -> String {
-    explanation.and_then(|found| Some(found.lines.first()?.id.to_string())).unwrap_or_default()
+    explanation
+        .and_then(|found| Some(found.lines.first()?.id.to_string()))
+        .unwrap_or_default()
 }
 
 #[test]
@@ -70,7 +73,11 @@ fn a_special_move_is_pointed_out_only_when_it_is_new() {
         ("e4 a6 e5 d5", "coach-may-take-en-passant"),
         ("e4 d5 e5 a6", ""),
     ] {
-        assert_eq!(first_line(Some(chances(&game(START, moves)))), expected, "{moves}");
+        assert_eq!(
+            first_line(Some(chances(&game(START, moves)))),
+            expected,
+            "{moves}"
+        );
     }
 }
 
@@ -83,7 +90,10 @@ fn giving_up_is_a_draw_when_the_other_side_could_never_mate() {
         ("2b5/8/8/8/8/8/P7/8 w", Some(Color::Black)),
     ] {
         let position: Position = read_fen(fen).unwrap();
-        for ending in [Ending::resignation(&position, Color::White), Ending::flag_fall(&position, Color::White)] {
+        for ending in [
+            Ending::resignation(&position, Color::White),
+            Ending::flag_fall(&position, Color::White),
+        ] {
             assert_eq!(ending.winner(&position), winner, "{fen}");
         }
     }
@@ -101,6 +111,10 @@ fn a_game_without_kings_has_endings_of_its_own() {
         ("8/P6p/7k/8/8/8/8/K7 w", "a8=Q", None),
     ] {
         let game = game(fen, moves);
-        assert_eq!(Ending::of(&game).map(|ending| ending.result(game.position())), expected, "{fen}");
+        assert_eq!(
+            Ending::of(&game).map(|ending| ending.result(game.position())),
+            expected,
+            "{fen}"
+        );
     }
 }

@@ -25,7 +25,10 @@ pub(crate) fn warning(game: &Game, mv: Move) -> Option<Explanation> {
 }
 
 fn has_other_move(before: &Position, mv: Move, is_better: impl Fn(Move) -> bool) -> bool {
-    before.legal_moves().into_iter().any(|other| other != mv && is_better(other))
+    before
+        .legal_moves()
+        .into_iter()
+        .any(|other| other != mv && is_better(other))
 }
 
 fn stalemated_win(before: &Position, mv: Move) -> Option<Explanation> {
@@ -36,7 +39,8 @@ fn stalemated_win(before: &Position, mv: Move) -> Option<Explanation> {
         instead.is_checkmate() || is_ahead && !instead.is_stalemate()
     };
     let line = phrase!("coach-stalemate", side = after.turn());
-    has_other_move(before, mv, keeps_the_win).then(|| Explanation::new(line, explain::guards(&after)).citing("5.2.1"))
+    has_other_move(before, mv, keeps_the_win)
+        .then(|| Explanation::new(line, explain::guards(&after)).citing("5.2.1"))
 }
 
 /// A move that wins the game on the spot.
@@ -56,8 +60,13 @@ fn sudden_loss(before: &Position, mv: Move) -> Option<Explanation> {
         true => phrase!("coach-allows-promotion", from = from),
         false => phrase!("coach-allows-mate", piece = piece, from = from, to = to),
     };
-    has_other_move(before, mv, |other| finishing_move(&before.after(other)).is_none())
-        .then(|| Explanation::new(line, Marks::default().with(Mark::Culprit, [to])).supposing(&after, &[reply]))
+    has_other_move(before, mv, |other| {
+        finishing_move(&before.after(other)).is_none()
+    })
+    .then(|| {
+        Explanation::new(line, Marks::default().with(Mark::Culprit, [to]))
+            .supposing(&after, &[reply])
+    })
 }
 
 fn hanging_piece(before: &Position, mv: Move) -> Option<Explanation> {
@@ -67,20 +76,43 @@ fn hanging_piece(before: &Position, mv: Move) -> Option<Explanation> {
         let (victim, outcome) = (reply.capture()?, material::outcome(&after, reply).ok()?);
         Some((outcome, victim, reply))
     });
-    let (outcome, victim, reply) =
-        captures.max_by_key(|(outcome, victim, reply)| (outcome.gain, *victim, -reply.role().value()))?;
+    let (outcome, victim, reply) = captures
+        .max_by_key(|(outcome, victim, reply)| (outcome.gain, *victim, -reply.role().value()))?;
     let loss = outcome.gain - (after.board().balance(us) - before.board().balance(us));
-    if loss < serious || !has_other_move(before, mv, |other| material::wins(before, other, serious - loss) == Ok(true))
+    if loss < serious
+        || !has_other_move(before, mv, |other| {
+            material::wins(before, other, serious - loss) == Ok(true)
+        })
     {
         return None;
     }
-    let (piece, from, square) = ((!us).piece(reply.role()), reply.from(), reply.capture_square()?);
-    let line = phrase!("coach-hanging", piece = piece, from = from, victim = us.piece(victim), square = square);
+    let (piece, from, square) = (
+        (!us).piece(reply.role()),
+        reply.from(),
+        reply.capture_square()?,
+    );
+    let line = phrase!(
+        "coach-hanging",
+        piece = piece,
+        from = from,
+        victim = us.piece(victim),
+        square = square
+    );
     let cost = match outcome.mated {
         _ if is_race(before) => None,
         Some(_) => Some(phrase!("miss-mated-later")),
         None => Some(phrase!("miss-loses", points = loss)),
     };
-    let (lines, marks) = ([line].into_iter().chain(cost).collect(), Marks::default().with(Mark::Culprit, [reply.to()]));
-    Some(Explanation { lines, marks, ..Explanation::default() }.supposing(&after, &[reply]))
+    let (lines, marks) = (
+        [line].into_iter().chain(cost).collect(),
+        Marks::default().with(Mark::Culprit, [reply.to()]),
+    );
+    Some(
+        Explanation {
+            lines,
+            marks,
+            ..Explanation::default()
+        }
+        .supposing(&after, &[reply]),
+    )
 }

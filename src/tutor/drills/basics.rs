@@ -14,8 +14,12 @@ use crate::rules::{Game, Move, Square, SquareSet};
 
 pub(super) const COORDINATES: &[Recipe] = &[
     task("coordinates", 6, named_squares),
-    task("coordinates", 1, |m| picking(m, |m, _| Some(Pick::File(m.rng.u8(..8))))),
-    task("coordinates", 1, |m| picking(m, |m, _| Some(Pick::Rank(m.rng.u8(..8))))),
+    task("coordinates", 1, |m| {
+        picking(m, |m, _| Some(Pick::File(m.rng.u8(..8))))
+    }),
+    task("coordinates", 1, |m| {
+        picking(m, |m, _| Some(Pick::Rank(m.rng.u8(..8))))
+    }),
 ];
 
 pub(super) const PIECE_MOVES: &[Recipe] = &[
@@ -25,13 +29,29 @@ pub(super) const PIECE_MOVES: &[Recipe] = &[
     task("king", 2, |m| reach(m, King)),
     task("knight", 2, |m| reach(m, Knight)),
     task("pawn", 2, |m| reach(m, Pawn)),
-    allowed("rook", 2, |m| permitted(m, &quiet, |_, mv| mv.role() == Rook)),
-    allowed("bishop", 2, |m| permitted(m, &quiet, |_, mv| mv.role() == Bishop)),
-    allowed("queen", 2, |m| permitted(m, &quiet, |_, mv| mv.role() == Queen)),
-    allowed("king", 2, |m| permitted(m, &quiet, |_, mv| mv.role() == King)),
-    allowed("knight", 2, |m| permitted(m, &quiet, |_, mv| mv.role() == Knight)),
-    allowed("pawn", 2, |m| permitted(m, &quiet, |_, mv| mv.is_double_step())),
-    allowed("pawn", 2, |m| permitted(m, &quiet, |_, mv| mv.role() == Pawn && mv.capture().is_some())),
+    allowed("rook", 2, |m| {
+        permitted(m, &quiet, |_, mv| mv.role() == Rook)
+    }),
+    allowed("bishop", 2, |m| {
+        permitted(m, &quiet, |_, mv| mv.role() == Bishop)
+    }),
+    allowed("queen", 2, |m| {
+        permitted(m, &quiet, |_, mv| mv.role() == Queen)
+    }),
+    allowed("king", 2, |m| {
+        permitted(m, &quiet, |_, mv| mv.role() == King)
+    }),
+    allowed("knight", 2, |m| {
+        permitted(m, &quiet, |_, mv| mv.role() == Knight)
+    }),
+    allowed("pawn", 2, |m| {
+        permitted(m, &quiet, |_, mv| mv.is_double_step())
+    }),
+    allowed("pawn", 2, |m| {
+        permitted(m, &quiet, |_, mv| {
+            mv.role() == Pawn && mv.capture().is_some()
+        })
+    }),
     forbidden(WrongShape, "rook", 1, |m| refused(m, &quiet, &[Rook])),
     forbidden(WrongShape, "bishop", 1, |m| refused(m, &quiet, &[Bishop])),
     forbidden(WrongShape, "queen", 1, |m| refused(m, &quiet, &[Queen])),
@@ -59,7 +79,10 @@ pub(super) const CAPTURES: &[Recipe] = &[
 fn picking(maker: &mut Maker, pick: impl Fn(&mut Maker, &Game) -> Option<Pick>) -> Option<Step> {
     maker.mine(EVEN, &quiet, |maker, game| {
         let position = game.position();
-        let has_special = position.legal_moves().iter().any(|mv| mv.castle().is_some() || mv.is_en_passant());
+        let has_special = position
+            .legal_moves()
+            .iter()
+            .any(|mv| mv.castle().is_some() || mv.is_en_passant());
         let pick = pick(maker, game).filter(|_| !has_special && position.pinned().is_empty())?;
         Some(step(&Game::new(*position), Task::Squares(pick)))
     })
@@ -68,22 +91,39 @@ fn picking(maker: &mut Maker, pick: impl Fn(&mut Maker, &Game) -> Option<Pick>) 
 fn named_squares(maker: &mut Maker) -> Option<Step> {
     picking(maker, |maker, _| {
         let count = maker.men / 8;
-        Some(Pick::Named((0..count).filter_map(|_| maker.pick(Square::all())).collect()))
+        Some(Pick::Named(
+            (0..count)
+                .filter_map(|_| maker.pick(Square::all()))
+                .collect(),
+        ))
     })
 }
 
 fn reach(maker: &mut Maker, role: Role) -> Option<Step> {
     picking(maker, |maker, game| {
         let position = game.position();
-        let is_worth_asking =
-            |&from: &Square| (2..=if role == Queen { 18 } else { 12 }).contains(&position.reach(from).len());
-        maker.pick(position.board().of(maker.us, role).iter().filter(is_worth_asking)).map(Pick::Reach)
+        let is_worth_asking = |&from: &Square| {
+            (2..=if role == Queen { 18 } else { 12 }).contains(&position.reach(from).len())
+        };
+        maker
+            .pick(
+                position
+                    .board()
+                    .of(maker.us, role)
+                    .iter()
+                    .filter(is_worth_asking),
+            )
+            .map(Pick::Reach)
     })
 }
 
 fn out_of_turn(maker: &mut Maker) -> Option<Step> {
     maker.mine(EVEN, &quiet, |maker, game| {
-        let again = play::choose(&game.position().pass(), |mv| mv.castle().is_none(), &mut maker.rng)?;
+        let again = play::choose(
+            &game.position().pass(),
+            |mv| mv.castle().is_none(),
+            &mut maker.rng,
+        )?;
         Some(step(game, Task::Legal(again.attempt())))
     })
 }
@@ -91,7 +131,14 @@ fn out_of_turn(maker: &mut Maker) -> Option<Step> {
 fn several_captures(maker: &mut Maker, game: &Game) -> Option<Pick> {
     let (position, board) = (game.position(), game.position().board());
     let victims = |from: Square| position.reach(from) & board.side(!position.turn());
-    maker.pick(board.side(maker.us).iter().filter(|&from| victims(from).has_several())).map(Pick::Captures)
+    maker
+        .pick(
+            board
+                .side(maker.us)
+                .iter()
+                .filter(|&from| victims(from).has_several()),
+        )
+        .map(Pick::Captures)
 }
 
 /// Some of the learner's pieces are attacked, and not all of those are guarded.
@@ -99,8 +146,12 @@ fn hanging(maker: &mut Maker) -> Option<Step> {
     maker.mine(EVEN, &quiet, |maker, game| {
         let board = game.position().board();
         let attacked = board.attacked_by(!maker.us) & board.side(maker.us);
-        let guarded: SquareSet = attacked.iter().filter(|&at| !board.attackers(at, maker.us).is_empty()).collect();
-        (!guarded.is_empty() && guarded != attacked).then(|| step(game, Task::Squares(Pick::Hanging)))
+        let guarded: SquareSet = attacked
+            .iter()
+            .filter(|&at| !board.attackers(at, maker.us).is_empty())
+            .collect();
+        (!guarded.is_empty() && guarded != attacked)
+            .then(|| step(game, Task::Squares(Pick::Hanging)))
     })
 }
 
@@ -109,15 +160,27 @@ fn good_capture(maker: &mut Maker) -> Option<Step> {
     maker.men = maker.men.max(10);
     maker.mine_blunders(&any, |_, game| {
         let position = game.position();
-        let captures: Vec<Move> = position.legal_moves().into_iter().filter(|mv| mv.capture().is_some()).collect();
-        let is_prize = |mv: &Move| mv.capture() != Some(Pawn) && material::wins(position, *mv, POINTS + 1) == Ok(true);
-        let is_no_mirage =
-            |&mv: &Move| material::wins(position, mv, POINTS) == Ok(false) || gain::lasts(position, mv, POINTS);
+        let captures: Vec<Move> = position
+            .legal_moves()
+            .into_iter()
+            .filter(|mv| mv.capture().is_some())
+            .collect();
+        let is_prize = |mv: &Move| {
+            mv.capture() != Some(Pawn) && material::wins(position, *mv, POINTS + 1) == Ok(true)
+        };
+        let is_no_mirage = |&mv: &Move| {
+            material::wins(position, mv, POINTS) == Ok(false) || gain::lasts(position, mv, POINTS)
+        };
         let fits = !position.is_check()
             && position.board().balance(position.turn()).abs() <= 1
             && captures.iter().any(|&mv| !play::is_sound(position, mv))
             && captures.iter().any(is_prize)
             && captures.iter().all(is_no_mirage);
-        fits.then(|| goal_step(game, Goal::All(vec![Goal::Capture(None), Goal::Wins(POINTS)])))
+        fits.then(|| {
+            goal_step(
+                game,
+                Goal::All(vec![Goal::Capture(None), Goal::Wins(POINTS)]),
+            )
+        })
     })
 }

@@ -10,15 +10,23 @@ use crate::rules::{Attempt, CastleSide, Game, Move, Position, Role, Square, Squa
 pub(super) const RECIPES: &[Recipe] = &[
     task("castling", 2, |m| castle(m, Case::Plain)),
     task("castling-rights", 1, |m| find_the_wing(m, CastleRookMoved)),
-    task("castling-and-check", 2, |m| find_the_wing(m, CastleThroughCheck)),
-    task("castling-and-check", 1, |m| find_the_wing(m, CastleIntoCheck)),
+    task("castling-and-check", 2, |m| {
+        find_the_wing(m, CastleThroughCheck)
+    }),
+    task("castling-and-check", 1, |m| {
+        find_the_wing(m, CastleIntoCheck)
+    }),
     task("castling-and-check", 1, |m| castle(m, Case::RookAttacked)),
-    task("castling-and-check", 1, |m| castle(m, Case::KnightSquareAttacked)),
+    task("castling-and-check", 1, |m| {
+        castle(m, Case::KnightSquareAttacked)
+    }),
     allowed("castling", 1, |m| ask(m, Case::Plain)),
     allowed("castling-rights", 1, |m| ask(m, Case::OtherRookMoved)),
     allowed("castling-rights", 1, |m| ask(m, Case::OtherRightLost)),
     allowed("castling-and-check", 2, |m| ask(m, Case::RookAttacked)),
-    allowed("castling-and-check", 2, |m| ask(m, Case::KnightSquareAttacked)),
+    allowed("castling-and-check", 2, |m| {
+        ask(m, Case::KnightSquareAttacked)
+    }),
     allowed("castling-and-check", 2, |m| ask(m, Case::EarlierCheck)),
     forbidden(CastleBlocked, "castling", 1, ask_forbidden),
     forbidden(CastleNoRook, "castling", 1, ask_forbidden),
@@ -43,7 +51,11 @@ enum Case {
 }
 
 fn other(wing: CastleSide) -> CastleSide {
-    if wing == CastleSide::Short { CastleSide::Long } else { CastleSide::Short }
+    if wing == CastleSide::Short {
+        CastleSide::Long
+    } else {
+        CastleSide::Short
+    }
 }
 
 fn ask(maker: &mut Maker, case: Case) -> Option<Step> {
@@ -69,21 +81,35 @@ fn find_the_wing(maker: &mut Maker, reason: Reason) -> Option<Step> {
 /// A board cannot show what moved before, so the drill says it.
 fn told(step: Step) -> Step {
     let (start, us) = (step.game.start(), step.game.position().turn());
-    let wandered = CastleSide::ALL
-        .into_iter()
-        .find(|&wing| start.board().of(us, Role::Rook).contains(wing.rook_from(us)) && !start.castling().has(us, wing));
+    let wandered = CastleSide::ALL.into_iter().find(|&wing| {
+        start
+            .board()
+            .of(us, Role::Rook)
+            .contains(wing.rook_from(us))
+            && !start.castling().has(us, wing)
+    });
     let say = match wandered {
         Some(wing) => phrase!("drill-rook-has-been-away", corner = wing.rook_from(us)),
         None => phrase!("drill-nothing-has-moved", side = us),
     };
-    Step { say: Some(say), ..step }
+    Step {
+        say: Some(say),
+        ..step
+    }
 }
 
 /// The king and rooks at home with nothing between them, and the squares that must stay as they are.
 fn table(maker: &mut Maker, wings: &[CastleSide]) -> Option<(Position, SquareSet)> {
     let (us, king) = (maker.us, CastleSide::king_from(maker.us));
-    let home: SquareSet = wings.iter().map(|wing| wing.rook_from(us)).chain([king]).collect();
-    let ways: SquareSet = wings.iter().flat_map(|wing| attacks::between(king, wing.rook_from(us))).collect();
+    let home: SquareSet = wings
+        .iter()
+        .map(|wing| wing.rook_from(us))
+        .chain([king])
+        .collect();
+    let ways: SquareSet = wings
+        .iter()
+        .flat_map(|wing| attacks::between(king, wing.rook_from(us)))
+        .collect();
     maker.men = maker.men.max(8 + 2 * wings.len());
     let opening = maker.opening(home)?;
     let mut full = *opening.board();
@@ -97,16 +123,29 @@ fn table(maker: &mut Maker, wings: &[CastleSide]) -> Option<(Position, SquareSet
 /// A game that ends in the case, and the wing that it is about.
 fn scene(maker: &mut Maker, case: Case, other_is_open: bool) -> Option<(Game, CastleSide)> {
     let us = maker.us;
-    let wing = if case == Case::KnightSquareAttacked { CastleSide::Long } else { maker.pick(CastleSide::ALL)? };
-    let both = other_is_open || matches!(case, Case::OtherRookMoved | Case::OtherRightLost) || maker.men > 16;
+    let wing = if case == Case::KnightSquareAttacked {
+        CastleSide::Long
+    } else {
+        maker.pick(CastleSide::ALL)?
+    };
+    let both = other_is_open
+        || matches!(case, Case::OtherRookMoved | Case::OtherRightLost)
+        || maker.men > 16;
     let (position, fixed) = table(maker, &[wing, other(wing)][..1 + usize::from(both)])?;
-    let (king, corner, far_corner) = (CastleSide::king_from(us), wing.rook_from(us), other(wing).rook_from(us));
+    let (king, corner, far_corner) = (
+        CastleSide::king_from(us),
+        wing.rook_from(us),
+        other(wing).rook_from(us),
+    );
     let knight_square = maker.square(1, 0);
 
-    let leaves =
-        |square: Square| move |game: &Game, mv: Move| mv.from() == square && mv.castle().is_none() && quiet(game, mv);
+    let leaves = |square: Square| {
+        move |game: &Game, mv: Move| mv.from() == square && mv.castle().is_none() && quiet(game, mv)
+    };
     let (king_out, rook_out, far_rook_out) = (leaves(king), leaves(corner), leaves(far_corner));
-    let steps_in = |_: &Game, mv: Move| attacks::between(king, corner).contains(mv.to()) && !fixed.contains(mv.from());
+    let steps_in = |_: &Game, mv: Move| {
+        attacks::between(king, corner).contains(mv.to()) && !fixed.contains(mv.from())
+    };
     let parries = |_: &Game, mv: Move| !fixed.contains(mv.from());
     let takes_rook = |_: &Game, mv: Move| mv.to() == corner;
     let script: &[Cue] = match case {
@@ -122,11 +161,16 @@ fn scene(maker: &mut Maker, case: Case, other_is_open: bool) -> Option<(Game, Ca
     let mut accept = |_: &mut Maker, game: &Game| {
         let board = game.position().board();
         let is_attacked = |square: Square| !board.attackers(square, !us).is_empty();
-        let fault = |game: &Game, wing| game.referee(Attempt::Castle(wing)).err().map(|illegal| illegal.reason());
+        let fault = |game: &Game, wing| {
+            game.referee(Attempt::Castle(wing))
+                .err()
+                .map(|illegal| illegal.reason())
+        };
         let fits = match case {
             // A lost right must be the only thing in the way.
             Case::Broken(reason @ (CastleKingMoved | CastleRookMoved | CastleRightLost)) => {
-                fault(game, wing) == Some(reason) && fault(&Game::new(calm(*board, us, 1)?), wing).is_none()
+                fault(game, wing) == Some(reason)
+                    && fault(&Game::new(calm(*board, us, 1)?), wing).is_none()
             }
             Case::Broken(reason) => fault(game, wing) == Some(reason),
             Case::RookAttacked => is_attacked(corner) && fault(game, wing).is_none(),

@@ -14,10 +14,18 @@ pub(super) const RECIPES: &[Recipe] = &[
     task("escape-check", 3, |m| escape(m, Escape::Block)),
     task("escape-check", 3, |m| escape(m, Escape::Capture)),
     task("escape-check", 3, only_way_out),
-    allowed("escape-check", 2, |m| permitted(m, &checks, |_, mv| mv.role() != Role::King)),
-    allowed("escape-check", 1, |m| permitted(m, &checks, |_, mv| mv.role() == Role::King)),
-    forbidden(CheckIgnored, "escape-check", 1, |m| refused(m, &checks, &Role::ALL)),
-    forbidden(KingIntoCheck, "escape-check", 1, |m| refused(m, &checks, &[Role::King])),
+    allowed("escape-check", 2, |m| {
+        permitted(m, &checks, |_, mv| mv.role() != Role::King)
+    }),
+    allowed("escape-check", 1, |m| {
+        permitted(m, &checks, |_, mv| mv.role() == Role::King)
+    }),
+    forbidden(CheckIgnored, "escape-check", 1, |m| {
+        refused(m, &checks, &Role::ALL)
+    }),
+    forbidden(KingIntoCheck, "escape-check", 1, |m| {
+        refused(m, &checks, &[Role::King])
+    }),
     forbidden(DoubleCheck, "double-check", 1, double_check),
 ];
 
@@ -25,10 +33,17 @@ pub(super) const RECIPES: &[Recipe] = &[
 fn escape(maker: &mut Maker, way: Escape) -> Option<Step> {
     let accept = |_: &mut Maker, game: &Game| {
         let moves = game.position().legal_moves();
-        let fitting = moves.iter().filter(|&&mv| Played::new(game, mv).escapes_by(way)).count();
+        let fitting = moves
+            .iter()
+            .filter(|&&mv| Played::new(game, mv).escapes_by(way))
+            .count();
         (0 < fitting && fitting < moves.len()).then(|| goal_step(game, Goal::Escape(Some(way))))
     };
-    if way == Escape::Capture { maker.mine_blunders(&checks, accept) } else { maker.mine(EVEN, &checks, accept) }
+    if way == Escape::Capture {
+        maker.mine_blunders(&checks, accept)
+    } else {
+        maker.mine(EVEN, &checks, accept)
+    }
 }
 
 fn only_way_out(maker: &mut Maker) -> Option<Step> {
@@ -40,5 +55,7 @@ fn only_way_out(maker: &mut Maker) -> Option<Step> {
 fn double_check(maker: &mut Maker) -> Option<Step> {
     maker.men = maker.men.max(12);
     let checks_twice = |game: &Game, mv: Move| game.position().after(mv).checkers().has_several();
-    maker.mine_blunders(&checks_twice, |maker, game| refused_in(maker, game, &Role::ALL))
+    maker.mine_blunders(&checks_twice, |maker, game| {
+        refused_in(maker, game, &Role::ALL)
+    })
 }

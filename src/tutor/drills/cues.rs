@@ -19,7 +19,11 @@ pub(super) fn checks(game: &Game, mv: Move) -> bool {
 
 /// The mover's previous move, backwards.
 pub(super) fn returns(game: &Game, mv: Move) -> bool {
-    game.plies().iter().rev().nth(1).is_some_and(|(_, out)| (out.from(), out.to()) == (mv.to(), mv.from()))
+    game.plies()
+        .iter()
+        .rev()
+        .nth(1)
+        .is_some_and(|(_, out)| (out.from(), out.to()) == (mv.to(), mv.from()))
 }
 
 pub(super) fn quiet_or_check(_: &Game, mv: Move) -> bool {

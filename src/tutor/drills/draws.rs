@@ -4,7 +4,7 @@ use super::cues::{Cue, quiet, returns};
 use super::maker::{EVEN, Maker};
 use super::play::officers;
 use super::recipe::{Recipe, goal_step, step, task};
-use crate::lesson::{Goal, Overlay, State, Step, Task};
+use crate::lesson::{Goal, Overlay, StatusAnswer, Step, Task};
 use crate::rules::{Color, Game, Move, Position, Role, Setup, Status, lacks_mating_material};
 
 /// The half-moves with no capture and no pawn move after which a draw may be claimed, and needs no claim.
@@ -18,30 +18,51 @@ pub(super) const RECIPES: &[Recipe] = &[
     task("repetition", 1, |m| repeated(m, 16)),
     task("fifty-moves", 2, |m| counted(m, FIFTY_MOVES, false)),
     task("fifty-moves", 1, |m| counted(m, FIFTY_MOVES, true)),
-    task("fifty-moves", 1, |m| m.pick([50, 60, 80, 98]).and_then(|count| counted(m, count, false))),
+    task("fifty-moves", 1, |m| {
+        m.pick([50, 60, 80, 98])
+            .and_then(|count| counted(m, count, false))
+    }),
     task("fifty-moves", 1, |m| counted(m, SEVENTY_FIVE_MOVES, false)),
-    task("dead-position", 3, |m| last_capture(m, &[Role::Bishop, Role::Knight])),
-    task("dead-position", 2, |m| last_capture(m, &[Role::Pawn, Role::Rook])),
+    task("dead-position", 3, |m| {
+        last_capture(m, &[Role::Bishop, Role::Knight])
+    }),
+    task("dead-position", 2, |m| {
+        last_capture(m, &[Role::Pawn, Role::Rook])
+    }),
     task("dead-position", 2, take_the_last_pawn),
 ];
 
 fn naming(game: &Game) -> Step {
-    step(game, Task::Status(vec![State::Draw, State::Claim, State::None]))
+    step(
+        game,
+        Task::Status(vec![
+            StatusAnswer::Draw,
+            StatusAnswer::Claim,
+            StatusAnswer::None,
+        ]),
+    )
 }
 
 /// Both sides move out and back for so many half-moves.
 fn repeated(maker: &mut Maker, plies: usize) -> Option<Step> {
     let position = maker.table(EVEN)?;
-    let shuffles = |game: &Game, mv: Move| quiet(game, mv) && !mv.is_irreversible() && mv.castle().is_none();
-    let script: Vec<Cue> = (0..plies).map(|ply| if ply < 2 { &shuffles as Cue } else { &returns }).collect();
+    let shuffles =
+        |game: &Game, mv: Move| quiet(game, mv) && !mv.is_irreversible() && mv.castle().is_none();
+    let script: Vec<Cue> = (0..plies)
+        .map(|ply| if ply < 2 { &shuffles as Cue } else { &returns })
+        .collect();
     maker.walk(
         position,
         |_| true,
         |maker, game| {
             // A castling right that is lost on the way would change the count unseen.
             maker.stage(game, &script, &mut |_, game| {
-                let is_plain = game.start().castling() == game.position().castling() && !game.position().is_check();
-                is_plain.then(|| Step { say: Some(phrase!("drill-count-repetitions")), ..naming(game) })
+                let is_plain = game.start().castling() == game.position().castling()
+                    && !game.position().is_check();
+                is_plain.then(|| Step {
+                    say: Some(phrase!("drill-count-repetitions")),
+                    ..naming(game)
+                })
             })
         },
     )
@@ -57,9 +78,17 @@ fn counted(maker: &mut Maker, count: u16, by_pawn: bool) -> Option<Step> {
         |_| true,
         |maker, game| {
             let setup = game.position().setup();
-            let late = Setup { halfmoves, fullmoves: setup.fullmoves + halfmoves / 2, ..setup }.position().ok()?;
-            let mut step = maker.stage(&mut Game::new(late), &[&last], &mut |_, game| Some(naming(game)))?;
-            step.scenery.overlays.push(Overlay::Counts);
+            let late = Setup {
+                halfmoves,
+                fullmoves: setup.fullmoves + halfmoves / 2,
+                ..setup
+            }
+            .position()
+            .ok()?;
+            let mut step = maker.stage(&mut Game::new(late), &[&last], &mut |_, game| {
+                Some(naming(game))
+            })?;
+            step.display.overlays.push(Overlay::Counts);
             Some(step)
         },
     )
@@ -74,21 +103,31 @@ fn bare(maker: &mut Maker, taker: Color, kept: Role, lost: Role) -> Option<Posit
             board.remove(square);
         }
         for (color, role) in [(taker, kept), (!taker, lost)] {
-            let places = if role == Role::Pawn { full.of(color, role) } else { officers(&full, color) };
+            let places = if role == Role::Pawn {
+                full.of(color, role)
+            } else {
+                officers(&full, color)
+            };
             board.put(maker.pick(places)?, color.piece(role));
         }
         Some(())
     })?;
     // The kings have had a whole game in which to wander.
     (0..maker.rng.u8(4..16)).try_fold(position, |position, _| {
-        let moves = position.legal_moves().into_iter().filter(|mv| mv.capture().is_none() && mv.role() != Role::Pawn);
+        let moves = position
+            .legal_moves()
+            .into_iter()
+            .filter(|mv| mv.capture().is_none() && mv.role() != Role::Pawn);
         Some(position.after(maker.pick(moves)?))
     })
 }
 
 /// The opponent takes the learner's last piece, and is left with one of these.
 fn last_capture(maker: &mut Maker, kept: &[Role]) -> Option<Step> {
-    let (kept, lost) = (*maker.pick(kept)?, maker.pick([Role::Pawn, Role::Knight, Role::Bishop])?);
+    let (kept, lost) = (
+        *maker.pick(kept)?,
+        maker.pick([Role::Pawn, Role::Knight, Role::Bishop])?,
+    );
     let position = bare(maker, !maker.us, kept, lost)?;
     let takes = |_: &Game, mv: Move| mv.capture().is_some();
     maker.walk(
@@ -96,7 +135,8 @@ fn last_capture(maker: &mut Maker, kept: &[Role]) -> Option<Step> {
         |mv| mv.promotion().is_none(),
         |maker, game| {
             maker.stage(game, &[&takes], &mut |_, game| {
-                let is_plain = !game.position().is_check() && matches!(game.status(), Status::Dead | Status::Ongoing);
+                let is_plain = !game.position().is_check()
+                    && matches!(game.status(), Status::Dead | Status::Ongoing);
                 is_plain.then(|| naming(game))
             })
         },
@@ -112,7 +152,10 @@ fn take_the_last_pawn(maker: &mut Maker) -> Option<Step> {
         |maker, game| {
             maker.blunder(game, &quiet, |_, game| {
                 let position = game.position();
-                let can_draw = position.legal_moves().into_iter().any(|mv| lacks_mating_material(&position.after(mv)));
+                let can_draw = position
+                    .legal_moves()
+                    .into_iter()
+                    .any(|mv| lacks_mating_material(&position.after(mv)));
                 can_draw.then(|| goal_step(game, Goal::Draw))
             })
         },

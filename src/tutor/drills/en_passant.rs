@@ -16,13 +16,27 @@ pub(super) const RECIPES: &[Recipe] = &[
     allowed("en-passant-limits", 2, |m| ask(m, Case::TwoPawns)),
     allowed("en-passant-limits", 1, |m| ask(m, Case::PawnChecks)),
     allowed("en-passant-limits", 1, |m| ask(m, Case::ShieldedRank)),
-    forbidden(EnPassantExpired, "en-passant-limits", 2, |m| ask(m, Case::Expired)),
-    forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| ask(m, Case::OneStep)),
-    forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| ask(m, Case::TwoSingleSteps)),
-    forbidden(EnPassantUnavailable, "en-passant-limits", 1, |m| ask(m, Case::LongThere)),
-    forbidden(EnPassantExposesKing, "en-passant-limits", 1, |m| ask(m, Case::OpenRank)),
-    forbidden(Pinned, "en-passant-limits", 1, |m| ask(m, Case::CaptorPinned)),
-    forbidden(PawnNoCapture, "en-passant-limits", 1, |m| ask(m, Case::NotAPawn)),
+    forbidden(EnPassantExpired, "en-passant-limits", 2, |m| {
+        ask(m, Case::Expired)
+    }),
+    forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| {
+        ask(m, Case::OneStep)
+    }),
+    forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| {
+        ask(m, Case::TwoSingleSteps)
+    }),
+    forbidden(EnPassantUnavailable, "en-passant-limits", 1, |m| {
+        ask(m, Case::LongThere)
+    }),
+    forbidden(EnPassantExposesKing, "en-passant-limits", 1, |m| {
+        ask(m, Case::OpenRank)
+    }),
+    forbidden(Pinned, "en-passant-limits", 1, |m| {
+        ask(m, Case::CaptorPinned)
+    }),
+    forbidden(PawnNoCapture, "en-passant-limits", 1, |m| {
+        ask(m, Case::NotAPawn)
+    }),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,8 +65,12 @@ struct Pair {
 
 fn ask(maker: &mut Maker, case: Case) -> Option<Step> {
     let (game, pair, attempt) = scene(maker, case)?;
-    let say = (case == Case::LongThere).then(|| phrase!("drill-pawn-long-there", square = pair.beside));
-    Some(Step { say, ..step(&game, Task::Legal(attempt)) })
+    let say =
+        (case == Case::LongThere).then(|| phrase!("drill-pawn-long-there", square = pair.beside));
+    Some(Step {
+        say,
+        ..step(&game, Task::Legal(attempt))
+    })
 }
 
 fn take(maker: &mut Maker, case: Case) -> Option<Step> {
@@ -64,20 +82,31 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
     let file = maker.rng.u8(..8);
     let side = maker.pick([-1, 1])?;
     let captor = maker.square(file, 4);
-    let pair = Pair { captor, beside: captor.offset(side, 0)? };
+    let pair = Pair {
+        captor,
+        beside: captor.offset(side, 0)?,
+    };
     let behind = maker.square(pair.beside.file(), 5);
     let far_side = captor.offset(-side, 0);
     if matches!(case, Case::PawnChecks | Case::OpenRank | Case::ShieldedRank) {
         // A king walks this far only in an ending.
         maker.men = maker.men.min(14);
     }
-    let position = maker.arranged_table(EVEN, |maker, board| arrange(maker, board, case, pair, far_side))?;
+    let position = maker.arranged_table(EVEN, |maker, board| {
+        arrange(maker, board, case, pair, far_side)
+    })?;
 
-    let pawn_to = |square: Square| move |_: &Game, mv: Move| mv.role() == Role::Pawn && mv.to() == square;
-    let (arrives, half_way, first_arrives) =
-        (pawn_to(pair.beside), pawn_to(behind), pawn_to(far_side.unwrap_or(captor)));
-    let officer_arrives = |_: &Game, mv: Move| mv.to() == pair.beside && mv.from().file() == mv.to().file();
-    let waits = |game: &Game, mv: Move| quiet(game, mv) && mv.role() != Role::Pawn && mv.to() != behind;
+    let pawn_to =
+        |square: Square| move |_: &Game, mv: Move| mv.role() == Role::Pawn && mv.to() == square;
+    let (arrives, half_way, first_arrives) = (
+        pawn_to(pair.beside),
+        pawn_to(behind),
+        pawn_to(far_side.unwrap_or(captor)),
+    );
+    let officer_arrives =
+        |_: &Game, mv: Move| mv.to() == pair.beside && mv.from().file() == mv.to().file();
+    let waits =
+        |game: &Game, mv: Move| quiet(game, mv) && mv.role() != Role::Pawn && mv.to() != behind;
     let script: &[Cue] = match case {
         Case::TwoPawns => &[&first_arrives, &waits, &arrives],
         Case::Expired => &[&arrives, &waits, &waits],
@@ -86,7 +115,11 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
         Case::NotAPawn => &[&officer_arrives],
         _ => &[&arrives],
     };
-    let attempt = Attempt::Step { from: captor, to: behind, promotion: None };
+    let attempt = Attempt::Step {
+        from: captor,
+        to: behind,
+        promotion: None,
+    };
     maker.stage(&mut Game::new(position), script, &mut |maker, game| {
         let (position, ruling) = (game.position(), game.referee(attempt));
         let fits = ruling.as_ref().err().map(|illegal| illegal.reason()) == maker.fault
@@ -99,7 +132,13 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
 }
 
 /// Puts the pawns in place, and the other pieces that the case needs. `far_side` is the captor's other neighbour.
-fn arrange(maker: &mut Maker, board: &mut Board, case: Case, pair: Pair, far_side: Option<Square>) -> Option<()> {
+fn arrange(
+    maker: &mut Maker,
+    board: &mut Board,
+    case: Case,
+    pair: Pair,
+    far_side: Option<Square>,
+) -> Option<()> {
     let (us, Pair { captor, beside }) = (maker.us, pair);
     maker.plant_pawn(board, us, captor)?;
     let start_rank = match case {
@@ -122,15 +161,28 @@ fn arrange(maker: &mut Maker, board: &mut Board, case: Case, pair: Pair, far_sid
             board.put(start, (!us).piece(Role::Pawn));
             Some(())
         }
-        Case::PawnChecks => relocate(board, us, Role::King, maker.pick(attacks::pawn(!us, beside))?),
+        Case::PawnChecks => relocate(
+            board,
+            us,
+            Role::King,
+            maker.pick(attacks::pawn(!us, beside))?,
+        ),
         Case::OpenRank | Case::ShieldedRank => {
-            let (low, high) = (captor.file().min(beside.file()), captor.file().max(beside.file()));
-            let mut ends = [maker.pick(0..low)?, maker.pick(high + 1..8)?].map(|file| maker.square(file, 4));
+            let (low, high) = (
+                captor.file().min(beside.file()),
+                captor.file().max(beside.file()),
+            );
+            let mut ends =
+                [maker.pick(0..low)?, maker.pick(high + 1..8)?].map(|file| maker.square(file, 4));
             ends.rotate_left(usize::from(maker.rng.bool()));
             relocate(board, us, Role::King, ends[0])?;
             relocate(board, !us, Role::Rook, ends[1])?;
             if case == Case::ShieldedRank {
-                let shield = maker.pick(attacks::between(ends[0], ends[1]).without(captor).without(beside))?;
+                let shield = maker.pick(
+                    attacks::between(ends[0], ends[1])
+                        .without(captor)
+                        .without(beside),
+                )?;
                 maker.plant_pawn(board, !us, shield)?;
                 board.put(start, (!us).piece(Role::Pawn));
             }
@@ -138,8 +190,14 @@ fn arrange(maker: &mut Maker, board: &mut Board, case: Case, pair: Pair, far_sid
         }
         Case::CaptorPinned => {
             let king = board.king(us)?;
-            let beyond = attacks::line(king, captor).iter().filter(|&far| attacks::between(king, far).contains(captor));
-            let role = if king.file() == captor.file() { Role::Rook } else { Role::Bishop };
+            let beyond = attacks::line(king, captor)
+                .iter()
+                .filter(|&far| attacks::between(king, far).contains(captor));
+            let role = if king.file() == captor.file() {
+                Role::Rook
+            } else {
+                Role::Bishop
+            };
             relocate(board, !us, role, maker.pick(beyond)?)
         }
         _ => Some(()),
@@ -148,7 +206,13 @@ fn arrange(maker: &mut Maker, board: &mut Board, case: Case, pair: Pair, far_sid
 
 /// Brings such a piece to an empty square. Where the side has none, another of its officers makes way.
 fn relocate(board: &mut Board, color: Color, role: Role, square: Square) -> Option<()> {
-    let alike = board.of(color, role).iter().max_by_key(|from| from.is_light() == square.is_light());
+    let alike = board
+        .of(color, role)
+        .iter()
+        .max_by_key(|from| from.is_light() == square.is_light());
     board.remove(alike.or(officers(board, color).first())?);
-    board.role_at(square).is_none().then(|| board.put(square, color.piece(role)))
+    board
+        .role_at(square)
+        .is_none()
+        .then(|| board.put(square, color.piece(role)))
 }

@@ -13,7 +13,10 @@ const MOST_MOVES: u32 = 3;
 
 /// Whether, against every reply, the mover can take the points at once and keep them until the checks run out.
 pub(super) fn lasts(position: &Position, mv: Move, points: i32) -> bool {
-    let (after, lead) = (position.after(mv), position.board().balance(position.turn()) + points);
+    let (after, lead) = (
+        position.after(mv),
+        position.board().balance(position.turn()) + points,
+    );
     let is_answered = |reply: Move| secures(&after.after(reply), lead, MOST_MOVES);
     Allowance::new(POSITIONS).cover(|| after.legal_moves().into_iter().all(is_answered))
 }
@@ -32,11 +35,17 @@ fn secures(position: &Position, lead: i32, moves_left: u32) -> bool {
         let after = position.after(mv);
         let is_pending = after.board().balance(position.turn()) < lead;
         let matters = |&reply: &Move| {
-            after.is_check() || is_pending || after.after(reply).is_check() && play::is_sound(&after, reply)
+            after.is_check()
+                || is_pending
+                || after.after(reply).is_check() && play::is_sound(&after, reply)
         };
         let is_answered = |reply: Move| secures(&after.after(reply), lead, moves_left - 1);
         material::wins(position, mv, needed) == Ok(true)
-            && after.legal_moves().into_iter().filter(matters).all(is_answered)
+            && after
+                .legal_moves()
+                .into_iter()
+                .filter(matters)
+                .all(is_answered)
     })
 }
 
@@ -52,16 +61,32 @@ mod tests {
             ("r3k3/8/8/3N4/8/8/7P/6K1 w", "Nc7+", 5, true),
             ("4k3/7p/8/4q3/8/8/5K1P/R7 w", "Re1", 4, true),
             // The queen checks for ever.
-            ("r3kb1r/ppp1pppp/3p4/1N3q2/B7/3PP3/1PP2P1P/R1Q2RK1 w kq", "Nxc7+", 3, false),
+            (
+                "r3kb1r/ppp1pppp/3p4/1N3q2/B7/3PP3/1PP2P1P/R1Q2RK1 w kq",
+                "Nxc7+",
+                3,
+                false,
+            ),
             // Whoever takes the piece is mated on the back rank.
-            ("1r4k1/5ppp/R4b2/3p4/3N4/7P/1rP2PP1/3R2K1 b", "Rb1", 3, false),
+            (
+                "1r4k1/5ppp/R4b2/3p4/3N4/7P/1rP2PP1/3R2K1 b",
+                "Rb1",
+                3,
+                false,
+            ),
             ("b5k1/5p1p/1p3p2/3qr3/8/3Q4/2P1BPPP/R5K1 w", "Bf3", 3, false),
             // A quiet king's move wins the piece back.
             ("1r4k1/8/8/3bNppP/1P1p4/8/4K3/R7 b", "Re8", 2, false),
         ] {
             let game = Game::new(read_fen(fen).unwrap());
-            let mv = game.referee(read_move(&game, typed, Alphabet::English).unwrap()).unwrap();
-            assert_eq!(material::wins(game.position(), mv, points), Ok(true), "{fen}");
+            let mv = game
+                .referee(read_move(&game, typed, Alphabet::English).unwrap())
+                .unwrap();
+            assert_eq!(
+                material::wins(game.position(), mv, points),
+                Ok(true),
+                "{fen}"
+            );
             assert_eq!(lasts(game.position(), mv, points), is_real, "{fen}");
         }
     }

@@ -21,7 +21,12 @@ const BRANCHES: usize = 3;
 
 /// The position, if it is legal and nobody is in check. Kings and rooks at home may castle.
 pub(super) fn calm(board: Board, turn: Color, move_number: u16) -> Option<Position> {
-    let position = Setup { fullmoves: move_number, ..Setup::new(board, turn) }.position().ok()?;
+    let position = Setup {
+        fullmoves: move_number,
+        ..Setup::new(board, turn)
+    }
+    .position()
+    .ok()?;
     (!position.is_check()).then_some(position)
 }
 
@@ -58,7 +63,12 @@ impl Maker {
     }
 
     /// Takes pieces off, but none on `kept`, until the learner leads by so many points.
-    pub(super) fn thin(&mut self, full: &Board, kept: SquareSet, lead: RangeInclusive<i32>) -> Option<Board> {
+    pub(super) fn thin(
+        &mut self,
+        full: &Board,
+        kept: SquareSet,
+        lead: RangeInclusive<i32>,
+    ) -> Option<Board> {
         // Each side keeps so many besides its king, and about two in five of them are officers.
         let each = self.men / 2 - 1;
         let officer_count = (2 * each + 2) / 5;
@@ -67,10 +77,22 @@ impl Maker {
             for color in Color::ALL {
                 let king = full.king(color)?;
                 let extra = usize::from(color == self.us && *lead.end() > 2 && self.rng.bool());
-                self.keep(&mut board, officers(full, color), kept, officer_count + extra, |_| 0);
+                self.keep(
+                    &mut board,
+                    officers(full, color),
+                    kept,
+                    officer_count + extra,
+                    |_| 0,
+                );
                 let pawn_count = each.saturating_sub(officers(&board, color).len());
                 // The pawns that shelter a king are the last to go.
-                self.keep(&mut board, full.of(color, Role::Pawn), kept, pawn_count, |pawn| pawn.distance(king));
+                self.keep(
+                    &mut board,
+                    full.of(color, Role::Pawn),
+                    kept,
+                    pawn_count,
+                    |pawn| pawn.distance(king),
+                );
             }
             lead.contains(&board.balance(self.us)).then_some(board)
         })
@@ -85,10 +107,15 @@ impl Maker {
         count: usize,
         cost: impl Fn(Square) -> u8,
     ) {
-        let mut spare: Vec<(u8, Square)> =
-            (among & !kept).iter().map(|square| (20 * cost(square) + self.rng.u8(..100), square)).collect();
+        let mut spare: Vec<(u8, Square)> = (among & !kept)
+            .iter()
+            .map(|square| (20 * cost(square) + self.rng.u8(..100), square))
+            .collect();
         spare.sort_by_key(|&(cost, _)| cost);
-        for &(_, square) in spare.iter().skip(count.saturating_sub((among & kept).len())) {
+        for &(_, square) in spare
+            .iter()
+            .skip(count.saturating_sub((among & kept).len()))
+        {
             board.remove(square);
         }
     }
@@ -107,18 +134,32 @@ impl Maker {
         let opening = self.opening(SquareSet::EMPTY)?;
         let mut board = self.thin(opening.board(), SquareSet::EMPTY, lead)?;
         edit(self, &mut board)?;
-        calm(board, !self.us, opening.move_number() + (32 - board.occupied().len() as u16))
+        calm(
+            board,
+            !self.us,
+            opening.move_number() + (32 - board.occupied().len() as u16),
+        )
     }
 
     /// Moves one of this side's pawns to the square, and clears its file of the others.
-    pub(super) fn plant_pawn(&mut self, board: &mut Board, color: Color, square: Square) -> Option<()> {
+    pub(super) fn plant_pawn(
+        &mut self,
+        board: &mut Board,
+        color: Color,
+        square: Square,
+    ) -> Option<()> {
         let pawns = board.of(color, Role::Pawn);
         let on_file = pawns & SquareSet::file(square.file());
-        let nearest = pawns.iter().min_by_key(|pawn| pawn.file().abs_diff(square.file()));
+        let nearest = pawns
+            .iter()
+            .min_by_key(|pawn| pawn.file().abs_diff(square.file()));
         for pawn in on_file.iter().chain(nearest) {
             board.remove(pawn);
         }
-        board.role_at(square).is_none().then(|| board.put(square, color.piece(Role::Pawn)))
+        board
+            .role_at(square)
+            .is_none()
+            .then(|| board.put(square, color.piece(Role::Pawn)))
     }
 
     /// Plays on with `allowed` moves, and offers every calm turn of the opponent's as the start of a drill.
@@ -149,17 +190,26 @@ impl Maker {
         script: &[Cue],
         accept: &mut dyn FnMut(&mut Maker, &Game) -> Option<T>,
     ) -> Option<T> {
-        let Some((cue, rest)) = script.split_first() else { return accept(self, game) };
+        let Some((cue, rest)) = script.split_first() else {
+            return accept(self, game);
+        };
         let position = *game.position();
         let mut moves = position.legal_moves();
         moves.retain(|&mv| cue(game, mv) && play::is_sound(&position, mv));
         moves.sort_by_cached_key(|&mv| Reverse(play::appeal(&position, mv, &mut self.rng)));
-        moves.into_iter().take(if rest.is_empty() { usize::MAX } else { BRANCHES }).find_map(|mv| {
-            game.push(mv);
-            let found = self.stage(game, rest, accept);
-            game.undo();
-            found
-        })
+        moves
+            .into_iter()
+            .take(if rest.is_empty() {
+                usize::MAX
+            } else {
+                BRANCHES
+            })
+            .find_map(|mv| {
+                game.push(mv);
+                let found = self.stage(game, rest, accept);
+                game.undo();
+                found
+            })
     }
 
     /// As a script of one move, which may be a blunder.
@@ -172,7 +222,9 @@ impl Maker {
         let mut moves = game.position().legal_moves();
         moves.retain(|&mv| cue(game, mv));
         moves.sort_by_cached_key(|_| self.rng.u32(..));
-        moves.into_iter().find_map(|mv| accept(self, &game.after(&[mv])))
+        moves
+            .into_iter()
+            .find_map(|mv| accept(self, &game.after(&[mv])))
     }
 
     /// Looks through an ordinary game for a sound move of the opponent's after which `accept` finds a drill.
@@ -183,7 +235,11 @@ impl Maker {
         mut accept: impl FnMut(&mut Maker, &Game) -> Option<Step>,
     ) -> Option<Step> {
         let position = self.table(lead)?;
-        self.walk(position, |_| true, |maker, game| maker.stage(game, &[cue], &mut accept))
+        self.walk(
+            position,
+            |_| true,
+            |maker, game| maker.stage(game, &[cue], &mut accept),
+        )
     }
 
     /// As [`Maker::mine`], for drills that need the opponent to be careless.
@@ -193,6 +249,10 @@ impl Maker {
         mut accept: impl FnMut(&mut Maker, &Game) -> Option<Step>,
     ) -> Option<Step> {
         let position = self.table(EVEN)?;
-        self.walk(position, |_| true, |maker, game| maker.blunder(game, cue, &mut accept))
+        self.walk(
+            position,
+            |_| true,
+            |maker, game| maker.blunder(game, cue, &mut accept),
+        )
     }
 }

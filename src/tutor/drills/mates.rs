@@ -5,12 +5,14 @@ use super::maker::Maker;
 use super::play::officers;
 use super::recipe::{Recipe, goal_step, step, task};
 use crate::analysis::mate;
-use crate::lesson::{Goal, State, Step, Task};
+use crate::lesson::{Goal, StatusAnswer, Step, Task};
 use crate::rules::{Board, Game, Move, Position, Role, attacks};
 use crate::tutor::judge::Played;
 
 pub(super) const IN_ONE: &[Recipe] = &[
-    task("checkmate", 4, |m| in_one(m, |game, mv| !is_on_back_rank(game, mv))),
+    task("checkmate", 4, |m| {
+        in_one(m, |game, mv| !is_on_back_rank(game, mv))
+    }),
     task("back-rank-mate", 2, |m| in_one(m, is_on_back_rank)),
     task("stalemate", 1, mate_not_stalemate),
 ];
@@ -21,10 +23,18 @@ pub(super) const STATES: &[Recipe] = &[
     task("checkmate", 1, |m| name(m, Position::is_checkmate)),
     task("checkmate", 1, |m| name_in_a_full_game(m, 0)),
     task("checkmate", 1, |m| name_in_a_full_game(m, 1)),
-    task("checkmate", 1, |m| name(m, |position| position.is_check() && position.count_moves() == 1)),
+    task("checkmate", 1, |m| {
+        name(m, |position| {
+            position.is_check() && position.count_moves() == 1
+        })
+    }),
     task("stalemate", 1, |m| name(m, Position::is_checkmate)),
     task("stalemate", 3, |m| name(m, Position::is_stalemate)),
-    task("stalemate", 2, |m| name(m, |position| !position.is_check() && position.count_moves() == 1)),
+    task("stalemate", 2, |m| {
+        name(m, |position| {
+            !position.is_check() && position.count_moves() == 1
+        })
+    }),
 ];
 
 fn is_on_back_rank(game: &Game, mv: Move) -> bool {
@@ -36,26 +46,34 @@ fn is_on_back_rank(game: &Game, mv: Move) -> bool {
 }
 
 fn mates(position: &Position) -> Vec<Move> {
-    position.legal_moves().into_iter().filter(|&mv| position.after(mv).is_checkmate()).collect()
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(|&mv| position.after(mv).is_checkmate())
+        .collect()
 }
 
 /// Few moves solve it, and some other check is there to mislead.
 fn is_a_puzzle(game: &Game, solutions: &[Move]) -> bool {
     let mut moves = game.position().legal_moves().into_iter();
-    (1..=2).contains(&solutions.len()) && moves.any(|mv| !solutions.contains(&mv) && checks(game, mv))
+    (1..=2).contains(&solutions.len())
+        && moves.any(|mv| !solutions.contains(&mv) && checks(game, mv))
 }
 
 fn in_one(maker: &mut Maker, fits: fn(&Game, Move) -> bool) -> Option<Step> {
     maker.mine(-1..=7, &quiet, |_, game| {
         let mates = mates(game.position());
-        (is_a_puzzle(game, &mates) && fits(game, mates[0])).then(|| goal_step(game, Goal::Checkmate))
+        (is_a_puzzle(game, &mates) && fits(game, mates[0]))
+            .then(|| goal_step(game, Goal::Checkmate))
     })
 }
 
 fn in_two(maker: &mut Maker) -> Option<Step> {
     maker.mine(-1..=7, &quiet, |maker, game| {
         let (position, board) = (game.position(), game.position().board());
-        let flights = attacks::king(board.king(!maker.us)?) & !board.side(!maker.us) & !board.attacked_by(maker.us);
+        let flights = attacks::king(board.king(!maker.us)?)
+            & !board.side(!maker.us)
+            & !board.attacked_by(maker.us);
         if flights.len() > 2 || mate::forced(position, 2).ok()??.moves != 2 {
             return None;
         }
@@ -66,15 +84,27 @@ fn in_two(maker: &mut Maker) -> Option<Step> {
 }
 
 /// An ending in which the side to move hunts a king who has only pawns, most of them stuck.
-fn chase(maker: &mut Maker, find: impl FnMut(&mut Maker, &mut Game) -> Option<Step>) -> Option<Step> {
+fn chase(
+    maker: &mut Maker,
+    find: impl FnMut(&mut Maker, &mut Game) -> Option<Step>,
+) -> Option<Step> {
     let position = maker.arranged_table(-9..=2, strip)?;
-    maker.walk(position, |mv| mv.role() != Role::Pawn && mv.capture().is_none(), find)
+    maker.walk(
+        position,
+        |mv| mv.role() != Role::Pawn && mv.capture().is_none(),
+        find,
+    )
 }
 
 fn strip(maker: &mut Maker, board: &mut Board) -> Option<()> {
     let (prey, hunter) = (maker.us, !maker.us);
-    let spare = maker.pick(board.of(prey, Role::Pawn)).filter(|_| maker.rng.u8(..3) == 0);
-    for square in (board.side(prey) & !board.all(Role::King)).iter().filter(|&square| Some(square) != spare) {
+    let spare = maker
+        .pick(board.of(prey, Role::Pawn))
+        .filter(|_| maker.rng.u8(..3) == 0);
+    for square in (board.side(prey) & !board.all(Role::King))
+        .iter()
+        .filter(|&square| Some(square) != spare)
+    {
         board.remove(square);
     }
     for square in officers(board, hunter).iter().skip(2) {
@@ -93,27 +123,48 @@ fn strip(maker: &mut Maker, board: &mut Board) -> Option<()> {
 }
 
 fn naming(game: &Game) -> Step {
-    step(game, Task::Status(vec![State::Checkmate, State::Stalemate, State::Check, State::None]))
+    step(
+        game,
+        Task::Status(vec![
+            StatusAnswer::Checkmate,
+            StatusAnswer::Stalemate,
+            StatusAnswer::Check,
+            StatusAnswer::None,
+        ]),
+    )
 }
 
 fn name(maker: &mut Maker, fits: fn(&Position) -> bool) -> Option<Step> {
     chase(maker, |maker, game| {
-        maker.stage(game, &[&quiet_or_check], &mut |_, game| fits(game.position()).then(|| naming(game)))
+        maker.stage(game, &[&quiet_or_check], &mut |_, game| {
+            fits(game.position()).then(|| naming(game))
+        })
     })
 }
 
 /// A check that leaves so many ways out.
 fn name_in_a_full_game(maker: &mut Maker, ways_out: usize) -> Option<Step> {
-    maker.mine_blunders(&checks, |_, game| (game.position().count_moves() == ways_out).then(|| naming(game)))
+    maker.mine_blunders(&checks, |_, game| {
+        (game.position().count_moves() == ways_out).then(|| naming(game))
+    })
 }
 
 /// One move mates, and another throws the win away.
 fn mate_not_stalemate(maker: &mut Maker) -> Option<Step> {
-    let mut turned = Maker { rng: maker.rng.fork(), us: !maker.us, ..*maker };
+    let mut turned = Maker {
+        rng: maker.rng.fork(),
+        us: !maker.us,
+        ..*maker
+    };
     chase(&mut turned, |maker, game| {
         maker.stage(game, &[&quiet, &any], &mut |_, game| {
             let position = game.position();
-            let can_stalemate = || position.legal_moves().into_iter().any(|mv| position.after(mv).is_stalemate());
+            let can_stalemate = || {
+                position
+                    .legal_moves()
+                    .into_iter()
+                    .any(|mv| position.after(mv).is_stalemate())
+            };
             let (before, reply) = *game.plies().last()?;
             (!mates(position).is_empty() && can_stalemate())
                 .then(|| goal_step(&Game::new(before).after(&[reply]), Goal::Checkmate))

@@ -10,17 +10,17 @@ mod gain;
 mod maker;
 mod mates;
 mod notation;
-mod order;
 pub(crate) mod plan;
 mod play;
 mod promotion;
 mod puzzle;
 mod questions;
 mod recipe;
+mod spec;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod touch;
 
-pub(crate) use order::{Drill, LEVELS, Order};
 pub(crate) use puzzle::{of_puzzle, rating_at, suits, themes};
+pub(crate) use spec::{Drill, DrillSpec, LEVELS};

@@ -25,7 +25,11 @@ fn names_its_origin(san: &San) -> bool {
 }
 
 fn has_no_special_sign(san: &San) -> bool {
-    !san.check && !san.mate && san.castle.is_none() && san.promotion.is_none() && !names_its_origin(san)
+    !san.check
+        && !san.mate
+        && san.castle.is_none()
+        && san.promotion.is_none()
+        && !names_its_origin(san)
 }
 
 fn is_plain(san: &San) -> bool {
@@ -49,14 +53,22 @@ fn writing(game: &Game, mv: Move) -> Step {
 fn special(maker: &mut Maker, recipes: &[Recipe]) -> Option<Step> {
     let game = (recipes.first()?.make)(maker)?.game;
     let is_special = |mv: &Move| mv.castle().is_some() || mv.promotion().is_some();
-    Some(writing(&game, maker.pick(game.position().legal_moves().into_iter().filter(is_special))?))
+    Some(writing(
+        &game,
+        maker.pick(game.position().legal_moves().into_iter().filter(is_special))?,
+    ))
 }
 
 fn find(maker: &mut Maker, fits: fn(&San) -> bool, ask: fn(&Game, Move) -> Step) -> Option<Step> {
     maker.men = maker.men.max(10);
     maker.mine(EVEN, &any, |maker, game| {
         let position = game.position();
-        let is_fit = |&mv: &Move| !mv.is_en_passant() && play::is_sound(position, mv) && fits(&San::of(position, mv));
-        Some(ask(game, maker.pick(position.legal_moves().into_iter().filter(is_fit))?))
+        let is_fit = |&mv: &Move| {
+            !mv.is_en_passant() && play::is_sound(position, mv) && fits(&San::of(position, mv))
+        };
+        Some(ask(
+            game,
+            maker.pick(position.legal_moves().into_iter().filter(is_fit))?,
+        ))
     })
 }

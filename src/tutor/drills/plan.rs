@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::order::{LEVELS, Order, recipes};
 use super::recipe::{Form, Recipe};
+use super::spec::{DrillSpec, LEVELS, recipes};
 use crate::rules::Color;
 use crate::tutor::cards::{Card, Skill};
 
@@ -35,7 +35,10 @@ const EXAM: [(Skill, &[&str]); 25] = [
     (Skill::Draws, &["fifty-moves"]),
     (Skill::Draws, &["dead-position"]),
     (Skill::Notation, &["read-moves"]),
-    (Skill::Notation, &["write-moves", "which-piece", "special-notation"]),
+    (
+        Skill::Notation,
+        &["write-moves", "which-piece", "special-notation"],
+    ),
     (Skill::TouchMove, &["touch-move"]),
 ];
 const EXAM_LEVEL: u8 = 3;
@@ -55,13 +58,26 @@ struct Dealer {
 impl Dealer {
     fn new(seed: u64) -> Dealer {
         let mut rng = Rng::with_seed(seed);
-        Dealer { side: if rng.bool() { Color::White } else { Color::Black }, rng }
+        Dealer {
+            side: if rng.bool() {
+                Color::White
+            } else {
+                Color::Black
+            },
+            rng,
+        }
     }
 
     /// The colours alternate.
-    fn order(&mut self, skill: Skill, recipe: &'static Recipe, level: u8) -> Order {
+    fn order(&mut self, skill: Skill, recipe: &'static Recipe, level: u8) -> DrillSpec {
         self.side = !self.side;
-        Order { skill, recipe, level, side: self.side, seed: self.rng.u64(..) }
+        DrillSpec {
+            skill,
+            recipe,
+            level,
+            side: self.side,
+            seed: self.rng.u64(..),
+        }
     }
 
     fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -69,30 +85,48 @@ impl Dealer {
     }
 
     /// One of the skill's recipes that fit, each as likely as its weight.
-    fn draw(&mut self, skill: Skill, level: u8, fits: impl Fn(&Recipe) -> bool) -> Option<Order> {
+    fn draw(
+        &mut self,
+        skill: Skill,
+        level: u8,
+        fits: impl Fn(&Recipe) -> bool,
+    ) -> Option<DrillSpec> {
         let fitting = recipes(skill).iter().filter(|recipe| fits(recipe));
-        let mut deck: Vec<_> = fitting.flat_map(|recipe| std::iter::repeat_n(recipe, recipe.weight.max(1))).collect();
+        let mut deck: Vec<_> = fitting
+            .flat_map(|recipe| std::iter::repeat_n(recipe, recipe.weight.max(1)))
+            .collect();
         self.shuffle(&mut deck);
         Some(self.order(skill, deck.first()?, level))
     }
 
     /// A drill that is evidence about this very card, on a lesson already met if there is one.
-    fn for_card(&mut self, card: Card, level: u8, learner: &dyn Learner) -> Option<Order> {
+    fn for_card(&mut self, card: Card, level: u8, learner: &dyn Learner) -> Option<DrillSpec> {
         let skill = card.skill();
         let fits = |recipe: &Recipe| match (card, recipe.form) {
             (Card::Rule(reason), form) => form == Form::Forbidden(reason),
-            (Card::Skill(_), Form::Forbidden(reason)) => recipe.weight > 0 && Card::Rule(reason).skill() == skill,
+            (Card::Skill(_), Form::Forbidden(reason)) => {
+                recipe.weight > 0 && Card::Rule(reason).skill() == skill
+            }
             (Card::Skill(_), _) => recipe.weight > 0,
         };
-        self.draw(skill, level, |recipe| fits(recipe) && learner.has_met(skill, recipe.lesson))
-            .or_else(|| self.draw(skill, level, |recipe| fits(recipe) && recipe.lesson == card.lesson()))
+        self.draw(skill, level, |recipe| {
+            fits(recipe) && learner.has_met(skill, recipe.lesson)
+        })
+        .or_else(|| {
+            self.draw(skill, level, |recipe| {
+                fits(recipe) && recipe.lesson == card.lesson()
+            })
+        })
     }
 
     /// A legal move that looks like the forbidden one, so that "no" is not always the answer.
-    fn look_alike(&mut self, order: Order) -> Option<Order> {
-        let is_legal = |recipe: &Recipe| recipe.form == Form::Allowed && order.recipe.form != Form::Task;
-        self.draw(order.skill, order.level, |recipe| is_legal(recipe) && recipe.lesson == order.recipe.lesson)
-            .or_else(|| self.draw(order.skill, order.level, is_legal))
+    fn look_alike(&mut self, order: DrillSpec) -> Option<DrillSpec> {
+        let is_legal =
+            |recipe: &Recipe| recipe.form == Form::Allowed && order.recipe.form != Form::Task;
+        self.draw(order.skill, order.level, |recipe| {
+            is_legal(recipe) && recipe.lesson == order.recipe.lesson
+        })
+        .or_else(|| self.draw(order.skill, order.level, is_legal))
     }
 }
 
@@ -100,21 +134,23 @@ impl Dealer {
 pub(crate) fn is_met(card: Card, learner: &dyn Learner) -> bool {
     match card {
         Card::Rule(_) => true,
-        Card::Skill(skill) => {
-            recipes(skill).iter().any(|recipe| recipe.weight > 0 && learner.has_met(skill, recipe.lesson))
-        }
+        Card::Skill(skill) => recipes(skill)
+            .iter()
+            .any(|recipe| recipe.weight > 0 && learner.has_met(skill, recipe.lesson)),
     }
 }
 
 /// A round on one skill or rule, starting at `level` and growing fuller. A longer round begins as a shorter one does.
-pub(crate) fn round(card: Card, level: u8, count: usize, seed: u64) -> Vec<Order> {
+pub(crate) fn round(card: Card, level: u8, count: usize, seed: u64) -> Vec<DrillSpec> {
     let (mut dealer, skill) = (Dealer::new(seed), card.skill());
     let copies = |recipe: &Recipe| match card {
         Card::Skill(_) => recipe.weight,
         Card::Rule(reason) => usize::from(recipe.form == Form::Forbidden(reason)),
     };
-    let pack: Vec<&Recipe> =
-        recipes(skill).iter().flat_map(|recipe| std::iter::repeat_n(recipe, copies(recipe))).collect();
+    let pack: Vec<&Recipe> = recipes(skill)
+        .iter()
+        .flat_map(|recipe| std::iter::repeat_n(recipe, copies(recipe)))
+        .collect();
     let mut orders = Vec::new();
     // Dealt pack by pack, so that every case comes up before any comes up too often.
     while orders.len() < count && !pack.is_empty() {
@@ -122,7 +158,11 @@ pub(crate) fn round(card: Card, level: u8, count: usize, seed: u64) -> Vec<Order
         if let Card::Rule(_) = card {
             deck = deck.repeat(2);
             let sample = dealer.order(skill, pack[0], level);
-            deck.extend((0..deck.len()).filter_map(|_| Some(dealer.look_alike(sample)?.recipe)).collect::<Vec<_>>());
+            deck.extend(
+                (0..deck.len())
+                    .filter_map(|_| Some(dealer.look_alike(sample)?.recipe))
+                    .collect::<Vec<_>>(),
+            );
         }
         // The first drill of all is the plainest.
         dealer.shuffle(&mut deck[usize::from(orders.is_empty())..]);
@@ -137,9 +177,14 @@ pub(crate) fn round(card: Card, level: u8, count: usize, seed: u64) -> Vec<Order
 
 /// At most `count` drills: one for each card, the most urgent first, and in the room that is left a legal
 /// look-alike for each forbidden move and then a second drill for each card.
-pub(crate) fn review(cards: &[Card], learner: &dyn Learner, count: usize, seed: u64) -> Vec<Order> {
+pub(crate) fn review(
+    cards: &[Card],
+    learner: &dyn Learner,
+    count: usize,
+    seed: u64,
+) -> Vec<DrillSpec> {
     let mut dealer = Dealer::new(seed);
-    let one_each = |dealer: &mut Dealer| -> Vec<Order> {
+    let one_each = |dealer: &mut Dealer| -> Vec<DrillSpec> {
         cards
             .iter()
             .take(count)
@@ -147,17 +192,22 @@ pub(crate) fn review(cards: &[Card], learner: &dyn Learner, count: usize, seed: 
             .collect()
     };
     let mut orders = one_each(&mut dealer);
-    let forbidden = orders.iter().filter(|order| matches!(order.recipe.form, Form::Forbidden(_)));
-    let look_alikes: Vec<Order> = forbidden.filter_map(|&order| dealer.look_alike(order)).collect();
+    let forbidden = orders
+        .iter()
+        .filter(|order| matches!(order.recipe.form, Form::Forbidden(_)));
+    let look_alikes: Vec<DrillSpec> = forbidden
+        .filter_map(|&order| dealer.look_alike(order))
+        .collect();
     orders.extend(look_alikes.into_iter().chain(one_each(&mut dealer)));
     orders.truncate(count);
     dealer.shuffle(orders.get_mut(1..).unwrap_or_default());
     orders
 }
 
-pub(crate) fn exam(seed: u64) -> Vec<Order> {
+pub(crate) fn exam(seed: u64) -> Vec<DrillSpec> {
     let mut dealer = Dealer::new(seed);
-    let question =
-        |(skill, lessons): (Skill, &[&str])| dealer.draw(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson));
+    let question = |(skill, lessons): (Skill, &[&str])| {
+        dealer.draw(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson))
+    };
     EXAM.into_iter().filter_map(question).collect()
 }

@@ -18,17 +18,30 @@ pub(super) fn value_at(board: &Board, square: Square) -> i32 {
 
 /// What the owner of this piece loses if it is taken now and they take back.
 pub(super) fn risk(board: &Board, square: Square, owner: Color) -> i32 {
-    let Some(cheapest) = board.attackers(square, !owner).iter().map(|from| value_at(board, from)).min() else {
+    let Some(cheapest) = board
+        .attackers(square, !owner)
+        .iter()
+        .map(|from| value_at(board, from))
+        .min()
+    else {
         return 0;
     };
-    let regained = if board.attackers(square, owner).is_empty() { 0 } else { cheapest };
+    let regained = if board.attackers(square, owner).is_empty() {
+        0
+    } else {
+        cheapest
+    };
     (value_at(board, square) - regained).max(0)
 }
 
 /// The most that one capture would cost this side.
 fn exposure(board: &Board, color: Color) -> i32 {
     let attacked = board.attacked_by(!color) & board.side(color) & !board.all(Role::King);
-    attacked.iter().map(|square| risk(board, square, color)).max().unwrap_or(0)
+    attacked
+        .iter()
+        .map(|square| risk(board, square, color))
+        .max()
+        .unwrap_or(0)
 }
 
 /// Whether no more than a pawn of this side's hangs.
@@ -61,7 +74,11 @@ pub(super) fn appeal(position: &Position, mv: Move, rng: &mut Rng) -> i32 {
 }
 
 /// The allowed move with the most appeal.
-pub(super) fn choose(position: &Position, allowed: impl Fn(Move) -> bool, rng: &mut Rng) -> Option<Move> {
+pub(super) fn choose(
+    position: &Position,
+    allowed: impl Fn(Move) -> bool,
+    rng: &mut Rng,
+) -> Option<Move> {
     let (mut best, mut highest) = (None, i32::MIN);
     for mv in position.legal_moves().into_iter().filter(|&mv| allowed(mv)) {
         let promise = promise(position, mv, rng);
@@ -86,15 +103,23 @@ fn style(position: &Position, mv: Move) -> i32 {
     let is_ending = officers(board, !us).len() + 2 * board.of(!us, Role::Queen).len() <= 2;
     let inwards = centrality(to) - centrality(from);
     let leaves_home = i32::from(from.rank() == us.rank(0)) - i32::from(to.rank() == us.rank(0));
-    let is_open = |square: Square| i32::from((SquareSet::file(square.file()) & board.of(us, Role::Pawn)).is_empty());
-    let approach = board.king(!us).map_or(0, |king| i32::from(from.distance(king)) - i32::from(to.distance(king)));
+    let is_open = |square: Square| {
+        i32::from((SquareSet::file(square.file()) & board.of(us, Role::Pawn)).is_empty())
+    };
+    let approach = board.king(!us).map_or(0, |king| {
+        i32::from(from.distance(king)) - i32::from(to.distance(king))
+    });
     match mv.role() {
         Role::King if mv.castle().is_some() => 80,
         Role::King if is_ending => 6 * inwards,
         Role::King => -30 - 30 * leaves_home,
         Role::Pawn if is_ending => 5,
         Role::Pawn if matches!(from.file(), 3 | 4) && from.rank() == us.rank(1) => 35,
-        Role::Pawn if from.file() == 5 || board.king(us).is_some_and(|king| king.distance(from) <= 1) => -15,
+        Role::Pawn
+            if from.file() == 5 || board.king(us).is_some_and(|king| king.distance(from) <= 1) =>
+        {
+            -15
+        }
         Role::Pawn => 5 - 10 * i32::from(mv.is_double_step() && from.file() != 2),
         Role::Knight => 6 * inwards + 8 * leaves_home,
         Role::Bishop => 2 * inwards + 22 * leaves_home,
@@ -108,7 +133,11 @@ fn style(position: &Position, mv: Move) -> i32 {
 /// The room left to a king with no officers, who is to be hunted down.
 fn freedom(after: &Position) -> i32 {
     let (board, prey) = (after.board(), after.turn());
-    match board.king(prey).zip(board.king(!prey)).filter(|_| officers(board, prey).is_empty()) {
+    match board
+        .king(prey)
+        .zip(board.king(!prey))
+        .filter(|_| officers(board, prey).is_empty())
+    {
         Some((king, hunter)) => {
             let flights = attacks::king(king) & !board.attacked_by(!prey);
             14 * flights.len() as i32 + 22 * i32::from(king.distance(hunter))

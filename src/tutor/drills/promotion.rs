@@ -15,24 +15,51 @@ const SEVENTH: u8 = 6;
 pub(super) const RECIPES: &[Recipe] = &[
     task("promotion", 2, |m| promote(m, Role::Queen)),
     task("promotion", 1, by_capture),
-    task("underpromotion", 1, |m| m.pick([Role::Rook, Role::Bishop, Role::Knight]).and_then(|role| promote(m, role))),
+    task("underpromotion", 1, |m| {
+        m.pick([Role::Rook, Role::Bishop, Role::Knight])
+            .and_then(|role| promote(m, role))
+    }),
     task("underpromotion", 2, only_a_knight_checks),
-    allowed("promotion", 2, |m| ask(m, |game, mv| mv.promotion() == Some(Role::Queen) && has_queen(game))),
+    allowed("promotion", 2, |m| {
+        ask(m, |game, mv| {
+            mv.promotion() == Some(Role::Queen) && has_queen(game)
+        })
+    }),
     allowed("promotion", 1, |m| ask(m, |_, mv| mv.capture().is_some())),
-    allowed("underpromotion", 2, |m| ask(m, |_, mv| mv.promotion() != Some(Role::Queen))),
-    forbidden(PromotionChoice, "promotion", 1, |m| refuse(m, SEVENTH, Some(Role::King))),
-    forbidden(PromotionChoice, "promotion", 1, |m| refuse(m, SEVENTH, Some(Role::Pawn))),
-    forbidden(PromotionMissing, "promotion", 1, |m| refuse(m, SEVENTH, None)),
-    forbidden(PromotionEarly, "promotion", 1, |m| refuse(m, SIXTH, Some(Role::Queen))),
-    forbidden(PawnBlocked, "promotion", 1, |m| refuse(m, SEVENTH, Some(Role::Queen))),
+    allowed("underpromotion", 2, |m| {
+        ask(m, |_, mv| mv.promotion() != Some(Role::Queen))
+    }),
+    forbidden(PromotionChoice, "promotion", 1, |m| {
+        refuse(m, SEVENTH, Some(Role::King))
+    }),
+    forbidden(PromotionChoice, "promotion", 1, |m| {
+        refuse(m, SEVENTH, Some(Role::Pawn))
+    }),
+    forbidden(PromotionMissing, "promotion", 1, |m| {
+        refuse(m, SEVENTH, None)
+    }),
+    forbidden(PromotionEarly, "promotion", 1, |m| {
+        refuse(m, SIXTH, Some(Role::Queen))
+    }),
+    forbidden(PawnBlocked, "promotion", 1, |m| {
+        refuse(m, SEVENTH, Some(Role::Queen))
+    }),
 ];
 
 fn has_queen(game: &Game) -> bool {
-    !game.position().board().of(game.position().turn(), Role::Queen).is_empty()
+    !game
+        .position()
+        .board()
+        .of(game.position().turn(), Role::Queen)
+        .is_empty()
 }
 
 /// Offers the position to `accept` with a pawn on this rank of each file in turn.
-fn scene(maker: &mut Maker, rank: u8, accept: impl Fn(&mut Maker, &Game, Square) -> Option<Step>) -> Option<Step> {
+fn scene(
+    maker: &mut Maker,
+    rank: u8,
+    accept: impl Fn(&mut Maker, &Game, Square) -> Option<Step>,
+) -> Option<Step> {
     let (us, table) = (maker.us, maker.table(EVEN)?);
     if !play::is_settled(table.board(), !us) {
         return None;
@@ -44,13 +71,18 @@ fn scene(maker: &mut Maker, rank: u8, accept: impl Fn(&mut Maker, &Game, Square)
             board.remove(passed);
         }
         maker.plant_pawn(&mut board, us, pawn)?;
-        let position = calm(board, us, table.move_number()).filter(|_| play::is_settled(&board, us))?;
+        let position =
+            calm(board, us, table.move_number()).filter(|_| play::is_settled(&board, us))?;
         accept(maker, &Game::new(position), pawn)
     })
 }
 
 fn promotions(game: &Game) -> Vec<Move> {
-    game.position().legal_moves().into_iter().filter(|mv| mv.promotion().is_some()).collect()
+    game.position()
+        .legal_moves()
+        .into_iter()
+        .filter(|mv| mv.promotion().is_some())
+        .collect()
 }
 
 fn promote(maker: &mut Maker, role: Role) -> Option<Step> {
@@ -66,13 +98,19 @@ fn promote(maker: &mut Maker, role: Role) -> Option<Step> {
 fn by_capture(maker: &mut Maker) -> Option<Step> {
     scene(maker, SEVENTH, |_, game, _| {
         let goal = Goal::All(vec![Goal::Promote(None), Goal::Capture(None)]);
-        promotions(game).iter().any(|mv| mv.capture().is_some()).then(|| goal_step(game, goal))
+        promotions(game)
+            .iter()
+            .any(|mv| mv.capture().is_some())
+            .then(|| goal_step(game, goal))
     })
 }
 
 fn only_a_knight_checks(maker: &mut Maker) -> Option<Step> {
     scene(maker, SEVENTH, |_, game, _| {
-        let checking: Vec<Move> = promotions(game).into_iter().filter(|&mv| checks(game, mv)).collect();
+        let checking: Vec<Move> = promotions(game)
+            .into_iter()
+            .filter(|&mv| checks(game, mv))
+            .collect();
         let fits = matches!(checking[..], [only] if only.promotion() == Some(Role::Knight));
         fits.then(|| goal_step(game, Goal::All(vec![Goal::Promote(None), Goal::Check])))
     })
@@ -87,9 +125,15 @@ fn ask(maker: &mut Maker, fits: fn(&Game, Move) -> bool) -> Option<Step> {
 
 fn refuse(maker: &mut Maker, rank: u8, promotion: Option<Role>) -> Option<Step> {
     scene(maker, rank, |maker, game, from| {
-        let attempt = Attempt::Step { from, to: maker.square(from.file(), rank + 1), promotion };
+        let attempt = Attempt::Step {
+            from,
+            to: maker.square(from.file(), rank + 1),
+            promotion,
+        };
         let say = promotion.is_none().then(|| phrase!("drill-no-new-piece"));
-        (game.referee(attempt).err()?.reason() == maker.fault?)
-            .then(|| Step { say, ..step(game, Task::Legal(attempt)) })
+        (game.referee(attempt).err()?.reason() == maker.fault?).then(|| Step {
+            say,
+            ..step(game, Task::Legal(attempt))
+        })
     })
 }

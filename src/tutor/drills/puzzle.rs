@@ -1,6 +1,6 @@
 //! Lichess puzzles as drills.
 
-use super::order::Drill;
+use super::spec::Drill;
 use crate::analysis::motifs;
 use crate::lesson::{Step, Task};
 use crate::puzzles::Puzzle;
@@ -27,9 +27,11 @@ pub(crate) const fn themes(skill: Skill) -> &'static [&'static str] {
 /// Whether a puzzle with these themes practises the skill. A discovered attack need not be a check, so the
 /// moves are asked too.
 pub(crate) fn suits(skill: Skill, puzzle: &Puzzle, has_theme: impl Fn(&str) -> bool) -> bool {
-    let discovers = |&(position, mv): &(Position, Move)| !motifs::discovered_checkers(&position, mv).is_empty();
+    let discovers =
+        |&(position, mv): &(Position, Move)| !motifs::discovered_checkers(&position, mv).is_empty();
     themes(skill).iter().any(|theme| has_theme(theme))
-        && (skill != Skill::DiscoveredCheck || puzzle.game.plies().iter().skip(1).step_by(2).any(discovers))
+        && (skill != Skill::DiscoveredCheck
+            || puzzle.game.plies().iter().skip(1).step_by(2).any(discovers))
 }
 
 /// The puzzle rating that goes with a level.
@@ -41,6 +43,18 @@ pub(crate) fn of_puzzle(puzzle: &Puzzle, skill: Option<Skill>) -> Drill {
     let moves: Vec<Move> = puzzle.game.plies().iter().map(|&(_, mv)| mv).collect();
     let game = Game::new(*puzzle.game.start()).after(&moves[..1]);
     let say = Some(phrase!("puzzle-heading", rating = puzzle.rating));
-    let step = Step::new(skill.map_or("puzzle", Skill::id), game, Task::Line(moves[1..].to_vec()));
-    Drill { step: Step { shown: 1, say, ..step }, card: skill.map(Card::Skill), lesson: skill.map(Skill::lesson) }
+    let step = Step::new(
+        skill.map_or("puzzle", Skill::id),
+        game,
+        Task::Line(moves[1..].to_vec()),
+    );
+    Drill {
+        step: Step {
+            shown: 1,
+            say,
+            ..step
+        },
+        card: skill.map(Card::Skill),
+        lesson: skill.map(Skill::lesson),
+    }
 }

@@ -17,24 +17,46 @@ pub(super) fn refused_in(maker: &mut Maker, game: &Game, roles: &[Role]) -> Opti
         return None;
     }
     let mut found = Vec::new();
-    for (from, piece) in board.pieces_on(board.side(maker.us)).filter(|(_, piece)| roles.contains(&piece.role)) {
+    for (from, piece) in board
+        .pieces_on(board.side(maker.us))
+        .filter(|(_, piece)| roles.contains(&piece.role))
+    {
         // A second fault, such as landing on a piece of one's own, would blur the question.
-        let blurred = if reason == Reason::OwnPiece { SquareSet::EMPTY } else { board.side(maker.us) };
+        let blurred = if reason == Reason::OwnPiece {
+            SquareSet::EMPTY
+        } else {
+            board.side(maker.us)
+        };
         for to in tempting(piece, from, reason) & !blurred & !board.all(Role::King) {
-            let attempt = Attempt::Step { from, to, promotion: None };
-            if game.referee(attempt).is_err_and(|illegal| illegal.reason() == reason) {
+            let attempt = Attempt::Step {
+                from,
+                to,
+                promotion: None,
+            };
+            if game
+                .referee(attempt)
+                .is_err_and(|illegal| illegal.reason() == reason)
+            {
                 found.push((board.side(!maker.us).contains(to), attempt));
             }
         }
     }
     let prefers_capture = found.iter().any(|&(captures, _)| captures) && maker.rng.bool();
-    let (_, attempt) = maker.pick(found.into_iter().filter(|&(captures, _)| captures || !prefers_capture))?;
+    let (_, attempt) = maker.pick(
+        found
+            .into_iter()
+            .filter(|&(captures, _)| captures || !prefers_capture),
+    )?;
     Some(step(game, Task::Legal(attempt)))
 }
 
 /// Where a beginner might try to put the piece.
 fn tempting(piece: Piece, from: Square, reason: Reason) -> SquareSet {
-    let near = |steps: u8| Square::all().filter(|to| (1..=steps).contains(&to.distance(from))).collect::<SquareSet>();
+    let near = |steps: u8| {
+        Square::all()
+            .filter(|to| (1..=steps).contains(&to.distance(from)))
+            .collect::<SquareSet>()
+    };
     let ahead = |steps: i8| from.offset(0, steps * piece.color.forward());
     match (piece.role, reason) {
         (Role::Pawn, Reason::WrongShape) => near(1),
@@ -49,11 +71,20 @@ fn tempting(piece: Piece, from: Square, reason: Reason) -> SquareSet {
 }
 
 /// An ordinary legal move that fits, after a move that fits the cue.
-pub(super) fn permitted(maker: &mut Maker, cue: Cue, fits: impl Fn(&Game, Move) -> bool) -> Option<Step> {
+pub(super) fn permitted(
+    maker: &mut Maker,
+    cue: Cue,
+    fits: impl Fn(&Game, Move) -> bool,
+) -> Option<Step> {
     maker.mine(EVEN, cue, |maker, game| {
-        let is_ordinary = |mv: Move| mv.castle().is_none() && mv.promotion().is_none() && !mv.is_en_passant();
-        let mv =
-            maker.pick(game.position().legal_moves().into_iter().filter(|&mv| is_ordinary(mv) && fits(game, mv)))?;
+        let is_ordinary =
+            |mv: Move| mv.castle().is_none() && mv.promotion().is_none() && !mv.is_en_passant();
+        let mv = maker.pick(
+            game.position()
+                .legal_moves()
+                .into_iter()
+                .filter(|&mv| is_ordinary(mv) && fits(game, mv)),
+        )?;
         Some(step(game, Task::Legal(mv.attempt())))
     })
 }

@@ -28,22 +28,52 @@ pub(super) struct Recipe {
 }
 
 pub(super) const fn task(lesson: &'static str, weight: usize, make: Make) -> Recipe {
-    Recipe { form: Form::Task, lesson, weight, make }
+    Recipe {
+        form: Form::Task,
+        lesson,
+        weight,
+        make,
+    }
 }
 
 pub(super) const fn allowed(lesson: &'static str, weight: usize, make: Make) -> Recipe {
-    Recipe { form: Form::Allowed, lesson, weight, make }
+    Recipe {
+        form: Form::Allowed,
+        lesson,
+        weight,
+        make,
+    }
 }
 
-pub(super) const fn forbidden(reason: Reason, lesson: &'static str, weight: usize, make: Make) -> Recipe {
-    Recipe { form: Form::Forbidden(reason), lesson, weight, make }
+pub(super) const fn forbidden(
+    reason: Reason,
+    lesson: &'static str,
+    weight: usize,
+    make: Make,
+) -> Recipe {
+    Recipe {
+        form: Form::Forbidden(reason),
+        lesson,
+        weight,
+        make,
+    }
 }
 
 /// A step whose whole history is played in view.
 pub(super) fn step(game: &Game, task: Task) -> Step {
-    Step { shown: game.plies().len(), ..Step::new("", game.clone(), task) }
+    Step {
+        shown: game.plies().len(),
+        ..Step::new("", game.clone(), task)
+    }
 }
 
 pub(super) fn goal_step(game: &Game, goal: Goal) -> Step {
-    step(game, Task::Move { goal, moves: 1, touch: Vec::new() })
+    step(
+        game,
+        Task::Move {
+            goal,
+            moves: 1,
+            touch: Vec::new(),
+        },
+    )
 }

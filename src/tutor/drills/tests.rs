@@ -1,13 +1,13 @@
 //! Every recipe, card and plan, held to what it promises.
 
-use super::order::{LEVELS, Order, recipes};
 use super::plan::{self, Learner};
 use super::recipe::Form;
+use super::spec::{DrillSpec, LEVELS, recipes};
 use crate::lesson::{Catalog, Step, Task};
 use crate::notation::{Alphabet, write_fen};
 use crate::rules::{Color, Reason, Role};
 use crate::tutor::cards::{self, Card, Skill};
-use crate::tutor::{Run, prove};
+use crate::tutor::{StepSession, prove};
 
 struct Knows(&'static [&'static str]);
 
@@ -21,17 +21,28 @@ impl Learner for Knows {
     }
 }
 
-fn every_order(level: u8, side: Color, seed: u64) -> impl Iterator<Item = Order> {
-    Skill::ALL
-        .iter()
-        .flat_map(move |&skill| recipes(skill).iter().map(move |recipe| Order { skill, recipe, level, side, seed }))
+fn every_order(level: u8, side: Color, seed: u64) -> impl Iterator<Item = DrillSpec> {
+    Skill::ALL.iter().flat_map(move |&skill| {
+        recipes(skill).iter().map(move |recipe| DrillSpec {
+            skill,
+            recipe,
+            level,
+            side,
+            seed,
+        })
+    })
 }
 
 /// The cards that passing the step counts for.
 fn credited(step: &Step) -> Vec<String> {
-    let mut run = Run::new(step.clone());
-    let proof = prove(step).unwrap_or_else(|fault| panic!("{}: {fault:?}", write_fen(step.game.position())));
-    let verdicts: Vec<_> = proof.answer.iter().map(|line| run.answer_line(line, Alphabet::English)).collect();
+    let mut run = StepSession::new(step.clone());
+    let proof = prove(step)
+        .unwrap_or_else(|fault| panic!("{}: {fault:?}", write_fen(step.game.position())));
+    let verdicts: Vec<_> = proof
+        .answer
+        .iter()
+        .map(|line| run.answer_line(line, Alphabet::English))
+        .collect();
     cards::of(step, verdicts.last().unwrap())
 }
 
@@ -41,14 +52,23 @@ fn every_recipe_makes_what_it_promises_on_sparse_and_full_boards() {
         let step = order.make().step;
         let (position, board) = (step.game.position(), step.game.position().board());
         let about = format!("{:?} in {}", order.recipe, write_fen(position));
-        assert!(board.has_both_kings() && step.game.start().setup().position().is_ok(), "{about}");
-        assert!(Color::ALL.iter().all(|&color| board.of(color, Role::Rook).len() <= 2), "{about}");
+        assert!(
+            board.has_both_kings() && step.game.start().setup().position().is_ok(),
+            "{about}"
+        );
+        assert!(
+            Color::ALL
+                .iter()
+                .all(|&color| board.of(color, Role::Rook).len() <= 2),
+            "{about}"
+        );
         assert_eq!(step.shown, step.game.plies().len(), "{about}");
         assert!(!credited(&step).is_empty(), "{about}");
         let form = match step.task {
-            Task::Legal(attempt) => {
-                step.game.referee(attempt).map_or_else(|illegal| Form::Forbidden(illegal.reason()), |_| Form::Allowed)
-            }
+            Task::Legal(attempt) => step.game.referee(attempt).map_or_else(
+                |illegal| Form::Forbidden(illegal.reason()),
+                |_| Form::Allowed,
+            ),
             _ => Form::Task,
         };
         assert_eq!(form, order.recipe.form, "{about}");
@@ -60,24 +80,41 @@ fn every_card_comes_back_as_a_drill_that_counts_for_it() {
     for card in Card::all() {
         for seed in 0..3 {
             let drill = plan::review(&[card], &Knows(&[]), 1, seed)[0].make();
-            assert!(credited(&drill.step).contains(&card.id().to_owned()), "{card:?}, seed {seed}");
+            assert!(
+                credited(&drill.step).contains(&card.id().to_owned()),
+                "{card:?}, seed {seed}"
+            );
         }
         assert_eq!(Card::from_id(card.id()), Some(card));
     }
-    assert_eq!(Card::all().count(), Skill::ALL.len() + Reason::ALL.len() - 2);
+    assert_eq!(
+        Card::all().count(),
+        Skill::ALL.len() + Reason::ALL.len() - 2
+    );
 }
 
 #[test]
 fn every_lesson_named_is_in_the_course() {
     let catalog = Catalog::new(None);
-    let named = every_order(1, Color::White, 0).map(|order| order.recipe.lesson).chain(Card::all().map(Card::lesson));
-    assert_eq!(named.filter(|lesson| catalog.find(lesson).is_none()).collect::<Vec<_>>(), [""; 0]);
+    let named = every_order(1, Color::White, 0)
+        .map(|order| order.recipe.lesson)
+        .chain(Card::all().map(Card::lesson));
+    assert_eq!(
+        named
+            .filter(|lesson| catalog.find(lesson).is_none())
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
 fn a_review_keeps_to_the_lessons_met() {
     let learner = Knows(&["rook", "castling"]);
-    let cards = [Card::Skill(Skill::PieceMoves), Card::Skill(Skill::Castling), Card::Rule(Reason::WrongShape)];
+    let cards = [
+        Card::Skill(Skill::PieceMoves),
+        Card::Skill(Skill::Castling),
+        Card::Rule(Reason::WrongShape),
+    ];
     for order in (0..50).flat_map(|seed| plan::review(&cards, &learner, 10, seed)) {
         assert!(learner.0.contains(&order.recipe.lesson), "{order:?}");
     }
@@ -87,8 +124,15 @@ fn a_review_keeps_to_the_lessons_met() {
 #[test]
 fn the_exam_asks_about_every_chapter() {
     let (catalog, exam) = (Catalog::new(None), plan::exam(5));
-    let mut asked: Vec<_> = exam.iter().map(|order| &catalog.find(order.recipe.lesson).unwrap().chapter).collect();
-    let mut chapters: Vec<_> = catalog.course().iter().map(|entry| &entry.chapter).collect();
+    let mut asked: Vec<_> = exam
+        .iter()
+        .map(|order| &catalog.find(order.recipe.lesson).unwrap().chapter)
+        .collect();
+    let mut chapters: Vec<_> = catalog
+        .course()
+        .iter()
+        .map(|entry| &entry.chapter)
+        .collect();
     asked.dedup();
     chapters.dedup();
     assert_eq!((exam.len(), asked), (25, chapters));

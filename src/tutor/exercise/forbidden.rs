@@ -16,8 +16,16 @@ pub(super) struct Forbidden {
 impl Forbidden {
     /// The same piece running into the same rule teaches the same thing.
     fn is_the_lesson(&self, tried: &Illegal) -> bool {
-        let essence = |illegal: &Illegal| (illegal.reason, illegal.path.map(|(from, _)| from), illegal.castle);
-        self.game.referee(self.attempt).is_err_and(|wanted| essence(&wanted) == essence(tried))
+        let essence = |illegal: &Illegal| {
+            (
+                illegal.reason,
+                illegal.path.map(|(from, _)| from),
+                illegal.castle,
+            )
+        };
+        self.game
+            .referee(self.attempt)
+            .is_err_and(|wanted| essence(&wanted) == essence(tried))
     }
 }
 
@@ -31,7 +39,10 @@ impl Exercise for Forbidden {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        vec![phrase!("goal-try", words = explain::request(self.game.position(), self.attempt))]
+        vec![phrase!(
+            "goal-try",
+            words = explain::request(self.game.position(), self.attempt)
+        )]
     }
 
     fn marks(&self) -> Marks {
@@ -39,12 +50,17 @@ impl Exercise for Forbidden {
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
-        let &Answer::Move(attempt) = answer else { return self.not_an_answer() };
+        let &Answer::Move(attempt) = answer else {
+            return self.not_an_answer();
+        };
         Ok(match self.game.referee(attempt) {
             Err(tried) if self.is_the_lesson(&tried) => {
                 Verdict::new(Ruling::Passed, explain::illegal(&tried)).because(tried.reason().id())
             }
-            Err(tried) => Verdict::new(Ruling::Unclear, explain::illegal(&tried).then(phrase!("try-another"))),
+            Err(tried) => Verdict::new(
+                Ruling::Unclear,
+                explain::illegal(&tried).then(phrase!("try-another")),
+            ),
             Ok(_) => Verdict::new(Ruling::Unclear, phrase!("try-was-legal")),
         })
     }

@@ -19,7 +19,11 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) fn new(game: Game, rest: Vec<Move>) -> Line {
-        Line { mates: game.after(&rest).position().is_checkmate(), game, rest }
+        Line {
+            mates: game.after(&rest).position().is_checkmate(),
+            game,
+            rest,
+        }
     }
 
     fn moves_left(&self) -> u32 {
@@ -31,12 +35,18 @@ impl Line {
         if self.rest.first() == Some(&mv) {
             return Ok(Some(self.rest[1..].to_vec()));
         }
-        let allowance = if self.mates { self.moves_left().clamp(1, mate::MAX_MOVES) } else { 1 };
+        let allowance = if self.mates {
+            self.moves_left().clamp(1, mate::MAX_MOVES)
+        } else {
+            1
+        };
         mating_line(self.game.position().after(mv), allowance - 1)
     }
 
     fn play(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
-        let Some(sequel) = self.sequel(mv)? else { return self.miss(mv) };
+        let Some(sequel) = self.sequel(mv)? else {
+            return self.miss(mv);
+        };
         let special = praise::special_move(self.game.position(), mv);
         self.game.push(mv);
         let after = *self.game.position();
@@ -50,18 +60,34 @@ impl Line {
         };
         self.rest = rest.to_vec();
         self.game.push(reply);
-        let lines = [vec![phrase!("puzzle-onward")], explain::described(&after, reply)].concat();
-        Ok(Verdict::new(Ruling::Onward, Explanation::from(lines).playing(&after, &[reply])))
+        let lines = [
+            vec![phrase!("puzzle-onward")],
+            explain::described(&after, reply),
+        ]
+        .concat();
+        Ok(Verdict::new(
+            Ruling::Onward,
+            Explanation::from(lines).playing(&after, &[reply]),
+        ))
     }
 
     fn miss(&self, mv: Move) -> Result<Verdict, OutOfBudget> {
         let played = Played::new(&self.game, mv);
         let is_in_reach = self.mates && self.moves_left() <= mate::MAX_MOVES;
-        let least = if is_in_reach { Goal::MateIn(self.moves_left()) } else { Goal::Safe };
-        Ok(played.verdict(&least).ok().filter(Verdict::is_wrong).unwrap_or_else(|| {
-            let why = Explanation::from(phrase!("puzzle-stronger")).supposing(self.game.position(), &[mv]);
-            Verdict::new(Ruling::Missed, why).because("missed-goal")
-        }))
+        let least = if is_in_reach {
+            Goal::MateIn(self.moves_left())
+        } else {
+            Goal::Safe
+        };
+        Ok(played
+            .verdict(&least)
+            .ok()
+            .filter(Verdict::is_wrong)
+            .unwrap_or_else(|| {
+                let why = Explanation::from(phrase!("puzzle-stronger"))
+                    .supposing(self.game.position(), &[mv]);
+                Verdict::new(Ruling::Missed, why).because("missed-goal")
+            }))
     }
 }
 
@@ -70,11 +96,15 @@ fn mating_line(position: Position, moves: u32) -> Result<Option<Vec<Move>>, OutO
     if position.is_checkmate() || moves == 0 {
         return Ok(position.is_checkmate().then(Vec::new));
     }
-    let Some(defence) = mate::defence(&position, moves)?.filter(|defence| defence.mate_in.is_some()) else {
+    let Some(defence) =
+        mate::defence(&position, moves)?.filter(|defence| defence.mate_in.is_some())
+    else {
         return Ok(None);
     };
     let position = position.after(defence.reply);
-    let Some(attack) = mate::forced(&position, moves)? else { return Ok(None) };
+    let Some(attack) = mate::forced(&position, moves)? else {
+        return Ok(None);
+    };
     let rest = mating_line(position.after(attack.first), attack.moves - 1)?;
     Ok(rest.map(|rest| [vec![defence.reply, attack.first], rest].concat()))
 }
@@ -89,12 +119,20 @@ impl Exercise for Line {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        vec![if self.mates { goal_line(&Goal::MateIn(self.moves_left()), 1) } else { phrase!("puzzle-goal") }]
+        vec![if self.mates {
+            goal_line(&Goal::MateIn(self.moves_left()), 1)
+        } else {
+            phrase!("puzzle-goal")
+        }]
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
-        let &Answer::Move(attempt) = answer else { return self.not_an_answer() };
-        self.game.referee(attempt).map_or_else(|illegal| Ok(refusal(&illegal)), |mv| self.play(mv))
+        let &Answer::Move(attempt) = answer else {
+            return self.not_an_answer();
+        };
+        self.game
+            .referee(attempt)
+            .map_or_else(|illegal| Ok(refusal(&illegal)), |mv| self.play(mv))
     }
 
     fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
@@ -102,13 +140,22 @@ impl Exercise for Line {
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let idea = if self.mates { ideas::for_goal(&Goal::MateIn(self.moves_left())) } else { phrase!("puzzle-idea") };
-        let closer = self.rest.first().map(|mv| piece_then_move(self.game.position(), mv.attempt()));
+        let idea = if self.mates {
+            ideas::for_goal(&Goal::MateIn(self.moves_left()))
+        } else {
+            phrase!("puzzle-idea")
+        };
+        let closer = self
+            .rest
+            .first()
+            .map(|mv| piece_then_move(self.game.position(), mv.attempt()));
         Ok([vec![idea.into()], closer.unwrap_or_default()].concat())
     }
 
     fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
         let moves = self.game.position().legal_moves().into_iter();
-        Ok(moves.filter(|&mv| matches!(self.sequel(mv), Ok(Some(_)))).collect())
+        Ok(moves
+            .filter(|&mv| matches!(self.sequel(mv), Ok(Some(_))))
+            .collect())
     }
 }

@@ -19,28 +19,42 @@ impl Mating {
         if endgame::covers(game.position()) {
             endgame::prepare(game.position());
         }
-        Mating { first_ply: game.plies().len(), game }
+        Mating {
+            first_ply: game.plies().len(),
+            game,
+        }
     }
 
     fn play(&mut self, mv: Move) -> Verdict {
         let before = *self.game.position();
         let after = before.after(mv);
-        let missed =
-            |why: Explanation, reason| Verdict::new(Ruling::Missed, why.supposing(&before, &[mv])).because(reason);
+        let missed = |why: Explanation, reason| {
+            Verdict::new(Ruling::Missed, why.supposing(&before, &[mv])).because(reason)
+        };
         if after.is_stalemate() {
             return missed(explain::status(&after, Status::Stalemate), "gave-stalemate");
         }
-        if let Some(capture) = after.legal_moves().into_iter().find(|reply| reply.capture().is_some()) {
-            return missed(miss::answered(&after, &[capture]).then(phrase!("mating-keep-pieces")), "missed-material");
+        if let Some(capture) = after
+            .legal_moves()
+            .into_iter()
+            .find(|reply| reply.capture().is_some())
+        {
+            return missed(
+                miss::answered(&after, &[capture]).then(phrase!("mating-keep-pieces")),
+                "missed-material",
+            );
         }
         self.game.push(mv);
         let Some(reply) = endgame::best_move(&after) else {
-            return Verdict::new(Ruling::Passed, explain::status(&after, Status::Checkmate).then(self.tally()));
+            return Verdict::new(
+                Ruling::Passed,
+                explain::status(&after, Status::Checkmate).then(self.tally()),
+            );
         };
         self.game.push(reply);
         let mut explanation = Explanation::from(explain::described(&after, reply));
-        if let Some(best) =
-            endgame::best_move(&before).filter(|_| endgame::moves_to_mate(&after) >= endgame::moves_to_mate(&before))
+        if let Some(best) = endgame::best_move(&before)
+            .filter(|_| endgame::moves_to_mate(&after) >= endgame::moves_to_mate(&before))
         {
             let words = explain::request(&before, best.attempt());
             explanation = explanation.then(phrase!("mating-quicker", words = words));
@@ -51,8 +65,13 @@ impl Mating {
     fn tally(&self) -> Phrase {
         let plies = &self.game.plies()[self.first_ply..];
         let moves = plies.len().div_ceil(2);
-        match plies.first().and_then(|(start, _)| endgame::moves_to_mate(start)) {
-            Some(best) if (best as usize) < moves => phrase!("mating-slower", moves = moves, best = best),
+        match plies
+            .first()
+            .and_then(|(start, _)| endgame::moves_to_mate(start))
+        {
+            Some(best) if (best as usize) < moves => {
+                phrase!("mating-slower", moves = moves, best = best)
+            }
             _ => phrase!("mating-quickest", moves = moves),
         }
     }
@@ -72,7 +91,9 @@ impl Exercise for Mating {
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
-        let &Answer::Move(attempt) = answer else { return self.not_an_answer() };
+        let &Answer::Move(attempt) = answer else {
+            return self.not_an_answer();
+        };
         Ok(match self.game.referee(attempt) {
             Ok(mv) => self.play(mv),
             Err(illegal) => refusal(&illegal),
@@ -81,18 +102,31 @@ impl Exercise for Mating {
 
     fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
         let position = self.game.position();
-        let has_the_pieces = endgame::covers(position) && position.board().balance(position.turn()) > 0;
-        Ok(has_the_pieces.then(|| endgame::best_move(position)).flatten().map(|mv| Answer::Move(mv.attempt())))
+        let has_the_pieces =
+            endgame::covers(position) && position.board().balance(position.turn()) > 0;
+        Ok(has_the_pieces
+            .then(|| endgame::best_move(position))
+            .flatten()
+            .map(|mv| Answer::Move(mv.attempt())))
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
         let position = self.game.position();
-        let (Some(Answer::Move(attempt)), Some(moves)) = (self.solve()?, endgame::moves_to_mate(position)) else {
+        let (Some(Answer::Move(attempt)), Some(moves)) =
+            (self.solve()?, endgame::moves_to_mate(position))
+        else {
             return Ok(Vec::new());
         };
         let waiting = position.pass();
-        let room = waiting.board().king(waiting.turn()).map(|king| waiting.reach(king)).unwrap_or_default();
-        let idea = Explanation::new(phrase!("idea-mating", moves = moves), Marks::default().with(Mark::Note, room));
+        let room = waiting
+            .board()
+            .king(waiting.turn())
+            .map(|king| waiting.reach(king))
+            .unwrap_or_default();
+        let idea = Explanation::new(
+            phrase!("idea-mating", moves = moves),
+            Marks::default().with(Mark::Note, room),
+        );
         Ok([vec![idea], piece_then_move(position, attempt)].concat())
     }
 }

@@ -23,15 +23,23 @@ pub(super) fn start(step: &Step) -> Option<Box<dyn Exercise>> {
     let game = step.game.clone();
     Some(match &step.task {
         Task::Show => return None,
-        Task::Move { goal, moves, touch } => {
-            Box::new(moving::Moving::new(step, Aim::Goal(goal.clone()), *moves, touch))
-        }
+        Task::Move { goal, moves, touch } => Box::new(moving::Moving::new(
+            step,
+            Aim::Goal(goal.clone()),
+            *moves,
+            touch,
+        )),
         Task::Claim { moves } => Box::new(moving::Moving::new(step, Aim::Claim, *moves, &[])),
         Task::Line(moves) => Box::new(line::Line::new(game, moves.clone())),
         Task::Mate => Box::new(mating::Mating::new(game)),
-        Task::Try(attempt) => Box::new(forbidden::Forbidden { game, attempt: *attempt }),
+        Task::Try(attempt) => Box::new(forbidden::Forbidden {
+            game,
+            attempt: *attempt,
+        }),
         Task::Squares(pick) => Box::new(picking::Picking::new(game, *pick)),
-        Task::Place { pieces, target } => Box::new(placing::Placing::new(game, pieces.clone(), target.clone())),
+        Task::Place { pieces, target } => {
+            Box::new(placing::Placing::new(game, pieces.clone(), target.clone()))
+        }
         Task::Write(moves) => Box::new(writing::Writing::new(game, moves.clone())),
         Task::Legal(attempt) => Box::new(legality::legality(game, *attempt)),
         Task::Status(states) => Box::new(questions::status(game, states)),

@@ -28,14 +28,32 @@ pub(super) struct Moving {
 
 /// The moves that a goal gives for mate, if the mate is to be played out.
 fn moves_for_mate(goal: &Goal) -> Option<u32> {
-    goal.parts().into_iter().find_map(|part| if let Goal::MateIn(moves @ 2..) = part { Some(*moves) } else { None })
+    goal.parts().into_iter().find_map(|part| {
+        if let Goal::MateIn(moves @ 2..) = part {
+            Some(*moves)
+        } else {
+            None
+        }
+    })
 }
 
 impl Moving {
     pub(super) fn new(step: &Step, aim: Aim, moves: u32, touch: &[Square]) -> Moving {
-        let moves_left = if matches!(&aim, Aim::Goal(goal) if moves_for_mate(goal).is_some()) { 1 } else { moves };
+        let moves_left = if matches!(&aim, Aim::Goal(goal) if moves_for_mate(goal).is_some()) {
+            1
+        } else {
+            moves
+        };
         let (game, opponent) = (step.game.clone(), step.opponent);
-        Moving { game, aim, opponent, moves_left, visited: SquareSet::EMPTY, touch: touch.to_vec(), touched: 0 }
+        Moving {
+            game,
+            aim,
+            opponent,
+            moves_left,
+            visited: SquareSet::EMPTY,
+            touch: touch.to_vec(),
+            touched: 0,
+        }
     }
 
     fn solver(&self) -> Solver<'_> {
@@ -47,7 +65,11 @@ impl Moving {
     }
 
     fn stars_left(&self) -> SquareSet {
-        if let Aim::Goal(goal) = &self.aim { stars(goal) & !self.visited } else { SquareSet::EMPTY }
+        if let Aim::Goal(goal) = &self.aim {
+            stars(goal) & !self.visited
+        } else {
+            SquareSet::EMPTY
+        }
     }
 
     fn may_claim(&self) -> bool {
@@ -56,13 +78,20 @@ impl Moving {
 
     fn play(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
         if !self.duty().allows(mv) {
-            return Ok(Verdict::new(Ruling::Illegal, explain::obligation(self.game.position(), self.duty()))
-                .because("touch-move"));
+            return Ok(Verdict::new(
+                Ruling::Illegal,
+                explain::obligation(self.game.position(), self.duty()),
+            )
+            .because("touch-move"));
         }
         let (before, mut trial) = (self.game.clone(), self.game.clone());
         let played = Played::new(&before, mv).having_visited(self.visited);
         let finishes = self.solver().finishes(&mut trial, mv, self.visited)?;
-        if !finishes && !self.solver().leads_there(&mut trial, mv, self.visited, self.moves_left)? {
+        if !finishes
+            && !self
+                .solver()
+                .leads_there(&mut trial, mv, self.visited, self.moves_left)?
+        {
             return self.dead_end(&played);
         }
         self.game.push(mv);
@@ -70,17 +99,22 @@ impl Moving {
         self.moves_left -= 1;
         self.touch.clear();
         match self.aim.clone() {
-            Aim::Goal(goal) if finishes => match moves_for_mate(&goal).filter(|_| !played.after.is_checkmate()) {
-                Some(moves) => {
-                    (self.aim, self.moves_left) = (Aim::Goal(Goal::MateIn(moves - 1)), 1);
-                    let reply = mate::defence(self.game.position(), moves - 1)?.map(|defence| defence.reply);
-                    Ok(self.onward(&played, reply))
+            Aim::Goal(goal) if finishes => {
+                match moves_for_mate(&goal).filter(|_| !played.after.is_checkmate()) {
+                    Some(moves) => {
+                        (self.aim, self.moves_left) = (Aim::Goal(Goal::MateIn(moves - 1)), 1);
+                        let reply = mate::defence(self.game.position(), moves - 1)?
+                            .map(|defence| defence.reply);
+                        Ok(self.onward(&played, reply))
+                    }
+                    None => played.verdict(&goal),
                 }
-                None => played.verdict(&goal),
-            },
+            }
             Aim::Claim if finishes => Ok(Verdict::new(Ruling::Onward, phrase!("claim-with-move"))),
             _ => {
-                let reply = self.solver().best_reply(&self.game, self.visited, self.moves_left)?;
+                let reply = self
+                    .solver()
+                    .best_reply(&self.game, self.visited, self.moves_left)?;
                 Ok(self.onward(&played, reply))
             }
         }
@@ -90,17 +124,27 @@ impl Moving {
         let mut explanation = praise::special_move(played.before(), played.mv);
         match reply {
             Some(reply) => {
-                explanation.lines.extend(explain::described(&played.after, reply));
+                explanation
+                    .lines
+                    .extend(explain::described(&played.after, reply));
                 explanation = explanation.playing(&played.after, &[reply]);
                 self.game.push(reply);
             }
             None => self.game.pass(),
         }
         if matches!(self.aim, Aim::Goal(_)) && self.solver().is_handed_over(&self.game) {
-            let drawn = self.game.claims().first().map(|&claim| explain::claim(claim));
+            let drawn = self
+                .game
+                .claims()
+                .first()
+                .map(|&claim| explain::claim(claim));
             return Verdict::new(
                 Ruling::Passed,
-                explanation.then(drawn.unwrap_or_else(|| explain::status(self.game.position(), self.game.status()))),
+                explanation.then(
+                    drawn.unwrap_or_else(|| {
+                        explain::status(self.game.position(), self.game.status())
+                    }),
+                ),
             );
         }
         Verdict::new(Ruling::Onward, explanation)
@@ -112,10 +156,17 @@ impl Moving {
         let stars = self.stars_left().without(mv.to());
         let line = match &self.aim {
             Aim::Goal(goal) if moves == 0 => return played.verdict(goal),
-            Aim::Claim if mv.is_irreversible() => phrase!("miss-claim-reset", pawn = mv.capture().is_none()),
+            Aim::Claim if mv.is_irreversible() => {
+                phrase!("miss-claim-reset", pawn = mv.capture().is_none())
+            }
             Aim::Claim => phrase!("miss-claim"),
             Aim::Goal(_) if stars.is_empty() => phrase!("miss-out-of-moves", moves = moves),
-            Aim::Goal(_) => phrase!("miss-route", moves = moves, squares = stars, count = stars.len()),
+            Aim::Goal(_) => phrase!(
+                "miss-route",
+                moves = moves,
+                squares = stars,
+                count = stars.len()
+            ),
         };
         let game = self.game.after(&[mv]);
         let reply = if mv.is_irreversible() && matches!(self.aim, Aim::Claim) {
@@ -124,12 +175,25 @@ impl Moving {
             self.solver().best_reply(&game, played.visited, moves)?
         };
         let explanation = match game.quick_status() {
-            status if status.is_over() && self.opponent != Opponent::Still => explain::status(game.position(), status),
+            status if status.is_over() && self.opponent != Opponent::Still => {
+                explain::status(game.position(), status)
+            }
             _ => miss::answered(&played.after, reply.as_slice()),
         };
-        let explanation = explanation.then(Explanation::new(line, Marks::default().with(Mark::Target, stars)));
-        let reason = if let Aim::Goal(goal) = &self.aim { miss::reason(goal) } else { miss::reason(&Goal::Draw) };
-        Ok(Verdict::new(Ruling::Missed, explanation.supposing(played.before(), &[mv])).because(reason))
+        let explanation = explanation.then(Explanation::new(
+            line,
+            Marks::default().with(Mark::Target, stars),
+        ));
+        let reason = if let Aim::Goal(goal) = &self.aim {
+            miss::reason(goal)
+        } else {
+            miss::reason(&Goal::Draw)
+        };
+        Ok(Verdict::new(
+            Ruling::Missed,
+            explanation.supposing(played.before(), &[mv]),
+        )
+        .because(reason))
     }
 }
 
@@ -139,7 +203,9 @@ impl Exercise for Moving {
     }
 
     fn expects(&self) -> Expects {
-        self.touch.get(self.touched).map_or(Expects::Move, |&square| Expects::Touch(square))
+        self.touch
+            .get(self.touched)
+            .map_or(Expects::Move, |&square| Expects::Touch(square))
     }
 
     fn goal(&self) -> Vec<Phrase> {
@@ -155,13 +221,25 @@ impl Exercise for Moving {
     }
 
     fn marks(&self) -> Marks {
-        let Aim::Goal(goal) = &self.aim else { return Marks::default() };
-        let landing =
-            goal.parts().into_iter().filter_map(|part| if let Goal::To(square) = part { Some(*square) } else { None });
-        let marks =
-            Marks::default().with(Mark::Target, self.stars_left()).with(Mark::Found, stars(goal) & self.visited);
-        let unreached = landing.filter(|&square| self.moves_left > 0 || !self.visited.contains(square));
-        marks.with(Mark::Target, unreached).with(Mark::Note, self.touch.iter().copied().take(self.touched + 1))
+        let Aim::Goal(goal) = &self.aim else {
+            return Marks::default();
+        };
+        let landing = goal.parts().into_iter().filter_map(|part| {
+            if let Goal::To(square) = part {
+                Some(*square)
+            } else {
+                None
+            }
+        });
+        let marks = Marks::default()
+            .with(Mark::Target, self.stars_left())
+            .with(Mark::Found, stars(goal) & self.visited);
+        let unreached =
+            landing.filter(|&square| self.moves_left > 0 || !self.visited.contains(square));
+        marks.with(Mark::Target, unreached).with(
+            Mark::Note,
+            self.touch.iter().copied().take(self.touched + 1),
+        )
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
@@ -169,15 +247,25 @@ impl Exercise for Moving {
             (&Answer::Square(square), Expects::Touch(wanted)) if square == wanted => {
                 self.touched += 1;
                 let touched = explain::placed(self.game.position().board(), SquareSet::of(square));
-                Ok(Verdict::new(Ruling::Onward, phrase!("touch-done", pieces = touched)))
+                Ok(Verdict::new(
+                    Ruling::Onward,
+                    phrase!("touch-done", pieces = touched),
+                ))
             }
-            (Answer::Claim, _) if matches!(self.aim, Aim::Claim) => Ok(match self.game.claims().first() {
-                Some(&claim) => Verdict::new(Ruling::Passed, explain::claim(claim).then(phrase!("claim-granted"))),
-                None => Verdict::new(Ruling::Missed, explain::no_claim(&self.game)).because("wrong-claim"),
-            }),
-            (Answer::Move(_), _) if self.may_claim() => {
-                Ok(Verdict::new(Ruling::Unclear, phrase!("claim-before-moving")))
+            (Answer::Claim, _) if matches!(self.aim, Aim::Claim) => {
+                Ok(match self.game.claims().first() {
+                    Some(&claim) => Verdict::new(
+                        Ruling::Passed,
+                        explain::claim(claim).then(phrase!("claim-granted")),
+                    ),
+                    None => Verdict::new(Ruling::Missed, explain::no_claim(&self.game))
+                        .because("wrong-claim"),
+                })
             }
+            (Answer::Move(_), _) if self.may_claim() => Ok(Verdict::new(
+                Ruling::Unclear,
+                phrase!("claim-before-moving"),
+            )),
             (&Answer::Move(attempt), _) => {
                 self.touched = self.touch.len();
                 match self.game.referee(attempt) {
@@ -205,7 +293,11 @@ impl Exercise for Moving {
             Aim::Goal(Goal::MateIn(moves)) if duty == Obligation::Free => {
                 mate::forced(self.game.position(), moves)?.map(|mate| mate.first)
             }
-            _ => self.solver().quickest(&self.game, self.visited, self.moves_left, |mv| duty.allows(mv))?,
+            _ => self
+                .solver()
+                .quickest(&self.game, self.visited, self.moves_left, |mv| {
+                    duty.allows(mv)
+                })?,
         };
         Ok(mv.map(|mv| Answer::Move(mv.attempt())))
     }
@@ -230,7 +322,11 @@ impl Exercise for Moving {
     fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
         let (mut game, duty, mut solutions) = (self.game.clone(), self.duty(), Vec::new());
         for mv in self.game.position().legal_moves() {
-            if duty.allows(mv) && self.solver().leads_there(&mut game, mv, self.visited, self.moves_left)? {
+            if duty.allows(mv)
+                && self
+                    .solver()
+                    .leads_there(&mut game, mv, self.visited, self.moves_left)?
+            {
                 solutions.push(mv);
             }
         }

@@ -18,7 +18,12 @@ pub(super) struct Picking {
 
 impl Picking {
     pub(super) fn new(game: Game, pick: Pick) -> Picking {
-        Picking { wanted: picks::squares(&game, pick), game, pick, found: SquareSet::EMPTY }
+        Picking {
+            wanted: picks::squares(&game, pick),
+            game,
+            pick,
+            found: SquareSet::EMPTY,
+        }
     }
 
     fn left(&self) -> SquareSet {
@@ -30,8 +35,14 @@ impl Picking {
 pub(super) fn file_then_square(square: Square) -> Vec<Explanation> {
     let noting = |squares: SquareSet| Marks::default().with(Mark::Note, squares);
     vec![
-        Explanation::new(phrase!("hint-file", file = square.file_letter()), noting(SquareSet::file(square.file()))),
-        Explanation::new(phrase!("hint-square", square = square), noting(SquareSet::of(square))),
+        Explanation::new(
+            phrase!("hint-file", file = square.file_letter()),
+            noting(SquareSet::file(square.file())),
+        ),
+        Explanation::new(
+            phrase!("hint-square", square = square),
+            noting(SquareSet::of(square)),
+        ),
     ]
 }
 
@@ -45,7 +56,11 @@ impl Exercise for Picking {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        let tally = phrase!("pick-tally", found = self.found.len(), total = self.wanted.len());
+        let tally = phrase!(
+            "pick-tally",
+            found = self.found.len(),
+            total = self.wanted.len()
+        );
         [picks::question(self.game.position(), self.pick)]
             .into_iter()
             .chain(self.wanted.has_several().then_some(tally))
@@ -53,13 +68,20 @@ impl Exercise for Picking {
     }
 
     fn marks(&self) -> Marks {
-        Marks::default().with(Mark::Found, self.found).with(Mark::Selected, picks::subject(self.pick))
+        Marks::default()
+            .with(Mark::Found, self.found)
+            .with(Mark::Selected, picks::subject(self.pick))
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
-        let &Answer::Square(square) = answer else { return self.not_an_answer() };
+        let &Answer::Square(square) = answer else {
+            return self.not_an_answer();
+        };
         if picks::subject(self.pick) == Some(square) {
-            return Ok(Verdict::new(Ruling::Unclear, phrase!("pick-subject", square = square)));
+            return Ok(Verdict::new(
+                Ruling::Unclear,
+                phrase!("pick-subject", square = square),
+            ));
         }
         if !self.wanted.contains(square) {
             return Ok(picks::refuse(&self.game, self.pick, square));
@@ -76,11 +98,18 @@ impl Exercise for Picking {
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let mut hints = self.left().first().map(file_then_square).unwrap_or_default();
+        let mut hints = self
+            .left()
+            .first()
+            .map(file_then_square)
+            .unwrap_or_default();
         if let Pick::Captures(from) | Pick::Attacks(from) = self.pick {
             hints.splice(
                 ..0,
-                self.game.position().piece_at(from).map(|piece| phrase!("how-it-attacks", piece = piece).into()),
+                self.game
+                    .position()
+                    .piece_at(from)
+                    .map(|piece| phrase!("how-it-attacks", piece = piece).into()),
             );
         }
         if self.left().has_several() {

@@ -23,7 +23,10 @@ pub(super) struct Quiz {
 
 impl Quiz {
     fn right_option(&self) -> Option<usize> {
-        self.questions[0].options.iter().position(|(_, verdict)| verdict.is_right())
+        self.questions[0]
+            .options
+            .iter()
+            .position(|(_, verdict)| verdict.is_right())
     }
 }
 
@@ -45,12 +48,20 @@ impl Exercise for Quiz {
     }
 
     fn options(&self) -> Vec<Phrase> {
-        self.questions[0].options.iter().map(|(label, _)| label.clone()).collect()
+        self.questions[0]
+            .options
+            .iter()
+            .map(|(label, _)| label.clone())
+            .collect()
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
-        let &Answer::Option(index) = answer else { return self.not_an_answer() };
-        let Some((_, verdict)) = self.questions[0].options.get(index).cloned() else { return self.not_an_answer() };
+        let &Answer::Option(index) = answer else {
+            return self.not_an_answer();
+        };
+        let Some((_, verdict)) = self.questions[0].options.get(index).cloned() else {
+            return self.not_an_answer();
+        };
         if verdict.ruling == Ruling::Onward && self.questions.len() > 1 {
             self.questions.remove(0);
         }
@@ -62,11 +73,22 @@ impl Exercise for Quiz {
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let (question, Some(right)) = (&self.questions[0], self.right_option()) else { return Ok(Vec::new()) };
-        let wrong =
-            question.options.iter().position(|(_, verdict)| verdict.is_wrong()).filter(|_| question.options.len() > 2);
+        let (question, Some(right)) = (&self.questions[0], self.right_option()) else {
+            return Ok(Vec::new());
+        };
+        let wrong = question
+            .options
+            .iter()
+            .position(|(_, verdict)| verdict.is_wrong())
+            .filter(|_| question.options.len() > 2);
         let struck_out = wrong.map(|index| phrase!("hint-not-option", number = index + 1).into());
         let given = phrase!("hint-option", number = right + 1).into();
-        Ok(question.idea.clone().into_iter().chain(struck_out).chain([given]).collect())
+        Ok(question
+            .idea
+            .clone()
+            .into_iter()
+            .chain(struck_out)
+            .chain([given])
+            .collect())
     }
 }

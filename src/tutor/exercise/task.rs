@@ -1,7 +1,7 @@
 //! What every kind of task has in common.
 
 use crate::analysis::OutOfBudget;
-use crate::marks::{Film, Mark, Marks};
+use crate::marks::{Animation, Mark, Marks};
 use crate::notation::{Alphabet, San};
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Attempt, Board, Game, Illegal, Move, Position, Role, Square};
@@ -22,11 +22,18 @@ impl Answer {
     /// The line that gives this answer in plain mode, whatever the language and the letters.
     pub(crate) fn line(&self) -> String {
         match self {
-            Answer::Move(Attempt::Castle(wing)) => {
-                San { castle: Some(*wing), ..San::default() }.write(Alphabet::English)
+            Answer::Move(Attempt::Castle(wing)) => San {
+                castle: Some(*wing),
+                ..San::default()
             }
-            Answer::Move(Attempt::Step { from, to, promotion }) => {
-                let letter = promotion.map_or("", |role| ["♙", "n", "b", "r", "q", "♔"][role as usize]);
+            .write(Alphabet::English),
+            Answer::Move(Attempt::Step {
+                from,
+                to,
+                promotion,
+            }) => {
+                let letter =
+                    promotion.map_or("", |role| ["♙", "n", "b", "r", "q", "♔"][role as usize]);
                 format!("{from}{to}{letter}")
             }
             Answer::Move(Attempt::Absent(_)) => String::new(),
@@ -80,8 +87,8 @@ pub(in crate::tutor) trait Exercise {
     }
 
     /// Moves to watch after the step's own, before answering.
-    fn opening(&self) -> Film {
-        Film::default()
+    fn opening(&self) -> Animation {
+        Animation::default()
     }
 
     /// Every first move that passes.
@@ -91,7 +98,10 @@ pub(in crate::tutor) trait Exercise {
 
     /// The verdict when the task has no use for this kind of answer.
     fn not_an_answer(&self) -> Result<Verdict, OutOfBudget> {
-        Ok(Verdict::new(Ruling::Unclear, how_to_answer(self.expects(), self.options().len())))
+        Ok(Verdict::new(
+            Ruling::Unclear,
+            how_to_answer(self.expects(), self.options().len()),
+        ))
     }
 }
 
@@ -115,7 +125,9 @@ pub(super) fn piece_then_move(position: &Position, attempt: Attempt) -> Vec<Expl
     let asked = explain::requested(position, attempt);
     let mut hints = Vec::new();
     if let Some(from) = asked.marks.arrows.first().map(|arrow| arrow.from) {
-        let piece = position.piece_at(from).unwrap_or(position.turn().piece(Role::King));
+        let piece = position
+            .piece_at(from)
+            .unwrap_or(position.turn().piece(Role::King));
         hints.push(Explanation::new(
             phrase!("hint-piece", piece = piece, square = from),
             Marks::default().with(Mark::Note, [from]),
@@ -123,12 +135,25 @@ pub(super) fn piece_then_move(position: &Position, attempt: Attempt) -> Vec<Expl
     }
     // A new piece is named in the learner's own letters.
     let typed = match attempt {
-        Attempt::Step { from, to, promotion } => {
-            San { file: Some(from.file()), rank: Some(from.rank()), to: Some(to), promotion, ..San::default() }.into()
+        Attempt::Step {
+            from,
+            to,
+            promotion,
+        } => San {
+            file: Some(from.file()),
+            rank: Some(from.rank()),
+            to: Some(to),
+            promotion,
+            ..San::default()
         }
+        .into(),
         _ => Value::from(Answer::Move(attempt).line()),
     };
-    let line = phrase!("hint-move", words = explain::request(position, attempt), typed = typed);
+    let line = phrase!(
+        "hint-move",
+        words = explain::request(position, attempt),
+        typed = typed
+    );
     hints.push(Explanation::new(line, asked.marks));
     hints
 }

@@ -2,7 +2,7 @@
 
 use super::task::{Answer, Exercise, Expects};
 use crate::analysis::OutOfBudget;
-use crate::marks::{Film, Marks};
+use crate::marks::{Animation, Marks};
 use crate::notation::{Alphabet, MoveError, San, Typed, read_move};
 use crate::phrase::Phrase;
 use crate::rules::{Board, CastleSide, Game, Move, Position, Role};
@@ -24,22 +24,32 @@ impl Writing {
     /// What is wrong with the text, unless some reading of it is the standard form.
     fn fault(&self, mv: Move, text: &str, alphabet: Alphabet) -> Option<Verdict> {
         let position = self.game.position();
-        let differences: Vec<_> =
-            Typed::readings(text, alphabet).map(|typed| difference(position, mv, &typed)).collect();
+        let differences: Vec<_> = Typed::readings(text, alphabet)
+            .map(|typed| difference(position, mv, &typed))
+            .collect();
         if differences.iter().any(Option::is_none) {
             return None;
         }
         let wanted = San::of(position, mv);
-        let aptest = Typed::readings(text, alphabet).position(|typed| typed.san.role == wanted.role).unwrap_or(0);
-        Some(match (differences.into_iter().nth(aptest).flatten(), read_move(&self.game, text, alphabet)) {
-            (Some((line, article)), _) => {
-                Verdict::new(Ruling::Missed, Explanation::from(line).citing(article)).because("notation")
-            }
-            (None, Err(MoveError::OtherAlphabet(_))) => {
-                Verdict::new(Ruling::Missed, phrase!("write-other-alphabet")).because("notation")
-            }
-            (None, _) => Verdict::new(Ruling::Unclear, phrase!("write-unreadable")),
-        })
+        let aptest = Typed::readings(text, alphabet)
+            .position(|typed| typed.san.role == wanted.role)
+            .unwrap_or(0);
+        Some(
+            match (
+                differences.into_iter().nth(aptest).flatten(),
+                read_move(&self.game, text, alphabet),
+            ) {
+                (Some((line, article)), _) => {
+                    Verdict::new(Ruling::Missed, Explanation::from(line).citing(article))
+                        .because("notation")
+                }
+                (None, Err(MoveError::OtherAlphabet(_))) => {
+                    Verdict::new(Ruling::Missed, phrase!("write-other-alphabet"))
+                        .because("notation")
+                }
+                (None, _) => Verdict::new(Ruling::Unclear, phrase!("write-unreadable")),
+            },
+        )
     }
 }
 
@@ -49,7 +59,12 @@ fn difference(position: &Position, mv: Move, typed: &Typed) -> Option<(Phrase, &
     let piece = position.turn().piece(mv.role());
     let names_origin = |san: &San| san.file.is_some() || san.rank.is_some();
     Some(if got.castle != wanted.castle {
-        (wanted.castle.map_or(phrase!("write-not-castling"), |wing| phrase!("write-castling", wing = wing)), "C.13")
+        (
+            wanted.castle.map_or(phrase!("write-not-castling"), |wing| {
+                phrase!("write-castling", wing = wing)
+            }),
+            "C.13",
+        )
     } else if got.role != wanted.role && wanted.role.is_none() {
         (phrase!("write-pawn-no-letter"), "C.4")
     } else if got.role != wanted.role {
@@ -57,19 +72,36 @@ fn difference(position: &Position, mv: Move, typed: &Typed) -> Option<(Phrase, &
     } else if typed.small_letter {
         (phrase!("write-capital", piece = piece), "C.2")
     } else if let Some(written) = got.to.filter(|&to| to != mv.to()) {
-        (phrase!("write-square", piece = piece, square = written), "C.8")
+        (
+            phrase!("write-square", piece = piece, square = written),
+            "C.8",
+        )
     } else if got.capture != wanted.capture {
-        (if wanted.capture { phrase!("write-capture") } else { phrase!("write-no-capture") }, "C.9")
+        (
+            if wanted.capture {
+                phrase!("write-capture")
+            } else {
+                phrase!("write-no-capture")
+            },
+            "C.9",
+        )
     } else if (got.file, got.rank) != (wanted.file, wanted.rank) {
         match (names_origin(&wanted), names_origin(&got)) {
             (false, _) => (phrase!("write-no-origin"), "C.8"),
             _ if mv.role() == Role::Pawn => (phrase!("write-pawn-file"), "C.9.3"),
-            (true, false) => (phrase!("write-which-piece", piece = piece, to = mv.to()), "C.10"),
+            (true, false) => (
+                phrase!("write-which-piece", piece = piece, to = mv.to()),
+                "C.10",
+            ),
             (true, true) => (origin_rule(&wanted), "C.10"),
         }
     } else if got.promotion != wanted.promotion {
         (
-            wanted.promotion.map_or(phrase!("write-no-promotion"), |role| phrase!("write-promotion", piece = role)),
+            wanted
+                .promotion
+                .map_or(phrase!("write-no-promotion"), |role| {
+                    phrase!("write-promotion", piece = role)
+                }),
             "C.11",
         )
     } else if typed.en_passant && !mv.is_en_passant() {
@@ -103,7 +135,9 @@ impl Exercise for Writing {
     }
 
     fn board(&self) -> Board {
-        self.opening().last_board().unwrap_or(*self.game.position().board())
+        self.opening()
+            .last_board()
+            .unwrap_or(*self.game.position().board())
     }
 
     fn expects(&self) -> Expects {
@@ -111,30 +145,55 @@ impl Exercise for Writing {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        self.to_write.first().map(|_| phrase!("goal-write", side = self.game.position().turn())).into_iter().collect()
+        self.to_write
+            .first()
+            .map(|_| phrase!("goal-write", side = self.game.position().turn()))
+            .into_iter()
+            .collect()
     }
 
     fn marks(&self) -> Marks {
-        self.to_write.first().map_or_else(Marks::default, |mv| Marks::default().path(mv.from(), mv.to()))
+        self.to_write.first().map_or_else(Marks::default, |mv| {
+            Marks::default().path(mv.from(), mv.to())
+        })
     }
 
     fn spellings(&self) -> Vec<San> {
-        let Some(&mv) = self.to_write.first() else { return Vec::new() };
+        let Some(&mv) = self.to_write.first() else {
+            return Vec::new();
+        };
         let right = San::of(self.game.position(), mv);
         let other_body = match right.castle {
-            Some(wing) => San { castle: CastleSide::ALL.into_iter().find(|&other| other != wing), ..right },
-            None if right.file.is_some() || right.rank.is_some() => San { file: None, rank: None, ..right },
-            None => San { capture: !right.capture, ..right },
+            Some(wing) => San {
+                castle: CastleSide::ALL.into_iter().find(|&other| other != wing),
+                ..right
+            },
+            None if right.file.is_some() || right.rank.is_some() => San {
+                file: None,
+                rank: None,
+                ..right
+            },
+            None => San {
+                capture: !right.capture,
+                ..right
+            },
         };
-        let other_sign = |san: San| San { check: !san.check, mate: false, ..san };
+        let other_sign = |san: San| San {
+            check: !san.check,
+            mate: false,
+            ..san
+        };
         let mut spellings = vec![right, other_body, other_sign(right), other_sign(other_body)];
         // Varied by the move, so that the right form has no habitual place.
         spellings.rotate_left((mv.from().index() + 3 * mv.to().index()) % 7 % 4);
         spellings
     }
 
-    fn opening(&self) -> Film {
-        Film::of(self.game.position(), &self.to_write[..self.to_write.len().min(1)])
+    fn opening(&self) -> Animation {
+        Animation::of(
+            self.game.position(),
+            &self.to_write[..self.to_write.len().min(1)],
+        )
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
@@ -146,18 +205,37 @@ impl Exercise for Writing {
         }
         let written = phrase!("write-right", move_text = San::of(self.game.position(), mv));
         self.game.push(self.to_write.remove(0));
-        let ruling = if self.to_write.is_empty() { Ruling::Passed } else { Ruling::Onward };
-        Ok(Verdict::new(ruling, Explanation { film: self.opening(), ..written.into() }))
+        let ruling = if self.to_write.is_empty() {
+            Ruling::Passed
+        } else {
+            Ruling::Onward
+        };
+        Ok(Verdict::new(
+            ruling,
+            Explanation {
+                animation: self.opening(),
+                ..written.into()
+            },
+        ))
     }
 
     fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
         let written = |&mv: &Move| San::of(self.game.position(), mv).write(Alphabet::Figurine);
-        Ok(self.to_write.first().map(|mv| Answer::Writing(written(mv), Alphabet::Figurine)))
+        Ok(self
+            .to_write
+            .first()
+            .map(|mv| Answer::Writing(written(mv), Alphabet::Figurine)))
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let (position, Some(&mv)) = (self.game.position(), self.to_write.first()) else { return Ok(Vec::new()) };
+        let (position, Some(&mv)) = (self.game.position(), self.to_write.first()) else {
+            return Ok(Vec::new());
+        };
         let words = explain::described(position, mv).into();
-        Ok(vec![phrase!("idea-write").into(), words, phrase!("hint-write", move_text = San::of(position, mv)).into()])
+        Ok(vec![
+            phrase!("idea-write").into(),
+            words,
+            phrase!("hint-write", move_text = San::of(position, mv)).into(),
+        ])
     }
 }

@@ -9,35 +9,54 @@ use crate::tutor::verdict::Explanation;
 /// Who attacks the king of the side to move, and who guards each square round it.
 pub(crate) fn guards(position: &Position) -> Marks {
     let (board, us) = (position.board(), position.turn());
-    let Some(king) = board.king(us) else { return Marks::default() };
+    let Some(king) = board.king(us) else {
+        return Marks::default();
+    };
     let mut marks = check_marks(position);
     for square in attacks::king(king) & !board.side(us) {
         let guards = board.attackers_among(square, !us, board.occupied().without(king));
         if let Some(nearest) = guards.iter().min_by_key(|guard| guard.distance(square)) {
-            marks = marks
-                .threats([nearest], square)
-                .with(Mark::Forbidden, (!board.occupied().contains(square)).then_some(square));
+            marks = marks.threats([nearest], square).with(
+                Mark::Forbidden,
+                (!board.occupied().contains(square)).then_some(square),
+            );
         }
     }
     marks
 }
 
 fn check_marks(position: &Position) -> Marks {
-    let king = position.board().king(position.turn()).filter(|_| position.is_check());
+    let king = position
+        .board()
+        .king(position.turn())
+        .filter(|_| position.is_check());
     king.map_or_else(Marks::default, |king| {
-        Marks::default().threats(position.checkers(), king).with(Mark::Check, [king])
+        Marks::default()
+            .threats(position.checkers(), king)
+            .with(Mark::Check, [king])
     })
 }
 
 /// What a status means in this position.
 pub(crate) fn status(position: &Position, status: Status) -> Explanation {
     let side = position.turn();
-    let (pieces, count) = (placed(position.board(), position.checkers()), position.checkers().len());
+    let (pieces, count) = (
+        placed(position.board(), position.checkers()),
+        position.checkers().len(),
+    );
     let explanation = match status {
-        Status::Checkmate => {
-            Explanation::new(phrase!("status-checkmate", side = side, pieces = pieces, count = count), guards(position))
+        Status::Checkmate => Explanation::new(
+            phrase!(
+                "status-checkmate",
+                side = side,
+                pieces = pieces,
+                count = count
+            ),
+            guards(position),
+        ),
+        Status::Stalemate => {
+            Explanation::new(phrase!("status-stalemate", side = side), guards(position))
         }
-        Status::Stalemate => Explanation::new(phrase!("status-stalemate", side = side), guards(position)),
         Status::Dead if lacks_mating_material(position) => phrase!("status-dead-material").into(),
         Status::Dead => phrase!("status-dead-locked").into(),
         Status::Fivefold => phrase!("status-fivefold").into(),
@@ -48,7 +67,10 @@ pub(crate) fn status(position: &Position, status: Status) -> Explanation {
         ),
         Status::Ongoing => phrase!("status-ongoing", side = side).into(),
     };
-    Explanation { article: status.article(), ..explanation }
+    Explanation {
+        article: status.article(),
+        ..explanation
+    }
 }
 
 pub(crate) fn claim(claim: Claim) -> Explanation {
@@ -62,14 +84,26 @@ pub(crate) fn claim(claim: Claim) -> Explanation {
 /// Why no draw can be claimed yet.
 pub(crate) fn no_claim(game: &Game) -> Explanation {
     let moves = game.position().halfmoves() / 2;
-    Explanation::from(phrase!("claim-too-early", times = game.repetitions(), moves = moves)).citing("9.2, 9.3")
+    Explanation::from(phrase!(
+        "claim-too-early",
+        times = game.repetitions(),
+        moves = moves
+    ))
+    .citing("9.2, 9.3")
 }
 
 /// The two counts that lead to a draw.
 pub(crate) fn counts(game: &Game) -> [Phrase; 2] {
     let halfmoves = game.position().halfmoves();
-    let quiet = phrase!("count-quiet-moves", moves = halfmoves / 2, half = halfmoves % 2 == 1);
-    [phrase!("count-repetitions", times = game.repetitions()), quiet]
+    let quiet = phrase!(
+        "count-quiet-moves",
+        moves = halfmoves / 2,
+        half = halfmoves % 2 == 1
+    );
+    [
+        phrase!("count-repetitions", times = game.repetitions()),
+        quiet,
+    ]
 }
 
 /// Why the side to move, which is not mated, is not: with its way out, if it is in check.
@@ -79,15 +113,30 @@ pub(crate) fn not_mate(position: &Position) -> Explanation {
         return status(position, Status::Stalemate);
     }
     let plainest = |mv: &Move| {
-        (mv.capture_square().is_some_and(|square| position.checkers().contains(square)), -mv.role().value())
+        (
+            mv.capture_square()
+                .is_some_and(|square| position.checkers().contains(square)),
+            -mv.role().value(),
+        )
     };
-    let Some(mv) = position.legal_moves().into_iter().max_by_key(plainest).filter(|_| position.is_check()) else {
+    let Some(mv) = position
+        .legal_moves()
+        .into_iter()
+        .max_by_key(plainest)
+        .filter(|_| position.is_check())
+    else {
         return phrase!("not-mate-no-check", side = side).into();
     };
     let (piece, from, to) = (side.piece(mv.role()), mv.from(), mv.to());
     let line = match mv.capture().zip(mv.capture_square()) {
         Some((role, square)) if position.checkers().contains(square) => {
-            phrase!("not-mate-capture", piece = piece, from = from, victim = (!side).piece(role), square = square)
+            phrase!(
+                "not-mate-capture",
+                piece = piece,
+                from = from,
+                victim = (!side).piece(role),
+                square = square
+            )
         }
         _ if mv.role() == Role::King => phrase!("not-mate-flight", to = to),
         _ => phrase!("not-mate-block", piece = piece, from = from, to = to),
@@ -99,11 +148,22 @@ pub(crate) fn not_mate(position: &Position) -> Explanation {
 pub(crate) fn not_stalemate(position: &Position) -> Explanation {
     match position.legal_moves().first() {
         Some(&mv) if !position.is_check() => {
-            let lines =
-                [vec![phrase!("not-stalemate-can-move", side = position.turn())], described(position, mv)].concat();
+            let lines = [
+                vec![phrase!("not-stalemate-can-move", side = position.turn())],
+                described(position, mv),
+            ]
+            .concat();
             let marks = Marks::default().with(Mark::Culprit, [mv.to()]);
-            Explanation { lines, marks, ..Explanation::default() }.supposing(position, &[mv])
+            Explanation {
+                lines,
+                marks,
+                ..Explanation::default()
+            }
+            .supposing(position, &[mv])
         }
-        _ => Explanation::new(phrase!("not-stalemate-check", side = position.turn()), check_marks(position)),
+        _ => Explanation::new(
+            phrase!("not-stalemate-check", side = position.turn()),
+            check_marks(position),
+        ),
     }
 }

@@ -12,7 +12,9 @@ const LONGEST_ECHO: usize = 40;
 /// "the rook on f8 and the knight on c3".
 pub(crate) fn placed(board: &Board, squares: SquareSet) -> Value {
     Value::all(
-        board.pieces_on(squares).map(|(square, piece)| phrase!("piece-on-square", piece = piece, square = square)),
+        board
+            .pieces_on(squares)
+            .map(|(square, piece)| phrase!("piece-on-square", piece = piece, square = square)),
     )
 }
 
@@ -21,14 +23,37 @@ pub(crate) fn described(position: &Position, mv: Move) -> Vec<Phrase> {
     let us = position.turn();
     let (piece, from, to) = (us.piece(mv.role()), mv.from(), mv.to());
     let main = match (mv.castle(), mv.capture().zip(mv.capture_square())) {
-        (Some(wing), _) => phrase!("move-castles", side = us, wing = wing, king = to, rook = wing.rook_to(us)),
+        (Some(wing), _) => phrase!(
+            "move-castles",
+            side = us,
+            wing = wing,
+            king = to,
+            rook = wing.rook_to(us)
+        ),
         (_, Some((_, square))) if mv.is_en_passant() => {
-            phrase!("move-takes-en-passant", piece = piece, from = from, to = to, square = square)
+            phrase!(
+                "move-takes-en-passant",
+                piece = piece,
+                from = from,
+                to = to,
+                square = square
+            )
         }
-        (_, Some((role, _))) => phrase!("move-takes", piece = piece, from = from, to = to, victim = (!us).piece(role)),
+        (_, Some((role, _))) => phrase!(
+            "move-takes",
+            piece = piece,
+            from = from,
+            to = to,
+            victim = (!us).piece(role)
+        ),
         (_, None) => phrase!("move-goes", piece = piece, from = from, to = to),
     };
-    std::iter::once(main).chain(mv.promotion().map(|role| phrase!("move-promotes", piece = us.piece(role)))).collect()
+    std::iter::once(main)
+        .chain(
+            mv.promotion()
+                .map(|role| phrase!("move-promotes", piece = us.piece(role))),
+        )
+        .collect()
 }
 
 /// A move that the learner is asked to try or to judge, in words.
@@ -36,10 +61,24 @@ pub(crate) fn request(position: &Position, attempt: Attempt) -> Phrase {
     let us = position.turn();
     match attempt {
         Attempt::Castle(wing) => {
-            phrase!("asked-castle", wing = wing, from = king_square(position), to = wing.king_to(us))
+            phrase!(
+                "asked-castle",
+                wing = wing,
+                from = king_square(position),
+                to = wing.king_to(us)
+            )
         }
-        Attempt::Step { from, to, promotion } => match (position.piece_at(from), promotion) {
-            (_, Some(role)) => phrase!("asked-promotion", from = from, to = to, piece = us.piece(role)),
+        Attempt::Step {
+            from,
+            to,
+            promotion,
+        } => match (position.piece_at(from), promotion) {
+            (_, Some(role)) => phrase!(
+                "asked-promotion",
+                from = from,
+                to = to,
+                piece = us.piece(role)
+            ),
             (Some(piece), None) => phrase!("asked-move", piece = piece, from = from, to = to),
             (None, None) => phrase!("asked-squares", from = from, to = to),
         },
@@ -50,7 +89,9 @@ pub(crate) fn request(position: &Position, attempt: Attempt) -> Phrase {
 /// The [`request`] with its path.
 pub(crate) fn requested(position: &Position, attempt: Attempt) -> Explanation {
     let marks = match attempt {
-        Attempt::Castle(wing) => Marks::default().path(king_square(position), wing.king_to(position.turn())),
+        Attempt::Castle(wing) => {
+            Marks::default().path(king_square(position), wing.king_to(position.turn()))
+        }
         Attempt::Step { from, to, .. } => Marks::default().path(from, to),
         Attempt::Absent(_) => Marks::default(),
     };
@@ -59,7 +100,10 @@ pub(crate) fn requested(position: &Position, attempt: Attempt) -> Explanation {
 
 /// Where the king of the side to move stands, or would start on a board that has none.
 fn king_square(position: &Position) -> Square {
-    position.board().king(position.turn()).unwrap_or(CastleSide::king_from(position.turn()))
+    position
+        .board()
+        .king(position.turn())
+        .unwrap_or(CastleSide::king_from(position.turn()))
 }
 
 /// Why typed text names no single move.
@@ -67,11 +111,15 @@ pub(crate) fn move_error(position: &Position, typed: &str, error: &MoveError) ->
     let typed: String = typed.chars().take(LONGEST_ECHO).collect();
     match error {
         MoveError::Unreadable => phrase!("typed-unreadable", text = typed).into(),
-        MoveError::OtherAlphabet(meant) => phrase!("typed-other-alphabet", text = typed, meant = meant).into(),
+        MoveError::OtherAlphabet(meant) => {
+            phrase!("typed-other-alphabet", text = typed, meant = meant).into()
+        }
         MoveError::Ambiguous(moves) => {
             let origins: SquareSet = moves.iter().map(|mv| mv.from()).collect();
             let forms = Value::any(moves.iter().map(|&mv| San::of(position, mv)));
-            let marks = moves.iter().fold(Marks::default(), |marks, mv| marks.path(mv.from(), mv.to()));
+            let marks = moves
+                .iter()
+                .fold(Marks::default(), |marks, mv| marks.path(mv.from(), mv.to()));
             Explanation::new(
                 phrase!("typed-ambiguous", squares = origins, moves = forms),
                 marks.with(Mark::Note, origins),

@@ -16,7 +16,10 @@ const USUAL_HEIGHT: i32 = 24;
 /// The sizes of a square, largest first. A single letter is best centred in an odd number of columns.
 fn square_sizes(style: PieceStyle) -> Vec<Point> {
     let large = match style {
-        PieceStyle::Pictures => PICTURE_HEIGHTS.rev().map(|height| (2 * height, height)).collect(),
+        PieceStyle::Pictures => PICTURE_HEIGHTS
+            .rev()
+            .map(|height| (2 * height, height))
+            .collect(),
         PieceStyle::Glyphs => vec![(7, 3), (6, 3)],
         PieceStyle::Letters => vec![(11, 5), (9, 4), (7, 3), (6, 3)],
     };
@@ -24,11 +27,20 @@ fn square_sizes(style: PieceStyle) -> Vec<Point> {
 }
 
 /// The largest board that leaves room for the panel, beside it or else under it.
-pub(super) fn board_and_panel(window: Size, style: PieceStyle, bottom: Color) -> Option<(Geometry, Rect)> {
+pub(super) fn board_and_panel(
+    window: Size,
+    style: PieceStyle,
+    bottom: Color,
+) -> Option<(Geometry, Rect)> {
     let window = (i32::from(window.width), i32::from(window.height));
-    let boards = square_sizes(style)
-        .into_iter()
-        .flat_map(|square| [true, false].map(|framed| Geometry { corner: Position::ORIGIN, square, framed, bottom }));
+    let boards = square_sizes(style).into_iter().flat_map(|square| {
+        [true, false].map(|framed| Geometry {
+            corner: Position::ORIGIN,
+            square,
+            framed,
+            bottom,
+        })
+    });
     // Small squares have no room for coordinates inside them.
     let mut boards = boards.filter(|board| board.framed || board.square.1 >= 3);
     boards.find_map(|board| beside(window, board).or_else(|| stacked(window, board)))
@@ -39,7 +51,10 @@ fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
 }
 
 fn placed(board: Geometry, x: i32, y: i32) -> Geometry {
-    Geometry { corner: Position::new(x as u16, y as u16), ..board }
+    Geometry {
+        corner: Position::new(x as u16, y as u16),
+        ..board
+    }
 }
 
 fn beside((columns, rows): Point, board: Geometry) -> Option<(Geometry, Rect)> {
@@ -51,8 +66,14 @@ fn beside((columns, rows): Point, board: Geometry) -> Option<(Geometry, Rect)> {
     }
     let gap = (spare / 18).min(4);
     let panel = (spare - gap - 1).min(WIDEST_PANEL);
-    let (left, tall) = ((spare - gap - panel) / 2, height.max(rows.min(USUAL_HEIGHT)).min(HIGHEST_PANEL));
-    Some((placed(board, left, (rows - height) / 2), rect(left + width + gap, (rows - tall) / 2, panel, tall)))
+    let (left, tall) = (
+        (spare - gap - panel) / 2,
+        height.max(rows.min(USUAL_HEIGHT)).min(HIGHEST_PANEL),
+    );
+    Some((
+        placed(board, left, (rows - height) / 2),
+        rect(left + width + gap, (rows - tall) / 2, panel, tall),
+    ))
 }
 
 fn stacked((columns, rows): Point, board: Geometry) -> Option<(Geometry, Rect)> {
@@ -61,5 +82,8 @@ fn stacked((columns, rows): Point, board: Geometry) -> Option<(Geometry, Rect)> 
         return None;
     }
     let panel = columns.min(width.max(WIDEST_PANEL));
-    Some((placed(board, (columns - width) / 2, 0), rect((columns - panel) / 2, height, panel, rows - height)))
+    Some((
+        placed(board, (columns - width) / 2, 0),
+        rect((columns - panel) / 2, height, panel, rows - height),
+    ))
 }

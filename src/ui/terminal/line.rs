@@ -30,9 +30,12 @@ impl TypedLine {
 
     /// Takes typed or pasted text. Line breaks become spaces, and other control characters are dropped.
     pub(super) fn push(&mut self, text: &str) {
-        let spaced = text.chars().map(|key| if key.is_whitespace() { ' ' } else { key });
+        let spaced = text
+            .chars()
+            .map(|key| if key.is_whitespace() { ' ' } else { key });
         let room = LONGEST.saturating_sub(self.keys.chars().count());
-        self.keys.extend(spaced.filter(|&key| !is_unprintable(key)).take(room));
+        self.keys
+            .extend(spaced.filter(|&key| !is_unprintable(key)).take(room));
     }
 
     /// Removes one code point, so a Thai tone mark goes without its consonant.
@@ -41,7 +44,8 @@ impl TypedLine {
     }
 
     pub(super) fn pop_word(&mut self) {
-        self.keys.truncate(self.keys.trim_end().rfind(' ').map_or(0, |space| space + 1));
+        self.keys
+            .truncate(self.keys.trim_end().rfind(' ').map_or(0, |space| space + 1));
     }
 
     pub(super) fn clear(&mut self) {
@@ -49,15 +53,24 @@ impl TypedLine {
     }
 
     /// The line as it is shown and sent.
-    pub(super) fn read(&self, typing: Typing, Reader { language, is_command }: Reader) -> String {
+    pub(super) fn read(
+        &self,
+        typing: Typing,
+        Reader {
+            language,
+            is_command,
+        }: Reader,
+    ) -> String {
         let meant = match typing {
             Typing::Free | Typing::Search => None,
             Typing::Words => number(&self.keys, language),
-            Typing::Moves => {
-                number(&self.keys, language).or_else(|| thai_move(&self.keys)).or_else(|| esperanto(&self.keys))
-            }
+            Typing::Moves => number(&self.keys, language)
+                .or_else(|| thai_move(&self.keys))
+                .or_else(|| esperanto(&self.keys)),
         };
-        meant.filter(|meant| *meant != self.keys && !is_command(&self.keys)).unwrap_or_else(|| self.keys.clone())
+        meant
+            .filter(|meant| *meant != self.keys && !is_command(&self.keys))
+            .unwrap_or_else(|| self.keys.clone())
     }
 
     pub(super) fn is_mapped_from_thai(&self, read: &str) -> bool {
@@ -70,7 +83,11 @@ fn latin(key: char, thai_layout: bool) -> Option<char> {
     match key {
         '/' if thai_layout => Some('2'),
         '-' if thai_layout => Some('3'),
-        _ if is_thai(key) => THAI.chars().zip(LATIN.chars()).find(|&(thai, _)| thai == key).map(|(_, latin)| latin),
+        _ if is_thai(key) => THAI
+            .chars()
+            .zip(LATIN.chars())
+            .find(|&(thai, _)| thai == key)
+            .map(|(_, latin)| latin),
         _ => Some(key),
     }
 }
@@ -78,23 +95,32 @@ fn latin(key: char, thai_layout: bool) -> Option<char> {
 fn number(keys: &str, language: &str) -> Option<String> {
     // That layout has no Latin digits, so `0-0` and `8/8` were not typed on it.
     let thai_layout = language == "th" && !keys.contains(|key: char| key.is_ascii_digit());
-    keys.chars().map(|key| latin(key, thai_layout).filter(char::is_ascii_digit)).collect()
+    keys.chars()
+        .map(|key| latin(key, thai_layout).filter(char::is_ascii_digit))
+        .collect()
 }
 
 /// None for a line with no Thai, or with a letter that no move needs: that is a word.
 fn thai_move(keys: &str) -> Option<String> {
     let after_thai = std::iter::once(false).chain(keys.chars().map(is_thai));
     // Thai digits are read as they are, and only the zero shares its key with a piece.
-    let key = |(key, after_thai)| if ('๑'..='๙').contains(&key) { Some(key) } else { latin(key, after_thai) };
-    keys.contains(is_thai).then(|| keys.chars().zip(after_thai).map(key).collect())?
+    let key = |(key, after_thai)| {
+        if ('๑'..='๙').contains(&key) {
+            Some(key)
+        } else {
+            latin(key, after_thai)
+        }
+    };
+    keys.contains(is_thai)
+        .then(|| keys.chars().zip(after_thai).map(key).collect())?
 }
 
 /// That layout has ŝ for q and ĉ for x. At the start of a move, and as a promotion, ĉ is the knight.
 fn esperanto(keys: &str) -> Option<String> {
     let mut meant = String::new();
     for (at, key) in keys.char_indices() {
-        let promotion =
-            at + key.len_utf8() == keys.trim_end_matches(['+', '#', ' ']).len() && meant.ends_with(['1', '8', '=']);
+        let promotion = at + key.len_utf8() == keys.trim_end_matches(['+', '#', ' ']).len()
+            && meant.ends_with(['1', '8', '=']);
         meant.push(match key {
             'ŝ' => 'q',
             'Ŝ' => 'Q',
@@ -112,7 +138,13 @@ mod tests {
     fn read(keys: &str, typing: Typing, language: &str) -> String {
         let mut line = TypedLine::default();
         line.push(keys);
-        line.read(typing, Reader { language, is_command: &|word| ["ออก", "กด", "ŝanĝu"].contains(&word) })
+        line.read(
+            typing,
+            Reader {
+                language,
+                is_command: &|word| ["ออก", "กด", "ŝanĝu"].contains(&word),
+            },
+        )
     }
 
     #[test]
@@ -159,7 +191,10 @@ mod tests {
 
     #[test]
     fn pasted_text_is_only_text() {
-        assert_eq!(read("a\x1b[2J\nb\u{9b}\u{202e}", Typing::Free, "en"), "a[2J b");
+        assert_eq!(
+            read("a\x1b[2J\nb\u{9b}\u{202e}", Typing::Free, "en"),
+            "a[2J b"
+        );
         assert_eq!(read(&"x".repeat(5000), Typing::Free, "en").len(), LONGEST);
     }
 }

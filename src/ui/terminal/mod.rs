@@ -1,9 +1,9 @@
 //! Draws a view with ratatui, and turns keys and clicks into actions.
 
-mod ability;
+mod animator;
 mod board;
+mod capabilities;
 mod face;
-mod film;
 mod layout;
 mod line;
 mod output;
@@ -23,13 +23,13 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 use ratatui::layout::Size;
 
 use crate::app::App;
-use ability::Ability;
+use capabilities::Capabilities;
 use session::Session;
 use tty::Tty;
 
 /// Runs the tutor on the whole terminal until the learner leaves.
 pub(crate) fn run(app: &mut App) -> io::Result<()> {
-    let mut session = Session::new(app, Ability::detect(|name| std::env::var(name).ok()));
+    let mut session = Session::new(app, Capabilities::detect(|name| std::env::var(name).ok()));
     let tty = Tty::open(session.draw(window(), Instant::now()))?;
     while !session.app.is_over() {
         let frame = session.draw(window(), Instant::now());
@@ -37,7 +37,9 @@ pub(crate) fn run(app: &mut App) -> io::Result<()> {
         if !event::poll(Duration::ZERO)? {
             tty.show(frame)?;
         }
-        let wait = session.deadline().map(|due| due.saturating_duration_since(Instant::now()));
+        let wait = session
+            .deadline()
+            .map(|due| due.saturating_duration_since(Instant::now()));
         if wait.map_or(Ok(true), event::poll)? {
             match event::read()? {
                 event if is_control(&event, ['c', 'แ']) => break,
@@ -53,7 +55,9 @@ pub(crate) fn run(app: &mut App) -> io::Result<()> {
 
 /// A serial line reports no size.
 fn window() -> Size {
-    let known = crossterm::terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);
+    let known = crossterm::terminal::size()
+        .ok()
+        .filter(|&(columns, rows)| columns > 0 && rows > 0);
     known.unwrap_or((80, 24)).into()
 }
 

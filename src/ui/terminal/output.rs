@@ -23,18 +23,27 @@ pub(super) fn changes(old: Option<&Frame>, new: &Frame) -> String {
     if old == Some(new) {
         return String::new();
     }
-    let old = old.map(|old| &old.cells).filter(|old| old.area == new.cells.area);
+    let old = old
+        .map(|old| &old.cells)
+        .filter(|old| old.area == new.cells.area);
     let width = usize::from(new.cells.area.width).max(1);
     let blank = vec![Cell::EMPTY; width];
     // Terminals that know the first code show the frame all at once.
-    let mut out =
-        String::from(if old.is_some() { "\x1b[?2026h\x1b[?25l" } else { "\x1b[?2026h\x1b[?25l\x1b[0m\x1b[2J" });
+    let mut out = String::from(if old.is_some() {
+        "\x1b[?2026h\x1b[?25l"
+    } else {
+        "\x1b[?2026h\x1b[?25l\x1b[0m\x1b[2J"
+    });
     let mut pen = &Cell::EMPTY;
     for (y, row) in new.cells.content.chunks(width).enumerate() {
         let before = old.map_or(&blank[..], |old| &old.content[y * width..][..width]);
-        let Some(first) = (0..width).find(|&x| row[x] != before[x]) else { continue };
+        let Some(first) = (0..width).find(|&x| row[x] != before[x]) else {
+            continue;
+        };
         // Where there are clusters or wide signs, the rest of the row is written afresh.
-        let afresh = [row, before].iter().any(|cells| cells[first..].iter().any(is_delicate));
+        let afresh = [row, before]
+            .iter()
+            .any(|cells| cells[first..].iter().any(is_delicate));
         let (mut x, mut column) = (first, None);
         while let Some(cell) = row.get(x) {
             let next = x + cell.symbol().width().max(1);
@@ -64,7 +73,11 @@ fn restyle(out: &mut String, mut pen: &Cell, cell: &Cell) {
     if pen.modifier != cell.modifier {
         out.push_str("\x1b[0");
         for (modifier, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {
-            out.push_str(if cell.modifier.contains(modifier) { code } else { "" });
+            out.push_str(if cell.modifier.contains(modifier) {
+                code
+            } else {
+                ""
+            });
         }
         out.push('m');
         pen = &Cell::EMPTY;
@@ -72,7 +85,9 @@ fn restyle(out: &mut String, mut pen: &Cell, cell: &Cell) {
     for (old, new, base) in [(pen.fg, cell.fg, 30), (pen.bg, cell.bg, 40)] {
         let _ = match new {
             _ if old == new => Ok(()),
-            Paint::Rgb(red, green, blue) => write!(out, "\x1b[{};2;{red};{green};{blue}m", base + 8),
+            Paint::Rgb(red, green, blue) => {
+                write!(out, "\x1b[{};2;{red};{green};{blue}m", base + 8)
+            }
             Paint::Indexed(index) => write!(out, "\x1b[{};5;{index}m", base + 8),
             basic => write!(out, "\x1b[{}m", base + basic_code(basic)),
         };
@@ -82,6 +97,19 @@ fn restyle(out: &mut String, mut pen: &Cell, cell: &Cell) {
 fn basic_code(paint: Paint) -> usize {
     use Paint::*;
     let find = |paints: [Paint; 8]| paints.iter().position(|&own| own == paint);
-    let bright = || find([DarkGray, LightRed, LightGreen, LightYellow, LightBlue, LightMagenta, LightCyan, White]);
-    find([Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray]).or_else(|| Some(60 + bright()?)).unwrap_or(9)
+    let bright = || {
+        find([
+            DarkGray,
+            LightRed,
+            LightGreen,
+            LightYellow,
+            LightBlue,
+            LightMagenta,
+            LightCyan,
+            White,
+        ])
+    };
+    find([Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray])
+        .or_else(|| Some(60 + bright()?))
+        .unwrap_or(9)
 }

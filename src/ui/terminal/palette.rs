@@ -5,7 +5,7 @@
 
 use ratatui::style::{Color as Paint, Style};
 
-use super::ability::{Ability, Colours};
+use super::capabilities::{Capabilities, Colours};
 use crate::app::{Look, PieceStyle, Theme};
 use crate::rules::Color;
 
@@ -23,7 +23,7 @@ pub(super) enum Hue {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Palette {
-    pub(super) ability: Ability,
+    pub(super) capabilities: Capabilities,
     /// As chosen, unless the terminal can show only letters.
     pub(super) pieces: PieceStyle,
     theme: Theme,
@@ -33,22 +33,30 @@ const CREAM: Rgb = [255, 250, 238];
 const SOOT: Rgb = [20, 16, 14];
 
 impl Palette {
-    pub(super) fn new(ability: Ability, look: Look) -> Palette {
-        let pieces = if ability.colours >= Colours::Sixteen { look.pieces } else { PieceStyle::Letters };
-        Palette { ability, pieces, theme: look.theme }
+    pub(super) fn new(capabilities: Capabilities, look: Look) -> Palette {
+        let pieces = if capabilities.colours >= Colours::Sixteen {
+            look.pieces
+        } else {
+            PieceStyle::Letters
+        };
+        Palette {
+            capabilities,
+            pieces,
+            theme: look.theme,
+        }
     }
 
     pub(super) fn has_colour(self) -> bool {
-        self.ability.colours != Colours::None
+        self.capabilities.colours != Colours::None
     }
 
     fn is_fine(self) -> bool {
-        self.ability.colours >= Colours::Indexed
+        self.capabilities.colours >= Colours::Indexed
     }
 
     /// `rgb` as nearly as the terminal can show it, or `basic` where it has sixteen colours or fewer.
     fn paint(self, rgb: Rgb, basic: Paint) -> Paint {
-        match self.ability.colours {
+        match self.capabilities.colours {
             Colours::Full => Paint::Rgb(rgb[0], rgb[1], rgb[2]),
             Colours::Indexed => Paint::Indexed(nearest_index(rgb)),
             Colours::Sixteen | Colours::Eight => basic,
@@ -59,7 +67,7 @@ impl Palette {
     /// The light squares, the dark squares and the frame. Squares are mid-tones, so that both armies show on both.
     fn timber(self) -> [Rgb; 3] {
         // The nearest of 256 colours would turn wood pink, so that depth has its own choices.
-        match (self.theme, self.ability.colours == Colours::Full) {
+        match (self.theme, self.capabilities.colours == Colours::Full) {
             (Theme::Wood, true) => [[192, 158, 112], [144, 102, 64], [78, 52, 34]],
             (Theme::Wood, false) => [[215, 175, 135], [175, 135, 95], [58, 58, 58]],
             (Theme::Green, true) => [[160, 174, 126], [92, 124, 78], [40, 66, 44]],
@@ -112,14 +120,18 @@ impl Palette {
     /// A square, with so many per cent of a hue washed over it.
     pub(super) fn square(self, light: bool, wash: Option<(Hue, u8)>) -> Paint {
         let wood = self.timber()[usize::from(!light)];
-        let dark = if self.ability.colours == Colours::Eight { Paint::Blue } else { Paint::DarkGray };
+        let dark = if self.capabilities.colours == Colours::Eight {
+            Paint::Blue
+        } else {
+            Paint::DarkGray
+        };
         let plain = if light { Paint::Cyan } else { dark };
         // In high contrast a square is plain or boldly coloured, and never so light that White fades on it.
         let stark = self.theme == Theme::HighContrast;
         let Some((hue, share)) = wash.filter(|&(_, share)| !stark || share > 50) else {
             return self.paint(wood, plain);
         };
-        if self.ability.colours == Colours::Indexed && share > 50 {
+        if self.capabilities.colours == Colours::Indexed && share > 50 {
             return Paint::Indexed(self.indices(hue)[usize::from(!light || stark)]);
         }
         let shade = if light && !stark { 0 } else { 10 };
@@ -130,7 +142,7 @@ impl Palette {
     pub(super) fn piece(self, color: Color) -> Paint {
         let stark = self.theme == Theme::HighContrast;
         match color {
-            Color::White if self.ability.colours == Colours::Eight => Paint::Gray,
+            Color::White if self.capabilities.colours == Colours::Eight => Paint::Gray,
             Color::White => self.paint(if stark { [255; 3] } else { CREAM }, Paint::White),
             Color::Black => self.paint(if stark { [0; 3] } else { SOOT }, Paint::Black),
         }
@@ -143,10 +155,10 @@ impl Palette {
 
     /// A hue dark enough to draw with on any square.
     pub(super) fn deep(self, hue: Hue) -> Paint {
-        if self.ability.colours == Colours::Indexed {
+        if self.capabilities.colours == Colours::Indexed {
             return Paint::Indexed(self.indices(hue)[2]);
         }
-        let basic = if hue == Hue::Bad && self.ability.colours == Colours::Sixteen {
+        let basic = if hue == Hue::Bad && self.capabilities.colours == Colours::Sixteen {
             Paint::LightRed
         } else {
             Paint::LightYellow
@@ -160,13 +172,19 @@ impl Palette {
     }
 
     pub(super) fn coordinate(self, dark_ink: bool) -> Paint {
-        if dark_ink { self.paint([36, 26, 18], Paint::Black) } else { self.chalk() }
+        if dark_ink {
+            self.paint([36, 26, 18], Paint::Black)
+        } else {
+            self.chalk()
+        }
     }
 
     /// The board's frame, the title and the keys.
     pub(super) fn frame(self) -> Style {
         if self.is_fine() {
-            Style::new().fg(self.chalk()).bg(self.paint(self.timber()[2], Paint::Reset))
+            Style::new()
+                .fg(self.chalk())
+                .bg(self.paint(self.timber()[2], Paint::Reset))
         } else {
             Style::new().reversed()
         }
@@ -175,30 +193,58 @@ impl Palette {
     /// A headline on its own background.
     pub(super) fn band(self, hue: Hue) -> Style {
         if !self.is_fine() {
-            let ink = if self.basic(hue) == Paint::Green { Paint::Black } else { Paint::White };
-            return if self.has_colour() { Style::new().fg(ink).bg(self.basic(hue)) } else { self.frame().bold() };
+            let ink = if self.basic(hue) == Paint::Green {
+                Paint::Black
+            } else {
+                Paint::White
+            };
+            return if self.has_colour() {
+                Style::new().fg(ink).bg(self.basic(hue))
+            } else {
+                self.frame().bold()
+            };
         }
-        let shade = if self.theme == Theme::HighContrast { 45 } else { 26 };
-        Style::new().fg(self.chalk()).bg(self.paint(mix(self.rgb(hue), [0; 3], shade), Paint::Reset)).bold()
+        let shade = if self.theme == Theme::HighContrast {
+            45
+        } else {
+            26
+        };
+        Style::new()
+            .fg(self.chalk())
+            .bg(self.paint(mix(self.rgb(hue), [0; 3], shade), Paint::Reset))
+            .bold()
     }
 
     /// Coloured text on the terminal's background.
     pub(super) fn text(self, hue: Hue) -> Style {
         // The basic yellow cannot be read on white.
-        let (rgb, basic) =
-            if hue == Hue::Gold { ([192, 134, 16], Paint::Reset) } else { (self.rgb(hue), self.basic(hue)) };
-        if self.theme == Theme::HighContrast { Style::new() } else { Style::new().fg(self.paint(rgb, basic)) }
+        let (rgb, basic) = if hue == Hue::Gold {
+            ([192, 134, 16], Paint::Reset)
+        } else {
+            (self.rgb(hue), self.basic(hue))
+        };
+        if self.theme == Theme::HighContrast {
+            Style::new()
+        } else {
+            Style::new().fg(self.paint(rgb, basic))
+        }
     }
 
     pub(super) fn faint(self) -> Style {
         let grey = self.paint([128; 3], Paint::Reset);
-        if self.theme == Theme::HighContrast { Style::new() } else { Style::new().fg(grey) }
+        if self.theme == Theme::HighContrast {
+            Style::new()
+        } else {
+            Style::new().fg(grey)
+        }
     }
 
     /// How text in this ink looks in the item under the cursor. Meters and stars keep their colours.
     pub(super) fn chosen(self, ink: Paint) -> Style {
         match ink {
-            _ if !self.is_fine() || self.theme == Theme::HighContrast => Style::new().fg(Paint::Reset).reversed(),
+            _ if !self.is_fine() || self.theme == Theme::HighContrast => {
+                Style::new().fg(Paint::Reset).reversed()
+            }
             Paint::Reset => self.frame(),
             _ if self.faint().fg == Some(ink) => self.frame().fg(self.square(true, None)),
             _ => self.frame().fg(ink),
@@ -208,16 +254,28 @@ impl Palette {
 
 fn mix(base: Rgb, other: Rgb, percent: u8) -> Rgb {
     let share = u16::from(percent);
-    [0, 1, 2].map(|part| ((u16::from(base[part]) * (100 - share) + u16::from(other[part]) * share) / 100) as u8)
+    [0, 1, 2].map(|part| {
+        ((u16::from(base[part]) * (100 - share) + u16::from(other[part]) * share) / 100) as u8
+    })
 }
 
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 /// The nearest in the colour cube or the grey ramp. The first sixteen are left out, as users change them.
 fn nearest_index(rgb: Rgb) -> u8 {
-    let steps = rgb.map(|part| (0..6).min_by_key(|&step| CUBE[step].abs_diff(part)).unwrap_or(0));
-    let grey = ((rgb.iter().map(|&part| usize::from(part)).sum::<usize>() / 3).saturating_sub(3) / 10).min(23) as u8;
-    let error = |other: Rgb| (0..3).map(|part| u32::from(rgb[part].abs_diff(other[part])).pow(2)).sum::<u32>();
+    let steps = rgb.map(|part| {
+        (0..6)
+            .min_by_key(|&step| CUBE[step].abs_diff(part))
+            .unwrap_or(0)
+    });
+    let grey = ((rgb.iter().map(|&part| usize::from(part)).sum::<usize>() / 3).saturating_sub(3)
+        / 10)
+        .min(23) as u8;
+    let error = |other: Rgb| {
+        (0..3)
+            .map(|part| u32::from(rgb[part].abs_diff(other[part])).pow(2))
+            .sum::<u32>()
+    };
     if error([8 + 10 * grey; 3]) < error(steps.map(|step| CUBE[step])) {
         232 + grey
     } else {

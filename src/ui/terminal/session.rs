@@ -5,22 +5,26 @@ use std::time::Instant;
 use crossterm::event::{Event, KeyEventKind};
 use ratatui::layout::Size;
 
-use super::ability::Ability;
-use super::face::Face;
+use super::capabilities::Capabilities;
+use super::face::TerminalState;
 use super::line::Reader;
 use super::output::Frame;
 use crate::app::{Action, App, Now};
 
 pub(super) struct Session<'a> {
     pub(super) app: &'a mut App,
-    face: Face,
+    face: TerminalState,
     /// When the tutor asked to be woken.
     tick: Option<Instant>,
 }
 
 impl<'a> Session<'a> {
-    pub(super) fn new(app: &'a mut App, ability: Ability) -> Session<'a> {
-        let mut session = Session { app, face: Face::new(ability), tick: None };
+    pub(super) fn new(app: &'a mut App, capabilities: Capabilities) -> Session<'a> {
+        let mut session = Session {
+            app,
+            face: TerminalState::new(capabilities),
+            tick: None,
+        };
         session.refresh(None);
         session
     }
@@ -39,7 +43,10 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn handle(&mut self, event: Event) {
-        let reader = Reader { language: self.app.text().tag(), is_command: &|word| self.app.is_command_word(word) };
+        let reader = Reader {
+            language: self.app.text().tag(),
+            is_command: &|word| self.app.is_command_word(word),
+        };
         let action = match event {
             // Windows reports releases too.
             Event::Key(key) if key.kind != KeyEventKind::Release => self.face.press(key, reader),
@@ -59,7 +66,10 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn draw(&mut self, window: Size, now: Instant) -> Frame {
-        let reader = Reader { language: self.app.text().tag(), is_command: &|word| self.app.is_command_word(word) };
+        let reader = Reader {
+            language: self.app.text().tag(),
+            is_command: &|word| self.app.is_command_word(word),
+        };
         self.face.draw(self.app.text(), reader, window, now)
     }
 

@@ -20,7 +20,11 @@ pub(super) fn catch() -> io::Result<Caught> {
 /// Each signal is obeyed inside `tidily`. The threads act by themselves, because crossterm's reader never returns
 /// once the terminal is gone.
 pub(super) fn watch(Caught(mut signals): Caught, tidily: fn(&dyn Fn())) -> io::Result<()> {
-    thread::Builder::new().spawn(move || signals.forever().for_each(|signal| tidily(&|| obey(signal))))?;
+    thread::Builder::new().spawn(move || {
+        signals
+            .forever()
+            .for_each(|signal| tidily(&|| obey(signal)))
+    })?;
     thread::Builder::new().spawn(move || {
         wait_for_hangup();
         tidily(&|| obey(SIGHUP));

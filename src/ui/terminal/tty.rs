@@ -3,8 +3,12 @@
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
-use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
 use crossterm::{cursor, execute, queue, style};
 
 use super::output::{self, Frame};
@@ -12,7 +16,10 @@ use super::output::{self, Frame};
 use super::signals;
 
 /// Signal handlers and the panic hook share the terminal with the main loop.
-static STATE: Mutex<State> = Mutex::new(State { taken: false, shown: None });
+static STATE: Mutex<State> = Mutex::new(State {
+    taken: false,
+    shown: None,
+});
 
 struct State {
     taken: bool,
@@ -26,9 +33,17 @@ fn state() -> MutexGuard<'static, State> {
 impl State {
     fn take(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        *self = State { taken: true, shown: None };
+        *self = State {
+            taken: true,
+            shown: None,
+        };
         let mut out = io::stdout().lock();
-        queue!(out, EnterAlternateScreen, DisableLineWrap, EnableMouseCapture)?;
+        queue!(
+            out,
+            EnterAlternateScreen,
+            DisableLineWrap,
+            EnableMouseCapture
+        )?;
         // Old Windows consoles have no bracketed paste, and do well enough without.
         let _ = queue!(out, EnableBracketedPaste);
         Ok(())
@@ -41,7 +56,11 @@ impl State {
             let _ = queue!(out, DisableBracketedPaste);
             let _ = queue!(out, DisableMouseCapture, style::ResetColor, EnableLineWrap);
             // The Linux console has no second screen, so the board would stay under the shell's prompt.
-            let _ = queue!(out, terminal::Clear(terminal::ClearType::All), cursor::MoveTo(0, 0));
+            let _ = queue!(
+                out,
+                terminal::Clear(terminal::ClearType::All),
+                cursor::MoveTo(0, 0)
+            );
             let _ = execute!(out, LeaveAlternateScreen, cursor::Show);
             let _ = terminal::disable_raw_mode();
         }

@@ -25,31 +25,57 @@ struct Leg {
 impl Leg {
     fn new(start: Spot, end: Spot) -> Leg {
         let length = (end.0 - start.0).hypot(end.1 - start.1);
-        Leg { start, heading: ((end.0 - start.0) / length, (end.1 - start.1) / length), length }
+        Leg {
+            start,
+            heading: ((end.0 - start.0) / length, (end.1 - start.1) / length),
+            length,
+        }
     }
 
     /// How far along the leg a spot is, and how far to its side.
     fn measure(self, (x, y): Spot) -> (f32, f32) {
         let (x, y) = (x - self.start.0, y - self.start.1);
-        (x * self.heading.0 + y * self.heading.1, (x * self.heading.1 - y * self.heading.0).abs())
+        (
+            x * self.heading.0 + y * self.heading.1,
+            (x * self.heading.1 - y * self.heading.0).abs(),
+        )
     }
 }
 
 /// The squares where the arrow starts, turns and ends. A knight's goes by the free way round, or else straight,
 /// so that it never seems to point at a piece that it jumps.
 fn route(Arrow { from, to, .. }: Arrow, taken: impl Fn(Square) -> bool) -> Vec<Square> {
-    let (on_file, on_rank) = (Square::new(from.file(), to.rank()), Square::new(to.file(), from.rank()));
-    let middle =
-        |one: Square, other: Square| Square::new((one.file() + other.file()) / 2, (one.rank() + other.rank()) / 2);
-    let (long_first, short_first) = match (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank())) {
+    let (on_file, on_rank) = (
+        Square::new(from.file(), to.rank()),
+        Square::new(to.file(), from.rank()),
+    );
+    let middle = |one: Square, other: Square| {
+        Square::new(
+            (one.file() + other.file()) / 2,
+            (one.rank() + other.rank()) / 2,
+        )
+    };
+    let (long_first, short_first) = match (
+        from.file().abs_diff(to.file()),
+        from.rank().abs_diff(to.rank()),
+    ) {
         (0, 0) => return Vec::new(),
         (1, 2) => (on_file, on_rank),
         (2, 1) => (on_rank, on_file),
         _ => return vec![from, to],
     };
-    let ways = [(long_first, middle(from, long_first)), (short_first, middle(short_first, to))];
-    let free = ways.into_iter().find(|&(corner, between)| !taken(corner) && !taken(between));
-    [from].into_iter().chain(free.map(|(corner, _)| corner)).chain([to]).collect()
+    let ways = [
+        (long_first, middle(from, long_first)),
+        (short_first, middle(short_first, to)),
+    ];
+    let free = ways
+        .into_iter()
+        .find(|&(corner, between)| !taken(corner) && !taken(between));
+    [from]
+        .into_iter()
+        .chain(free.map(|(corner, _)| corner))
+        .chain([to])
+        .collect()
 }
 
 /// `taken` tells whether something stands in the middle of a square, so that an arrow must stop short of it.
@@ -63,7 +89,10 @@ pub(super) fn draw(
     // Arrows that cross share cells, so their shapes are joined before blocks are chosen.
     let mut shapes: BTreeMap<Point, (u64, Stroke)> = BTreeMap::new();
     for &arrow in arrows {
-        let origins: Vec<Point> = route(arrow, &taken).into_iter().map(|square| geometry.origin(square)).collect();
+        let origins: Vec<Point> = route(arrow, &taken)
+            .into_iter()
+            .map(|square| geometry.origin(square))
+            .collect();
         if !set.has_pictures() {
             draw_signs(canvas, &origins, arrow.stroke, set);
             continue;
@@ -88,7 +117,11 @@ pub(super) fn draw(
 }
 
 fn hue(stroke: Stroke) -> Hue {
-    if stroke == Stroke::Path { Hue::Hint } else { Hue::Bad }
+    if stroke == Stroke::Path {
+        Hue::Hint
+    } else {
+        Hue::Bad
+    }
 }
 
 /// Where a leg ends in its last square.
@@ -101,14 +134,29 @@ enum End {
 
 /// The cells that a leg inks, and its shape in each. Every measure is a whole number of half cells, which keeps
 /// heads sharp and dashes even.
-fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Point) -> Vec<(Point, u64)> {
+fn trace(
+    from: Point,
+    to: Point,
+    end: End,
+    stroke: Stroke,
+    (width, height): Point,
+) -> Vec<(Point, u64)> {
     let (level, slanted) = (from.1 == to.1, from.0 != to.0 && from.1 != to.1);
     let diagonal = (to.0 - from.0).abs() == 2 * (to.1 - from.1).abs();
     // No block inks only the middle of a row, so a level arrow runs just under the middle of its squares.
     let sag = if level { 4.0 } else { 0.0 };
-    let centre = |(x, y): Point| ((8 * x + 4 * width) as f32, (16 * y + 8 * height) as f32 + sag);
+    let centre = |(x, y): Point| {
+        (
+            (8 * x + 4 * width) as f32,
+            (16 * y + 8 * height) as f32 + sag,
+        )
+    };
     let leg = Leg::new(centre(from), centre(to));
-    let step = if slanted { 8.0 * std::f32::consts::SQRT_2 } else { 8.0 };
+    let step = if slanted {
+        8.0 * std::f32::consts::SQRT_2
+    } else {
+        8.0
+    };
     let (head, spread) = match (end, slanted) {
         (End::Corner, _) => (0.0, 0.0),
         (_, true) => (if height > 4 { 30.0 } else { 24.0 }, 1.0),
@@ -136,7 +184,8 @@ fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Poin
         let (left, top) = (8.0 * cell.0 as f32, 16.0 * cell.1 as f32);
         // Only a level head gains by eighths; the rest is crispest in quarters.
         let down = |y: usize| if level { 2 * y + 1 } else { y / 4 * 8 + 4 };
-        let shape = || blocks::shape(|x, y| inked((left + (x / 4 * 4 + 2) as f32, top + down(y) as f32)));
+        let shape =
+            || blocks::shape(|x, y| inked((left + (x / 4 * 4 + 2) as f32, top + down(y) as f32)));
         (leg.measure((left + 4.0, top + 8.0)).1 < head + 14.0).then(|| (cell, shape()))
     });
     shapes.filter(|&(_, shape)| shape != 0).collect()
@@ -144,7 +193,7 @@ fn trace(from: Point, to: Point, end: End, stroke: Stroke, (width, height): Poin
 
 /// A trail of small arrows, for boards without pictures.
 fn draw_signs(canvas: &mut Canvas, origins: &[Point], stroke: Stroke, set: PieceSet) {
-    let signs = match (set.palette.ability.rich_font, stroke) {
+    let signs = match (set.palette.capabilities.rich_font, stroke) {
         (true, Stroke::Path) => "↖↑↗← →↙↓↘",
         (true, Stroke::Threat) => "⇖⇑⇗⇐ ⇒⇙⇓⇘",
         (false, Stroke::Path) => "\\^/< >/v\\",
@@ -153,10 +202,16 @@ fn draw_signs(canvas: &mut Canvas, origins: &[Point], stroke: Stroke, set: Piece
     for ends in origins.windows(2) {
         let (start, end) = (set.middle(ends[0]), set.middle(ends[1]));
         let (across, down) = (end.0 - start.0, end.1 - start.1);
-        let sign = signs.chars().nth((4 + across.signum() + 3 * down.signum()) as usize).unwrap_or(' ');
+        let sign = signs
+            .chars()
+            .nth((4 + across.signum() + 3 * down.signum()) as usize)
+            .unwrap_or(' ');
         let steps = down.abs().max(across.abs() / 3);
         for step in 1..=steps {
-            let at = (start.0 + across * step / steps, start.1 + down * step / steps);
+            let at = (
+                start.0 + across * step / steps,
+                start.1 + down * step / steps,
+            );
             canvas.put(at, sign, set.palette.deep(hue(stroke)));
         }
     }

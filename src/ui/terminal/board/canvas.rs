@@ -21,7 +21,10 @@ struct Cell {
 
 impl Cell {
     fn printed(self) -> (char, Style) {
-        let (upright, swapped) = (Style::new().fg(self.ink).bg(self.paper), Style::new().fg(self.paper).bg(self.ink));
+        let (upright, swapped) = (
+            Style::new().fg(self.ink).bg(self.paper),
+            Style::new().fg(self.paper).bg(self.ink),
+        );
         match blocks::opposite(self.sign) {
             _ if self.cut => (self.sign, swapped),
             Some(block) => (block, swapped),
@@ -39,41 +42,84 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(width: i32, height: i32) -> Canvas {
-        let blank = Cell { sign: ' ', ink: Paint::Reset, paper: Paint::Reset, cut: false };
-        Canvas { width, cells: vec![blank; (width * height) as usize] }
+        let blank = Cell {
+            sign: ' ',
+            ink: Paint::Reset,
+            paper: Paint::Reset,
+            cut: false,
+        };
+        Canvas {
+            width,
+            cells: vec![blank; (width * height) as usize],
+        }
     }
 
     fn cell(&mut self, (x, y): Point) -> Option<&mut Cell> {
-        if (0..self.width).contains(&x) && y >= 0 { self.cells.get_mut((y * self.width + x) as usize) } else { None }
+        if (0..self.width).contains(&x) && y >= 0 {
+            self.cells.get_mut((y * self.width + x) as usize)
+        } else {
+            None
+        }
     }
 
-    pub(crate) fn fill(&mut self, (left, top): Point, (width, height): Point, paper: Paint, sign: char) {
+    pub(crate) fn fill(
+        &mut self,
+        (left, top): Point,
+        (width, height): Point,
+        paper: Paint,
+        sign: char,
+    ) {
         for at in (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y))) {
             if let Some(cell) = self.cell(at) {
-                *cell = Cell { sign, ink: Paint::Reset, paper, cut: false };
+                *cell = Cell {
+                    sign,
+                    ink: Paint::Reset,
+                    paper,
+                    cut: false,
+                };
             }
         }
     }
 
     pub(crate) fn put(&mut self, at: Point, sign: char, ink: Paint) {
         if let Some(cell) = self.cell(at) {
-            *cell = Cell { sign, ink, cut: false, ..*cell };
+            *cell = Cell {
+                sign,
+                ink,
+                cut: false,
+                ..*cell
+            };
         }
     }
 
     /// Writes on a patch of other paper.
     pub(super) fn label(&mut self, at: Point, sign: char, ink: Paint, paper: Paint) {
         if let Some(cell) = self.cell(at) {
-            *cell = Cell { sign, ink, paper, cut: false };
+            *cell = Cell {
+                sign,
+                ink,
+                paper,
+                cut: false,
+            };
         }
     }
 
     /// Spaces leave what is under them, and a sign that is no block is cut out of the ink.
-    pub(super) fn picture<'a>(&mut self, (left, top): Point, rows: impl Iterator<Item = &'a str>, ink: Paint) {
+    pub(super) fn picture<'a>(
+        &mut self,
+        (left, top): Point,
+        rows: impl Iterator<Item = &'a str>,
+        ink: Paint,
+    ) {
         for (y, row) in (top..).zip(rows) {
             for (x, sign) in (left..).zip(row.chars()).filter(|&(_, sign)| sign != ' ') {
                 if let Some(cell) = self.cell((x, y)) {
-                    *cell = Cell { sign, ink, cut: !blocks::is_block(sign), ..*cell };
+                    *cell = Cell {
+                        sign,
+                        ink,
+                        cut: !blocks::is_block(sign),
+                        ..*cell
+                    };
                 }
             }
         }

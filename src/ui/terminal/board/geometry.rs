@@ -22,34 +22,55 @@ impl Geometry {
     }
 
     pub(crate) fn size(self) -> Point {
-        (8 * self.square.0 + 2 * self.margin().0, 8 * self.square.1 + 2 * self.margin().1)
+        (
+            8 * self.square.0 + 2 * self.margin().0,
+            8 * self.square.1 + 2 * self.margin().1,
+        )
     }
 
     /// Its column and row of squares, from the top left.
     pub(super) fn place(self, square: Square) -> Point {
         let (file, rank) = (i32::from(square.file()), i32::from(square.rank()));
-        if self.bottom == Color::White { (file, 7 - rank) } else { (7 - file, rank) }
+        if self.bottom == Color::White {
+            (file, 7 - rank)
+        } else {
+            (7 - file, rank)
+        }
     }
 
     fn at_place(self, (column, row): Point) -> Option<Square> {
-        let (file, rank) = if self.bottom == Color::White { (column, 7 - row) } else { (7 - column, row) };
-        ((0..8).contains(&file) && (0..8).contains(&rank)).then(|| Square::new(file as u8, rank as u8))
+        let (file, rank) = if self.bottom == Color::White {
+            (column, 7 - row)
+        } else {
+            (7 - column, row)
+        };
+        ((0..8).contains(&file) && (0..8).contains(&rank))
+            .then(|| Square::new(file as u8, rank as u8))
     }
 
     /// Its top left cell, counted from the corner.
     pub(super) fn origin(self, square: Square) -> Point {
         let (column, row) = self.place(square);
-        (self.margin().0 + column * self.square.0, self.margin().1 + row * self.square.1)
+        (
+            self.margin().0 + column * self.square.0,
+            self.margin().1 + row * self.square.1,
+        )
     }
 
     /// A cell of the screen, counted from the corner.
     pub(super) fn local(self, at: Position) -> Point {
-        (i32::from(at.x) - i32::from(self.corner.x), i32::from(at.y) - i32::from(self.corner.y))
+        (
+            i32::from(at.x) - i32::from(self.corner.x),
+            i32::from(at.y) - i32::from(self.corner.y),
+        )
     }
 
     pub(crate) fn square_at(self, at: Position) -> Option<Square> {
         let ((x, y), (left, top)) = (self.local(at), self.margin());
-        self.at_place(((x - left).div_euclid(self.square.0), (y - top).div_euclid(self.square.1)))
+        self.at_place((
+            (x - left).div_euclid(self.square.0),
+            (y - top).div_euclid(self.square.1),
+        ))
     }
 
     /// The next square in a direction on the screen.

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, Point};
 use super::pictures::Picture;
 use super::pieces::PieceSet;
 use crate::marks::Mark;
-use crate::ui::terminal::ability::Colours;
+use crate::ui::terminal::capabilities::Colours;
 use crate::ui::terminal::palette::{Hue, Palette};
 
 /// The hue washed over the square, and how many per cent of it.
@@ -36,7 +36,7 @@ fn sign(mark: Mark, palette: Palette) -> char {
         Mark::Culprit => ('«', '«'),
         Mark::Forbidden => ('✗', 'X'),
     };
-    palette.ability.sign(rich, plain)
+    palette.capabilities.sign(rich, plain)
 }
 
 fn picture(mark: Mark) -> Option<Picture> {
@@ -70,32 +70,47 @@ pub(super) struct Marked<'a> {
 impl Marked<'_> {
     /// The mark that an empty square shows in its middle. The others go to its edge.
     pub(super) fn central(&self) -> Option<Mark> {
-        self.marks.iter().copied().rfind(|&mark| !self.occupied && picture(mark).is_some())
+        self.marks
+            .iter()
+            .copied()
+            .rfind(|&mark| !self.occupied && picture(mark).is_some())
     }
 
     /// What lies under arrows and pieces.
     pub(super) fn draw_under(&self, canvas: &mut Canvas) {
-        let ((left, top), (width, height), palette) = (self.origin, self.set.square, self.set.palette);
+        let ((left, top), (width, height), palette) =
+            (self.origin, self.set.square, self.set.palette);
         if self.marks.contains(&Mark::Attacked) {
             for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
                 if (left + x + top + y) % 2 == 0 {
-                    canvas.put((left + x, top + y), sign(Mark::Attacked, palette), ink(Mark::Attacked, palette));
+                    canvas.put(
+                        (left + x, top + y),
+                        sign(Mark::Attacked, palette),
+                        ink(Mark::Attacked, palette),
+                    );
                 }
             }
         }
     }
 
     pub(super) fn draw_over(&self, canvas: &mut Canvas) {
-        let ((left, top), (width, height), palette) = (self.origin, self.set.square, self.set.palette);
+        let ((left, top), (width, height), palette) =
+            (self.origin, self.set.square, self.set.palette);
         let central = self.central();
         if let Some(mark) = central {
             match picture(mark).filter(|_| self.set.has_pictures()) {
-                Some(picture) => canvas.picture(self.origin, picture.rows(height), ink(mark, palette)),
+                Some(picture) => {
+                    canvas.picture(self.origin, picture.rows(height), ink(mark, palette))
+                }
                 None => {
                     let (x, y) = self.set.middle(self.origin);
                     // A lone sign is easily lost on shading, or among the console's strong colours.
-                    if palette.ability.colours <= Colours::Eight {
-                        let patch = if palette.has_colour() { palette.square(false, None) } else { Paint::Reset };
+                    if palette.capabilities.colours <= Colours::Eight {
+                        let patch = if palette.has_colour() {
+                            palette.square(false, None)
+                        } else {
+                            Paint::Reset
+                        };
                         canvas.fill((x - 1, y), (3, 1), patch, ' ');
                     }
                     canvas.put((x, y), sign(mark, palette), ink(mark, palette));
@@ -104,7 +119,11 @@ impl Marked<'_> {
         }
         // A piece in a single row leaves no room for the hatching to show.
         let hatched = |mark| mark == Mark::Attacked && (height > 1 || !self.occupied);
-        let at_edge = self.marks.iter().rev().filter(|&&mark| Some(mark) != central && !hatched(mark));
+        let at_edge = self
+            .marks
+            .iter()
+            .rev()
+            .filter(|&&mark| Some(mark) != central && !hatched(mark));
         let corners = [(left + width - 1, top), (left, top + height - 1)];
         for (&mark, corner) in at_edge.zip(corners) {
             canvas.put(corner, sign(mark, palette), palette.chalk());
@@ -122,12 +141,20 @@ pub(super) fn draw_cursor(canvas: &mut Canvas, (left, top): Point, set: PieceSet
             canvas.put((left, y), '▍', ink);
             canvas.put((right, y), '🮈', ink);
         }
-        for (at, corner) in [((left, top), '▛'), ((right, top), '▜'), ((left, bottom), '▙'), ((right, bottom), '▟')]
-        {
+        for (at, corner) in [
+            ((left, top), '▛'),
+            ((right, top), '▜'),
+            ((left, bottom), '▙'),
+            ((right, bottom), '▟'),
+        ] {
             canvas.put(at, corner, ink);
         }
     } else {
-        let bars = if palette.has_colour() && height > 1 { ['▌', '▐'] } else { ['>', '<'] };
+        let bars = if palette.has_colour() && height > 1 {
+            ['▌', '▐']
+        } else {
+            ['>', '<']
+        };
         for y in top..=bottom {
             canvas.put((left, y), bars[0], ink);
             canvas.put((right, y), bars[1], ink);

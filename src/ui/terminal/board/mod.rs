@@ -24,8 +24,16 @@ use crate::rules::{Board, Color, Piece, Square};
 /// A piece that is on no square just now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Flying {
-    Sliding { piece: Piece, from: Square, to: Square, progress: f32 },
-    Dragged { piece: Piece, at: Position },
+    Sliding {
+        piece: Piece,
+        from: Square,
+        to: Square,
+        progress: f32,
+    },
+    Dragged {
+        piece: Piece,
+        at: Position,
+    },
 }
 
 /// The board at one moment.
@@ -39,7 +47,12 @@ pub(super) struct Shot<'a> {
 pub(super) fn draw(buffer: &mut Buffer, shot: &Shot, geometry: Geometry, set: PieceSet) {
     let (width, height) = geometry.size();
     let mut canvas = Canvas::new(width, height);
-    canvas.fill((0, 0), (width, height), set.palette.frame().bg.unwrap_or(Paint::Reset), ' ');
+    canvas.fill(
+        (0, 0),
+        (width, height),
+        set.palette.frame().bg.unwrap_or(Paint::Reset),
+        ' ',
+    );
 
     let mut kinds: [Vec<Mark>; 64] = std::array::from_fn(|_| Vec::new());
     for &(square, mark) in &shot.marks.squares {
@@ -55,10 +68,20 @@ pub(super) fn draw(buffer: &mut Buffer, shot: &Shot, geometry: Geometry, set: Pi
     };
 
     for (square, marked) in Square::all().map(|square| (square, marked(square))) {
-        let wash = marked.marks.iter().rev().find_map(|&mark| marks::wash(mark, marked.occupied));
-        let is_bare = set.palette.has_colour() || square.is_light() == set.palette.ability.light_background;
+        let wash = marked
+            .marks
+            .iter()
+            .rev()
+            .find_map(|&mark| marks::wash(mark, marked.occupied));
+        let is_bare = set.palette.has_colour()
+            || square.is_light() == set.palette.capabilities.light_background;
         let grain = if is_bare { ' ' } else { '░' };
-        canvas.fill(marked.origin, set.square, set.palette.square(square.is_light(), wash), grain);
+        canvas.fill(
+            marked.origin,
+            set.square,
+            set.palette.square(square.is_light(), wash),
+            grain,
+        );
         marked.draw_under(&mut canvas);
     }
     let taken = |square| marked(square).occupied || marked(square).central().is_some();
@@ -80,20 +103,32 @@ pub(super) fn draw(buffer: &mut Buffer, shot: &Shot, geometry: Geometry, set: Pi
 
 fn locate(flying: Flying, geometry: Geometry) -> (Piece, Point) {
     match flying {
-        Flying::Sliding { piece, from, to, progress } => {
+        Flying::Sliding {
+            piece,
+            from,
+            to,
+            progress,
+        } => {
             let (from, to) = (geometry.origin(from), geometry.origin(to));
-            let between = |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;
+            let between =
+                |from: i32, to: i32| from + ((to - from) as f32 * progress).round() as i32;
             (piece, (between(from.0, to.0), between(from.1, to.1)))
         }
         Flying::Dragged { piece, at } => {
             let (x, y) = geometry.local(at);
-            (piece, (x - geometry.square.0 / 2, y - geometry.square.1 / 2))
+            (
+                piece,
+                (x - geometry.square.0 / 2, y - geometry.square.1 / 2),
+            )
         }
     }
 }
 
 fn draw_coordinates(canvas: &mut Canvas, shot: &Shot, geometry: Geometry, set: PieceSet) {
-    let ((width, height), on_frame) = (geometry.square, set.palette.frame().fg.unwrap_or(Paint::Reset));
+    let ((width, height), on_frame) = (
+        geometry.square,
+        set.palette.frame().fg.unwrap_or(Paint::Reset),
+    );
     for square in Square::all() {
         let ((column, row), (left, top)) = (geometry.place(square), geometry.origin(square));
         let (x, y) = set.middle((left, top));
@@ -109,10 +144,18 @@ fn draw_coordinates(canvas: &mut Canvas, shot: &Shot, geometry: Geometry, set: P
             )
         };
         let digit = (column == 0).then_some((digit_at, square.rank_digit()));
-        for (at, sign) in digit.into_iter().chain((row == 7).then_some((letter_at, square.file_letter()))) {
+        for (at, sign) in digit
+            .into_iter()
+            .chain((row == 7).then_some((letter_at, square.file_letter())))
+        {
             // There the coordinate is a corner of the cursor.
             if shot.cursor == Some(square) && set.has_pictures() && !geometry.framed {
-                canvas.label(at, sign, set.palette.coordinate(true), set.palette.shining());
+                canvas.label(
+                    at,
+                    sign,
+                    set.palette.coordinate(true),
+                    set.palette.shining(),
+                );
             } else {
                 canvas.put(at, sign, ink);
             }

@@ -10,8 +10,17 @@ pub(crate) const HEIGHTS: RangeInclusive<i32> = 3..=7;
 
 /// By size, then row, then picture.
 static SHEETS: LazyLock<Vec<Vec<Vec<&str>>>> = LazyLock::new(|| {
-    let mut rows = include_str!("pictures.txt").lines().filter_map(|line| line.strip_prefix('|'));
-    HEIGHTS.map(|height| rows.by_ref().take(height as usize).map(|row| row.split('|').collect()).collect()).collect()
+    let mut rows = include_str!("pictures.txt")
+        .lines()
+        .filter_map(|line| line.strip_prefix('|'));
+    HEIGHTS
+        .map(|height| {
+            rows.by_ref()
+                .take(height as usize)
+                .map(|row| row.split('|').collect())
+                .collect()
+        })
+        .collect()
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +44,9 @@ impl Picture {
             Picture::Tick => 9,
             Picture::Cross => 10,
         };
-        SHEETS[(height - HEIGHTS.start()) as usize].iter().map(move |row| row[column])
+        SHEETS[(height - HEIGHTS.start()) as usize]
+            .iter()
+            .map(move |row| row[column])
     }
 }
 
@@ -45,12 +56,21 @@ mod tests {
 
     #[test]
     fn every_picture_fills_its_square_and_leaves_room_for_the_coordinates() {
-        let signs = [Picture::Dot, Picture::Ring, Picture::Star, Picture::Tick, Picture::Cross];
+        let signs = [
+            Picture::Dot,
+            Picture::Ring,
+            Picture::Star,
+            Picture::Tick,
+            Picture::Cross,
+        ];
         for height in HEIGHTS {
             for picture in Role::ALL.map(Picture::Piece).into_iter().chain(signs) {
                 let rows: Vec<_> = picture.rows(height).collect();
                 assert_eq!(rows.len(), height as usize);
-                assert!(rows.iter().all(|row| row.chars().count() == 2 * rows.len()), "{picture:?} at {height}");
+                assert!(
+                    rows.iter().all(|row| row.chars().count() == 2 * rows.len()),
+                    "{picture:?} at {height}"
+                );
                 assert!(
                     rows[0].starts_with([' ', '▗']) && rows[rows.len() - 1].ends_with(' '),
                     "{picture:?} at {height}"

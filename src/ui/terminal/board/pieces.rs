@@ -25,7 +25,10 @@ impl PieceSet {
 
     /// The cell in the middle of a square, or just left of it and above.
     pub(super) fn middle(self, (left, top): Point) -> Point {
-        (left + (self.square.0 - 1) / 2, top + (self.square.1 - 1) / 2)
+        (
+            left + (self.square.0 - 1) / 2,
+            top + (self.square.1 - 1) / 2,
+        )
     }
 
     /// A square by itself, with a piece on it.
@@ -36,9 +39,17 @@ impl PieceSet {
 
     /// A square by itself with a star on it, or a dot where one is still to be earned. It needs pictures.
     pub(crate) fn star(self, canvas: &mut Canvas, origin: Point, light: bool, earned: bool) {
-        canvas.fill(origin, self.square, self.palette.square(light, Some((Hue::Hint, 85))), ' ');
-        let (picture, ink) =
-            if earned { (Picture::Star, self.palette.shining()) } else { (Picture::Dot, self.palette.deep(Hue::Hint)) };
+        canvas.fill(
+            origin,
+            self.square,
+            self.palette.square(light, Some((Hue::Hint, 85))),
+            ' ',
+        );
+        let (picture, ink) = if earned {
+            (Picture::Star, self.palette.shining())
+        } else {
+            (Picture::Dot, self.palette.deep(Hue::Hint))
+        };
         canvas.picture(origin, picture.rows(self.square.1), ink);
     }
 
@@ -60,13 +71,21 @@ impl PieceSet {
 
     /// Capitals for White and small letters for Black.
     fn letter(self, piece: Piece) -> char {
-        let letters = if self.letters == Alphabet::Figurine { Alphabet::English } else { self.letters };
+        let letters = if self.letters == Alphabet::Figurine {
+            Alphabet::English
+        } else {
+            self.letters
+        };
         let capital = match (piece.role, letters) {
             (Role::Pawn, Alphabet::Finnish) => 'S',
             (Role::Pawn, Alphabet::German) => 'B',
             (role, _) => letters.letter(role).unwrap_or('P'),
         };
-        if piece.color == Color::White { capital } else { capital.to_lowercase().next().unwrap_or(capital) }
+        if piece.color == Color::White {
+            capital
+        } else {
+            capital.to_lowercase().next().unwrap_or(capital)
+        }
     }
 
     /// How many cells a counter reaches to each side of its letter.
@@ -76,9 +95,17 @@ impl PieceSet {
 
     /// A letter on a counter of the piece's colour.
     fn counter(self, canvas: &mut Canvas, (x, y): Point, piece: Piece) {
-        let (body, print) = (self.palette.piece(piece.color), self.palette.piece(!piece.color));
+        let (body, print) = (
+            self.palette.piece(piece.color),
+            self.palette.piece(!piece.color),
+        );
         for column in x - self.reach()..=x + self.reach() {
-            canvas.label((column, y), if column == x { self.letter(piece) } else { ' ' }, print, body);
+            canvas.label(
+                (column, y),
+                if column == x { self.letter(piece) } else { ' ' },
+                print,
+                body,
+            );
             if self.square.1 >= 3 {
                 canvas.put((column, y - 1), '▄', body);
                 canvas.put((column, y + 1), '▀', body);
@@ -88,7 +115,11 @@ impl PieceSet {
 
     /// Without colour, White is round and Black is square.
     fn outline(self, canvas: &mut Canvas, (x, y): Point, piece: Piece) {
-        let rows = match (piece.color, self.square.1 >= 3, self.palette.ability.rich_font) {
+        let rows = match (
+            piece.color,
+            self.square.1 >= 3,
+            self.palette.capabilities.rich_font,
+        ) {
             (Color::White, true, true) => ["╭─╮", "│ │", "╰─╯"],
             (Color::White, true, false) => ["┌─┐", "│ │", "└─┘"],
             (Color::Black, true, _) => ["╔═╗", "║ ║", "╚═╝"],

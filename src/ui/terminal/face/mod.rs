@@ -5,4 +5,4 @@ mod keys;
 mod mouse;
 mod state;
 
-pub(super) use state::Face;
+pub(super) use state::TerminalState;

@@ -3,20 +3,20 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::state::{Face, Focus, Grip, Target};
+use super::state::{DragState, Focus, Target, TerminalState};
 use crate::app::Action;
 
 const WHEEL_ROWS: isize = 2;
 
-impl Face {
+impl TerminalState {
     pub(crate) fn point(&mut self, mouse: MouseEvent) -> Option<Action> {
         let at = Position::new(mouse.column, mouse.row);
-        self.hovered = self.chart.board.and_then(|board| board.square_at(at));
+        self.hovered = self.hit_map.board.and_then(|board| board.square_at(at));
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => return self.click(at),
             MouseEventKind::Up(MouseButton::Left) => return self.release(),
             MouseEventKind::Drag(MouseButton::Left) => {
-                if let Some(Grip::Square { from, at: pointer }) = &mut self.grip
+                if let Some(DragState::Square { from, at: pointer }) = &mut self.drag
                     && (pointer.is_some() || self.hovered != Some(*from))
                 {
                     *pointer = Some(at);
@@ -28,7 +28,11 @@ impl Face {
                 }
             }
             MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
-                self.scroll_by(if mouse.kind == MouseEventKind::ScrollUp { -WHEEL_ROWS } else { WHEEL_ROWS });
+                self.scroll_by(if mouse.kind == MouseEventKind::ScrollUp {
+                    -WHEEL_ROWS
+                } else {
+                    WHEEL_ROWS
+                });
                 self.keep_item_in_sight();
             }
             _ => {}
@@ -37,7 +41,11 @@ impl Face {
     }
 
     fn target(&self, at: Position) -> Option<Target> {
-        self.chart.targets.iter().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+        self.hit_map
+            .targets
+            .iter()
+            .find(|(area, _)| area.contains(at))
+            .map(|&(_, target)| target)
     }
 
     fn click(&mut self, at: Position) -> Option<Action> {
@@ -46,31 +54,42 @@ impl Face {
             self.turn_page(pages);
             return None;
         }
-        self.projector.stop();
-        (self.focus, self.grip) = (Focus::Panel, None);
+        self.animator.stop();
+        (self.focus, self.drag) = (Focus::Panel, None);
         match target {
             Some(Target::Command(command)) => Some(Action::Command(command)),
             Some(Target::Item(item)) => {
                 self.item = item;
-                self.grip = self.view.items.get(item)?.picture.map(|_| Grip::Picture);
+                self.drag = self
+                    .view
+                    .items
+                    .get(item)?
+                    .picture
+                    .map(|_| DragState::Picture);
                 Some(Action::Choose(item))
             }
             _ => {
                 let from = self.hovered.filter(|_| self.is_interactive())?;
                 self.square = Some(from);
-                self.grip = self.view.board.as_ref()?.board.piece_at(from).map(|_| Grip::Square { from, at: None });
+                self.drag = self
+                    .view
+                    .board
+                    .as_ref()?
+                    .board
+                    .piece_at(from)
+                    .map(|_| DragState::Square { from, at: None });
                 Some(Action::Square(from))
             }
         }
     }
 
     fn release(&mut self) -> Option<Action> {
-        let grip = self.grip.take()?;
+        let drag = self.drag.take()?;
         let to = self.hovered.filter(|_| self.is_interactive())?;
         self.square = Some(to);
-        match grip {
-            Grip::Square { from, .. } => (from != to).then_some(Action::Drag { from, to }),
-            Grip::Picture => Some(Action::Square(to)),
+        match drag {
+            DragState::Square { from, .. } => (from != to).then_some(Action::Drag { from, to }),
+            DragState::Picture => Some(Action::Square(to)),
         }
     }
 }

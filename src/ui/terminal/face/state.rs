@@ -6,9 +6,9 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::app::{Action, BoardView, Command, Item, Look, Motion, Typing, View};
 use crate::rules::Square;
-use crate::ui::terminal::ability::Ability;
+use crate::ui::terminal::animator::Animator;
 use crate::ui::terminal::board::Geometry;
-use crate::ui::terminal::film::Projector;
+use crate::ui::terminal::capabilities::Capabilities;
 use crate::ui::terminal::line::TypedLine;
 use crate::ui::terminal::panel::Page;
 
@@ -29,7 +29,7 @@ pub(super) enum Reveal {
 
 /// What the mouse button went down on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Grip {
+pub(super) enum DragState {
     /// `at` is where the pointer is, once it has left the square.
     Square {
         from: Square,
@@ -48,7 +48,7 @@ pub(super) enum Target {
 
 /// Where things were in the last frame.
 #[derive(Default)]
-pub(super) struct Chart {
+pub(super) struct HitMap {
     pub(super) board: Option<Geometry>,
     pub(super) targets: Vec<(Rect, Target)>,
     /// How many rows of the page were in sight. None were, if the window is too small.
@@ -62,8 +62,8 @@ struct Parked {
     square: Option<Square>,
 }
 
-pub(crate) struct Face {
-    pub(super) ability: Ability,
+pub(crate) struct TerminalState {
+    pub(super) capabilities: Capabilities,
     pub(super) view: View,
     pub(super) look: Look,
     pub(super) focus: Focus,
@@ -74,20 +74,20 @@ pub(crate) struct Face {
     parked: Vec<Parked>,
     pub(super) scroll: usize,
     pub(super) reveal: Option<Reveal>,
-    pub(super) grip: Option<Grip>,
-    pub(super) projector: Projector,
+    pub(super) drag: Option<DragState>,
+    pub(super) animator: Animator,
     /// The number of the last film played.
-    film: Option<u64>,
+    animation: Option<u64>,
     pub(super) page: Page,
     /// The window that `page` was laid out for.
     pub(super) laid_for: Option<Size>,
-    pub(super) chart: Chart,
+    pub(super) hit_map: HitMap,
 }
 
-impl Face {
-    pub(crate) fn new(ability: Ability) -> Face {
-        Face {
-            ability,
+impl TerminalState {
+    pub(crate) fn new(capabilities: Capabilities) -> TerminalState {
+        TerminalState {
+            capabilities,
             view: View::default(),
             look: Look::default(),
             focus: Focus::Panel,
@@ -98,12 +98,12 @@ impl Face {
             parked: Vec::new(),
             scroll: 0,
             reveal: None,
-            grip: None,
-            projector: Projector::default(),
-            film: None,
+            drag: None,
+            animator: Animator::default(),
+            animation: None,
             page: Page::default(),
             laid_for: None,
-            chart: Chart::default(),
+            hit_map: HitMap::default(),
         }
     }
 
@@ -118,7 +118,11 @@ impl Face {
             self.item = self.view.focus;
             if !self.view.items.is_empty() {
                 // Items that have just appeared are a question, such as which piece a pawn becomes.
-                self.reveal = Some(if old.items.is_empty() { Reveal::Items } else { Reveal::Item });
+                self.reveal = Some(if old.items.is_empty() {
+                    Reveal::Items
+                } else {
+                    Reveal::Item
+                });
             }
         }
         self.item = self.item.min(self.view.items.len().saturating_sub(1));
@@ -131,16 +135,24 @@ impl Face {
         }
         // The second click of a move must not pick the piece up again.
         if old.board.map(|old| old.board) != self.view.board.as_ref().map(|new| new.board) {
-            self.grip = None;
+            self.drag = None;
         }
         self.load_film();
     }
 
     fn arrive(&mut self, old: &View) {
         const REMEMBERED: usize = 4;
-        let left = Parked { scene: old.scene, line: std::mem::take(&mut self.line), square: self.square };
+        let left = Parked {
+            scene: old.scene,
+            line: std::mem::take(&mut self.line),
+            square: self.square,
+        };
         self.square = self.view.board.as_ref().and_then(|board| board.cursor);
-        if let Some(at) = self.parked.iter().position(|parked| parked.scene == self.view.scene) {
+        if let Some(at) = self
+            .parked
+            .iter()
+            .position(|parked| parked.scene == self.view.scene)
+        {
             let back = self.parked.remove(at);
             self.square = back.square.or(self.square);
             if self.view.typing != Typing::Search {
@@ -149,60 +161,81 @@ impl Face {
         }
         self.parked.insert(0, left);
         self.parked.truncate(REMEMBERED);
-        (self.item, self.scroll, self.grip) = (self.view.focus, 0, None);
+        (self.item, self.scroll, self.drag) = (self.view.focus, 0, None);
         // A question is read from its start; a long menu opens at the obvious thing to do.
         self.reveal = (self.view.board.is_none() && self.view.focus > 0).then_some(Reveal::Item);
-        self.projector.stop();
+        self.animator.stop();
     }
 
     fn load_film(&mut self) {
-        let Some(BoardView { film: Some((number, film)), board, marks, .. }) = &self.view.board else { return };
-        if self.film.replace(*number) == Some(*number) {
+        let Some(BoardView {
+            animation: Some((number, animation)),
+            board,
+            marks,
+            ..
+        }) = &self.view.board
+        else {
+            return;
+        };
+        if self.animation.replace(*number) == Some(*number) {
             return;
         }
         match self.look.motion {
-            Motion::On => self.projector.play(film),
-            Motion::Off => self.projector.freeze(film, *board, marks),
+            Motion::On => self.animator.play(animation),
+            Motion::Off => self.animator.freeze(animation, *board, marks),
         }
     }
 
     /// When the picture next changes by itself.
     pub(crate) fn next_frame(&self) -> Option<Instant> {
-        self.projector.next_frame()
+        self.animator.next_frame()
     }
 
     pub(super) fn is_interactive(&self) -> bool {
-        self.view.board.as_ref().is_some_and(|board| board.interactive)
+        self.view
+            .board
+            .as_ref()
+            .is_some_and(|board| board.interactive)
     }
 
     /// The board cursor, if it is in sight.
     pub(super) fn cursor(&self) -> Option<Square> {
-        self.square.filter(|_| self.focus == Focus::Board && self.is_interactive())
+        self.square
+            .filter(|_| self.focus == Focus::Board && self.is_interactive())
     }
 
     pub(super) fn scroll_by(&mut self, rows: isize) {
-        self.scroll =
-            self.scroll.saturating_add_signed(rows).min(self.page.lines.len().saturating_sub(self.chart.room));
+        self.scroll = self
+            .scroll
+            .saturating_add_signed(rows)
+            .min(self.page.lines.len().saturating_sub(self.hit_map.room));
     }
 
     pub(super) fn turn_page(&mut self, pages: isize) {
-        self.scroll_by(pages * self.chart.room.saturating_sub(1).max(1) as isize);
+        self.scroll_by(pages * self.hit_map.room.saturating_sub(1).max(1) as isize);
         self.keep_item_in_sight();
     }
 
     pub(super) fn is_in_sight(&self, item: usize) -> bool {
-        let rows = self.scroll..self.scroll + self.chart.room;
-        self.page.spots.get(item).is_some_and(|spot| spot.lit.start < rows.end && rows.start < spot.lit.end)
+        let rows = self.scroll..self.scroll + self.hit_map.room;
+        self.page
+            .spots
+            .get(item)
+            .is_some_and(|spot| spot.lit.start < rows.end && rows.start < spot.lit.end)
     }
 
     /// After scrolling, the item cursor comes along.
     pub(super) fn keep_item_in_sight(&mut self) {
         let in_sight = (0..self.page.spots.len()).filter(|&item| self.is_in_sight(item));
-        self.item = in_sight.min_by_key(|item| item.abs_diff(self.item)).unwrap_or(self.item);
+        self.item = in_sight
+            .min_by_key(|item| item.abs_diff(self.item))
+            .unwrap_or(self.item);
     }
 }
 
 /// Values may change, as they do in the settings, and it is still the same list.
 fn same_items(old: &[Item], new: &[Item]) -> bool {
-    old.iter().map(|item| &item.label).eq(new.iter().map(|item| &item.label))
+    old.iter()
+        .map(|item| &item.label)
+        .eq(new.iter().map(|item| &item.label))
 }

@@ -30,7 +30,10 @@ pub(super) fn lay(pen: Pen, blocks: &[Block], width: usize, airy: bool) -> Lines
 
 fn stands_apart(above: &Block, below: &Block) -> bool {
     match (above, below) {
-        (_, Block::Text(Tone::Heading | Tone::Good | Tone::Bad | Tone::Hint | Tone::Warning, _)) => true,
+        (
+            _,
+            Block::Text(Tone::Heading | Tone::Good | Tone::Bad | Tone::Hint | Tone::Warning, _),
+        ) => true,
         (Block::Text(Tone::Plain | Tone::Faint, _), Block::Text(tone, _)) => *tone != Tone::Faint,
         (Block::Text(Tone::Plain, _) | Block::Table(_), _) => true,
         _ => false,
@@ -45,8 +48,18 @@ fn lay_block(pen: Pen, block: &Block, width: usize) -> Lines {
         },
         Block::Side(color, phrase) => {
             let mut king = Canvas::new(3, 1);
-            pen.pieces((3, 1)).tile(&mut king, (0, 0), *color != Color::White, color.piece(Role::King));
-            let lead = king.lines().into_iter().flatten().chain([space(1)]).collect();
+            pen.pieces((3, 1)).tile(
+                &mut king,
+                (0, 0),
+                *color != Color::White,
+                color.piece(Role::King),
+            );
+            let lead = king
+                .lines()
+                .into_iter()
+                .flatten()
+                .chain([space(1)])
+                .collect();
             pen.hanging(lead, &pen.say(phrase), width, Style::new().bold())
         }
         Block::Stars(earned) => stars(pen, *earned, width),
@@ -66,19 +79,32 @@ fn stars(pen: Pen, earned: u8, width: usize) -> Lines {
     }
     let mut canvas = Canvas::new(30, 5);
     for place in 0..3 {
-        set.star(&mut canvas, (10 * i32::from(place), 0), place != 1, place < earned);
+        set.star(
+            &mut canvas,
+            (10 * i32::from(place), 0),
+            place != 1,
+            place < earned,
+        );
     }
-    canvas.lines().into_iter().map(|line| centred(line, width)).collect()
+    canvas
+        .lines()
+        .into_iter()
+        .map(|line| centred(line, width))
+        .collect()
 }
 
 fn paragraph(pen: Pen, tone: Tone, words: &str, width: usize) -> Lines {
-    let band = |sign: char, hue| pen.band(&format!(" {sign} "), words, width, pen.palette.band(hue));
+    let band =
+        |sign: char, hue| pen.band(&format!(" {sign} "), words, width, pen.palette.band(hue));
     match tone {
         Tone::Plain => pen.lines(words, width, Style::new()),
         Tone::Faint => pen.lines(words, width, pen.palette.faint()),
         Tone::Heading => pen.lines(words, width, pen.palette.text(Hue::Gold).bold()),
         Tone::Goal => {
-            let lead = Span::styled(format!("{} ", pen.sign('►', '>')), pen.palette.text(Hue::Gold));
+            let lead = Span::styled(
+                format!("{} ", pen.sign('►', '>')),
+                pen.palette.text(Hue::Gold),
+            );
             pen.hanging(vec![lead], words, width, Style::new().bold())
         }
         Tone::Good => band(pen.sign('✓', '√'), Hue::Good),
@@ -92,18 +118,36 @@ fn paragraph(pen: Pen, tone: Tone, words: &str, width: usize) -> Lines {
 fn table(pen: Pen, rows: &[Vec<Phrase>], width: usize) -> Lines {
     const GAP: usize = 2;
     const NARROWEST: usize = 12;
-    let rows: Vec<Vec<String>> = rows.iter().map(|row| row.iter().map(|cell| pen.say(cell)).collect()).collect();
+    let rows: Vec<Vec<String>> = rows
+        .iter()
+        .map(|row| row.iter().map(|cell| pen.say(cell)).collect())
+        .collect();
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let natural: Vec<usize> =
-        (0..columns).map(|column| widest(rows.iter().filter_map(|row| row.get(column)))).collect();
-    let fits = |limit: &usize| natural.iter().map(|own| own.min(limit) + GAP).sum::<usize>() <= width + GAP;
+    let natural: Vec<usize> = (0..columns)
+        .map(|column| widest(rows.iter().filter_map(|row| row.get(column))))
+        .collect();
+    let fits = |limit: &usize| {
+        natural
+            .iter()
+            .map(|own| own.min(limit) + GAP)
+            .sum::<usize>()
+            <= width + GAP
+    };
     let Some(limit) = (NARROWEST..=width).rev().find(fits) else {
         let cells = rows.iter().flat_map(|row| row.iter().enumerate());
         return cells
-            .flat_map(|(at, cell)| pen.hanging(vec![space(GAP * at.min(1))], cell, width, Style::new()))
+            .flat_map(|(at, cell)| {
+                pen.hanging(vec![space(GAP * at.min(1))], cell, width, Style::new())
+            })
             .collect();
     };
-    let column =
-        |(cell, &own): (&String, &usize)| (pen.lines(cell, own.min(limit), Style::new()), own.min(limit) + GAP);
-    rows.iter().flat_map(|row| side_by_side(row.iter().zip(&natural).map(column))).collect()
+    let column = |(cell, &own): (&String, &usize)| {
+        (
+            pen.lines(cell, own.min(limit), Style::new()),
+            own.min(limit) + GAP,
+        )
+    };
+    rows.iter()
+        .flat_map(|row| side_by_side(row.iter().zip(&natural).map(column)))
+        .collect()
 }

@@ -24,10 +24,22 @@ pub(crate) struct Footer {
 
 impl Footer {
     pub(crate) fn new(pen: Pen, view: &View, caption: Lines, typed: &str, width: usize) -> Footer {
-        let mut footer = Footer { lines: caption, ..Footer::default() };
+        let mut footer = Footer {
+            lines: caption,
+            ..Footer::default()
+        };
         if view.prompt.is_some() || !typed.is_empty() {
-            let prompt = view.prompt.as_ref().map(|prompt| pen.say(prompt) + " ").unwrap_or_default();
-            footer.add_typed(pen, &format!("{prompt}{}", pen.sign('›', '>')), typed, width);
+            let prompt = view
+                .prompt
+                .as_ref()
+                .map(|prompt| pen.say(prompt) + " ")
+                .unwrap_or_default();
+            footer.add_typed(
+                pen,
+                &format!("{prompt}{}", pen.sign('›', '>')),
+                typed,
+                width,
+            );
         }
         footer.add_buttons(pen, &view.buttons, width);
         footer
@@ -42,9 +54,15 @@ impl Footer {
         // The last cluster holds the place of the text cursor.
         for cluster in typed.graphemes(true).chain([" "]) {
             // A Thai vowel or tone mark typed first has no letter to sit on.
-            let cluster =
-                if cluster.width() == 0 { format!("{}{cluster}", pen.sign('◌', '_')) } else { cluster.to_owned() };
-            match rows.last_mut().filter(|row| row.width() + cluster.width() <= width) {
+            let cluster = if cluster.width() == 0 {
+                format!("{}{cluster}", pen.sign('◌', '_'))
+            } else {
+                cluster.to_owned()
+            };
+            match rows
+                .last_mut()
+                .filter(|row| row.width() + cluster.width() <= width)
+            {
                 Some(row) => row.push_span(cluster),
                 None => rows.push(cluster.into()),
             }
@@ -61,27 +79,47 @@ impl Footer {
     /// In one row if they fit, else in the most columns that do.
     fn add_buttons(&mut self, pen: Pen, commands: &[Command], width: usize) {
         const GAP: usize = 1;
-        let buttons: Vec<Lines> = commands.iter().map(|&command| button(pen, command, width)).collect();
+        let buttons: Vec<Lines> = commands
+            .iter()
+            .map(|&command| button(pen, command, width))
+            .collect();
         let pitches = |across: usize| -> Vec<usize> {
-            let column =
-                |at| buttons.iter().skip(at).step_by(across).flatten().map(Line::width).max().unwrap_or(0) + GAP;
+            let column = |at| {
+                buttons
+                    .iter()
+                    .skip(at)
+                    .step_by(across)
+                    .flatten()
+                    .map(Line::width)
+                    .max()
+                    .unwrap_or(0)
+                    + GAP
+            };
             (0..across).map(column).collect()
         };
-        let fitting =
-            (2..=buttons.len()).rev().map(pitches).find(|pitches| pitches.iter().sum::<usize>() <= width + GAP);
+        let fitting = (2..=buttons.len())
+            .rev()
+            .map(pitches)
+            .find(|pitches| pitches.iter().sum::<usize>() <= width + GAP);
         let mut left = 0;
         for (index, (button, &command)) in buttons.iter().zip(commands).enumerate() {
-            let pitch = fitting.as_ref().map(|pitches| (index % pitches.len(), pitches[index % pitches.len()]));
+            let pitch = fitting
+                .as_ref()
+                .map(|pitches| (index % pitches.len(), pitches[index % pitches.len()]));
             for (row, line) in button.iter().enumerate() {
                 // With no grid that fits, short buttons still share a row.
-                if pitch.map_or(index == 0 || row > 0 || left + line.width() > width, |(column, _)| column == 0) {
+                if pitch.map_or(
+                    index == 0 || row > 0 || left + line.width() > width,
+                    |(column, _)| column == 0,
+                ) {
                     self.lines.push(Line::default());
                     left = 0;
                 }
                 let last = self.lines.len() - 1;
                 self.lines[last] = padded(std::mem::take(&mut self.lines[last]), left);
                 self.lines[last].spans.extend(line.spans.clone());
-                self.buttons.push((left..left + line.width(), last, command));
+                self.buttons
+                    .push((left..left + line.width(), last, command));
                 left += pitch.map_or(line.width() + GAP, |(_, pitch)| pitch);
             }
         }
@@ -112,5 +150,9 @@ fn button(pen: Pen, command: Command, width: usize) -> Lines {
 /// Half blocks pad a key and part it from its label in a single cell.
 fn cap(words: String, style: Style) -> Vec<Span<'static>> {
     let edge = Style::new().fg(style.bg.unwrap_or_default());
-    vec![Span::styled("▐", edge), Span::styled(words, style), Span::styled("▌", edge)]
+    vec![
+        Span::styled("▐", edge),
+        Span::styled(words, style),
+        Span::styled("▌", edge),
+    ]
 }

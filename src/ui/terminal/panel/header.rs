@@ -12,12 +12,29 @@ use crate::ui::terminal::palette::Hue;
 pub(crate) fn header(pen: Pen, view: &View, width: usize) -> Lines {
     let mut lines = Lines::new();
     if let Some(title) = view.title.as_ref().map(|title| pen.say(title)) {
-        let indent = if view.banner { width.saturating_sub(title.width()) / 2 } else { 0 };
-        lines = pen.band(&" ".repeat(indent.max(1)), &title, width, pen.palette.frame().bold());
+        let indent = if view.banner {
+            width.saturating_sub(title.width()) / 2
+        } else {
+            0
+        };
+        lines = pen.band(
+            &" ".repeat(indent.max(1)),
+            &title,
+            width,
+            pen.palette.frame().bold(),
+        );
     }
     if let Some((dots, words)) = &view.place {
         let words = pen.say(words);
-        let lead = [steps(pen, dots, width.saturating_sub(words.width() + 2).max(width / 3)), vec![space(1)]].concat();
+        let lead = [
+            steps(
+                pen,
+                dots,
+                width.saturating_sub(words.width() + 2).max(width / 3),
+            ),
+            vec![space(1)],
+        ]
+        .concat();
         lines.extend(pen.hanging(lead, &words, width, pen.palette.faint()));
     }
     lines
@@ -27,7 +44,13 @@ pub(crate) fn header(pen: Pen, view: &View, width: usize) -> Lines {
 fn steps(pen: Pen, dots: &[Dot], width: usize) -> Vec<Span<'static>> {
     if dots.len() > width {
         let done = dots.iter().filter(|&&dot| dot == Dot::Done).count();
-        return pen.meter(Meter { done, total: dots.len() }, width);
+        return pen.meter(
+            Meter {
+                done,
+                total: dots.len(),
+            },
+            width,
+        );
     }
     let gap = if 2 * dots.len() <= width { " " } else { "" };
     let span = |dot: &Dot| {
@@ -44,10 +67,18 @@ fn steps(pen: Pen, dots: &[Dot], width: usize) -> Vec<Span<'static>> {
 /// The title under a back rank of pieces, as large as the window allows. Nothing where it is too small.
 pub(crate) fn banner(pen: Pen, view: &View, columns: usize, rows: usize) -> Lines {
     use Role::*;
-    const RANK: [Role; 12] = [Pawn, Pawn, Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook, Pawn, Pawn];
+    const RANK: [Role; 12] = [
+        Pawn, Pawn, Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook, Pawn, Pawn,
+    ];
     const ROWS_FOR_THE_MENU: i32 = 14;
-    let tallest = if pen.palette.pieces == PieceStyle::Pictures { *PICTURE_HEIGHTS.end() } else { 3 };
-    let height = tallest.min((rows as i32 - ROWS_FOR_THE_MENU) / 2).min(columns as i32 / 16);
+    let tallest = if pen.palette.pieces == PieceStyle::Pictures {
+        *PICTURE_HEIGHTS.end()
+    } else {
+        3
+    };
+    let height = tallest
+        .min((rows as i32 - ROWS_FOR_THE_MENU) / 2)
+        .min(columns as i32 / 16);
     if height < *PICTURE_HEIGHTS.start() {
         return Lines::new();
     }
@@ -57,8 +88,19 @@ pub(crate) fn banner(pen: Pen, view: &View, columns: usize, rows: usize) -> Line
     for (column, &role) in (0..).zip(&RANK[6 - each..6 + each]) {
         let light = (column + each as i32) % 2 == 1;
         let color = if light { Color::Black } else { Color::White };
-        canvas.fill((column * side, height), (side, 1), pen.palette.square(!light, None), ' ');
-        pen.pieces((side, height)).tile(&mut canvas, (column * side, 0), light, color.piece(role));
+        canvas.fill(
+            (column * side, height),
+            (side, 1),
+            pen.palette.square(!light, None),
+            ' ',
+        );
+        pen.pieces((side, height))
+            .tile(&mut canvas, (column * side, 0), light, color.piece(role));
     }
-    canvas.lines().into_iter().chain(header(pen, view, width)).map(|line| centred(line, columns)).collect()
+    canvas
+        .lines()
+        .into_iter()
+        .chain(header(pen, view, width))
+        .map(|line| centred(line, columns))
+        .collect()
 }

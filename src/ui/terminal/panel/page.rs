@@ -30,30 +30,60 @@ impl Page {
     pub(crate) fn new(pen: Pen, view: &View, width: usize, widest: usize, room: usize) -> Page {
         let list = List::new(pen, &view.items);
         let lay = |columns: usize, spacing: Spacing| {
-            let spread = ((widest + COLUMN_GAP) / columns).saturating_sub(COLUMN_GAP).min(COLUMN_WIDTHS.end);
+            let spread = ((widest + COLUMN_GAP) / columns)
+                .saturating_sub(COLUMN_GAP)
+                .min(COLUMN_WIDTHS.end);
             let column = if columns == 1 { width } else { spread };
             let picker = items::is_picker(&view.items);
-            let items =
-                if picker { items::picker(pen, &view.items, column) } else { list.lay(columns, column, spacing) };
+            let items = if picker {
+                items::picker(pen, &view.items, column)
+            } else {
+                list.lay(columns, column, spacing)
+            };
             let whole = columns * (column + COLUMN_GAP) - COLUMN_GAP;
-            Page::assemble(pen, view, items, (width, whole), spacing != Spacing::Tight, room)
+            Page::assemble(
+                pen,
+                view,
+                items,
+                (width, whole),
+                spacing != Spacing::Tight,
+                room,
+            )
         };
-        let fitting = |columns, spacing| Some(lay(columns, spacing)).filter(|page| page.height() <= room);
+        let fitting =
+            |columns, spacing| Some(lay(columns, spacing)).filter(|page| page.height() <= room);
         let single = lay(1, Spacing::Airy);
         if single.height() <= room {
             // Beside a board the rows are kept for the answer, so that the options do not move when it comes.
             let steady = view.typing != Typing::Search && (view.board.is_none() || room >= 30);
-            let loose = steady && !view.items.is_empty() && single.height() + view.items.len() <= room;
-            return loose.then(|| fitting(1, Spacing::Loose)).flatten().unwrap_or(single);
+            let loose =
+                steady && !view.items.is_empty() && single.height() + view.items.len() <= room;
+            return loose
+                .then(|| fitting(1, Spacing::Loose))
+                .flatten()
+                .unwrap_or(single);
         }
         let is_long_list = view.items.len() > 12;
-        let most = if is_long_list { ((widest + COLUMN_GAP) / (COLUMN_WIDTHS.start + COLUMN_GAP)).max(1) } else { 1 };
+        let most = if is_long_list {
+            ((widest + COLUMN_GAP) / (COLUMN_WIDTHS.start + COLUMN_GAP)).max(1)
+        } else {
+            1
+        };
         if view.board.is_none() && single.height() > 2 * most * room {
             return single;
         }
         // Beside a board every row counts, even if some must still scroll.
-        let tight = || if view.board.is_some() { Some(lay(1, Spacing::Tight)) } else { fitting(most, Spacing::Tight) };
-        (2..=most).find_map(|columns| fitting(columns, Spacing::Airy)).or_else(tight).unwrap_or(single)
+        let tight = || {
+            if view.board.is_some() {
+                Some(lay(1, Spacing::Tight))
+            } else {
+                fitting(most, Spacing::Tight)
+            }
+        };
+        (2..=most)
+            .find_map(|columns| fitting(columns, Spacing::Airy))
+            .or_else(tight)
+            .unwrap_or(single)
     }
 
     pub(crate) fn height(&self) -> usize {
@@ -65,11 +95,23 @@ impl Page {
         self.pinned.len() + self.pinned.len().min(1)
     }
 
-    fn assemble(pen: Pen, view: &View, items: Laid, (text, width): (usize, usize), airy: bool, room: usize) -> Page {
-        let mut page = Page { width, ..Page::default() };
+    fn assemble(
+        pen: Pen,
+        view: &View,
+        items: Laid,
+        (text, width): (usize, usize),
+        airy: bool,
+        room: usize,
+    ) -> Page {
+        let mut page = Page {
+            width,
+            ..Page::default()
+        };
         let feedback = blocks::lay(pen, &view.feedback, text, airy);
         page.add(blocks::lay(pen, &view.body, text, airy), airy);
-        page.status = page.add(blocks::lay(pen, &view.status, text, airy), airy).start;
+        page.status = page
+            .add(blocks::lay(pen, &view.status, text, airy), airy)
+            .start;
         // Under a short list the answer moves nothing that the mouse is aiming at; under a long one it would be lost.
         // Above a picker it is the question.
         if items.lines.len() + feedback.len() <= room && !items::is_picker(&view.items) {
@@ -79,7 +121,11 @@ impl Page {
         }
         page.feedback = page.add(feedback, airy);
         if items.lines.len() > room && page.lines.len() < room / 3 {
-            page = Page { width, pinned: page.lines, ..Page::default() };
+            page = Page {
+                width,
+                pinned: page.lines,
+                ..Page::default()
+            };
         }
         page.add_items(items, airy);
         page
@@ -103,7 +149,10 @@ impl Page {
     pub(crate) fn neighbour(&self, item: usize, (right, down): (i32, i32)) -> Option<usize> {
         let from = self.spots.get(item)?;
         let offset = |spot: &Spot| {
-            (spot.columns.start as i64 - from.columns.start as i64, spot.rows.start as i64 - from.rows.start as i64)
+            (
+                spot.columns.start as i64 - from.columns.start as i64,
+                spot.rows.start as i64 - from.rows.start as i64,
+            )
         };
         let ahead = self
             .spots
@@ -111,8 +160,12 @@ impl Page {
             .map(offset)
             .enumerate()
             .filter(|&(_, (x, y))| x * i64::from(right) > 0 || (y * i64::from(down) > 0 && x == 0));
-        let nearest = ahead.min_by_key(|&(_, (x, y))| (x.abs(), y.abs())).map(|(index, _)| index);
-        let in_order = item.checked_add_signed(down as isize).filter(|&next| down != 0 && next < self.spots.len());
+        let nearest = ahead
+            .min_by_key(|&(_, (x, y))| (x.abs(), y.abs()))
+            .map(|(index, _)| index);
+        let in_order = item
+            .checked_add_signed(down as isize)
+            .filter(|&next| down != 0 && next < self.spots.len());
         nearest.or(in_order.filter(|&next| offset(&self.spots[next]).1 != 0))
     }
 }

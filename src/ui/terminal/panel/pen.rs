@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Meter;
 use crate::phrase::Phrase;
-use crate::text::Text;
+use crate::text::Translator;
 use crate::text::wrap::{needs_terms, wrap};
 use crate::ui::terminal::board::{PieceSet, Point};
 use crate::ui::terminal::palette::{Hue, Palette};
@@ -15,7 +15,7 @@ pub(crate) type Lines = Vec<Line<'static>>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Pen<'a> {
-    pub(crate) text: &'a Text,
+    pub(crate) text: &'a Translator,
     pub(crate) palette: Palette,
 }
 
@@ -25,45 +25,88 @@ impl Pen<'_> {
     }
 
     pub(crate) fn sign(self, rich: char, plain: char) -> char {
-        self.palette.ability.sign(rich, plain)
+        self.palette.capabilities.sign(rich, plain)
     }
 
     pub(crate) fn pieces(self, square: Point) -> PieceSet {
-        PieceSet { palette: self.palette, letters: self.text.letters(), square }
+        PieceSet {
+            palette: self.palette,
+            letters: self.text.letters(),
+            square,
+        }
     }
 
     pub(crate) fn lines(self, words: &str, width: usize, style: Style) -> Lines {
-        let terms = if needs_terms(words, width) { self.text.unbreakable() } else { &[] };
+        let terms = if needs_terms(words, width) {
+            self.text.unbreakable()
+        } else {
+            &[]
+        };
         let lines = wrap(words, width.max(2), terms);
-        lines.iter().map(|line| Span::styled(for_screen(line), style).into()).collect()
+        lines
+            .iter()
+            .map(|line| Span::styled(for_screen(line), style).into())
+            .collect()
     }
 
     /// Lines that hang from a sign.
-    pub(crate) fn hanging(self, lead: Vec<Span<'static>>, words: &str, width: usize, style: Style) -> Lines {
+    pub(crate) fn hanging(
+        self,
+        lead: Vec<Span<'static>>,
+        words: &str,
+        width: usize,
+        style: Style,
+    ) -> Lines {
         let lead = Line::from(lead);
         let indent = lead.width();
-        side_by_side([(vec![lead], indent), (self.lines(words, width.saturating_sub(indent), style), 0)])
+        side_by_side([
+            (vec![lead], indent),
+            (self.lines(words, width.saturating_sub(indent), style), 0),
+        ])
     }
 
     /// Lines on a background that spans the width.
     pub(crate) fn band(self, lead: &str, words: &str, width: usize, style: Style) -> Lines {
-        let lines = self.hanging(vec![Span::raw(lead.to_owned())], words, width.saturating_sub(1), style);
-        lines.into_iter().map(|line| padded(line, width).into_iter().map(|span| span.style(style)).collect()).collect()
+        let lines = self.hanging(
+            vec![Span::raw(lead.to_owned())],
+            words,
+            width.saturating_sub(1),
+            style,
+        );
+        lines
+            .into_iter()
+            .map(|line| {
+                padded(line, width)
+                    .into_iter()
+                    .map(|span| span.style(style))
+                    .collect()
+            })
+            .collect()
     }
 
     /// Any progress at all shows, and the bar is full only when all is done.
     pub(crate) fn meter(self, Meter { done, total }: Meter, width: usize) -> Vec<Span<'static>> {
-        let full = (done.min(total) * width / total.max(1)).max(done.min(1)).min(width);
+        let full = (done.min(total) * width / total.max(1))
+            .max(done.min(1))
+            .min(width);
         vec![
-            Span::styled(self.sign('━', '■').to_string().repeat(full), self.palette.text(Hue::Good)),
-            Span::styled(self.sign('─', '·').to_string().repeat(width - full), self.palette.faint()),
+            Span::styled(
+                self.sign('━', '■').to_string().repeat(full),
+                self.palette.text(Hue::Good),
+            ),
+            Span::styled(
+                self.sign('─', '·').to_string().repeat(width - full),
+                self.palette.faint(),
+            ),
         ]
     }
 
     /// Six columns wide: a star often spills out of its cell.
     pub(crate) fn stars(self, earned: u8) -> Vec<Span<'static>> {
-        let (won, open) =
-            ((self.sign('★', '*'), self.palette.text(Hue::Gold)), (self.sign('☆', '.'), self.palette.faint()));
+        let (won, open) = (
+            (self.sign('★', '*'), self.palette.text(Hue::Gold)),
+            (self.sign('☆', '.'), self.palette.faint()),
+        );
         (0..3)
             .map(|star| if star < earned { won } else { open })
             .map(|(sign, style)| Span::styled(format!("{sign} "), style))
@@ -77,7 +120,12 @@ pub(crate) fn for_screen(line: &str) -> String {
     let mut shown = String::with_capacity(line.len());
     for letter in line.chars() {
         if letter == 'ำ' {
-            shown.insert(shown.trim_end_matches(|tone| ('\u{e48}'..='\u{e4b}').contains(&tone)).len(), '\u{e4d}');
+            shown.insert(
+                shown
+                    .trim_end_matches(|tone| ('\u{e48}'..='\u{e4b}').contains(&tone))
+                    .len(),
+                '\u{e4d}',
+            );
             shown.push('า');
         } else {
             shown.push(letter);
@@ -96,12 +144,18 @@ pub(crate) fn padded(mut line: Line<'static>, width: usize) -> Line<'static> {
 }
 
 pub(crate) fn centred(mut line: Line<'static>, width: usize) -> Line<'static> {
-    line.spans.insert(0, space(width.saturating_sub(line.width()) / 2));
+    line.spans
+        .insert(0, space(width.saturating_sub(line.width()) / 2));
     line
 }
 
 pub(crate) fn widest<'a>(words: impl IntoIterator<Item = &'a String>) -> usize {
-    words.into_iter().flat_map(|words| words.lines()).map(UnicodeWidthStr::width).max().unwrap_or(0)
+    words
+        .into_iter()
+        .flat_map(|words| words.lines())
+        .map(UnicodeWidthStr::width)
+        .max()
+        .unwrap_or(0)
 }
 
 /// Joins columns, each padded to its width.

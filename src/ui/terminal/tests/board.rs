@@ -8,13 +8,15 @@ use super::rig::*;
 use crate::app::{Look, PieceStyle, Theme, View};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Color, Role};
-use crate::ui::terminal::ability::{Ability, Colours};
+use crate::ui::terminal::capabilities::{Capabilities, Colours};
 use crate::ui::terminal::palette::{Hue, Palette};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const MARKS: [Mark; 11] = {
     use Mark::*;
-    [LastMove, Attacked, Note, Reach, Target, Found, Selected, Victim, Check, Culprit, Forbidden]
+    [
+        LastMove, Attacked, Note, Reach, Target, Found, Selected, Victim, Check, Culprit, Forbidden,
+    ]
 };
 
 fn marked(marks: Marks) -> View {
@@ -25,14 +27,18 @@ fn marked(marks: Marks) -> View {
 
 #[test]
 fn every_mark_has_a_shape_of_its_own_on_empty_and_occupied_squares() {
-    for ability in [FULL, NO_COLOUR, CONSOLE] {
+    for capabilities in [FULL, NO_COLOUR, CONSOLE] {
         for size in [(80, 24), (72, 18), (58, 14), (200, 60)] {
             for name in ["d4", "e4"] {
-                let drawn = |marks| Rig::with(marked(marks), ability, Look::default(), size).glass.text();
+                let drawn = |marks| {
+                    Rig::with(marked(marks), capabilities, Look::default(), size)
+                        .glass
+                        .text()
+                };
                 let mut shapes = HashSet::from([drawn(Marks::default())]);
                 for mark in MARKS {
                     let new = shapes.insert(drawn(Marks::default().with(mark, [square(name)])));
-                    assert!(new, "{mark:?} on {name} at {size:?} with {ability:?}");
+                    assert!(new, "{mark:?} on {name} at {size:?} with {capabilities:?}");
                 }
             }
         }
@@ -41,13 +47,24 @@ fn every_mark_has_a_shape_of_its_own_on_empty_and_occupied_squares() {
 
 #[test]
 fn paths_and_threats_differ_in_shape_for_every_kind_of_line() {
-    for ability in [FULL, NO_COLOUR, CONSOLE] {
+    for capabilities in [FULL, NO_COLOUR, CONSOLE] {
         for to in ["d8", "h4", "g7", "e6", "b3", "g5"].map(square) {
-            let drawn = |marks| Rig::with(marked(marks), ability, Look::default(), (80, 24)).glass.text();
+            let drawn = |marks| {
+                Rig::with(marked(marks), capabilities, Look::default(), (80, 24))
+                    .glass
+                    .text()
+            };
             let culprit = Marks::default().with(Mark::Culprit, [square("d4")]);
-            let shapes =
-                [culprit.clone(), culprit.path(square("d4"), to), Marks::default().threats([square("d4")], to)];
-            assert_eq!(HashSet::from(shapes.map(drawn)).len(), 3, "to {to} with {ability:?}");
+            let shapes = [
+                culprit.clone(),
+                culprit.path(square("d4"), to),
+                Marks::default().threats([square("d4")], to),
+            ];
+            assert_eq!(
+                HashSet::from(shapes.map(drawn)).len(),
+                3,
+                "to {to} with {capabilities:?}"
+            );
         }
     }
 }
@@ -57,16 +74,28 @@ fn a_knights_arrow_goes_round_the_pieces_that_it_jumps() {
     let passes = |fen, name| {
         let mut view = playing(fen);
         view.board.as_mut().unwrap().marks = Marks::default().path(square("c7"), square("a8"));
-        !Rig::new(view).signs_in(name).replace(['7', '8'], "").trim().is_empty()
+        !Rig::new(view)
+            .signs_in(name)
+            .replace(['7', '8'], "")
+            .trim()
+            .is_empty()
     };
-    assert!(passes("r7/2N5/8/8/8/8/8/8 b - - 0 1", "a7") && !passes("r7/2N5/8/8/8/8/8/8 b - - 0 1", "c8"));
-    assert!(passes("r7/p1N5/8/8/8/8/8/8 b - - 0 1", "c8") && !passes("r7/p1N5/8/8/8/8/8/8 b - - 0 1", "b7"));
+    assert!(
+        passes("r7/2N5/8/8/8/8/8/8 b - - 0 1", "a7")
+            && !passes("r7/2N5/8/8/8/8/8/8 b - - 0 1", "c8")
+    );
+    assert!(
+        passes("r7/p1N5/8/8/8/8/8/8 b - - 0 1", "c8")
+            && !passes("r7/p1N5/8/8/8/8/8/8 b - - 0 1", "b7")
+    );
 }
 
 #[test]
 fn several_threats_along_one_line_stay_dashed() {
     let shaft = |targets: &[&str]| {
-        let marks = targets.iter().fold(Marks::default(), |marks, to| marks.threats([square("a5")], square(to)));
+        let marks = targets.iter().fold(Marks::default(), |marks, to| {
+            marks.threats([square("a5")], square(to))
+        });
         Rig::new(marked(marks.with(Mark::Forbidden, [square("g5")]))).signs_in("c5")
     };
     assert_eq!(shaft(&["f5", "g5", "h5"]), shaft(&["h5"]));
@@ -75,21 +104,46 @@ fn several_threats_along_one_line_stay_dashed() {
 #[test]
 fn all_twelve_pieces_differ_without_colour() {
     let mut shapes = HashSet::new();
-    for piece in Color::ALL.into_iter().flat_map(|color| Role::ALL.map(|role| color.piece(role))) {
+    for piece in Color::ALL
+        .into_iter()
+        .flat_map(|color| Role::ALL.map(|role| color.piece(role)))
+    {
         let mut view = marked(Marks::default());
         view.board.as_mut().unwrap().board.put(square("e5"), piece);
-        assert!(shapes.insert(Rig::with(view, NO_COLOUR, Look::default(), (80, 24)).signs_in("e5")), "{piece:?}");
+        assert!(
+            shapes.insert(Rig::with(view, NO_COLOUR, Look::default(), (80, 24)).signs_in("e5")),
+            "{piece:?}"
+        );
     }
 }
 
 #[test]
 fn coordinates_show_at_every_size_and_turn_with_the_board() {
-    for size in [(58, 14), (30, 26), (72, 18), (80, 24), (60, 40), (100, 34), (120, 40), (200, 60)] {
-        for (bottom, expected) in [(Color::White, "87654321abcdefgh"), (Color::Black, "12345678hgfedcba")] {
-            let mut view = View { board: playing(START).board, ..View::default() };
+    for size in [
+        (58, 14),
+        (30, 26),
+        (72, 18),
+        (80, 24),
+        (60, 40),
+        (100, 34),
+        (120, 40),
+        (200, 60),
+    ] {
+        for (bottom, expected) in [
+            (Color::White, "87654321abcdefgh"),
+            (Color::Black, "12345678hgfedcba"),
+        ] {
+            let mut view = View {
+                board: playing(START).board,
+                ..View::default()
+            };
             view.board.as_mut().unwrap().bottom = bottom;
             let text = Rig::with(view, FULL, Look::default(), size).glass.text();
-            assert_eq!(text.replace(|sign: char| !sign.is_ascii_alphanumeric(), ""), expected, "{size:?}");
+            assert_eq!(
+                text.replace(|sign: char| !sign.is_ascii_alphanumeric(), ""),
+                expected,
+                "{size:?}"
+            );
         }
     }
 }
@@ -98,17 +152,32 @@ fn coordinates_show_at_every_size_and_turn_with_the_board() {
 fn each_terminal_is_sent_only_codes_and_signs_that_it_has() {
     let everything = MARKS.into_iter().zip(crate::rules::Square::all().skip(16));
     let marks = everything.fold(Marks::default(), |marks, (mark, at)| marks.with(mark, [at]));
-    let view = marked(marks.path(square("a1"), square("h8")).threats([square("d4")], square("e6")));
+    let view = marked(
+        marks
+            .path(square("a1"), square("h8"))
+            .threats([square("d4")], square("e6")),
+    );
     for (colours, forbidden) in [
         (Colours::Indexed, r"[34]8;2;"),
         (Colours::Sixteen, r"[34]8;[25];"),
-        (Colours::Eight, r"[34]8;[25];|\[10\dm|[^\x00-\x7f▀▄▌▐░─·«√■]"),
+        (
+            Colours::Eight,
+            r"[34]8;[25];|\[10\dm|[^\x00-\x7f▀▄▌▐░─·«√■]",
+        ),
         (Colours::None, r"\[(3|4|9|10)\d[m;]"),
     ] {
-        let ability = Ability { colours, rich_font: colours != Colours::Eight, ..FULL };
-        let mut rig = Rig::with(view.clone(), ability, Look::default(), (80, 24));
+        let capabilities = Capabilities {
+            colours,
+            rich_font: colours != Colours::Eight,
+            ..FULL
+        };
+        let mut rig = Rig::with(view.clone(), capabilities, Look::default(), (80, 24));
         rig.glass.frame = None;
-        assert_eq!(regex::Regex::new(forbidden).unwrap().find(&rig.draw()), None, "{colours:?}");
+        assert_eq!(
+            regex::Regex::new(forbidden).unwrap().find(&rig.draw()),
+            None,
+            "{colours:?}"
+        );
     }
 }
 
@@ -117,7 +186,9 @@ fn luminance(paint: Paint) -> f64 {
     let rgb = match paint {
         Paint::Rgb(red, green, blue) => [red, green, blue],
         Paint::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Paint::Indexed(index @ 16..) => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(step),
+        Paint::Indexed(index @ 16..) => {
+            [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(step)
+        }
         other => panic!("{other:?} depends on the terminal"),
     };
     let [red, green, blue] = rgb.map(|part| ((f64::from(part) / 255.0 + 0.055) / 1.055).powf(2.4));
@@ -135,26 +206,60 @@ fn both_armies_stand_out_on_every_square_and_text_on_dark_and_light() {
     const HUES: [Hue; 5] = [Hue::Good, Hue::Bad, Hue::Warning, Hue::Hint, Hue::Gold];
     let mut weak = Vec::new();
     for colours in [Colours::Full, Colours::Indexed] {
-        for theme in [Theme::Wood, Theme::Green, Theme::ColourBlind, Theme::HighContrast] {
-            let palette = Palette::new(Ability { colours, ..FULL }, Look { theme, ..Look::default() });
+        for theme in [
+            Theme::Wood,
+            Theme::Green,
+            Theme::ColourBlind,
+            Theme::HighContrast,
+        ] {
+            let palette = Palette::new(
+                Capabilities { colours, ..FULL },
+                Look {
+                    theme,
+                    ..Look::default()
+                },
+            );
             let mut check = |ink, paper, least| {
                 if contrast(ink, paper) < least {
-                    weak.push(format!("{theme:?}: {ink} on {paper} is {:.2}", contrast(ink, paper)));
+                    weak.push(format!(
+                        "{theme:?}: {ink} on {paper} is {:.2}",
+                        contrast(ink, paper)
+                    ));
                 }
             };
-            let washes = HUES.into_iter().flat_map(|hue| [30, 58, 85].map(|share| Some((hue, share)))).chain([None]);
-            for paper in washes.flat_map(|wash| [true, false].map(|light| palette.square(light, wash))) {
+            let washes = HUES
+                .into_iter()
+                .flat_map(|hue| [30, 58, 85].map(|share| Some((hue, share))))
+                .chain([None]);
+            for paper in
+                washes.flat_map(|wash| [true, false].map(|light| palette.square(light, wash)))
+            {
                 for color in Color::ALL {
-                    check(palette.piece(color), paper, if theme == Theme::HighContrast { 3.0 } else { 2.0 });
+                    check(
+                        palette.piece(color),
+                        paper,
+                        if theme == Theme::HighContrast {
+                            3.0
+                        } else {
+                            2.0
+                        },
+                    );
                 }
             }
-            for ink in
-                HUES.map(|hue| palette.text(hue)).into_iter().chain([palette.faint()]).filter_map(|style| style.fg)
+            for ink in HUES
+                .map(|hue| palette.text(hue))
+                .into_iter()
+                .chain([palette.faint()])
+                .filter_map(|style| style.fg)
             {
                 check(ink, Paint::Rgb(16, 16, 16), 3.0);
                 check(ink, Paint::Rgb(255, 255, 255), 3.0);
             }
-            for band in HUES[..4].iter().map(|&hue| palette.band(hue)).chain([palette.frame()]) {
+            for band in HUES[..4]
+                .iter()
+                .map(|&hue| palette.band(hue))
+                .chain([palette.frame()])
+            {
                 check(band.fg.unwrap(), band.bg.unwrap(), 4.5);
             }
         }
@@ -164,17 +269,32 @@ fn both_armies_stand_out_on_every_square_and_text_on_dark_and_light() {
 
 #[test]
 fn the_board_in_each_style() {
-    let marks = Marks::default().with(Mark::Selected, [square("g1")]).with(Mark::Reach, ["f3", "h3"].map(square));
-    let mut view = View { board: playing(START).board, ..View::default() };
-    view.board.as_mut().unwrap().marks = marks.path(square("b1"), square("c3")).threats([square("d8")], square("h4"));
-    let style = |pieces| Look { pieces, ..Look::default() };
-    for (name, ability, look, size) in [
+    let marks = Marks::default()
+        .with(Mark::Selected, [square("g1")])
+        .with(Mark::Reach, ["f3", "h3"].map(square));
+    let mut view = View {
+        board: playing(START).board,
+        ..View::default()
+    };
+    view.board.as_mut().unwrap().marks = marks
+        .path(square("b1"), square("c3"))
+        .threats([square("d8")], square("h4"));
+    let style = |pieces| Look {
+        pieces,
+        ..Look::default()
+    };
+    for (name, capabilities, look, size) in [
         ("pictures", FULL, Look::default(), (80, 24)),
         ("large", FULL, Look::default(), (124, 42)),
         ("small", FULL, Look::default(), (72, 18)),
         ("letters", FULL, style(PieceStyle::Letters), (80, 24)),
         ("no_colour", NO_COLOUR, Look::default(), (80, 24)),
     ] {
-        insta::assert_snapshot!(name, Rig::with(view.clone(), ability, look, size).glass.text());
+        insta::assert_snapshot!(
+            name,
+            Rig::with(view.clone(), capabilities, look, size)
+                .glass
+                .text()
+        );
     }
 }

@@ -13,7 +13,11 @@ const INSIDE: &str = "CHESS_TUTOR_TEST_PANIC";
 #[test]
 fn a_panic_gives_the_terminal_back_before_its_message() {
     if std::env::var_os(INSIDE).is_some() {
-        let tty = Tty::open(Frame { cells: Buffer::default(), caret: None }).unwrap();
+        let tty = Tty::open(Frame {
+            cells: Buffer::default(),
+            caret: None,
+        })
+        .unwrap();
         // Only the hook may restore it, as when a panic aborts or comes from another thread.
         std::mem::forget(tty);
         panic!("on purpose");
@@ -26,7 +30,11 @@ fn a_panic_gives_the_terminal_back_before_its_message() {
     let mut child = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);
     let mut output = String::new();
-    pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+    pty.master
+        .try_clone_reader()
+        .unwrap()
+        .read_to_string(&mut output)
+        .unwrap();
     assert!(!child.wait().unwrap().success());
 
     let before_message = &output[..output.find("on purpose").unwrap()];

@@ -17,8 +17,14 @@ fn chosen(name: &str) -> Action {
 }
 
 fn with_palette() -> View {
-    let item = |role: Role| Item { picture: Some(Color::White.piece(role)), ..Item::new(Phrase::verbatim(role)) };
-    View { items: Role::PROMOTIONS.map(item).into(), ..playing(PAWN) }
+    let item = |role: Role| Item {
+        picture: Some(Color::White.piece(role)),
+        ..Item::new(Phrase::verbatim(role))
+    };
+    View {
+        items: Role::PROMOTIONS.map(item).into(),
+        ..playing(PAWN)
+    }
 }
 
 #[test]
@@ -46,7 +52,13 @@ fn a_dragged_piece_follows_the_pointer() {
     assert_eq!(rig.click(middle_of("e2")), Some(chosen("e2")));
     rig.mouse(DRAG, (middle_of("e4").0 + 1, middle_of("e4").1));
     assert!(rig.signs_in("e4").contains("▜▛") && rig.signs_in("e2").trim().is_empty());
-    assert_eq!(rig.mouse(RELEASE, middle_of("e4")), Some(Action::Drag { from: square("e2"), to: square("e4") }));
+    assert_eq!(
+        rig.mouse(RELEASE, middle_of("e4")),
+        Some(Action::Drag {
+            from: square("e2"),
+            to: square("e4")
+        })
+    );
 
     rig.click(middle_of("e2"));
     rig.mouse(DRAG, (70, 3));
@@ -81,7 +93,11 @@ fn a_half_typed_move_and_the_cursor_outlast_a_menu() {
     let mut rig = Rig::new(playing(PAWN));
     rig.press(&[Up, Up]);
     rig.type_in("Nf");
-    rig.answer(View { scene: 1, items: items(3), ..View::default() });
+    rig.answer(View {
+        scene: 1,
+        items: items(3),
+        ..View::default()
+    });
     assert_eq!(rig.press(&[Down, Enter]), [Action::Choose(1)]);
     rig.answer(playing(PAWN));
     assert!(rig.shows("Move › Nf"));
@@ -90,15 +106,24 @@ fn a_half_typed_move_and_the_cursor_outlast_a_menu() {
 
 #[test]
 fn keys_reach_commands_that_have_no_button_and_buttons_are_clickable() {
-    let mut rig = Rig::new(View { commands: vec![Command::FLIP], ..playing(PAWN) });
-    assert_eq!(rig.press(&[F(3), F(4), Tab]), [Command::FLIP, Command::HINT].map(Action::Command));
+    let mut rig = Rig::new(View {
+        commands: vec![Command::FLIP],
+        ..playing(PAWN)
+    });
+    assert_eq!(
+        rig.press(&[F(3), F(4), Tab]),
+        [Command::FLIP, Command::HINT].map(Action::Command)
+    );
     assert_eq!(rig.click_on("Esc"), Some(Action::Command(Command::MENU)));
 }
 
 #[test]
 fn left_and_right_are_commands_only_while_the_board_rests() {
     let next = Command::SKIP.on(Key::Right);
-    let mut view = View { commands: vec![next], ..playing(PAWN) };
+    let mut view = View {
+        commands: vec![next],
+        ..playing(PAWN)
+    };
     assert_eq!(Rig::new(view.clone()).press(&[Right]), []);
     view.board.as_mut().unwrap().interactive = false;
     assert_eq!(Rig::new(view).press(&[Right]), [Action::Command(next)]);
@@ -107,8 +132,14 @@ fn left_and_right_are_commands_only_while_the_board_rests() {
 #[test]
 fn arrows_pass_between_the_board_and_a_picker() {
     let mut rig = Rig::new(with_palette());
-    assert_eq!(rig.press(&[Right, Down, Enter, Enter]), [Action::Choose(3), chosen("e2")]);
-    assert_eq!(rig.press(&[Right, Right, Right, Right, Left, Enter]), [Action::Choose(2)]);
+    assert_eq!(
+        rig.press(&[Right, Down, Enter, Enter]),
+        [Action::Choose(3), chosen("e2")]
+    );
+    assert_eq!(
+        rig.press(&[Right, Right, Right, Right, Left, Enter]),
+        [Action::Choose(2)]
+    );
     assert_eq!(rig.press(&[Right, Left, Enter]), [chosen("h2")]);
 }
 
@@ -124,15 +155,32 @@ fn a_picker_that_appears_takes_the_keys_and_its_pictures_can_be_dragged() {
 
 #[test]
 fn the_enter_button_is_reached_by_walking_off_the_board() {
-    let mut rig = Rig::new(View { buttons: vec![Command::CONTINUE], ..playing(PAWN) });
-    assert_eq!(rig.press(&[Down, Down, Enter, Down, Enter]), [chosen("e1"), Action::Command(Command::CONTINUE)]);
+    let mut rig = Rig::new(View {
+        buttons: vec![Command::CONTINUE],
+        ..playing(PAWN)
+    });
+    assert_eq!(
+        rig.press(&[Down, Down, Enter, Down, Enter]),
+        [chosen("e1"), Action::Command(Command::CONTINUE)]
+    );
 }
 
 #[test]
 fn a_search_is_sent_after_every_key_and_enter_chooses() {
-    let mut rig = Rig::new(View { typing: Typing::Search, items: items(3), ..View::default() });
-    assert_eq!(rig.type_in("ม้"), ["ม", "ม้"].map(|line| Action::Line(line.into())));
-    let expected = [Action::Line("ม".into()), Action::Choose(2), Action::Line(String::new())];
+    let mut rig = Rig::new(View {
+        typing: Typing::Search,
+        items: items(3),
+        ..View::default()
+    });
+    assert_eq!(
+        rig.type_in("ม้"),
+        ["ม", "ม้"].map(|line| Action::Line(line.into()))
+    );
+    let expected = [
+        Action::Line("ม".into()),
+        Action::Choose(2),
+        Action::Line(String::new()),
+    ];
     assert_eq!(rig.press(&[Backspace, Up, Enter, Esc]), expected);
 }
 
@@ -150,7 +198,11 @@ fn a_window_too_small_says_so_and_recovers_with_nothing_lost() {
 
 #[test]
 fn a_typed_line_that_crowds_out_a_small_window_can_be_cleared() {
-    let mut rig = Rig::new(View { items: items(3), buttons: vec![Command::MENU], ..View::default() });
+    let mut rig = Rig::new(View {
+        items: items(3),
+        buttons: vec![Command::MENU],
+        ..View::default()
+    });
     rig.resize(30, 8);
     rig.type_in(&"x".repeat(70));
     assert!(rig.shows("too small"));

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::rig::*;
 use crate::app::{Action, Command, Look, Motion, View};
-use crate::marks::{Film, Marks};
+use crate::marks::{Animation, Marks};
 use crate::notation::read_fen;
 
 const BEFORE: &str = "4k3/8/8/8/8/8/8/1R2K3 w - - 0 1";
@@ -13,10 +13,21 @@ const PRETEND: &str = "This is what would happen.";
 /// The rook goes from b1 to b7, for good or only to be taken back.
 fn filmed(number: u64, taken_back: bool) -> View {
     let position = read_fen(BEFORE).unwrap();
-    let mv = position.legal_moves().into_iter().find(|mv| mv.to() == square("b7")).unwrap();
-    let film = Film { taken_back: taken_back.then(Box::<Marks>::default), ..Film::of(&position, &[mv]) };
-    let mut view = playing(if taken_back { BEFORE } else { "4k3/1R6/8/8/8/8/8/4K3 b - - 0 1" });
-    view.board.as_mut().unwrap().film = Some((number, film));
+    let mv = position
+        .legal_moves()
+        .into_iter()
+        .find(|mv| mv.to() == square("b7"))
+        .unwrap();
+    let animation = Animation {
+        taken_back: taken_back.then(Box::<Marks>::default),
+        ..Animation::of(&position, &[mv])
+    };
+    let mut view = playing(if taken_back {
+        BEFORE
+    } else {
+        "4k3/1R6/8/8/8/8/8/4K3 b - - 0 1"
+    });
+    view.board.as_mut().unwrap().animation = Some((number, animation));
     view
 }
 
@@ -57,7 +68,15 @@ fn a_refutation_is_held_and_then_taken_back() {
 
 #[test]
 fn with_motion_off_a_refutation_stays_until_a_key() {
-    let mut rig = Rig::with(filmed(1, true), FULL, Look { motion: Motion::Off, ..Look::default() }, (80, 24));
+    let mut rig = Rig::with(
+        filmed(1, true),
+        FULL,
+        Look {
+            motion: Motion::Off,
+            ..Look::default()
+        },
+        (80, 24),
+    );
     assert_eq!(rig.face.next_frame(), None);
     rig.wait(60_000);
     assert!(has_rook(&rig, "b7") && rig.signs_in("b4").contains("▐▌") && rig.shows("Any key"));

@@ -9,23 +9,47 @@ use unicode_width::UnicodeWidthStr;
 
 use super::rig::*;
 use crate::app::{App, Route, Typing};
-use crate::ui::terminal::ability::{Ability, Colours};
+use crate::ui::terminal::capabilities::{Capabilities, Colours};
 use crate::ui::terminal::session::Session;
 
 fn event(random: &mut Rng, window: Size) -> Event {
     use KeyCode::*;
     use MouseEventKind as Mouse;
-    const KEYS: [KeyCode; 14] =
-        [Enter, Enter, Enter, Up, Down, Down, Left, Right, Tab, Esc, Backspace, PageUp, PageDown, End];
+    const KEYS: [KeyCode; 14] = [
+        Enter, Enter, Enter, Up, Down, Down, Left, Right, Tab, Esc, Backspace, PageUp, PageDown,
+        End,
+    ];
     const LEFT: MouseButton = MouseButton::Left;
-    const MOUSE: [Mouse; 6] =
-        [Mouse::Down(LEFT), Mouse::Down(LEFT), Mouse::Drag(LEFT), Mouse::Up(LEFT), Mouse::Moved, Mouse::ScrollDown];
+    const MOUSE: [Mouse; 6] = [
+        Mouse::Down(LEFT),
+        Mouse::Down(LEFT),
+        Mouse::Drag(LEFT),
+        Mouse::Up(LEFT),
+        Mouse::Moved,
+        Mouse::ScrollDown,
+    ];
     match random.u8(..20) {
         0 => Event::Key(F(random.u8(1..=12)).into()),
         1 => Event::Paste(
-            random.choice(["e2e4", "\x1b[2J\n", "น้ำ้ำ", "棋🙂\u{200d}", "O-O-O-O-O-O-O-O-O-O-O-O-O"]).unwrap().into(),
+            random
+                .choice([
+                    "e2e4",
+                    "\x1b[2J\n",
+                    "น้ำ้ำ",
+                    "棋🙂\u{200d}",
+                    "O-O-O-O-O-O-O-O-O-O-O-O-O",
+                ])
+                .unwrap()
+                .into(),
         ),
-        2 => Event::Key(Char(random.choice("ae1248N ĉำภ\u{e49}".chars().collect::<Vec<_>>()).unwrap()).into()),
+        2 => Event::Key(
+            Char(
+                random
+                    .choice("ae1248N ĉำภ\u{e49}".chars().collect::<Vec<_>>())
+                    .unwrap(),
+            )
+            .into(),
+        ),
         3..11 => Event::Key(random.choice(KEYS).unwrap().into()),
         _ => Event::Mouse(MouseEvent {
             kind: random.choice(MOUSE).unwrap(),
@@ -39,7 +63,11 @@ fn event(random: &mut Rng, window: Size) -> Event {
 /// The emulator has been sent nothing but changes, and must show the frame all the same.
 fn assert_shows_its_frame(glass: &Glass, seed: u64) {
     let cells = &glass.frame.as_ref().unwrap().cells;
-    for (row, shown) in cells.content.chunks(cells.area.width.into()).zip(glass.rows()) {
+    for (row, shown) in cells
+        .content
+        .chunks(cells.area.width.into())
+        .zip(glass.rows())
+    {
         let mut meant = String::new();
         let mut x = 0;
         while let Some(cell) = row.get(x) {
@@ -64,7 +92,16 @@ fn no_input_panics_or_leaves_a_stale_cell() {
             _ => Route::Lesson { lesson, step },
         };
         let mut app = App::for_test(random.choice(LANGUAGES).unwrap(), route);
-        let abilities = [FULL, FULL, NO_COLOUR, CONSOLE, Ability { colours: Colours::Sixteen, ..FULL }];
+        let abilities = [
+            FULL,
+            FULL,
+            NO_COLOUR,
+            CONSOLE,
+            Capabilities {
+                colours: Colours::Sixteen,
+                ..FULL
+            },
+        ];
         let mut session = Session::new(&mut app, random.choice(abilities).unwrap());
         let (mut window, mut now, mut glass) = (Size::new(80, 24), Instant::now(), Glass::new());
         for _ in 0..250 {
@@ -79,7 +116,9 @@ fn no_input_panics_or_leaves_a_stale_cell() {
             assert_shows_its_frame(&glass, seed);
             let event = event(&mut random, window);
             // A line sent there may be the name of a file to write.
-            if event != Event::Key(KeyCode::Enter.into()) || session.app.view().typing != Typing::Free {
+            if event != Event::Key(KeyCode::Enter.into())
+                || session.app.view().typing != Typing::Free
+            {
                 session.handle(event);
             }
             if session.app.is_over() {

@@ -11,24 +11,42 @@ use crate::lesson::{Catalog, Lesson};
 use crate::notation::read_fen;
 use crate::phrase::Phrase;
 use crate::rules::{Color, Square};
-use crate::text::Text;
-use crate::ui::terminal::ability::{Ability, Colours};
-use crate::ui::terminal::face::Face;
+use crate::text::Translator;
+use crate::ui::terminal::capabilities::{Capabilities, Colours};
+use crate::ui::terminal::face::TerminalState;
 use crate::ui::terminal::line::Reader;
 use crate::ui::terminal::output::{self, Frame};
 
-pub(super) const FULL: Ability = Ability { colours: Colours::Full, rich_font: true, light_background: false };
-pub(super) const NO_COLOUR: Ability = Ability { colours: Colours::None, ..FULL };
-pub(super) const CONSOLE: Ability = Ability { colours: Colours::Eight, rich_font: false, ..FULL };
+pub(super) const FULL: Capabilities = Capabilities {
+    colours: Colours::Full,
+    rich_font: true,
+    light_background: false,
+};
+pub(super) const NO_COLOUR: Capabilities = Capabilities {
+    colours: Colours::None,
+    ..FULL
+};
+pub(super) const CONSOLE: Capabilities = Capabilities {
+    colours: Colours::Eight,
+    rich_font: false,
+    ..FULL
+};
 pub(super) const LANGUAGES: [&str; 4] = ["en", "fi", "eo", "th"];
-const READER: Reader = Reader { language: "en", is_command: &|_| false };
+const READER: Reader = Reader {
+    language: "en",
+    is_command: &|_| false,
+};
 
 pub(super) fn square(name: &str) -> Square {
     Square::from_name(name).unwrap()
 }
 
 pub(super) fn lessons() -> Vec<Rc<Lesson>> {
-    Catalog::new(None).course().iter().map(|entry| Rc::new(entry.load().unwrap())).collect()
+    Catalog::new(None)
+        .course()
+        .iter()
+        .map(|entry| Rc::new(entry.load().unwrap()))
+        .collect()
 }
 
 pub(super) fn words(text: &str) -> Block {
@@ -36,14 +54,20 @@ pub(super) fn words(text: &str) -> Block {
 }
 
 pub(super) fn items(count: usize) -> Vec<Item> {
-    (1..=count).map(|number| Item::new(Phrase::verbatim(format!("Choice {number}.")))).collect()
+    (1..=count)
+        .map(|number| Item::new(Phrase::verbatim(format!("Choice {number}."))))
+        .collect()
 }
 
 /// A view with a board whose squares can be chosen.
 pub(super) fn playing(fen: &str) -> View {
     let board = BoardView::new(*read_fen(fen).unwrap().board(), Color::White);
     View {
-        board: Some(BoardView { interactive: true, cursor: Some(square("e2")), ..board }),
+        board: Some(BoardView {
+            interactive: true,
+            cursor: Some(square("e2")),
+            ..board
+        }),
         prompt: Some(Phrase::verbatim("Move")),
         typing: Typing::Moves,
         buttons: vec![Command::HINT, Command::MENU],
@@ -59,13 +83,19 @@ pub(super) struct Glass {
 
 impl Glass {
     pub(super) fn new() -> Glass {
-        Glass { parser: vt100::Parser::default(), frame: None }
+        Glass {
+            parser: vt100::Parser::default(),
+            frame: None,
+        }
     }
 
     /// Returns what was sent.
     pub(super) fn show(&mut self, frame: Frame) -> String {
         let area = frame.cells.area;
-        self.parser.screen_mut().set_size(area.height.try_into().unwrap(), area.width.try_into().unwrap());
+        self.parser.screen_mut().set_size(
+            area.height.try_into().unwrap(),
+            area.width.try_into().unwrap(),
+        );
         let sent = output::changes(self.frame.as_ref(), &frame);
         self.parser.process(sent.as_bytes());
         self.frame = Some(frame);
@@ -77,7 +107,10 @@ impl Glass {
     }
 
     pub(super) fn rows(&self) -> Vec<String> {
-        self.screen().rows(0, self.screen().size().1.get()).map(|row| row.trim_end().to_owned()).collect()
+        self.screen()
+            .rows(0, self.screen().size().1.get())
+            .map(|row| row.trim_end().to_owned())
+            .collect()
     }
 
     pub(super) fn text(&self) -> String {
@@ -86,17 +119,19 @@ impl Glass {
 
     pub(super) fn find(&self, wanted: &str) -> (u16, u16) {
         use unicode_width::UnicodeWidthStr;
-        let found = (0..).zip(self.rows()).find_map(|(y, row)| Some((row[..row.find(wanted)?].width() as u16, y)));
+        let found = (0..)
+            .zip(self.rows())
+            .find_map(|(y, row)| Some((row[..row.find(wanted)?].width() as u16, y)));
         found.unwrap_or_else(|| panic!("no {wanted:?} in\n{}", self.text()))
     }
 }
 
 pub(super) struct Rig {
-    pub(super) face: Face,
+    pub(super) face: TerminalState,
     pub(super) glass: Glass,
     pub(super) look: Look,
     pub(super) now: Instant,
-    text: Rc<Text>,
+    text: Rc<Translator>,
     size: Size,
 }
 
@@ -105,25 +140,51 @@ impl Rig {
         Rig::with(view, FULL, Look::default(), (80, 24))
     }
 
-    pub(super) fn with(view: View, ability: Ability, look: Look, size: (u16, u16)) -> Rig {
-        Rig::speaking(Rc::new(Text::builtin("en")), view, ability, look, size)
+    pub(super) fn with(
+        view: View,
+        capabilities: Capabilities,
+        look: Look,
+        size: (u16, u16),
+    ) -> Rig {
+        Rig::speaking(
+            Rc::new(Translator::builtin("en")),
+            view,
+            capabilities,
+            look,
+            size,
+        )
     }
 
-    pub(super) fn speaking(text: Rc<Text>, view: View, ability: Ability, look: Look, size: (u16, u16)) -> Rig {
-        let (face, glass) = (Face::new(ability), Glass::new());
-        let mut rig = Rig { face, glass, look, now: Instant::now(), text, size: size.into() };
+    pub(super) fn speaking(
+        text: Rc<Translator>,
+        view: View,
+        capabilities: Capabilities,
+        look: Look,
+        size: (u16, u16),
+    ) -> Rig {
+        let (face, glass) = (TerminalState::new(capabilities), Glass::new());
+        let mut rig = Rig {
+            face,
+            glass,
+            look,
+            now: Instant::now(),
+            text,
+            size: size.into(),
+        };
         rig.face.show(view, look, None);
         rig.draw();
         rig
     }
 
     pub(super) fn draw(&mut self) -> String {
-        self.glass.show(self.face.draw(&self.text, READER, self.size, self.now))
+        self.glass
+            .show(self.face.draw(&self.text, READER, self.size, self.now))
     }
 
     /// Shows the view that answers a typed line.
     pub(super) fn answer(&mut self, view: View) {
-        self.face.show(view, self.look, Some(&Action::Line(String::new())));
+        self.face
+            .show(view, self.look, Some(&Action::Line(String::new())));
         self.draw();
     }
 
@@ -159,8 +220,17 @@ impl Rig {
         self.face.paste(text, READER)
     }
 
-    pub(super) fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> Option<Action> {
-        let action = self.face.point(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
+    pub(super) fn mouse(
+        &mut self,
+        kind: MouseEventKind,
+        (column, row): (u16, u16),
+    ) -> Option<Action> {
+        let action = self.face.point(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        });
         self.draw();
         action
     }
@@ -176,11 +246,20 @@ impl Rig {
     /// The signs in a square, at 80×24 with White below.
     pub(super) fn signs_in(&self, name: &str) -> String {
         let (x, y) = middle_of(name);
-        self.glass.screen().rows(x - 2, 6).skip(usize::from(y) - 1).take(3).collect::<Vec<_>>().join("\n")
+        self.glass
+            .screen()
+            .rows(x - 2, 6)
+            .skip(usize::from(y) - 1)
+            .take(3)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 }
 
 /// At 80×24 with White below.
 pub(super) fn middle_of(name: &str) -> (u16, u16) {
-    (6 * u16::from(square(name).file()) + 2, 3 * (7 - u16::from(square(name).rank())) + 1)
+    (
+        6 * u16::from(square(name).file()) + 2,
+        3 * (7 - u16::from(square(name).rank())) + 1,
+    )
 }

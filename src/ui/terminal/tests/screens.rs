@@ -11,7 +11,8 @@ use crate::ui::terminal::session::Session;
 /// The screen after some lines are typed, once every film has ended.
 fn after(language: &str, route: Route, lines: &[&str], window: (u16, u16)) -> String {
     let mut app = App::for_test(language, route);
-    let (mut session, mut glass, now) = (Session::new(&mut app, FULL), Glass::new(), Instant::now());
+    let (mut session, mut glass, now) =
+        (Session::new(&mut app, FULL), Glass::new(), Instant::now());
     glass.show(session.draw(window.into(), now));
     for line in lines {
         session.handle(Event::Paste((*line).into()));
@@ -24,7 +25,10 @@ fn after(language: &str, route: Route, lines: &[&str], window: (u16, u16)) -> St
 
 fn step(lesson: &str, step: &str) -> Route {
     let lesson = lessons().into_iter().find(|own| own.id == lesson).unwrap();
-    Route::Lesson { step: Some(lesson.steps.iter().position(|own| own.id == step).unwrap()), lesson }
+    Route::Lesson {
+        step: Some(lesson.steps.iter().position(|own| own.id == step).unwrap()),
+        lesson,
+    }
 }
 
 #[test]
@@ -64,11 +68,20 @@ fn the_screens_behind_the_home_menu() {
 fn the_screens_of_a_replay() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("club.pgn");
-    std::fs::write(&path, "1. e4 e5 2. Nf3 {Attacks the pawn.} d6 3. e3 *\n\n1. f3 e5 2. g4 Qh4# 0-1\n").unwrap();
-    for (name, lines) in
-        [("replay_list", &[][..]), ("replay_comment", &["1", "", "", ""]), ("replay_slip", &["1", "end"])]
-    {
-        insta::assert_snapshot!(name, after("en", Route::Replay(path.clone()), lines, (80, 24)));
+    std::fs::write(
+        &path,
+        "1. e4 e5 2. Nf3 {Attacks the pawn.} d6 3. e3 *\n\n1. f3 e5 2. g4 Qh4# 0-1\n",
+    )
+    .unwrap();
+    for (name, lines) in [
+        ("replay_list", &[][..]),
+        ("replay_comment", &["1", "", "", ""]),
+        ("replay_slip", &["1", "end"]),
+    ] {
+        insta::assert_snapshot!(
+            name,
+            after("en", Route::Replay(path.clone()), lines, (80, 24))
+        );
     }
 }
 
@@ -77,7 +90,12 @@ fn the_steps_of_a_lesson() {
     for (name, route, lines, window) in [
         ("show", step("rook", "lines"), &[][..], (80, 24)),
         ("question", step("rook", "enemy-in-the-way"), &[], (80, 24)),
-        ("squares", step("rook", "hemmed-in"), &["c4", "c6"], (80, 24)),
+        (
+            "squares",
+            step("rook", "hemmed-in"),
+            &["c4", "c6"],
+            (80, 24),
+        ),
         ("solved", step("rook", "first-move"), &["b2b7"], (80, 24)),
         ("stacked", step("rook", "corner"), &["hint"], (52, 42)),
         ("recap", step("rook", "tour"), &["skip"], (80, 24)),
@@ -89,7 +107,12 @@ fn the_steps_of_a_lesson() {
 #[test]
 fn a_refused_move_in_each_language() {
     for language in LANGUAGES {
-        let screen = after(language, step("castling-and-check", "shut-the-line"), &["O-O"], (80, 24));
+        let screen = after(
+            language,
+            step("castling-and-check", "shut-the-line"),
+            &["O-O"],
+            (80, 24),
+        );
         insta::assert_snapshot!(format!("refused_{language}"), screen);
     }
 }

@@ -5,12 +5,12 @@ use super::verdict::{Explanation, Ruling, Verdict};
 use super::{explain, picks};
 use crate::analysis::OutOfBudget;
 use crate::lesson::{Step, Task};
-use crate::marks::{Film, Marks};
+use crate::marks::{Animation, Marks};
 use crate::notation::{Alphabet, San, fold, read_move};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Game, Move, Square};
 
-pub(crate) struct Run {
+pub(crate) struct StepSession {
     step: Step,
     exercise: Option<Box<dyn Exercise>>,
     /// The board that the passing answer left, where that is not the exercise's own.
@@ -21,9 +21,16 @@ pub(crate) struct Run {
     has_advanced: bool,
 }
 
-impl Run {
-    pub(crate) fn new(step: Step) -> Run {
-        Run { exercise: exercise::start(&step), step, final_board: None, passed: false, rung: 0, has_advanced: false }
+impl StepSession {
+    pub(crate) fn new(step: Step) -> StepSession {
+        StepSession {
+            exercise: exercise::start(&step),
+            step,
+            final_board: None,
+            passed: false,
+            rung: 0,
+            has_advanced: false,
+        }
     }
 
     pub(crate) fn step(&self) -> &Step {
@@ -44,16 +51,28 @@ impl Run {
     }
 
     pub(crate) fn game(&self) -> &Game {
-        self.exercise.as_ref().map_or(&self.step.game, |exercise| exercise.game())
+        self.exercise
+            .as_ref()
+            .map_or(&self.step.game, |exercise| exercise.game())
     }
 
     pub(crate) fn board(&self) -> Board {
-        let own = || self.exercise.as_ref().map_or(*self.step.game.position().board(), |exercise| exercise.board());
+        let own = || {
+            self.exercise
+                .as_ref()
+                .map_or(*self.step.game.position().board(), |exercise| {
+                    exercise.board()
+                })
+        };
         self.final_board.unwrap_or_else(own)
     }
 
     pub(crate) fn marks(&self) -> Marks {
-        let mut marks = self.exercise.as_ref().map(|exercise| exercise.marks()).unwrap_or_default();
+        let mut marks = self
+            .exercise
+            .as_ref()
+            .map(|exercise| exercise.marks())
+            .unwrap_or_default();
         marks.arrows.retain(|_| !self.passed);
         marks
     }
@@ -79,14 +98,22 @@ impl Run {
     }
 
     /// The moves to watch as the step opens.
-    pub(crate) fn opening(&self) -> Film {
+    pub(crate) fn opening(&self) -> Animation {
         let plies = self.step.game.plies();
         let own = self.open().map(Exercise::opening).unwrap_or_default();
-        Film { moves: [&plies[plies.len().saturating_sub(self.step.shown)..], &own.moves].concat(), taken_back: None }
+        Animation {
+            moves: [
+                &plies[plies.len().saturating_sub(self.step.shown)..],
+                &own.moves,
+            ]
+            .concat(),
+            taken_back: None,
+        }
     }
 
     pub(crate) fn answer(&mut self, answer: &Answer) -> Verdict {
-        self.try_answer(answer).unwrap_or_else(|OutOfBudget| Verdict::new(Ruling::Unclear, phrase!("too-deep")))
+        self.try_answer(answer)
+            .unwrap_or_else(|OutOfBudget| Verdict::new(Ruling::Unclear, phrase!("too-deep")))
     }
 
     fn try_answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
@@ -98,8 +125,13 @@ impl Run {
             (self.rung, self.has_advanced) = (0, true);
         }
         if verdict.ruling == Ruling::Passed {
-            let film = &verdict.explanation.film;
-            (self.passed, self.final_board) = (true, film.last_board().filter(|_| film.taken_back.is_none()));
+            let animation = &verdict.explanation.animation;
+            (self.passed, self.final_board) = (
+                true,
+                animation
+                    .last_board()
+                    .filter(|_| animation.taken_back.is_none()),
+            );
         }
         Ok(verdict)
     }
@@ -113,7 +145,9 @@ impl Run {
         if let Task::Squares(pick) = self.step.task {
             // Wrong squares go first, or a list of all 64 would pass before any was reached.
             let wanted = picks::squares(&self.step.game, pick);
-            answers.sort_by_key(|answer| matches!(answer, Answer::Square(square) if wanted.contains(*square)));
+            answers.sort_by_key(
+                |answer| matches!(answer, Answer::Square(square) if wanted.contains(*square)),
+            );
         }
         let mut verdict = self.answer(&answers[0]);
         for answer in &answers[1..] {
@@ -128,7 +162,9 @@ impl Run {
     fn read(&self, line: &str, alphabet: Alphabet) -> Result<Vec<Answer>, Explanation> {
         let plain: String = line.chars().filter_map(fold).collect();
         let answers = match self.expects() {
-            _ if self.accepts_claims() && plain.trim().eq_ignore_ascii_case(&Answer::Claim.line()) => {
+            _ if self.accepts_claims()
+                && plain.trim().eq_ignore_ascii_case(&Answer::Claim.line()) =>
+            {
                 Some(vec![Answer::Claim])
             }
             Expects::Touch(square) if Square::from_name(plain.trim()) == Some(square) => {
@@ -136,12 +172,16 @@ impl Run {
             }
             Expects::Move | Expects::Touch(_) => match read_move(self.game(), line, alphabet) {
                 Ok(attempt) => Some(vec![Answer::Move(attempt)]),
-                Err(error) => return Err(explain::move_error(self.game().position(), line, &error)),
+                Err(error) => {
+                    return Err(explain::move_error(self.game().position(), line, &error));
+                }
             },
             Expects::Squares => read_squares(&plain),
-            Expects::Option => {
-                plain.trim().parse::<usize>().ok().and_then(|number| Some(vec![Answer::Option(number.checked_sub(1)?)]))
-            }
+            Expects::Option => plain
+                .trim()
+                .parse::<usize>()
+                .ok()
+                .and_then(|number| Some(vec![Answer::Option(number.checked_sub(1)?)])),
             Expects::Writing => Some(vec![Answer::Writing(line.into(), alphabet)]),
             Expects::Nothing => None,
         };
@@ -155,8 +195,16 @@ impl Run {
     /// The next hint. The last one gives the answer, and is repeated. `own_idea` says whether the
     /// step's own hint exists, to stand first in place of the general one.
     pub(crate) fn hint(&mut self, own_idea: bool) -> Explanation {
-        let mut ladder = self.open().and_then(|exercise| exercise.hints().ok()).unwrap_or_default();
-        if let Some(idea) = self.step.hint.clone().filter(|_| own_idea && !self.has_advanced) {
+        let mut ladder = self
+            .open()
+            .and_then(|exercise| exercise.hints().ok())
+            .unwrap_or_default();
+        if let Some(idea) = self
+            .step
+            .hint
+            .clone()
+            .filter(|_| own_idea && !self.has_advanced)
+        {
             // A ladder of one or two hints has no general one to give way.
             ladder.splice(..usize::from(ladder.len() > 2), [idea.into()]);
         }
@@ -177,7 +225,15 @@ impl Run {
 
 /// Reads `e4`, `e4 e5`, `e4, e5` or `e4e5`.
 fn read_squares(line: &str) -> Option<Vec<Answer>> {
-    let letters: Vec<u8> = line.bytes().filter(|byte| !b" \t,;.".contains(byte)).collect();
-    let square = |name: &[u8]| Square::from_name(std::str::from_utf8(name).ok()?).map(Answer::Square);
-    letters.chunks(2).map(square).collect::<Option<Vec<_>>>().filter(|squares| !squares.is_empty())
+    let letters: Vec<u8> = line
+        .bytes()
+        .filter(|byte| !b" \t,;.".contains(byte))
+        .collect();
+    let square =
+        |name: &[u8]| Square::from_name(std::str::from_utf8(name).ok()?).map(Answer::Square);
+    letters
+        .chunks(2)
+        .map(square)
+        .collect::<Option<Vec<_>>>()
+        .filter(|squares| !squares.is_empty())
 }

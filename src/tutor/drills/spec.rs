@@ -4,7 +4,9 @@ use fastrand::Rng;
 
 use super::maker::Maker;
 use super::recipe::{Form, Recipe};
-use super::{basics, castling, check, draws, en_passant, mates, notation, promotion, tactics, touch};
+use super::{
+    basics, castling, check, draws, en_passant, mates, notation, promotion, tactics, touch,
+};
 use crate::lesson::Step;
 use crate::rules::Color;
 use crate::tutor::cards::{Card, Skill};
@@ -45,7 +47,7 @@ pub(crate) struct Drill {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Order {
+pub(crate) struct DrillSpec {
     pub(super) skill: Skill,
     pub(super) recipe: &'static Recipe,
     pub(super) level: u8,
@@ -53,12 +55,21 @@ pub(crate) struct Order {
     pub(super) seed: u64,
 }
 
-impl Order {
+impl DrillSpec {
     /// The same order always gives the same drill.
     pub(crate) fn make(self) -> Drill {
         let men = 6 + 2 * usize::from(self.level.clamp(1, LEVELS));
-        let fault = if let Form::Forbidden(reason) = self.recipe.form { Some(reason) } else { None };
-        let mut maker = Maker { rng: Rng::with_seed(self.seed), us: self.side, men, fault };
+        let fault = if let Form::Forbidden(reason) = self.recipe.form {
+            Some(reason)
+        } else {
+            None
+        };
+        let mut maker = Maker {
+            rng: Rng::with_seed(self.seed),
+            us: self.side,
+            men,
+            fault,
+        };
         let step = loop {
             // A try may have changed it to suit its case.
             maker.men = men;
@@ -67,6 +78,13 @@ impl Order {
             }
         };
         let card = fault.map_or(Card::Skill(self.skill), Card::Rule);
-        Drill { step: Step { id: self.skill.id().into(), ..step }, card: Some(card), lesson: Some(self.recipe.lesson) }
+        Drill {
+            step: Step {
+                id: self.skill.id().into(),
+                ..step
+            },
+            card: Some(card),
+            lesson: Some(self.recipe.lesson),
+        }
     }
 }

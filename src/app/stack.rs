@@ -270,7 +270,7 @@ impl App {
     }
 
     fn collect_trouble(&mut self) {
-        while let Some(found) = self.cx.store.take_trouble() {
+        while let Some(found) = self.cx.store.take_warning() {
             self.cx.warnings.push(trouble::with_store(&found));
         }
     }

@@ -142,7 +142,7 @@ impl Env {
     /// Tells what went wrong with the store or the locales, for a subcommand that shows no screen.
     pub(super) fn warn_of_trouble(&mut self, cx: &Context) {
         let later =
-            std::iter::from_fn(|| cx.store.take_trouble()).map(|found| trouble::with_store(&found));
+            std::iter::from_fn(|| cx.store.take_warning()).map(|found| trouble::with_store(&found));
         cx.warnings
             .iter()
             .cloned()

@@ -65,7 +65,7 @@ pub(super) struct StoredAttempt {
 }
 
 impl AttemptOutcome {
-    fn stored(self) -> &'static str {
+    fn id(self) -> &'static str {
         match self {
             AttemptOutcome::Passed => "passed",
             AttemptOutcome::Wrong => "wrong",
@@ -82,7 +82,7 @@ impl FromSql for AttemptOutcome {
         let text = value.as_str()?;
         [Passed, Wrong, Hinted, Skipped, Seen]
             .into_iter()
-            .find(|outcome| outcome.stored() == text)
+            .find(|outcome| outcome.id() == text)
             .ok_or(FromSqlError::InvalidType)
     }
 }
@@ -112,7 +112,7 @@ pub(super) fn next_entry(
     })
 }
 
-/// Says whether the entry was new.
+/// Returns false if the log already has the entry.
 pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &StoredAttempt) -> Result<bool> {
     let added = db
         .prepare_cached("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
@@ -123,7 +123,7 @@ pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &StoredAttempt)
             entry.at,
             entry.lesson,
             entry.step,
-            entry.outcome.stored(),
+            entry.outcome.id(),
             entry.answer,
             entry.reason,
             serde_json::Value::from(entry.cards.as_slice()).to_string(),
@@ -131,7 +131,7 @@ pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &StoredAttempt)
     Ok(added > 0)
 }
 
-pub(super) fn any(db: &Connection, profile: ProfileId) -> Result<bool> {
+pub(super) fn exist_for(db: &Connection, profile: ProfileId) -> Result<bool> {
     db.prepare_cached("SELECT 1 FROM attempts WHERE profile = ?")?
         .exists([profile])
 }
@@ -147,7 +147,7 @@ pub(super) fn all(db: &Connection, profile: ProfileId) -> Result<Vec<StoredAttem
 }
 
 /// Drops the rows that damage has made unreadable. Only for a salvaged copy.
-pub(super) fn drop_garbled(db: &Connection) -> Result<()> {
+pub(super) fn delete_unreadable(db: &Connection) -> Result<()> {
     db.execute_batch("DELETE FROM attempts WHERE outcome NOT IN ('passed', 'wrong', 'hinted', 'skipped', 'seen')")
 }
 

@@ -20,6 +20,7 @@ pub(crate) struct CardState {
     pub lapses: u32,
 }
 
+/// The column `owed` holds [`MemoryState::needs_relearning`].
 const SELECT: &str = "SELECT stability, difficulty, reviewed, due, owed, reviews, lapses, id
                       FROM cards WHERE profile = ?";
 
@@ -29,7 +30,7 @@ fn from_row(row: &Row) -> Result<MemoryState> {
         difficulty: row.get(1)?,
         reviewed: Time(row.get(2)?).bounded(),
         due: Time(row.get(3)?),
-        owed: row.get(4)?,
+        needs_relearning: row.get(4)?,
         reviews: row.get(5)?,
         lapses: row.get(6)?,
     })
@@ -56,7 +57,7 @@ pub(super) fn save(
             memory.difficulty,
             memory.reviewed.0,
             memory.due.0,
-            memory.owed,
+            memory.needs_relearning,
             memory.reviews,
             memory.lapses,
         ])?;

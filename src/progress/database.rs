@@ -1,4 +1,4 @@
-//! A connection that survives its file: every failure ends in a repair or a move to memory.
+//! The connection to SQLite. When a query fails, the file is repaired or the data moves to memory.
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -6,26 +6,26 @@ use std::time::Duration;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::file::{self, FILE_NAME, Identity};
-use super::salvage::{self, InUse};
+use super::error::{StoreError, StoreWarning, WriteFailure};
+use super::file::{self, FILE_NAME, FileId};
+use super::salvage::{self, ProfilesInUse};
 use super::schema::{self, MIGRATIONS};
-use super::trouble::{StoreError, StoreWarning, WriteFailure};
 
-/// How often one piece of work may have the file repaired or reopened before giving it up.
-const REPAIRS: usize = 3;
+/// How many times one transaction may have the file repaired before the data moves to memory.
+const MAX_REPAIRS: usize = 3;
 
 pub(super) struct Database {
     db: Connection,
     /// `None` once the work goes on in memory.
-    disk: Option<Disk>,
-    audited: bool,
-    pub in_use: InUse,
-    pub troubles: VecDeque<StoreWarning>,
+    disk: Option<DiskFile>,
+    integrity_checked: bool,
+    pub profiles_in_use: ProfilesInUse,
+    pub warnings: VecDeque<StoreWarning>,
 }
 
-struct Disk {
+struct DiskFile {
     dir: PathBuf,
-    identity: Option<Identity>,
+    file_id: Option<FileId>,
     /// Already reported. The file serves reads, and is copied to memory at the first write.
     read_only: bool,
 }
@@ -36,48 +36,46 @@ impl Database {
     }
 
     pub(super) fn in_memory() -> Database {
-        Database::new(schema::blank(MIGRATIONS), None)
+        Database::new(schema::in_memory(MIGRATIONS), None)
     }
 
     pub(super) fn open(dir: &Path) -> Database {
-        let (mut database, ready) = match file::open(dir) {
-            Ok(opened) => {
-                let disk = Disk {
-                    dir: dir.to_owned(),
-                    identity: opened.identity,
-                    read_only: opened.read_only,
-                };
-                let ready = file::prepare(&opened.db);
-                (Database::new(opened.db, Some(disk)), ready)
-            }
-            Err(fault) => {
+        let opened = match file::open(dir) {
+            Ok(opened) => opened,
+            Err(error) => {
                 let mut database = Database::in_memory();
-                database.report(dir, fault);
+                database.report(dir, error);
                 return database;
             }
         };
-        if database.disk.as_ref().is_some_and(|disk| disk.read_only)
-            && ready != Err(StoreError::Newer)
-        {
+        let prepared = file::prepare(&opened.db);
+        let disk = DiskFile {
+            dir: dir.to_owned(),
+            file_id: opened.file_id,
+            read_only: opened.read_only,
+        };
+        let mut database = Database::new(opened.db, Some(disk));
+        if opened.read_only && prepared != Err(StoreError::Newer) {
             database.report(dir, StoreError::Unwritable(WriteFailure::ReadOnly));
         }
-        if let Err(fault) = ready {
-            database.recover(fault, true);
+        if let Err(error) = prepared {
+            database.recover(error, true);
         }
         database
     }
 
-    fn new(db: Connection, disk: Option<Disk>) -> Database {
+    fn new(db: Connection, disk: Option<DiskFile>) -> Database {
         Database {
             db,
             disk,
-            audited: false,
-            in_use: InUse::new(),
-            troubles: VecDeque::new(),
+            integrity_checked: false,
+            profiles_in_use: ProfilesInUse::new(),
+            warnings: VecDeque::new(),
         }
     }
 
-    /// Does `work` in one transaction, again after each recovery. `None` if even memory fails.
+    /// Runs `work` in one transaction. After a failure it recovers and runs `work` again.
+    /// Returns `None` if it fails in memory too.
     pub(super) fn run<T>(
         &mut self,
         behavior: TransactionBehavior,
@@ -88,18 +86,19 @@ impl Database {
             match self.try_once(behavior, &work) {
                 Ok(value) => return Some(value),
                 Err(_) if self.disk.is_none() => return None,
-                Err(fault) => self.recover(fault, failures < REPAIRS),
+                Err(error) => self.recover(error, failures < MAX_REPAIRS),
             }
             failures += 1;
         }
     }
 
-    /// Checks the whole file, once. Rows that damage has put out of order hide their neighbours
-    /// from a query without any error. Too slow for start-up.
-    pub(super) fn audit(&mut self) {
-        if self.disk.is_none() || std::mem::replace(&mut self.audited, true) {
+    /// Checks the whole file, once. This is too slow for start-up, but a report needs it: when
+    /// damage puts a row out of order, a query skips the rows near it without any error.
+    pub(super) fn check_integrity(&mut self) {
+        if self.disk.is_none() || self.integrity_checked {
             return;
         }
+        self.integrity_checked = true;
         let verdict = self.run(TransactionBehavior::Deferred, |db| {
             db.query_row("PRAGMA integrity_check(1)", [], |row| {
                 row.get::<_, String>(0)
@@ -115,7 +114,7 @@ impl Database {
         behavior: TransactionBehavior,
         work: impl Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, StoreError> {
-        if self.disk.as_ref().is_some_and(Disk::is_replaced) {
+        if self.disk.as_ref().is_some_and(DiskFile::is_replaced) {
             return Err(StoreError::Replaced);
         }
         let transaction = Transaction::new_unchecked(&self.db, behavior)?;
@@ -126,65 +125,74 @@ impl Database {
         Ok(value)
     }
 
-    fn recover(&mut self, fault: StoreError, may_repair: bool) {
+    /// Repairs the file if that can help. Otherwise copies its data to memory and goes on there.
+    fn recover(&mut self, error: StoreError, may_repair: bool) {
         let Some(disk) = self.disk.take() else { return };
         if may_repair
             && !disk.read_only
-            && matches!(fault, StoreError::Damaged | StoreError::Replaced)
+            && matches!(error, StoreError::Damaged | StoreError::Replaced)
         {
-            if let Err(fault) = self.repair(&disk) {
-                self.report(&disk.dir, fault);
+            if let Err(error) = self.repair(&disk) {
+                self.report(&disk.dir, error);
             }
             return;
         }
-        // The wait for a lock is over; do not sit through it again for each table.
+        // We may have waited for a lock already, so do not wait as long again for each table.
         let _ = self.db.busy_timeout(Duration::from_millis(100));
-        self.db = salvage::copy(&self.db, fault == StoreError::Damaged, &self.in_use);
+        self.db = salvage::copy(
+            &self.db,
+            error == StoreError::Damaged,
+            &self.profiles_in_use,
+        );
         if !disk.read_only {
-            self.report(&disk.dir, fault);
+            self.report(&disk.dir, error);
         }
     }
 
-    /// Ends connected to a sound file or, on failure, in memory with all that could be read.
-    fn repair(&mut self, disk: &Disk) -> Result<(), StoreError> {
+    /// Connects to a repaired file. On failure, all that could be read is left in memory.
+    fn repair(&mut self, disk: &DiskFile) -> Result<(), StoreError> {
         let lock = file::lock_for_repair(&disk.dir);
         let already_done = disk.is_replaced() && disk.dir.join(FILE_NAME).exists();
         if already_done {
-            // The old connection must not read again: it would take the new file's journal for its own.
-            self.db = schema::blank(MIGRATIONS);
-            salvage::restore_profiles(&self.db, &self.in_use)?;
+            // Another process has repaired the file. Drop the old connection, which would mistake
+            // the new file's journal for its own.
+            self.db = schema::in_memory(MIGRATIONS);
+            salvage::restore_profiles(&self.db, &self.profiles_in_use)?;
         } else {
             // Keeps other writers out, or what they add after the copy would be left behind.
             let _ = self
                 .db
                 .execute_batch("PRAGMA writable_schema = ON; BEGIN IMMEDIATE");
-            let copy = salvage::copy(&self.db, true, &self.in_use);
+            let copy = salvage::copy(&self.db, true, &self.profiles_in_use);
             let old = std::mem::replace(&mut self.db, copy);
-            // Only Unix can replace a file that is still open.
-            let _still_locked = cfg!(unix).then_some(old);
+            // On Unix the old connection keeps its lock until the file has been replaced. Other
+            // systems cannot replace a file that is open.
+            if !cfg!(unix) {
+                drop(old);
+            }
             let _lock = lock?;
             if let Some(kept_as) = file::replace(&disk.dir, &self.db)? {
-                self.troubles.push_back(StoreWarning::Damaged { kept_as });
+                self.warnings.push_back(StoreWarning::Damaged { kept_as });
             }
         }
         let opened = file::open(&disk.dir)?;
         file::prepare(&opened.db)?;
-        salvage::restore_profiles(&opened.db, &self.in_use)?;
+        salvage::restore_profiles(&opened.db, &self.profiles_in_use)?;
         self.db = opened.db;
-        self.disk = Some(Disk {
+        self.disk = Some(DiskFile {
             dir: disk.dir.clone(),
-            identity: opened.identity,
+            file_id: opened.file_id,
             read_only: false,
         });
         Ok(())
     }
 
-    fn report(&mut self, dir: &Path, fault: StoreError) {
+    fn report(&mut self, dir: &Path, error: StoreError) {
         let unwritable = |cause| StoreWarning::Unwritable {
             path: dir.to_owned(),
             cause,
         };
-        self.troubles.push_back(match fault {
+        self.warnings.push_back(match error {
             StoreError::Newer => StoreWarning::Newer {
                 path: dir.join(FILE_NAME),
             },
@@ -203,8 +211,8 @@ impl Database {
     }
 }
 
-impl Disk {
+impl DiskFile {
     fn is_replaced(&self) -> bool {
-        file::identity(&self.dir.join(FILE_NAME)) != self.identity
+        file::file_id(&self.dir.join(FILE_NAME)) != self.file_id
     }
 }

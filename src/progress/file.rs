@@ -9,13 +9,16 @@ use etcetera::BaseStrategy;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
+use super::error::{StoreError, WriteFailure};
 use super::schema::{self, MIGRATIONS, VERSION};
-use super::trouble::{StoreError, WriteFailure};
 
 pub(super) const FILE_NAME: &str = "progress.db";
 
 /// How long to wait for another process's lock. Ours are held for milliseconds.
-const PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Where SQLite's file header holds `user_version`.
+const USER_VERSION_BYTES: std::ops::Range<usize> = 60..64;
 
 /// The platform's data folder for this program, if the user has a home.
 pub(crate) fn default_dir() -> Option<PathBuf> {
@@ -23,23 +26,23 @@ pub(crate) fn default_dir() -> Option<PathBuf> {
     Some(platform.data_dir().join("chess-tutor"))
 }
 
-/// Tells a file from another that has taken its name.
+/// The inode number, which changes when another file takes the store's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Identity(u64);
+pub(super) struct FileId(u64);
 
-pub(super) fn identity(path: &Path) -> Option<Identity> {
+pub(super) fn file_id(path: &Path) -> Option<FileId> {
     #[cfg(unix)]
     let number = |file: fs::Metadata| std::os::unix::fs::MetadataExt::ino(&file);
     // Elsewhere an open file cannot be replaced.
     #[cfg(not(unix))]
     let number = |_| 0;
-    fs::metadata(path).ok().map(number).map(Identity)
+    fs::metadata(path).ok().map(number).map(FileId)
 }
 
 /// A connection, and the file that it was made to.
 pub(super) struct OpenDatabase {
     pub db: Connection,
-    pub identity: Option<Identity>,
+    pub file_id: Option<FileId>,
     pub read_only: bool,
 }
 
@@ -51,7 +54,7 @@ pub(super) fn open(dir: &Path) -> Result<OpenDatabase, StoreError> {
     })?;
     // An absolute path cannot be mistaken for one of SQLite's `file:` addresses.
     let path = std::path::absolute(dir.join(FILE_NAME))?;
-    let protected = is_protected(&path) || cfg!(unix) && is_protected(dir);
+    let protected = is_protected(&path) || (cfg!(unix) && is_protected(dir));
     if !path.exists() {
         if protected {
             return Err(StoreError::Unwritable(WriteFailure::ReadOnly));
@@ -59,21 +62,22 @@ pub(super) fn open(dir: &Path) -> Result<OpenDatabase, StoreError> {
         // SQLite would only say that it cannot open the file; the system says why.
         File::options().append(true).create(true).open(&path)?;
     }
-    let identity = identity(&path);
+    let file_id = file_id(&path);
     if is_newer(&path)? {
         return Err(StoreError::Newer);
     }
-    let access = match protected {
-        true => OpenFlags::SQLITE_OPEN_READ_ONLY,
-        false => OpenFlags::SQLITE_OPEN_READ_WRITE,
+    let access = if protected {
+        OpenFlags::SQLITE_OPEN_READ_ONLY
+    } else {
+        OpenFlags::SQLITE_OPEN_READ_WRITE
     };
     let db = Connection::open_with_flags(&path, access | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    db.busy_timeout(PATIENCE)?;
+    db.busy_timeout(LOCK_TIMEOUT)?;
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let read_only = db.is_readonly(MAIN_DB)?;
     Ok(OpenDatabase {
         db,
-        identity,
+        file_id,
         read_only,
     })
 }
@@ -99,13 +103,18 @@ fn is_protected(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.permissions().readonly())
 }
 
-/// Reads the version from the header, since SQLite may recover a journal merely by looking.
+/// Whether a later release wrote the file. The version is read straight from the header, because
+/// merely opening the file in SQLite may change it.
 fn is_newer(path: &Path) -> io::Result<bool> {
-    let mut header = Vec::with_capacity(64);
+    let mut header = Vec::new();
     File::open(path)?.take(64).read_to_end(&mut header)?;
-    Ok(header.starts_with(b"SQLite format 3\0")
-        && matches!(header[..], [.., a, b, c, d]
-            if header.len() == 64 && i32::from_be_bytes([a, b, c, d]) > VERSION as i32))
+    if !header.starts_with(b"SQLite format 3\0") {
+        return Ok(false);
+    }
+    let Some(&[a, b, c, d]) = header.get(USER_VERSION_BYTES) else {
+        return Ok(false);
+    };
+    Ok(i32::from_be_bytes([a, b, c, d]) > VERSION as i32)
 }
 
 /// Held while repairing, so that of many processes only one does it.
@@ -117,8 +126,8 @@ pub(super) fn lock_for_repair(dir: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-/// Makes `contents` the store in one step. Any file that was there is first given a second name,
-/// which is returned.
+/// Atomically replaces the store's file with `contents`. The old file, if there is one, is kept
+/// under a new name, which is returned.
 pub(super) fn replace(dir: &Path, contents: &Connection) -> Result<Option<PathBuf>, StoreError> {
     let path = std::path::absolute(dir.join(FILE_NAME))?;
     let fresh = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(dir))?;

@@ -19,13 +19,14 @@ pub(super) fn record(db: &Connection, profile: ProfileId, attempt: &StepAttempt)
     apply(db, profile, &entry)
 }
 
-/// Derives everything anew, so that equal logs give equal progress however they came together.
+/// Computes the step summaries and cards again from the log, as after a merge or a repair.
 pub(super) fn rebuild(db: &Connection, profile: ProfileId) -> Result<()> {
     db.execute("DELETE FROM steps WHERE profile = ?", [profile])?;
     db.execute("DELETE FROM cards WHERE profile = ?", [profile])?;
-    attempts::all(db, profile)?
-        .iter()
-        .try_for_each(|entry| apply(db, profile, entry))
+    for entry in attempts::all(db, profile)? {
+        apply(db, profile, &entry)?;
+    }
+    Ok(())
 }
 
 fn apply(db: &Connection, profile: ProfileId, entry: &StoredAttempt) -> Result<()> {

@@ -1,12 +1,13 @@
 //! Profiles, attempts and the review schedule, in SQLite.
 //!
-//! This floor knows no chess and no language: ids are plain strings and errors name their cause.
+//! This module knows no chess and no language: ids are plain strings and errors name their cause.
 //! The attempts are the record. Step summaries and cards are derived from them and can be rebuilt.
 
 mod attempts;
 mod cards;
 mod database;
-mod exchange;
+mod error;
+mod export;
 mod file;
 mod history;
 mod names;
@@ -20,15 +21,14 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod time;
-mod trouble;
 
 pub(crate) use attempts::{AttemptOutcome, Mistake, StepAttempt};
 pub(crate) use cards::CardState;
-pub(crate) use exchange::{LARGEST_EXPORT, MergeError, OUTLINE_PREFIX};
+pub(crate) use error::{StoreWarning, WriteFailure};
+pub(crate) use export::{LARGEST_EXPORT, MergeError, OUTLINE_PREFIX};
 pub(crate) use file::default_dir;
 pub(crate) use names::NameError;
 pub(crate) use profiles::{Profile, ProfileId};
 pub(crate) use steps::LessonRecord;
 pub(crate) use store::Store;
 pub(crate) use time::Time;
-pub(crate) use trouble::{StoreWarning, WriteFailure};

@@ -19,7 +19,7 @@ pub(crate) enum NameError {
 }
 
 /// The name as it is stored and shown: trimmed and composed.
-pub(super) fn tidy(name: &str) -> Result<String, NameError> {
+pub(super) fn normalize(name: &str) -> Result<String, NameError> {
     let name: String = trim(name).nfc().take(LONGEST_NAME + 1).collect();
     if name.chars().any(is_control) {
         Err(NameError::ControlCharacter)

@@ -61,7 +61,10 @@ pub(super) fn chosen(db: &Connection) -> Result<Option<Profile>> {
 
 /// The chosen profile, else the unnamed one.
 pub(super) fn current(db: &Connection) -> Result<Option<Profile>> {
-    chosen(db)?.map_or_else(|| find(db, ""), |chosen| Ok(Some(chosen)))
+    match chosen(db)? {
+        Some(chosen) => Ok(Some(chosen)),
+        None => find(db, ""),
+    }
 }
 
 pub(super) fn choose(db: &Connection, id: ProfileId) -> Result<()> {
@@ -84,12 +87,13 @@ pub(super) fn find_or_create(db: &Connection, name: &str) -> Result<Profile> {
     )
 }
 
-/// Puts a lost profile back, unless its id or its name is in use. Says whether it did.
+/// Puts a lost profile back, unless its id or its name is in use. Returns true if it did.
 pub(super) fn restore(db: &Connection, id: ProfileId, name: &str) -> Result<bool> {
     let insert = "INSERT OR IGNORE INTO profiles (id, name, folded) VALUES (?, ?, ?)";
     Ok(db.execute(insert, params![id, name, names::fold(name)])? > 0)
 }
 
+/// Returns why the name was refused, or `None` if the profile now has it.
 pub(super) fn rename(db: &Connection, id: ProfileId, name: &str) -> Result<Option<NameError>> {
     if find(db, name)?.is_some_and(|holder| holder.id != id) {
         return Ok(Some(NameError::Taken));

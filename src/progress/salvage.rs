@@ -9,49 +9,54 @@ use super::profiles::{self, ProfileId};
 use super::schema::{self, MIGRATIONS, VERSION};
 use super::{attempts, history};
 
-/// The names of the profiles that callers may be holding.
-pub(super) type InUse = HashMap<ProfileId, String>;
+/// The profiles whose ids callers may hold, with their names. They are put back if lost.
+pub(super) type ProfilesInUse = HashMap<ProfileId, String>;
 
-/// A sound store of the current version, with every readable row of `source`.
-pub(super) fn copy(source: &Connection, damaged: bool, in_use: &InUse) -> Connection {
+/// An in-memory store of the current version, with every readable row of `source`.
+pub(super) fn copy(
+    source: &Connection,
+    damaged: bool,
+    profiles_in_use: &ProfilesInUse,
+) -> Connection {
     // Without this, SQLite refuses to read any part of a file that has been cut short.
     let _ = source.execute_batch("PRAGMA writable_schema = ON");
     let version = schema::version(source, MIGRATIONS).ok().filter(|&v| v > 0);
-    let target = schema::blank(&MIGRATIONS[..version.unwrap_or(VERSION)]);
-    let whole = copy_tables(source, &target).unwrap_or(false);
-    let sound = schema::migrate(&target, MIGRATIONS).is_ok()
-        && (whole && !damaged || mend(&target, in_use).is_ok());
-    if sound {
-        return target;
+    let target = schema::in_memory(&MIGRATIONS[..version.unwrap_or(VERSION)]);
+    let is_complete = copy_tables(source, &target).unwrap_or(false);
+    if schema::migrate(&target, MIGRATIONS).is_ok() {
+        let is_intact = is_complete && !damaged;
+        if is_intact || make_consistent(&target, profiles_in_use).is_ok() {
+            return target;
+        }
     }
-    let empty = schema::blank(MIGRATIONS);
-    let _ = restore_profiles(&empty, in_use);
+    let empty = schema::in_memory(MIGRATIONS);
+    let _ = restore_profiles(&empty, profiles_in_use);
     empty
 }
 
 /// Makes sure that the learners at work can go on recording.
-pub(super) fn restore_profiles(db: &Connection, in_use: &InUse) -> Result<()> {
-    for (&id, name) in in_use {
+pub(super) fn restore_profiles(db: &Connection, profiles_in_use: &ProfilesInUse) -> Result<()> {
+    for (&id, name) in profiles_in_use {
         profiles::restore(db, id, name)?;
     }
     Ok(())
 }
 
-/// Says whether every row came across.
+/// Returns true if every row was copied.
 fn copy_tables(source: &Connection, target: &Connection) -> Result<bool> {
     let writing = target.unchecked_transaction()?;
     // One snapshot for all tables. This fails harmlessly inside the caller's own transaction.
     let _reading = source.unchecked_transaction();
-    let mut whole = true;
+    let mut is_complete = true;
     for table in schema::tables(target)? {
         if !copy_rows(source, target, &table, "ASC").unwrap_or(false) {
-            whole = false;
+            is_complete = false;
             // A scan stops at a bad page, so the rows behind it are reached from the other end.
             let _ = copy_rows(source, target, &table, "DESC");
         }
     }
     writing.commit()?;
-    Ok(whole)
+    Ok(is_complete)
 }
 
 fn copy_rows(source: &Connection, target: &Connection, table: &str, order: &str) -> Result<bool> {
@@ -60,19 +65,22 @@ fn copy_rows(source: &Connection, target: &Connection, table: &str, order: &str)
     let slots = vec!["?"; columns].join(", ");
     let mut insert = target.prepare(&format!("INSERT OR IGNORE INTO {table} VALUES ({slots})"))?;
     let mut rows = select.query([])?;
-    let mut whole = true;
+    let mut is_complete = true;
     while let Some(row) = rows.next()? {
         let values: Result<Vec<Value>> = (0..columns).map(|column| row.get(column)).collect();
-        whole &= values.and_then(|values| insert.execute(params_from_iter(values))) == Ok(1);
+        let inserted = values.and_then(|values| insert.execute(params_from_iter(values)));
+        if inserted != Ok(1) {
+            is_complete = false;
+        }
     }
-    Ok(whole)
+    Ok(is_complete)
 }
 
-/// Makes a partial copy consistent again.
-fn mend(db: &Connection, in_use: &InUse) -> Result<()> {
+/// Gives every attempt of a partial copy a profile, and computes the progress again.
+fn make_consistent(db: &Connection, profiles_in_use: &ProfilesInUse) -> Result<()> {
     let transaction = db.unchecked_transaction()?;
-    attempts::drop_garbled(db)?;
-    restore_profiles(db, in_use)?;
+    attempts::delete_unreadable(db)?;
+    restore_profiles(db, profiles_in_use)?;
     let nameless: Vec<ProfileId> = db
         .prepare("SELECT profile FROM attempts EXCEPT SELECT id FROM profiles")?
         .query_map([], |row| row.get(0))?

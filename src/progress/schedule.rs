@@ -1,7 +1,7 @@
 //! When a rule should come back: FSRS, adapted to a tutor that meets one rule many times a day.
 //!
-//! FSRS expects one review a day at most. So passes after the day's first prove nothing more, a
-//! run of mistakes counts as one, and a broken rule is owed at once, until a clean pass settles it.
+//! FSRS expects one review a day at most. So only the first pass of a day counts, and a run of
+//! mistakes counts as one. A broken rule is due at once, and stays due until it is passed unaided.
 
 use chrono::{DateTime, TimeDelta};
 use rs_fsrs::{Card, FSRS, Parameters, Rating, Seed, State};
@@ -9,7 +9,7 @@ use rs_fsrs::{Card, FSRS, Parameters, Rating, Seed, State};
 use super::time::{DAY, HOUR, Time};
 
 /// "Tomorrow" starts this much early, so that a morning's practice can follow an afternoon's.
-const SLACK: i64 = 8 * HOUR;
+const DUE_EARLY_BY: i64 = 8 * HOUR;
 const LONGEST_INTERVAL_DAYS: i32 = 365;
 const LEAST_STABILITY: f64 = 0.1;
 /// The stability, in days, that shows as half strength.
@@ -25,7 +25,7 @@ pub(super) struct MemoryState {
     pub reviewed: Time,
     pub due: Time,
     /// The rule was broken and has not been put right since.
-    pub owed: bool,
+    pub needs_relearning: bool,
     pub reviews: u32,
     pub lapses: u32,
 }
@@ -36,26 +36,26 @@ impl MemoryState {
             self.reviewed = at;
             self.due = at;
         }
-        let days = (at.0 - self.reviewed.0 + SLACK).max(0) / DAY;
-        let fresh_evidence = self.reviews == 0 || days > 0;
+        let days = (at.0 - self.reviewed.0 + DUE_EARLY_BY).max(0) / DAY;
+        let is_first_today = self.reviews == 0 || days > 0;
         match rating {
             Rating::Again => {
-                if fresh_evidence || !self.owed {
-                    self.advance(rating, at, days);
+                if is_first_today || !self.needs_relearning {
+                    self.apply_fsrs(rating, at, days);
                     self.lapses = self.lapses.saturating_add(1);
                 }
-                self.owed = true;
+                self.needs_relearning = true;
                 self.due = at;
             }
-            _ if fresh_evidence => {
-                self.advance(rating, at, days);
-                self.rest(at);
+            _ if is_first_today => {
+                self.apply_fsrs(rating, at, days);
+                self.schedule_next_review(at);
             }
-            Rating::Good if self.owed => {
+            Rating::Good if self.needs_relearning => {
                 self.stability = parameters().short_term_stability(self.stability, rating);
-                self.rest(at);
+                self.schedule_next_review(at);
             }
-            _ if !self.owed && self.due <= at => self.rest(at),
+            _ if !self.needs_relearning && self.due <= at => self.schedule_next_review(at),
             _ => {}
         }
         self.reviews = self.reviews.saturating_add(1);
@@ -63,7 +63,7 @@ impl MemoryState {
 
     /// The due time as seen from `now`. A clock set backwards must not hide a card.
     pub(super) fn due_seen_from(&self, now: Time) -> Time {
-        if self.owed || self.is_from_the_future(now) {
+        if self.needs_relearning || self.is_from_the_future(now) {
             self.due.min(now)
         } else {
             self.due
@@ -75,15 +75,16 @@ impl MemoryState {
         let stability = self.stability.max(LEAST_STABILITY);
         let days = (now.bounded().0 - self.reviewed.0).max(0) as f64 / DAY as f64;
         let recall = Parameters::forgetting_curve(days, stability);
-        let doubt = if self.owed { 0.5 } else { 1.0 };
-        (1.0 - HALF_STRENGTH / (stability + HALF_STRENGTH)) * recall * doubt
+        let penalty = if self.needs_relearning { 0.5 } else { 1.0 };
+        (1.0 - HALF_STRENGTH / (stability + HALF_STRENGTH)) * recall * penalty
     }
 
+    /// True if the clock has been set back since the last review.
     fn is_from_the_future(&self, now: Time) -> bool {
         self.reviewed.0 > now.bounded().0 + DAY
     }
 
-    fn advance(&mut self, rating: Rating, at: Time, days: i64) {
+    fn apply_fsrs(&mut self, rating: Rating, at: Time, days: i64) {
         // A gap far beyond the schedule may be a wrong clock, and must not pass for mastery.
         let days = days.min((30.0 + 2.0 * self.stability) as i64).max(0);
         let card = Card {
@@ -107,11 +108,11 @@ impl MemoryState {
         self.reviewed = at;
     }
 
-    /// Puts the card away for as long as its stability allows.
-    fn rest(&mut self, at: Time) {
+    /// Makes the card due after the interval that its stability allows.
+    fn schedule_next_review(&mut self, at: Time) {
         let days = parameters().next_interval(self.stability, 0) as i64;
-        self.due = Time(at.0 + days * DAY - SLACK);
-        self.owed = false;
+        self.due = Time(at.0 + days * DAY - DUE_EARLY_BY);
+        self.needs_relearning = false;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::trouble::StoreError;
+use super::error::StoreError;
 
 /// Entry `n` takes a store from version `n` to `n + 1`. Append only: released entries never change.
 pub(super) const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
@@ -43,7 +43,7 @@ pub(super) fn tables(db: &Connection) -> rusqlite::Result<Vec<String>> {
 }
 
 /// An empty store in memory, as `migrations` lay it out.
-pub(super) fn blank(migrations: &[&str]) -> Connection {
+pub(super) fn in_memory(migrations: &[&str]) -> Connection {
     let db = Connection::open_in_memory().expect("there is memory for an empty database");
     db.execute_batch("PRAGMA temp_store = MEMORY")
         .map_err(StoreError::from)

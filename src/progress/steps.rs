@@ -10,7 +10,7 @@ use super::profiles::ProfileId;
 use super::time::{HOUR, Time};
 
 /// For this long after a hint or a mistake, a pass says little about memory.
-const HELP_LINGERS: i64 = 8 * HOUR;
+const RECENT_HELP: i64 = 8 * HOUR;
 
 /// The steps of one lesson that the learner has touched, by id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,35 +29,41 @@ pub(crate) struct StepRecord {
     pub skipped: bool,
 }
 
+/// A row of the `steps` table.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct LessonProgress {
+pub(super) struct StepSummary {
     record: StepRecord,
-    /// The latest mistake or hint since the last pass.
-    stumbled: Option<Time>,
+    /// Cleared by a pass. Stored in the column `stumbled`.
+    last_mistake_or_hint: Option<Time>,
 }
 
-impl LessonProgress {
-    /// Takes in one more attempt, and rates it if it says anything about memory.
+impl StepSummary {
+    /// Adds an attempt. Returns its FSRS rating if it was a pass or a mistake.
     pub(super) fn add(&mut self, outcome: AttemptOutcome, at: Time) -> Option<Rating> {
         let record = &mut self.record;
         let mut rating = None;
         match outcome {
             AttemptOutcome::Passed => {
-                let stumbled = self.stumbled.take();
+                let last_mistake_or_hint = self.last_mistake_or_hint.take();
                 record.solved = true;
-                record.clean |= stumbled.is_none();
-                let helped = stumbled.is_some_and(|then| at.0 - then.bounded().0 < HELP_LINGERS);
+                if last_mistake_or_hint.is_none() {
+                    record.clean = true;
+                }
+                let helped =
+                    last_mistake_or_hint.is_some_and(|then| at.0 - then.bounded().0 < RECENT_HELP);
                 rating = Some(if helped { Rating::Hard } else { Rating::Good });
             }
             AttemptOutcome::Wrong => {
-                self.stumbled = Some(at);
+                self.last_mistake_or_hint = Some(at);
                 rating = Some(Rating::Again);
             }
-            AttemptOutcome::Hinted => self.stumbled = Some(at),
+            AttemptOutcome::Hinted => self.last_mistake_or_hint = Some(at),
             AttemptOutcome::Skipped => record.skipped = true,
             AttemptOutcome::Seen => record.seen = true,
         }
-        record.skipped &= !record.solved && !record.seen;
+        if record.solved || record.seen {
+            record.skipped = false;
+        }
         rating
     }
 }
@@ -65,15 +71,15 @@ impl LessonProgress {
 const SELECT: &str =
     "SELECT solved, clean, seen, skipped, stumbled, lesson, step FROM steps WHERE profile = ?";
 
-fn from_row(row: &Row) -> Result<LessonProgress> {
-    Ok(LessonProgress {
+fn from_row(row: &Row) -> Result<StepSummary> {
+    Ok(StepSummary {
         record: StepRecord {
             solved: row.get(0)?,
             clean: row.get(1)?,
             seen: row.get(2)?,
             skipped: row.get(3)?,
         },
-        stumbled: row.get::<_, Option<i64>>(4)?.map(Time),
+        last_mistake_or_hint: row.get::<_, Option<i64>>(4)?.map(Time),
     })
 }
 
@@ -82,7 +88,7 @@ pub(super) fn load(
     profile: ProfileId,
     lesson: &str,
     step: &str,
-) -> Result<LessonProgress> {
+) -> Result<StepSummary> {
     db.prepare_cached(&format!("{SELECT} AND lesson = ? AND step = ?"))?
         .query_row(params![profile, lesson, step], from_row)
         .optional()
@@ -94,7 +100,10 @@ pub(super) fn save(
     profile: ProfileId,
     lesson: &str,
     step: &str,
-    LessonProgress { record, stumbled }: LessonProgress,
+    StepSummary {
+        record,
+        last_mistake_or_hint,
+    }: StepSummary,
 ) -> Result<()> {
     db.prepare_cached("INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
         .execute(params![
@@ -105,7 +114,7 @@ pub(super) fn save(
             record.clean,
             record.seen,
             record.skipped,
-            stumbled.map(|time| time.0),
+            last_mistake_or_hint.map(|time| time.0),
         ])?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The one door to stored progress.
+//! `Store`, through which the rest of the program reads and writes progress.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -9,16 +9,16 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::attempts::{self, Mistake, StepAttempt};
 use super::cards::{self, CardState};
 use super::database::Database;
-use super::exchange::{ExportedProfile, MergeError, Merged};
+use super::error::StoreWarning;
+use super::export::{ExportedProfile, MergeError, MergeSummary};
 use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
 use super::steps::{self, LessonRecord};
 use super::time::Time;
-use super::trouble::StoreWarning;
 use super::{history, settings};
 
 /// Everyone's progress. Teaching never stops for a disk, so no method fails because of one:
-/// the store repairs its file or goes on in memory, and [`Store::take_trouble`] says so.
+/// the store repairs its file or goes on in memory, and [`Store::take_warning`] says so.
 pub(crate) struct Store {
     pub(super) database: RefCell<Database>,
 }
@@ -29,8 +29,8 @@ impl Store {
         let store = Store {
             database: RefCell::new(Database::open(dir)),
         };
-        let trouble = store.take_trouble();
-        (store, trouble)
+        let warning = store.take_warning();
+        (store, warning)
     }
 
     /// A store that saves nothing.
@@ -45,21 +45,23 @@ impl Store {
         self.database.borrow().is_on_disk()
     }
 
-    /// The oldest trouble not yet reported.
-    pub(crate) fn take_trouble(&self) -> Option<StoreWarning> {
-        self.database.borrow_mut().troubles.pop_front()
+    /// The oldest warning that has not been taken yet.
+    pub(crate) fn take_warning(&self) -> Option<StoreWarning> {
+        self.database.borrow_mut().warnings.pop_front()
     }
 
     /// By name, the unnamed one first.
     pub(crate) fn profiles(&self) -> Vec<Profile> {
         let all = self.read(profiles::all);
-        all.into_iter().map(|found| self.lend(found)).collect()
+        all.into_iter()
+            .map(|found| self.mark_in_use(found))
+            .collect()
     }
 
     /// The profile last chosen, else the unnamed one, which is created if need be.
     pub(crate) fn current_profile(&self) -> Profile {
         match self.read(profiles::current) {
-            Some(current) => self.lend(current),
+            Some(current) => self.mark_in_use(current),
             None => self.profile_named(""),
         }
     }
@@ -73,34 +75,34 @@ impl Store {
     /// Ignores case, spacing and how accents are composed.
     pub(crate) fn find_profile(&self, name: &str) -> Option<Profile> {
         let found = self.read(|db| profiles::find(db, name))?;
-        Some(self.lend(found))
+        Some(self.mark_in_use(found))
     }
 
     pub(crate) fn create_profile(&self, name: &str) -> Result<Profile, NameError> {
-        let name = names::tidy(name)?;
+        let name = names::normalize(name)?;
         let created = self.write(|db| match profiles::find(db, &name)? {
             Some(_) => Ok(None),
             None => profiles::find_or_create(db, &name).map(Some),
         });
-        Ok(self.lend(created.ok_or(NameError::Taken)?))
+        Ok(self.mark_in_use(created.ok_or(NameError::Taken)?))
     }
 
     pub(crate) fn find_or_create_profile(&self, name: &str) -> Result<Profile, NameError> {
-        Ok(self.profile_named(&names::tidy(name)?))
+        Ok(self.profile_named(&names::normalize(name)?))
     }
 
     pub(crate) fn rename_profile(&self, id: ProfileId, name: &str) -> Result<(), NameError> {
-        let name = names::tidy(name)?;
+        let name = names::normalize(name)?;
         if let Some(refusal) = self.write(|db| profiles::rename(db, id, &name)) {
             return Err(refusal);
         }
-        self.database.borrow_mut().in_use.insert(id, name);
+        self.database.borrow_mut().profiles_in_use.insert(id, name);
         Ok(())
     }
 
     /// Removes the profile and all its progress, for good.
     pub(crate) fn delete_profile(&self, id: ProfileId) {
-        self.database.borrow_mut().in_use.remove(&id);
+        self.database.borrow_mut().profiles_in_use.remove(&id);
         self.write(|db| profiles::delete(db, id));
     }
 
@@ -152,34 +154,37 @@ impl Store {
 
     /// Most frequent first. Like an export or a merge, the first call checks the whole file.
     pub(crate) fn mistakes(&self, profile: ProfileId) -> Vec<Mistake> {
-        self.database.borrow_mut().audit();
+        self.database.borrow_mut().check_integrity();
         self.read(|db| attempts::mistakes(db, profile))
     }
 
     /// The text of a file for [`Store::merge_profile`].
     pub(crate) fn export_profile(&self, id: ProfileId) -> String {
-        self.database.borrow_mut().audit();
+        self.database.borrow_mut().check_integrity();
         self.read(|db| ExportedProfile::load(db, id)).to_json()
     }
 
     /// Adds the file's attempts to the profile of the same name, which is created if need be.
-    pub(crate) fn merge_profile(&self, text: &str) -> Result<Merged, MergeError> {
+    pub(crate) fn merge_profile(&self, text: &str) -> Result<MergeSummary, MergeError> {
         let export = ExportedProfile::parse(text)?;
-        self.database.borrow_mut().audit();
+        self.database.borrow_mut().check_integrity();
         let merged = self.write(|db| export.merge_into(db));
-        self.lend(merged.profile.clone());
+        self.mark_in_use(merged.profile.clone());
         Ok(merged)
     }
 
     fn profile_named(&self, name: &str) -> Profile {
-        self.find_profile(name)
-            .unwrap_or_else(|| self.lend(self.write(|db| profiles::find_or_create(db, name))))
+        if let Some(profile) = self.find_profile(name) {
+            return profile;
+        }
+        let created = self.write(|db| profiles::find_or_create(db, name));
+        self.mark_in_use(created)
     }
 
-    /// Notes a profile on its way out, so that its id still works if the file is lost.
-    fn lend(&self, profile: Profile) -> Profile {
-        let in_use = &mut self.database.borrow_mut().in_use;
-        in_use.insert(profile.id, profile.name.clone());
+    /// Remembers a profile that a caller gets, so that its id still works if the file is lost.
+    fn mark_in_use(&self, profile: Profile) -> Profile {
+        let profiles_in_use = &mut self.database.borrow_mut().profiles_in_use;
+        profiles_in_use.insert(profile.id, profile.name.clone());
         profile
     }
 

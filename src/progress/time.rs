@@ -3,7 +3,7 @@
 pub(super) const HOUR: i64 = 3600;
 pub(super) const DAY: i64 = 24 * HOUR;
 
-/// Seconds since 1970 (UTC). Always passed in, so that tests can play the clock.
+/// Seconds since 1970 (UTC). Always passed in, so that tests can choose the time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Time(pub i64);
 
@@ -16,7 +16,7 @@ impl Time {
         Time(chrono::Utc::now().timestamp())
     }
 
-    /// The nearest moment on which arithmetic cannot overflow, whatever the clock said.
+    /// Clamped to the years 1970 to 9999, so that a wrong clock cannot make arithmetic overflow.
     pub(super) fn bounded(self) -> Time {
         self.clamp(Time(0), Time::LATEST)
     }

@@ -9,23 +9,23 @@ use crate::progress::file::FILE_NAME;
 
 const PAGE: usize = 4096;
 
-fn kept(trouble: Option<StoreWarning>) -> PathBuf {
-    match trouble {
+fn kept_path(warning: Option<StoreWarning>) -> PathBuf {
+    match warning {
         Some(StoreWarning::Damaged { kept_as }) => kept_as,
         other => panic!("{other:?}"),
     }
 }
 
 /// The bytes of a store with 400 attempts, and the progress that it shows.
-fn long_history() -> (Vec<u8>, Everything) {
+fn long_history() -> (Vec<u8>, AllProgress) {
     let dir = tempfile::tempdir().unwrap();
-    let store = open_sound(dir.path());
+    let store = open_without_warning(dir.path());
     sql(&store, "PRAGMA synchronous = OFF");
     let id = store.current_profile().id;
-    wander(&store, id, 3, 400);
+    record_random_attempts(&store, id, 3, 400);
     (
         fs::read(dir.path().join(FILE_NAME)).unwrap(),
-        everything(&store, id),
+        all_progress(&store, id),
     )
 }
 
@@ -46,7 +46,7 @@ fn attempts_in(store: &Store) -> usize {
 fn assert_saves(store: &Store, dir: &Path) {
     let id = store.current_profile().id;
     pass(store, id, "afterwards");
-    assert!(solved(&open_sound(dir), id).contains(&"afterwards".into()));
+    assert!(solved(&open_without_warning(dir), id).contains(&"afterwards".into()));
 }
 
 #[test]
@@ -55,10 +55,10 @@ fn each_damaged_file_is_kept_under_a_name_of_its_own() {
     let texts = ["not a database", "nor is this"];
     let names = texts.map(|text| {
         fs::write(dir.path().join(FILE_NAME), text).unwrap();
-        let (store, trouble) = Store::open(dir.path());
+        let (store, warning) = Store::open(dir.path());
         assert_saves(&store, dir.path());
-        assert_eq!(store.take_trouble(), None);
-        kept(trouble)
+        assert_eq!(store.take_warning(), None);
+        kept_path(warning)
     });
     assert_eq!(names.map(|name| fs::read_to_string(name).unwrap()), texts);
 }
@@ -73,7 +73,7 @@ fn another_programs_database_is_kept_aside() {
         .unwrap();
     drop(foreign);
     let before = fs::read(&path).unwrap();
-    assert!(fs::read(kept(Store::open(dir.path()).1)).unwrap() == before);
+    assert!(fs::read(kept_path(Store::open(dir.path()).1)).unwrap() == before);
 }
 
 #[test]
@@ -84,12 +84,12 @@ fn whichever_page_is_lost_the_rest_is_saved() {
         let mut bytes = sound.clone();
         bytes[page * PAGE..][..PAGE].fill(0xAA);
         let dir = folder_with(&bytes);
-        let (store, trouble) = Store::open(dir.path());
+        let (store, warning) = Store::open(dir.path());
         let id = store.current_profile().id;
         store.setting(id, "language");
-        let seen = everything(&store, id);
+        let seen = all_progress(&store, id);
         let count = attempts_in(&store);
-        assert!(fs::read(kept(trouble.or(store.take_trouble()))).unwrap() == bytes);
+        assert!(fs::read(kept_path(warning.or(store.take_warning()))).unwrap() == bytes);
         unharmed += usize::from(seen == progress);
         emptied += usize::from(count < 300);
         assert_saves(&store, dir.path());
@@ -102,9 +102,9 @@ fn whichever_page_is_lost_the_rest_is_saved() {
 fn a_file_cut_short_keeps_what_is_left() {
     let (sound, _) = long_history();
     let dir = folder_with(&sound[..sound.len() - PAGE - 100]);
-    let (store, trouble) = Store::open(dir.path());
+    let (store, warning) = Store::open(dir.path());
     assert!((250..400).contains(&attempts_in(&store)));
-    assert!(kept(trouble.or(store.take_trouble())).exists());
+    assert!(kept_path(warning.or(store.take_warning())).exists());
     assert_saves(&store, dir.path());
 }
 
@@ -119,7 +119,7 @@ fn flipped_bytes_never_stop_the_saving() {
         }
         let dir = folder_with(&bytes);
         let store = Store::open(dir.path()).0;
-        everything(&store, store.current_profile().id);
+        all_progress(&store, store.current_profile().id);
         attempts_in(&store);
         assert_saves(&store, dir.path());
     }
@@ -130,37 +130,40 @@ fn flipped_bytes_never_stop_the_saving() {
 fn running_tutors_keep_their_learners_when_the_file_is_wrecked() {
     let dir = used_folder();
     let tutors = ["Aino", "Eero"].map(|name| {
-        let store = open_sound(dir.path());
+        let store = open_without_warning(dir.path());
         let profile = store.create_profile(name).unwrap();
         (store, profile)
     });
     fs::write(dir.path().join(FILE_NAME), [7; 5000]).unwrap();
     for (store, profile) in &tutors {
         pass(store, profile.id, "second");
-        let later = open_sound(dir.path());
+        let later = open_without_warning(dir.path());
         assert_eq!(later.find_profile(&profile.name).as_ref(), Some(profile));
         assert_eq!(solved(&later, profile.id), ["second"]);
     }
-    assert!(kept(tutors[0].0.take_trouble()).exists());
-    assert_eq!(tutors[1].0.take_trouble(), None);
+    assert!(kept_path(tutors[0].0.take_warning()).exists());
+    assert_eq!(tutors[1].0.take_warning(), None);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_file_deleted_under_a_running_tutor_is_written_anew() {
     let dir = used_folder();
-    let store = open_sound(dir.path());
+    let store = open_without_warning(dir.path());
     let id = store.current_profile().id;
     fs::remove_dir_all(dir.path()).unwrap();
     pass(&store, id, "second");
-    assert_eq!(solved(&open_sound(dir.path()), id), ["first", "second"]);
+    assert_eq!(
+        solved(&open_without_warning(dir.path()), id),
+        ["first", "second"]
+    );
 }
 
 #[test]
 fn a_row_out_of_order_does_not_cut_an_export_short() {
     let (mut bytes, _) = long_history();
     let dir = folder_with(&bytes);
-    let id = open_sound(dir.path()).current_profile().id;
+    let id = open_without_warning(dir.path()).current_profile().id;
     let sound = rusqlite::Connection::open(dir.path().join(FILE_NAME)).unwrap();
     let key = "SELECT profile, sequence FROM attempts LIMIT 1 OFFSET 200";
     let (profile, sequence): (i64, i64) = sound
@@ -174,7 +177,7 @@ fn a_row_out_of_order_does_not_cut_an_export_short() {
         }
     }
     let dir = folder_with(&bytes);
-    let store = open_sound(dir.path());
+    let store = open_without_warning(dir.path());
     assert_eq!(store.export_profile(id).matches("sequence").count(), 399);
-    assert!(kept(store.take_trouble()).exists());
+    assert!(kept_path(store.take_warning()).exists());
 }

@@ -1,10 +1,10 @@
 //! The store, driven through its public methods.
 
 mod damage;
-mod exchange;
+mod export;
 mod lessons;
-mod memory;
 mod profiles;
+mod schedule;
 mod sharing;
 mod unwritable;
 mod versions;
@@ -57,16 +57,16 @@ fn due_cards(store: &Store, profile: ProfileId, now: Time) -> Vec<CardState> {
     cards
 }
 
-fn open_sound(dir: &Path) -> Store {
-    let (store, trouble) = Store::open(dir);
-    assert_eq!(trouble, None);
+fn open_without_warning(dir: &Path) -> Store {
+    let (store, warning) = Store::open(dir);
+    assert_eq!(warning, None);
     store
 }
 
 /// A folder in which the default profile has solved the step `first`.
 fn used_folder() -> tempfile::TempDir {
     let dir = tempfile::tempdir().unwrap();
-    let store = open_sound(dir.path());
+    let store = open_without_warning(dir.path());
     pass(&store, store.current_profile().id, "first");
     dir
 }
@@ -85,9 +85,9 @@ fn contents(dir: &Path) -> HashMap<std::ffi::OsString, Vec<u8>> {
         .collect()
 }
 
-type Everything = (HashMap<String, LessonRecord>, Vec<CardState>, Vec<Mistake>);
+type AllProgress = (HashMap<String, LessonRecord>, Vec<CardState>, Vec<Mistake>);
 
-fn everything(store: &Store, profile: ProfileId) -> Everything {
+fn all_progress(store: &Store, profile: ProfileId) -> AllProgress {
     (
         store.lesson_records(profile),
         store.cards(profile, day(100)),
@@ -96,7 +96,7 @@ fn everything(store: &Store, profile: ProfileId) -> Everything {
 }
 
 /// Seeded attempts over a month, by a clock that jumps both ways.
-fn wander(store: &Store, profile: ProfileId, seed: u64, count: usize) {
+fn record_random_attempts(store: &Store, profile: ProfileId, seed: u64, count: usize) {
     use AttemptOutcome::{Hinted, Passed, Seen, Skipped, Wrong};
     let mut random = fastrand::Rng::with_seed(seed);
     for _ in 0..count {

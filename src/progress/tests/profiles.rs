@@ -7,7 +7,7 @@ use crate::progress::NameError;
 fn the_chosen_profile_and_its_settings_come_back() {
     let dir = tempfile::tempdir().unwrap();
     let folder = dir.path().join("not/yet/made");
-    let store = open_sound(&folder);
+    let store = open_without_warning(&folder);
     let default = store.current_profile();
     assert_eq!(default.name, "");
     let aino = store.create_profile("Aino").unwrap();
@@ -19,7 +19,7 @@ fn the_chosen_profile_and_its_settings_come_back() {
     store.set_setting(aino.id, "game", "e4");
     store.clear_setting(aino.id, "game");
 
-    let store = open_sound(&folder);
+    let store = open_without_warning(&folder);
     assert_eq!(store.current_profile(), aino);
     assert_eq!(store.setting(aino.id, "language").as_deref(), Some("fi"));
     assert_eq!(store.setting(aino.id, "game"), None);
@@ -82,7 +82,7 @@ fn a_renamed_default_profile_stays_current_with_its_progress() {
 #[test]
 fn deleting_removes_one_pupil_and_leaves_no_trace() {
     let dir = used_folder();
-    let store = open_sound(dir.path());
+    let store = open_without_warning(dir.path());
     let pupil = store.create_profile("Kaarina").unwrap().id;
     store.choose_profile(pupil);
     store.set_setting(pupil, "language", "fi");
@@ -91,7 +91,7 @@ fn deleting_removes_one_pupil_and_leaves_no_trace() {
     pass(&store, pupil, "late");
     store.set_setting(pupil, "language", "eo");
 
-    assert_eq!(everything(&store, pupil), Everything::default());
+    assert_eq!(all_progress(&store, pupil), AllProgress::default());
     assert_eq!(store.setting(pupil, "language"), None);
     assert_eq!(solved(&store, store.current_profile().id), ["first"]);
     for bytes in contents(dir.path()).values() {
@@ -103,12 +103,12 @@ fn deleting_removes_one_pupil_and_leaves_no_trace() {
 fn an_ordinary_start_writes_nothing() {
     let dir = used_folder();
     let start = || {
-        let store = open_sound(dir.path());
+        let store = open_without_warning(dir.path());
         let id = store.current_profile().id;
         store.choose_profile(id);
         store.set_setting(id, "language", "th");
         store.clear_setting(id, "game");
-        everything(&store, id);
+        all_progress(&store, id);
         contents(dir.path())
     };
     let before = start();

@@ -9,24 +9,24 @@ use crate::progress::StoreWarning;
 use crate::progress::file::FILE_NAME;
 
 /// Eight tutors start together and solve five steps each. Returns what they had to report.
-fn crowd(dir: &Path) -> Vec<StoreWarning> {
+fn run_eight_tutors(dir: &Path) -> Vec<StoreWarning> {
     let start = Barrier::new(8);
     let tutor = |number: usize| {
         start.wait();
-        let (store, trouble) = Store::open(dir);
+        let (store, warning) = Store::open(dir);
         let shared = store.current_profile().id;
         let own = store.create_profile(&number.to_string()).unwrap().id;
         for step in 0..5 {
             pass(&store, shared, &format!("{number}-{step}"));
         }
         pass(&store, own, "own");
-        trouble.or(store.take_trouble())
+        warning.or(store.take_warning())
     };
-    let troubles = std::thread::scope(|scope| {
+    let warnings = std::thread::scope(|scope| {
         let tutors: Vec<_> = (0..8).map(|n| scope.spawn(move || tutor(n))).collect();
         Vec::from_iter(tutors.into_iter().filter_map(|t| t.join().unwrap()))
     });
-    let store = open_sound(dir);
+    let store = open_without_warning(dir);
     let counts = store
         .profiles()
         .into_iter()
@@ -34,15 +34,15 @@ fn crowd(dir: &Path) -> Vec<StoreWarning> {
     assert_eq!(
         Vec::from_iter(counts),
         [40, 1, 1, 1, 1, 1, 1, 1, 1],
-        "{troubles:?}"
+        "{warnings:?}"
     );
-    troubles
+    warnings
 }
 
 #[test]
 fn eight_tutors_share_a_new_folder() {
     let dir = tempfile::tempdir().unwrap();
-    assert_eq!(crowd(&dir.path().join("new")), []);
+    assert_eq!(run_eight_tutors(&dir.path().join("new")), []);
 }
 
 #[test]
@@ -50,18 +50,18 @@ fn eight_tutors_repair_a_damaged_file_once() {
     let dir = tempfile::tempdir().unwrap();
     std::fs::write(dir.path().join(FILE_NAME), [7; 5000]).unwrap();
     let kept_as = dir.path().join("progress-damaged-1.db");
-    let troubles = crowd(dir.path());
+    let warnings = run_eight_tutors(dir.path());
     assert_eq!(std::fs::read(&kept_as).unwrap(), [7; 5000]);
-    assert_eq!(troubles, [StoreWarning::Damaged { kept_as }]);
+    assert_eq!(warnings, [StoreWarning::Damaged { kept_as }]);
 }
 
-const VICTIM_FOLDER: &str = "CHESS_TUTOR_TEST_VICTIM_FOLDER";
+const CHILD_FOLDER: &str = "CHESS_TUTOR_TEST_CHILD_FOLDER";
 
 /// Runs itself as the process to be killed, which acknowledges each step after recording it.
 #[test]
 fn a_killed_process_loses_nothing_that_it_acknowledged() {
-    if let Some(dir) = std::env::var_os(VICTIM_FOLDER) {
-        let store = open_sound(Path::new(&dir));
+    if let Some(dir) = std::env::var_os(CHILD_FOLDER) {
+        let store = open_without_warning(Path::new(&dir));
         let id = store.current_profile().id;
         for step in solved(&store, id).len()..10_000 {
             pass(&store, id, &step.to_string());
@@ -72,20 +72,20 @@ fn a_killed_process_loses_nothing_that_it_acknowledged() {
     let dir = tempfile::tempdir().unwrap();
     let mut random = fastrand::Rng::with_seed(8);
     for _ in 0..12 {
-        let mut victim = Command::new(std::env::current_exe().unwrap())
+        let mut child = Command::new(std::env::current_exe().unwrap())
             .args(["a_killed_process_loses_nothing_that_it", "--nocapture"])
-            .env(VICTIM_FOLDER, dir.path())
+            .env(CHILD_FOLDER, dir.path())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let mut acknowledged = BufReader::new(victim.stdout.take().unwrap())
+        let mut acknowledged = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .filter_map(|line| Some(line.ok()?.strip_prefix("saved ")?.to_owned()));
         let first = acknowledged.next().unwrap();
         std::thread::sleep(std::time::Duration::from_micros(random.u64(..20_000)));
-        victim.kill().unwrap();
-        victim.wait().unwrap();
-        let store = open_sound(dir.path());
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let store = open_without_warning(dir.path());
         let saved = solved(&store, store.current_profile().id);
         assert!(
             acknowledged

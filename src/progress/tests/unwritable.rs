@@ -22,13 +22,13 @@ fn while_protected(path: &Path, test: impl FnOnce()) {
 
 fn shows_progress_and_goes_on(dir: &Path) {
     let before = contents(dir);
-    let (store, trouble) = Store::open(dir);
-    assert_eq!(trouble, unwritable(dir, WriteFailure::ReadOnly));
+    let (store, warning) = Store::open(dir);
+    assert_eq!(warning, unwritable(dir, WriteFailure::ReadOnly));
     let id = store.current_profile().id;
     assert_eq!(solved(&store, id), ["first"]);
     pass(&store, id, "second");
     assert_eq!(solved(&store, id), ["first", "second"]);
-    assert_eq!(store.take_trouble(), None);
+    assert_eq!(store.take_warning(), None);
     assert!(contents(dir) == before);
 }
 
@@ -46,8 +46,8 @@ fn a_read_only_folder_is_shown_and_left_alone() {
     while_protected(dir.path(), || shows_progress_and_goes_on(dir.path()));
     let empty = tempfile::tempdir().unwrap();
     while_protected(empty.path(), || {
-        let trouble = Store::open(empty.path()).1;
-        assert_eq!(trouble, unwritable(empty.path(), WriteFailure::ReadOnly));
+        let warning = Store::open(empty.path()).1;
+        assert_eq!(warning, unwritable(empty.path(), WriteFailure::ReadOnly));
     });
 }
 
@@ -55,8 +55,8 @@ fn a_read_only_folder_is_shown_and_left_alone() {
 fn a_file_in_place_of_the_folder_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     for dir in [file.path(), &file.path().join("below")] {
-        let (store, trouble) = Store::open(dir);
-        assert_eq!(trouble, unwritable(dir, WriteFailure::NotAFolder));
+        let (store, warning) = Store::open(dir);
+        assert_eq!(warning, unwritable(dir, WriteFailure::NotAFolder));
         let id = store.current_profile().id;
         pass(&store, id, "first");
         assert_eq!(solved(&store, id), ["first"]);
@@ -66,34 +66,40 @@ fn a_file_in_place_of_the_folder_is_named() {
 #[test]
 fn a_full_disk_is_reported_once_and_the_lesson_goes_on() {
     let dir = used_folder();
-    let store = open_sound(dir.path());
+    let store = open_without_warning(dir.path());
     let id = store.current_profile().id;
     store.set_setting(id, "language", "eo");
     sql(&store, "PRAGMA max_page_count = 1");
     let mut reports = Vec::new();
     for step in 0..100 {
         pass(&store, id, &format!("{step:0100}"));
-        reports.extend(store.take_trouble().map(|trouble| (step, Some(trouble))));
+        reports.extend(store.take_warning().map(|warning| (step, Some(warning))));
     }
-    let [(saved, trouble)] = &reports[..] else {
+    let [(saved, warning)] = &reports[..] else {
         panic!("{reports:?}");
     };
-    assert_eq!(*trouble, unwritable(dir.path(), WriteFailure::DiskFull));
+    assert_eq!(*warning, unwritable(dir.path(), WriteFailure::DiskFull));
     assert_eq!(solved(&store, id).len(), 101);
     assert_eq!(store.setting(id, "language").as_deref(), Some("eo"));
-    assert_eq!(solved(&open_sound(dir.path()), id).len(), saved + 1);
+    assert_eq!(
+        solved(&open_without_warning(dir.path()), id).len(),
+        saved + 1
+    );
 }
 
 #[test]
 fn a_lock_that_is_never_released_is_given_up_on() {
     let dir = used_folder();
-    let (store, hog) = (open_sound(dir.path()), open_sound(dir.path()));
+    let (store, lock_holder) = (
+        open_without_warning(dir.path()),
+        open_without_warning(dir.path()),
+    );
     let id = store.current_profile().id;
     sql(&store, "PRAGMA busy_timeout = 10");
-    sql(&hog, "BEGIN IMMEDIATE");
+    sql(&lock_holder, "BEGIN IMMEDIATE");
     pass(&store, id, "second");
     assert_eq!(
-        store.take_trouble(),
+        store.take_warning(),
         unwritable(dir.path(), WriteFailure::Busy)
     );
     assert_eq!(solved(&store, id), ["first", "second"]);

@@ -15,7 +15,7 @@ fn fixture(name: &str) -> PathBuf {
 }
 
 /// What every fixture holds.
-fn study(store: &Store) -> ProfileId {
+fn record_fixture_attempts(store: &Store) -> ProfileId {
     let id = store.create_profile("Väinö น้ำ").unwrap().id;
     store.choose_profile(id);
     store.set_setting(id, "language", "fi");
@@ -33,9 +33,9 @@ fn study(store: &Store) -> ProfileId {
     id
 }
 
-fn assert_holds_the_study(store: &Store, id: ProfileId) {
+fn assert_holds_fixture_attempts(store: &Store, id: ProfileId) {
     let fresh = Store::in_memory();
-    let (lessons, _, mistakes) = everything(&fresh, study(&fresh));
+    let (lessons, _, mistakes) = all_progress(&fresh, record_fixture_attempts(&fresh));
     assert_eq!(store.lesson_records(id), lessons);
     assert_eq!(store.mistakes(id), mistakes);
     assert_eq!(solved(store, id), ["long", "short"]);
@@ -52,8 +52,8 @@ fn write_missing_fixtures() {
         return;
     }
     let dir = tempfile::tempdir().unwrap();
-    let store = open_sound(dir.path());
-    let export = store.export_profile(study(&store));
+    let store = open_without_warning(dir.path());
+    let export = store.export_profile(record_fixture_attempts(&store));
     fs::copy(dir.path().join(FILE_NAME), &target).unwrap();
     fs::write(target.with_extension("json"), export).unwrap();
 }
@@ -67,23 +67,23 @@ fn the_store_and_export_of_every_version_open() {
         let dir = tempfile::tempdir().unwrap();
         let bytes = fs::read(fixture(&format!("v{version}.db"))).unwrap();
         fs::write(dir.path().join(FILE_NAME), bytes).unwrap();
-        let store = open_sound(dir.path());
+        let store = open_without_warning(dir.path());
         let profile = store.current_profile();
         assert_eq!(profile.name, "Väinö น้ำ");
-        assert_holds_the_study(&store, profile.id);
+        assert_holds_fixture_attempts(&store, profile.id);
 
         let export = fs::read_to_string(fixture(&format!("v{version}.json"))).unwrap();
         assert_eq!(store.merge_profile(&export).unwrap().added, 0);
         pass(&store, profile.id, "more");
-        assert_eq!(store.take_trouble(), None);
+        assert_eq!(store.take_warning(), None);
         let other = Store::in_memory();
-        assert_holds_the_study(&other, other.merge_profile(&export).unwrap().profile.id);
+        assert_holds_fixture_attempts(&other, other.merge_profile(&export).unwrap().profile.id);
     }
 }
 
 #[test]
 fn migrations_run_once_keep_the_data_and_fail_as_a_whole() {
-    let db = schema::blank(MIGRATIONS);
+    let db = schema::in_memory(MIGRATIONS);
     crate::progress::profiles::find_or_create(&db, "Aino").unwrap();
     let next = [
         MIGRATIONS,
@@ -112,8 +112,8 @@ fn a_newer_store_is_left_byte_for_byte() {
         drop(later);
         let before = contents(dir.path());
 
-        let (store, trouble) = Store::open(dir.path());
-        assert_eq!(trouble, Some(StoreWarning::Newer { path }));
+        let (store, warning) = Store::open(dir.path());
+        assert_eq!(warning, Some(StoreWarning::Newer { path }));
         let id = store.current_profile().id;
         pass(&store, id, "second");
         assert_eq!(solved(&store, id), ["second"]);
@@ -125,13 +125,16 @@ fn a_newer_store_is_left_byte_for_byte() {
 #[test]
 fn a_store_upgraded_under_a_running_tutor_is_left_alone() {
     let dir = used_folder();
-    let store = open_sound(dir.path());
+    let store = open_without_warning(dir.path());
     let id = store.current_profile().id;
-    sql(&open_sound(dir.path()), "PRAGMA user_version = 99");
+    sql(
+        &open_without_warning(dir.path()),
+        "PRAGMA user_version = 99",
+    );
     let before = contents(dir.path());
     pass(&store, id, "second");
     let path = dir.path().join(FILE_NAME);
-    assert_eq!(store.take_trouble(), Some(StoreWarning::Newer { path }));
+    assert_eq!(store.take_warning(), Some(StoreWarning::Newer { path }));
     assert_eq!(solved(&store, id), ["first", "second"]);
     assert!(contents(dir.path()) == before);
 }

@@ -20,7 +20,7 @@ pub(crate) const LARGEST_EXPORT: usize = 64 << 20;
 
 /// The profile that a file went into, and how many attempts were new to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Merged {
+pub(crate) struct MergeSummary {
     pub profile: Profile,
     pub added: usize,
 }
@@ -50,7 +50,7 @@ pub(crate) enum MergeError {
     },
 }
 
-/// What every format, present or future, starts from.
+/// The keys that every version of the format has.
 #[derive(Deserialize)]
 struct Header {
     kind: Option<String>,
@@ -104,7 +104,7 @@ impl ExportedProfile {
         }
         let mut export: ExportedProfile = serde_json::from_str(text).map_err(malformed)?;
         if !export.name.is_empty() {
-            export.name = names::tidy(&export.name).map_err(MergeError::BadName)?;
+            export.name = names::normalize(&export.name).map_err(MergeError::BadName)?;
         }
         match export.attempts.iter().position(has_impossible_time) {
             Some(index) => Err(MergeError::BadTime { attempt: index + 1 }),
@@ -112,27 +112,26 @@ impl ExportedProfile {
         }
     }
 
-    pub(super) fn merge_into(&self, db: &Connection) -> rusqlite::Result<Merged> {
+    pub(super) fn merge_into(&self, db: &Connection) -> rusqlite::Result<MergeSummary> {
         let profile = profiles::find_or_create(db, &self.name)?;
         // A learner who has already worked here keeps this machine's language, place and game.
-        let is_new = !attempts::any(db, profile.id)?;
-        for (key, value) in self
-            .settings
-            .iter()
-            .filter(|(key, _)| is_new || key.starts_with(OUTLINE_PREFIX))
-        {
-            if settings::get(db, profile.id, key)?.is_none() {
+        let is_new = !attempts::exist_for(db, profile.id)?;
+        for (key, value) in &self.settings {
+            let is_wanted = is_new || key.starts_with(OUTLINE_PREFIX);
+            if is_wanted && settings::get(db, profile.id, key)?.is_none() {
                 settings::set(db, profile.id, key, value)?;
             }
         }
         let mut added = 0;
         for entry in &self.attempts {
-            added += usize::from(attempts::insert(db, profile.id, entry)?);
+            if attempts::insert(db, profile.id, entry)? {
+                added += 1;
+            }
         }
         if added > 0 {
             history::rebuild(db, profile.id)?;
         }
-        Ok(Merged { profile, added })
+        Ok(MergeSummary { profile, added })
     }
 }
 

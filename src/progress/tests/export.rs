@@ -3,23 +3,26 @@
 use super::*;
 use crate::progress::{MergeError, NameError};
 
-fn machine(name: &str, seed: u64) -> (Store, ProfileId) {
+fn store_with_history(name: &str, seed: u64) -> (Store, ProfileId) {
     let store = Store::in_memory();
     let id = store.create_profile(name).unwrap().id;
     store.set_setting(id, "theme", &seed.to_string());
-    wander(&store, id, seed, 200);
+    record_random_attempts(&store, id, seed, 200);
     (store, id)
 }
 
 #[test]
 fn a_profile_arrives_whole_and_merging_twice_changes_nothing() {
-    let (home, id) = machine("สมชาย", 1);
+    let (home, id) = store_with_history("สมชาย", 1);
     let file = home.export_profile(id);
     let club = Store::in_memory();
     for expected in [200, 0] {
         let merged = club.merge_profile(&file).unwrap();
         assert_eq!(merged.added, expected);
-        assert_eq!(everything(&club, merged.profile.id), everything(&home, id));
+        assert_eq!(
+            all_progress(&club, merged.profile.id),
+            all_progress(&home, id)
+        );
         assert_eq!(club.export_profile(merged.profile.id), file);
         assert_eq!(club.profiles(), [merged.profile]);
     }
@@ -28,20 +31,20 @@ fn a_profile_arrives_whole_and_merging_twice_changes_nothing() {
 #[test]
 fn merging_both_ways_converges_and_each_machine_keeps_its_settings() {
     for seed in 1..6 {
-        let (home, at_home) = machine("Aino", seed);
-        let (club, at_club) = machine("AINO", 0);
+        let (home, at_home) = store_with_history("Aino", seed);
+        let (club, at_club) = store_with_history("AINO", 0);
         let from_home = home.export_profile(at_home);
         let from_club = club.export_profile(at_club);
         assert_eq!(home.merge_profile(&from_club).unwrap().added, 200);
         assert_eq!(club.merge_profile(&from_home).unwrap().added, 200);
-        assert_eq!(everything(&home, at_home), everything(&club, at_club));
+        assert_eq!(all_progress(&home, at_home), all_progress(&club, at_club));
         assert_eq!(club.setting(at_club, "theme").as_deref(), Some("0"));
     }
 }
 
 #[test]
 fn a_byte_order_mark_and_crlf_are_read() {
-    let (home, id) = machine("Aino", 1);
+    let (home, id) = store_with_history("Aino", 1);
     let file = format!("\u{feff}{}", home.export_profile(id).replace('\n', "\r\n"));
     assert_eq!(Store::in_memory().merge_profile(&file).unwrap().added, 200);
 }

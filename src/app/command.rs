@@ -2,11 +2,75 @@
 
 use crate::phrase::Phrase;
 
-/// Its message gives the label, and in `.words` the language's own words for it.
+/// Each command has the message `command-ID`, which gives its label, and in `.words` the
+/// language's own words for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Command {
-    message: &'static str,
-    pub(crate) key: Option<Key>,
+pub(crate) enum Command {
+    // On any screen.
+    Continue,
+    Menu,
+    Close,
+    Help,
+    Language,
+    Settings,
+    Home,
+    Quit,
+
+    // On any board.
+    Flip,
+    Attacks,
+    /// Plays the last animation again.
+    Again,
+    /// Tells the board in words.
+    Board,
+    Hint,
+    Undo,
+    Claim,
+    Leave,
+
+    // In a lesson or a drill.
+    Retry,
+    Back,
+    Skip,
+    /// Lists ways to write the move, so that it can be answered by mouse or arrows.
+    Spellings,
+
+    // In a game.
+    /// Plays the move that the coach warned of.
+    Anyway,
+    Offer,
+    Accept,
+    Decline,
+    Resign,
+    Sheet,
+    Save,
+    NewGame,
+    Quiet,
+    Coach,
+
+    // On the free board.
+    Edit,
+    Try,
+    Rights,
+    /// Goes back from the list of rights to the pieces.
+    Pieces,
+    Turn,
+    Clear,
+    Reset,
+    PlayOn,
+    SaveStep,
+
+    // In a replay.
+    Previous,
+    Next,
+    First,
+    Last,
+    Variation,
+    Explore,
+    Games,
+    Return,
+    Earlier,
+    Later,
 }
 
 /// Letters and digits always type, so no command has one.
@@ -35,48 +99,80 @@ impl Key {
 }
 
 impl Command {
-    pub(crate) const CONTINUE: Command = Command::new("command-next").on(Key::Enter);
-    pub(crate) const HINT: Command = Command::new("command-hint").on(Key::Tab);
-    pub(crate) const MENU: Command = Command::new("command-menu").on(Key::Escape);
-    pub(crate) const CLOSE: Command = Command::new("command-close").on(Key::Escape);
-    pub(crate) const HELP: Command = Command::new("command-help").on(Key::Function(1));
-    pub(crate) const LANGUAGE: Command = Command::new("command-language").on(Key::Function(2));
-    pub(crate) const FLIP: Command = Command::new("command-flip").on(Key::Function(3));
-    pub(crate) const ATTACKS: Command = Command::new("command-attacks").on(Key::Function(4));
-    pub(crate) const AGAIN: Command = Command::new("command-again").on(Key::Function(5));
-    pub(crate) const RETRY: Command = Command::new("command-retry").on(Key::Function(6));
-    pub(crate) const BACK: Command = Command::new("command-back").on(Key::Function(7));
-    pub(crate) const UNDO: Command = Command::new("command-undo").on(Key::Function(7));
-    pub(crate) const SKIP: Command = Command::new("command-skip").on(Key::Function(8));
-    pub(crate) const CLAIM: Command = Command::new("command-claim").on(Key::Function(9));
-    pub(crate) const BOARD: Command = Command::new("command-board");
-    pub(crate) const LEAVE: Command = Command::new("command-leave");
-    pub(crate) const SETTINGS: Command = Command::new("command-settings");
-    pub(crate) const HOME: Command = Command::new("command-home");
-    pub(crate) const QUIT: Command = Command::new("command-quit");
-
-    /// `message` is `command-` and the word that works in every language.
-    pub(super) const fn new(message: &'static str) -> Command {
-        Command { message, key: None }
+    /// The word that works in every language.
+    pub(crate) fn id(self) -> &'static str {
+        self.message().trim_start_matches("command-")
     }
 
-    pub(crate) const fn on(self, key: Key) -> Command {
-        Command {
-            key: Some(key),
-            ..self
-        }
-    }
-
-    pub(super) fn word(self) -> &'static str {
-        self.message.trim_start_matches("command-")
+    pub(crate) fn key(self) -> Option<Key> {
+        self.message_and_key().1
     }
 
     pub(crate) fn label(self) -> Phrase {
-        Phrase::named(self.message.into())
+        Phrase::named(self.message().into())
     }
 
     /// The language's own words, separated by commas.
     pub(super) fn own_words(self) -> Phrase {
-        Phrase::named(format!("{}.words", self.message))
+        Phrase::named(format!("{}.words", self.message()))
+    }
+
+    fn message(self) -> &'static str {
+        self.message_and_key().0
+    }
+
+    fn message_and_key(self) -> (&'static str, Option<Key>) {
+        use Key::{Enter, Escape, Function, Left, Right, Tab};
+        match self {
+            Command::Continue => ("command-next", Some(Enter)),
+            Command::Menu => ("command-menu", Some(Escape)),
+            Command::Close => ("command-close", Some(Escape)),
+            Command::Help => ("command-help", Some(Function(1))),
+            Command::Language => ("command-language", Some(Function(2))),
+            Command::Settings => ("command-settings", None),
+            Command::Home => ("command-home", None),
+            Command::Quit => ("command-quit", None),
+            Command::Flip => ("command-flip", Some(Function(3))),
+            Command::Attacks => ("command-attacks", Some(Function(4))),
+            Command::Again => ("command-again", Some(Function(5))),
+            Command::Board => ("command-board", None),
+            Command::Hint => ("command-hint", Some(Tab)),
+            Command::Undo => ("command-undo", Some(Function(7))),
+            Command::Claim => ("command-claim", Some(Function(9))),
+            Command::Leave => ("command-leave", None),
+            Command::Retry => ("command-retry", Some(Function(6))),
+            Command::Back => ("command-back", Some(Function(7))),
+            Command::Skip => ("command-skip", Some(Function(8))),
+            Command::Spellings => ("command-choose", Some(Function(9))),
+            Command::Anyway => ("command-anyway", Some(Enter)),
+            Command::Offer => ("command-offer", None),
+            Command::Accept => ("command-accept", None),
+            Command::Decline => ("command-decline", None),
+            Command::Resign => ("command-resign", None),
+            Command::Sheet => ("command-sheet", Some(Function(8))),
+            Command::Save => ("command-save", None),
+            Command::NewGame => ("command-new", Some(Function(6))),
+            Command::Quiet => ("command-quiet", None),
+            Command::Coach => ("command-coach", None),
+            Command::Edit => ("command-edit", Some(Function(6))),
+            Command::Try => ("command-try", Some(Function(6))),
+            Command::Rights => ("command-rights", Some(Function(8))),
+            Command::Pieces => ("command-edit", Some(Function(8))),
+            Command::Turn => ("command-turn", None),
+            Command::Clear => ("command-clear", None),
+            Command::Reset => ("command-reset", None),
+            Command::PlayOn => ("command-play", Some(Function(9))),
+            Command::SaveStep => ("command-step", None),
+            Command::Previous => ("command-previous", Some(Left)),
+            Command::Next => ("command-next", Some(Right)),
+            Command::First => ("command-first", Some(Function(6))),
+            Command::Last => ("command-last", Some(Function(7))),
+            Command::Variation => ("command-variation", Some(Tab)),
+            Command::Explore => ("command-explore", Some(Function(8))),
+            Command::Games => ("command-games", Some(Function(9))),
+            Command::Return => ("command-return", Some(Function(9))),
+            Command::Earlier => ("command-earlier", Some(Left)),
+            Command::Later => ("command-later", Some(Right)),
+        }
     }
 }

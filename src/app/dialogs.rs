@@ -10,19 +10,19 @@ struct Menu(Vec<Command>);
 
 /// Every command of a view, for those who would rather not remember keys.
 pub(super) fn menu(view: &View) -> Box<dyn Screen> {
-    let left_out = [Command::MENU, Command::CLOSE, Command::HELP, Command::HINT];
+    let left_out = [Command::Menu, Command::Close, Command::Help, Command::Hint];
     let is_listed =
-        |command: &Command| !left_out.contains(command) && command.key != Some(Key::Enter);
+        |command: &Command| !left_out.contains(command) && command.key() != Some(Key::Enter);
     let mut commands: Vec<Command> = view.offered().filter(is_listed).collect();
     // Help goes above the last two, which leave the screen.
-    commands.insert(commands.len().saturating_sub(2), Command::HELP);
+    commands.insert(commands.len().saturating_sub(2), Command::Help);
     Box::new(Menu(commands))
 }
 
 impl Screen for Menu {
     fn view(&self, _: &Context) -> View {
         let item = |command: &Command| Item {
-            detail: command.key.map(|key| Phrase::verbatim(key.name())),
+            detail: command.key().map(|key| Phrase::verbatim(key.name())),
             ..Item::new(phrase!("menu-item", label = command.label()))
         };
         let items = [Item::new(phrase!("menu-resume"))]
@@ -32,7 +32,7 @@ impl Screen for Menu {
         View {
             title: Some(phrase!("menu-title")),
             items,
-            buttons: vec![Command::CLOSE],
+            buttons: vec![Command::Close],
             ..View::default()
         }
     }
@@ -57,13 +57,13 @@ impl Screen for Page {
         View {
             title: Some(self.0.clone()),
             body: self.1.clone(),
-            buttons: vec![Command::CONTINUE, Command::CLOSE],
+            buttons: vec![Command::Continue, Command::Close],
             ..View::default()
         }
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
-        if action == Action::Command(Command::CONTINUE) {
+        if action == Action::Command(Command::Continue) {
             Flow::Close
         } else {
             Flow::Stay
@@ -87,7 +87,7 @@ pub(super) fn question(
             .collect(),
         prompt: Some(prompt),
         typing: Typing::Free,
-        buttons: vec![Command::CONTINUE, Command::CLOSE],
+        buttons: vec![Command::Continue, Command::Close],
         ..View::default()
     }
 }
@@ -96,7 +96,7 @@ pub(super) fn question(
 pub(super) fn answer(action: &Action) -> Option<&str> {
     match action {
         Action::Line(line) => Some(line.trim()),
-        Action::Command(Command::CONTINUE) => Some(""),
+        Action::Command(Command::Continue) => Some(""),
         _ => None,
     }
 }

@@ -12,7 +12,7 @@ fn words(command: Command, cx: &Context) -> Phrase {
     let own = cx.text.say(&command.own_words());
     let mut words = vec![
         own.split(',').next().unwrap_or_default().trim(),
-        command.word(),
+        command.id(),
     ];
     words.dedup();
     Phrase::verbatim(Value::any(words))
@@ -21,7 +21,7 @@ fn words(command: Command, cx: &Context) -> Phrase {
 pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
     let row = |command: Command| {
         vec![
-            Phrase::verbatim(command.key.map(Key::name).unwrap_or_default()),
+            Phrase::verbatim(command.key().map(Key::name).unwrap_or_default()),
             command.label(),
             words(command, cx),
         ]
@@ -53,7 +53,7 @@ pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
 pub(super) fn plain(view: &View, cx: &Context) -> Vec<Block> {
     let spoken = view
         .offered()
-        .filter(|command| ![Command::MENU, Command::FLIP].contains(command));
+        .filter(|command| ![Command::Menu, Command::Flip].contains(command));
     let lines = spoken.map(|command| {
         phrase!(
             "help-word",

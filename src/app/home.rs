@@ -76,7 +76,7 @@ impl Screen for Home {
             return View {
                 scene: 1,
                 banner: true,
-                buttons: vec![Command::QUIT],
+                buttons: vec![Command::Quit],
                 ..settings::language_view(cx)
             };
         }
@@ -84,7 +84,7 @@ impl Screen for Home {
             title: Some(phrase!("home-title")),
             banner: true,
             items: doors(cx).into_iter().map(|(item, _)| item).collect(),
-            buttons: vec![Command::LANGUAGE, Command::QUIT],
+            buttons: vec![Command::Language, Command::Quit],
             ..View::default()
         }
     }

@@ -216,7 +216,7 @@ impl LessonScreen {
         let mut view = pane.view(cx);
         view.title = Some(lesson.title.clone());
         view.place = Some(place(self.index, self.done.iter().copied()));
-        view.commands.extend([Command::BACK, Command::SKIP]);
+        view.commands.extend([Command::Back, Command::Skip]);
         view
     }
 }
@@ -230,12 +230,12 @@ impl Screen for LessonScreen {
         let mut view = match (&self.lesson, &self.pane) {
             (Some(lesson), Some(pane)) => self.step_view(pane, lesson, cx),
             (Some(lesson), None) => View {
-                commands: vec![Command::BACK],
+                commands: vec![Command::Back],
                 ..recap::view(lesson, self.playlist.get(1), cx)
             },
             (None, _) => View {
                 title: Some(phrase!("faulty-lesson-title")),
-                buttons: vec![Command::CONTINUE],
+                buttons: vec![Command::Continue],
                 ..View::default()
             },
         };
@@ -252,7 +252,7 @@ impl Screen for LessonScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match (action, self.lesson.clone(), &mut self.pane) {
             (Action::Tick, ..) => self.reload_if_changed(cx),
-            (Action::Command(Command::CONTINUE), None, _) => {
+            (Action::Command(Command::Continue), None, _) => {
                 return self.go_on(
                     if self.playlist.len() > 1 {
                         Onward::NextLesson
@@ -262,8 +262,8 @@ impl Screen for LessonScreen {
                     cx,
                 );
             }
-            (Action::Command(Command::CONTINUE | Command::SKIP), ..) => self.leave_step(cx),
-            (Action::Command(Command::BACK), ..) => self.go_to(self.index.saturating_sub(1), cx),
+            (Action::Command(Command::Continue | Command::Skip), ..) => self.leave_step(cx),
+            (Action::Command(Command::Back), ..) => self.go_to(self.index.saturating_sub(1), cx),
             (Action::Choose(index), Some(lesson), None) => {
                 return self.go_on(
                     recap::choices(&lesson, self.playlist.get(1), cx)[index].0,

@@ -115,7 +115,7 @@ impl Screen for Naming {
                 .collect(),
             prompt: Some(phrase!("prompt-name")),
             typing: Typing::Free,
-            buttons: vec![Command::CLOSE],
+            buttons: vec![Command::Close],
             ..View::default()
         }
     }

@@ -87,7 +87,7 @@ impl Screen for Settings {
                     ..Item::new(label)
                 })
                 .collect(),
-            buttons: vec![Command::CLOSE],
+            buttons: vec![Command::Close],
             ..View::default()
         }
     }

@@ -100,27 +100,27 @@ impl App {
         let has_escape = view
             .buttons
             .iter()
-            .any(|button| button.key == Some(Key::Escape));
+            .any(|button| button.key() == Some(Key::Escape));
         let escape = if view.board.is_some() || self.layers.len() == 1 {
-            Command::MENU
+            Command::Menu
         } else {
-            Command::CLOSE
+            Command::Close
         };
         view.buttons.extend(
-            [Command::HELP]
+            [Command::Help]
                 .into_iter()
                 .chain((!has_escape).then_some(escape)),
         );
         let mut common = Vec::new();
         if let Some(board) = &view.board {
-            common.extend(board.animation.is_some().then_some(Command::AGAIN));
-            common.extend([Command::FLIP, Command::ATTACKS, Command::BOARD]);
+            common.extend(board.animation.is_some().then_some(Command::Again));
+            common.extend([Command::Flip, Command::Attacks, Command::Board]);
         }
         common.extend([
-            Command::LANGUAGE,
-            Command::SETTINGS,
-            Command::HOME,
-            Command::QUIT,
+            Command::Language,
+            Command::Settings,
+            Command::Home,
+            Command::Quit,
         ]);
         common.retain(|&command| !view.offers(command));
         view.commands.extend(common);
@@ -137,10 +137,10 @@ impl App {
         }
         // In plain mode a name or a search has no Esc key to leave it by, so the words for leaving still work.
         let is_heard = |command: &Command| {
-            !view.typing.is_verbatim() || [Command::CLOSE, Command::QUIT].contains(command)
+            !view.typing.is_verbatim() || [Command::Close, Command::Quit].contains(command)
         };
         let is_named = |command: &Command| {
-            command.word() == word
+            command.id() == word
                 || self
                     .cx
                     .text
@@ -148,11 +148,11 @@ impl App {
                     .split(',')
                     .any(|own| comparable(own) == word)
         };
-        let means_close = view.offers(Command::CLOSE) && is_named(&Command::BACK);
+        let means_close = view.offers(Command::Close) && is_named(&Command::Back);
         view.offered()
             .filter(is_heard)
             .find(is_named)
-            .or(means_close.then_some(Command::CLOSE))
+            .or(means_close.then_some(Command::Close))
     }
 
     pub(crate) fn act(&mut self, action: Action, now: Now) {
@@ -196,7 +196,7 @@ impl App {
         let enter = view
             .buttons
             .iter()
-            .find(|button| button.key == Some(Key::Enter));
+            .find(|button| button.key() == Some(Key::Enter));
         let is_menu =
             view.prompt.is_none() && view.typing == Typing::Words && !view.items.is_empty();
         match (
@@ -218,8 +218,8 @@ impl App {
             return;
         }
         let flow = match command {
-            Command::QUIT => return self.layers.clear(),
-            Command::FLIP => {
+            Command::Quit => return self.layers.clear(),
+            Command::Flip => {
                 return self
                     .layers
                     .iter_mut()
@@ -227,16 +227,16 @@ impl App {
                     .take(1)
                     .for_each(|layer| layer.flipped ^= true);
             }
-            Command::ATTACKS => return self.shows_attacks ^= true,
-            Command::AGAIN => return self.replays += 1,
-            Command::BOARD => return self.notice = board_notice(view),
-            Command::HELP if self.cx.plain => return self.notice = help::plain(view, &self.cx),
-            Command::HELP => Flow::Open(help::open(view, &self.cx)),
-            Command::MENU => Flow::Open(dialogs::menu(view)),
-            Command::LANGUAGE => Flow::Open(settings::languages()),
-            Command::SETTINGS => Flow::Open(settings::open()),
-            Command::CLOSE => Flow::Close,
-            Command::HOME => {
+            Command::Attacks => return self.shows_attacks ^= true,
+            Command::Again => return self.replays += 1,
+            Command::Board => return self.notice = board_notice(view),
+            Command::Help if self.cx.plain => return self.notice = help::plain(view, &self.cx),
+            Command::Help => Flow::Open(help::open(view, &self.cx)),
+            Command::Menu => Flow::Open(dialogs::menu(view)),
+            Command::Language => Flow::Open(settings::languages()),
+            Command::Settings => Flow::Open(settings::open()),
+            Command::Close => Flow::Close,
+            Command::Home => {
                 self.layers.clear();
                 Flow::Open(home::open())
             }

@@ -66,7 +66,7 @@ fn variables_in(rest: &str) -> BTreeSet<String> {
 }
 
 fn uses() -> Vec<Use> {
-    let call = Regex::new(r#"(phrase!|Command::new)\(\s*"([^"]+)""#).unwrap();
+    let call = Regex::new(r#"(phrase!|=> )\(\s*"([^"]+)""#).unwrap();
     let mut uses = Vec::new();
     for (file, code) in sources() {
         for found in call

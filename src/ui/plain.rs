@@ -179,7 +179,7 @@ fn scene(view: &View, animation: Option<&Animation>, text: &Translator) -> Vec<S
         ]
         .concat(),
     );
-    if view.buttons.contains(&Command::CONTINUE) && !view.solved {
+    if view.buttons.contains(&Command::Continue) && !view.solved {
         lines.push(text.say(&phrase!("plain-continue")));
     }
     lines

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, RIGHTS as CASTLING};
 use crate::app::board_words::position_in_words;
-use crate::app::command::{Command, Key};
+use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
 use crate::lesson::setup_fault;
@@ -11,11 +11,6 @@ use crate::notation::fold;
 use crate::phrase::Phrase;
 use crate::rules::{Color, Piece, Role, Setup, Square};
 use crate::text::Translator;
-
-pub(super) const CLEAR: Command = Command::new("command-clear");
-pub(super) const TURN: Command = Command::new("command-turn");
-pub(super) const RIGHTS: Command = Command::new("command-rights").on(Key::Function(8));
-const PIECES: Command = Command::new("command-edit").on(Key::Function(8));
 
 pub(super) struct Editor {
     draft: Draft,
@@ -60,9 +55,9 @@ impl Editor {
     pub(super) fn act(&mut self, action: &Action, cx: &Context) -> Option<Block> {
         let (is_fresh, lifted) = (std::mem::take(&mut self.is_fresh), self.lifted.take());
         match (action, lifted) {
-            (Action::Command(TURN), _) => self.draft.switch_turn(),
-            (&Action::Command(command @ (RIGHTS | PIECES)), _) => {
-                self.shows_rights = command == RIGHTS
+            (Action::Command(Command::Turn), _) => self.draft.switch_turn(),
+            (&Action::Command(command @ (Command::Rights | Command::Pieces)), _) => {
+                self.shows_rights = command == Command::Rights
             }
             (&Action::Choose(row), _) if self.shows_rights => {
                 return self
@@ -77,7 +72,7 @@ impl Editor {
                     .then(|| Block::new(Tone::Plain, phrase!("free-where", piece = self.brush)));
             }
             (&Action::Square(square), Some(from)) if square == from => {
-                drop(self.draft.remove(square))
+                self.draft.remove(square);
             }
             (&Action::Square(to), Some(from)) | (&Action::Drag { from, to }, _) => {
                 let piece = self.draft.remove(from)?;
@@ -164,7 +159,9 @@ impl Editor {
         for (square, piece) in changes {
             match piece {
                 Some(piece) => self.draft.put(square, piece),
-                None => drop(self.draft.remove(square)),
+                None => {
+                    self.draft.remove(square);
+                }
             }
         }
         Ok(())
@@ -210,7 +207,7 @@ impl Editor {
         if self.shows_rights {
             return View {
                 items: self.rights(),
-                buttons: vec![PIECES],
+                buttons: vec![Command::Pieces],
                 ..view
             };
         }
@@ -229,7 +226,7 @@ impl Editor {
             focus: palette()
                 .position(|piece| piece == self.brush)
                 .unwrap_or_default(),
-            buttons: vec![CLEAR, RIGHTS],
+            buttons: vec![Command::Clear, Command::Rights],
             ..view
         }
     }

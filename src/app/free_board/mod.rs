@@ -7,7 +7,7 @@ mod step_form;
 #[cfg(test)]
 mod tests;
 
-use super::command::{Command, Key};
+use super::command::Command;
 use super::context::Context;
 use super::feedback::{self, Reply};
 use super::move_input::MoveInput;
@@ -20,13 +20,7 @@ use crate::notation::{read_setup, write_setup};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
 use crate::tutor::{Explanation, Ruling, explain};
-use editor::{CLEAR, Editor, RIGHTS, TURN};
-
-const EDIT: Command = Command::new("command-edit").on(Key::Function(6));
-const TRY: Command = Command::new("command-try").on(Key::Function(6));
-const PLAY: Command = Command::new("command-play").on(Key::Function(9));
-const STEP: Command = Command::new("command-step");
-const RESET: Command = Command::new("command-reset");
+use editor::Editor;
 
 struct FreeBoard {
     /// The game's first position, with an en passant square even where that capture is illegal.
@@ -196,20 +190,23 @@ impl FreeBoard {
         // An open picker would hide the answer.
         self.input.clear();
         match command {
-            Command::LEAVE => return Flow::Close,
-            EDIT => self.edit(self.setup(), cx),
-            CLEAR => self.edit(Setup::new(Board::default(), Color::White), cx),
-            RESET => self.load(Position::initial().setup(), cx),
-            TRY | PLAY | STEP if !self.finish_editing(cx) => {}
-            PLAY if Color::ALL
-                .into_iter()
-                .any(|side| self.game.position().board().side(side).is_empty()) =>
+            Command::Leave => return Flow::Close,
+            Command::Edit => self.edit(self.setup(), cx),
+            Command::Clear => self.edit(Setup::new(Board::default(), Color::White), cx),
+            Command::Reset => self.load(Position::initial().setup(), cx),
+            Command::Try | Command::PlayOn | Command::SaveStep if !self.finish_editing(cx) => {}
+            Command::PlayOn
+                if Color::ALL
+                    .into_iter()
+                    .any(|side| self.game.position().board().side(side).is_empty()) =>
             {
                 self.refuse(vec![phrase!("free-needs-both-sides")]);
             }
-            PLAY => return Flow::Open(play::open_from(self.game.clone())),
-            STEP => return Flow::Open(step_form::open(&self.start, &self.game, self.refused, cx)),
-            Command::UNDO => {
+            Command::PlayOn => return Flow::Open(play::open_from(self.game.clone())),
+            Command::SaveStep => {
+                return Flow::Open(step_form::open(&self.start, &self.game, self.refused, cx));
+            }
+            Command::Undo => {
                 let undone = self
                     .game
                     .undo()
@@ -221,11 +218,11 @@ impl FreeBoard {
                     cx,
                 );
             }
-            Command::HINT => self.reply.blocks = vec![Block::new(Tone::Hint, self.how())],
-            TURN | RIGHTS if self.editor.is_none() => {
+            Command::Hint => self.reply.blocks = vec![Block::new(Tone::Hint, self.how())],
+            Command::Turn | Command::Rights if self.editor.is_none() => {
                 self.edit(self.setup(), cx);
                 self.pass_to_editor(&Action::Command(command), cx);
-                if command == TURN {
+                if command == Command::Turn {
                     self.finish_editing(cx);
                 }
             }
@@ -268,7 +265,7 @@ impl FreeBoard {
             feedback,
             items: self.input.items(game),
             prompt: Some(phrase!("prompt-move-or-fen")),
-            buttons: vec![EDIT, Command::UNDO, PLAY],
+            buttons: vec![Command::Edit, Command::Undo, Command::PlayOn],
             ..View::default()
         }
     }
@@ -283,16 +280,17 @@ impl Screen for FreeBoard {
             },
             None => self.trying_view(),
         };
-        view.buttons.splice(..0, self.editor.as_ref().map(|_| TRY));
+        view.buttons
+            .splice(..0, self.editor.as_ref().map(|_| Command::Try));
         let others = [
-            TURN,
-            RIGHTS,
-            CLEAR,
-            RESET,
-            PLAY,
-            STEP,
-            Command::HINT,
-            Command::LEAVE,
+            Command::Turn,
+            Command::Rights,
+            Command::Clear,
+            Command::Reset,
+            Command::PlayOn,
+            Command::SaveStep,
+            Command::Hint,
+            Command::Leave,
         ];
         view.commands.extend(
             others

@@ -179,7 +179,7 @@ impl Screen for StepForm {
                         .iter()
                         .map(|(label, _)| Item::new(label.clone()))
                         .collect(),
-                    buttons: vec![Command::CLOSE],
+                    buttons: vec![Command::Close],
                     ..View::default()
                 };
             }

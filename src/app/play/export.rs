@@ -114,7 +114,7 @@ impl Screen for Export {
             items: [phrase!("pgn-save-other-name"), phrase!("pgn-save-replace")]
                 .map(Item::new)
                 .into(),
-            buttons: vec![Command::CLOSE],
+            buttons: vec![Command::Close],
             ..View::default()
         }
     }

@@ -1,7 +1,6 @@
 //! A whole game with a coach: against the built-in opponent, or between two people.
 
 mod clock;
-mod commands;
 mod commentary;
 mod contest;
 mod export;

@@ -1,6 +1,5 @@
 //! What is shown of a game: its board, what stands beside it, and the commands on offer.
 
-use super::commands::{ACCEPT, COACH, DECLINE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET};
 use super::contest::GameSession;
 use crate::app::command::Command;
 use crate::app::feedback;
@@ -124,34 +123,38 @@ fn reminders(contest: &GameSession) -> Vec<Block> {
 
 /// The buttons, and the other commands.
 pub(super) fn commands(contest: &GameSession) -> (Vec<Command>, Vec<Command>) {
-    let voice = if contest.terms.quiet { COACH } else { QUIET };
+    let voice = if contest.terms.quiet {
+        Command::Coach
+    } else {
+        Command::Quiet
+    };
     let (buttons, mut others) = match contest.ending {
         Some(_) => (
-            vec![NEW, SAVE],
-            vec![Command::UNDO, SHEET, Command::HINT, Command::LEAVE],
+            vec![Command::NewGame, Command::Save],
+            vec![Command::Undo, Command::Sheet, Command::Hint, Command::Leave],
         ),
         None => {
             let buttons = match contest.offer {
-                Some(_) => vec![ACCEPT, DECLINE],
+                Some(_) => vec![Command::Accept, Command::Decline],
                 None if contest.is_open() && !contest.game.claims().is_empty() => {
-                    vec![Command::CLAIM]
+                    vec![Command::Claim]
                 }
-                None if contest.terms.club => vec![SHEET],
-                None => vec![Command::HINT, Command::UNDO],
+                None if contest.terms.club => vec![Command::Sheet],
+                None => vec![Command::Hint, Command::Undo],
             };
             (
                 buttons,
                 vec![
-                    Command::HINT,
-                    Command::UNDO,
-                    OFFER,
-                    Command::CLAIM,
-                    RESIGN,
-                    SHEET,
-                    SAVE,
+                    Command::Hint,
+                    Command::Undo,
+                    Command::Offer,
+                    Command::Claim,
+                    Command::Resign,
+                    Command::Sheet,
+                    Command::Save,
                     voice,
-                    NEW,
-                    Command::LEAVE,
+                    Command::NewGame,
+                    Command::Leave,
                 ],
             )
         }

@@ -3,7 +3,6 @@
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
-use super::commands::{ACCEPT, ANYWAY, COACH, DECLINE, NEW, OFFER, QUIET, RESIGN, SAVE, SHEET};
 use super::contest::GameSession;
 use super::terms::GameOptions;
 use super::{commentary, export, panel, saved};
@@ -217,13 +216,13 @@ impl GameScreen {
     fn obey(&mut self, command: Command, cx: &mut Context) -> Flow {
         let (contest, doubted) = (&mut self.contest, self.doubted.take());
         let answer: Option<Explanation> = match command {
-            Command::LEAVE => return Flow::Close,
-            NEW => return Flow::Replace((self.next_game)(contest.terms, cx)),
-            SAVE if contest.game.start().board().has_both_kings() => {
+            Command::Leave => return Flow::Close,
+            Command::NewGame => return Flow::Replace((self.next_game)(contest.terms, cx)),
+            Command::Save if contest.game.start().board().has_both_kings() => {
                 return Flow::Open(export::open(contest, cx));
             }
-            SAVE => Some(phrase!("pgn-save-needs-kings").into()),
-            SHEET => match feedback::scoresheet(&contest.game, usize::MAX) {
+            Command::Save => Some(phrase!("pgn-save-needs-kings").into()),
+            Command::Sheet => match feedback::scoresheet(&contest.game, usize::MAX) {
                 None => Some(phrase!("play-no-moves").into()),
                 Some(sheet) if cx.plain => {
                     self.reply.blocks = vec![sheet];
@@ -233,35 +232,35 @@ impl GameScreen {
                     return Flow::Open(dialogs::page(phrase!("play-sheet-title"), vec![sheet]));
                 }
             },
-            Command::UNDO => Some(self.take_back(cx)),
+            Command::Undo => Some(self.take_back(cx)),
             // The flag may have fallen since the command was offered.
             _ if contest.ending.is_some() => Some(phrase!("play-over").into()),
-            ANYWAY => {
+            Command::Anyway => {
                 doubted.into_iter().for_each(|mv| self.play(mv, cx));
                 return Flow::Stay;
             }
-            Command::HINT if contest.terms.club => Some(phrase!("play-hint-club").into()),
-            Command::HINT if contest.is_open() => {
+            Command::Hint if contest.terms.club => Some(phrase!("play-hint-club").into()),
+            Command::Hint if contest.is_open() => {
                 self.thinker = Some((think(contest, LEVELS), cx.now.instant));
                 None
             }
-            Command::CLAIM => contest.claim(),
-            OFFER => contest.offer_draw(),
-            ACCEPT => {
+            Command::Claim => contest.claim(),
+            Command::Offer => contest.offer_draw(),
+            Command::Accept => {
                 contest.ending = Some(Ending::Agreed);
                 None
             }
-            DECLINE => contest
+            Command::Decline => contest
                 .offer
                 .take()
                 .map(|side| phrase!("play-offer-declined", side = !side).into()),
-            RESIGN => {
+            Command::Resign => {
                 contest.resign();
                 None
             }
-            QUIET | COACH => {
-                contest.terms.quiet = command == QUIET;
-                Some(phrase!("coach-voice", quiet = command == QUIET).into())
+            Command::Quiet | Command::Coach => {
+                contest.terms.quiet = command == Command::Quiet;
+                Some(phrase!("coach-voice", quiet = command == Command::Quiet).into())
             }
             _ => None,
         };
@@ -325,7 +324,7 @@ impl Screen for GameScreen {
     fn view(&self, cx: &Context) -> View {
         let contest = &self.contest;
         let (mut buttons, commands) = panel::commands(contest);
-        buttons.splice(..0, self.doubted.map(|_| ANYWAY));
+        buttons.splice(..0, self.doubted.map(|_| Command::Anyway));
         let clock = contest.clock.filter(|_| contest.ending.is_none());
         View {
             title: Some(panel::title(contest)),

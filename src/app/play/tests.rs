@@ -119,11 +119,11 @@ fn the_clock_runs_for_the_side_to_move_and_adds_the_increment() {
 #[test]
 fn the_clock_stands_while_the_help_is_read() {
     let mut sitting = Sitting::new(two_players(false, "1"), None);
-    sitting.app.act(Action::Command(Command::HELP), sitting.now);
+    sitting.app.act(Action::Command(Command::Help), sitting.now);
     sitting.wait(300);
     sitting
         .app
-        .act(Action::Command(Command::CLOSE), sitting.now);
+        .act(Action::Command(Command::Close), sitting.now);
     sitting.wait(3);
     sitting.shows("0:58 White to move");
 }

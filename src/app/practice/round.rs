@@ -102,7 +102,7 @@ impl Round {
 
     fn drill_view(&self, pane: &TaskPane, cx: &Context) -> View {
         let mut view = pane.view(cx);
-        view.commands.push(Command::SKIP);
+        view.commands.push(Command::Skip);
         if self.sitting.is_exam && self.earlier.is_empty() && !pane.is_over() {
             view.body
                 .insert(0, Block::new(Tone::Faint, phrase!("exam-terms")));
@@ -132,7 +132,7 @@ impl Screen for Round {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match (action, &mut self.current) {
-            (Action::Command(Command::CONTINUE | Command::SKIP), _) => self.leave_drill(cx),
+            (Action::Command(Command::Continue | Command::Skip), _) => self.leave_drill(cx),
             (action, Some((pane, score))) => {
                 let wrong = pane.act(action, cx).filter(|verdict| verdict.is_wrong());
                 score.broken.extend(

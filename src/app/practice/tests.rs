@@ -36,7 +36,7 @@ fn sit(topic: Topic, count: usize, forgotten: Option<Card>, cx: &mut Context) ->
             screen.act(Action::Line(line), cx);
         }
         assert!(screen.view(cx).solved);
-        screen.act(Action::Command(Command::CONTINUE), cx);
+        screen.act(Action::Command(Command::Continue), cx);
     }
     drills.iter().filter_map(|drill| drill.card).collect()
 }
@@ -129,15 +129,15 @@ fn input_is_heard_while_any_drill_is_being_made() {
     let mut app = App::new(cx, round);
     for _ in 0..2 {
         assert!(app.view().busy);
-        app.act(Action::Command(Command::MENU), Now::read());
+        app.act(Action::Command(Command::Menu), Now::read());
         assert_eq!(app.view().title, Some(phrase!("menu-title")));
-        app.act(Action::Command(Command::CLOSE), Now::read());
+        app.act(Action::Command(Command::Close), Now::read());
         allow.send(()).unwrap();
         while app.view().busy {
             app.act(Action::Tick, Now::read());
         }
         assert!(app.view().prompt.is_some());
-        app.act(Action::Command(Command::SKIP), Now::read());
+        app.act(Action::Command(Command::Skip), Now::read());
     }
     assert!(!app.view().busy && app.view().board.is_none());
 }

@@ -5,14 +5,11 @@ use std::time::Duration;
 use super::library::{Library, PAGE};
 use super::summary::{self, typed_number};
 use super::viewer;
-use crate::app::command::{Command, Key};
+use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Meter, Tone, View};
 use crate::phrase::Phrase;
-
-const EARLIER: Command = Command::new("command-earlier").on(Key::Left);
-const LATER: Command = Command::new("command-later").on(Key::Right);
 
 struct List {
     library: Library,
@@ -76,8 +73,8 @@ impl Screen for List {
         )];
         range.extend((games > PAGE).then(|| phrase!("replay-any-game")));
         let turns = [
-            (self.page > 0).then_some(EARLIER),
-            (last < games).then_some(LATER),
+            (self.page > 0).then_some(Command::Earlier),
+            (last < games).then_some(Command::Later),
         ];
         View {
             scene: self.page as u64,
@@ -110,8 +107,8 @@ impl Screen for List {
         let games = self.library.games();
         let flow = match action {
             Action::Tick => self.library.count_more().map(|()| Flow::Stay),
-            Action::Command(EARLIER) => self.turn_to(self.page - 1),
-            Action::Command(LATER) => self.turn_to(self.page + 1),
+            Action::Command(Command::Earlier) => self.turn_to(self.page - 1),
+            Action::Command(Command::Later) => self.turn_to(self.page + 1),
             Action::Choose(index) => self.open_game(self.page * PAGE + index + 1),
             Action::Line(line) if line.trim().is_empty() => {
                 self.open_game(self.page * PAGE + self.focus + 1)

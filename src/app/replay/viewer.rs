@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::step::{Told, preview};
 use super::{faults, summary};
-use crate::app::command::{Command, Key};
+use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
@@ -13,15 +13,6 @@ use crate::marks::Animation;
 use crate::notation::pgn::{Note, Replay, Variation};
 use crate::phrase::Phrase;
 use crate::rules::{Color, Game};
-
-const PREVIOUS: Command = Command::new("command-previous").on(Key::Left);
-const NEXT: Command = Command::CONTINUE.on(Key::Right);
-const FIRST: Command = Command::new("command-first").on(Key::Function(6));
-const LAST: Command = Command::new("command-last").on(Key::Function(7));
-const VARIATION: Command = Command::new("command-variation").on(Key::Tab);
-const EXPLORE: Command = Command::new("command-explore").on(Key::Function(8));
-const GAMES: Command = Command::new("command-games").on(Key::Function(9));
-const RETURN: Command = Command::new("command-return").on(Key::Function(9));
 
 const SCORESHEET_ROWS: usize = 2;
 
@@ -44,7 +35,13 @@ struct Viewer {
 pub(super) fn open(replay: Replay, number: usize, is_listed: bool) -> Box<dyn Screen> {
     let (title, line) = (summary::title(number, &replay), replay.main.clone());
     let game = replay.game.as_ref().map(|game| Game::new(*game.start()));
-    Viewer::open(title, Some(replay), line, game, is_listed.then_some(GAMES))
+    Viewer::open(
+        title,
+        Some(replay),
+        line,
+        game,
+        is_listed.then_some(Command::Games),
+    )
 }
 
 /// `game` ends with the move that the variation stands in for.
@@ -56,7 +53,7 @@ fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
         None,
         line,
         Some(game),
-        Some(RETURN),
+        Some(Command::Return),
     )
 }
 
@@ -133,7 +130,7 @@ impl Viewer {
         match &self.line.fault {
             Some(fault) if is_last => told.fault(fault, self.game.as_ref().map(Game::position)),
             Some(fault) if self.step == 0 => {
-                let ahead = phrase!("replay-fault-ahead", command = LAST.label());
+                let ahead = phrase!("replay-fault-ahead", command = Command::Last.label());
                 told.blocks.push(Block::Text(
                     Tone::Warning,
                     vec![faults::headline(fault), ahead],
@@ -211,7 +208,7 @@ impl Screen for Viewer {
         view.feedback.clone_from(&self.told.blocks);
         let Some(game) = &self.game else {
             return View {
-                buttons: vec![Command::CLOSE],
+                buttons: vec![Command::Close],
                 ..view
             };
         };
@@ -223,12 +220,18 @@ impl Screen for Viewer {
         });
         if cx.plain {
             view.buttons
-                .extend((self.step < self.last_step()).then_some(Command::CONTINUE));
-            view.buttons.extend([PREVIOUS, FIRST, LAST]);
-            view.commands = vec![Command::BACK, Command::SKIP];
+                .extend((self.step < self.last_step()).then_some(Command::Continue));
+            view.buttons
+                .extend([Command::Previous, Command::First, Command::Last]);
+            view.commands = vec![Command::Back, Command::Skip];
         } else {
-            view.buttons = vec![PREVIOUS, NEXT, FIRST, LAST];
-            view.commands = vec![Command::CONTINUE];
+            view.buttons = vec![
+                Command::Previous,
+                Command::Next,
+                Command::First,
+                Command::Last,
+            ];
+            view.commands = vec![Command::Continue];
             view.status
                 .extend(feedback::scoresheet(game, SCORESHEET_ROWS).filter(|_| self.step > 0));
         }
@@ -236,31 +239,35 @@ impl Screen for Viewer {
             view.status.push(feedback::turn(game.position().turn()));
         }
         if self.variations().next().is_some() {
-            view.buttons.push(VARIATION);
+            view.buttons.push(Command::Variation);
             view.feedback.extend(
                 cx.plain
                     .then(|| Block::new(Tone::Faint, phrase!("replay-type-variation"))),
             );
         }
         view.buttons.extend(self.exit);
-        view.commands.push(EXPLORE);
+        view.commands.push(Command::Explore);
         view
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
-            Action::Command(NEXT | Command::CONTINUE) => self.step_on(cx),
-            Action::Command(PREVIOUS | Command::BACK) => self.go_to(self.step.saturating_sub(1)),
-            Action::Command(FIRST) => self.jump(0),
-            Action::Command(LAST | Command::SKIP) => self.jump(self.last_step()),
-            Action::Command(VARIATION) => return self.branch().map_or(Flow::Stay, Flow::Open),
-            Action::Command(EXPLORE) => {
+            Action::Command(Command::Next | Command::Continue) => self.step_on(cx),
+            Action::Command(Command::Previous | Command::Back) => {
+                self.go_to(self.step.saturating_sub(1))
+            }
+            Action::Command(Command::First) => self.jump(0),
+            Action::Command(Command::Last | Command::Skip) => self.jump(self.last_step()),
+            Action::Command(Command::Variation) => {
+                return self.branch().map_or(Flow::Stay, Flow::Open);
+            }
+            Action::Command(Command::Explore) => {
                 return self
                     .game
                     .clone()
                     .map_or(Flow::Stay, |game| Flow::Open(free_board::at(game, cx)));
             }
-            Action::Command(GAMES | RETURN) => return Flow::Close,
+            Action::Command(Command::Games | Command::Return) => return Flow::Close,
             Action::Line(line) if line.trim().is_empty() => self.step_on(cx),
             Action::Line(line) => {
                 match summary::typed_number(&line).and_then(|number| self.step_of(number)) {

@@ -2,7 +2,7 @@
 
 mod display;
 
-use super::command::{Command, Key};
+use super::command::Command;
 use super::context::Context;
 use super::feedback::{self, Reply};
 use super::move_input::MoveInput;
@@ -17,8 +17,6 @@ use crate::tutor::{Answer, Expects, Explanation, Ruling, StepSession, Verdict, c
 
 /// How much of a typed answer is stored.
 const LONGEST_ANSWER: usize = 80;
-/// Lets a `write` step be answered by mouse or arrows.
-const SPELLINGS: Command = Command::new("command-choose").on(Key::Function(9));
 
 pub(super) struct TaskPane {
     run: StepSession,
@@ -131,18 +129,18 @@ impl TaskPane {
         let (verdict, answer) = match (&action, self.expects()) {
             (Action::Tick, _) => return None,
             _ if self.tries == Tries::Spent => return None,
-            (Action::Command(Command::HINT), _) => {
+            (Action::Command(Command::Hint), _) => {
                 self.hint(cx);
                 return None;
             }
-            (Action::Command(Command::RETRY), _) => {
+            (Action::Command(Command::Retry), _) => {
                 *self = TaskPane {
                     stumbled: self.stumbled,
                     ..TaskPane::new(self.step().clone(), &self.ledger, cx)
                 };
                 return None;
             }
-            (Action::Command(SPELLINGS), _) => {
+            (Action::Command(Command::Spellings), _) => {
                 self.lists_spellings ^= true;
                 return None;
             }
@@ -153,7 +151,7 @@ impl TaskPane {
                     letters,
                 ))
             }
-            (Action::Command(Command::CLAIM), _) => {
+            (Action::Command(Command::Claim), _) => {
                 self.input.clear();
                 self.judge(Answer::Claim)
             }
@@ -329,21 +327,21 @@ impl TaskPane {
         };
         if expects == Expects::Nothing {
             (view.buttons, view.commands) =
-                (vec![Command::CONTINUE], vec![Command::HINT, Command::RETRY]);
+                (vec![Command::Continue], vec![Command::Hint, Command::Retry]);
         } else {
             view.buttons.extend(
                 self.run
                     .accepts_claims()
-                    .then_some(Command::CLAIM)
+                    .then_some(Command::Claim)
                     .into_iter()
-                    .chain([Command::HINT]),
+                    .chain([Command::Hint]),
             );
             view.buttons
-                .extend((expects == Expects::Writing).then_some(SPELLINGS));
-            view.commands.push(Command::RETRY);
+                .extend((expects == Expects::Writing).then_some(Command::Spellings));
+            view.commands.push(Command::Retry);
         }
         if self.tries != Tries::Unlimited {
-            view.buttons.retain(|&button| button != Command::HINT);
+            view.buttons.retain(|&button| button != Command::Hint);
             view.commands.clear();
         }
         view

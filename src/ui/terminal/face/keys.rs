@@ -62,7 +62,7 @@ impl TerminalState {
     fn command(&self, key: Key) -> Option<Action> {
         self.view
             .offered()
-            .find(|command| command.key == Some(key))
+            .find(|command| command.key() == Some(key))
             .map(Action::Command)
     }
 

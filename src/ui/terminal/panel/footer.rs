@@ -128,7 +128,7 @@ impl Footer {
 
 fn button(pen: Pen, command: Command, width: usize) -> Lines {
     let label = pen.say(&command.label());
-    let key = match command.key {
+    let key = match command.key() {
         None => {
             return pen
                 .lines(&label, width - 2, Style::new())
@@ -140,7 +140,7 @@ fn button(pen: Pen, command: Command, width: usize) -> Lines {
         Some(Key::Right) => pen.sign('→', '>').into(),
         Some(key) => key.name(),
     };
-    let (style, words) = match command.key {
+    let (style, words) = match command.key() {
         Some(Key::Enter) => (pen.palette.band(Hue::Good), Style::new().bold()),
         _ => (pen.palette.frame(), Style::new()),
     };

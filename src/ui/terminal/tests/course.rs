@@ -66,14 +66,14 @@ fn views(lesson: &Rc<Lesson>, index: usize) -> Vec<View> {
         .into_iter()
         .map(|one| vec![one]);
     for run in wrong.chain([
-        vec![Action::Command(Command::HINT); 3],
+        vec![Action::Command(Command::Hint); 3],
         right.into_iter().map(Action::Line).collect(),
     ]) {
         for action in run {
             app.act(action, Now::read());
             views.push(app.view());
         }
-        app.act(Action::Command(Command::RETRY), Now::read());
+        app.act(Action::Command(Command::Retry), Now::read());
     }
     views
 }

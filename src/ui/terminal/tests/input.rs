@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{Backspace, Down, Enter, Esc, F, Left, Right, Tab
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::rig::*;
-use crate::app::{Action, Command, Item, Key, Typing, View};
+use crate::app::{Action, Command, Item, Typing, View};
 use crate::phrase::Phrase;
 use crate::rules::{Color, Role};
 
@@ -83,7 +83,7 @@ fn a_typed_line_is_edited_sent_and_cleared_by_escape() {
     assert!(rig.shows("Move › e4"));
     assert_eq!(rig.press(&[Enter]), [Action::Line("e4".into())]);
     rig.type_in("oops");
-    assert_eq!(rig.press(&[Esc, Esc]), [Action::Command(Command::MENU)]);
+    assert_eq!(rig.press(&[Esc, Esc]), [Action::Command(Command::Menu)]);
     assert_eq!(rig.paste("Nf3\r\n"), None);
     assert_eq!(rig.press(&[Enter]), [Action::Line("Nf3".into())]);
 }
@@ -107,19 +107,19 @@ fn a_half_typed_move_and_the_cursor_outlast_a_menu() {
 #[test]
 fn keys_reach_commands_that_have_no_button_and_buttons_are_clickable() {
     let mut rig = Rig::new(View {
-        commands: vec![Command::FLIP],
+        commands: vec![Command::Flip],
         ..playing(PAWN)
     });
     assert_eq!(
         rig.press(&[F(3), F(4), Tab]),
-        [Command::FLIP, Command::HINT].map(Action::Command)
+        [Command::Flip, Command::Hint].map(Action::Command)
     );
-    assert_eq!(rig.click_on("Esc"), Some(Action::Command(Command::MENU)));
+    assert_eq!(rig.click_on("Esc"), Some(Action::Command(Command::Menu)));
 }
 
 #[test]
 fn left_and_right_are_commands_only_while_the_board_rests() {
-    let next = Command::SKIP.on(Key::Right);
+    let next = Command::Next;
     let mut view = View {
         commands: vec![next],
         ..playing(PAWN)
@@ -156,12 +156,12 @@ fn a_picker_that_appears_takes_the_keys_and_its_pictures_can_be_dragged() {
 #[test]
 fn the_enter_button_is_reached_by_walking_off_the_board() {
     let mut rig = Rig::new(View {
-        buttons: vec![Command::CONTINUE],
+        buttons: vec![Command::Continue],
         ..playing(PAWN)
     });
     assert_eq!(
         rig.press(&[Down, Down, Enter, Down, Enter]),
-        [chosen("e1"), Action::Command(Command::CONTINUE)]
+        [chosen("e1"), Action::Command(Command::Continue)]
     );
 }
 
@@ -200,7 +200,7 @@ fn a_window_too_small_says_so_and_recovers_with_nothing_lost() {
 fn a_typed_line_that_crowds_out_a_small_window_can_be_cleared() {
     let mut rig = Rig::new(View {
         items: items(3),
-        buttons: vec![Command::MENU],
+        buttons: vec![Command::Menu],
         ..View::default()
     });
     rig.resize(30, 8);

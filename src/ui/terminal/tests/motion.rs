@@ -53,7 +53,7 @@ fn a_piece_slides_once_and_then_nothing_is_drawn() {
 #[test]
 fn a_key_cuts_the_film_short_and_is_not_lost() {
     let mut rig = Rig::new(filmed(1, false));
-    assert_eq!(rig.press(&[KeyCode::Tab]), [Action::Command(Command::HINT)]);
+    assert_eq!(rig.press(&[KeyCode::Tab]), [Action::Command(Command::Hint)]);
     assert!(has_rook(&rig, "b7"));
 }
 

@@ -70,7 +70,7 @@ pub(super) fn playing(fen: &str) -> View {
         }),
         prompt: Some(Phrase::verbatim("Move")),
         typing: Typing::Moves,
-        buttons: vec![Command::HINT, Command::MENU],
+        buttons: vec![Command::Hint, Command::Menu],
         ..View::default()
     }
 }

@@ -1,4 +1,4 @@
-//! The built-in translations, as the code of `text::book::EMBEDDED`.
+//! The built-in translations, as the code of `text::message_source::EMBEDDED`.
 
 use std::fmt::Write;
 use std::fs;
@@ -36,6 +36,7 @@ fn message_files(folder: &str) -> BuildResult<Vec<String>> {
 pub fn index() -> BuildResult<String> {
     let mut tags = names_in("locales")?;
     tags.retain(|tag| Path::new("locales").join(tag).is_dir());
+    // This is the order of the language menu.
     tags.sort_by_key(|tag| {
         ["en", "fi", "eo", "th"]
             .iter()
@@ -44,23 +45,23 @@ pub fn index() -> BuildResult<String> {
     });
     let mut code = String::from("&[");
     for tag in tags {
-        let mut places = Vec::new();
-        write!(code, "Embedded {{ tag: {tag:?}, files: &[")?;
+        let mut locations = Vec::new();
+        write!(code, "EmbeddedLanguage {{ tag: {tag:?}, files: &[")?;
         for (file, path) in message_files(&format!("locales/{tag}"))?.iter().enumerate() {
             writeln!(code, "({path:?}, {}),", include(path))?;
             let text = fs::read_to_string(path)?;
-            let place = |span: std::ops::Range<usize>| {
-                (split::id(&text[span.clone()]).to_owned(), file, span)
-            };
-            places.extend(split::entries(&text).into_iter().map(place));
+            for span in split::entries(&text) {
+                let id = split::id(&text[span.clone()]).to_owned();
+                locations.push((id, file, span));
+            }
         }
-        places.sort_by(|a, b| a.0.cmp(&b.0));
+        locations.sort_by(|a, b| a.0.cmp(&b.0));
         code += "], index: &[";
         let mut ids = String::new();
-        for (id, file, span) in places {
+        for (id, file, span) in locations {
             writeln!(
                 code,
-                "Place {{ id: {}, file: {file}, start: {}, end: {} }},",
+                "Location {{ id: {}, file: {file}, start: {}, end: {} }},",
                 ids.len(),
                 span.start,
                 span.end

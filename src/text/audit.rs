@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::auditor::{Auditor, Fault, is_free};
-use super::book::{MOST_PROBLEMS, MessageSource};
+use super::lazy_bundle::LazyBundle;
 use super::locales::Locales;
-use super::outline::{self, Outline, Outlines};
-use super::say::ENGLISH;
-use super::voice::LazyBundle;
+use super::message_checker::{MessageChecker, MessageError, is_optional};
+use super::message_source::{MAX_PROBLEMS, MessageSource};
+use super::outline::{self, MessageOutline, Outlines};
+use super::translator::ENGLISH;
 use crate::files::Problem;
 use crate::notation::Alphabet;
 
@@ -27,124 +27,128 @@ pub(crate) struct Audit {
 
 impl Audit {
     pub(crate) fn of_builtin() -> Vec<Audit> {
-        let parsed = |tag| {
-            Some(Audit::of(
-                tag,
-                MessageSource::parse(MessageSource::builtin(tag)?.files, Vec::new()),
-                Vec::new(),
-                None,
-            ))
-        };
-        MessageSource::builtin_tags().filter_map(parsed).collect()
+        let mut audits = Vec::new();
+        for tag in MessageSource::builtin_tags() {
+            // The built-in index is made without parsing, so syntax errors show only now.
+            let files = MessageSource::builtin(tag).unwrap_or_default().files;
+            let source = MessageSource::parse(files, Vec::new());
+            audits.push(Audit::of(tag, source, Vec::new(), None));
+        }
+        audits
     }
 
-    /// `path` is a language's folder or a file. A file may lean on the others in its `folder`. Another
-    /// language is compared with English as `locales` corrects it.
+    /// `path` is a language's folder or a single file. A file may refer to messages in the other
+    /// files of its `folder`. The English to compare with includes the user's own corrections.
     pub(crate) fn of_users(
         tag: &str,
         path: &Path,
         folder: Option<&Path>,
         locales: &Locales,
     ) -> Audit {
-        let beneath = folder
-            .map(MessageSource::read)
-            .into_iter()
-            .chain(MessageSource::builtin(tag));
-        Audit::of(
-            tag,
-            MessageSource::read(path),
-            beneath.collect(),
-            locales.users_book(ENGLISH).filter(|_| tag != ENGLISH),
-        )
+        let mut fallbacks = Vec::new();
+        fallbacks.extend(folder.map(MessageSource::read));
+        fallbacks.extend(MessageSource::builtin(tag));
+        let corrected_english = if tag == ENGLISH {
+            None
+        } else {
+            locales.users_source(ENGLISH)
+        };
+        Audit::of(tag, MessageSource::read(path), fallbacks, corrected_english)
     }
 
-    /// Only `book` is judged. The books `beneath` it, the nearest first, give what it leaves out.
+    /// Only `source` is checked. What it leaves out comes from the first of `fallbacks` to have it.
     fn of(
         tag: &str,
-        book: MessageSource,
-        beneath: Vec<MessageSource>,
+        source: MessageSource,
+        fallbacks: Vec<MessageSource>,
         corrected_english: Option<Rc<MessageSource>>,
     ) -> Audit {
-        let english_book = Rc::new(MessageSource::builtin(ENGLISH).unwrap_or_default());
-        let mut english = outline::of_book(&english_book, "");
-        english.extend(
-            corrected_english
-                .iter()
-                .flat_map(|book| outline::of_book(book, "")),
-        );
-        let books: Vec<_> = [book].into_iter().chain(beneath).map(Rc::new).collect();
-        let own = outline::of_book(&books[0], "");
-        let mut language: Outlines = books[1..]
+        let english_source = Rc::new(MessageSource::builtin(ENGLISH).unwrap_or_default());
+        let mut english = outline::of_source(&english_source, "");
+        if let Some(corrected) = &corrected_english {
+            english.extend(outline::of_source(corrected, ""));
+        }
+        let mut sources = vec![Rc::new(source)];
+        sources.extend(fallbacks.into_iter().map(Rc::new));
+        let own = outline::of_source(&sources[0], "");
+        let mut language: Outlines = sources[1..]
             .iter()
             .rev()
-            .flat_map(|book| outline::of_book(book, ""))
+            .flat_map(|source| outline::of_source(source, ""))
             .collect();
         language.extend(own.clone());
-        // English stands in for a piece or side that the language lacks, but never for one form of it.
-        let mut forms = LazyBundle::bare(ENGLISH, vec![english_book]).forms();
+        // If the language lacks the name of a piece or side, the English forms stand in. If it has
+        // the name but lacks one form, that is an error.
+        let mut forms = LazyBundle::without_functions(ENGLISH, vec![english_source]).forms();
         forms.retain(|name, _| !name.contains('.') || !language.contains_key(id_of(name)));
-        forms.extend(LazyBundle::bare(tag, books.clone()).forms());
-        let voice = LazyBundle::new(tag, books.clone(), forms.clone(), Alphabet::English);
+        forms.extend(LazyBundle::without_functions(tag, sources.clone()).forms());
+        let bundle = LazyBundle::new(tag, sources.clone(), forms.clone(), Alphabet::English);
         let referred = language
             .values()
             .flat_map(|outline| &outline.references)
             .map(String::as_str)
             .collect();
-        let auditor = Auditor {
+        let checker = MessageChecker {
             english: &english,
             language: &language,
             referred,
             forms,
-            voice,
+            bundle,
         };
 
-        let mut problems = books[0].problems.clone();
-        for (name, outline) in &own {
-            let room = MOST_PROBLEMS.saturating_sub(problems.len());
-            if room == 0 {
-                break;
-            }
-            let placed = |Fault { word, message, fix }| {
-                Some(books[0].problem(name, &word, message)?.with_fix(fix))
-            };
-            problems.extend(
-                auditor
-                    .faults(name, outline)
-                    .into_iter()
-                    .filter_map(placed)
-                    .take(room),
-            );
-        }
-        problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
-        let wanted = || english.iter().filter(|(name, _)| !is_free(name));
-        let is_copied = |(name, source): &(&String, &Outline)| {
-            let is_sentence = source
-                .words
-                .split_whitespace()
-                .filter(|it| it.contains(char::is_lowercase))
-                .count()
-                >= WORDS_IN_A_SENTENCE;
-            tag != ENGLISH
-                && is_sentence
-                && language
-                    .get(*name)
-                    .is_some_and(|outline| outline.words == source.words)
-        };
-        Audit {
+        let mut audit = Audit {
             tag: tag.into(),
-            total: wanted().count(),
-            missing: wanted()
-                .map(|(name, _)| name)
-                .filter(|&name| !language.contains_key(name))
-                .cloned()
-                .collect(),
-            untranslated: wanted()
-                .filter(is_copied)
-                .map(|(name, _)| name.clone())
-                .collect(),
-            problems,
+            total: 0,
+            missing: Vec::new(),
+            untranslated: Vec::new(),
+            problems: find_problems(&sources[0], &own, &checker),
+        };
+        for (name, original) in &english {
+            if is_optional(name) {
+                continue;
+            }
+            audit.total += 1;
+            let Some(translation) = language.get(name) else {
+                audit.missing.push(name.clone());
+                continue;
+            };
+            if tag != ENGLISH && translation.words == original.words && is_sentence(original) {
+                audit.untranslated.push(name.clone());
+            }
+        }
+        audit
+    }
+}
+
+/// The syntax errors of `source` and the errors in its messages, in the order of the files.
+fn find_problems(
+    source: &MessageSource,
+    messages: &Outlines,
+    checker: &MessageChecker,
+) -> Vec<Problem> {
+    let mut problems = source.problems.clone();
+    for (name, outline) in messages {
+        if problems.len() >= MAX_PROBLEMS {
+            break;
+        }
+        for MessageError { word, message, fix } in checker.errors(name, outline) {
+            if problems.len() < MAX_PROBLEMS
+                && let Some(problem) = source.problem(name, &word, message)
+            {
+                problems.push(problem.with_fix(fix));
+            }
         }
     }
+    problems.sort_by(|a, b| (&a.file, a.line, a.column).cmp(&(&b.file, b.line, b.column)));
+    problems
+}
+
+fn is_sentence(message: &MessageOutline) -> bool {
+    let words = message.words.split_whitespace();
+    words
+        .filter(|word| word.contains(char::is_lowercase))
+        .count()
+        >= WORDS_IN_A_SENTENCE
 }
 
 fn id_of(name: &str) -> &str {

@@ -12,7 +12,7 @@ use crate::rules::{Color, Piece, Role};
 /// What a function gives when it cannot do its work. Fluent itself would report no error.
 pub(super) const FAILED: char = '\u{ffff}';
 
-/// Unicode keeps this character and those after it for a program's inner use.
+/// The first of twelve Unicode noncharacters, one for each piece. See [`piece_variable`].
 const FIRST_PIECE_MARK: u32 = 0xfdd0;
 
 pub(super) const NAMES: [&str; 7] = ["PIECE", "COLOR", "SIDE", "ROLE", "CAP", "MOVE", "LETTER"];
@@ -34,7 +34,7 @@ pub(super) fn form_messages(function: &str) -> Vec<String> {
     }
 }
 
-/// Of every function.
+/// The messages that hold word forms, for all the functions.
 pub(super) fn all_form_messages() -> impl Iterator<Item = String> {
     NAMES.into_iter().flat_map(form_messages)
 }
@@ -45,8 +45,8 @@ pub(super) fn every_piece() -> impl Iterator<Item = Piece> + Clone {
         .flat_map(|color| Role::ALL.map(|role| color.piece(role)))
 }
 
-/// A piece as a variable: a string that shows as its name and carries its ids unseen, for the functions
-/// to read. [`without_ids`] takes them out again.
+/// A piece as a Fluent variable: its name, after a marker character that tells the functions which
+/// piece it is. [`without_ids`] removes the markers from the finished text.
 pub(super) fn piece_variable(piece: Piece, name: &str) -> String {
     let number = piece.color as usize * Role::ALL.len() + piece.role as usize;
     format!(
@@ -57,11 +57,8 @@ pub(super) fn piece_variable(piece: Piece, name: &str) -> String {
 
 fn piece_of(mark: char) -> Option<Piece> {
     let number = u32::from(mark).checked_sub(FIRST_PIECE_MARK)? as usize;
-    Some(
-        Color::ALL
-            .get(number / Role::ALL.len())?
-            .piece(Role::ALL[number % Role::ALL.len()]),
-    )
+    let color = Color::ALL.get(number / Role::ALL.len())?;
+    Some(color.piece(Role::ALL[number % Role::ALL.len()]))
 }
 
 pub(super) fn without_ids(text: &str) -> Cow<'_, str> {
@@ -73,22 +70,23 @@ pub(super) fn without_ids(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// The piece in a variable that [`piece_variable`] made.
+fn piece(value: &str) -> Option<Piece> {
+    piece_of(value.chars().next()?)
+}
+
 fn role(value: &str) -> Option<Role> {
-    value
-        .chars()
-        .next()
-        .and_then(piece_of)
-        .map(|piece| piece.role)
-        .or_else(|| Role::from_id(value))
+    match piece(value) {
+        Some(piece) => Some(piece.role),
+        None => Role::from_id(value),
+    }
 }
 
 fn color(value: &str) -> Option<Color> {
-    value
-        .chars()
-        .next()
-        .and_then(piece_of)
-        .map(|piece| piece.color)
-        .or_else(|| Color::from_id(value))
+    match piece(value) {
+        Some(piece) => Some(piece.color),
+        None => Color::from_id(value),
+    }
 }
 
 pub(super) fn register(bundle: &mut FluentBundle<FluentResource>, forms: Forms, letters: Alphabet) {
@@ -133,14 +131,22 @@ fn call(
                 .map(String::from)
                 .unwrap_or_default(),
         ),
-        "MOVE" => Some(value.chars().map(|c| relettered(c, letters)).collect()),
+        "MOVE" => Some(
+            value
+                .chars()
+                .map(|c| translate_letter(c, letters))
+                .collect(),
+        ),
         "CAP" => Some(capitalised(&without_ids(&value))),
         _ => None,
     }
 }
 
-fn relettered(c: char, letters: Alphabet) -> char {
-    let role = Alphabet::English.role(c).filter(|_| c.is_ascii());
+fn translate_letter(c: char, letters: Alphabet) -> char {
+    if !c.is_ascii() {
+        return c;
+    }
+    let role = Alphabet::English.role(c);
     role.and_then(|role| letters.letter(role)).unwrap_or(c)
 }
 
@@ -152,10 +158,9 @@ fn capitalised(words: &str) -> String {
     ) {
         return words.into();
     }
-    let mut rest = words.chars();
-    rest.next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(rest)
-        .collect()
+    let mut letters = words.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }

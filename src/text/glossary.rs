@@ -2,7 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::locales::Locales;
+use super::locales::{Language, Locales};
+use super::translator::Translator;
 use crate::phrase::Phrase;
 
 /// One `key: lesson` a line.
@@ -13,18 +14,24 @@ pub(crate) struct Term {
     /// The id of the lesson that teaches it.
     pub(crate) lesson: &'static str,
     /// One for each language that has the term.
-    pub(crate) names: Vec<Name>,
-    /// Every name and synonym as it might be typed, and whether it is only a synonym.
-    spellings: Vec<(String, bool)>,
+    pub(crate) names: Vec<TermName>,
+    spellings: Vec<Spelling>,
 }
 
-pub(crate) struct Name {
+/// A name or synonym as it might be typed.
+struct Spelling {
+    text: String,
+    is_synonym: bool,
+}
+
+pub(crate) struct TermName {
     pub(crate) tag: String,
     pub(crate) language: String,
     pub(crate) name: String,
     pub(crate) synonyms: Vec<String>,
 }
 
+/// How well a query fits a term, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Match {
     Name,
@@ -43,72 +50,87 @@ impl Term {
     }
 
     fn matches(&self, query: &str) -> Option<Match> {
-        let quality = |(spelling, is_synonym): &(String, bool)| match spelling.find(query)? {
-            _ if spelling == query => Some(if *is_synonym {
+        self.spellings
+            .iter()
+            .filter_map(|spelling| spelling.matches(query))
+            .min()
+    }
+
+    /// Does nothing if the language lacks the term.
+    fn add_language(&mut self, language: &Language, text: &Translator) {
+        let Some(name) = text.say_without_fallback(&self.name()) else {
+            return;
+        };
+        let also = Phrase::named(format!("term-{}.also", self.key));
+        let listed = text.say_without_fallback(&also).unwrap_or_default();
+        let synonyms: Vec<String> = listed
+            .split(';')
+            .map(str::trim)
+            .filter(|word| !word.is_empty())
+            .map(Into::into)
+            .collect();
+        self.add_spellings(&name, false);
+        for synonym in &synonyms {
+            self.add_spellings(synonym, true);
+        }
+        self.names.push(TermName {
+            tag: language.tag.clone(),
+            language: language.name.clone(),
+            name,
+            synonyms,
+        });
+    }
+
+    /// Without accents, and in the x-system and the h-system of Esperanto.
+    fn add_spellings(&mut self, word: &str, is_synonym: bool) {
+        for circumflex in ["", "x", "h"] {
+            let text = normalize(word, circumflex);
+            self.spellings.push(Spelling { text, is_synonym });
+        }
+    }
+}
+
+impl Spelling {
+    fn matches(&self, query: &str) -> Option<Match> {
+        if self.text == query {
+            Some(if self.is_synonym {
                 Match::Synonym
             } else {
                 Match::Name
-            }),
-            _ if spelling.starts_with(query) || spelling.contains(&format!(" {query}")) => {
-                Some(Match::StartOfWord)
-            }
-            _ => Some(Match::Inside),
-        };
-        self.spellings.iter().filter_map(quality).min()
+            })
+        } else if self.text.starts_with(query) || self.text.contains(&format!(" {query}")) {
+            Some(Match::StartOfWord)
+        } else if self.text.contains(query) {
+            Some(Match::Inside)
+        } else {
+            None
+        }
     }
 }
 
 pub(crate) fn terms(locales: &Locales) -> Vec<Term> {
-    let languages: Vec<_> = locales
-        .languages()
-        .into_iter()
-        .map(|language| (locales.text(&language.tag, None), language))
-        .collect();
-    let term = |(key, lesson): (&'static str, &'static str)| {
-        let mut term = Term {
+    let mut terms: Vec<Term> = INDEX
+        .lines()
+        .filter_map(|line| line.split_once(':'))
+        .map(|(key, lesson)| Term {
             key,
             lesson: lesson.trim(),
             names: Vec::new(),
             spellings: Vec::new(),
-        };
-        let also = Phrase::named(format!("term-{key}.also"));
-        for (text, language) in &languages {
-            let Some(name) = text.say_without_fallback(&term.name()) else {
-                continue;
-            };
-            let listed = text.say_without_fallback(&also).unwrap_or_default();
-            let synonyms: Vec<String> = listed
-                .split(';')
-                .map(str::trim)
-                .filter(|word| !word.is_empty())
-                .map(Into::into)
-                .collect();
-            for (word, is_synonym) in [(&name, false)]
-                .into_iter()
-                .chain(synonyms.iter().map(|word| (word, true)))
-            {
-                term.spellings
-                    .extend(spellings(word).map(|spelling| (spelling, is_synonym)));
-            }
-            term.names.push(Name {
-                tag: language.tag.clone(),
-                language: language.name.clone(),
-                name,
-                synonyms,
-            });
+        })
+        .collect();
+    for language in locales.languages() {
+        let text = locales.text(&language.tag, None);
+        for term in &mut terms {
+            term.add_language(&language, &text);
         }
-        term
-    };
-    INDEX
-        .lines()
-        .filter_map(|line| line.split_once(':'))
-        .map(term)
-        .collect()
+    }
+    terms
 }
 
 /// The terms that fit, the best first.
 pub(crate) fn search<'a>(terms: &'a [Term], query: &str) -> Vec<(Match, &'a Term)> {
-    let query = bare(query, "");
+    let query = normalize(query, "");
     let mut found: Vec<_> = terms
         .iter()
         .filter_map(|term| Some((term.matches(&query)?, term)))
@@ -117,18 +139,13 @@ pub(crate) fn search<'a>(terms: &'a [Term], query: &str) -> Vec<(Match, &'a Term
     found
 }
 
-/// Without accents, and in the x-system and the h-system of Esperanto.
-fn spellings(word: &str) -> impl Iterator<Item = String> {
-    ["", "x", "h"].into_iter().map(|hat| bare(word, hat))
-}
-
-/// In small letters, without accents or tone marks. `hat` stands in for an Esperanto circumflex.
-fn bare(word: &str, hat: &str) -> String {
+/// In small letters, without accents or tone marks. Esperanto's ^ becomes `circumflex`.
+fn normalize(word: &str, circumflex: &str) -> String {
     let mut plain = String::new();
     for c in word.to_lowercase().nfkd() {
         match c {
-            '\u{302}' => plain += hat,
-            '\u{306}' if hat == "x" => plain += hat,
+            '\u{302}' => plain += circumflex,
+            '\u{306}' if circumflex == "x" => plain += circumflex,
             '\u{300}'..='\u{36f}' | '\u{e48}'..='\u{e4b}' | '\u{200b}' | '\'' | '’' => {}
             '-' | '_' => plain.push(' '),
             _ => plain.push(c),

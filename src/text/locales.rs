@@ -8,10 +8,10 @@ use std::rc::Rc;
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
-use super::book::MessageSource;
-use super::outline;
-use super::say::{ENGLISH, Translator};
-use super::voice::LazyBundle;
+use super::lazy_bundle::LazyBundle;
+use super::message_source::MessageSource;
+use super::outline::{self, Outlines};
+use super::translator::{ENGLISH, Translator};
 use crate::notation::Alphabet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,14 +23,14 @@ pub(crate) struct Language {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Locales {
-    users: Vec<UsersLanguage>,
+    users: Vec<UserLanguage>,
 }
 
 #[derive(Clone, Debug)]
-struct UsersLanguage {
+struct UserLanguage {
     tag: String,
     folder: PathBuf,
-    book: OnceCell<Rc<MessageSource>>,
+    source: OnceCell<Rc<MessageSource>>,
 }
 
 impl Locales {
@@ -41,11 +41,14 @@ impl Locales {
     /// The folder holds `LANG/*.ftl`, and need not exist. A language's files are read when it is first used.
     pub(crate) fn with_folder(folder: &Path) -> Locales {
         let language = |folder: PathBuf| {
-            let tag = tag_of(folder.file_name()?.to_str()?).filter(|_| folder.is_dir())?;
-            Some(UsersLanguage {
+            if !folder.is_dir() {
+                return None;
+            }
+            let tag = tag_of(folder.file_name()?.to_str()?)?;
+            Some(UserLanguage {
                 tag,
                 folder,
-                book: OnceCell::new(),
+                source: OnceCell::new(),
             })
         };
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -56,44 +59,44 @@ impl Locales {
     }
 
     fn tags(&self) -> Vec<&str> {
-        let added = self
-            .users
-            .iter()
-            .map(|it| it.tag.as_str())
-            .filter(|&tag| MessageSource::builtin_tags().all(|it| it != tag));
-        MessageSource::builtin_tags()
-            .map(|tag| -> &str { tag })
-            .chain(added)
-            .collect()
+        let mut tags: Vec<&str> = MessageSource::builtin_tags().collect();
+        for language in &self.users {
+            if !tags.contains(&language.tag.as_str()) {
+                tags.push(&language.tag);
+            }
+        }
+        tags
     }
 
-    pub(super) fn users_book(&self, tag: &str) -> Option<Rc<MessageSource>> {
+    pub(super) fn users_source(&self, tag: &str) -> Option<Rc<MessageSource>> {
         let language = self.users.iter().find(|language| language.tag == tag)?;
-        Some(Rc::clone(language.book.get_or_init(|| {
+        Some(Rc::clone(language.source.get_or_init(|| {
             Rc::new(MessageSource::read(&language.folder))
         })))
     }
 
-    /// The English messages and attributes whose ids begin so: the user's if they have any, else the built-in.
+    /// The English messages and attributes whose ids start with `prefix`. They are the user's if
+    /// the user has any, and otherwise the built-in ones.
     pub(crate) fn english_names(&self, prefix: &str) -> Vec<String> {
-        let books = self
-            .users_book(ENGLISH)
-            .into_iter()
-            .chain(MessageSource::builtin(ENGLISH).map(Rc::new));
-        let mut names = books.map(|book| {
-            outline::of_book(&book, prefix)
-                .into_keys()
-                .collect::<Vec<_>>()
-        });
-        names.find(|names| !names.is_empty()).unwrap_or_default()
+        let mut outlines = match self.users_source(ENGLISH) {
+            Some(source) => outline::of_source(&source, prefix),
+            None => Outlines::new(),
+        };
+        if outlines.is_empty()
+            && let Some(source) = MessageSource::builtin(ENGLISH)
+        {
+            outlines = outline::of_source(&source, prefix);
+        }
+        outlines.into_keys().collect()
     }
 
     pub(crate) fn languages(&self) -> Vec<Language> {
         let language = |tag: &str| {
-            let book = MessageSource::builtin(tag)
+            let source = MessageSource::builtin(tag)
                 .map(Rc::new)
-                .or_else(|| self.users_book(tag));
-            let name = LazyBundle::bare(tag, Vec::from_iter(book)).format("language-name", None);
+                .or_else(|| self.users_source(tag));
+            let name = LazyBundle::without_functions(tag, Vec::from_iter(source))
+                .format("language-name", None);
             // A translation that has only just been copied from English still bears that name.
             let name =
                 name.filter(|name| !name.is_empty() && (name != "English" || tag == ENGLISH));
@@ -120,8 +123,9 @@ impl Locales {
     }
 
     pub(crate) fn system_language(&self) -> String {
-        let mut wishes = sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
-        wishes
+        let mut preferred =
+            sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
+        preferred
             .find_map(|tag| self.find(&tag))
             .unwrap_or_else(|| ENGLISH.into())
     }
@@ -129,7 +133,7 @@ impl Locales {
     /// With no `letters`, the language's own. A language that is not there gives English.
     pub(crate) fn text(&self, tag: &str, letters: Option<Alphabet>) -> Translator {
         let tag = self.find(tag).unwrap_or_else(|| ENGLISH.into());
-        Translator::new(&tag, self.users_book(&tag), letters)
+        Translator::new(&tag, self.users_source(&tag), letters)
     }
 }
 

@@ -7,22 +7,22 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::book::MessageSource;
+use super::message_source::MessageSource;
 use super::outline::{self, Outlines};
-use super::{Audit, Translator, auditor};
+use super::{Audit, Translator, message_checker};
 use crate::files;
 use crate::lesson::Catalog;
 use crate::rules::Reason;
 
 /// A message that the source names, with the variables that it is given.
-struct Use {
+struct MessageUse {
     file: String,
     name: String,
     variables: BTreeSet<String>,
 }
 
 fn english() -> Outlines {
-    outline::of_book(&MessageSource::builtin("en").unwrap(), "")
+    outline::of_source(&MessageSource::builtin("en").unwrap(), "")
 }
 
 /// Each file of the program, without its tests and comments.
@@ -65,7 +65,7 @@ fn variables_in(rest: &str) -> BTreeSet<String> {
     variables
 }
 
-fn uses() -> Vec<Use> {
+fn uses() -> Vec<MessageUse> {
     let call = Regex::new(r#"(phrase!|=> )\(\s*"([^"]+)""#).unwrap();
     let mut uses = Vec::new();
     for (file, code) in sources() {
@@ -74,12 +74,12 @@ fn uses() -> Vec<Use> {
             .filter(|it| &it[1] == "phrase!" || it[2].starts_with("command-"))
         {
             let variables = variables_in(&code[found.get(0).unwrap().end()..]);
-            uses.push(Use {
+            uses.push(MessageUse {
                 file: file.clone(),
                 name: found[2].into(),
                 variables,
             });
-            let words = Use {
+            let words = MessageUse {
                 file: file.clone(),
                 name: format!("{}.words", &found[2]),
                 variables: BTreeSet::new(),
@@ -159,13 +159,13 @@ fn families() -> Vec<String> {
 }
 
 #[track_caller]
-fn assert_none(faults: impl IntoIterator<Item = String>) {
-    let faults: Vec<_> = faults.into_iter().collect();
+fn assert_none(errors: impl IntoIterator<Item = String>) {
+    let errors: Vec<_> = errors.into_iter().collect();
     assert!(
-        faults.is_empty(),
+        errors.is_empty(),
         "{} in all:\n{}",
-        faults.len(),
-        faults[..faults.len().min(60)].join("\n")
+        errors.len(),
+        errors[..errors.len().min(60)].join("\n")
     );
 }
 
@@ -183,11 +183,11 @@ fn the_scan_reads_variables_past_nested_calls() {
 #[test]
 fn every_phrase_has_an_english_message_with_its_variables() {
     let english = english();
-    let fault = |Use {
+    let error = |MessageUse {
                      file,
                      name,
                      variables,
-                 }| match auditor::expanded(&english, &name)
+                 }| match message_checker::expanded(&english, &name)
         .ok()
         .map(|it| it.variables)
     {
@@ -195,7 +195,7 @@ fn every_phrase_has_an_english_message_with_its_variables() {
         Some(used) => (used != variables)
             .then(|| format!("{file}: {name} is given {variables:?} but has {used:?}")),
     };
-    assert_none(uses().into_iter().filter_map(fault));
+    assert_none(uses().into_iter().filter_map(error));
     assert_none(
         families()
             .into_iter()
@@ -221,11 +221,9 @@ fn every_english_message_is_used() {
         name.split_once('_')
             .is_some_and(|(lesson, _)| course.find(lesson).is_some())
     };
-    assert_none(
-        english
-            .into_keys()
-            .filter(|name| !used.contains(name) && !auditor::is_free(name) && !is_of_a_step(name)),
-    );
+    assert_none(english.into_keys().filter(|name| {
+        !used.contains(name) && !message_checker::is_optional(name) && !is_of_a_step(name)
+    }));
 }
 
 /// The audit renders each message with every piece.

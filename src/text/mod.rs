@@ -1,27 +1,27 @@
-//! Facts to sentences: the only floor that knows Fluent.
+//! Turns phrases into sentences. This is the only module that knows Fluent.
 
 mod audit;
-mod auditor;
-mod book;
 mod functions;
 pub(crate) mod glossary;
+mod lazy_bundle;
 mod locales;
+mod message_checker;
+mod message_source;
 #[cfg(test)]
 mod message_tests;
 mod outline;
 mod printable;
-mod say;
 #[cfg(test)]
 mod spelling_tests;
 mod split;
 mod syntax;
 #[cfg(test)]
 mod tests;
-mod voice;
+mod translator;
 pub(crate) mod wrap;
 
 pub(crate) use audit::Audit;
-pub(crate) use book::message_files;
 pub(crate) use locales::{Locales, builtin_files, tag_of};
+pub(crate) use message_source::message_files;
 pub(crate) use printable::printable;
-pub(crate) use say::{ENGLISH, Translator};
+pub(crate) use translator::{ENGLISH, Translator};

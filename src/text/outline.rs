@@ -4,36 +4,36 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{CallArguments, Pattern, VariantKey};
 
-use super::book::MessageSource;
-use super::syntax::{self, Inline, Part};
+use super::message_source::MessageSource;
+use super::syntax::{self, Inline, PatternPart};
 use crate::notation::{Alphabet, Typed};
 
 const PLURAL_KEYS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// By `message` or `message.attribute`.
-pub(super) type Outlines = BTreeMap<String, Outline>;
+pub(super) type Outlines = BTreeMap<String, MessageOutline>;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Outline {
+pub(super) struct MessageOutline {
     pub(super) variables: BTreeSet<String>,
-    /// Those without which the sentence would say less. One that only picks a plural or a pronoun is not.
-    pub(super) vital: BTreeSet<String>,
+    /// The variables that a translation must use: all but those that only pick a plural or pronoun.
+    pub(super) required_variables: BTreeSet<String>,
     /// What it does with each of its variables.
-    pub(super) uses: BTreeSet<(String, Use)>,
+    pub(super) uses: BTreeSet<(String, VariableUse)>,
     /// The squares, moves and piece letters that it names.
     pub(super) notation: BTreeSet<String>,
-    /// The choices of its selectors, but for defaults, numbers and plural forms.
+    /// The choices of its selectors, except defaults, numbers and plural forms.
     pub(super) keys: BTreeSet<String>,
     pub(super) defaults: BTreeSet<String>,
     pub(super) references: Vec<String>,
-    pub(super) calls: Vec<Call>,
+    pub(super) calls: Vec<FunctionCall>,
     pub(super) words: String,
-    /// An attribute of the same name follows it, and is never said.
+    /// A second attribute has the same name. Fluent would ignore that one.
     pub(super) is_written_twice: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Use {
+pub(super) enum VariableUse {
     /// Asked which kind of piece it is.
     Role,
     /// Asked which side it is of.
@@ -45,24 +45,24 @@ pub(super) enum Use {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Call {
+pub(super) struct FunctionCall {
     pub(super) function: String,
     pub(super) values: usize,
     pub(super) literal: Option<String>,
     pub(super) options: Vec<(String, String)>,
 }
 
-pub(super) fn of_book(book: &MessageSource, prefix: &str) -> Outlines {
+pub(super) fn of_source(source: &MessageSource, prefix: &str) -> Outlines {
     let mut outlines = Outlines::new();
-    for id in book.ids(prefix) {
-        let Some(Ok(resource)) = book.entry(id).map(syntax::parse) else {
+    for id in source.ids(prefix) {
+        let Some(Ok(resource)) = source.entry(id).map(syntax::parse) else {
             continue;
         };
         for (attribute, pattern) in syntax::patterns(&resource) {
             let known = outlines
                 .entry(name(id, attribute))
                 .and_modify(|first| first.is_written_twice = true);
-            known.or_insert_with(|| Outline::of(pattern));
+            known.or_insert_with(|| MessageOutline::of(pattern));
         }
     }
     outlines
@@ -72,17 +72,19 @@ fn name(id: &str, attribute: Option<&str>) -> String {
     attribute.map_or_else(|| id.into(), |attribute| format!("{id}.{attribute}"))
 }
 
-impl Outline {
-    fn of(pattern: &Pattern<&str>) -> Outline {
-        let mut outline = Outline::default();
-        // Both are about the next variable, which the walk visits after the selector or function round it.
-        let (mut only_selects, mut next_use) = (false, None);
+impl MessageOutline {
+    fn of(pattern: &Pattern<&str>) -> MessageOutline {
+        let mut outline = MessageOutline::default();
+        // The walk visits a variable just after the selector or function around it. These two
+        // carry what that was over to the variable.
+        let mut only_selects = false;
+        let mut next_use = None;
         syntax::walk(pattern, &mut |part| match part {
-            Part::Words(words) => {
+            PatternPart::Words(words) => {
                 outline.notation.extend(notation_in(words));
                 outline.words += words;
             }
-            Part::Select(selector, variants) => {
+            PatternPart::Select(selector, variants) => {
                 let mut is_plural = true;
                 for variant in variants {
                     if let VariantKey::Identifier { name } = variant.key
@@ -90,38 +92,45 @@ impl Outline {
                     {
                         is_plural = false;
                         if variant.default {
-                            &mut outline.defaults
+                            outline.defaults.insert(name.into());
                         } else {
-                            &mut outline.keys
+                            outline.keys.insert(name.into());
                         }
-                        .insert(name.into());
                     }
                 }
-                next_use =
-                    matches!(selector, Inline::VariableReference { .. }).then_some(Use::Selector);
+                next_use = match selector {
+                    Inline::VariableReference { .. } => Some(VariableUse::Selector),
+                    _ => None,
+                };
                 only_selects = match selector {
                     Inline::VariableReference { .. } => is_plural,
                     Inline::FunctionReference { arguments, .. } => takes_variable(arguments),
                     _ => false,
                 };
             }
-            Part::Inline(Inline::VariableReference { id }) => {
+            PatternPart::Inline(Inline::VariableReference { id }) => {
                 outline.variables.insert(id.name.into());
-                outline
-                    .uses
-                    .insert((id.name.into(), next_use.take().unwrap_or(Use::Shown)));
-                outline
-                    .vital
-                    .extend((!std::mem::take(&mut only_selects)).then(|| id.name.into()));
+                outline.uses.insert((
+                    id.name.into(),
+                    next_use.take().unwrap_or(VariableUse::Shown),
+                ));
+                if !only_selects {
+                    outline.required_variables.insert(id.name.into());
+                }
+                only_selects = false;
             }
-            Part::Inline(Inline::FunctionReference { id, arguments }) => {
-                next_use = use_by(id.name).filter(|_| takes_variable(arguments));
+            PatternPart::Inline(Inline::FunctionReference { id, arguments }) => {
+                next_use = if takes_variable(arguments) {
+                    use_required_by(id.name)
+                } else {
+                    None
+                };
                 outline.add_call(id.name, arguments);
             }
-            Part::Inline(other) => {
-                outline
-                    .references
-                    .extend(syntax::reference(other).map(|(id, attribute)| name(&id, attribute)));
+            PatternPart::Inline(other) => {
+                if let Some((id, attribute)) = syntax::reference(other) {
+                    outline.references.push(name(&id, attribute));
+                }
             }
         });
         outline
@@ -146,7 +155,7 @@ impl Outline {
             )
         });
         let values = arguments.positional.len();
-        self.calls.push(Call {
+        self.calls.push(FunctionCall {
             function: function.into(),
             values,
             literal,
@@ -154,25 +163,24 @@ impl Outline {
         });
     }
 
-    pub(super) fn has_use(&self, variable: &str, how: Use) -> bool {
+    pub(super) fn has_use(&self, variable: &str, how: VariableUse) -> bool {
         self.uses.contains(&(variable.into(), how))
     }
 
     /// Whether it takes the variable for a piece or a side.
-    pub(super) fn asks(&self, variable: &str) -> bool {
-        self.has_use(variable, Use::Role) || self.has_use(variable, Use::Color)
+    pub(super) fn needs_piece_or_side(&self, variable: &str) -> bool {
+        self.has_use(variable, VariableUse::Role) || self.has_use(variable, VariableUse::Color)
     }
 
-    /// Takes in a message that this one refers to. A term has variables of its own.
-    pub(super) fn absorb(&mut self, name: &str, other: &Outline) {
+    /// Adds what is in a message that this one refers to.
+    pub(super) fn include(&mut self, other: &MessageOutline) {
         self.notation.extend(other.notation.iter().cloned());
-        if !name.starts_with('-') {
-            self.variables.extend(other.variables.iter().cloned());
-            self.uses.extend(other.uses.iter().cloned());
-            self.vital.extend(other.vital.iter().cloned());
-            self.keys.extend(other.keys.iter().cloned());
-            self.defaults.extend(other.defaults.iter().cloned());
-        }
+        self.variables.extend(other.variables.iter().cloned());
+        self.uses.extend(other.uses.iter().cloned());
+        self.required_variables
+            .extend(other.required_variables.iter().cloned());
+        self.keys.extend(other.keys.iter().cloned());
+        self.defaults.extend(other.defaults.iter().cloned());
     }
 }
 
@@ -191,15 +199,16 @@ fn takes_variable(arguments: &CallArguments<&str>) -> bool {
 }
 
 /// What a function asks of its value, if it is one that needs a piece or a side.
-pub(super) fn use_by(function: &str) -> Option<Use> {
+pub(super) fn use_required_by(function: &str) -> Option<VariableUse> {
     match function {
-        "PIECE" | "ROLE" | "LETTER" => Some(Use::Role),
-        "COLOR" | "SIDE" => Some(Use::Color),
+        "PIECE" | "ROLE" | "LETTER" => Some(VariableUse::Role),
+        "COLOR" | "SIDE" => Some(VariableUse::Color),
         _ => None,
     }
 }
 
-/// An ending may follow a square (`e4:ssä`, `e4-on`), and Thai may touch it.
+/// The squares and moves in a text. An ending may follow a square (`e4:ssä`, `e4-on`), and Thai
+/// puts no space around one.
 fn notation_in(words: &str) -> Vec<String> {
     let is_move = |word: &&str| {
         let has_square = word

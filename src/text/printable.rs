@@ -1,4 +1,4 @@
-//! Keeps users' text from steering the terminal.
+//! Removes from users' text whatever a terminal would take for a command.
 
 use super::wrap::is_thai;
 use crate::files::is_unprintable;
@@ -15,9 +15,10 @@ pub(crate) fn printable(text: &str) -> String {
             ' ' if after_break => {}
             _ if is_unprintable(c) => {}
             _ => {
-                if std::mem::take(&mut after_break) && !line.is_empty() && !line.ends_with(' ') {
+                if after_break && !line.is_empty() && !line.ends_with(' ') {
                     line.push(' ');
                 }
+                after_break = false;
                 line.push(c);
             }
         }
@@ -27,10 +28,11 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// As [`printable`], for a message that is wrapped in its file. Thai has no spaces between words, so
 /// a break between two Thai letters leaves none.
-pub(super) fn unwrapped(message: &str) -> String {
+pub(super) fn join_wrapped_lines(message: &str) -> String {
     let mut joined = String::with_capacity(message.len());
     for line in message.split('\n') {
-        if !(joined.is_empty() || joined.ends_with(is_thai) && line.starts_with(is_thai)) {
+        let is_inside_thai = joined.ends_with(is_thai) && line.starts_with(is_thai);
+        if !joined.is_empty() && !is_inside_thai {
             joined.push('\n');
         }
         joined.push_str(line);

@@ -7,13 +7,13 @@ use std::process::Command;
 use regex::Regex;
 
 use super::Translator;
-use super::book::MessageSource;
 use super::functions::every_piece;
-use super::outline::{self, Outline};
+use super::message_source::MessageSource;
+use super::outline::{self, MessageOutline};
 use crate::phrase::{Phrase, Value};
 use crate::rules::Piece;
 
-fn renderings(text: &Translator, name: &str, outline: &Outline) -> Vec<String> {
+fn renderings(text: &Translator, name: &str, outline: &MessageOutline) -> Vec<String> {
     let keys = outline.keys.iter().map(Value::from);
     let others: Vec<Value> = keys.chain([1, 2].map(Value::Number)).collect();
     let rounds = if outline.variables.is_empty() {
@@ -25,7 +25,7 @@ fn renderings(text: &Translator, name: &str, outline: &Outline) -> Vec<String> {
         let argument = |variable: &String| {
             (
                 &*variable.clone().leak(),
-                if outline.asks(variable) {
+                if outline.needs_piece_or_side(variable) {
                     piece.into()
                 } else {
                     other.clone()
@@ -64,7 +64,7 @@ fn words(tag: &str) -> BTreeMap<String, String> {
     let word = Regex::new(r"\p{L}[\p{L}'-]+\p{L}").unwrap();
     let text = Translator::builtin(tag);
     let mut words = BTreeMap::new();
-    for (name, outline) in outline::of_book(&MessageSource::builtin(tag).unwrap(), "") {
+    for (name, outline) in outline::of_source(&MessageSource::builtin(tag).unwrap(), "") {
         // Synonyms and typed words hold other spellings on purpose.
         if name.starts_with('-') || name.ends_with(".also") || name.ends_with(".words") {
             continue;
@@ -84,11 +84,10 @@ fn assert_spelt(tag: &str, mut checker: Command, marker: &str, planted: &str, al
     let words = words(tag);
     assert!(words.len() > 1000);
     let mut list = tempfile::NamedTempFile::new().unwrap();
-    words
-        .keys()
-        .map(String::as_str)
-        .chain([planted])
-        .for_each(|word| writeln!(list, "{word}").unwrap());
+    for word in words.keys() {
+        writeln!(list, "{word}").unwrap();
+    }
+    writeln!(list, "{planted}").unwrap();
     let output = checker
         .env("LC_ALL", "C.UTF-8")
         .stdin(list.reopen().unwrap())

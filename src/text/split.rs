@@ -6,18 +6,19 @@ use std::ops::Range;
 /// Everything but comments. An entry lasts until the next line that starts a message, term or comment.
 pub(crate) fn entries(text: &str) -> Vec<Range<usize>> {
     let mut entries: Vec<Range<usize>> = Vec::new();
-    let (mut start, mut is_open) = (0, false);
+    let mut start = 0;
+    let mut is_inside_entry = false;
     for line in text.split_inclusive('\n') {
         let end = start + line.len();
-        let is_new = !is_open || line.starts_with(|c: char| c.is_ascii_alphabetic() || c == '-');
-        match entries.last_mut() {
-            _ if line.starts_with('#') => is_open = false,
-            _ if line.trim().is_empty() => {}
-            Some(open) if !is_new => open.end = end,
-            _ => {
-                entries.push(start..end);
-                is_open = true;
+        if line.starts_with('#') {
+            is_inside_entry = false;
+        } else if !line.trim().is_empty() {
+            let starts_entry = line.starts_with(|c: char| c.is_ascii_alphabetic() || c == '-');
+            match entries.last_mut() {
+                Some(entry) if is_inside_entry && !starts_entry => entry.end = end,
+                _ => entries.push(start..end),
             }
+            is_inside_entry = true;
         }
         start = end;
     }

@@ -6,28 +6,32 @@ use fluent_syntax::parser::{ErrorKind, ParserError};
 
 use crate::phrase::Phrase;
 
-const MOST_BYTES: usize = 16 * 1024;
-/// The parser recurses once for each.
-const MOST_BRACKETS: usize = 300;
+const MAX_MESSAGE_BYTES: usize = 16 * 1024;
+/// The parser recurses for each bracket, so too many would overflow the stack.
+const MAX_BRACKETS: usize = 300;
 /// The plural rules overflow on a long fraction.
-const MOST_DIGITS: usize = 9;
+const MAX_DIGITS: usize = 9;
 
 pub(super) type Inline<'a> = InlineExpression<&'a str>;
 
 /// The error gives the byte at which the message goes wrong.
 pub(super) fn parse(entry: &str) -> Result<FluentResource, (usize, Phrase)> {
-    if entry.len() > MOST_BYTES || entry.matches(['{', '(']).count() > MOST_BRACKETS {
+    if entry.len() > MAX_MESSAGE_BYTES || entry.matches(['{', '(']).count() > MAX_BRACKETS {
         return Err((0, phrase!("ftl-too-complex")));
     }
     if let Some(at) = escape_that_panics(entry) {
         return Err((at, phrase!("ftl-bad-escape")));
     }
-    let resource =
-        FluentResource::try_new(entry.into()).map_err(|(_, errors)| worded(entry, &errors[0]))?;
+    let resource = FluentResource::try_new(entry.into())
+        .map_err(|(_, errors)| explain_error(entry, &errors[0]))?;
     let mut has_long_number = false;
     for (_, pattern) in patterns(&resource) {
         walk(pattern, &mut |part| {
-            has_long_number |= matches!(part, Part::Inline(Inline::NumberLiteral { value }) if value.len() > MOST_DIGITS);
+            if let PatternPart::Inline(Inline::NumberLiteral { value }) = part
+                && value.len() > MAX_DIGITS
+            {
+                has_long_number = true;
+            }
         });
     }
     if has_long_number {
@@ -54,7 +58,7 @@ fn escape_that_panics(entry: &str) -> Option<usize> {
     })
 }
 
-fn worded(entry: &str, error: &ParserError) -> (usize, Phrase) {
+fn explain_error(entry: &str, error: &ParserError) -> (usize, Phrase) {
     let at = error.pos.start.min(entry.trim_end().len());
     let message = match error.kind {
         ErrorKind::ExpectedToken('=') | ErrorKind::ExpectedCharRange { .. } => {
@@ -96,7 +100,7 @@ pub(super) fn patterns(resource: &FluentResource) -> Vec<(Option<&str>, &Pattern
         .collect()
 }
 
-pub(super) enum Part<'a> {
+pub(super) enum PatternPart<'a> {
     Words(&'a str),
     Inline(&'a Inline<'a>),
     /// Comes just before the parts of its selector.
@@ -104,42 +108,45 @@ pub(super) enum Part<'a> {
 }
 
 /// Visits all the words and expressions of a pattern, in every variant and argument.
-pub(super) fn walk<'a>(pattern: &'a Pattern<&'a str>, visit: &mut impl FnMut(Part<'a>)) {
+pub(super) fn walk<'a>(pattern: &'a Pattern<&'a str>, visit: &mut impl FnMut(PatternPart<'a>)) {
     for element in &pattern.elements {
         match element {
-            PatternElement::TextElement { value } => visit(Part::Words(value)),
+            PatternElement::TextElement { value } => visit(PatternPart::Words(value)),
             PatternElement::Placeable { expression } => walk_expression(expression, visit),
         }
     }
 }
 
-fn walk_expression<'a>(expression: &'a Expression<&'a str>, visit: &mut impl FnMut(Part<'a>)) {
+fn walk_expression<'a>(
+    expression: &'a Expression<&'a str>,
+    visit: &mut impl FnMut(PatternPart<'a>),
+) {
     match expression {
         Expression::Inline(inline) => walk_inline(inline, visit),
         Expression::Select { selector, variants } => {
-            visit(Part::Select(selector, variants));
+            visit(PatternPart::Select(selector, variants));
             walk_inline(selector, visit);
-            variants
-                .iter()
-                .for_each(|variant| walk(&variant.value, visit));
+            for variant in variants {
+                walk(&variant.value, visit);
+            }
         }
     }
 }
 
-fn walk_inline<'a>(inline: &'a Inline<'a>, visit: &mut impl FnMut(Part<'a>)) {
-    visit(Part::Inline(inline));
+fn walk_inline<'a>(inline: &'a Inline<'a>, visit: &mut impl FnMut(PatternPart<'a>)) {
+    visit(PatternPart::Inline(inline));
     match inline {
         Inline::FunctionReference { arguments, .. }
         | Inline::TermReference {
             arguments: Some(arguments),
             ..
         } => {
-            let named = arguments.named.iter().map(|argument| &argument.value);
-            arguments
-                .positional
-                .iter()
-                .chain(named)
-                .for_each(|argument| walk_inline(argument, visit));
+            for argument in &arguments.positional {
+                walk_inline(argument, visit);
+            }
+            for argument in &arguments.named {
+                walk_inline(&argument.value, visit);
+            }
         }
         Inline::Placeable { expression } => walk_expression(expression, visit),
         _ => {}

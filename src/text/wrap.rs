@@ -19,14 +19,16 @@ pub(crate) fn wrap(text: &str, width: usize, keep_whole: &[String]) -> Vec<Strin
             lines.push(paragraph.to_owned());
             continue;
         }
-        let (mut line, mut used) = (String::new(), 0);
+        let mut line = String::new();
+        let mut used = 0;
         for word in words(paragraph, keep_whole)
             .into_iter()
-            .flat_map(|word| narrowed(word, width))
+            .flat_map(|word| split_to_fit(word, width))
         {
             if used + word.trim_end().width() > width && !line.is_empty() {
                 lines.push(line.trim_end().to_owned());
-                (line, used) = (String::new(), 0);
+                line.clear();
+                used = 0;
             }
             line.push_str(word);
             used += word.width();
@@ -53,31 +55,30 @@ fn words<'a>(text: &'a str, keep_whole: &[String]) -> Vec<&'a str> {
         let kept: Vec<_> = terms
             .flat_map(|term| text.match_indices(term.as_str()))
             .collect();
-        starts.extend(
-            DICTIONARY
-                .segment_str(text)
-                .filter(|&at| text[..at].ends_with(is_thai) && text[at..].starts_with(is_thai))
-                .filter(|&at| {
-                    !kept
-                        .iter()
-                        .any(|&(start, term)| start < at && at < start + term.len())
-                }),
-        );
+        for at in DICTIONARY.segment_str(text) {
+            let is_inside_thai = text[..at].ends_with(is_thai) && text[at..].starts_with(is_thai);
+            let is_inside_term = kept
+                .iter()
+                .any(|&(start, term)| start < at && at < start + term.len());
+            if is_inside_thai && !is_inside_term {
+                starts.push(at);
+            }
+        }
         starts.sort_unstable();
     }
     // The signs for "twice" and "and so on" belong to the word before them.
     starts.retain(|&at| !text[at..].starts_with([' ', 'ๆ', 'ฯ']));
+    starts.insert(0, 0);
     starts.push(text.len());
     starts
-        .into_iter()
-        .scan(0, |start, end| {
-            Some(&text[std::mem::replace(start, end)..end])
-        })
+        .windows(2)
+        .map(|ends| &text[ends[0]..ends[1]])
         .collect()
 }
 
-/// A word in parts that fit, split as gently as will do.
-fn narrowed(word: &str, width: usize) -> Vec<&str> {
+/// Splits a word that is too wide: between the words of a term if possible, else after a hyphen
+/// or slash, else anywhere.
+fn split_to_fit(word: &str, width: usize) -> Vec<&str> {
     if word.trim_end().width() <= width {
         return vec![word];
     }
@@ -91,7 +92,7 @@ fn narrowed(word: &str, width: usize) -> Vec<&str> {
     }
     parts
         .into_iter()
-        .flat_map(|part| narrowed(part, width))
+        .flat_map(|part| split_to_fit(part, width))
         .collect()
 }
 

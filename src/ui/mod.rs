@@ -1,4 +1,4 @@
-//! The two faces of the tutor.
+//! The front ends: the full-screen terminal, and plain lines of text.
 
 pub(crate) mod plain;
 pub(crate) mod terminal;

@@ -1,9 +1,9 @@
-//! Plays a film: a queue of beats, each a board that stands still or has pieces sliding over it.
+//! Plays animations as a queue of keyframes. Each is a board that is still or has sliding pieces.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::board::{Flying, Shot};
+use super::board::{BoardSnapshot, MovingPiece};
 use crate::app::Motion;
 use crate::marks::{Animation, Mark, Marks};
 use crate::rules::{Board, Move, Piece, Position, Role, Square};
@@ -14,85 +14,92 @@ const SLIDE_BACK: Duration = Duration::from_millis(140);
 const BETWEEN_MOVES: Duration = Duration::from_millis(320);
 /// Long enough for a child to look from the words to the board.
 const HOLD: Duration = Duration::from_millis(2800);
-/// With motion off, so many of the last moves are drawn as arrows.
-const MOST_ARROWS: usize = 4;
+/// With motion off, at most this many of the last moves are drawn as arrows.
+const MAX_ARROWS: usize = 4;
 
-struct Beat {
-    board: Board,
-    marks: Marks,
-    sliding: Vec<(Piece, Square, Square)>,
-    /// With none, it stays until the next key or click.
-    lasts: Option<Duration>,
-    /// The position is not the real one, and will be taken back.
-    pretend: bool,
+#[derive(Clone, Copy)]
+struct Slide {
+    piece: Piece,
+    from: Square,
+    to: Square,
 }
 
-impl Beat {
-    fn still(board: Board, marks: Marks, lasts: Option<Duration>) -> Beat {
-        Beat {
+struct Keyframe {
+    board: Board,
+    marks: Marks,
+    sliding: Vec<Slide>,
+    /// If `None`, it stays until the next key or click.
+    duration: Option<Duration>,
+    /// The position is not the real one, and will be taken back.
+    is_hypothetical: bool,
+}
+
+impl Keyframe {
+    fn still(board: Board, marks: Marks, duration: Option<Duration>) -> Keyframe {
+        Keyframe {
             board,
             marks,
             sliding: Vec::new(),
-            lasts,
-            pretend: false,
+            duration,
+            is_hypothetical: false,
         }
     }
 
-    fn slide(before: &Position, mv: Move) -> Beat {
-        let (mut board, color) = (*before.board(), before.turn());
-        let mut sliding = vec![(color.piece(mv.role()), mv.from(), mv.to())];
-        sliding.extend(mv.castle().map(|side| {
-            (
-                color.piece(Role::Rook),
-                side.rook_from(color),
-                side.rook_to(color),
-            )
-        }));
-        for &(_, from, _) in &sliding {
-            board.remove(from);
+    fn slide(before: &Position, mv: Move) -> Keyframe {
+        let color = before.turn();
+        let mut sliding = vec![Slide {
+            piece: color.piece(mv.role()),
+            from: mv.from(),
+            to: mv.to(),
+        }];
+        if let Some(side) = mv.castle() {
+            sliding.push(Slide {
+                piece: color.piece(Role::Rook),
+                from: side.rook_from(color),
+                to: side.rook_to(color),
+            });
         }
-        Beat {
+        let mut board = *before.board();
+        for slide in &sliding {
+            board.remove(slide.from);
+        }
+        Keyframe {
             board,
             marks: Marks::default(),
             sliding,
-            lasts: Some(SLIDE),
-            pretend: false,
+            duration: Some(SLIDE),
+            is_hypothetical: false,
         }
     }
 
-    fn backwards(self) -> Beat {
-        let sliding = self
-            .sliding
-            .iter()
-            .map(|&(piece, from, to)| (piece, to, from))
-            .collect();
-        Beat {
-            sliding,
-            lasts: Some(SLIDE_BACK),
-            ..self
+    fn backwards(mut self) -> Keyframe {
+        for slide in &mut self.sliding {
+            std::mem::swap(&mut slide.from, &mut slide.to);
         }
+        self.duration = Some(SLIDE_BACK);
+        self
     }
 }
 
 #[derive(Default)]
 pub(super) struct Animator {
-    beats: VecDeque<Beat>,
-    /// When the first beat began, and how far into it the clock has come.
+    keyframes: VecDeque<Keyframe>,
+    /// When the first keyframe began, and how far into it the clock has come.
     began: Option<Instant>,
     elapsed: Duration,
 }
 
 impl Animator {
-    /// Plays a film after whatever is playing.
+    /// Plays an animation after whatever is playing.
     pub(super) fn play(&mut self, animation: &Animation) {
         let Some(last) = animation.last_board() else {
             return;
         };
         for (index, (before, mv)) in animation.moves.iter().enumerate() {
-            self.beats.push_back(Beat::slide(before, *mv));
+            self.keyframes.push_back(Keyframe::slide(before, *mv));
             if index + 1 < animation.moves.len() {
                 let marks = Marks::default().with(Mark::LastMove, [mv.from(), mv.to()]);
-                self.beats.push_back(Beat::still(
+                self.keyframes.push_back(Keyframe::still(
                     *before.after(*mv).board(),
                     marks,
                     Some(BETWEEN_MOVES),
@@ -100,39 +107,40 @@ impl Animator {
             }
         }
         if let Some(marks) = animation.taken_back.as_deref() {
-            self.beats.push_back(Beat {
-                pretend: true,
-                ..Beat::still(last, marks.clone(), Some(HOLD))
+            self.keyframes.push_back(Keyframe {
+                is_hypothetical: true,
+                ..Keyframe::still(last, marks.clone(), Some(HOLD))
             });
-            self.beats.extend(
-                animation
-                    .moves
-                    .iter()
-                    .rev()
-                    .map(|(before, mv)| Beat::slide(before, *mv).backwards()),
-            );
+            for (before, mv) in animation.moves.iter().rev() {
+                self.keyframes
+                    .push_back(Keyframe::slide(before, *mv).backwards());
+            }
         }
     }
 
-    /// Shows a film without motion: its last position, with arrows for the moves, until the learner goes on.
-    pub(super) fn freeze(&mut self, animation: &Animation, board: Board, marks: &Marks) {
+    /// Shows the animation's last position, with arrows for the moves, until the learner goes on.
+    pub(super) fn show_without_motion(
+        &mut self,
+        animation: &Animation,
+        board: Board,
+        marks: &Marks,
+    ) {
         self.stop();
         let Some(last) = animation.last_board() else {
             return;
         };
-        let (board, marks) = animation
-            .taken_back
-            .as_deref()
-            .map_or((board, marks), |held| (last, held));
-        let moves = animation.moves.iter().rev().take(MOST_ARROWS);
-        let marks = moves
-            .fold(Marks::default(), |arrows, (_, mv)| {
-                arrows.path(mv.from(), mv.to())
-            })
-            .and(marks);
-        self.beats.push_back(Beat {
-            pretend: animation.taken_back.is_some(),
-            ..Beat::still(board, marks, None)
+        let (board, marks) = match animation.taken_back.as_deref() {
+            Some(held_marks) => (last, held_marks),
+            None => (board, marks),
+        };
+        let mut arrows = Marks::default();
+        for (_, mv) in animation.moves.iter().rev().take(MAX_ARROWS) {
+            arrows = arrows.path(mv.from(), mv.to());
+        }
+        let marks = arrows.and(marks);
+        self.keyframes.push_back(Keyframe {
+            is_hypothetical: animation.taken_back.is_some(),
+            ..Keyframe::still(board, marks, None)
         });
     }
 
@@ -142,61 +150,63 @@ impl Animator {
 
     pub(super) fn advance(&mut self, now: Instant) {
         let mut began = self.began.unwrap_or(now);
-        while let Some(lasts) = self
-            .beats
-            .front()
-            .and_then(|beat| beat.lasts)
-            .filter(|&lasts| began + lasts <= now)
+        while let Some(keyframe) = self.keyframes.front()
+            && let Some(duration) = keyframe.duration
+            && began + duration <= now
         {
-            began += lasts;
-            self.beats.pop_front();
+            began += duration;
+            self.keyframes.pop_front();
         }
-        self.began = (!self.beats.is_empty()).then_some(began);
+        self.began = (!self.keyframes.is_empty()).then_some(began);
         self.elapsed = now.saturating_duration_since(began);
     }
 
     /// When the picture next changes by itself.
     pub(super) fn next_frame(&self) -> Option<Instant> {
-        let beat = self.beats.front()?;
-        Some(
-            self.began?
-                + if beat.sliding.is_empty() {
-                    beat.lasts?
-                } else {
-                    self.elapsed + FRAME
-                },
-        )
+        let keyframe = self.keyframes.front()?;
+        let began = self.began?;
+        if keyframe.sliding.is_empty() {
+            Some(began + keyframe.duration?)
+        } else {
+            Some(began + self.elapsed + FRAME)
+        }
     }
 
-    /// While a position that will be taken back is in view: whether it goes by itself.
-    pub(super) fn pretending(&self) -> Option<Motion> {
-        let beat = self.beats.front().filter(|beat| beat.pretend)?;
-        Some(if beat.lasts.is_some() {
+    /// `Some` while a position that will be taken back is shown. With [`Motion::On`] it goes by
+    /// itself; otherwise it waits for a key.
+    pub(super) fn hypothetical_position(&self) -> Option<Motion> {
+        let keyframe = self
+            .keyframes
+            .front()
+            .filter(|keyframe| keyframe.is_hypothetical)?;
+        Some(if keyframe.duration.is_some() {
             Motion::On
         } else {
             Motion::Off
         })
     }
 
-    pub(super) fn shot(&self) -> Option<Shot<'_>> {
-        let beat = self.beats.front()?;
-        let time = beat
-            .lasts
-            .map_or(0.0, |lasts| self.elapsed.div_duration_f32(lasts));
+    pub(super) fn snapshot(&self) -> Option<BoardSnapshot<'_>> {
+        let keyframe = self.keyframes.front()?;
+        let time = keyframe
+            .duration
+            .map_or(0.0, |duration| self.elapsed.div_duration_f32(duration));
+        // Smoothstep easing.
         let progress = time * time * (3.0 - 2.0 * time);
-        let flying = beat
-            .sliding
-            .iter()
-            .map(|&(piece, from, to)| Flying::Sliding {
-                piece,
-                from,
-                to,
-                progress,
-            });
-        Some(Shot {
-            board: beat.board,
-            marks: &beat.marks,
-            flying: flying.collect(),
+        let moving =
+            keyframe
+                .sliding
+                .iter()
+                .map(|&Slide { piece, from, to }| MovingPiece::Sliding {
+                    piece,
+                    from,
+                    to,
+                    progress,
+                });
+        Some(BoardSnapshot {
+            board: keyframe.board,
+            marks: &keyframe.marks,
+            moving: moving.collect(),
             cursor: None,
         })
     }

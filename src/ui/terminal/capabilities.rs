@@ -1,7 +1,7 @@
 //! What the terminal can show. It is read from the environment, since a query that goes unanswered costs seconds.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Colours {
+pub(super) enum ColourDepth {
     None,
     /// The Linux console, which has no bright backgrounds.
     Eight,
@@ -12,7 +12,7 @@ pub(super) enum Colours {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Capabilities {
-    pub(super) colours: Colours,
+    pub(super) colours: ColourDepth,
     /// Whether the font has more than a console's few lines and half blocks.
     pub(super) rich_font: bool,
     /// Known only where the terminal says so. It matters only without colour, when shading is all that squares have.
@@ -23,33 +23,34 @@ impl Capabilities {
     pub(super) fn detect(variable: impl Fn(&str) -> Option<String>) -> Capabilities {
         let value = |name| variable(name).unwrap_or_default();
         let term = value("TERM");
-        let console = term.starts_with("linux") || term.starts_with("cons") || term == "ansi";
-        let antique = ["vt1", "vt2", "dumb"]
+        let is_console = term.starts_with("linux") || term.starts_with("cons") || term == "ansi";
+        let is_monochrome_terminal = ["vt1", "vt2", "dumb"]
             .iter()
             .any(|name| term.starts_with(name));
-        let colours = if !value("NO_COLOR").is_empty() || antique || term.ends_with("-mono") {
-            Colours::None
-        } else if console {
-            Colours::Eight
-        } else if term.ends_with("-16color") || term.ends_with("-color") {
-            Colours::Sixteen
-        } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
-            || term.ends_with("-direct")
-        {
-            Colours::Full
-        } else {
-            Colours::Indexed
-        };
+        let colours =
+            if !value("NO_COLOR").is_empty() || is_monochrome_terminal || term.ends_with("-mono") {
+                ColourDepth::None
+            } else if is_console {
+                ColourDepth::Eight
+            } else if term.ends_with("-16color") || term.ends_with("-color") {
+                ColourDepth::Sixteen
+            } else if matches!(value("COLORTERM").as_str(), "truecolor" | "24bit")
+                || term.ends_with("-direct")
+            {
+                ColourDepth::Full
+            } else {
+                ColourDepth::Indexed
+            };
         let light_background = matches!(value("COLORFGBG").rsplit(';').next(), Some("7" | "15"));
         Capabilities {
             colours,
-            rich_font: !console && !antique,
+            rich_font: !is_console && !is_monochrome_terminal,
             light_background,
         }
     }
 
-    /// The first sign, or the second where the font may lack it.
-    pub(super) fn sign(self, rich: char, plain: char) -> char {
+    /// `rich`, or `plain` where the font may lack it.
+    pub(super) fn symbol(self, rich: char, plain: char) -> char {
         if self.rich_font { rich } else { plain }
     }
 }
@@ -73,21 +74,21 @@ mod tests {
     #[test]
     fn the_environment_decides() {
         for (environment, colours, rich_font) in [
-            ("TERM=xterm", Colours::Indexed, true),
+            ("TERM=xterm", ColourDepth::Indexed, true),
             (
                 "TERM=xterm-256color COLORTERM=truecolor",
-                Colours::Full,
+                ColourDepth::Full,
                 true,
             ),
             (
                 "TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1",
-                Colours::None,
+                ColourDepth::None,
                 true,
             ),
-            ("TERM=xterm-256color NO_COLOR=", Colours::Indexed, true),
-            ("TERM=xterm-16color", Colours::Sixteen, true),
-            ("TERM=linux COLORTERM=truecolor", Colours::Eight, false),
-            ("TERM=vt100", Colours::None, false),
+            ("TERM=xterm-256color NO_COLOR=", ColourDepth::Indexed, true),
+            ("TERM=xterm-16color", ColourDepth::Sixteen, true),
+            ("TERM=linux COLORTERM=truecolor", ColourDepth::Eight, false),
+            ("TERM=vt100", ColourDepth::None, false),
         ] {
             let pairs = || {
                 environment

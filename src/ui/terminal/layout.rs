@@ -7,10 +7,10 @@ use crate::app::PieceStyle;
 use crate::rules::Color;
 
 /// Longer lines are hard to read.
-const WIDEST_PANEL: i32 = 58;
-const LOWEST_PANEL: i32 = 13;
+const MAX_PANEL_WIDTH: i32 = 58;
+const MIN_PANEL_HEIGHT: i32 = 13;
 /// Any higher, and the typed line is too far from the question.
-const HIGHEST_PANEL: i32 = 42;
+const MAX_PANEL_HEIGHT: i32 = 42;
 const USUAL_HEIGHT: i32 = 24;
 
 /// The sizes of a square, largest first. A single letter is best centred in an odd number of columns.
@@ -33,17 +33,25 @@ pub(super) fn board_and_panel(
     bottom: Color,
 ) -> Option<(Geometry, Rect)> {
     let window = (i32::from(window.width), i32::from(window.height));
-    let boards = square_sizes(style).into_iter().flat_map(|square| {
-        [true, false].map(|framed| Geometry {
-            corner: Position::ORIGIN,
-            square,
-            framed,
-            bottom,
-        })
-    });
-    // Small squares have no room for coordinates inside them.
-    let mut boards = boards.filter(|board| board.framed || board.square.1 >= 3);
-    boards.find_map(|board| beside(window, board).or_else(|| stacked(window, board)))
+    for square in square_sizes(style) {
+        for framed in [true, false] {
+            // Small squares have no room for coordinates inside them.
+            if !framed && square.1 < 3 {
+                continue;
+            }
+            let board = Geometry {
+                corner: Position::ORIGIN,
+                square,
+                framed,
+                bottom,
+            };
+            let layout = beside(window, board).or_else(|| stacked(window, board));
+            if layout.is_some() {
+                return layout;
+            }
+        }
+    }
+    None
 }
 
 fn rect(x: i32, y: i32, width: i32, height: i32) -> Rect {
@@ -60,16 +68,15 @@ fn placed(board: Geometry, x: i32, y: i32) -> Geometry {
 fn beside((columns, rows): Point, board: Geometry) -> Option<(Geometry, Rect)> {
     let (width, height) = board.size();
     let spare = columns - width;
-    // A big board deserves a comfortable panel.
-    if spare < (22 + 3 * board.square.1).max(30) || rows < height.max(LOWEST_PANEL) {
+    // The larger the board, the wider the panel beside it must be.
+    let min_spare = (22 + 3 * board.square.1).max(30);
+    if spare < min_spare || rows < height.max(MIN_PANEL_HEIGHT) {
         return None;
     }
     let gap = (spare / 18).min(4);
-    let panel = (spare - gap - 1).min(WIDEST_PANEL);
-    let (left, tall) = (
-        (spare - gap - panel) / 2,
-        height.max(rows.min(USUAL_HEIGHT)).min(HIGHEST_PANEL),
-    );
+    let panel = (spare - gap - 1).min(MAX_PANEL_WIDTH);
+    let left = (spare - gap - panel) / 2;
+    let tall = height.max(rows.min(USUAL_HEIGHT)).min(MAX_PANEL_HEIGHT);
     Some((
         placed(board, left, (rows - height) / 2),
         rect(left + width + gap, (rows - tall) / 2, panel, tall),
@@ -78,10 +85,10 @@ fn beside((columns, rows): Point, board: Geometry) -> Option<(Geometry, Rect)> {
 
 fn stacked((columns, rows): Point, board: Geometry) -> Option<(Geometry, Rect)> {
     let (width, height) = board.size();
-    if columns < width || rows - height < LOWEST_PANEL + board.square.1 - 1 {
+    if columns < width || rows - height < MIN_PANEL_HEIGHT + board.square.1 - 1 {
         return None;
     }
-    let panel = columns.min(width.max(WIDEST_PANEL));
+    let panel = columns.min(width.max(MAX_PANEL_WIDTH));
     Some((
         placed(board, (columns - width) / 2, 0),
         rect((columns - panel) / 2, height, panel, rows - height),

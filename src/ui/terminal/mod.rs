@@ -3,33 +3,34 @@
 mod animator;
 mod board;
 mod capabilities;
-mod face;
 mod layout;
-mod line;
 mod output;
 mod palette;
 mod panel;
 mod session;
 #[cfg(unix)]
 mod signals;
+mod state;
 #[cfg(test)]
 mod tests;
 mod tty;
+mod typed_line;
 
 use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use ratatui::layout::Size;
 
 use crate::app::App;
 use capabilities::Capabilities;
-use session::Session;
+use session::TerminalSession;
 use tty::Tty;
 
 /// Runs the tutor on the whole terminal until the learner leaves.
 pub(crate) fn run(app: &mut App) -> io::Result<()> {
-    let mut session = Session::new(app, Capabilities::detect(|name| std::env::var(name).ok()));
+    let mut session =
+        TerminalSession::new(app, Capabilities::detect(|name| std::env::var(name).ok()));
     let tty = Tty::open(session.draw(window(), Instant::now()))?;
     while !session.app.is_over() {
         let frame = session.draw(window(), Instant::now());
@@ -37,14 +38,16 @@ pub(crate) fn run(app: &mut App) -> io::Result<()> {
         if !event::poll(Duration::ZERO)? {
             tty.show(frame)?;
         }
-        let wait = session
-            .deadline()
-            .map(|due| due.saturating_duration_since(Instant::now()));
-        if wait.map_or(Ok(true), event::poll)? {
+        let has_event = match session.deadline() {
+            Some(due) => event::poll(due.saturating_duration_since(Instant::now()))?,
+            // With nothing else to wait for, `read` blocks until there is input.
+            None => true,
+        };
+        if has_event {
             match event::read()? {
                 event if is_control(&event, ['c', 'แ']) => break,
                 event if is_control(&event, ['z', 'ผ']) => tty.suspend(),
-                event if is_control(&event, ['l', 'ส']) || event.is_resize() => tty.forget(),
+                event if is_control(&event, ['l', 'ส']) || event.is_resize() => tty.invalidate(),
                 event => session.handle(event),
             }
         }
@@ -63,9 +66,10 @@ fn window() -> Size {
 
 /// Ctrl with a key, under its Latin or its Thai name.
 fn is_control(event: &Event, names: [char; 2]) -> bool {
-    matches!(
-        event,
-        Event::Key(KeyEvent { code: KeyCode::Char(key), modifiers: KeyModifiers::CONTROL, kind: KeyEventKind::Press, .. })
-            if names.contains(key)
-    )
+    let Event::Key(key) = event else {
+        return false;
+    };
+    key.kind == KeyEventKind::Press
+        && key.modifiers == KeyModifiers::CONTROL
+        && names.map(KeyCode::Char).contains(&key.code)
 }

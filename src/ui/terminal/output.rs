@@ -7,19 +7,27 @@ use std::fmt::Write;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Position;
-use ratatui::style::{Color as Paint, Modifier};
+use ratatui::style::{Color as TermColor, Modifier};
 use unicode_width::UnicodeWidthStr;
+
+/// A terminal that knows synchronized output shows all that lies between these two at once.
+const BEGIN_UPDATE: &str = "\x1b[?2026h";
+const END_UPDATE: &str = "\x1b[?2026l";
+const HIDE_CURSOR: &str = "\x1b[?25l";
+const SHOW_CURSOR: &str = "\x1b[?25h";
+const RESET_STYLE: &str = "\x1b[0m";
+const CLEAR_SCREEN: &str = "\x1b[2J";
 
 /// What the terminal is to show.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Frame {
+pub(super) struct ScreenFrame {
     pub(super) cells: Buffer,
     /// Where the text cursor stands, if it shows.
     pub(super) caret: Option<Position>,
 }
 
 /// Nothing, if nothing has changed. With no `old` frame of the same size, the screen is cleared first.
-pub(super) fn changes(old: Option<&Frame>, new: &Frame) -> String {
+pub(super) fn changes(old: Option<&ScreenFrame>, new: &ScreenFrame) -> String {
     if old == Some(new) {
         return String::new();
     }
@@ -28,88 +36,100 @@ pub(super) fn changes(old: Option<&Frame>, new: &Frame) -> String {
         .filter(|old| old.area == new.cells.area);
     let width = usize::from(new.cells.area.width).max(1);
     let blank = vec![Cell::EMPTY; width];
-    // Terminals that know the first code show the frame all at once.
-    let mut out = String::from(if old.is_some() {
-        "\x1b[?2026h\x1b[?25l"
-    } else {
-        "\x1b[?2026h\x1b[?25l\x1b[0m\x1b[2J"
-    });
-    let mut pen = &Cell::EMPTY;
+    let mut out = format!("{BEGIN_UPDATE}{HIDE_CURSOR}");
+    if old.is_none() {
+        out.push_str(RESET_STYLE);
+        out.push_str(CLEAR_SCREEN);
+    }
+    let mut current_style = &Cell::EMPTY;
     for (y, row) in new.cells.content.chunks(width).enumerate() {
         let before = old.map_or(&blank[..], |old| &old.content[y * width..][..width]);
         let Some(first) = (0..width).find(|&x| row[x] != before[x]) else {
             continue;
         };
         // Where there are clusters or wide signs, the rest of the row is written afresh.
-        let afresh = [row, before]
+        let rewrites_rest = [row, before]
             .iter()
-            .any(|cells| cells[first..].iter().any(is_delicate));
-        let (mut x, mut column) = (first, None);
+            .any(|cells| cells[first..].iter().any(is_cluster_or_wide));
+        let mut x = first;
+        let mut cursor_x = None;
         while let Some(cell) = row.get(x) {
             let next = x + cell.symbol().width().max(1);
-            if afresh || *cell != before[x] {
-                if column != Some(x) {
-                    let _ = write!(out, "\x1b[{};{}H", y + 1, x + 1);
+            if rewrites_rest || *cell != before[x] {
+                if cursor_x != Some(x) {
+                    move_cursor(&mut out, x, y);
                 }
-                restyle(&mut out, pen, cell);
+                write_style(&mut out, current_style, cell);
                 out.push_str(cell.symbol());
-                (pen, column) = (cell, Some(next));
+                current_style = cell;
+                cursor_x = Some(next);
             }
             x = next;
         }
     }
-    out.push_str("\x1b[0m");
+    out.push_str(RESET_STYLE);
     if let Some(caret) = new.caret {
-        let _ = write!(out, "\x1b[{};{}H\x1b[?25h", caret.y + 1, caret.x + 1);
+        move_cursor(&mut out, caret.x.into(), caret.y.into());
+        out.push_str(SHOW_CURSOR);
     }
-    out + "\x1b[?2026l"
+    out + END_UPDATE
 }
 
-fn is_delicate(cell: &Cell) -> bool {
+fn move_cursor(out: &mut String, x: usize, y: usize) {
+    let _ = write!(out, "\x1b[{};{}H", y + 1, x + 1);
+}
+
+fn is_cluster_or_wide(cell: &Cell) -> bool {
+    // One Thai letter or block character is three bytes.
     cell.symbol().len() > 3 || cell.symbol().width() > 1
 }
 
-fn restyle(out: &mut String, mut pen: &Cell, cell: &Cell) {
-    if pen.modifier != cell.modifier {
+fn write_style(out: &mut String, mut current_style: &Cell, cell: &Cell) {
+    if current_style.modifier != cell.modifier {
         out.push_str("\x1b[0");
         for (modifier, code) in [(Modifier::BOLD, ";1"), (Modifier::REVERSED, ";7")] {
-            out.push_str(if cell.modifier.contains(modifier) {
-                code
-            } else {
-                ""
-            });
+            if cell.modifier.contains(modifier) {
+                out.push_str(code);
+            }
         }
         out.push('m');
-        pen = &Cell::EMPTY;
+        current_style = &Cell::EMPTY;
     }
-    for (old, new, base) in [(pen.fg, cell.fg, 30), (pen.bg, cell.bg, 40)] {
+    for (old, new, base) in [
+        (current_style.fg, cell.fg, 30),
+        (current_style.bg, cell.bg, 40),
+    ] {
         let _ = match new {
             _ if old == new => Ok(()),
-            Paint::Rgb(red, green, blue) => {
+            TermColor::Rgb(red, green, blue) => {
                 write!(out, "\x1b[{};2;{red};{green};{blue}m", base + 8)
             }
-            Paint::Indexed(index) => write!(out, "\x1b[{};5;{index}m", base + 8),
+            TermColor::Indexed(index) => write!(out, "\x1b[{};5;{index}m", base + 8),
             basic => write!(out, "\x1b[{}m", base + basic_code(basic)),
         };
     }
 }
 
-fn basic_code(paint: Paint) -> usize {
-    use Paint::*;
-    let find = |paints: [Paint; 8]| paints.iter().position(|&own| own == paint);
-    let bright = || {
-        find([
-            DarkGray,
-            LightRed,
-            LightGreen,
-            LightYellow,
-            LightBlue,
-            LightMagenta,
-            LightCyan,
-            White,
-        ])
-    };
-    find([Black, Red, Green, Yellow, Blue, Magenta, Cyan, Gray])
-        .or_else(|| Some(60 + bright()?))
-        .unwrap_or(9)
+/// The SGR code of one of the sixteen basic colours, less 30 for text or 40 for a background.
+fn basic_code(colour: TermColor) -> usize {
+    match colour {
+        TermColor::Black => 0,
+        TermColor::Red => 1,
+        TermColor::Green => 2,
+        TermColor::Yellow => 3,
+        TermColor::Blue => 4,
+        TermColor::Magenta => 5,
+        TermColor::Cyan => 6,
+        TermColor::Gray => 7,
+        TermColor::DarkGray => 60,
+        TermColor::LightRed => 61,
+        TermColor::LightGreen => 62,
+        TermColor::LightYellow => 63,
+        TermColor::LightBlue => 64,
+        TermColor::LightMagenta => 65,
+        TermColor::LightCyan => 66,
+        TermColor::White => 67,
+        // The terminal's default.
+        _ => 9,
+    }
 }

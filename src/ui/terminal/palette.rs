@@ -3,17 +3,17 @@
 //! Text keeps the terminal's own background, which may be dark or light. So coloured text is a mid-tone,
 //! and whatever must stand out brings its own background.
 
-use ratatui::style::{Color as Paint, Style};
+use ratatui::style::{Color as TermColor, Style};
 
-use super::capabilities::{Capabilities, Colours};
+use super::capabilities::{Capabilities, ColourDepth};
 use crate::app::{Look, PieceStyle, Theme};
 use crate::rules::Color;
 
 type Rgb = [u8; 3];
 
-/// What a colour means. Nothing is told by its hue alone.
+/// What a colour means. The same is always shown by a shape or words too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Hue {
+pub(super) enum Accent {
     Good,
     Bad,
     Warning,
@@ -29,12 +29,12 @@ pub(super) struct Palette {
     theme: Theme,
 }
 
-const CREAM: Rgb = [255, 250, 238];
-const SOOT: Rgb = [20, 16, 14];
+const OFF_WHITE: Rgb = [255, 250, 238];
+const OFF_BLACK: Rgb = [20, 16, 14];
 
 impl Palette {
     pub(super) fn new(capabilities: Capabilities, look: Look) -> Palette {
-        let pieces = if capabilities.colours >= Colours::Sixteen {
+        let pieces = if capabilities.colours >= ColourDepth::Sixteen {
             look.pieces
         } else {
             PieceStyle::Letters
@@ -47,27 +47,27 @@ impl Palette {
     }
 
     pub(super) fn has_colour(self) -> bool {
-        self.capabilities.colours != Colours::None
+        self.capabilities.colours != ColourDepth::None
     }
 
-    fn is_fine(self) -> bool {
-        self.capabilities.colours >= Colours::Indexed
+    fn has_256_colours(self) -> bool {
+        self.capabilities.colours >= ColourDepth::Indexed
     }
 
     /// `rgb` as nearly as the terminal can show it, or `basic` where it has sixteen colours or fewer.
-    fn paint(self, rgb: Rgb, basic: Paint) -> Paint {
+    fn nearest_colour(self, rgb: Rgb, basic: TermColor) -> TermColor {
         match self.capabilities.colours {
-            Colours::Full => Paint::Rgb(rgb[0], rgb[1], rgb[2]),
-            Colours::Indexed => Paint::Indexed(nearest_index(rgb)),
-            Colours::Sixteen | Colours::Eight => basic,
-            Colours::None => Paint::Reset,
+            ColourDepth::Full => TermColor::Rgb(rgb[0], rgb[1], rgb[2]),
+            ColourDepth::Indexed => TermColor::Indexed(nearest_index(rgb)),
+            ColourDepth::Sixteen | ColourDepth::Eight => basic,
+            ColourDepth::None => TermColor::Reset,
         }
     }
 
     /// The light squares, the dark squares and the frame. Squares are mid-tones, so that both armies show on both.
-    fn timber(self) -> [Rgb; 3] {
+    fn board_colours(self) -> [Rgb; 3] {
         // The nearest of 256 colours would turn wood pink, so that depth has its own choices.
-        match (self.theme, self.capabilities.colours == Colours::Full) {
+        match (self.theme, self.capabilities.colours == ColourDepth::Full) {
             (Theme::Wood, true) => [[192, 158, 112], [144, 102, 64], [78, 52, 34]],
             (Theme::Wood, false) => [[215, 175, 135], [175, 135, 95], [58, 58, 58]],
             (Theme::Green, true) => [[160, 174, 126], [92, 124, 78], [40, 66, 44]],
@@ -78,128 +78,149 @@ impl Palette {
         }
     }
 
-    fn rgb(self, hue: Hue) -> Rgb {
-        match (hue, self.theme) {
-            (Hue::Good, Theme::ColourBlind) => [0, 120, 215],
-            (Hue::Bad, Theme::ColourBlind) => [213, 84, 0],
-            (Hue::Warning, Theme::ColourBlind) => [176, 138, 0],
-            (Hue::Hint, Theme::ColourBlind) => [170, 100, 170],
-            (Hue::Good, _) => [44, 150, 46],
-            (Hue::Bad, _) => [222, 56, 48],
-            (Hue::Warning, _) => [224, 110, 16],
-            (Hue::Hint, _) => [56, 128, 214],
-            (Hue::Gold, _) => [186, 160, 24],
+    fn rgb(self, accent: Accent) -> Rgb {
+        match (accent, self.theme) {
+            (Accent::Good, Theme::ColourBlind) => [0, 120, 215],
+            (Accent::Bad, Theme::ColourBlind) => [213, 84, 0],
+            (Accent::Warning, Theme::ColourBlind) => [176, 138, 0],
+            (Accent::Hint, Theme::ColourBlind) => [170, 100, 170],
+            (Accent::Good, _) => [44, 150, 46],
+            (Accent::Bad, _) => [222, 56, 48],
+            (Accent::Warning, _) => [224, 110, 16],
+            (Accent::Hint, _) => [56, 128, 214],
+            (Accent::Gold, _) => [186, 160, 24],
         }
     }
 
-    /// Among 256 colours, where blends come out muddy: on a light square, on a dark one, and as ink.
-    fn indices(self, hue: Hue) -> [u8; 3] {
-        match (hue, self.theme) {
-            (Hue::Good, Theme::ColourBlind) => [33, 32, 19],
-            (Hue::Bad, Theme::ColourBlind) => [166, 130, 88],
-            (Hue::Warning, Theme::ColourBlind) => [172, 136, 94],
-            (Hue::Hint, Theme::ColourBlind) => [134, 133, 54],
-            (Hue::Good, _) => [71, 28, 22],
-            (Hue::Bad, _) => [167, 160, 124],
-            (Hue::Warning, _) => [208, 166, 130],
-            (Hue::Hint, _) => [68, 32, 25],
-            (Hue::Gold, _) => [142, 136, 94],
+    /// Picked by hand from the 256 colours, where blends look muddy: for a light square, a dark
+    /// square and a symbol.
+    fn indices(self, accent: Accent) -> [u8; 3] {
+        match (accent, self.theme) {
+            (Accent::Good, Theme::ColourBlind) => [33, 32, 19],
+            (Accent::Bad, Theme::ColourBlind) => [166, 130, 88],
+            (Accent::Warning, Theme::ColourBlind) => [172, 136, 94],
+            (Accent::Hint, Theme::ColourBlind) => [134, 133, 54],
+            (Accent::Good, _) => [71, 28, 22],
+            (Accent::Bad, _) => [167, 160, 124],
+            (Accent::Warning, _) => [208, 166, 130],
+            (Accent::Hint, _) => [68, 32, 25],
+            (Accent::Gold, _) => [142, 136, 94],
         }
     }
 
-    fn basic(self, hue: Hue) -> Paint {
-        match hue {
-            Hue::Good if self.theme == Theme::ColourBlind => Paint::Blue,
-            Hue::Good => Paint::Green,
-            Hue::Bad => Paint::Red,
-            Hue::Warning | Hue::Hint => Paint::Magenta,
-            Hue::Gold => Paint::Yellow,
+    fn basic(self, accent: Accent) -> TermColor {
+        match accent {
+            Accent::Good if self.theme == Theme::ColourBlind => TermColor::Blue,
+            Accent::Good => TermColor::Green,
+            Accent::Bad => TermColor::Red,
+            Accent::Warning | Accent::Hint => TermColor::Magenta,
+            Accent::Gold => TermColor::Yellow,
         }
     }
 
-    /// A square, with so many per cent of a hue washed over it.
-    pub(super) fn square(self, light: bool, wash: Option<(Hue, u8)>) -> Paint {
-        let wood = self.timber()[usize::from(!light)];
-        let dark = if self.capabilities.colours == Colours::Eight {
-            Paint::Blue
+    /// The colour of a square. `tint` is an accent to blend in, and its share in per cent.
+    pub(super) fn square(self, light: bool, tint: Option<(Accent, u8)>) -> TermColor {
+        let base = self.board_colours()[usize::from(!light)];
+        let dark = if self.capabilities.colours == ColourDepth::Eight {
+            TermColor::Blue
         } else {
-            Paint::DarkGray
+            TermColor::DarkGray
         };
-        let plain = if light { Paint::Cyan } else { dark };
+        let plain = if light { TermColor::Cyan } else { dark };
         // In high contrast a square is plain or boldly coloured, and never so light that White fades on it.
-        let stark = self.theme == Theme::HighContrast;
-        let Some((hue, share)) = wash.filter(|&(_, share)| !stark || share > 50) else {
-            return self.paint(wood, plain);
+        let is_high_contrast = self.theme == Theme::HighContrast;
+        let (accent, share) = match tint {
+            Some((accent, share)) if !is_high_contrast || share > 50 => (accent, share),
+            _ => return self.nearest_colour(base, plain),
         };
-        if self.capabilities.colours == Colours::Indexed && share > 50 {
-            return Paint::Indexed(self.indices(hue)[usize::from(!light || stark)]);
+        if self.capabilities.colours == ColourDepth::Indexed && share > 50 {
+            return TermColor::Indexed(
+                self.indices(accent)[usize::from(!light || is_high_contrast)],
+            );
         }
-        let shade = if light && !stark { 0 } else { 10 };
-        let washed = mix(wood, mix(self.rgb(hue), SOOT, shade), share);
-        self.paint(washed, if share > 50 { self.basic(hue) } else { plain })
+        let shade = if light && !is_high_contrast { 0 } else { 10 };
+        let tinted = mix(base, mix(self.rgb(accent), OFF_BLACK, shade), share);
+        self.nearest_colour(
+            tinted,
+            if share > 50 {
+                self.basic(accent)
+            } else {
+                plain
+            },
+        )
     }
 
-    pub(super) fn piece(self, color: Color) -> Paint {
-        let stark = self.theme == Theme::HighContrast;
+    pub(super) fn piece(self, color: Color) -> TermColor {
+        let is_high_contrast = self.theme == Theme::HighContrast;
         match color {
-            Color::White if self.capabilities.colours == Colours::Eight => Paint::Gray,
-            Color::White => self.paint(if stark { [255; 3] } else { CREAM }, Paint::White),
-            Color::Black => self.paint(if stark { [0; 3] } else { SOOT }, Paint::Black),
+            Color::White if self.capabilities.colours == ColourDepth::Eight => TermColor::Gray,
+            Color::White => self.nearest_colour(
+                if is_high_contrast {
+                    [255; 3]
+                } else {
+                    OFF_WHITE
+                },
+                TermColor::White,
+            ),
+            Color::Black => self.nearest_colour(
+                if is_high_contrast { [0; 3] } else { OFF_BLACK },
+                TermColor::Black,
+            ),
         }
     }
 
-    /// For signs and the cursor on the board.
-    pub(super) fn chalk(self) -> Paint {
-        self.paint(CREAM, Paint::White)
+    /// For symbols and coordinates on the board.
+    pub(super) fn board_text(self) -> TermColor {
+        self.nearest_colour(OFF_WHITE, TermColor::White)
     }
 
-    /// A hue dark enough to draw with on any square.
-    pub(super) fn deep(self, hue: Hue) -> Paint {
-        if self.capabilities.colours == Colours::Indexed {
-            return Paint::Indexed(self.indices(hue)[2]);
+    /// An accent dark enough to draw with on any square.
+    pub(super) fn dark_accent(self, accent: Accent) -> TermColor {
+        if self.capabilities.colours == ColourDepth::Indexed {
+            return TermColor::Indexed(self.indices(accent)[2]);
         }
-        let basic = if hue == Hue::Bad && self.capabilities.colours == Colours::Sixteen {
-            Paint::LightRed
+        let basic = if accent == Accent::Bad && self.capabilities.colours == ColourDepth::Sixteen {
+            TermColor::LightRed
         } else {
-            Paint::LightYellow
+            TermColor::LightYellow
         };
-        self.paint(mix(self.rgb(hue), [0; 3], 42), basic)
+        self.nearest_colour(mix(self.rgb(accent), [0; 3], 42), basic)
     }
 
     /// For stars on the board, and the cursor.
-    pub(super) fn shining(self) -> Paint {
-        self.paint([255, 222, 60], Paint::LightYellow)
+    pub(super) fn bright_yellow(self) -> TermColor {
+        self.nearest_colour([255, 222, 60], TermColor::LightYellow)
     }
 
-    pub(super) fn coordinate(self, dark_ink: bool) -> Paint {
-        if dark_ink {
-            self.paint([36, 26, 18], Paint::Black)
+    pub(super) fn coordinate(self, is_dark: bool) -> TermColor {
+        if is_dark {
+            self.nearest_colour([36, 26, 18], TermColor::Black)
         } else {
-            self.chalk()
+            self.board_text()
         }
     }
 
     /// The board's frame, the title and the keys.
     pub(super) fn frame(self) -> Style {
-        if self.is_fine() {
+        if self.has_256_colours() {
             Style::new()
-                .fg(self.chalk())
-                .bg(self.paint(self.timber()[2], Paint::Reset))
+                .fg(self.board_text())
+                .bg(self.nearest_colour(self.board_colours()[2], TermColor::Reset))
         } else {
             Style::new().reversed()
         }
     }
 
     /// A headline on its own background.
-    pub(super) fn band(self, hue: Hue) -> Style {
-        if !self.is_fine() {
-            let ink = if self.basic(hue) == Paint::Green {
-                Paint::Black
+    pub(super) fn band(self, accent: Accent) -> Style {
+        if !self.has_256_colours() {
+            let foreground = if self.basic(accent) == TermColor::Green {
+                TermColor::Black
             } else {
-                Paint::White
+                TermColor::White
             };
             return if self.has_colour() {
-                Style::new().fg(ink).bg(self.basic(hue))
+                Style::new().fg(foreground).bg(self.basic(accent))
             } else {
                 self.frame().bold()
             };
@@ -210,28 +231,28 @@ impl Palette {
             26
         };
         Style::new()
-            .fg(self.chalk())
-            .bg(self.paint(mix(self.rgb(hue), [0; 3], shade), Paint::Reset))
+            .fg(self.board_text())
+            .bg(self.nearest_colour(mix(self.rgb(accent), [0; 3], shade), TermColor::Reset))
             .bold()
     }
 
     /// Coloured text on the terminal's background.
-    pub(super) fn text(self, hue: Hue) -> Style {
+    pub(super) fn text(self, accent: Accent) -> Style {
         // The basic yellow cannot be read on white.
-        let (rgb, basic) = if hue == Hue::Gold {
-            ([192, 134, 16], Paint::Reset)
+        let (rgb, basic) = if accent == Accent::Gold {
+            ([192, 134, 16], TermColor::Reset)
         } else {
-            (self.rgb(hue), self.basic(hue))
+            (self.rgb(accent), self.basic(accent))
         };
         if self.theme == Theme::HighContrast {
             Style::new()
         } else {
-            Style::new().fg(self.paint(rgb, basic))
+            Style::new().fg(self.nearest_colour(rgb, basic))
         }
     }
 
     pub(super) fn faint(self) -> Style {
-        let grey = self.paint([128; 3], Paint::Reset);
+        let grey = self.nearest_colour([128; 3], TermColor::Reset);
         if self.theme == Theme::HighContrast {
             Style::new()
         } else {
@@ -239,15 +260,15 @@ impl Palette {
         }
     }
 
-    /// How text in this ink looks in the item under the cursor. Meters and stars keep their colours.
-    pub(super) fn chosen(self, ink: Paint) -> Style {
-        match ink {
-            _ if !self.is_fine() || self.theme == Theme::HighContrast => {
-                Style::new().fg(Paint::Reset).reversed()
+    /// How text of this colour looks in the item under the cursor. Meters and stars keep their colours.
+    pub(super) fn chosen(self, foreground: TermColor) -> Style {
+        match foreground {
+            _ if !self.has_256_colours() || self.theme == Theme::HighContrast => {
+                Style::new().fg(TermColor::Reset).reversed()
             }
-            Paint::Reset => self.frame(),
-            _ if self.faint().fg == Some(ink) => self.frame().fg(self.square(true, None)),
-            _ => self.frame().fg(ink),
+            TermColor::Reset => self.frame(),
+            _ if self.faint().fg == Some(foreground) => self.frame().fg(self.square(true, None)),
+            _ => self.frame().fg(foreground),
         }
     }
 }
@@ -259,6 +280,7 @@ fn mix(base: Rgb, other: Rgb, percent: u8) -> Rgb {
     })
 }
 
+/// The levels of red, green and blue in the 256-colour cube.
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 /// The nearest in the colour cube or the grey ramp. The first sixteen are left out, as users change them.
@@ -268,9 +290,9 @@ fn nearest_index(rgb: Rgb) -> u8 {
             .min_by_key(|&step| CUBE[step].abs_diff(part))
             .unwrap_or(0)
     });
-    let grey = ((rgb.iter().map(|&part| usize::from(part)).sum::<usize>() / 3).saturating_sub(3)
-        / 10)
-        .min(23) as u8;
+    let brightness = rgb.iter().map(|&part| usize::from(part)).sum::<usize>() / 3;
+    // The ramp has 24 greys, from 8 in steps of 10.
+    let grey = (brightness.saturating_sub(3) / 10).min(23) as u8;
     let error = |other: Rgb| {
         (0..3)
             .map(|part| u32::from(rgb[part].abs_diff(other[part])).pow(2))

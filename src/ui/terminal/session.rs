@@ -1,4 +1,4 @@
-//! The tutor behind its face: events go in and frames come out. There is no terminal here.
+//! Joins the app to the terminal's state: events go in and frames come out. It does no I/O.
 
 use std::time::Instant;
 
@@ -6,23 +6,23 @@ use crossterm::event::{Event, KeyEventKind};
 use ratatui::layout::Size;
 
 use super::capabilities::Capabilities;
-use super::face::TerminalState;
-use super::line::Reader;
-use super::output::Frame;
+use super::output::ScreenFrame;
+use super::state::TerminalState;
+use super::typed_line::LineContext;
 use crate::app::{Action, App, Now};
 
-pub(super) struct Session<'a> {
+pub(super) struct TerminalSession<'a> {
     pub(super) app: &'a mut App,
-    face: TerminalState,
+    state: TerminalState,
     /// When the tutor asked to be woken.
     tick: Option<Instant>,
 }
 
-impl<'a> Session<'a> {
-    pub(super) fn new(app: &'a mut App, capabilities: Capabilities) -> Session<'a> {
-        let mut session = Session {
+impl<'a> TerminalSession<'a> {
+    pub(super) fn new(app: &'a mut App, capabilities: Capabilities) -> TerminalSession<'a> {
+        let mut session = TerminalSession {
             app,
-            face: TerminalState::new(capabilities),
+            state: TerminalState::new(capabilities),
             tick: None,
         };
         session.refresh(None);
@@ -32,7 +32,7 @@ impl<'a> Session<'a> {
     fn refresh(&mut self, cause: Option<&Action>) {
         let view = self.app.view();
         self.tick = view.wake.and_then(|wait| Instant::now().checked_add(wait));
-        self.face.show(view, self.app.look(), cause);
+        self.state.show(view, self.app.look(), cause);
     }
 
     fn act(&mut self, action: Action) {
@@ -43,15 +43,15 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn handle(&mut self, event: Event) {
-        let reader = Reader {
+        let context = LineContext {
             language: self.app.text().tag(),
             is_command: &|word| self.app.is_command_word(word),
         };
         let action = match event {
             // Windows reports releases too.
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.face.press(key, reader),
-            Event::Mouse(mouse) => self.face.point(mouse),
-            Event::Paste(text) => self.face.paste(&text, reader),
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.state.press(key, context),
+            Event::Mouse(mouse) => self.state.handle_mouse(mouse),
+            Event::Paste(text) => self.state.paste(&text, context),
             _ => None,
         };
         if let Some(action) = action {
@@ -65,16 +65,16 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub(super) fn draw(&mut self, window: Size, now: Instant) -> Frame {
-        let reader = Reader {
+    pub(super) fn draw(&mut self, window: Size, now: Instant) -> ScreenFrame {
+        let context = LineContext {
             language: self.app.text().tag(),
             is_command: &|word| self.app.is_command_word(word),
         };
-        self.face.draw(self.app.text(), reader, window, now)
+        self.state.draw(self.app.text(), context, window, now)
     }
 
     /// When something next happens without input, if it ever does.
     pub(super) fn deadline(&self) -> Option<Instant> {
-        self.tick.into_iter().chain(self.face.next_frame()).min()
+        self.tick.into_iter().chain(self.state.next_frame()).min()
     }
 }

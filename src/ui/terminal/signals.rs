@@ -11,28 +11,31 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
 /// Signals wait here until they are watched.
-pub(super) struct Caught(Signals);
+pub(super) struct PendingSignals(Signals);
 
-pub(super) fn catch() -> io::Result<Caught> {
-    Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT]).map(Caught)
+pub(super) fn catch() -> io::Result<PendingSignals> {
+    Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT]).map(PendingSignals)
 }
 
-/// Each signal is obeyed inside `tidily`. The threads act by themselves, because crossterm's reader never returns
-/// once the terminal is gone.
-pub(super) fn watch(Caught(mut signals): Caught, tidily: fn(&dyn Fn())) -> io::Result<()> {
+/// Starts the threads that handle signals and a hang-up. They cannot leave that to the main loop,
+/// because crossterm's reader never returns once the terminal is gone.
+pub(super) fn watch(
+    PendingSignals(mut signals): PendingSignals,
+    with_terminal_restored: fn(&dyn Fn()),
+) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
-        signals
-            .forever()
-            .for_each(|signal| tidily(&|| obey(signal)))
+        for signal in signals.forever() {
+            with_terminal_restored(&|| handle(signal));
+        }
     })?;
     thread::Builder::new().spawn(move || {
         wait_for_hangup();
-        tidily(&|| obey(SIGHUP));
+        with_terminal_restored(&|| handle(SIGHUP));
     })?;
     Ok(())
 }
 
-fn obey(signal: i32) {
+fn handle(signal: i32) {
     // With no shell above to resume it, a stopped program would hang for good.
     if signal == SIGCONT || (signal == SIGTSTP && getsid(None) == Ok(getpgrp())) {
         // A resize wakes the main loop, which takes the terminal again and draws it all.

@@ -11,30 +11,30 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, queue, style};
 
-use super::output::{self, Frame};
+use super::output::{self, ScreenFrame};
 #[cfg(unix)]
 use super::signals;
 
 /// Signal handlers and the panic hook share the terminal with the main loop.
-static STATE: Mutex<State> = Mutex::new(State {
-    taken: false,
+static STATE: Mutex<TtyState> = Mutex::new(TtyState {
+    is_taken_over: false,
     shown: None,
 });
 
-struct State {
-    taken: bool,
-    shown: Option<Frame>,
+struct TtyState {
+    is_taken_over: bool,
+    shown: Option<ScreenFrame>,
 }
 
-fn state() -> MutexGuard<'static, State> {
+fn state() -> MutexGuard<'static, TtyState> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl State {
-    fn take(&mut self) -> io::Result<()> {
+impl TtyState {
+    fn take_over(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
-        *self = State {
-            taken: true,
+        *self = TtyState {
+            is_taken_over: true,
             shown: None,
         };
         let mut out = io::stdout().lock();
@@ -51,7 +51,7 @@ impl State {
 
     /// Errors are ignored: the terminal may be gone, and each step is worth trying.
     fn give_back(&mut self) {
-        if std::mem::take(&mut self.taken) {
+        if std::mem::take(&mut self.is_taken_over) {
             let mut out = io::stdout().lock();
             let _ = queue!(out, DisableBracketedPaste);
             let _ = queue!(out, DisableMouseCapture, style::ResetColor, EnableLineWrap);
@@ -80,7 +80,7 @@ pub(super) struct Tty(());
 
 impl Tty {
     /// Takes the terminal and shows the first frame.
-    pub(super) fn open(first: Frame) -> io::Result<Tty> {
+    pub(super) fn open(first: ScreenFrame) -> io::Result<Tty> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             state().give_back();
@@ -97,13 +97,13 @@ impl Tty {
     }
 
     /// Writes what has changed, in one piece. It takes the terminal first, at the start and after a stop.
-    pub(super) fn show(&self, frame: Frame) -> io::Result<()> {
+    pub(super) fn show(&self, frame: ScreenFrame) -> io::Result<()> {
         // The panic hook needs the lock, so nothing that could panic is done under it.
         let shown = state().shown.take();
         let changes = output::changes(shown.as_ref(), &frame);
         let mut state = state();
-        if !state.taken {
-            state.take()?;
+        if !state.is_taken_over {
+            state.take_over()?;
             if shown.is_some() {
                 drop(state);
                 return self.show(frame);
@@ -116,7 +116,7 @@ impl Tty {
     }
 
     /// Makes the next frame a whole one.
-    pub(super) fn forget(&self) {
+    pub(super) fn invalidate(&self) {
         state().shown = None;
     }
 

@@ -8,33 +8,34 @@ use super::geometry::Geometry;
 use super::pieces::PieceSet;
 use crate::marks::{Arrow, Stroke};
 use crate::rules::Square;
-use crate::ui::terminal::palette::Hue;
+use crate::ui::terminal::palette::Accent;
 
 /// A place in units of which a cell is 8 wide and 16 high, so that both axes have one scale.
-type Spot = (f32, f32);
+type Pixel = (f32, f32);
 
 /// A straight part of an arrow.
 #[derive(Clone, Copy)]
-struct Leg {
-    start: Spot,
-    /// One unit long.
-    heading: Spot,
+struct Segment {
+    start: Pixel,
+    /// The direction, as a vector of length 1.
+    heading: Pixel,
     length: f32,
 }
 
-impl Leg {
-    fn new(start: Spot, end: Spot) -> Leg {
+impl Segment {
+    fn new(start: Pixel, end: Pixel) -> Segment {
         let length = (end.0 - start.0).hypot(end.1 - start.1);
-        Leg {
+        Segment {
             start,
             heading: ((end.0 - start.0) / length, (end.1 - start.1) / length),
             length,
         }
     }
 
-    /// How far along the leg a spot is, and how far to its side.
-    fn measure(self, (x, y): Spot) -> (f32, f32) {
-        let (x, y) = (x - self.start.0, y - self.start.1);
+    /// How far along the segment a pixel is, and how far to its side.
+    fn measure(self, (x, y): Pixel) -> (f32, f32) {
+        let x = x - self.start.0;
+        let y = y - self.start.1;
         (
             x * self.heading.0 + y * self.heading.1,
             (x * self.heading.1 - y * self.heading.0).abs(),
@@ -42,13 +43,11 @@ impl Leg {
     }
 }
 
-/// The squares where the arrow starts, turns and ends. A knight's goes by the free way round, or else straight,
-/// so that it never seems to point at a piece that it jumps.
-fn route(Arrow { from, to, .. }: Arrow, taken: impl Fn(Square) -> bool) -> Vec<Square> {
-    let (on_file, on_rank) = (
-        Square::new(from.file(), to.rank()),
-        Square::new(to.file(), from.rank()),
-    );
+/// The squares where the arrow starts, turns and ends. A knight's arrow takes whichever L-shaped
+/// way is empty, or else goes straight, so that it never seems to point at a piece that it jumps.
+fn route(Arrow { from, to, .. }: Arrow, is_occupied: impl Fn(Square) -> bool) -> Vec<Square> {
+    let on_file = Square::new(from.file(), to.rank());
+    let on_rank = Square::new(to.file(), from.rank());
     let middle = |one: Square, other: Square| {
         Square::new(
             (one.file() + other.file()) / 2,
@@ -68,141 +67,168 @@ fn route(Arrow { from, to, .. }: Arrow, taken: impl Fn(Square) -> bool) -> Vec<S
         (long_first, middle(from, long_first)),
         (short_first, middle(short_first, to)),
     ];
-    let free = ways
-        .into_iter()
-        .find(|&(corner, between)| !taken(corner) && !taken(between));
-    [from]
-        .into_iter()
-        .chain(free.map(|(corner, _)| corner))
-        .chain([to])
-        .collect()
+    for (corner, between) in ways {
+        if !is_occupied(corner) && !is_occupied(between) {
+            return vec![from, corner, to];
+        }
+    }
+    vec![from, to]
 }
 
-/// `taken` tells whether something stands in the middle of a square, so that an arrow must stop short of it.
+/// `is_occupied` tells whether something stands in the middle of a square, so that an arrow must stop short of it.
 pub(super) fn draw(
     canvas: &mut Canvas,
     arrows: &[Arrow],
-    taken: impl Fn(Square) -> bool,
+    is_occupied: impl Fn(Square) -> bool,
     geometry: Geometry,
     set: PieceSet,
 ) {
     // Arrows that cross share cells, so their shapes are joined before blocks are chosen.
     let mut shapes: BTreeMap<Point, (u64, Stroke)> = BTreeMap::new();
     for &arrow in arrows {
-        let origins: Vec<Point> = route(arrow, &taken)
+        let origins: Vec<Point> = route(arrow, &is_occupied)
             .into_iter()
             .map(|square| geometry.origin(square))
             .collect();
         if !set.has_pictures() {
-            draw_signs(canvas, &origins, arrow.stroke, set);
+            draw_with_symbols(canvas, &origins, arrow.stroke, set);
             continue;
         }
         for (index, ends) in origins.windows(2).enumerate() {
             let end = if index + 2 < origins.len() {
-                End::Corner
-            } else if taken(arrow.to) {
-                End::Edge
+                SegmentEnd::Corner
+            } else if is_occupied(arrow.to) {
+                SegmentEnd::Edge
             } else {
-                End::Middle
+                SegmentEnd::Middle
             };
-            for (cell, shape) in trace(ends[0], ends[1], end, arrow.stroke, set.square) {
+            for (cell, shape) in rasterize(ends[0], ends[1], end, arrow.stroke, set.square) {
                 let joined = shapes.entry(cell).or_insert((0, arrow.stroke));
                 *joined = (joined.0 | shape, arrow.stroke);
             }
         }
     }
     for (cell, (shape, stroke)) in shapes {
-        canvas.put(cell, blocks::nearest(shape), set.palette.deep(hue(stroke)));
+        canvas.put(
+            cell,
+            blocks::nearest(shape),
+            set.palette.dark_accent(accent(stroke)),
+        );
     }
 }
 
-fn hue(stroke: Stroke) -> Hue {
+fn accent(stroke: Stroke) -> Accent {
     if stroke == Stroke::Path {
-        Hue::Hint
+        Accent::Hint
     } else {
-        Hue::Bad
+        Accent::Bad
     }
 }
 
-/// Where a leg ends in its last square.
+/// Where a segment ends in its last square.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum End {
+enum SegmentEnd {
     Corner,
     Edge,
     Middle,
 }
 
-/// The cells that a leg inks, and its shape in each. Every measure is a whole number of half cells, which keeps
+/// The cells that a segment covers, and its shape in each. Every measure is a whole number of half cells, which keeps
 /// heads sharp and dashes even.
-fn trace(
+fn rasterize(
     from: Point,
     to: Point,
-    end: End,
+    end: SegmentEnd,
     stroke: Stroke,
     (width, height): Point,
 ) -> Vec<(Point, u64)> {
-    let (level, slanted) = (from.1 == to.1, from.0 != to.0 && from.1 != to.1);
-    let diagonal = (to.0 - from.0).abs() == 2 * (to.1 - from.1).abs();
-    // No block inks only the middle of a row, so a level arrow runs just under the middle of its squares.
-    let sag = if level { 4.0 } else { 0.0 };
+    let is_horizontal = from.1 == to.1;
+    let is_slanted = from.0 != to.0 && from.1 != to.1;
+    let is_diagonal = (to.0 - from.0).abs() == 2 * (to.1 - from.1).abs();
+    // No block covers only the middle of a row, so a horizontal arrow runs just under the middle.
+    let y_offset = if is_horizontal { 4.0 } else { 0.0 };
     let centre = |(x, y): Point| {
         (
             (8 * x + 4 * width) as f32,
-            (16 * y + 8 * height) as f32 + sag,
+            (16 * y + 8 * height) as f32 + y_offset,
         )
     };
-    let leg = Leg::new(centre(from), centre(to));
-    let step = if slanted {
+    let segment = Segment::new(centre(from), centre(to));
+    let step = if is_slanted {
         8.0 * std::f32::consts::SQRT_2
     } else {
         8.0
     };
-    let (head, spread) = match (end, slanted) {
-        (End::Corner, _) => (0.0, 0.0),
+    let (head_length, head_slope) = match (end, is_slanted) {
+        (SegmentEnd::Corner, _) => (0.0, 0.0),
         (_, true) => (if height > 4 { 30.0 } else { 24.0 }, 1.0),
-        (_, false) => (if height > 4 || level { 32.0 } else { 24.0 }, 0.62),
+        (_, false) => (
+            if height > 4 || is_horizontal {
+                32.0
+            } else {
+                24.0
+            },
+            0.62,
+        ),
     };
-    let tip = leg.length
+    let tip = segment.length
         + match end {
-            End::Corner if level => 4.0,
-            End::Corner => 4.0 + 4.0 * leg.heading.1,
+            SegmentEnd::Corner if is_horizontal => 4.0,
+            SegmentEnd::Corner => 4.0 + 4.0 * segment.heading.1,
             // The corners of a large square are free for the head.
-            End::Edge if diagonal && height > 3 => -step * (height - 2) as f32,
-            End::Edge => -step * (height - 1) as f32,
-            End::Middle => step,
+            SegmentEnd::Edge if is_diagonal && height > 3 => -step * (height - 2) as f32,
+            SegmentEnd::Edge => -step * (height - 1) as f32,
+            SegmentEnd::Middle => step,
         };
-    let inked = |spot: Spot| match leg.measure(spot) {
-        (along, aside) if along > tip - head => aside < (tip - along) * spread,
+    let is_covered = |pixel: Pixel| match segment.measure(pixel) {
+        (along, aside) if along > tip - head_length => aside < (tip - along) * head_slope,
         (along, aside) if stroke == Stroke::Path => along > 0.0 && aside < 4.3,
-        (along, aside) if diagonal => along > 0.0 && aside < 4.0,
+        (along, aside) if is_diagonal => along > 0.0 && aside < 4.0,
         // Dashes count from the attacker, so that its threats along one line do not fill each other's gaps.
         (along, aside) => along > 0.0 && aside < 4.0 && along % 24.0 < 16.0,
     };
-    let cells = (from.1.min(to.1)..from.1.max(to.1) + height)
-        .flat_map(|y| (from.0.min(to.0)..from.0.max(to.0) + width).map(move |x| (x, y)));
-    let shapes = cells.filter_map(|cell| {
-        let (left, top) = (8.0 * cell.0 as f32, 16.0 * cell.1 as f32);
-        // Only a level head gains by eighths; the rest is crispest in quarters.
-        let down = |y: usize| if level { 2 * y + 1 } else { y / 4 * 8 + 4 };
-        let shape =
-            || blocks::shape(|x, y| inked((left + (x / 4 * 4 + 2) as f32, top + down(y) as f32)));
-        (leg.measure((left + 4.0, top + 8.0)).1 < head + 14.0).then(|| (cell, shape()))
-    });
-    shapes.filter(|&(_, shape)| shape != 0).collect()
+    // Only a horizontal arrow gains from eighths of a cell. Others look crispest in quarters.
+    let sample_x = |x: usize| (x / 4 * 4 + 2) as f32;
+    let sample_y = |y: usize| {
+        if is_horizontal {
+            (2 * y + 1) as f32
+        } else {
+            (y / 4 * 8 + 4) as f32
+        }
+    };
+    let mut shapes = Vec::new();
+    for row in from.1.min(to.1)..from.1.max(to.1) + height {
+        for column in from.0.min(to.0)..from.0.max(to.0) + width {
+            let left = 8.0 * column as f32;
+            let top = 16.0 * row as f32;
+            let (_, aside) = segment.measure((left + 4.0, top + 8.0));
+            if aside >= head_length + 14.0 {
+                continue;
+            }
+            let shape = blocks::shape(|x, y| is_covered((left + sample_x(x), top + sample_y(y))));
+            if shape != 0 {
+                shapes.push(((column, row), shape));
+            }
+        }
+    }
+    shapes
 }
 
 /// A trail of small arrows, for boards without pictures.
-fn draw_signs(canvas: &mut Canvas, origins: &[Point], stroke: Stroke, set: PieceSet) {
-    let signs = match (set.palette.capabilities.rich_font, stroke) {
+fn draw_with_symbols(canvas: &mut Canvas, origins: &[Point], stroke: Stroke, set: PieceSet) {
+    let symbols = match (set.palette.capabilities.rich_font, stroke) {
         (true, Stroke::Path) => "↖↑↗← →↙↓↘",
         (true, Stroke::Threat) => "⇖⇑⇗⇐ ⇒⇙⇓⇘",
         (false, Stroke::Path) => "\\^/< >/v\\",
         (false, Stroke::Threat) => "#### ####",
     };
     for ends in origins.windows(2) {
-        let (start, end) = (set.middle(ends[0]), set.middle(ends[1]));
-        let (across, down) = (end.0 - start.0, end.1 - start.1);
-        let sign = signs
+        let start = set.middle(ends[0]);
+        let end = set.middle(ends[1]);
+        let across = end.0 - start.0;
+        let down = end.1 - start.1;
+        // The symbols are a 3 by 3 grid of directions, row by row.
+        let symbol = symbols
             .chars()
             .nth((4 + across.signum() + 3 * down.signum()) as usize)
             .unwrap_or(' ');
@@ -212,7 +238,7 @@ fn draw_signs(canvas: &mut Canvas, origins: &[Point], stroke: Stroke, set: Piece
                 start.0 + across * step / steps,
                 start.1 + down * step / steps,
             );
-            canvas.put(at, sign, set.palette.deep(hue(stroke)));
+            canvas.put(at, symbol, set.palette.dark_accent(accent(stroke)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Block characters as shapes: the part of a cell that each one inks, on a grid of 8 by 8.
+//! Block characters as shapes: the part of a cell that each one covers, on a grid of 8 by 8.
 
 use std::sync::LazyLock;
 
@@ -30,9 +30,9 @@ static SHAPES: LazyLock<Vec<(char, u64)>> = LazyLock::new(|| {
     quarters.chain(eighths).collect()
 });
 
-pub(super) fn shape(inked: impl Fn(usize, usize) -> bool) -> u64 {
+pub(super) fn shape(is_covered: impl Fn(usize, usize) -> bool) -> u64 {
     (0..64)
-        .filter(|bit| inked(bit % 8, bit / 8))
+        .filter(|bit| is_covered(bit % 8, bit / 8))
         .fold(0, |bits, bit| bits | 1 << bit)
 }
 
@@ -44,11 +44,11 @@ pub(super) fn nearest(wanted: u64) -> char {
         .map_or(' ', |&(block, _)| block)
 }
 
-pub(super) fn is_block(sign: char) -> bool {
-    matches!(sign, ' ' | '▀'..='▟' | '🮂'..='🮋')
+pub(super) fn is_block(symbol: char) -> bool {
+    matches!(symbol, ' ' | '▀'..='▟' | '🮂'..='🮋')
 }
 
-/// The block to print with ink and paper swapped, where that is safer: few fonts have the upper and right
+/// The block to print with the two colours swapped, where that is safer: few fonts have the upper and right
 /// eighths, and a full block leaves seams.
 pub(super) fn opposite(block: char) -> Option<char> {
     let across = |from: [char; 7], to: [char; 7]| {

@@ -1,8 +1,8 @@
-//! Cells to paint on in layers. Each keeps its paper whatever is drawn over it.
+//! Cells to paint on in layers. Each keeps its background whatever is drawn over it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Position;
-use ratatui::style::{Color as Paint, Style};
+use ratatui::style::{Color as TermColor, Style};
 use ratatui::text::{Line, Span};
 
 use super::blocks;
@@ -11,42 +11,42 @@ use super::blocks;
 pub(crate) type Point = (i32, i32);
 
 #[derive(Clone, Copy)]
-struct Cell {
-    sign: char,
-    ink: Paint,
-    paper: Paint,
-    /// The sign is cut out of a cell full of ink.
-    cut: bool,
+struct CanvasCell {
+    symbol: char,
+    foreground: TermColor,
+    background: TermColor,
+    /// The symbol is cut out of a cell that is filled with the foreground colour.
+    is_cut_out: bool,
 }
 
-impl Cell {
+impl CanvasCell {
     fn printed(self) -> (char, Style) {
-        let (upright, swapped) = (
-            Style::new().fg(self.ink).bg(self.paper),
-            Style::new().fg(self.paper).bg(self.ink),
-        );
-        match blocks::opposite(self.sign) {
-            _ if self.cut => (self.sign, swapped),
+        let upright = Style::new().fg(self.foreground).bg(self.background);
+        let swapped = Style::new().fg(self.background).bg(self.foreground);
+        match blocks::opposite(self.symbol) {
+            _ if self.is_cut_out => (self.symbol, swapped),
             Some(block) => (block, swapped),
             // Bold black is grey in many terminals.
-            None if blocks::is_block(self.sign) || self.ink == Paint::Black => (self.sign, upright),
-            None => (self.sign, upright.bold()),
+            None if blocks::is_block(self.symbol) || self.foreground == TermColor::Black => {
+                (self.symbol, upright)
+            }
+            None => (self.symbol, upright.bold()),
         }
     }
 }
 
 pub(crate) struct Canvas {
     width: i32,
-    cells: Vec<Cell>,
+    cells: Vec<CanvasCell>,
 }
 
 impl Canvas {
     pub(crate) fn new(width: i32, height: i32) -> Canvas {
-        let blank = Cell {
-            sign: ' ',
-            ink: Paint::Reset,
-            paper: Paint::Reset,
-            cut: false,
+        let blank = CanvasCell {
+            symbol: ' ',
+            foreground: TermColor::Reset,
+            background: TermColor::Reset,
+            is_cut_out: false,
         };
         Canvas {
             width,
@@ -54,7 +54,7 @@ impl Canvas {
         }
     }
 
-    fn cell(&mut self, (x, y): Point) -> Option<&mut Cell> {
+    fn cell(&mut self, (x, y): Point) -> Option<&mut CanvasCell> {
         if (0..self.width).contains(&x) && y >= 0 {
             self.cells.get_mut((y * self.width + x) as usize)
         } else {
@@ -66,58 +66,62 @@ impl Canvas {
         &mut self,
         (left, top): Point,
         (width, height): Point,
-        paper: Paint,
-        sign: char,
+        background: TermColor,
+        symbol: char,
     ) {
-        for at in (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y))) {
-            if let Some(cell) = self.cell(at) {
-                *cell = Cell {
-                    sign,
-                    ink: Paint::Reset,
-                    paper,
-                    cut: false,
-                };
+        for y in top..top + height {
+            for x in left..left + width {
+                self.label((x, y), symbol, TermColor::Reset, background);
             }
         }
     }
 
-    pub(crate) fn put(&mut self, at: Point, sign: char, ink: Paint) {
+    pub(crate) fn put(&mut self, at: Point, symbol: char, foreground: TermColor) {
         if let Some(cell) = self.cell(at) {
-            *cell = Cell {
-                sign,
-                ink,
-                cut: false,
+            *cell = CanvasCell {
+                symbol,
+                foreground,
+                is_cut_out: false,
                 ..*cell
             };
         }
     }
 
-    /// Writes on a patch of other paper.
-    pub(super) fn label(&mut self, at: Point, sign: char, ink: Paint, paper: Paint) {
+    /// As [`Canvas::put`], but changes the background too.
+    pub(super) fn label(
+        &mut self,
+        at: Point,
+        symbol: char,
+        foreground: TermColor,
+        background: TermColor,
+    ) {
         if let Some(cell) = self.cell(at) {
-            *cell = Cell {
-                sign,
-                ink,
-                paper,
-                cut: false,
+            *cell = CanvasCell {
+                symbol,
+                foreground,
+                background,
+                is_cut_out: false,
             };
         }
     }
 
-    /// Spaces leave what is under them, and a sign that is no block is cut out of the ink.
+    /// Spaces are transparent. A symbol that is not a block is cut out of the foreground.
     pub(super) fn picture<'a>(
         &mut self,
         (left, top): Point,
         rows: impl Iterator<Item = &'a str>,
-        ink: Paint,
+        foreground: TermColor,
     ) {
         for (y, row) in (top..).zip(rows) {
-            for (x, sign) in (left..).zip(row.chars()).filter(|&(_, sign)| sign != ' ') {
+            for (x, symbol) in (left..)
+                .zip(row.chars())
+                .filter(|&(_, symbol)| symbol != ' ')
+            {
                 if let Some(cell) = self.cell((x, y)) {
-                    *cell = Cell {
-                        sign,
-                        ink,
-                        cut: !blocks::is_block(sign),
+                    *cell = CanvasCell {
+                        symbol,
+                        foreground,
+                        is_cut_out: !blocks::is_block(symbol),
                         ..*cell
                     };
                 }
@@ -129,16 +133,16 @@ impl Canvas {
         for (y, row) in (corner.y..).zip(self.cells.chunks(self.width as usize)) {
             for (x, cell) in (corner.x..).zip(row) {
                 if let Some(target) = buffer.cell_mut((x, y)) {
-                    let (sign, style) = cell.printed();
+                    let (symbol, style) = cell.printed();
                     target.reset();
-                    target.set_char(sign).set_style(style);
+                    target.set_char(symbol).set_style(style);
                 }
             }
         }
     }
 
     pub(crate) fn lines(&self) -> Vec<Line<'static>> {
-        let span = |(sign, style): (char, Style)| Span::styled(sign.to_string(), style);
+        let span = |(symbol, style): (char, Style)| Span::styled(symbol.to_string(), style);
         self.cells
             .chunks(self.width as usize)
             .map(|row| row.iter().map(|cell| span(cell.printed())).collect())

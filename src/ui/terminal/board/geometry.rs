@@ -29,8 +29,9 @@ impl Geometry {
     }
 
     /// Its column and row of squares, from the top left.
-    pub(super) fn place(self, square: Square) -> Point {
-        let (file, rank) = (i32::from(square.file()), i32::from(square.rank()));
+    pub(super) fn grid_position(self, square: Square) -> Point {
+        let file = i32::from(square.file());
+        let rank = i32::from(square.rank());
         if self.bottom == Color::White {
             (file, 7 - rank)
         } else {
@@ -38,7 +39,7 @@ impl Geometry {
         }
     }
 
-    fn at_place(self, (column, row): Point) -> Option<Square> {
+    fn square_in_grid(self, (column, row): Point) -> Option<Square> {
         let (file, rank) = if self.bottom == Color::White {
             (column, 7 - row)
         } else {
@@ -50,7 +51,7 @@ impl Geometry {
 
     /// Its top left cell, counted from the corner.
     pub(super) fn origin(self, square: Square) -> Point {
-        let (column, row) = self.place(square);
+        let (column, row) = self.grid_position(square);
         (
             self.margin().0 + column * self.square.0,
             self.margin().1 + row * self.square.1,
@@ -66,8 +67,9 @@ impl Geometry {
     }
 
     pub(crate) fn square_at(self, at: Position) -> Option<Square> {
-        let ((x, y), (left, top)) = (self.local(at), self.margin());
-        self.at_place((
+        let (x, y) = self.local(at);
+        let (left, top) = self.margin();
+        self.square_in_grid((
             (x - left).div_euclid(self.square.0),
             (y - top).div_euclid(self.square.1),
         ))
@@ -75,7 +77,7 @@ impl Geometry {
 
     /// The next square in a direction on the screen.
     pub(crate) fn beside(self, square: Square, (right, down): Point) -> Option<Square> {
-        let (column, row) = self.place(square);
-        self.at_place((column + right, row + down))
+        let (column, row) = self.grid_position(square);
+        self.square_in_grid((column + right, row + down))
     }
 }

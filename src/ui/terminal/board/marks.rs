@@ -1,28 +1,28 @@
 //! How each kind of mark looks. Every kind has a shape of its own as well as a colour.
 
-use ratatui::style::Color as Paint;
+use ratatui::style::Color as TermColor;
 
 use super::canvas::{Canvas, Point};
 use super::pictures::Picture;
 use super::pieces::PieceSet;
 use crate::marks::Mark;
-use crate::ui::terminal::capabilities::Colours;
-use crate::ui::terminal::palette::{Hue, Palette};
+use crate::ui::terminal::capabilities::ColourDepth;
+use crate::ui::terminal::palette::{Accent, Palette};
 
-/// The hue washed over the square, and how many per cent of it.
-pub(super) fn wash(mark: Mark, occupied: bool) -> Option<(Hue, u8)> {
+/// The accent that is blended into the square's colour, and its share in per cent.
+pub(super) fn tint(mark: Mark, occupied: bool) -> Option<(Accent, u8)> {
     match mark {
-        Mark::LastMove => Some((Hue::Gold, 58)),
-        Mark::Attacked => Some((Hue::Bad, 30)),
-        Mark::Reach => occupied.then_some((Hue::Good, 55)),
-        Mark::Note | Mark::Target => Some((Hue::Hint, 66)),
-        Mark::Found | Mark::Selected => Some((Hue::Good, 78)),
-        Mark::Victim => Some((Hue::Warning, 85)),
-        Mark::Check | Mark::Culprit | Mark::Forbidden => Some((Hue::Bad, 82)),
+        Mark::LastMove => Some((Accent::Gold, 58)),
+        Mark::Attacked => Some((Accent::Bad, 30)),
+        Mark::Reach => occupied.then_some((Accent::Good, 55)),
+        Mark::Note | Mark::Target => Some((Accent::Hint, 66)),
+        Mark::Found | Mark::Selected => Some((Accent::Good, 78)),
+        Mark::Victim => Some((Accent::Warning, 85)),
+        Mark::Check | Mark::Culprit | Mark::Forbidden => Some((Accent::Bad, 82)),
     }
 }
 
-fn sign(mark: Mark, palette: Palette) -> char {
+fn symbol(mark: Mark, palette: Palette) -> char {
     let (rich, plain) = match mark {
         Mark::LastMove => ('·', '.'),
         Mark::Attacked => ('╱', '/'),
@@ -36,7 +36,7 @@ fn sign(mark: Mark, palette: Palette) -> char {
         Mark::Culprit => ('«', '«'),
         Mark::Forbidden => ('✗', 'X'),
     };
-    palette.capabilities.sign(rich, plain)
+    palette.capabilities.symbol(rich, plain)
 }
 
 fn picture(mark: Mark) -> Option<Picture> {
@@ -50,70 +50,75 @@ fn picture(mark: Mark) -> Option<Picture> {
     }
 }
 
-fn ink(mark: Mark, palette: Palette) -> Paint {
+fn foreground(mark: Mark, palette: Palette) -> TermColor {
     match mark {
-        Mark::Reach => palette.deep(Hue::Good),
-        Mark::Attacked => palette.deep(Hue::Bad),
-        Mark::Target => palette.shining(),
-        _ => palette.chalk(),
+        Mark::Reach => palette.dark_accent(Accent::Good),
+        Mark::Attacked => palette.dark_accent(Accent::Bad),
+        Mark::Target => palette.bright_yellow(),
+        _ => palette.board_text(),
     }
 }
 
 /// The marks of one square, the topmost last.
-pub(super) struct Marked<'a> {
+pub(super) struct MarkedSquare<'a> {
     pub(super) marks: &'a [Mark],
     pub(super) origin: Point,
     pub(super) occupied: bool,
     pub(super) set: PieceSet,
 }
 
-impl Marked<'_> {
+impl MarkedSquare<'_> {
     /// The mark that an empty square shows in its middle. The others go to its edge.
     pub(super) fn central(&self) -> Option<Mark> {
+        if self.occupied {
+            return None;
+        }
         self.marks
             .iter()
             .copied()
-            .rfind(|&mark| !self.occupied && picture(mark).is_some())
+            .rfind(|&mark| picture(mark).is_some())
     }
 
     /// What lies under arrows and pieces.
     pub(super) fn draw_under(&self, canvas: &mut Canvas) {
-        let ((left, top), (width, height), palette) =
-            (self.origin, self.set.square, self.set.palette);
-        if self.marks.contains(&Mark::Attacked) {
-            for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-                if (left + x + top + y) % 2 == 0 {
-                    canvas.put(
-                        (left + x, top + y),
-                        sign(Mark::Attacked, palette),
-                        ink(Mark::Attacked, palette),
-                    );
+        if !self.marks.contains(&Mark::Attacked) {
+            return;
+        }
+        let (left, top) = self.origin;
+        let (width, height) = self.set.square;
+        let hatching = symbol(Mark::Attacked, self.set.palette);
+        let colour = foreground(Mark::Attacked, self.set.palette);
+        for y in top..top + height {
+            for x in left..left + width {
+                if (x + y) % 2 == 0 {
+                    canvas.put((x, y), hatching, colour);
                 }
             }
         }
     }
 
     pub(super) fn draw_over(&self, canvas: &mut Canvas) {
-        let ((left, top), (width, height), palette) =
-            (self.origin, self.set.square, self.set.palette);
+        let (left, top) = self.origin;
+        let (width, height) = self.set.square;
+        let palette = self.set.palette;
         let central = self.central();
         if let Some(mark) = central {
-            match picture(mark).filter(|_| self.set.has_pictures()) {
-                Some(picture) => {
-                    canvas.picture(self.origin, picture.rows(height), ink(mark, palette))
+            match picture(mark) {
+                Some(picture) if self.set.has_pictures() => {
+                    canvas.picture(self.origin, picture.rows(height), foreground(mark, palette))
                 }
-                None => {
+                _ => {
                     let (x, y) = self.set.middle(self.origin);
                     // A lone sign is easily lost on shading, or among the console's strong colours.
-                    if palette.capabilities.colours <= Colours::Eight {
+                    if palette.capabilities.colours <= ColourDepth::Eight {
                         let patch = if palette.has_colour() {
                             palette.square(false, None)
                         } else {
-                            Paint::Reset
+                            TermColor::Reset
                         };
                         canvas.fill((x - 1, y), (3, 1), patch, ' ');
                     }
-                    canvas.put((x, y), sign(mark, palette), ink(mark, palette));
+                    canvas.put((x, y), symbol(mark, palette), foreground(mark, palette));
                 }
             }
         }
@@ -126,20 +131,22 @@ impl Marked<'_> {
             .filter(|&&mark| Some(mark) != central && !hatched(mark));
         let corners = [(left + width - 1, top), (left, top + height - 1)];
         for (&mark, corner) in at_edge.zip(corners) {
-            canvas.put(corner, sign(mark, palette), palette.chalk());
+            canvas.put(corner, symbol(mark, palette), palette.board_text());
         }
     }
 }
 
 /// Brackets round a square. They give way to whatever is drawn after them.
 pub(super) fn draw_cursor(canvas: &mut Canvas, (left, top): Point, set: PieceSet) {
-    let ((width, height), palette) = (set.square, set.palette);
-    let (right, bottom) = (left + width - 1, top + height - 1);
-    let ink = palette.shining();
+    let (width, height) = set.square;
+    let palette = set.palette;
+    let right = left + width - 1;
+    let bottom = top + height - 1;
+    let foreground = palette.bright_yellow();
     if set.has_pictures() {
         for y in top..=bottom {
-            canvas.put((left, y), '▍', ink);
-            canvas.put((right, y), '🮈', ink);
+            canvas.put((left, y), '▍', foreground);
+            canvas.put((right, y), '🮈', foreground);
         }
         for (at, corner) in [
             ((left, top), '▛'),
@@ -147,7 +154,7 @@ pub(super) fn draw_cursor(canvas: &mut Canvas, (left, top): Point, set: PieceSet
             ((left, bottom), '▙'),
             ((right, bottom), '▟'),
         ] {
-            canvas.put(at, corner, ink);
+            canvas.put(at, corner, foreground);
         }
     } else {
         let bars = if palette.has_colour() && height > 1 {
@@ -156,8 +163,8 @@ pub(super) fn draw_cursor(canvas: &mut Canvas, (left, top): Point, set: PieceSet
             ['>', '<']
         };
         for y in top..=bottom {
-            canvas.put((left, y), bars[0], ink);
-            canvas.put((right, y), bars[1], ink);
+            canvas.put((left, y), bars[0], foreground);
+            canvas.put((right, y), bars[1], foreground);
         }
     }
 }

@@ -56,7 +56,7 @@ mod tests {
 
     #[test]
     fn every_picture_fills_its_square_and_leaves_room_for_the_coordinates() {
-        let signs = [
+        let symbols = [
             Picture::Dot,
             Picture::Ring,
             Picture::Star,
@@ -64,7 +64,7 @@ mod tests {
             Picture::Cross,
         ];
         for height in HEIGHTS {
-            for picture in Role::ALL.map(Picture::Piece).into_iter().chain(signs) {
+            for picture in Role::ALL.map(Picture::Piece).into_iter().chain(symbols) {
                 let rows: Vec<_> = picture.rows(height).collect();
                 assert_eq!(rows.len(), height as usize);
                 assert!(

@@ -5,7 +5,7 @@ use super::pictures::{HEIGHTS, Picture};
 use crate::app::PieceStyle;
 use crate::notation::Alphabet;
 use crate::rules::{Color, Piece, Role};
-use crate::ui::terminal::palette::{Hue, Palette};
+use crate::ui::terminal::palette::{Accent, Palette};
 
 /// Filled for both sides, since a hollow glyph looks like the wrong side on a dark background.
 const GLYPHS: [char; 6] = ['♟', '♞', '♝', '♜', '♛', '♚'];
@@ -42,30 +42,34 @@ impl PieceSet {
         canvas.fill(
             origin,
             self.square,
-            self.palette.square(light, Some((Hue::Hint, 85))),
+            self.palette.square(light, Some((Accent::Hint, 85))),
             ' ',
         );
-        let (picture, ink) = if earned {
-            (Picture::Star, self.palette.shining())
+        let (picture, foreground) = if earned {
+            (Picture::Star, self.palette.bright_yellow())
         } else {
-            (Picture::Dot, self.palette.deep(Hue::Hint))
+            (Picture::Dot, self.palette.dark_accent(Accent::Hint))
         };
-        canvas.picture(origin, picture.rows(self.square.1), ink);
+        canvas.picture(origin, picture.rows(self.square.1), foreground);
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, origin: Point, piece: Piece) {
-        let ink = self.palette.piece(piece.color);
+        let foreground = self.palette.piece(piece.color);
         if self.has_pictures() {
-            canvas.picture(origin, Picture::Piece(piece.role).rows(self.square.1), ink);
+            canvas.picture(
+                origin,
+                Picture::Piece(piece.role).rows(self.square.1),
+                foreground,
+            );
         } else if self.palette.pieces != PieceStyle::Letters {
             let (x, y) = self.middle(origin);
             // Many fonts let a glyph spill into the next cell.
-            canvas.put((x + 1, y), ' ', ink);
-            canvas.put((x, y), GLYPHS[piece.role as usize], ink);
+            canvas.put((x + 1, y), ' ', foreground);
+            canvas.put((x, y), GLYPHS[piece.role as usize], foreground);
         } else if self.palette.has_colour() {
-            self.counter(canvas, self.middle(origin), piece);
+            self.draw_letter_on_tile(canvas, self.middle(origin), piece);
         } else {
-            self.outline(canvas, self.middle(origin), piece);
+            self.draw_letter_in_box(canvas, self.middle(origin), piece);
         }
     }
 
@@ -88,22 +92,20 @@ impl PieceSet {
         }
     }
 
-    /// How many cells a counter reaches to each side of its letter.
-    fn reach(self) -> i32 {
+    /// How many cells the tile or box reaches to each side of its letter.
+    fn half_width(self) -> i32 {
         ((self.square.0 - 3) / 2).clamp(i32::from(self.square.0 > 3), 2)
     }
 
-    /// A letter on a counter of the piece's colour.
-    fn counter(self, canvas: &mut Canvas, (x, y): Point, piece: Piece) {
-        let (body, print) = (
-            self.palette.piece(piece.color),
-            self.palette.piece(!piece.color),
-        );
-        for column in x - self.reach()..=x + self.reach() {
+    /// The tile has the piece's colour.
+    fn draw_letter_on_tile(self, canvas: &mut Canvas, (x, y): Point, piece: Piece) {
+        let body = self.palette.piece(piece.color);
+        let letter_colour = self.palette.piece(!piece.color);
+        for column in x - self.half_width()..=x + self.half_width() {
             canvas.label(
                 (column, y),
                 if column == x { self.letter(piece) } else { ' ' },
-                print,
+                letter_colour,
                 body,
             );
             if self.square.1 >= 3 {
@@ -114,7 +116,7 @@ impl PieceSet {
     }
 
     /// Without colour, White is round and Black is square.
-    fn outline(self, canvas: &mut Canvas, (x, y): Point, piece: Piece) {
+    fn draw_letter_in_box(self, canvas: &mut Canvas, (x, y): Point, piece: Piece) {
         let rows = match (
             piece.color,
             self.square.1 >= 3,
@@ -126,14 +128,15 @@ impl PieceSet {
             (Color::White, false, _) => ["", "( )", ""],
             (Color::Black, false, _) => ["", "[ ]", ""],
         };
-        let (ink, reach) = (self.palette.piece(piece.color), self.reach().max(1));
-        for (row, signs) in (y - 1..).zip(rows) {
-            for offset in -reach..=reach {
-                if let Some(sign) = signs.chars().nth((1 + offset / reach) as usize) {
-                    canvas.put((x + offset, row), sign, ink);
+        let foreground = self.palette.piece(piece.color);
+        let half_width = self.half_width().max(1);
+        for (row, symbols) in (y - 1..).zip(rows) {
+            for offset in -half_width..=half_width {
+                if let Some(symbol) = symbols.chars().nth((1 + offset / half_width) as usize) {
+                    canvas.put((x + offset, row), symbol, foreground);
                 }
             }
         }
-        canvas.put((x, y), self.letter(piece), ink);
+        canvas.put((x, y), self.letter(piece), foreground);
     }
 }

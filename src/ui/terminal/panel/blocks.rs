@@ -3,23 +3,28 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::pen::{Lines, Pen, centred, side_by_side, space, widest};
+use super::renderer::{Lines, TextRenderer, centred, side_by_side, space, widest};
 use crate::app::{Block, Tone};
 use crate::phrase::Phrase;
 use crate::rules::{Color, Role};
 use crate::ui::terminal::board::Canvas;
-use crate::ui::terminal::palette::Hue;
+use crate::ui::terminal::palette::Accent;
 
-/// With `airy`, paragraphs stand apart.
-pub(super) fn lay(pen: Pen, blocks: &[Block], width: usize, airy: bool) -> Lines {
+/// With `spaced`, paragraphs stand apart.
+pub(super) fn lay_out(
+    renderer: TextRenderer,
+    blocks: &[Block],
+    width: usize,
+    spaced: bool,
+) -> Lines {
     let mut lines = Lines::new();
     let mut previous = None;
     for block in blocks {
-        let own = lay_block(pen, block, width);
+        let own = lay_out_block(renderer, block, width);
         if own.is_empty() {
             continue;
         }
-        if airy && previous.is_some_and(|previous| stands_apart(previous, block)) {
+        if spaced && previous.is_some_and(|previous| stands_apart(previous, block)) {
             lines.push(Line::default());
         }
         lines.extend(own);
@@ -40,15 +45,15 @@ fn stands_apart(above: &Block, below: &Block) -> bool {
     }
 }
 
-fn lay_block(pen: Pen, block: &Block, width: usize) -> Lines {
+fn lay_out_block(renderer: TextRenderer, block: &Block, width: usize) -> Lines {
     match block {
-        Block::Text(tone, phrases) => match pen.text.paragraph(phrases) {
+        Block::Text(tone, phrases) => match renderer.text.paragraph(phrases) {
             words if words.is_empty() => Lines::new(),
-            words => paragraph(pen, *tone, &words, width),
+            words => paragraph(renderer, *tone, &words, width),
         },
         Block::Side(color, phrase) => {
             let mut king = Canvas::new(3, 1);
-            pen.pieces((3, 1)).tile(
+            renderer.pieces((3, 1)).tile(
                 &mut king,
                 (0, 0),
                 *color != Color::White,
@@ -60,22 +65,22 @@ fn lay_block(pen: Pen, block: &Block, width: usize) -> Lines {
                 .flatten()
                 .chain([space(1)])
                 .collect();
-            pen.hanging(lead, &pen.say(phrase), width, Style::new().bold())
+            renderer.hanging(lead, &renderer.say(phrase), width, Style::new().bold())
         }
-        Block::Stars(earned) => stars(pen, *earned, width),
+        Block::Stars(earned) => stars(renderer, *earned, width),
         Block::Meter(meter, label) => {
-            let bar = [pen.meter(*meter, (width / 3).min(24)), vec![space(1)]].concat();
-            pen.hanging(bar, &pen.say(label), width, Style::new())
+            let bar = [renderer.meter(*meter, (width / 3).min(24)), vec![space(1)]].concat();
+            renderer.hanging(bar, &renderer.say(label), width, Style::new())
         }
-        Block::Table(rows) => table(pen, rows, width),
+        Block::Table(rows) => table(renderer, rows, width),
     }
 }
 
 /// Where there is room, three squares with the stars that the learner knows from the board.
-fn stars(pen: Pen, earned: u8, width: usize) -> Lines {
-    let set = pen.pieces((10, 5));
+fn stars(renderer: TextRenderer, earned: u8, width: usize) -> Lines {
+    let set = renderer.pieces((10, 5));
     if width < 60 || !set.has_pictures() {
-        return vec![pen.stars(earned).into()];
+        return vec![renderer.stars(earned).into()];
     }
     let mut canvas = Canvas::new(30, 5);
     for place in 0..3 {
@@ -93,34 +98,40 @@ fn stars(pen: Pen, earned: u8, width: usize) -> Lines {
         .collect()
 }
 
-fn paragraph(pen: Pen, tone: Tone, words: &str, width: usize) -> Lines {
-    let band =
-        |sign: char, hue| pen.band(&format!(" {sign} "), words, width, pen.palette.band(hue));
+fn paragraph(renderer: TextRenderer, tone: Tone, words: &str, width: usize) -> Lines {
+    let band = |symbol: char, accent| {
+        renderer.band(
+            &format!(" {symbol} "),
+            words,
+            width,
+            renderer.palette.band(accent),
+        )
+    };
     match tone {
-        Tone::Plain => pen.lines(words, width, Style::new()),
-        Tone::Faint => pen.lines(words, width, pen.palette.faint()),
-        Tone::Heading => pen.lines(words, width, pen.palette.text(Hue::Gold).bold()),
+        Tone::Plain => renderer.lines(words, width, Style::new()),
+        Tone::Faint => renderer.lines(words, width, renderer.palette.faint()),
+        Tone::Heading => renderer.lines(words, width, renderer.palette.text(Accent::Gold).bold()),
         Tone::Goal => {
             let lead = Span::styled(
-                format!("{} ", pen.sign('►', '>')),
-                pen.palette.text(Hue::Gold),
+                format!("{} ", renderer.symbol('►', '>')),
+                renderer.palette.text(Accent::Gold),
             );
-            pen.hanging(vec![lead], words, width, Style::new().bold())
+            renderer.hanging(vec![lead], words, width, Style::new().bold())
         }
-        Tone::Good => band(pen.sign('✓', '√'), Hue::Good),
-        Tone::Bad => band(pen.sign('✗', 'X'), Hue::Bad),
-        Tone::Hint => band('?', Hue::Hint),
-        Tone::Warning => band('!', Hue::Warning),
+        Tone::Good => band(renderer.symbol('✓', '√'), Accent::Good),
+        Tone::Bad => band(renderer.symbol('✗', 'X'), Accent::Bad),
+        Tone::Hint => band('?', Accent::Hint),
+        Tone::Warning => band('!', Accent::Warning),
     }
 }
 
 /// The widest columns give way first. Where even that would split words, each cell gets its own line.
-fn table(pen: Pen, rows: &[Vec<Phrase>], width: usize) -> Lines {
+fn table(renderer: TextRenderer, rows: &[Vec<Phrase>], width: usize) -> Lines {
     const GAP: usize = 2;
     const NARROWEST: usize = 12;
     let rows: Vec<Vec<String>> = rows
         .iter()
-        .map(|row| row.iter().map(|cell| pen.say(cell)).collect())
+        .map(|row| row.iter().map(|cell| renderer.say(cell)).collect())
         .collect();
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let natural: Vec<usize> = (0..columns)
@@ -134,16 +145,18 @@ fn table(pen: Pen, rows: &[Vec<Phrase>], width: usize) -> Lines {
             <= width + GAP
     };
     let Some(limit) = (NARROWEST..=width).rev().find(fits) else {
-        let cells = rows.iter().flat_map(|row| row.iter().enumerate());
-        return cells
-            .flat_map(|(at, cell)| {
-                pen.hanging(vec![space(GAP * at.min(1))], cell, width, Style::new())
-            })
-            .collect();
+        let mut lines = Lines::new();
+        for row in &rows {
+            for (column, cell) in row.iter().enumerate() {
+                let indent = if column == 0 { 0 } else { GAP };
+                lines.extend(renderer.hanging(vec![space(indent)], cell, width, Style::new()));
+            }
+        }
+        return lines;
     };
     let column = |(cell, &own): (&String, &usize)| {
         (
-            pen.lines(cell, own.min(limit), Style::new()),
+            renderer.lines(cell, own.min(limit), Style::new()),
             own.min(limit) + GAP,
         )
     };

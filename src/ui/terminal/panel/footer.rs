@@ -7,23 +7,36 @@ use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::pen::{Lines, Pen, for_screen, padded, space};
+use super::renderer::{Lines, TextRenderer, for_screen, padded, space};
 use crate::app::{Command, Key, View};
-use crate::ui::terminal::palette::Hue;
+use crate::ui::terminal::palette::Accent;
 
-const MOST_TYPED_ROWS: usize = 3;
+const MAX_TYPED_ROWS: usize = 3;
+const BUTTON_GAP: usize = 1;
 
 #[derive(Default)]
 pub(crate) struct Footer {
     pub(crate) lines: Lines,
     /// The column and row of the text cursor.
     pub(crate) caret: Option<(usize, usize)>,
-    /// The columns and row of each part of each button.
-    pub(crate) buttons: Vec<(Range<usize>, usize, Command)>,
+    pub(crate) buttons: Vec<ButtonArea>,
+}
+
+/// One row of a button.
+pub(crate) struct ButtonArea {
+    pub(crate) columns: Range<usize>,
+    pub(crate) row: usize,
+    pub(crate) command: Command,
 }
 
 impl Footer {
-    pub(crate) fn new(pen: Pen, view: &View, caption: Lines, typed: &str, width: usize) -> Footer {
+    pub(crate) fn new(
+        renderer: TextRenderer,
+        view: &View,
+        caption: Lines,
+        typed: &str,
+        width: usize,
+    ) -> Footer {
         let mut footer = Footer {
             lines: caption,
             ..Footer::default()
@@ -32,22 +45,22 @@ impl Footer {
             let prompt = view
                 .prompt
                 .as_ref()
-                .map(|prompt| pen.say(prompt) + " ")
+                .map(|prompt| renderer.say(prompt) + " ")
                 .unwrap_or_default();
             footer.add_typed(
-                pen,
-                &format!("{prompt}{}", pen.sign('›', '>')),
+                renderer,
+                &format!("{prompt}{}", renderer.symbol('›', '>')),
                 typed,
                 width,
             );
         }
-        footer.add_buttons(pen, &view.buttons, width);
+        footer.add_buttons(renderer, &view.buttons, width);
         footer
     }
 
-    /// A long line runs on, and of a very long one the end is shown.
-    fn add_typed(&mut self, pen: Pen, prompt: &str, typed: &str, width: usize) {
-        let mut prompt = pen.lines(prompt, width - 2, Style::new().bold());
+    /// A long line wraps. Of a very long one, the middle is left out.
+    fn add_typed(&mut self, renderer: TextRenderer, prompt: &str, typed: &str, width: usize) {
+        let mut prompt = renderer.lines(prompt, width - 2, Style::new().bold());
         let mut rows = vec![prompt.pop().unwrap_or_default()];
         rows[0].push_span(space(1));
         let typed = for_screen(typed);
@@ -55,7 +68,7 @@ impl Footer {
         for cluster in typed.graphemes(true).chain([" "]) {
             // A Thai vowel or tone mark typed first has no letter to sit on.
             let cluster = if cluster.width() == 0 {
-                format!("{}{cluster}", pen.sign('◌', '_'))
+                format!("{}{cluster}", renderer.symbol('◌', '_'))
             } else {
                 cluster.to_owned()
             };
@@ -67,9 +80,9 @@ impl Footer {
                 None => rows.push(cluster.into()),
             }
         }
-        if rows.len() > MOST_TYPED_ROWS {
-            rows.drain(1..=rows.len() - MOST_TYPED_ROWS);
-            rows[1].spans[0] = Span::raw(pen.sign('…', '<').to_string());
+        if rows.len() > MAX_TYPED_ROWS {
+            rows.drain(1..=rows.len() - MAX_TYPED_ROWS);
+            rows[1].spans[0] = Span::raw(renderer.symbol('…', '<').to_string());
         }
         let column = rows.last().map_or(0, |row| row.width() - 1);
         self.lines.extend(prompt.into_iter().chain(rows));
@@ -77,78 +90,81 @@ impl Footer {
     }
 
     /// In one row if they fit, else in the most columns that do.
-    fn add_buttons(&mut self, pen: Pen, commands: &[Command], width: usize) {
-        const GAP: usize = 1;
+    fn add_buttons(&mut self, renderer: TextRenderer, commands: &[Command], width: usize) {
         let buttons: Vec<Lines> = commands
             .iter()
-            .map(|&command| button(pen, command, width))
+            .map(|&command| button(renderer, command, width))
             .collect();
-        let pitches = |across: usize| -> Vec<usize> {
-            let column = |at| {
-                buttons
-                    .iter()
-                    .skip(at)
-                    .step_by(across)
-                    .flatten()
-                    .map(Line::width)
-                    .max()
-                    .unwrap_or(0)
-                    + GAP
-            };
-            (0..across).map(column).collect()
-        };
-        let fitting = (2..=buttons.len())
-            .rev()
-            .map(pitches)
-            .find(|pitches| pitches.iter().sum::<usize>() <= width + GAP);
+        let grid = widest_grid(&buttons, width);
         let mut left = 0;
         for (index, (button, &command)) in buttons.iter().zip(commands).enumerate() {
-            let pitch = fitting
-                .as_ref()
-                .map(|pitches| (index % pitches.len(), pitches[index % pitches.len()]));
-            for (row, line) in button.iter().enumerate() {
-                // With no grid that fits, short buttons still share a row.
-                if pitch.map_or(
-                    index == 0 || row > 0 || left + line.width() > width,
-                    |(column, _)| column == 0,
-                ) {
+            for (button_row, line) in button.iter().enumerate() {
+                let starts_row = match &grid {
+                    Some(widths) => index % widths.len() == 0,
+                    // With no grid that fits, short buttons still share a row.
+                    None => index == 0 || button_row > 0 || left + line.width() > width,
+                };
+                if starts_row {
                     self.lines.push(Line::default());
                     left = 0;
                 }
-                let last = self.lines.len() - 1;
-                self.lines[last] = padded(std::mem::take(&mut self.lines[last]), left);
-                self.lines[last].spans.extend(line.spans.clone());
-                self.buttons
-                    .push((left..left + line.width(), last, command));
-                left += pitch.map_or(line.width() + GAP, |(_, pitch)| pitch);
+                let row = self.lines.len() - 1;
+                self.lines[row] = padded(std::mem::take(&mut self.lines[row]), left);
+                self.lines[row].spans.extend(line.spans.clone());
+                self.buttons.push(ButtonArea {
+                    columns: left..left + line.width(),
+                    row,
+                    command,
+                });
+                left += match &grid {
+                    Some(widths) => widths[index % widths.len()],
+                    None => line.width() + BUTTON_GAP,
+                };
             }
         }
     }
 }
 
-fn button(pen: Pen, command: Command, width: usize) -> Lines {
-    let label = pen.say(&command.label());
+/// The column widths, gaps included, of the grid with the most columns that fits. It has at least two.
+fn widest_grid(buttons: &[Lines], width: usize) -> Option<Vec<usize>> {
+    for columns in (2..=buttons.len()).rev() {
+        let mut widths = vec![BUTTON_GAP; columns];
+        for (index, button) in buttons.iter().enumerate() {
+            let column = index % columns;
+            for line in button {
+                widths[column] = widths[column].max(line.width() + BUTTON_GAP);
+            }
+        }
+        if widths.iter().sum::<usize>() <= width + BUTTON_GAP {
+            return Some(widths);
+        }
+    }
+    None
+}
+
+fn button(renderer: TextRenderer, command: Command, width: usize) -> Lines {
+    let label = renderer.say(&command.label());
     let key = match command.key() {
         None => {
-            return pen
+            return renderer
                 .lines(&label, width - 2, Style::new())
                 .iter()
-                .map(|line| cap(line.to_string(), pen.palette.frame()).into())
+                .map(|line| key_cap(line.to_string(), renderer.palette.frame()).into())
                 .collect();
         }
-        Some(Key::Left) => pen.sign('←', '<').into(),
-        Some(Key::Right) => pen.sign('→', '>').into(),
+        Some(Key::Left) => renderer.symbol('←', '<').into(),
+        Some(Key::Right) => renderer.symbol('→', '>').into(),
         Some(key) => key.name(),
     };
     let (style, words) = match command.key() {
-        Some(Key::Enter) => (pen.palette.band(Hue::Good), Style::new().bold()),
-        _ => (pen.palette.frame(), Style::new()),
+        Some(Key::Enter) => (renderer.palette.band(Accent::Good), Style::new().bold()),
+        _ => (renderer.palette.frame(), Style::new()),
     };
-    pen.hanging(cap(key, style), &label, width, words)
+    renderer.hanging(key_cap(key, style), &label, width, words)
 }
 
-/// Half blocks pad a key and part it from its label in a single cell.
-fn cap(words: String, style: Style) -> Vec<Span<'static>> {
+/// A key's name on a coloured patch. Half blocks at its ends are both padding and a gap.
+fn key_cap(words: String, style: Style) -> Vec<Span<'static>> {
     let edge = Style::new().fg(style.bg.unwrap_or_default());
     vec![
         Span::styled("▐", edge),

@@ -3,48 +3,42 @@
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::pen::{Lines, Pen, centred, space};
+use super::renderer::{Lines, TextRenderer, centred, space};
 use crate::app::{Dot, Meter, PieceStyle, View};
 use crate::rules::{Color, Role};
 use crate::ui::terminal::board::{Canvas, PICTURE_HEIGHTS};
-use crate::ui::terminal::palette::Hue;
+use crate::ui::terminal::palette::Accent;
 
-pub(crate) fn header(pen: Pen, view: &View, width: usize) -> Lines {
+pub(crate) fn header(renderer: TextRenderer, view: &View, width: usize) -> Lines {
     let mut lines = Lines::new();
-    if let Some(title) = view.title.as_ref().map(|title| pen.say(title)) {
+    if let Some(title) = view.title.as_ref().map(|title| renderer.say(title)) {
         let indent = if view.banner {
             width.saturating_sub(title.width()) / 2
         } else {
             0
         };
-        lines = pen.band(
+        lines = renderer.band(
             &" ".repeat(indent.max(1)),
             &title,
             width,
-            pen.palette.frame().bold(),
+            renderer.palette.frame().bold(),
         );
     }
     if let Some((dots, words)) = &view.place {
-        let words = pen.say(words);
-        let lead = [
-            steps(
-                pen,
-                dots,
-                width.saturating_sub(words.width() + 2).max(width / 3),
-            ),
-            vec![space(1)],
-        ]
-        .concat();
-        lines.extend(pen.hanging(lead, &words, width, pen.palette.faint()));
+        let words = renderer.say(words);
+        let room = width.saturating_sub(words.width() + 2).max(width / 3);
+        let mut lead = steps(renderer, dots, room);
+        lead.push(space(1));
+        lines.extend(renderer.hanging(lead, &words, width, renderer.palette.faint()));
     }
     lines
 }
 
 /// A dot for each step, or a bar where they would not fit.
-fn steps(pen: Pen, dots: &[Dot], width: usize) -> Vec<Span<'static>> {
+fn steps(renderer: TextRenderer, dots: &[Dot], width: usize) -> Vec<Span<'static>> {
     if dots.len() > width {
         let done = dots.iter().filter(|&&dot| dot == Dot::Done).count();
-        return pen.meter(
+        return renderer.meter(
             Meter {
                 done,
                 total: dots.len(),
@@ -54,24 +48,30 @@ fn steps(pen: Pen, dots: &[Dot], width: usize) -> Vec<Span<'static>> {
     }
     let gap = if 2 * dots.len() <= width { " " } else { "" };
     let span = |dot: &Dot| {
-        let (sign, style) = match dot {
-            Dot::Done => (pen.sign('●', '■'), pen.palette.text(Hue::Good)),
-            Dot::Current => (pen.sign('◆', '@'), pen.palette.text(Hue::Gold).bold()),
-            Dot::Open => (pen.sign('○', '·'), pen.palette.faint()),
+        let (symbol, style) = match dot {
+            Dot::Done => (
+                renderer.symbol('●', '■'),
+                renderer.palette.text(Accent::Good),
+            ),
+            Dot::Current => (
+                renderer.symbol('◆', '@'),
+                renderer.palette.text(Accent::Gold).bold(),
+            ),
+            Dot::Open => (renderer.symbol('○', '·'), renderer.palette.faint()),
         };
-        Span::styled(format!("{sign}{gap}"), style)
+        Span::styled(format!("{symbol}{gap}"), style)
     };
     dots.iter().map(span).collect()
 }
 
 /// The title under a back rank of pieces, as large as the window allows. Nothing where it is too small.
-pub(crate) fn banner(pen: Pen, view: &View, columns: usize, rows: usize) -> Lines {
+pub(crate) fn banner(renderer: TextRenderer, view: &View, columns: usize, rows: usize) -> Lines {
     use Role::*;
     const RANK: [Role; 12] = [
         Pawn, Pawn, Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook, Pawn, Pawn,
     ];
     const ROWS_FOR_THE_MENU: i32 = 14;
-    let tallest = if pen.palette.pieces == PieceStyle::Pictures {
+    let tallest = if renderer.palette.pieces == PieceStyle::Pictures {
         *PICTURE_HEIGHTS.end()
     } else {
         3
@@ -82,25 +82,34 @@ pub(crate) fn banner(pen: Pen, view: &View, columns: usize, rows: usize) -> Line
     if height < *PICTURE_HEIGHTS.start() {
         return Lines::new();
     }
-    let (side, each) = (2 * height, (columns / (4 * height as usize)).min(6));
+    let side = 2 * height;
+    // How many pieces fit on each side of the middle.
+    let each = (columns / (4 * height as usize)).min(6);
     let width = 2 * each * side as usize;
-    let mut canvas = Canvas::new(width as i32, height + i32::from(pen.palette.has_colour()));
+    let mut canvas = Canvas::new(
+        width as i32,
+        height + i32::from(renderer.palette.has_colour()),
+    );
     for (column, &role) in (0..).zip(&RANK[6 - each..6 + each]) {
         let light = (column + each as i32) % 2 == 1;
         let color = if light { Color::Black } else { Color::White };
         canvas.fill(
             (column * side, height),
             (side, 1),
-            pen.palette.square(!light, None),
+            renderer.palette.square(!light, None),
             ' ',
         );
-        pen.pieces((side, height))
-            .tile(&mut canvas, (column * side, 0), light, color.piece(role));
+        renderer.pieces((side, height)).tile(
+            &mut canvas,
+            (column * side, 0),
+            light,
+            color.piece(role),
+        );
     }
     canvas
         .lines()
         .into_iter()
-        .chain(header(pen, view, width))
+        .chain(header(renderer, view, width))
         .map(|line| centred(line, columns))
         .collect()
 }

@@ -5,9 +5,9 @@ mod footer;
 mod header;
 mod items;
 mod page;
-mod pen;
+mod renderer;
 
 pub(super) use footer::Footer;
 pub(super) use header::{banner, header};
 pub(super) use page::Page;
-pub(super) use pen::{Lines, Pen, centred, for_screen};
+pub(super) use renderer::{Lines, TextRenderer, centred, for_screen};

@@ -5,11 +5,11 @@ use std::ops::Range;
 use ratatui::text::Line;
 
 use super::blocks;
-use super::items::{self, COLUMN_GAP, Laid, List, Spacing, Spot};
-use super::pen::{Lines, Pen};
+use super::items::{self, COLUMN_GAP, ItemArea, ItemLayout, ItemList, Spacing};
+use super::renderer::{Lines, TextRenderer};
 use crate::app::{Typing, View};
 
-/// The least and the most for one of several columns of a list.
+/// The narrowest and the widest that a column may be, when a list has several.
 const COLUMN_WIDTHS: Range<usize> = 46..64;
 
 #[derive(Default)]
@@ -18,31 +18,37 @@ pub(crate) struct Page {
     /// Stays in sight above a long list.
     pub(crate) pinned: Lines,
     pub(crate) lines: Lines,
-    pub(crate) spots: Vec<Spot>,
+    pub(crate) item_areas: Vec<ItemArea>,
     pub(crate) feedback: Range<usize>,
     /// The first row of whose move it is and the goal.
     pub(crate) status: usize,
 }
 
 impl Page {
-    /// `width` is for text; a long list may spread over columns as far as `widest`. Blank lines go where that
+    /// `width` is for text; a long list may spread over columns as far as `widest`. Blank lines are dropped if that
     /// saves scrolling.
-    pub(crate) fn new(pen: Pen, view: &View, width: usize, widest: usize, room: usize) -> Page {
-        let list = List::new(pen, &view.items);
-        let lay = |columns: usize, spacing: Spacing| {
+    pub(crate) fn new(
+        renderer: TextRenderer,
+        view: &View,
+        width: usize,
+        widest: usize,
+        room: usize,
+    ) -> Page {
+        let list = ItemList::new(renderer, &view.items);
+        let lay_out = |columns: usize, spacing: Spacing| {
             let spread = ((widest + COLUMN_GAP) / columns)
                 .saturating_sub(COLUMN_GAP)
                 .min(COLUMN_WIDTHS.end);
             let column = if columns == 1 { width } else { spread };
             let picker = items::is_picker(&view.items);
             let items = if picker {
-                items::picker(pen, &view.items, column)
+                items::picker(renderer, &view.items, column)
             } else {
-                list.lay(columns, column, spacing)
+                list.lay_out(columns, column, spacing)
             };
             let whole = columns * (column + COLUMN_GAP) - COLUMN_GAP;
             Page::assemble(
-                pen,
+                renderer,
                 view,
                 items,
                 (width, whole),
@@ -51,17 +57,17 @@ impl Page {
             )
         };
         let fitting =
-            |columns, spacing| Some(lay(columns, spacing)).filter(|page| page.height() <= room);
-        let single = lay(1, Spacing::Airy);
+            |columns, spacing| Some(lay_out(columns, spacing)).filter(|page| page.height() <= room);
+        let single = lay_out(1, Spacing::Normal);
         if single.height() <= room {
             // Beside a board the rows are kept for the answer, so that the options do not move when it comes.
             let steady = view.typing != Typing::Search && (view.board.is_none() || room >= 30);
             let loose =
                 steady && !view.items.is_empty() && single.height() + view.items.len() <= room;
-            return loose
-                .then(|| fitting(1, Spacing::Loose))
-                .flatten()
-                .unwrap_or(single);
+            if loose && let Some(page) = fitting(1, Spacing::Loose) {
+                return page;
+            }
+            return single;
         }
         let is_long_list = view.items.len() > 12;
         let most = if is_long_list {
@@ -72,18 +78,16 @@ impl Page {
         if view.board.is_none() && single.height() > 2 * most * room {
             return single;
         }
-        // Beside a board every row counts, even if some must still scroll.
-        let tight = || {
-            if view.board.is_some() {
-                Some(lay(1, Spacing::Tight))
-            } else {
-                fitting(most, Spacing::Tight)
+        for columns in 2..=most {
+            if let Some(page) = fitting(columns, Spacing::Normal) {
+                return page;
             }
-        };
-        (2..=most)
-            .find_map(|columns| fitting(columns, Spacing::Airy))
-            .or_else(tight)
-            .unwrap_or(single)
+        }
+        // Beside a board every row counts, even if some must still scroll.
+        if view.board.is_some() {
+            return lay_out(1, Spacing::Tight);
+        }
+        fitting(most, Spacing::Tight).unwrap_or(single)
     }
 
     pub(crate) fn height(&self) -> usize {
@@ -92,34 +96,41 @@ impl Page {
 
     /// With the blank row above it.
     pub(crate) fn pinned_height(&self) -> usize {
-        self.pinned.len() + self.pinned.len().min(1)
+        if self.pinned.is_empty() {
+            0
+        } else {
+            self.pinned.len() + 1
+        }
     }
 
     fn assemble(
-        pen: Pen,
+        renderer: TextRenderer,
         view: &View,
-        items: Laid,
+        items: ItemLayout,
         (text, width): (usize, usize),
-        airy: bool,
+        spaced: bool,
         room: usize,
     ) -> Page {
         let mut page = Page {
             width,
             ..Page::default()
         };
-        let feedback = blocks::lay(pen, &view.feedback, text, airy);
-        page.add(blocks::lay(pen, &view.body, text, airy), airy);
+        let feedback = blocks::lay_out(renderer, &view.feedback, text, spaced);
+        page.add(blocks::lay_out(renderer, &view.body, text, spaced), spaced);
         page.status = page
-            .add(blocks::lay(pen, &view.status, text, airy), airy)
+            .add(
+                blocks::lay_out(renderer, &view.status, text, spaced),
+                spaced,
+            )
             .start;
-        // Under a short list the answer moves nothing that the mouse is aiming at; under a long one it would be lost.
-        // Above a picker it is the question.
+        // Feedback goes under a short list, so that it moves nothing that the mouse is aiming at.
+        // It goes above a long list, where it can be seen, and above a picker, whose question it is.
         if items.lines.len() + feedback.len() <= room && !items::is_picker(&view.items) {
-            page.add_items(items, airy);
-            page.feedback = page.add(feedback, airy);
+            page.add_items(items, spaced);
+            page.feedback = page.add(feedback, spaced);
             return page;
         }
-        page.feedback = page.add(feedback, airy);
+        page.feedback = page.add(feedback, spaced);
         if items.lines.len() > room && page.lines.len() < room / 3 {
             page = Page {
                 width,
@@ -127,12 +138,12 @@ impl Page {
                 ..Page::default()
             };
         }
-        page.add_items(items, airy);
+        page.add_items(items, spaced);
         page
     }
 
-    fn add(&mut self, lines: Lines, airy: bool) -> Range<usize> {
-        if airy && !self.lines.is_empty() && !lines.is_empty() {
+    fn add(&mut self, lines: Lines, spaced: bool) -> Range<usize> {
+        if spaced && !self.lines.is_empty() && !lines.is_empty() {
             self.lines.push(Line::default());
         }
         let start = self.lines.len();
@@ -140,22 +151,22 @@ impl Page {
         start..self.lines.len()
     }
 
-    fn add_items(&mut self, mut items: Laid, airy: bool) {
-        let rows = self.add(std::mem::take(&mut items.lines), airy);
-        self.spots = items.moved(0, rows.start).spots;
+    fn add_items(&mut self, mut items: ItemLayout, spaced: bool) {
+        let rows = self.add(std::mem::take(&mut items.lines), spaced);
+        self.item_areas = items.moved(0, rows.start).item_areas;
     }
 
     /// The nearest item in a direction. Up and down go on from one column to the next.
     pub(crate) fn neighbour(&self, item: usize, (right, down): (i32, i32)) -> Option<usize> {
-        let from = self.spots.get(item)?;
-        let offset = |spot: &Spot| {
+        let from = self.item_areas.get(item)?;
+        let offset = |item_area: &ItemArea| {
             (
-                spot.columns.start as i64 - from.columns.start as i64,
-                spot.rows.start as i64 - from.rows.start as i64,
+                item_area.columns.start as i64 - from.columns.start as i64,
+                item_area.rows.start as i64 - from.rows.start as i64,
             )
         };
         let ahead = self
-            .spots
+            .item_areas
             .iter()
             .map(offset)
             .enumerate()
@@ -163,9 +174,11 @@ impl Page {
         let nearest = ahead
             .min_by_key(|&(_, (x, y))| (x.abs(), y.abs()))
             .map(|(index, _)| index);
-        let in_order = item
-            .checked_add_signed(down as isize)
-            .filter(|&next| down != 0 && next < self.spots.len());
-        nearest.or(in_order.filter(|&next| offset(&self.spots[next]).1 != 0))
+        if nearest.is_some() || down == 0 {
+            return nearest;
+        }
+        let next = item.checked_add_signed(down as isize)?;
+        let is_on_another_row = self.item_areas.get(next)?.rows.start != from.rows.start;
+        is_on_another_row.then_some(next)
     }
 }

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use ratatui::style::Color as Paint;
+use ratatui::style::Color as TermColor;
 
-use super::rig::*;
+use super::harness::*;
 use crate::app::{Look, PieceStyle, Theme, View};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Color, Role};
-use crate::ui::terminal::capabilities::{Capabilities, Colours};
-use crate::ui::terminal::palette::{Hue, Palette};
+use crate::ui::terminal::capabilities::{Capabilities, ColourDepth};
+use crate::ui::terminal::palette::{Accent, Palette};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const MARKS: [Mark; 11] = {
@@ -31,8 +31,8 @@ fn every_mark_has_a_shape_of_its_own_on_empty_and_occupied_squares() {
         for size in [(80, 24), (72, 18), (58, 14), (200, 60)] {
             for name in ["d4", "e4"] {
                 let drawn = |marks| {
-                    Rig::with(marked(marks), capabilities, Look::default(), size)
-                        .glass
+                    Harness::with(marked(marks), capabilities, Look::default(), size)
+                        .emulator
                         .text()
                 };
                 let mut shapes = HashSet::from([drawn(Marks::default())]);
@@ -50,8 +50,8 @@ fn paths_and_threats_differ_in_shape_for_every_kind_of_line() {
     for capabilities in [FULL, NO_COLOUR, CONSOLE] {
         for to in ["d8", "h4", "g7", "e6", "b3", "g5"].map(square) {
             let drawn = |marks| {
-                Rig::with(marked(marks), capabilities, Look::default(), (80, 24))
-                    .glass
+                Harness::with(marked(marks), capabilities, Look::default(), (80, 24))
+                    .emulator
                     .text()
             };
             let culprit = Marks::default().with(Mark::Culprit, [square("d4")]);
@@ -74,8 +74,8 @@ fn a_knights_arrow_goes_round_the_pieces_that_it_jumps() {
     let passes = |fen, name| {
         let mut view = playing(fen);
         view.board.as_mut().unwrap().marks = Marks::default().path(square("c7"), square("a8"));
-        !Rig::new(view)
-            .signs_in(name)
+        !Harness::new(view)
+            .symbols_in(name)
             .replace(['7', '8'], "")
             .trim()
             .is_empty()
@@ -96,7 +96,7 @@ fn several_threats_along_one_line_stay_dashed() {
         let marks = targets.iter().fold(Marks::default(), |marks, to| {
             marks.threats([square("a5")], square(to))
         });
-        Rig::new(marked(marks.with(Mark::Forbidden, [square("g5")]))).signs_in("c5")
+        Harness::new(marked(marks.with(Mark::Forbidden, [square("g5")]))).symbols_in("c5")
     };
     assert_eq!(shaft(&["f5", "g5", "h5"]), shaft(&["h5"]));
 }
@@ -111,7 +111,8 @@ fn all_twelve_pieces_differ_without_colour() {
         let mut view = marked(Marks::default());
         view.board.as_mut().unwrap().board.put(square("e5"), piece);
         assert!(
-            shapes.insert(Rig::with(view, NO_COLOUR, Look::default(), (80, 24)).signs_in("e5")),
+            shapes
+                .insert(Harness::with(view, NO_COLOUR, Look::default(), (80, 24)).symbols_in("e5")),
             "{piece:?}"
         );
     }
@@ -138,9 +139,11 @@ fn coordinates_show_at_every_size_and_turn_with_the_board() {
                 ..View::default()
             };
             view.board.as_mut().unwrap().bottom = bottom;
-            let text = Rig::with(view, FULL, Look::default(), size).glass.text();
+            let text = Harness::with(view, FULL, Look::default(), size)
+                .emulator
+                .text();
             assert_eq!(
-                text.replace(|sign: char| !sign.is_ascii_alphanumeric(), ""),
+                text.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), ""),
                 expected,
                 "{size:?}"
             );
@@ -158,35 +161,35 @@ fn each_terminal_is_sent_only_codes_and_signs_that_it_has() {
             .threats([square("d4")], square("e6")),
     );
     for (colours, forbidden) in [
-        (Colours::Indexed, r"[34]8;2;"),
-        (Colours::Sixteen, r"[34]8;[25];"),
+        (ColourDepth::Indexed, r"[34]8;2;"),
+        (ColourDepth::Sixteen, r"[34]8;[25];"),
         (
-            Colours::Eight,
+            ColourDepth::Eight,
             r"[34]8;[25];|\[10\dm|[^\x00-\x7f▀▄▌▐░─·«√■]",
         ),
-        (Colours::None, r"\[(3|4|9|10)\d[m;]"),
+        (ColourDepth::None, r"\[(3|4|9|10)\d[m;]"),
     ] {
         let capabilities = Capabilities {
             colours,
-            rich_font: colours != Colours::Eight,
+            rich_font: colours != ColourDepth::Eight,
             ..FULL
         };
-        let mut rig = Rig::with(view.clone(), capabilities, Look::default(), (80, 24));
-        rig.glass.frame = None;
+        let mut harness = Harness::with(view.clone(), capabilities, Look::default(), (80, 24));
+        harness.emulator.frame = None;
         assert_eq!(
-            regex::Regex::new(forbidden).unwrap().find(&rig.draw()),
+            regex::Regex::new(forbidden).unwrap().find(&harness.draw()),
             None,
             "{colours:?}"
         );
     }
 }
 
-fn luminance(paint: Paint) -> f64 {
+fn luminance(colour: TermColor) -> f64 {
     let step = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let rgb = match paint {
-        Paint::Rgb(red, green, blue) => [red, green, blue],
-        Paint::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Paint::Indexed(index @ 16..) => {
+    let rgb = match colour {
+        TermColor::Rgb(red, green, blue) => [red, green, blue],
+        TermColor::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+        TermColor::Indexed(index @ 16..) => {
             [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(step)
         }
         other => panic!("{other:?} depends on the terminal"),
@@ -196,16 +199,22 @@ fn luminance(paint: Paint) -> f64 {
 }
 
 /// The ratio that the web's accessibility guidelines use.
-fn contrast(one: Paint, other: Paint) -> f64 {
+fn contrast(one: TermColor, other: TermColor) -> f64 {
     let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
     one.max(other) / one.min(other)
 }
 
 #[test]
 fn both_armies_stand_out_on_every_square_and_text_on_dark_and_light() {
-    const HUES: [Hue; 5] = [Hue::Good, Hue::Bad, Hue::Warning, Hue::Hint, Hue::Gold];
+    const HUES: [Accent; 5] = [
+        Accent::Good,
+        Accent::Bad,
+        Accent::Warning,
+        Accent::Hint,
+        Accent::Gold,
+    ];
     let mut weak = Vec::new();
-    for colours in [Colours::Full, Colours::Indexed] {
+    for colours in [ColourDepth::Full, ColourDepth::Indexed] {
         for theme in [
             Theme::Wood,
             Theme::Green,
@@ -219,25 +228,25 @@ fn both_armies_stand_out_on_every_square_and_text_on_dark_and_light() {
                     ..Look::default()
                 },
             );
-            let mut check = |ink, paper, least| {
-                if contrast(ink, paper) < least {
+            let mut check = |foreground, background, least| {
+                if contrast(foreground, background) < least {
                     weak.push(format!(
-                        "{theme:?}: {ink} on {paper} is {:.2}",
-                        contrast(ink, paper)
+                        "{theme:?}: {foreground} on {background} is {:.2}",
+                        contrast(foreground, background)
                     ));
                 }
             };
             let washes = HUES
                 .into_iter()
-                .flat_map(|hue| [30, 58, 85].map(|share| Some((hue, share))))
+                .flat_map(|accent| [30, 58, 85].map(|share| Some((accent, share))))
                 .chain([None]);
-            for paper in
-                washes.flat_map(|wash| [true, false].map(|light| palette.square(light, wash)))
+            for background in
+                washes.flat_map(|tint| [true, false].map(|light| palette.square(light, tint)))
             {
                 for color in Color::ALL {
                     check(
                         palette.piece(color),
-                        paper,
+                        background,
                         if theme == Theme::HighContrast {
                             3.0
                         } else {
@@ -246,18 +255,18 @@ fn both_armies_stand_out_on_every_square_and_text_on_dark_and_light() {
                     );
                 }
             }
-            for ink in HUES
-                .map(|hue| palette.text(hue))
+            for foreground in HUES
+                .map(|accent| palette.text(accent))
                 .into_iter()
                 .chain([palette.faint()])
                 .filter_map(|style| style.fg)
             {
-                check(ink, Paint::Rgb(16, 16, 16), 3.0);
-                check(ink, Paint::Rgb(255, 255, 255), 3.0);
+                check(foreground, TermColor::Rgb(16, 16, 16), 3.0);
+                check(foreground, TermColor::Rgb(255, 255, 255), 3.0);
             }
             for band in HUES[..4]
                 .iter()
-                .map(|&hue| palette.band(hue))
+                .map(|&accent| palette.band(accent))
                 .chain([palette.frame()])
             {
                 check(band.fg.unwrap(), band.bg.unwrap(), 4.5);
@@ -292,8 +301,8 @@ fn the_board_in_each_style() {
     ] {
         insta::assert_snapshot!(
             name,
-            Rig::with(view.clone(), capabilities, look, size)
-                .glass
+            Harness::with(view.clone(), capabilities, look, size)
+                .emulator
                 .text()
         );
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crossterm::event::KeyCode;
 
-use super::rig::*;
+use super::harness::*;
 use crate::app::{Action, App, Block, Command, Look, Now, Route, View};
 use crate::lesson::{Lesson, Step};
 use crate::rules::Square;
@@ -92,26 +92,27 @@ fn squeezed(words: &str) -> String {
     for_screen(words).replace(char::is_whitespace, "")
 }
 
-fn panel(rig: &Rig) -> Vec<String> {
-    rig.glass
+fn panel(harness: &Harness) -> Vec<String> {
+    harness
+        .emulator
         .screen()
         .rows(PANEL, 80 - PANEL)
         .map(|row| row.trim().to_owned())
         .collect()
 }
 
-fn row_with(rows: &[String], sign: &str) -> Option<usize> {
-    rows.iter().position(|row| row.contains(sign))
+fn row_with(rows: &[String], symbol: &str) -> Option<usize> {
+    rows.iter().position(|row| row.contains(symbol))
 }
 
 /// All that a learner can read by paging from top to bottom, with the rows that two pages share given once.
-fn read_through(rig: &mut Rig) -> Vec<String> {
-    rig.press(&[KeyCode::Home]);
-    let mut read = panel(rig);
+fn read_through(harness: &mut Harness) -> Vec<String> {
+    harness.press(&[KeyCode::Home]);
+    let mut read = panel(harness);
     while let Some(end) = row_with(&read, "─ ▼") {
         read.truncate(end);
-        rig.press(&[KeyCode::PageDown]);
-        let rows = panel(rig);
+        harness.press(&[KeyCode::PageDown]);
+        let rows = panel(harness);
         let page = &rows[row_with(&rows, "─ ▲").expect("the page says that it has scrolled") + 1..];
         let shared = (1..page.len())
             .rfind(|&count| read.ends_with(&page[..count]))
@@ -122,8 +123,9 @@ fn read_through(rig: &mut Rig) -> Vec<String> {
 }
 
 fn check(view: &View, text: &Rc<Translator>, name: &str) {
-    let mut rig = Rig::speaking(text.clone(), view.clone(), FULL, Look::default(), (80, 24));
-    let (at_once, screen) = (panel(&rig), rig.glass.text());
+    let mut harness =
+        Harness::with_language(text.clone(), view.clone(), FULL, Look::default(), (80, 24));
+    let (at_once, screen) = (panel(&harness), harness.emulator.text());
     let feedback = sayings(&view.feedback, text);
     // Feedback longer than the page fills it, from its first line.
     let fills_page = row_with(&at_once, "─ ▲")
@@ -155,7 +157,7 @@ fn check(view: &View, text: &Rc<Translator>, name: &str) {
         );
     }
 
-    let rows = read_through(&mut rig);
+    let rows = read_through(&mut harness);
     let (all, page) = (squeezed(&rows.concat()), rows.join("\n"));
     let options = view
         .items

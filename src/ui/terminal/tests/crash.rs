@@ -5,7 +5,7 @@ use std::io::Read;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use ratatui::buffer::Buffer;
 
-use crate::ui::terminal::output::Frame;
+use crate::ui::terminal::output::ScreenFrame;
 use crate::ui::terminal::tty::Tty;
 
 const INSIDE: &str = "CHESS_TUTOR_TEST_PANIC";
@@ -13,7 +13,7 @@ const INSIDE: &str = "CHESS_TUTOR_TEST_PANIC";
 #[test]
 fn a_panic_gives_the_terminal_back_before_its_message() {
     if std::env::var_os(INSIDE).is_some() {
-        let tty = Tty::open(Frame {
+        let tty = Tty::open(ScreenFrame {
             cells: Buffer::default(),
             caret: None,
         })

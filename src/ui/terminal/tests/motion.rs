@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::rig::*;
+use super::harness::*;
 use crate::app::{Action, Command, Look, Motion, View};
 use crate::marks::{Animation, Marks};
 use crate::notation::read_fen;
@@ -11,7 +11,7 @@ const BEFORE: &str = "4k3/8/8/8/8/8/8/1R2K3 w - - 0 1";
 const PRETEND: &str = "This is what would happen.";
 
 /// The rook goes from b1 to b7, for good or only to be taken back.
-fn filmed(number: u64, taken_back: bool) -> View {
+fn animated(number: u64, taken_back: bool) -> View {
     let position = read_fen(BEFORE).unwrap();
     let mv = position
         .legal_moves()
@@ -31,45 +31,51 @@ fn filmed(number: u64, taken_back: bool) -> View {
     view
 }
 
-fn has_rook(rig: &Rig, name: &str) -> bool {
-    rig.signs_in(name).starts_with(" ▄▗▖▄")
+fn has_rook(harness: &Harness, name: &str) -> bool {
+    harness.symbols_in(name).starts_with(" ▄▗▖▄")
 }
 
 #[test]
 fn a_piece_slides_once_and_then_nothing_is_drawn() {
-    let mut rig = Rig::new(filmed(1, false));
-    assert!(has_rook(&rig, "b1"));
-    rig.wait(110);
-    assert!(has_rook(&rig, "b4"));
-    rig.wait(110);
-    assert!(has_rook(&rig, "b7"));
-    assert_eq!((rig.face.next_frame(), rig.draw()), (None, String::new()));
-    rig.answer(filmed(1, false));
-    assert!(has_rook(&rig, "b7"));
-    rig.answer(filmed(2, false));
-    assert!(has_rook(&rig, "b1"));
+    let mut harness = Harness::new(animated(1, false));
+    assert!(has_rook(&harness, "b1"));
+    harness.wait(110);
+    assert!(has_rook(&harness, "b4"));
+    harness.wait(110);
+    assert!(has_rook(&harness, "b7"));
+    assert_eq!(
+        (harness.state.next_frame(), harness.draw()),
+        (None, String::new())
+    );
+    harness.answer(animated(1, false));
+    assert!(has_rook(&harness, "b7"));
+    harness.answer(animated(2, false));
+    assert!(has_rook(&harness, "b1"));
 }
 
 #[test]
-fn a_key_cuts_the_film_short_and_is_not_lost() {
-    let mut rig = Rig::new(filmed(1, false));
-    assert_eq!(rig.press(&[KeyCode::Tab]), [Action::Command(Command::Hint)]);
-    assert!(has_rook(&rig, "b7"));
+fn a_key_cuts_the_animation_short_and_is_not_lost() {
+    let mut harness = Harness::new(animated(1, false));
+    assert_eq!(
+        harness.press(&[KeyCode::Tab]),
+        [Action::Command(Command::Hint)]
+    );
+    assert!(has_rook(&harness, "b7"));
 }
 
 #[test]
 fn a_refutation_is_held_and_then_taken_back() {
-    let mut rig = Rig::new(filmed(1, true));
-    rig.wait(2500);
-    assert!(has_rook(&rig, "b7") && rig.shows(PRETEND));
-    rig.wait(1000);
-    assert!(has_rook(&rig, "b1") && !rig.shows(PRETEND));
+    let mut harness = Harness::new(animated(1, true));
+    harness.wait(2500);
+    assert!(has_rook(&harness, "b7") && harness.shows(PRETEND));
+    harness.wait(1000);
+    assert!(has_rook(&harness, "b1") && !harness.shows(PRETEND));
 }
 
 #[test]
 fn with_motion_off_a_refutation_stays_until_a_key() {
-    let mut rig = Rig::with(
-        filmed(1, true),
+    let mut harness = Harness::with(
+        animated(1, true),
         FULL,
         Look {
             motion: Motion::Off,
@@ -77,9 +83,13 @@ fn with_motion_off_a_refutation_stays_until_a_key() {
         },
         (80, 24),
     );
-    assert_eq!(rig.face.next_frame(), None);
-    rig.wait(60_000);
-    assert!(has_rook(&rig, "b7") && rig.signs_in("b4").contains("▐▌") && rig.shows("Any key"));
-    rig.type_in("R");
-    assert!(has_rook(&rig, "b1") && rig.shows("Move › R"));
+    assert_eq!(harness.state.next_frame(), None);
+    harness.wait(60_000);
+    assert!(
+        has_rook(&harness, "b7")
+            && harness.symbols_in("b4").contains("▐▌")
+            && harness.shows("Any key")
+    );
+    harness.type_in("R");
+    assert!(has_rook(&harness, "b1") && harness.shows("Move › R"));
 }

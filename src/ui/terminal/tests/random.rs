@@ -7,10 +7,10 @@ use fastrand::Rng;
 use ratatui::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
-use super::rig::*;
+use super::harness::*;
 use crate::app::{App, Route, Typing};
-use crate::ui::terminal::capabilities::{Capabilities, Colours};
-use crate::ui::terminal::session::Session;
+use crate::ui::terminal::capabilities::{Capabilities, ColourDepth};
+use crate::ui::terminal::session::TerminalSession;
 
 fn event(random: &mut Rng, window: Size) -> Event {
     use KeyCode::*;
@@ -61,12 +61,12 @@ fn event(random: &mut Rng, window: Size) -> Event {
 }
 
 /// The emulator has been sent nothing but changes, and must show the frame all the same.
-fn assert_shows_its_frame(glass: &Glass, seed: u64) {
-    let cells = &glass.frame.as_ref().unwrap().cells;
+fn assert_shows_its_frame(emulator: &Emulator, seed: u64) {
+    let cells = &emulator.frame.as_ref().unwrap().cells;
     for (row, shown) in cells
         .content
         .chunks(cells.area.width.into())
-        .zip(glass.rows())
+        .zip(emulator.rows())
     {
         let mut meant = String::new();
         let mut x = 0;
@@ -92,18 +92,19 @@ fn no_input_panics_or_leaves_a_stale_cell() {
             _ => Route::Lesson { lesson, step },
         };
         let mut app = App::for_test(random.choice(LANGUAGES).unwrap(), route);
-        let abilities = [
+        let capabilities = [
             FULL,
             FULL,
             NO_COLOUR,
             CONSOLE,
             Capabilities {
-                colours: Colours::Sixteen,
+                colours: ColourDepth::Sixteen,
                 ..FULL
             },
         ];
-        let mut session = Session::new(&mut app, random.choice(abilities).unwrap());
-        let (mut window, mut now, mut glass) = (Size::new(80, 24), Instant::now(), Glass::new());
+        let mut session = TerminalSession::new(&mut app, random.choice(capabilities).unwrap());
+        let (mut window, mut now, mut emulator) =
+            (Size::new(80, 24), Instant::now(), Emulator::new());
         for _ in 0..250 {
             window = match random.u8(..60) {
                 0 => Size::new(random.u16(2..40), random.u16(1..16)),
@@ -112,8 +113,8 @@ fn no_input_panics_or_leaves_a_stale_cell() {
                 _ => window,
             };
             now += Duration::from_millis(random.u64(..200));
-            glass.show(session.draw(window, now));
-            assert_shows_its_frame(&glass, seed);
+            emulator.show(session.draw(window, now));
+            assert_shows_its_frame(&emulator, seed);
             let event = event(&mut random, window);
             // A line sent there may be the name of a file to write.
             if event != Event::Key(KeyCode::Enter.into())

@@ -4,23 +4,26 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode};
 
-use super::rig::*;
+use super::harness::*;
 use crate::app::{App, Route};
-use crate::ui::terminal::session::Session;
+use crate::ui::terminal::session::TerminalSession;
 
 /// The screen after some lines are typed, once every film has ended.
 fn after(language: &str, route: Route, lines: &[&str], window: (u16, u16)) -> String {
     let mut app = App::for_test(language, route);
-    let (mut session, mut glass, now) =
-        (Session::new(&mut app, FULL), Glass::new(), Instant::now());
-    glass.show(session.draw(window.into(), now));
+    let (mut session, mut emulator, now) = (
+        TerminalSession::new(&mut app, FULL),
+        Emulator::new(),
+        Instant::now(),
+    );
+    emulator.show(session.draw(window.into(), now));
     for line in lines {
         session.handle(Event::Paste((*line).into()));
         session.handle(Event::Key(KeyCode::Enter.into()));
-        glass.show(session.draw(window.into(), now));
+        emulator.show(session.draw(window.into(), now));
     }
-    glass.show(session.draw(window.into(), now + Duration::from_secs(60)));
-    glass.text()
+    emulator.show(session.draw(window.into(), now + Duration::from_secs(60)));
+    emulator.text()
 }
 
 fn step(lesson: &str, step: &str) -> Route {

@@ -1,4 +1,4 @@
-//! A face on an emulated screen, showing views made by hand.
+//! The terminal front end on an emulated screen, showing views made by hand.
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -12,27 +12,27 @@ use crate::notation::read_fen;
 use crate::phrase::Phrase;
 use crate::rules::{Color, Square};
 use crate::text::Translator;
-use crate::ui::terminal::capabilities::{Capabilities, Colours};
-use crate::ui::terminal::face::TerminalState;
-use crate::ui::terminal::line::Reader;
-use crate::ui::terminal::output::{self, Frame};
+use crate::ui::terminal::capabilities::{Capabilities, ColourDepth};
+use crate::ui::terminal::output::{self, ScreenFrame};
+use crate::ui::terminal::state::TerminalState;
+use crate::ui::terminal::typed_line::LineContext;
 
 pub(super) const FULL: Capabilities = Capabilities {
-    colours: Colours::Full,
+    colours: ColourDepth::Full,
     rich_font: true,
     light_background: false,
 };
 pub(super) const NO_COLOUR: Capabilities = Capabilities {
-    colours: Colours::None,
+    colours: ColourDepth::None,
     ..FULL
 };
 pub(super) const CONSOLE: Capabilities = Capabilities {
-    colours: Colours::Eight,
+    colours: ColourDepth::Eight,
     rich_font: false,
     ..FULL
 };
 pub(super) const LANGUAGES: [&str; 4] = ["en", "fi", "eo", "th"];
-const READER: Reader = Reader {
+const CONTEXT: LineContext = LineContext {
     language: "en",
     is_command: &|_| false,
 };
@@ -76,21 +76,21 @@ pub(super) fn playing(fen: &str) -> View {
 }
 
 /// An emulator that is sent only what changes, as a real terminal is.
-pub(super) struct Glass {
+pub(super) struct Emulator {
     parser: vt100::Parser,
-    pub(super) frame: Option<Frame>,
+    pub(super) frame: Option<ScreenFrame>,
 }
 
-impl Glass {
-    pub(super) fn new() -> Glass {
-        Glass {
+impl Emulator {
+    pub(super) fn new() -> Emulator {
+        Emulator {
             parser: vt100::Parser::default(),
             frame: None,
         }
     }
 
     /// Returns what was sent.
-    pub(super) fn show(&mut self, frame: Frame) -> String {
+    pub(super) fn show(&mut self, frame: ScreenFrame) -> String {
         let area = frame.cells.area;
         self.parser.screen_mut().set_size(
             area.height.try_into().unwrap(),
@@ -126,18 +126,18 @@ impl Glass {
     }
 }
 
-pub(super) struct Rig {
-    pub(super) face: TerminalState,
-    pub(super) glass: Glass,
+pub(super) struct Harness {
+    pub(super) state: TerminalState,
+    pub(super) emulator: Emulator,
     pub(super) look: Look,
     pub(super) now: Instant,
     text: Rc<Translator>,
     size: Size,
 }
 
-impl Rig {
-    pub(super) fn new(view: View) -> Rig {
-        Rig::with(view, FULL, Look::default(), (80, 24))
+impl Harness {
+    pub(super) fn new(view: View) -> Harness {
+        Harness::with(view, FULL, Look::default(), (80, 24))
     }
 
     pub(super) fn with(
@@ -145,8 +145,8 @@ impl Rig {
         capabilities: Capabilities,
         look: Look,
         size: (u16, u16),
-    ) -> Rig {
-        Rig::speaking(
+    ) -> Harness {
+        Harness::with_language(
             Rc::new(Translator::builtin("en")),
             view,
             capabilities,
@@ -155,35 +155,36 @@ impl Rig {
         )
     }
 
-    pub(super) fn speaking(
+    pub(super) fn with_language(
         text: Rc<Translator>,
         view: View,
         capabilities: Capabilities,
         look: Look,
         size: (u16, u16),
-    ) -> Rig {
-        let (face, glass) = (TerminalState::new(capabilities), Glass::new());
-        let mut rig = Rig {
-            face,
-            glass,
+    ) -> Harness {
+        let state = TerminalState::new(capabilities);
+        let emulator = Emulator::new();
+        let mut harness = Harness {
+            state,
+            emulator,
             look,
             now: Instant::now(),
             text,
             size: size.into(),
         };
-        rig.face.show(view, look, None);
-        rig.draw();
-        rig
+        harness.state.show(view, look, None);
+        harness.draw();
+        harness
     }
 
     pub(super) fn draw(&mut self) -> String {
-        self.glass
-            .show(self.face.draw(&self.text, READER, self.size, self.now))
+        self.emulator
+            .show(self.state.draw(&self.text, CONTEXT, self.size, self.now))
     }
 
     /// Shows the view that answers a typed line.
     pub(super) fn answer(&mut self, view: View) {
-        self.face
+        self.state
             .show(view, self.look, Some(&Action::Line(String::new())));
         self.draw();
     }
@@ -199,13 +200,13 @@ impl Rig {
     }
 
     pub(super) fn shows(&self, wanted: &str) -> bool {
-        self.glass.text().contains(wanted)
+        self.emulator.text().contains(wanted)
     }
 
     /// The actions that the keys lead to.
     pub(super) fn press(&mut self, keys: &[KeyCode]) -> Vec<Action> {
         let press = |&key: &KeyCode| {
-            let action = self.face.press(key.into(), READER);
+            let action = self.state.press(key.into(), CONTEXT);
             self.draw();
             action
         };
@@ -217,7 +218,7 @@ impl Rig {
     }
 
     pub(super) fn paste(&mut self, text: &str) -> Option<Action> {
-        self.face.paste(text, READER)
+        self.state.paste(text, CONTEXT)
     }
 
     pub(super) fn mouse(
@@ -225,7 +226,7 @@ impl Rig {
         kind: MouseEventKind,
         (column, row): (u16, u16),
     ) -> Option<Action> {
-        let action = self.face.point(MouseEvent {
+        let action = self.state.handle_mouse(MouseEvent {
             kind,
             column,
             row,
@@ -240,13 +241,13 @@ impl Rig {
     }
 
     pub(super) fn click_on(&mut self, words: &str) -> Option<Action> {
-        self.click(self.glass.find(words))
+        self.click(self.emulator.find(words))
     }
 
-    /// The signs in a square, at 80×24 with White below.
-    pub(super) fn signs_in(&self, name: &str) -> String {
+    /// The symbols in a square, at 80×24 with White below.
+    pub(super) fn symbols_in(&self, name: &str) -> String {
         let (x, y) = middle_of(name);
-        self.glass
+        self.emulator
             .screen()
             .rows(x - 2, 6)
             .skip(usize::from(y) - 1)

@@ -1,5 +1,9 @@
 //! A view, with what only the terminal knows about it: the cursors, the typed line, scrolling, dragging and motion.
 
+mod draw;
+mod keys;
+mod mouse;
+
 use std::time::Instant;
 
 use ratatui::layout::{Position, Rect, Size};
@@ -9,19 +13,19 @@ use crate::rules::Square;
 use crate::ui::terminal::animator::Animator;
 use crate::ui::terminal::board::Geometry;
 use crate::ui::terminal::capabilities::Capabilities;
-use crate::ui::terminal::line::TypedLine;
 use crate::ui::terminal::panel::Page;
+use crate::ui::terminal::typed_line::TypedLine;
 
 /// Where the arrows and Enter go when there are both squares and items to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Focus {
+enum Focus {
     Board,
     Panel,
 }
 
 /// What the next frame scrolls into sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reveal {
+enum ScrollTarget {
     Item,
     Items,
     Feedback,
@@ -29,7 +33,7 @@ pub(super) enum Reveal {
 
 /// What the mouse button went down on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum DragState {
+enum DragState {
     /// `at` is where the pointer is, once it has left the square.
     Square {
         from: Square,
@@ -39,49 +43,49 @@ pub(super) enum DragState {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Target {
+enum ClickTarget {
     Command(Command),
     Item(usize),
-    /// So many pages down.
+    /// Scrolls by this many pages; a negative number scrolls up.
     Scroll(isize),
 }
 
 /// Where things were in the last frame.
 #[derive(Default)]
-pub(super) struct HitMap {
-    pub(super) board: Option<Geometry>,
-    pub(super) targets: Vec<(Rect, Target)>,
+struct HitMap {
+    board: Option<Geometry>,
+    targets: Vec<(Rect, ClickTarget)>,
     /// How many rows of the page were in sight. None were, if the window is too small.
-    pub(super) room: usize,
+    room: usize,
 }
 
 /// What a scene gets back when the learner returns from a menu.
-struct Parked {
+struct SavedScene {
     scene: u64,
     line: TypedLine,
     square: Option<Square>,
 }
 
 pub(crate) struct TerminalState {
-    pub(super) capabilities: Capabilities,
-    pub(super) view: View,
-    pub(super) look: Look,
-    pub(super) focus: Focus,
-    pub(super) square: Option<Square>,
-    pub(super) hovered: Option<Square>,
-    pub(super) item: usize,
-    pub(super) line: TypedLine,
-    parked: Vec<Parked>,
-    pub(super) scroll: usize,
-    pub(super) reveal: Option<Reveal>,
-    pub(super) drag: Option<DragState>,
-    pub(super) animator: Animator,
-    /// The number of the last film played.
+    capabilities: Capabilities,
+    view: View,
+    look: Look,
+    focus: Focus,
+    square: Option<Square>,
+    hovered: Option<Square>,
+    item: usize,
+    line: TypedLine,
+    saved_scenes: Vec<SavedScene>,
+    scroll: usize,
+    scroll_target: Option<ScrollTarget>,
+    drag: Option<DragState>,
+    animator: Animator,
+    /// The number of the last animation that was started.
     animation: Option<u64>,
-    pub(super) page: Page,
+    page: Page,
     /// The window that `page` was laid out for.
-    pub(super) laid_for: Option<Size>,
-    pub(super) hit_map: HitMap,
+    laid_out_for: Option<Size>,
+    hit_map: HitMap,
 }
 
 impl TerminalState {
@@ -95,14 +99,14 @@ impl TerminalState {
             hovered: None,
             item: 0,
             line: TypedLine::default(),
-            parked: Vec::new(),
+            saved_scenes: Vec::new(),
             scroll: 0,
-            reveal: None,
+            scroll_target: None,
             drag: None,
             animator: Animator::default(),
             animation: None,
             page: Page::default(),
-            laid_for: None,
+            laid_out_for: None,
             hit_map: HitMap::default(),
         }
     }
@@ -110,18 +114,19 @@ impl TerminalState {
     /// Takes the view that an action led to, or with no action the first view.
     pub(crate) fn show(&mut self, view: View, look: Look, cause: Option<&Action>) {
         let old = std::mem::replace(&mut self.view, view);
-        (self.look, self.laid_for) = (look, None);
+        self.look = look;
+        self.laid_out_for = None;
         let arrived = cause.is_none() || old.scene != self.view.scene;
         if arrived {
-            self.arrive(&old);
+            self.enter_scene(&old);
         } else if old.focus != self.view.focus || !same_items(&old.items, &self.view.items) {
             self.item = self.view.focus;
             if !self.view.items.is_empty() {
                 // Items that have just appeared are a question, such as which piece a pawn becomes.
-                self.reveal = Some(if old.items.is_empty() {
-                    Reveal::Items
+                self.scroll_target = Some(if old.items.is_empty() {
+                    ScrollTarget::Items
                 } else {
-                    Reveal::Item
+                    ScrollTarget::Item
                 });
             }
         }
@@ -130,44 +135,51 @@ impl TerminalState {
             self.focus = Focus::Panel;
         }
         let answered = cause != Some(&Action::Tick) || old.feedback != self.view.feedback;
-        if answered && !self.view.feedback.is_empty() && self.reveal != Some(Reveal::Items) {
-            self.reveal = Some(Reveal::Feedback);
+        if answered
+            && !self.view.feedback.is_empty()
+            && self.scroll_target != Some(ScrollTarget::Items)
+        {
+            self.scroll_target = Some(ScrollTarget::Feedback);
         }
         // The second click of a move must not pick the piece up again.
         if old.board.map(|old| old.board) != self.view.board.as_ref().map(|new| new.board) {
             self.drag = None;
         }
-        self.load_film();
+        self.start_animation();
     }
 
-    fn arrive(&mut self, old: &View) {
+    /// Saves the old scene's typed line and cursor, and restores the new scene's if it has any.
+    fn enter_scene(&mut self, old: &View) {
         const REMEMBERED: usize = 4;
-        let left = Parked {
+        let left = SavedScene {
             scene: old.scene,
             line: std::mem::take(&mut self.line),
             square: self.square,
         };
         self.square = self.view.board.as_ref().and_then(|board| board.cursor);
         if let Some(at) = self
-            .parked
+            .saved_scenes
             .iter()
-            .position(|parked| parked.scene == self.view.scene)
+            .position(|saved| saved.scene == self.view.scene)
         {
-            let back = self.parked.remove(at);
+            let back = self.saved_scenes.remove(at);
             self.square = back.square.or(self.square);
             if self.view.typing != Typing::Search {
                 self.line = back.line;
             }
         }
-        self.parked.insert(0, left);
-        self.parked.truncate(REMEMBERED);
-        (self.item, self.scroll, self.drag) = (self.view.focus, 0, None);
+        self.saved_scenes.insert(0, left);
+        self.saved_scenes.truncate(REMEMBERED);
+        self.item = self.view.focus;
+        self.scroll = 0;
+        self.drag = None;
         // A question is read from its start; a long menu opens at the obvious thing to do.
-        self.reveal = (self.view.board.is_none() && self.view.focus > 0).then_some(Reveal::Item);
+        self.scroll_target =
+            (self.view.board.is_none() && self.view.focus > 0).then_some(ScrollTarget::Item);
         self.animator.stop();
     }
 
-    fn load_film(&mut self) {
+    fn start_animation(&mut self) {
         let Some(BoardView {
             animation: Some((number, animation)),
             board,
@@ -177,12 +189,13 @@ impl TerminalState {
         else {
             return;
         };
-        if self.animation.replace(*number) == Some(*number) {
+        if self.animation == Some(*number) {
             return;
         }
+        self.animation = Some(*number);
         match self.look.motion {
             Motion::On => self.animator.play(animation),
-            Motion::Off => self.animator.freeze(animation, *board, marks),
+            Motion::Off => self.animator.show_without_motion(animation, *board, marks),
         }
     }
 
@@ -191,7 +204,7 @@ impl TerminalState {
         self.animator.next_frame()
     }
 
-    pub(super) fn is_interactive(&self) -> bool {
+    fn is_interactive(&self) -> bool {
         self.view
             .board
             .as_ref()
@@ -199,34 +212,37 @@ impl TerminalState {
     }
 
     /// The board cursor, if it is in sight.
-    pub(super) fn cursor(&self) -> Option<Square> {
-        self.square
-            .filter(|_| self.focus == Focus::Board && self.is_interactive())
+    fn cursor(&self) -> Option<Square> {
+        if self.focus == Focus::Board && self.is_interactive() {
+            self.square
+        } else {
+            None
+        }
     }
 
-    pub(super) fn scroll_by(&mut self, rows: isize) {
+    fn scroll_by(&mut self, rows: isize) {
         self.scroll = self
             .scroll
             .saturating_add_signed(rows)
             .min(self.page.lines.len().saturating_sub(self.hit_map.room));
     }
 
-    pub(super) fn turn_page(&mut self, pages: isize) {
+    fn turn_page(&mut self, pages: isize) {
         self.scroll_by(pages * self.hit_map.room.saturating_sub(1).max(1) as isize);
         self.keep_item_in_sight();
     }
 
-    pub(super) fn is_in_sight(&self, item: usize) -> bool {
+    fn is_in_sight(&self, item: usize) -> bool {
         let rows = self.scroll..self.scroll + self.hit_map.room;
-        self.page
-            .spots
-            .get(item)
-            .is_some_and(|spot| spot.lit.start < rows.end && rows.start < spot.lit.end)
+        self.page.item_areas.get(item).is_some_and(|item_area| {
+            item_area.highlighted_rows.start < rows.end
+                && rows.start < item_area.highlighted_rows.end
+        })
     }
 
     /// After scrolling, the item cursor comes along.
-    pub(super) fn keep_item_in_sight(&mut self) {
-        let in_sight = (0..self.page.spots.len()).filter(|&item| self.is_in_sight(item));
+    fn keep_item_in_sight(&mut self) {
+        let in_sight = (0..self.page.item_areas.len()).filter(|&item| self.is_in_sight(item));
         self.item = in_sight
             .min_by_key(|item| item.abs_diff(self.item))
             .unwrap_or(self.item);

@@ -3,13 +3,14 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::state::{DragState, Focus, Target, TerminalState};
+use super::{ClickTarget, DragState, Focus, TerminalState};
 use crate::app::Action;
+use crate::rules::Square;
 
 const WHEEL_ROWS: isize = 2;
 
 impl TerminalState {
-    pub(crate) fn point(&mut self, mouse: MouseEvent) -> Option<Action> {
+    pub(crate) fn handle_mouse(&mut self, mouse: MouseEvent) -> Option<Action> {
         let at = Position::new(mouse.column, mouse.row);
         self.hovered = self.hit_map.board.and_then(|board| board.square_at(at));
         match mouse.kind {
@@ -23,24 +24,32 @@ impl TerminalState {
                 }
             }
             MouseEventKind::Moved => {
-                if let Some(Target::Item(item)) = self.target(at) {
+                if let Some(ClickTarget::Item(item)) = self.target(at) {
                     self.item = item;
                 }
             }
-            MouseEventKind::ScrollUp | MouseEventKind::ScrollDown => {
-                self.scroll_by(if mouse.kind == MouseEventKind::ScrollUp {
-                    -WHEEL_ROWS
-                } else {
-                    WHEEL_ROWS
-                });
-                self.keep_item_in_sight();
-            }
+            MouseEventKind::ScrollUp => self.turn_wheel(-WHEEL_ROWS),
+            MouseEventKind::ScrollDown => self.turn_wheel(WHEEL_ROWS),
             _ => {}
         }
         None
     }
 
-    fn target(&self, at: Position) -> Option<Target> {
+    fn turn_wheel(&mut self, rows: isize) {
+        self.scroll_by(rows);
+        self.keep_item_in_sight();
+    }
+
+    /// The square under the pointer, if squares can be chosen.
+    fn pointed_square(&self) -> Option<Square> {
+        if self.is_interactive() {
+            self.hovered
+        } else {
+            None
+        }
+    }
+
+    fn target(&self, at: Position) -> Option<ClickTarget> {
         self.hit_map
             .targets
             .iter()
@@ -50,34 +59,28 @@ impl TerminalState {
 
     fn click(&mut self, at: Position) -> Option<Action> {
         let target = self.target(at);
-        if let Some(Target::Scroll(pages)) = target {
+        if let Some(ClickTarget::Scroll(pages)) = target {
             self.turn_page(pages);
             return None;
         }
         self.animator.stop();
-        (self.focus, self.drag) = (Focus::Panel, None);
+        self.focus = Focus::Panel;
+        self.drag = None;
         match target {
-            Some(Target::Command(command)) => Some(Action::Command(command)),
-            Some(Target::Item(item)) => {
+            Some(ClickTarget::Command(command)) => Some(Action::Command(command)),
+            Some(ClickTarget::Item(item)) => {
                 self.item = item;
-                self.drag = self
-                    .view
-                    .items
-                    .get(item)?
-                    .picture
-                    .map(|_| DragState::Picture);
+                if self.view.items.get(item)?.picture.is_some() {
+                    self.drag = Some(DragState::Picture);
+                }
                 Some(Action::Choose(item))
             }
             _ => {
-                let from = self.hovered.filter(|_| self.is_interactive())?;
+                let from = self.pointed_square()?;
                 self.square = Some(from);
-                self.drag = self
-                    .view
-                    .board
-                    .as_ref()?
-                    .board
-                    .piece_at(from)
-                    .map(|_| DragState::Square { from, at: None });
+                if self.view.board.as_ref()?.board.piece_at(from).is_some() {
+                    self.drag = Some(DragState::Square { from, at: None });
+                }
                 Some(Action::Square(from))
             }
         }
@@ -85,7 +88,7 @@ impl TerminalState {
 
     fn release(&mut self) -> Option<Action> {
         let drag = self.drag.take()?;
-        let to = self.hovered.filter(|_| self.is_interactive())?;
+        let to = self.pointed_square()?;
         self.square = Some(to);
         match drag {
             DragState::Square { from, .. } => (from != to).then_some(Action::Drag { from, to }),

@@ -9,23 +9,23 @@ use crate::phrase::Phrase;
 use crate::text::Translator;
 use crate::text::wrap::{needs_terms, wrap};
 use crate::ui::terminal::board::{PieceSet, Point};
-use crate::ui::terminal::palette::{Hue, Palette};
+use crate::ui::terminal::palette::{Accent, Palette};
 
 pub(crate) type Lines = Vec<Line<'static>>;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Pen<'a> {
+pub(crate) struct TextRenderer<'a> {
     pub(crate) text: &'a Translator,
     pub(crate) palette: Palette,
 }
 
-impl Pen<'_> {
+impl TextRenderer<'_> {
     pub(crate) fn say(self, phrase: &Phrase) -> String {
         self.text.say(phrase)
     }
 
-    pub(crate) fn sign(self, rich: char, plain: char) -> char {
-        self.palette.capabilities.sign(rich, plain)
+    pub(crate) fn symbol(self, rich: char, plain: char) -> char {
+        self.palette.capabilities.symbol(rich, plain)
     }
 
     pub(crate) fn pieces(self, square: Point) -> PieceSet {
@@ -49,7 +49,7 @@ impl Pen<'_> {
             .collect()
     }
 
-    /// Lines that hang from a sign.
+    /// `lead`, then the words with a hanging indent.
     pub(crate) fn hanging(
         self,
         lead: Vec<Span<'static>>,
@@ -91,11 +91,11 @@ impl Pen<'_> {
             .min(width);
         vec![
             Span::styled(
-                self.sign('━', '■').to_string().repeat(full),
-                self.palette.text(Hue::Good),
+                self.symbol('━', '■').to_string().repeat(full),
+                self.palette.text(Accent::Good),
             ),
             Span::styled(
-                self.sign('─', '·').to_string().repeat(width - full),
+                self.symbol('─', '·').to_string().repeat(width - full),
                 self.palette.faint(),
             ),
         ]
@@ -103,13 +103,11 @@ impl Pen<'_> {
 
     /// Six columns wide: a star often spills out of its cell.
     pub(crate) fn stars(self, earned: u8) -> Vec<Span<'static>> {
-        let (won, open) = (
-            (self.sign('★', '*'), self.palette.text(Hue::Gold)),
-            (self.sign('☆', '.'), self.palette.faint()),
-        );
+        let won = (self.symbol('★', '*'), self.palette.text(Accent::Gold));
+        let open = (self.symbol('☆', '.'), self.palette.faint());
         (0..3)
             .map(|star| if star < earned { won } else { open })
-            .map(|(sign, style)| Span::styled(format!("{sign} "), style))
+            .map(|(symbol, style)| Span::styled(format!("{symbol} "), style))
             .collect()
     }
 }
@@ -120,12 +118,10 @@ pub(crate) fn for_screen(line: &str) -> String {
     let mut shown = String::with_capacity(line.len());
     for letter in line.chars() {
         if letter == 'ำ' {
-            shown.insert(
-                shown
-                    .trim_end_matches(|tone| ('\u{e48}'..='\u{e4b}').contains(&tone))
-                    .len(),
-                '\u{e4d}',
-            );
+            let before_tone_marks = shown
+                .trim_end_matches(|tone| ('\u{e48}'..='\u{e4b}').contains(&tone))
+                .len();
+            shown.insert(before_tone_marks, '\u{e4d}');
             shown.push('า');
         } else {
             shown.push(letter);
@@ -160,7 +156,8 @@ pub(crate) fn widest<'a>(words: impl IntoIterator<Item = &'a String>) -> usize {
 
 /// Joins columns, each padded to its width.
 pub(crate) fn side_by_side(columns: impl IntoIterator<Item = (Lines, usize)>) -> Lines {
-    let (mut joined, mut left) = (Lines::new(), 0);
+    let mut joined = Lines::new();
+    let mut left = 0;
     for (lines, width) in columns {
         joined.resize(joined.len().max(lines.len()), Line::default());
         for (row, line) in joined.iter_mut().zip(lines) {

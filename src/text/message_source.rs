@@ -1,7 +1,7 @@
 //! The messages of one language from one source, built in or a user's folder, found by id.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -9,25 +9,25 @@ use super::{split, syntax};
 use crate::files::{self, Problem};
 use crate::phrase::Phrase;
 
-const MOST_FILES: usize = 1000;
-const MOST_FILE_BYTES: u64 = 1024 * 1024;
-const MOST_BYTES: u64 = 8 * 1024 * 1024;
+const MAX_FILES: usize = 1000;
+const MAX_FILE_BYTES: u64 = 1024 * 1024;
+const MAX_FOLDER_BYTES: u64 = 8 * 1024 * 1024;
 /// A file of nothing but mistakes is not a translation, and listing them all would be slow.
-pub(super) const MOST_PROBLEMS: usize = 200;
+pub(super) const MAX_PROBLEMS: usize = 200;
 
-struct Embedded {
+struct EmbeddedLanguage {
     tag: &'static str,
     files: &'static [(&'static str, &'static str)],
     ids: &'static str,
-    index: &'static [Place],
+    index: &'static [Location],
 }
 
-static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+static EMBEDDED: &[EmbeddedLanguage] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-/// Where a message stands. Offsets, unlike pointers, cost nothing when the program is loaded.
+/// Where a message is. These are offsets, because pointers would need relocating at start-up.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
-    /// Into the book's `ids`.
+pub(super) struct Location {
+    /// Where its id starts in [`MessageSource::ids`].
     id: u32,
     file: u32,
     start: u32,
@@ -38,11 +38,11 @@ pub(super) struct Place {
 pub(super) struct MessageSource {
     /// Each file's path and text.
     pub(super) files: Vec<(Cow<'static, str>, Cow<'static, str>)>,
-    /// The ids again, with spaces between. A search through them brings none of the files into memory.
+    /// All the ids, separated by spaces, so that looking one up does not page in the files.
     ids: Cow<'static, str>,
     /// In the order of the ids.
-    index: Cow<'static, [Place]>,
-    /// What was left out of a user's book, and why.
+    index: Cow<'static, [Location]>,
+    /// What was left out of a user's files, and why.
     pub(super) problems: Vec<Problem>,
 }
 
@@ -68,60 +68,58 @@ impl MessageSource {
 
     /// A user's folder, or a single file.
     pub(super) fn read(path: &Path) -> MessageSource {
-        let (mut texts, mut unread) = (Vec::new(), Vec::new());
-        let mut refuse =
-            |path: &Path, why| unread.push(Problem::whole(&path.display().to_string(), why));
-        for file in files_within_limits(path)
-            .map_err(|why| refuse(path, why))
-            .unwrap_or_default()
-        {
-            match files::read_text(&file, MOST_FILE_BYTES) {
+        let problem = |path: &Path, why| Problem::whole(&path.display().to_string(), why);
+        let paths = match files_within_limits(path) {
+            Ok(paths) => paths,
+            Err(why) => return MessageSource::parse(Vec::new(), vec![problem(path, why)]),
+        };
+        let mut texts = Vec::new();
+        let mut problems = Vec::new();
+        for file in paths {
+            match files::read_text(&file, MAX_FILE_BYTES) {
                 Ok(text) => texts.push((
                     file.display().to_string().into(),
                     with_plain_spaces(&text).into(),
                 )),
-                Err(why) => refuse(&file, why),
+                Err(why) => problems.push(problem(&file, why)),
             }
         }
-        MessageSource::parse(texts, unread)
+        MessageSource::parse(texts, problems)
     }
 
-    /// Keeps the messages that are sound.
+    /// Indexes the messages that parse, and adds a problem for each of the others.
     pub(super) fn parse(
         files: Vec<(Cow<'static, str>, Cow<'static, str>)>,
         mut problems: Vec<Problem>,
     ) -> MessageSource {
-        let (mut index, mut ids, mut seen) = (Vec::new(), String::new(), HashSet::new());
+        let mut locations = BTreeMap::new();
+        let mut ids = String::new();
         for (file, (path, text)) in (0..).zip(&files) {
             for Range { start, end } in split::entries(text) {
                 let id = split::id(&text[start..end]);
                 let (span, message) = match syntax::parse(&text[start..end]) {
                     Err((at, message)) => (start + at..start + at + 1, message),
-                    Ok(_) if !seen.insert(id) => {
+                    Ok(_) if locations.contains_key(id) => {
                         (start..start + id.len(), phrase!("ftl-twice", id = id))
                     }
                     Ok(_) => {
-                        index.push((
-                            id,
-                            Place {
-                                id: ids.len() as u32,
-                                file,
-                                start: start as u32,
-                                end: end as u32,
-                            },
-                        ));
+                        let location = Location {
+                            id: ids.len() as u32,
+                            file,
+                            start: start as u32,
+                            end: end as u32,
+                        };
+                        locations.insert(id, location);
                         ids.extend([id, " "]);
                         continue;
                     }
                 };
-                problems.extend(
-                    (problems.len() < MOST_PROBLEMS)
-                        .then(|| Problem::at(path, text, span, message)),
-                );
+                if problems.len() < MAX_PROBLEMS {
+                    problems.push(Problem::at(path, text, span, message));
+                }
             }
         }
-        index.sort_by_key(|&(id, _)| id);
-        let index = index.into_iter().map(|(_, place)| place).collect();
+        let index = locations.into_values().collect();
         MessageSource {
             files,
             ids: ids.into(),
@@ -130,63 +128,74 @@ impl MessageSource {
         }
     }
 
-    fn source(&self, place: Place) -> &str {
-        &self.files[place.file as usize].1[place.start as usize..place.end as usize]
+    fn entry_at(&self, location: Location) -> &str {
+        &self.files[location.file as usize].1[location.start as usize..location.end as usize]
     }
 
-    fn id(&self, place: Place) -> &str {
-        split::id(&self.ids[place.id as usize..])
+    fn id(&self, location: Location) -> &str {
+        split::id(&self.ids[location.id as usize..])
     }
 
-    fn places_from(&self, id: &str) -> &[Place] {
-        &self.index[self.index.partition_point(|&place| self.id(place) < id)..]
+    fn locations_from(&self, id: &str) -> &[Location] {
+        &self.index[self
+            .index
+            .partition_point(|&location| self.id(location) < id)..]
     }
 
-    fn place(&self, id: &str) -> Option<Place> {
-        self.places_from(id)
+    fn location(&self, id: &str) -> Option<Location> {
+        self.locations_from(id)
             .first()
             .copied()
-            .filter(|&place| self.id(place) == id)
+            .filter(|&location| self.id(location) == id)
     }
 
     /// The source of a message, attributes and all.
     pub(super) fn entry(&self, id: &str) -> Option<&str> {
-        self.place(id).map(|place| self.source(place))
+        self.location(id).map(|location| self.entry_at(location))
     }
 
     pub(super) fn ids<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = &'a str> {
-        let ids = self.places_from(prefix).iter().map(|&place| self.id(place));
+        let ids = self
+            .locations_from(prefix)
+            .iter()
+            .map(|&location| self.id(location));
         ids.take_while(move |id| id.starts_with(prefix))
     }
 
     /// A problem in `message` or `message.attribute`, placed on `word` if that is found there.
     pub(super) fn problem(&self, name: &str, word: &str, message: Phrase) -> Option<Problem> {
-        let (id, attribute) = name
-            .find('.')
-            .map_or((name, name), |dot| name.split_at(dot));
-        let place = self.place(id)?;
-        let source = self.source(place);
-        let starts_line = |&at: &usize| {
-            source[..at].trim_end_matches(' ').ends_with('\n')
-                && source[at + attribute.len()..].trim_start().starts_with('=')
+        // The label is what stands before the `=`: the id, or `.attribute`.
+        let (id, label) = match name.find('.') {
+            Some(dot) => name.split_at(dot),
+            None => (name, name),
         };
-        let head = source
-            .match_indices(attribute)
-            .map(|(at, _)| at)
-            .find(starts_line)
-            .unwrap_or(0);
-        let body = (head + attribute.len()).min(source.len());
-        let found = source
-            .get(body..)
-            .and_then(|rest| rest.find(word))
-            .filter(|_| !word.is_empty());
-        let (at, length) = found.map_or((head, attribute.len()), |at| (body + at, word.len()));
-        let ((path, text), start) = (&self.files[place.file as usize], place.start as usize + at);
-        Some(Problem::at(path, text, start..start + length, message))
+        let location = self.location(id)?;
+        let entry = self.entry_at(location);
+        let is_definition = |&at: &usize| {
+            entry[..at].trim_end_matches(' ').ends_with('\n')
+                && entry[at + label.len()..].trim_start().starts_with('=')
+        };
+        let mut label_starts = entry.match_indices(label).map(|(at, _)| at);
+        let label_start = label_starts.find(is_definition).unwrap_or(0);
+        let label_end = label_start + label.len();
+        let mut span = label_start..label_end;
+        if !word.is_empty()
+            && let Some(at) = entry.get(label_end..).and_then(|rest| rest.find(word))
+        {
+            span = label_end + at..label_end + at + word.len();
+        }
+        let (path, text) = &self.files[location.file as usize];
+        let offset = location.start as usize;
+        Some(Problem::at(
+            path,
+            text,
+            offset + span.start..offset + span.end,
+            message,
+        ))
     }
 }
 
-/// In a language's folder, and two levels of folders below it.
+/// The `.ftl` files in a language's folder, and in two levels of folders below it.
 pub(crate) fn message_files(folder: &Path) -> Result<Vec<PathBuf>, Phrase> {
     files::files_in(folder, "ftl", 2)
 }
@@ -197,28 +206,29 @@ fn files_within_limits(path: &Path) -> Result<Vec<PathBuf>, Phrase> {
     } else {
         vec![path.into()]
     };
-    // A file past its own limit is refused by itself.
+    // A file over the limit for one file gets its own error later, so it does not count here.
     let sizes = found
         .iter()
         .filter_map(|file| Some(file.metadata().ok()?.len()));
-    if found.len() > MOST_FILES {
+    if found.len() > MAX_FILES {
         Err(phrase!(
             "ftl-too-many-files",
             path = path,
-            limit = MOST_FILES
+            limit = MAX_FILES
         ))
-    } else if sizes.filter(|&size| size <= MOST_FILE_BYTES).sum::<u64>() > MOST_BYTES {
+    } else if sizes.filter(|&size| size <= MAX_FILE_BYTES).sum::<u64>() > MAX_FOLDER_BYTES {
         Err(phrase!(
             "ftl-too-large",
             path = path,
-            kilobytes = MOST_BYTES / 1024
+            kilobytes = MAX_FOLDER_BYTES / 1024
         ))
     } else {
         Ok(found)
     }
 }
 
-/// Fluent knows only the plain space in an indent and round the `=`. In the words, a no-break space is meant.
+/// Turns tabs and no-break spaces into plain spaces in indents and around the `=`, where Fluent
+/// accepts nothing else. In the text of a message they are kept.
 fn with_plain_spaces(text: &str) -> String {
     let is_space = |c: char| matches!(c, ' ' | '\t' | '\u{a0}');
     let mut spaced = String::with_capacity(text.len());

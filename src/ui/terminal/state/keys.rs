@@ -2,15 +2,16 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::state::{Focus, Reveal, TerminalState};
+use super::{Focus, ScrollTarget, TerminalState};
 use crate::app::{Action, Key, Typing};
 use crate::rules::{Color, Square};
 use crate::ui::terminal::board::Point;
-use crate::ui::terminal::line::{Reader, TypedLine};
+use crate::ui::terminal::typed_line::{LineContext, TypedLine};
 
 impl TerminalState {
-    pub(crate) fn press(&mut self, key: KeyEvent, reader: Reader) -> Option<Action> {
-        // Keys do nothing unseen. But a long typed line may be what left too little room.
+    pub(crate) fn press(&mut self, key: KeyEvent, context: LineContext) -> Option<Action> {
+        // While the window is too small, keys are ignored. The typed line can still be shortened,
+        // since its length may be the cause.
         let shortens =
             !self.line.is_empty() && matches!(key.code, KeyCode::Esc | KeyCode::Backspace);
         if self.hit_map.room == 0 && !shortens {
@@ -19,44 +20,52 @@ impl TerminalState {
         if !matches!(key.code, KeyCode::PageUp | KeyCode::PageDown) {
             self.animator.stop();
         }
-        (self.hovered, self.drag) = (None, None);
+        self.hovered = None;
+        self.drag = None;
         // Windows reports AltGr as Ctrl and Alt together.
         let control = key.modifiers.contains(KeyModifiers::CONTROL)
             && !key.modifiers.contains(KeyModifiers::ALT);
         match (key.code, control) {
-            (KeyCode::Enter, _) | (KeyCode::Char('j' | 'm'), true) => self.enter(reader),
+            (KeyCode::Enter, _) | (KeyCode::Char('j' | 'm'), true) => self.enter(context),
             (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => {
-                self.edit(reader, TypedLine::pop)
+                self.edit(context, TypedLine::pop)
             }
-            (KeyCode::Char('w'), true) => self.edit(reader, TypedLine::pop_word),
-            (KeyCode::Char('u'), true) => self.edit(reader, TypedLine::clear),
+            (KeyCode::Char('w'), true) => self.edit(context, TypedLine::pop_word),
+            (KeyCode::Char('u'), true) => self.edit(context, TypedLine::clear),
             (KeyCode::Char(' '), false) if self.line.is_empty() => None,
             (KeyCode::Char(letter), false) => {
-                self.edit(reader, |line| line.push(letter.encode_utf8(&mut [0; 4])))
+                self.edit(context, |line| line.push(letter.encode_utf8(&mut [0; 4])))
             }
-            (KeyCode::Esc, _) if !self.line.is_empty() => self.edit(reader, TypedLine::clear),
+            (KeyCode::Esc, _) if !self.line.is_empty() => self.edit(context, TypedLine::clear),
             (KeyCode::Esc, _) => self.command(Key::Escape),
             (KeyCode::Tab, _) => self.command(Key::Tab),
             (KeyCode::F(number), _) => self.command(Key::Function(number)),
-            (KeyCode::Left, _) => self.sideways(Key::Left, -1),
-            (KeyCode::Right, _) => self.sideways(Key::Right, 1),
+            (KeyCode::Left, _) => self.left_or_right(Key::Left, -1),
+            (KeyCode::Right, _) => self.left_or_right(Key::Right, 1),
             (code, _) => {
-                self.travel(code);
+                self.navigate(code);
                 None
             }
         }
     }
 
     /// Pasted text is never sent by itself, whatever line breaks it has.
-    pub(crate) fn paste(&mut self, text: &str, reader: Reader) -> Option<Action> {
+    pub(crate) fn paste(&mut self, text: &str, context: LineContext) -> Option<Action> {
         self.animator.stop();
-        self.edit(reader, |line| line.push(text.trim()))
+        self.edit(context, |line| line.push(text.trim()))
     }
 
-    fn edit(&mut self, reader: Reader, change: impl FnOnce(&mut TypedLine)) -> Option<Action> {
+    fn edit(
+        &mut self,
+        context: LineContext,
+        change: impl FnOnce(&mut TypedLine),
+    ) -> Option<Action> {
         change(&mut self.line);
-        (self.view.typing == Typing::Search)
-            .then(|| Action::Line(self.line.read(Typing::Search, reader)))
+        // A search is updated at every key.
+        if self.view.typing == Typing::Search {
+            return Some(Action::Line(self.line.read(Typing::Search, context)));
+        }
+        None
     }
 
     fn command(&self, key: Key) -> Option<Action> {
@@ -66,13 +75,15 @@ impl TerminalState {
             .map(Action::Command)
     }
 
-    fn enter(&mut self, reader: Reader) -> Option<Action> {
+    fn enter(&mut self, context: LineContext) -> Option<Action> {
         if !self.line.is_empty() && self.view.typing != Typing::Search {
-            let line = std::mem::take(&mut self.line).read(self.view.typing, reader);
-            let numbered = line
-                .parse()
-                .ok()
-                .filter(|number| (1..=self.view.items.len()).contains(number));
+            let line = std::mem::take(&mut self.line).read(self.view.typing, context);
+            self.focus = Focus::Panel;
+            if let Ok(number) = line.parse::<usize>()
+                && (1..=self.view.items.len()).contains(&number)
+            {
+                self.item = number - 1;
+            }
             (self.focus, self.item) = (
                 Focus::Panel,
                 numbered.map_or(self.item, |number: usize| number - 1),
@@ -85,18 +96,21 @@ impl TerminalState {
         if !self.view.items.is_empty() {
             return self.choose_item();
         }
-        let button = self.command(Key::Enter);
-        if button.is_none() && self.is_interactive() {
-            self.focus_board();
-            return None;
+        if let Some(action) = self.command(Key::Enter) {
+            return Some(action);
         }
-        button.or_else(|| (self.view.typing == Typing::Free).then(|| Action::Line(String::new())))
+        if self.is_interactive() {
+            self.focus_board();
+        } else if self.view.typing == Typing::Free {
+            return Some(Action::Line(String::new()));
+        }
+        None
     }
 
     fn choose_item(&mut self) -> Option<Action> {
         // Nobody should answer a question without having seen the options.
         if !self.is_in_sight(self.item) {
-            self.reveal = Some(Reveal::Items);
+            self.scroll_target = Some(ScrollTarget::Items);
             return None;
         }
         // A piece taken from a palette is next put on the board.
@@ -116,65 +130,68 @@ impl TerminalState {
         self.focus = Focus::Board;
     }
 
-    fn sideways(&mut self, key: Key, right: i32) -> Option<Action> {
-        let command = self.command(key).filter(|_| !self.is_interactive());
-        if command.is_none() {
-            self.step((right, 0));
+    fn left_or_right(&mut self, key: Key, right: i32) -> Option<Action> {
+        if !self.is_interactive()
+            && let Some(action) = self.command(key)
+        {
+            return Some(action);
         }
-        command
+        self.move_cursor((right, 0));
+        None
     }
 
-    fn travel(&mut self, code: KeyCode) {
+    fn navigate(&mut self, code: KeyCode) {
         match code {
-            KeyCode::Up => self.step((0, -1)),
-            KeyCode::Down => self.step((0, 1)),
+            KeyCode::Up => self.move_cursor((0, -1)),
+            KeyCode::Down => self.move_cursor((0, 1)),
             KeyCode::PageUp => self.turn_page(-1),
             KeyCode::PageDown => self.turn_page(1),
-            KeyCode::Home => (self.item, self.scroll) = (0, 0),
+            KeyCode::Home => {
+                self.item = 0;
+                self.scroll = 0;
+            }
             KeyCode::End => {
-                (self.item, self.scroll) = (
-                    self.view.items.len().saturating_sub(1),
-                    self.page.lines.len(),
-                )
+                self.item = self.view.items.len().saturating_sub(1);
+                self.scroll = self.page.lines.len();
             }
             _ => {}
         }
     }
 
-    fn step(&mut self, way: Point) {
+    fn move_cursor(&mut self, direction: Point) {
         if let (Some(square), Some(board)) = (self.cursor(), self.hit_map.board) {
-            match board.beside(square, way) {
+            match board.beside(square, direction) {
                 Some(next) => self.square = Some(next),
                 // The panel lies to the right or below.
-                None if way.0 + way.1 > 0
+                None if direction.0 + direction.1 > 0
                     && (!self.view.items.is_empty() || self.command(Key::Enter).is_some()) =>
                 {
-                    (self.focus, self.reveal) = (Focus::Panel, Some(Reveal::Item));
+                    self.focus = Focus::Panel;
+                    self.scroll_target = Some(ScrollTarget::Item);
                 }
                 None => {}
             }
-        } else if let Some(next) = self.page.neighbour(self.item, way) {
-            (self.item, self.reveal) = (next, Some(Reveal::Item));
+        } else if let Some(next) = self.page.neighbour(self.item, direction) {
+            self.item = next;
+            self.scroll_target = Some(ScrollTarget::Item);
         } else if self.is_interactive() {
             self.focus_board();
-        } else if way.1 != 0 {
-            self.step_past_the_end(way.1 as isize);
+        } else if direction.1 != 0 {
+            self.scroll_or_wrap(direction.1 as isize);
         }
     }
 
     /// Scrolls on while there is more to see, then goes round to the other end of the list.
-    fn step_past_the_end(&mut self, down: isize) {
+    fn scroll_or_wrap(&mut self, down: isize) {
         let before = self.scroll;
         self.scroll_by(down);
         if self.scroll == before && !self.view.items.is_empty() {
-            (self.item, self.reveal) = (
-                if down > 0 {
-                    0
-                } else {
-                    self.view.items.len() - 1
-                },
-                Some(Reveal::Item),
-            );
+            self.item = if down > 0 {
+                0
+            } else {
+                self.view.items.len() - 1
+            };
+            self.scroll_target = Some(ScrollTarget::Item);
         }
     }
 }

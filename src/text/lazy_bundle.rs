@@ -1,4 +1,4 @@
-//! One Fluent bundle, which takes in each message when it is first needed.
+//! One Fluent bundle, which parses each message when it is first needed.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -6,51 +6,51 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use super::book::MessageSource;
 use super::functions::{self, FAILED, Forms};
-use super::printable::unwrapped;
-use super::syntax::{self, Part};
+use super::message_source::MessageSource;
+use super::printable::join_wrapped_lines;
+use super::syntax::{self, PatternPart};
 use crate::notation::Alphabet;
 
 /// A user's message that grows past this is taken to be faulty.
-const MOST_BYTES: usize = 64 * 1024;
+const MAX_OUTPUT_BYTES: usize = 64 * 1024;
 
 pub(super) struct LazyBundle {
-    /// The first that has a message gives it.
-    books: Vec<Rc<MessageSource>>,
+    /// A message comes from the first source that has it.
+    sources: Vec<Rc<MessageSource>>,
     bundle: RefCell<FluentBundle<FluentResource>>,
-    sought: RefCell<HashSet<String>>,
+    loaded: RefCell<HashSet<String>>,
 }
 
 impl LazyBundle {
-    /// Without functions, which is enough for a language's name and letters.
-    pub(super) fn bare(tag: &str, books: Vec<Rc<MessageSource>>) -> LazyBundle {
+    /// This is enough for a language's name and letters.
+    pub(super) fn without_functions(tag: &str, sources: Vec<Rc<MessageSource>>) -> LazyBundle {
         let mut bundle = FluentBundle::new(vec![tag.parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
         LazyBundle {
-            books,
+            sources,
             bundle: RefCell::new(bundle),
-            sought: RefCell::default(),
+            loaded: RefCell::default(),
         }
     }
 
-    /// `forms` are those to use where the books have none.
+    /// `forms` are those to use where the sources have none.
     pub(super) fn new(
         tag: &str,
-        books: Vec<Rc<MessageSource>>,
+        sources: Vec<Rc<MessageSource>>,
         mut forms: Forms,
         letters: Alphabet,
     ) -> LazyBundle {
-        let voice = LazyBundle::bare(tag, books);
-        forms.extend(voice.forms());
-        functions::register(&mut voice.bundle.borrow_mut(), forms, letters);
-        voice
+        let bundle = LazyBundle::without_functions(tag, sources);
+        forms.extend(bundle.forms());
+        functions::register(&mut bundle.bundle.borrow_mut(), forms, letters);
+        bundle
     }
 
     pub(super) fn forms(&self) -> Forms {
         let mut names = Vec::new();
         for id in functions::all_form_messages() {
-            self.take_in(&id);
+            self.load(&id);
             let bundle = self.bundle.borrow();
             let attributes = bundle
                 .get_message(&id)
@@ -65,17 +65,26 @@ impl LazyBundle {
             .collect()
     }
 
-    fn take_in(&self, id: &str) {
-        let mut sought = self.sought.borrow_mut();
-        let mut wanted = Vec::from_iter((!sought.contains(id)).then(|| id.to_owned()));
+    /// Parses the message and all that it refers to, unless that has been done.
+    fn load(&self, id: &str) {
+        let mut loaded = self.loaded.borrow_mut();
+        if loaded.contains(id) {
+            return;
+        }
+        let mut wanted = vec![id.to_owned()];
         while let Some(id) = wanted.pop() {
-            let entry = self.books.iter().find_map(|book| book.entry(&id));
-            let Some(Ok(resource)) = entry.filter(|_| sought.insert(id)).map(syntax::parse) else {
+            let Some(entry) = self.sources.iter().find_map(|source| source.entry(&id)) else {
+                continue;
+            };
+            if !loaded.insert(id) {
+                continue;
+            }
+            let Ok(resource) = syntax::parse(entry) else {
                 continue;
             };
             for (_, pattern) in syntax::patterns(&resource) {
                 syntax::walk(pattern, &mut |part| {
-                    if let Part::Inline(inline) = part {
+                    if let PatternPart::Inline(inline) = part {
                         wanted.extend(syntax::reference(inline).map(|(id, _)| id));
                     }
                 });
@@ -94,9 +103,10 @@ impl LazyBundle {
         self.with_pattern(name, |bundle, pattern| {
             let mut errors = Vec::new();
             let words = bundle.format_pattern(pattern, args, &mut errors);
-            let is_sound =
-                errors.is_empty() && !words.contains(FAILED) && words.len() <= MOST_BYTES;
-            is_sound.then(|| unwrapped(&functions::without_ids(&words)))
+            if !errors.is_empty() || words.contains(FAILED) || words.len() > MAX_OUTPUT_BYTES {
+                return None;
+            }
+            Some(join_wrapped_lines(&functions::without_ids(&words)))
         })
     }
 
@@ -108,10 +118,11 @@ impl LazyBundle {
             &'a fluent_syntax::ast::Pattern<&'a str>,
         ) -> Option<T>,
     ) -> Option<T> {
-        let (id, attribute) = name
-            .split_once('.')
-            .map_or((name, None), |(id, attribute)| (id, Some(attribute)));
-        self.take_in(id);
+        let (id, attribute) = match name.split_once('.') {
+            Some((id, attribute)) => (id, Some(attribute)),
+            None => (name, None),
+        };
+        self.load(id);
         let bundle = self.bundle.borrow();
         let message = bundle.get_message(id)?;
         let pattern = match attribute {

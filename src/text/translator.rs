@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::book::MessageSource;
 use super::functions::{Forms, piece_variable, without_ids};
+use super::lazy_bundle::LazyBundle;
+use super::message_source::MessageSource;
 use super::printable::printable;
-use super::voice::LazyBundle;
 use crate::files::Problem;
 use crate::notation::Alphabet;
 use crate::phrase::{Phrase, Value};
@@ -19,10 +19,10 @@ use crate::rules::Piece;
 
 pub(crate) const ENGLISH: &str = "en";
 
-/// A variable is cut here, so that no message outgrows what a voice will say.
-const MOST_VARIABLE_BYTES: usize = 24 * 1024;
+/// A longer variable is cut, so that it cannot push a message over the limit in `LazyBundle`.
+const MAX_VARIABLE_BYTES: usize = 24 * 1024;
 
-/// Cheap to clone.
+/// Turns a [`Phrase`] into a sentence. It is cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Translator {
     tag: String,
@@ -35,14 +35,14 @@ pub(crate) struct Translator {
 
 struct Layer {
     tag: String,
-    books: Vec<Rc<MessageSource>>,
+    sources: Vec<Rc<MessageSource>>,
     is_users: bool,
-    voice: OnceCell<LazyBundle>,
+    bundle: OnceCell<LazyBundle>,
 }
 
 impl fmt::Debug for Translator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Text({}, {:?})", self.tag, self.letters)
+        write!(f, "Translator({}, {:?})", self.tag, self.letters)
     }
 }
 
@@ -57,32 +57,43 @@ impl Translator {
         users: Option<Rc<MessageSource>>,
         letters: Option<Alphabet>,
     ) -> Translator {
-        let layer = |tag: &str, books, is_users| Layer {
+        let layer = |tag: &str, sources, is_users| Layer {
             tag: tag.into(),
-            books,
+            sources,
             is_users,
-            voice: OnceCell::new(),
+            bundle: OnceCell::new(),
         };
         let builtin = MessageSource::builtin(tag).map(Rc::new);
-        let books: Vec<_> = users.iter().chain(&builtin).cloned().collect();
+        let sources: Vec<_> = users.iter().chain(&builtin).cloned().collect();
         let mut problems = users
             .as_ref()
-            .map_or_else(Vec::new, |book| book.problems.clone());
-        let own_letters = LazyBundle::bare(tag, books.clone()).format("language-letters", None);
-        let own_letters = own_letters.map_or(Some(Alphabet::English), |letters| alphabet(&letters));
-        if let (None, Some(book)) = (own_letters, &users) {
-            problems.extend(book.problem("language-letters", "", phrase!("ftl-bad-letters")));
+            .map_or_else(Vec::new, |source| source.problems.clone());
+        let bundle = LazyBundle::without_functions(tag, sources.clone());
+        let own_letters = match bundle.format("language-letters", None) {
+            Some(letters) => alphabet(&letters),
+            None => Some(Alphabet::English),
+        };
+        if own_letters.is_none()
+            && let Some(source) = &users
+        {
+            problems.extend(source.problem("language-letters", "", phrase!("ftl-bad-letters")));
         }
-        let english = MessageSource::builtin(ENGLISH).filter(|_| tag != ENGLISH);
-        let layers = [
-            users.map(|_| layer(tag, books, true)),
-            builtin.map(|book| layer(tag, vec![book], false)),
-            english.map(|book| layer(ENGLISH, vec![Rc::new(book)], false)),
-        ];
+        let mut layers = Vec::new();
+        if users.is_some() {
+            layers.push(layer(tag, sources, true));
+        }
+        if let Some(source) = builtin {
+            layers.push(layer(tag, vec![source], false));
+        }
+        if tag != ENGLISH
+            && let Some(source) = MessageSource::builtin(ENGLISH)
+        {
+            layers.push(layer(ENGLISH, vec![Rc::new(source)], false));
+        }
         Translator {
             tag: tag.into(),
             letters: letters.or(own_letters).unwrap_or(Alphabet::English),
-            layers: layers.into_iter().flatten().collect(),
+            layers: layers.into(),
             problems: problems.into(),
             terms: OnceCell::new(),
         }
@@ -103,15 +114,16 @@ impl Translator {
 
     /// Always one printable line. A message that no language has comes out as its id.
     pub(crate) fn say(&self, phrase: &Phrase) -> String {
-        let flat = self.flattened(phrase);
-        self.voices()
-            .find_map(|voice| self.say_in(voice, &flat))
+        let flat = self.with_inner_phrases_said(phrase);
+        self.bundles()
+            .find_map(|bundle| self.say_in(bundle, &flat))
             .unwrap_or_else(|| printable(&phrase.id))
     }
 
-    /// A user's message may fail only once it has its values. Saying those again for the next voice
-    /// would double the work at every level of phrases within phrases.
-    fn flattened<'a>(&self, phrase: &'a Phrase) -> Cow<'a, Phrase> {
+    /// A user's message may fail after its values have been formatted, and the next layer is then
+    /// tried. Saying the inner phrases once, beforehand, keeps the work from doubling at each
+    /// level of nesting.
+    fn with_inner_phrases_said<'a>(&self, phrase: &'a Phrase) -> Cow<'a, Phrase> {
         if !self.layers[0].is_users {
             return Cow::Borrowed(phrase);
         }
@@ -135,21 +147,21 @@ impl Translator {
         }
     }
 
-    /// None where the words would be English for want of this language's own.
+    /// Returns `None`, not English, if this language lacks the message.
     pub(super) fn say_without_fallback(&self, phrase: &Phrase) -> Option<String> {
         let own = self
             .layers
             .iter()
             .take_while(|layer| layer.tag == self.tag)
             .count();
-        self.voices()
+        self.bundles()
             .take(own)
-            .find_map(|voice| self.say_in(voice, phrase))
+            .find_map(|bundle| self.say_in(bundle, phrase))
     }
 
     /// Whether this language or English has the message.
     pub(crate) fn has(&self, phrase: &Phrase) -> bool {
-        self.voices().any(|voice| voice.has(&phrase.id))
+        self.bundles().any(|bundle| bundle.has(&phrase.id))
     }
 
     pub(crate) fn paragraph(&self, phrases: &[Phrase]) -> String {
@@ -164,42 +176,47 @@ impl Translator {
     /// The language's chess terms, inside which a line should not break.
     pub(crate) fn unbreakable(&self) -> &[String] {
         self.terms.get_or_init(|| {
-            let Layer { tag, books, .. } = &self.layers[0];
-            let ids: BTreeSet<_> = books.iter().flat_map(|book| book.ids("term-")).collect();
-            // A voice keeps all that it has parsed, which here would be the whole glossary.
+            let Layer { tag, sources, .. } = &self.layers[0];
+            let ids: BTreeSet<_> = sources
+                .iter()
+                .flat_map(|source| source.ids("term-"))
+                .collect();
+            // A new bundle for each term, because a bundle keeps all that it has parsed.
             ids.into_iter()
-                .filter_map(|id| LazyBundle::bare(tag, books.clone()).format(id, None))
+                .filter_map(|id| {
+                    LazyBundle::without_functions(tag, sources.clone()).format(id, None)
+                })
                 .collect()
         })
     }
 
-    fn voices(&self) -> impl Iterator<Item = &LazyBundle> {
-        (0..self.layers.len()).map(|depth| self.voice(depth))
+    fn bundles(&self) -> impl Iterator<Item = &LazyBundle> {
+        (0..self.layers.len()).map(|depth| self.bundle(depth))
     }
 
-    fn voice(&self, depth: usize) -> &LazyBundle {
+    fn bundle(&self, depth: usize) -> &LazyBundle {
         let layer = &self.layers[depth];
-        layer.voice.get_or_init(|| {
+        layer.bundle.get_or_init(|| {
             let inherited = if layer.is_users {
-                self.voice(depth + 1).forms()
+                self.bundle(depth + 1).forms()
             } else {
                 Forms::new()
             };
-            LazyBundle::new(&layer.tag, layer.books.clone(), inherited, self.letters)
+            LazyBundle::new(&layer.tag, layer.sources.clone(), inherited, self.letters)
         })
     }
 
-    fn say_in(&self, voice: &LazyBundle, phrase: &Phrase) -> Option<String> {
-        // Asking first spares the nested phrases from being said once for each voice.
-        if !voice.has(&phrase.id) {
+    fn say_in(&self, bundle: &LazyBundle, phrase: &Phrase) -> Option<String> {
+        // Checked first, so that the values are not formatted for a layer that lacks the message.
+        if !bundle.has(&phrase.id) {
             return None;
         }
         let variable = |value: &Value| match value {
             Value::Number(number) => FluentValue::from(*number),
-            Value::Piece(piece) => piece_variable(*piece, &self.piece_name(voice, *piece)).into(),
+            Value::Piece(piece) => piece_variable(*piece, &self.piece_name(bundle, *piece)).into(),
             _ => {
-                let words = self.words(voice, value);
-                without_ids(&words[..words.floor_char_boundary(MOST_VARIABLE_BYTES)])
+                let formatted = self.formatted(bundle, value);
+                without_ids(&formatted[..formatted.floor_char_boundary(MAX_VARIABLE_BYTES)])
                     .into_owned()
                     .into()
             }
@@ -209,70 +226,71 @@ impl Translator {
             .iter()
             .map(|(name, value)| (*name, variable(value)))
             .collect();
-        let words = voice.format(&phrase.id, Some(&args));
-        // Only the values show that a message asks the colour of a square, so let the tests trip on it.
+        let formatted = bundle.format(&phrase.id, Some(&args));
+        // Some mistakes show only with real values, such as asking for the side of a square.
         debug_assert!(
-            words.is_some() || self.layers[0].is_users,
+            formatted.is_some() || self.layers[0].is_users,
             "a message fails in {}: {phrase:?}",
             self.tag
         );
-        words
+        formatted
     }
 
     /// Names and lists follow the language of the sentence that they stand in.
-    fn words(&self, voice: &LazyBundle, value: &Value) -> String {
+    fn formatted(&self, bundle: &LazyBundle, value: &Value) -> String {
         match value {
             Value::Number(number) => number.to_string(),
             Value::Text(text) => printable(text),
-            Value::Piece(piece) => self.piece_name(voice, *piece),
+            Value::Piece(piece) => self.piece_name(bundle, *piece),
             Value::Move(san) => san.write(self.letters),
             Value::Phrase(phrase) => self.say(phrase),
-            Value::All(items) => self.list(voice, items, |a, b| {
+            Value::All(items) => self.list(bundle, items, |a, b| {
                 phrase!("list-all", first = a, last = b)
             }),
-            Value::Any(items) => self.list(voice, items, |a, b| {
+            Value::Any(items) => self.list(bundle, items, |a, b| {
                 phrase!("list-any", first = a, last = b)
             }),
-            Value::Translated(versions) => {
-                self.version(versions).map(printable).unwrap_or_default()
-            }
+            Value::Translated(versions) => self
+                .pick_translation(versions)
+                .map(printable)
+                .unwrap_or_default(),
         }
     }
 
-    fn piece_name(&self, voice: &LazyBundle, piece: Piece) -> String {
+    fn piece_name(&self, bundle: &LazyBundle, piece: Piece) -> String {
         let args = FluentArgs::from_iter([("piece", piece_variable(piece, ""))]);
-        let named = |voice: &LazyBundle| voice.format("piece-named", Some(&args));
-        named(voice)
-            .or_else(|| self.voices().find_map(named))
+        let named = |bundle: &LazyBundle| bundle.format("piece-named", Some(&args));
+        named(bundle)
+            .or_else(|| self.bundles().find_map(named))
             .unwrap_or_default()
     }
 
     fn list(
         &self,
-        voice: &LazyBundle,
+        bundle: &LazyBundle,
         items: &[Value],
         last_pair: fn(String, String) -> Phrase,
     ) -> String {
-        let joined = items
-            .iter()
-            .map(|item| self.words(voice, item))
-            .enumerate()
-            .reduce(|(_, first), (at, last)| {
-                let is_last = at + 1 == items.len();
-                let pair = if is_last {
-                    last_pair(first, last)
-                } else {
-                    phrase!("list-comma", first = first, last = last)
-                };
-                (
-                    at,
-                    self.say_in(voice, &pair).unwrap_or_else(|| self.say(&pair)),
-                )
-            });
-        joined.map(|(_, words)| words).unwrap_or_default()
+        let Some((first, rest)) = items.split_first() else {
+            return String::new();
+        };
+        let mut joined = self.formatted(bundle, first);
+        for (index, item) in rest.iter().enumerate() {
+            let next = self.formatted(bundle, item);
+            let pair = if index + 1 == rest.len() {
+                last_pair(joined, next)
+            } else {
+                phrase!("list-comma", first = joined, last = next)
+            };
+            joined = self
+                .say_in(bundle, &pair)
+                .unwrap_or_else(|| self.say(&pair));
+        }
+        joined
     }
 
-    fn version<'a>(&self, versions: &'a [(String, String)]) -> Option<&'a str> {
+    /// The text for this language, else for a variant of it, else the first.
+    fn pick_translation<'a>(&self, versions: &'a [(String, String)]) -> Option<&'a str> {
         let language = |tag: &str| tag.split(['-', '_']).next().map(str::to_ascii_lowercase);
         let exact = versions
             .iter()
@@ -285,7 +303,7 @@ impl Translator {
         exact
             .or_else(related)
             .or(versions.first())
-            .map(|(_, words)| words.as_str())
+            .map(|(_, formatted)| formatted.as_str())
     }
 }
 
@@ -297,12 +315,15 @@ pub(super) fn alphabet(letters: &str) -> Option<Alphabet> {
         .filter(|&c| !c.is_whitespace() && c != ',')
         .collect();
     let letters: [char; 5] = letters.try_into().ok()?;
-    let is_sound = BTreeSet::from(letters).len() == 5
-        && letters
-            .iter()
-            .all(|c| c.is_alphabetic() && !c.is_lowercase());
-    let named = Alphabet::NAMED
+    if let Some(named) = Alphabet::NAMED
         .into_iter()
-        .find(|named| named.letters() == letters);
-    named.or(is_sound.then_some(Alphabet::Custom(letters)))
+        .find(|named| named.letters() == letters)
+    {
+        return Some(named);
+    }
+    let are_distinct = BTreeSet::from(letters).len() == 5;
+    let are_capitals = letters
+        .iter()
+        .all(|c| c.is_alphabetic() && !c.is_lowercase());
+    (are_distinct && are_capitals).then_some(Alphabet::Custom(letters))
 }

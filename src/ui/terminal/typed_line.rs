@@ -5,7 +5,7 @@ use crate::files::is_unprintable;
 use crate::text::wrap::is_thai;
 
 /// Enough for any path or position.
-const LONGEST: usize = 1000;
+const MAX_CHARS: usize = 1000;
 
 /// What the Thai Kedmanee layout sends for the keys that moves and numbers need, and those keys.
 const THAI: &str = "ฟ\u{e34}แกำดเ\u{e49}ๅภถ\u{e38}\u{e36}คตจาๆพ\u{e37}ปนขชษ๐ฑ\u{e4c}\u{e3a}ฯ";
@@ -13,7 +13,7 @@ const LATIN: &str = "abcdefgh14567890kqrnxo-=KQRNBO";
 
 /// What it takes to tell a word from a move typed under another layout.
 #[derive(Clone, Copy)]
-pub(super) struct Reader<'a> {
+pub(super) struct LineContext<'a> {
     pub(super) language: &'a str,
     pub(super) is_command: &'a dyn Fn(&str) -> bool,
 }
@@ -33,7 +33,7 @@ impl TypedLine {
         let spaced = text
             .chars()
             .map(|key| if key.is_whitespace() { ' ' } else { key });
-        let room = LONGEST.saturating_sub(self.keys.chars().count());
+        let room = MAX_CHARS.saturating_sub(self.keys.chars().count());
         self.keys
             .extend(spaced.filter(|&key| !is_unprintable(key)).take(room));
     }
@@ -53,24 +53,18 @@ impl TypedLine {
     }
 
     /// The line as it is shown and sent.
-    pub(super) fn read(
-        &self,
-        typing: Typing,
-        Reader {
-            language,
-            is_command,
-        }: Reader,
-    ) -> String {
-        let meant = match typing {
+    pub(super) fn read(&self, typing: Typing, context: LineContext) -> String {
+        let mapped = match typing {
             Typing::Free | Typing::Search => None,
-            Typing::Words => number(&self.keys, language),
-            Typing::Moves => number(&self.keys, language)
+            Typing::Words => number(&self.keys, context.language),
+            Typing::Moves => number(&self.keys, context.language)
                 .or_else(|| thai_move(&self.keys))
                 .or_else(|| esperanto(&self.keys)),
         };
-        meant
-            .filter(|meant| *meant != self.keys && !is_command(&self.keys))
-            .unwrap_or_else(|| self.keys.clone())
+        match mapped {
+            Some(mapped) if mapped != self.keys && !(context.is_command)(&self.keys) => mapped,
+            _ => self.keys.clone(),
+        }
     }
 
     pub(super) fn is_mapped_from_thai(&self, read: &str) -> bool {
@@ -92,8 +86,9 @@ fn latin(key: char, thai_layout: bool) -> Option<char> {
     }
 }
 
+/// The number that the keys make on the Latin or the Thai layout, if they make one.
 fn number(keys: &str, language: &str) -> Option<String> {
-    // That layout has no Latin digits, so `0-0` and `8/8` were not typed on it.
+    // The Thai layout has no Latin digits, so `0-0` and `8/8` were not typed on it.
     let thai_layout = language == "th" && !keys.contains(|key: char| key.is_ascii_digit());
     keys.chars()
         .map(|key| latin(key, thai_layout).filter(char::is_ascii_digit))
@@ -102,33 +97,37 @@ fn number(keys: &str, language: &str) -> Option<String> {
 
 /// None for a line with no Thai, or with a letter that no move needs: that is a word.
 fn thai_move(keys: &str) -> Option<String> {
-    let after_thai = std::iter::once(false).chain(keys.chars().map(is_thai));
-    // Thai digits are read as they are, and only the zero shares its key with a piece.
-    let key = |(key, after_thai)| {
+    if !keys.contains(is_thai) {
+        return None;
+    }
+    let mut mapped = String::new();
+    let mut after_thai = false;
+    for key in keys.chars() {
+        // Thai digits are read as they are, except the zero, which is on the key for Q.
         if ('๑'..='๙').contains(&key) {
-            Some(key)
+            mapped.push(key);
         } else {
-            latin(key, after_thai)
+            mapped.push(latin(key, after_thai)?);
         }
-    };
-    keys.contains(is_thai)
-        .then(|| keys.chars().zip(after_thai).map(key).collect())?
+        after_thai = is_thai(key);
+    }
+    Some(mapped)
 }
 
-/// That layout has ŝ for q and ĉ for x. At the start of a move, and as a promotion, ĉ is the knight.
+/// The Esperanto layout has ŝ for q and ĉ for x. At the start of a move, and as a promotion, ĉ is the knight.
 fn esperanto(keys: &str) -> Option<String> {
-    let mut meant = String::new();
+    let mut mapped = String::new();
     for (at, key) in keys.char_indices() {
         let promotion = at + key.len_utf8() == keys.trim_end_matches(['+', '#', ' ']).len()
-            && meant.ends_with(['1', '8', '=']);
-        meant.push(match key {
+            && mapped.ends_with(['1', '8', '=']);
+        mapped.push(match key {
             'ŝ' => 'q',
             'Ŝ' => 'Q',
-            'ĉ' if meant.ends_with(char::is_alphanumeric) && !promotion => 'x',
+            'ĉ' if mapped.ends_with(char::is_alphanumeric) && !promotion => 'x',
             _ => key,
         });
     }
-    (meant != keys).then_some(meant)
+    (mapped != keys).then_some(mapped)
 }
 
 #[cfg(test)]
@@ -140,7 +139,7 @@ mod tests {
         line.push(keys);
         line.read(
             typing,
-            Reader {
+            LineContext {
                 language,
                 is_command: &|word| ["ออก", "กด", "ŝanĝu"].contains(&word),
             },
@@ -149,7 +148,7 @@ mod tests {
 
     #[test]
     fn moves_are_read_from_thai_and_esperanto_layouts() {
-        for (keys, meant) in [
+        for (keys, mapped) in [
             ("ำภ", "e4"),
             ("\u{e4c}ด-", "Nf3"),
             ("ำ/ขำภ", "e2-e4"),
@@ -169,7 +168,7 @@ mod tests {
             ("a7a8ĉ", "a7a8ĉ"),
             ("T1ĉa3", "T1xa3"),
         ] {
-            assert_eq!(read(keys, Typing::Moves, "th"), meant);
+            assert_eq!(read(keys, Typing::Moves, "th"), mapped);
         }
     }
 
@@ -195,6 +194,6 @@ mod tests {
             read("a\x1b[2J\nb\u{9b}\u{202e}", Typing::Free, "en"),
             "a[2J b"
         );
-        assert_eq!(read(&"x".repeat(5000), Typing::Free, "en").len(), LONGEST);
+        assert_eq!(read(&"x".repeat(5000), Typing::Free, "en").len(), MAX_CHARS);
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
 
 /// All that the glossary says of a term, apart from its name.
 pub(crate) fn article(term: &Term, catalog: &Catalog) -> Vec<Block> {
-    let row = |name: &glossary::Name| {
+    let row = |name: &glossary::TermName| {
         let synonyms = if name.synonyms.is_empty() {
             String::new()
         } else {

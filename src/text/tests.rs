@@ -2,6 +2,11 @@
 
 use std::fs;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
 use super::{Locales, Translator, printable};
 use crate::notation::Alphabet;
 use crate::phrase::{Phrase, Value};
@@ -138,7 +143,7 @@ fn tags_are_found_however_they_are_written() {
 }
 
 #[test]
-fn nothing_steers_the_terminal() {
+fn control_characters_are_removed() {
     assert_eq!(
         printable("a\x1b[2Jb\u{9b}c\u{202e}d\r\n   e\x07\n"),
         "a[2Jbcd e"
@@ -158,43 +163,45 @@ fn a_teachers_words_come_in_the_learners_language_or_the_first() {
     );
 }
 
-#[test]
-fn no_slip_of_the_keyboard_crashes_a_translation() {
-    let source: Vec<char> = include_str!("../../locales/fi/grammar.ftl")
-        .chars()
-        .collect();
-    let slips = [
-        "{",
-        "}",
-        "\"",
-        "\\u",
-        "\\",
-        "ä",
-        "\n",
-        "\t",
-        "*[",
-        "]",
-        "->",
-        "$",
-        ".",
-        "-",
-        "(",
-        "1.",
-        "{ piece-king }",
-    ];
-    let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..300 {
-        let mut edited = source.clone();
-        for _ in 0..30 {
-            let at = random.usize(..edited.len());
-            edited.splice(at..=at, slips[random.usize(..slips.len())].chars());
+/// Characters that mean something in Fluent, to be typed in the wrong places.
+const TYPOS: [&str; 17] = [
+    "{",
+    "}",
+    "\"",
+    "\\u",
+    "\\",
+    "ä",
+    "\n",
+    "\t",
+    "*[",
+    "]",
+    "->",
+    "$",
+    ".",
+    "-",
+    "(",
+    "1.",
+    "{ piece-king }",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_typo_crashes_a_translation(typos in vec((any::<Index>(), select(&TYPOS[..])), 0..60)) {
+        let mut edited: Vec<char> = include_str!("../../locales/fi/grammar.ftl").chars().collect();
+        for (place, typo) in typos {
+            let at = place.index(edited.len());
+            edited.splice(at..=at, typo.chars());
         }
         let text = with_file("sv", &String::from_iter(edited));
-        assert!(!text.paragraph(&text.problems()).contains(char::is_control));
-        assert!(
-            !text
-                .say(&Phrase::verbatim(Color::Black.piece(Role::King)))
-                .contains(char::is_control)
-        );
+        prop_assert!(!text.paragraph(&text.problems()).contains(char::is_control));
+        let king = text.say(&Phrase::verbatim(Color::Black.piece(Role::King)));
+        prop_assert!(!king.contains(char::is_control));
     }
 }

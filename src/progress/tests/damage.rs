@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use super::*;
 use crate::progress::StoreWarning;
 use crate::progress::file::FILE_NAME;
 
 const PAGE: usize = 4096;
+const HEADER: usize = 100;
 
 fn kept_path(warning: Option<StoreWarning>) -> PathBuf {
     match warning {
@@ -108,14 +110,16 @@ fn a_file_cut_short_keeps_what_is_left() {
     assert_saves(&store, dir.path());
 }
 
-#[test]
-fn flipped_bytes_never_stop_the_saving() {
-    let (sound, _) = long_history();
-    let mut random = fastrand::Rng::with_seed(5);
-    for _ in 0..60 {
-        let mut bytes = sound.clone();
-        for _ in 0..random.usize(1..40) {
-            bytes[random.usize(100..sound.len())] = random.u8(..);
+static LONG_HISTORY: LazyLock<Vec<u8>> = LazyLock::new(|| long_history().0);
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn changed_bytes_never_stop_the_saving(changes in vec(any::<(Index, u8)>(), 1..40)) {
+        let mut bytes = LONG_HISTORY.clone();
+        for (place, byte) in changes {
+            *place.get_mut(&mut bytes[HEADER..]) = byte;
         }
         let dir = folder_with(&bytes);
         let store = Store::open(dir.path()).0;

@@ -12,12 +12,26 @@ mod versions;
 use std::collections::HashMap;
 use std::path::Path;
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
 use super::time::DAY;
 use super::{
     AttemptOutcome, CardState, LessonRecord, Mistake, ProfileId, StepAttempt, Store, Time,
 };
 
 const START: i64 = 1_800_000_000;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
 
 fn day(number: i64) -> Time {
     Time(START + number * DAY)

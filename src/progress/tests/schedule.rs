@@ -130,18 +130,25 @@ fn a_clock_set_backwards_loses_nothing() {
     assert_eq!(due_cards(&store, id, Time(START - 3600)).len(), 1);
 }
 
-#[test]
-fn no_clock_makes_the_schedule_panic() {
-    let times = [i64::MIN, -1, 0, START, START + DAY, i64::MAX].map(Time);
-    let mut random = fastrand::Rng::with_seed(1);
-    let (store, id) = learner(&[]);
-    for count in 1..=500 {
-        let outcome = [Passed, Passed, Wrong][random.usize(..3)];
-        store.record(id, &attempt(times[random.usize(..6)], "rule", outcome));
-        let card = store.cards(id, times[random.usize(..6)]).remove(0);
-        assert!((0.0..1.0).contains(&card.strength), "{card:?}");
-        assert_eq!(card.reviews, count);
+fn any_time() -> impl Strategy<Value = Time> {
+    select(vec![i64::MIN, -1, 0, START, START + DAY, i64::MAX]).prop_map(Time)
+}
+
+proptest! {
+    #![proptest_config(seeded(10))]
+
+    #[test]
+    fn no_clock_makes_the_schedule_panic(
+        reviews in vec((any_time(), select(vec![Passed, Passed, Wrong]), any_time()), 0..200),
+    ) {
+        let (store, id) = learner(&[]);
+        for (count, &(answered_at, outcome, read_at)) in (1..).zip(&reviews) {
+            store.record(id, &attempt(answered_at, "rule", outcome));
+            let card = store.cards(id, read_at).remove(0);
+            prop_assert!((0.0..1.0).contains(&card.strength), "{card:?}");
+            prop_assert_eq!(card.reviews, count);
+        }
+        let merged = Store::in_memory().merge_profile(&store.export_profile(id));
+        prop_assert_eq!(merged.unwrap().added, reviews.len());
     }
-    let merged = Store::in_memory().merge_profile(&store.export_profile(id));
-    assert_eq!(merged.unwrap().added, 500);
 }

@@ -84,10 +84,7 @@ impl TerminalState {
             {
                 self.item = number - 1;
             }
-            (self.focus, self.item) = (
-                Focus::Panel,
-                numbered.map_or(self.item, |number: usize| number - 1),
-            );
+
             return Some(Action::Line(line));
         }
         if let Some(square) = self.cursor() {

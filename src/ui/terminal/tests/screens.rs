@@ -8,7 +8,7 @@ use super::harness::*;
 use crate::app::{App, Route};
 use crate::ui::terminal::session::TerminalSession;
 
-/// The screen after some lines are typed, once every film has ended.
+/// The screen after some lines are typed, once every animation has ended.
 fn after(language: &str, route: Route, lines: &[&str], window: (u16, u16)) -> String {
     let mut app = App::for_test(language, route);
     let (mut session, mut emulator, now) = (

@@ -7,6 +7,7 @@ mod controls;
 mod course;
 #[cfg(unix)]
 mod durability;
+mod encodings;
 mod explain;
 mod floors;
 mod free_board;

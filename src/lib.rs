@@ -37,6 +37,7 @@ mod analysis;
 mod app;
 mod authoring;
 mod cli;
+mod encoding;
 mod files;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -14,16 +14,12 @@ pub(crate) fn read_text(path: &Path, limit_bytes: u64) -> Result<String, Phrase>
         file.take(limit_bytes.saturating_add(1))
             .read_to_end(&mut bytes)
     });
-    let cause = match read.map_err(|error| trouble(path, &error))? {
-        length if length as u64 > limit_bytes => {
-            phrase!("file-too-large", kilobytes = limit_bytes / 1024)
-        }
-        _ => match decode(&bytes) {
-            Ok(text) => return Ok(text),
-            Err(cause) => cause,
-        },
-    };
-    Err(about(path, cause))
+    let length = read.map_err(|error| trouble(path, &error))?;
+    if length as u64 > limit_bytes {
+        let cause = phrase!("file-too-large", kilobytes = limit_bytes / 1024);
+        return Err(about(path, cause));
+    }
+    decode(&bytes).map_err(|cause| about(path, cause))
 }
 
 /// The path and why it could not be read or written.
@@ -53,13 +49,12 @@ pub(crate) fn create_new(path: &Path, contents: &[u8]) -> Result<(), Phrase> {
         ErrorKind::NotFound => about(path, phrase!("file-no-folder")),
         _ => trouble(path, &error),
     })?;
-    file.write_all(contents)
-        .and_then(|()| file.sync_all())
-        .map_err(|error| {
-            drop(file);
-            let _ = fs::remove_file(path);
-            trouble(path, &error)
-        })
+    if let Err(error) = file.write_all(contents).and_then(|()| file.sync_all()) {
+        drop(file);
+        let _ = fs::remove_file(path);
+        return Err(trouble(path, &error));
+    }
+    Ok(())
 }
 
 /// The files with this extension in a folder and `depth` levels of folders below it, in the order of

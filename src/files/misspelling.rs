@@ -2,9 +2,9 @@
 
 /// From 0 for nothing in common to 1 for the same word.
 const LEAST_LIKENESS: f64 = 0.6;
-/// A word that holds a known one of this many letters, or is held in it, is always like enough.
+/// Two words of at least this length always count as alike if one contains the other.
 const SHORTEST_STEM: usize = 4;
-/// Comparing takes time by the product of the lengths.
+/// Longer words are cut, because comparing two takes quadratic time.
 const LONGEST_WORD: usize = 80;
 
 /// The known word that a mistyped one most likely stands for.

@@ -5,12 +5,11 @@ mod decode;
 mod disk;
 mod misspelling;
 mod problem;
-pub(crate) mod sniff;
-mod stream;
+pub(crate) mod signature;
 
 pub(crate) use controls::{is_unprintable, shown_name};
 pub(crate) use decode::decode;
 pub(crate) use disk::{about, create_new, files_in, read_text, trouble};
 pub(crate) use misspelling::closest;
 pub(crate) use problem::Problem;
-pub(crate) use stream::{Opened, open_text, peek};
+pub(crate) use signature::open_text;

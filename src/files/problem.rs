@@ -19,7 +19,7 @@ pub(crate) struct Problem {
     pub(crate) excerpt: [String; 3],
     pub(crate) message: Phrase,
     pub(crate) fix: Option<Phrase>,
-    /// Why a move in the file is illegal, for a higher floor to put in words.
+    /// Why a move in the file is illegal. The code that prints the problem puts it in words.
     pub(crate) illegal: Option<Box<Illegal>>,
 }
 

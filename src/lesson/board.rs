@@ -1,9 +1,9 @@
 //! A step's board, and the moves that are played on it.
 
-use super::faults::{fen_fault, setup_fault};
 use super::model::Opponent;
 use super::node::TomlNode;
-use super::reader::{LessonReader, brief, each, square_named};
+use super::position_faults::{fen_fault, setup_fault};
+use super::reader::{LessonReader, read_each, shortened, square_named};
 use crate::files::Problem;
 use crate::notation::{
     Alphabet, MoveError, San, Typed, is_filler, read_move, read_setup, write_move,
@@ -14,7 +14,7 @@ use crate::rules::{Attempt, Board, Color, Game, Move, Position, Role, Setup, Squ
 const LISTS: [&str; 3] = ["white", "black", "turn"];
 
 impl LessonReader<'_> {
-    /// The game as the learner meets it, and how many of its moves are played in view.
+    /// The game as the learner meets it, and how many of its last moves the learner sees being played.
     pub(super) fn game(&self, step: &TomlNode, opponent: Opponent) -> Option<(Game, usize)> {
         let mut game = Game::new(self.position(step, opponent)?);
         let mut play = |key| {
@@ -47,13 +47,15 @@ impl LessonReader<'_> {
         } else {
             setup.position()
         };
-        position
-            .map_err(|faults| {
-                faults
-                    .iter()
-                    .for_each(|fault| self.note(&place.span, setup_fault(fault), None))
-            })
-            .ok()
+        match position {
+            Ok(position) => Some(position),
+            Err(faults) => {
+                for fault in &faults {
+                    self.note(&place.span, setup_fault(fault), None);
+                }
+                None
+            }
+        }
     }
 
     fn fen(&self, node: &TomlNode) -> Option<Setup> {
@@ -64,19 +66,25 @@ impl LessonReader<'_> {
         if !fen.contains('/') {
             return self.refuse(node, phrase!("author-not-a-fen"));
         }
-        let note = |fault| self.note(&node.span, fen_fault(&fault), None);
-        read_setup(fen)
-            .map_err(|error| error.faults.into_iter().for_each(note))
-            .ok()
+        match read_setup(fen) {
+            Ok(setup) => Some(setup),
+            Err(error) => {
+                for fault in &error.faults {
+                    self.note(&node.span, fen_fault(fault), None);
+                }
+                None
+            }
+        }
     }
 
+    /// A board given as lists of White's and Black's pieces.
     fn listed(&self, step: &TomlNode) -> Option<Setup> {
         let mut board = Board::default();
         let sides = Color::ALL.map(|color| {
             let pieces = step
                 .get(color.id())
                 .map_or(Some(Vec::new()), |list| self.list(list))?;
-            each(&pieces, |node| {
+            read_each(&pieces, |node| {
                 let (role, square) = self.piece_on_square(node)?;
                 if board.piece_at(square).is_some() {
                     return self.refuse(node, phrase!("author-square-twice", square = square));
@@ -96,14 +104,15 @@ impl LessonReader<'_> {
 
     fn piece_on_square(&self, node: &TomlNode) -> Option<(Role, Square)> {
         let word = self.text(node)?;
+        if let Some(square) = square_named(word) {
+            return Some((Role::Pawn, square));
+        }
         let mut rest = word.chars();
-        let role = rest
-            .next()
-            .and_then(|letter| Alphabet::English.role(letter.to_ascii_uppercase()));
-        let piece = square_named(word)
-            .map(|square| (Role::Pawn, square))
-            .or(role.zip(square_named(rest.as_str())));
-        piece.or_else(|| self.refuse(node, phrase!("author-bad-piece", word = brief(word))))
+        let role = Alphabet::English.role(rest.next()?.to_ascii_uppercase());
+        match (role, square_named(rest.as_str())) {
+            (Some(role), Some(square)) => Some((role, square)),
+            _ => self.refuse(node, phrase!("author-bad-piece", word = shortened(word))),
+        }
     }
 
     /// The moves of a list, without their numbers.
@@ -120,32 +129,32 @@ impl LessonReader<'_> {
         moves: &TomlNode,
         opponent: Opponent,
     ) -> Option<Vec<Move>> {
-        let play = |node: &TomlNode| {
-            let attempt = self.attempt(game, node)?;
-            let mv = game.play(attempt).map_err(|illegal| {
-                let word = brief(node.as_text().unwrap_or_default());
-                let message = phrase!(
-                    "author-illegal-move",
-                    word = word,
-                    side = game.position().turn()
-                );
-                self.add(Problem {
-                    illegal: Some(illegal.into()),
-                    ..self.problem(&node.span, message)
-                });
-            });
-            if mv.is_ok() && opponent == Opponent::Still {
+        let mut played = Vec::new();
+        for node in self.move_list(moves)? {
+            match game.play(self.attempt(game, &node)?) {
+                Ok(mv) => played.push(mv),
+                Err(illegal) => {
+                    let word = shortened(node.as_text().unwrap_or_default());
+                    let side = game.position().turn();
+                    let message = phrase!("author-illegal-move", word = word, side = side);
+                    self.add(Problem {
+                        illegal: Some(illegal.into()),
+                        ..self.problem(&node.span, message)
+                    });
+                    return None;
+                }
+            }
+            if opponent == Opponent::Still {
                 game.pass();
             }
-            mv.ok()
-        };
-        self.move_list(moves)?.iter().map(play).collect()
+        }
+        Some(played)
     }
 
-    /// Legal or not.
+    /// A move in this game, legal or not.
     pub(super) fn attempt(&self, game: &Game, node: &TomlNode) -> Option<Attempt> {
         let text = self.text(node)?;
-        let word = brief(text);
+        let word = shortened(text);
         let message = match read_move(game, text, Alphabet::English) {
             Ok(attempt) => return Some(attempt),
             Err(MoveError::Unreadable) => phrase!("author-not-a-move", word = word),
@@ -172,7 +181,7 @@ impl LessonReader<'_> {
         let san = Typed::readings(text, Alphabet::English)
             .next()
             .map(|typed| typed.san);
-        san.or_else(|| self.refuse(node, phrase!("author-not-a-move", word = brief(text))))
+        san.or_else(|| self.refuse(node, phrase!("author-not-a-move", word = shortened(text))))
     }
 
     /// A square with a piece on it, if the board is known.

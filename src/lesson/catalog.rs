@@ -122,7 +122,7 @@ impl CatalogEntry {
         &self.summary().tasks
     }
 
-    /// Reads a teacher's file afresh. There is at least one problem, or at least one step.
+    /// Reads a teacher's file afresh. A lesson that loads has at least one step.
     pub(crate) fn load(&self) -> Result<Lesson, Vec<Problem>> {
         let Reading {
             lesson, problems, ..
@@ -239,12 +239,17 @@ impl Catalog {
         let sought = id.nfc().collect::<String>();
         let folded = sought.to_lowercase();
         let is_named = |entry: &&CatalogEntry| entry.id == sought || entry.key == sought;
-        let is_alike = |entry: &&CatalogEntry| {
+        let is_named_in_any_case = |entry: &&CatalogEntry| {
             entry.id.to_lowercase() == folded || entry.key.to_lowercase() == folded
         };
         let builtin = self.course().iter().find(is_named);
         builtin
             .or_else(|| self.own().iter().find(is_named))
-            .or_else(|| self.course().iter().chain(self.own()).find(is_alike))
+            .or_else(|| {
+                self.course()
+                    .iter()
+                    .chain(self.own())
+                    .find(is_named_in_any_case)
+            })
     }
 }

@@ -3,20 +3,15 @@
 use std::ops::Range;
 
 use super::model::Lesson;
-use super::node::{Content, TomlNode};
-use super::reader::{LessonReader, brief, each};
-use super::toml_syntax::{self, Parsed};
-use super::words::{Words, is_builtin};
+use super::node::{TomlNode, TomlValue};
+use super::reader::{LessonReader, read_each, shortened};
+use super::toml_syntax::{self, ParsedToml};
+use super::words::{WordSource, is_builtin};
 use super::{keys, limits};
 use crate::files::Problem;
 use crate::phrase::Phrase;
 
 const FORMAT: u32 = 1;
-
-/// A problem with a step's task is placed at the first of these that the step has.
-const TASK_KEYS: [&str; 8] = [
-    "goal", "pick", "target", "move", "sheet", "options", "touch", "kind",
-];
 
 const ARTICLE_CHARACTERS: usize = 16;
 
@@ -43,35 +38,38 @@ pub(crate) struct Reading {
 impl Reading {
     pub(super) fn of(origin: &Origin, source: Result<String, Phrase>) -> Reading {
         let Origin { id, key, file } = *origin;
-        let title = Phrase::verbatim(id);
-        let lesson = Lesson {
-            id: id.into(),
-            key: key.into(),
-            title,
-            recap: None,
-            articles: Vec::new(),
-            steps: Vec::new(),
-        };
-        let (problems, places) = (Vec::new(), Vec::new());
         let mut reading = Reading {
-            lesson,
-            problems,
+            lesson: Lesson {
+                id: id.into(),
+                key: key.into(),
+                title: Phrase::verbatim(id),
+                recap: None,
+                articles: Vec::new(),
+                steps: Vec::new(),
+            },
+            problems: Vec::new(),
             has_builtin_words: false,
-            places,
+            places: Vec::new(),
             file: file.into(),
             source: String::new(),
         };
-        match source.as_deref().map(toml_syntax::without_paste_marks) {
-            Ok(source) => {
-                let reader = LessonReader::new(file, &source);
-                let refusal = toml_syntax::parse(&reader, &source)
-                    .and_then(|parsed| reading.read(&reader, &parsed, id));
-                reading.problems =
-                    refusal.map_or_else(|| reader.into_problems(), |problem| vec![problem]);
-                reading.source = source;
+        let source = match source {
+            Ok(source) => toml_syntax::without_paste_marks(&source),
+            Err(trouble) => {
+                reading.problems.push(Problem::whole(file, trouble));
+                return reading;
             }
-            Err(trouble) => reading.problems.push(Problem::whole(file, trouble.clone())),
-        }
+        };
+        let reader = LessonReader::new(file, &source);
+        let result = match toml_syntax::parse(&reader, &source) {
+            Some(parsed) => reading.read(&reader, &parsed, id),
+            None => Ok(()),
+        };
+        reading.problems = match result {
+            Ok(()) => reader.into_problems(),
+            Err(only_problem) => vec![*only_problem],
+        };
+        reading.source = source;
         reading
     }
 
@@ -101,12 +99,17 @@ impl Reading {
         Problem::at(&self.file, &self.source, 0..0, message)
     }
 
-    /// Gives a problem that makes all others moot.
-    fn read(&mut self, reader: &LessonReader, parsed: &Parsed, id: &str) -> Option<Problem> {
+    /// Fails if the file is of a newer format, in which case no other problem is worth reporting.
+    fn read(
+        &mut self,
+        reader: &LessonReader,
+        parsed: &ParsedToml,
+        id: &str,
+    ) -> Result<(), Box<Problem>> {
         let root = &parsed.root;
-        let is_legible = |node: &TomlNode| {
+        let is_parsed = |node: &TomlNode| {
             !parsed
-                .spoiled
+                .broken_parts
                 .iter()
                 .any(|part| part.contains(&node.span.start))
         };
@@ -116,42 +119,48 @@ impl Reading {
                 .and_then(|text| text.parse::<u64>().ok())
                 .filter(|&it| it > FORMAT.into())
         {
-            return Some(reader.problem(
-                &format.span,
-                phrase!("author-newer-format", format = newer, known = FORMAT),
-            ));
+            let message = phrase!("author-newer-format", format = newer, known = FORMAT);
+            return Err(reader.problem(&format.span, message).into());
         }
         self.has_builtin_words = is_builtin(id, root);
-        let words = match self.has_builtin_words {
-            true => Words::Builtin(id),
-            false => Words::Own {
-                language: root
-                    .get("language")
-                    .filter(|it| is_legible(it))
-                    .and_then(|it| reader.language(it)),
-            },
+        let words = if self.has_builtin_words {
+            WordSource::Builtin(id)
+        } else {
+            let node = root.get("language").filter(|node| is_parsed(node));
+            let language = node.and_then(|node| reader.language(node));
+            WordSource::Own { language }
         };
-        if is_legible(root) {
-            self.read_head(reader, root, &words, parsed.spoiled.is_empty());
+        if is_parsed(root) {
+            self.read_head(reader, root, &words, parsed.broken_parts.is_empty());
         }
         let mut ids = Vec::new();
-        for node in steps(reader, root, parsed.spoiled.is_empty())
+        for node in steps(reader, root, parsed.broken_parts.is_empty())
             .iter()
-            .filter(|node| is_legible(node))
+            .filter(|node| is_parsed(node))
         {
             let id = reader.step_id(node, &ids);
             if let Some(step) = reader.step(node, &id, &words) {
-                let task = TASK_KEYS.iter().find_map(|key| node.get(key));
+                let task_keys = step.task.step_kind().keys();
+                let task = task_keys
+                    .iter()
+                    .find_map(|key| node.get(key))
+                    .or(node.get("kind"));
                 self.places.push(task.unwrap_or(node).span.clone());
                 self.lesson.steps.push(step);
             }
             ids.push(id);
         }
-        None
+        Ok(())
     }
 
     /// `is_whole` is false after a mistake of syntax, which may have put keys in the wrong table.
-    fn read_head(&mut self, reader: &LessonReader, root: &TomlNode, words: &Words, is_whole: bool) {
+    fn read_head(
+        &mut self,
+        reader: &LessonReader,
+        root: &TomlNode,
+        words: &WordSource,
+        is_whole: bool,
+    ) {
         if is_whole {
             reader.only_keys(root, &keys::OF_LESSON, |key| {
                 keys::is_of_a_step(key).then(|| phrase!("author-key-belongs-in-step", key = key))
@@ -170,7 +179,7 @@ impl Reading {
         self.lesson.recap = words.of_lesson(reader, root.get("recap"), ".recap");
         let articles = root
             .get("articles")
-            .and_then(|list| each(&reader.list(list)?, |it| article(reader, it)));
+            .and_then(|list| read_each(&reader.list(list)?, |it| article(reader, it)));
         self.lesson.articles = articles.unwrap_or_default();
     }
 }
@@ -181,19 +190,22 @@ fn article(reader: &LessonReader, node: &TomlNode) -> Option<String> {
         (1..=3).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
     };
     if number.len() > ARTICLE_CHARACTERS || !number.split('.').all(is_part) {
-        return reader.refuse(node, phrase!("author-bad-article", word = brief(number)));
+        return reader.refuse(
+            node,
+            phrase!("author-bad-article", word = shortened(number)),
+        );
     }
     Some(number.to_uppercase())
 }
 
 fn steps<'a>(reader: &LessonReader, root: &'a TomlNode, is_whole: bool) -> &'a [TomlNode] {
-    let is_table = |node: &TomlNode| matches!(node.value, Content::Table(_));
+    let is_table = |node: &TomlNode| matches!(node.value, TomlValue::Table(_));
     let (span, message) = match root.get("step").map(|node| (node, &node.value)) {
-        Some((_, Content::List(steps))) if steps.len() > limits::STEPS => (
+        Some((_, TomlValue::List(steps))) if steps.len() > limits::STEPS => (
             &steps[limits::STEPS].span,
             phrase!("author-too-many-steps", limit = limits::STEPS),
         ),
-        Some((_, Content::List(steps))) if !steps.is_empty() && steps.iter().all(is_table) => {
+        Some((_, TomlValue::List(steps))) if !steps.is_empty() && steps.iter().all(is_table) => {
             return steps;
         }
         _ if !is_whole => return &[],

@@ -1,8 +1,8 @@
 //! Goals as they are written, in a lesson or on the command line.
 
 use super::goal::{Escape, Goal};
-use super::node::{Content, TomlNode, plain};
-use super::reader::{LessonReader, brief, each, suggestion};
+use super::node::{TomlNode, TomlValue, normalized};
+use super::reader::{LessonReader, read_each, shortened, suggestion};
 use super::{limits, toml_syntax};
 use crate::phrase::Phrase;
 use crate::rules::{Board, CastleSide, Color, Role};
@@ -81,7 +81,7 @@ impl Goal {
         }
     }
 
-    /// Whose king it needs and the board lacks.
+    /// The side whose king the goal needs, if the board lacks that king.
     pub(super) fn missing_king(&self, board: &Board, mover: Color) -> Option<Color> {
         let needed = match self {
             Goal::Castle(_) | Goal::Escape(_) => mover,
@@ -90,41 +90,80 @@ impl Goal {
             Goal::All(parts) | Goal::Any(parts) => {
                 return parts.iter().find_map(|it| it.missing_king(board, mover));
             }
-            _ => return None,
+            Goal::EnPassant
+            | Goal::Promote(_)
+            | Goal::Piece(_)
+            | Goal::From(_)
+            | Goal::To(_)
+            | Goal::Capture(_)
+            | Goal::Move(_)
+            | Goal::Visit(_)
+            | Goal::Attack(_)
+            | Goal::Guard(_)
+            | Goal::Fork
+            | Goal::Pin
+            | Goal::Skewer
+            | Goal::Wins(_)
+            | Goal::Safe
+            | Goal::Draw
+            | Goal::Not(_) => return None,
         };
         board.king(needed).is_none().then_some(needed)
     }
 
+    /// How many simple goals it is made of.
     fn size(&self) -> usize {
         match self {
             Goal::All(parts) | Goal::Any(parts) => parts.iter().map(Goal::size).sum(),
             Goal::Not(inner) => inner.size(),
-            _ => 1,
+            Goal::Castle(_)
+            | Goal::EnPassant
+            | Goal::Promote(_)
+            | Goal::Piece(_)
+            | Goal::From(_)
+            | Goal::To(_)
+            | Goal::Capture(_)
+            | Goal::Move(_)
+            | Goal::Visit(_)
+            | Goal::Attack(_)
+            | Goal::Guard(_)
+            | Goal::Check
+            | Goal::DiscoveredCheck
+            | Goal::DoubleCheck
+            | Goal::Checkmate
+            | Goal::Stalemate
+            | Goal::Escape(_)
+            | Goal::MateIn(_)
+            | Goal::Fork
+            | Goal::Pin
+            | Goal::Skewer
+            | Goal::Wins(_)
+            | Goal::Safe
+            | Goal::Draw => 1,
         }
     }
 }
 
+/// Turns a goal from the command line, such as `not=mate-in=2`, into the TOML that a lesson would have.
 fn from_words(key: &str, words: &str, depth: usize) -> TomlNode {
-    let Some((name, value)) = words
-        .split_once('=')
-        .filter(|_| depth <= limits::GOAL_DEPTH)
-    else {
-        return TomlNode::new(key, Content::Text(words.into()));
+    let (name, value) = match words.split_once('=') {
+        Some(pair) if depth <= limits::GOAL_DEPTH => pair,
+        _ => return TomlNode::new(key, TomlValue::Text(words.into())),
     };
-    let value = match plain(name).as_str() {
+    let value = match normalized(name).as_str() {
         "not" => from_words(name, value, depth + 1),
         "all" | "any" => TomlNode::new(
             name,
-            Content::List(
+            TomlValue::List(
                 value
                     .split(',')
                     .map(|it| from_words(name, it, depth + 1))
                     .collect(),
             ),
         ),
-        _ => TomlNode::new(name, Content::Text(value.into())),
+        _ => TomlNode::new(name, TomlValue::Text(value.into())),
     };
-    TomlNode::new(key, Content::Table(vec![value]))
+    TomlNode::new(key, TomlValue::Table(vec![value]))
 }
 
 impl LessonReader<'_> {
@@ -152,11 +191,11 @@ impl LessonReader<'_> {
             );
         }
         let mut parts = match &node.value {
-            Content::Table(fields) => self.filled(
+            TomlValue::Table(fields) => self.non_empty(
                 node,
-                each(fields, |field| self.goal_with_value(field, depth))?,
+                read_each(fields, |field| self.goal_with_value(field, depth))?,
             )?,
-            Content::List(_) => self.goals(node, depth)?,
+            TomlValue::List(_) => self.goals(node, depth)?,
             _ => return self.goal_alone(node),
         };
         if parts.len() == 1 {
@@ -169,16 +208,16 @@ impl LessonReader<'_> {
     fn goals(&self, node: &TomlNode, depth: usize) -> Option<Vec<Goal>> {
         // In `any = { to = "e4", piece = "rook" }` each key is an alternative.
         let goals = match &node.value {
-            Content::Table(fields) if depth < limits::GOAL_DEPTH => {
-                each(fields, |it| self.goal_with_value(it, depth + 1))
+            TomlValue::Table(fields) if depth < limits::GOAL_DEPTH => {
+                read_each(fields, |it| self.goal_with_value(it, depth + 1))
             }
-            _ => each(node.items(), |item| self.nested_goal(item, depth + 1)),
+            _ => read_each(node.items(), |item| self.nested_goal(item, depth + 1)),
         };
-        self.filled(node, goals?)
+        self.non_empty(node, goals?)
     }
 
     fn goal_alone(&self, node: &TomlNode) -> Option<Goal> {
-        let name = plain(self.text(node)?);
+        let name = normalized(self.text(node)?);
         if let Some((_, goal)) = ALONE.iter().find(|(known, _)| *known == name) {
             return Some(goal.clone());
         }
@@ -189,9 +228,10 @@ impl LessonReader<'_> {
         match WITH_VALUE.iter().find(|(known, _)| begins(known)) {
             Some((name, value)) => {
                 // A goal from the command line has no place in a file.
-                let example = match node.span.is_empty() {
-                    true => format!("{name}={}", value.replace(['"', '[', ']', ' '], "")),
-                    false => format!("{{ {name} = {value} }}"),
+                let example = if node.span.is_empty() {
+                    format!("{name}={}", value.replace(['"', '[', ']', ' '], ""))
+                } else {
+                    format!("{{ {name} = {value} }}")
                 };
                 let fix = phrase!("author-example", example = example);
                 self.note(
@@ -219,7 +259,7 @@ impl LessonReader<'_> {
             .map_or(name, |(_, own)| own);
         self.note(
             span,
-            phrase!("author-unknown-goal", word = brief(name)),
+            phrase!("author-unknown-goal", word = shortened(name)),
             suggestion(meant, known),
         );
     }

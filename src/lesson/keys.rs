@@ -1,7 +1,8 @@
 //! Which keys may stand where.
 
+use super::kind::StepKind;
 use super::node::TomlNode;
-use super::reader::{LessonReader, brief, suggestion};
+use super::reader::{LessonReader, shortened, suggestion};
 use crate::phrase::{Phrase, Value};
 
 pub(super) const OF_LESSON: [&str; 6] =
@@ -14,58 +15,12 @@ pub(super) const OF_EVERY_STEP: [&str; 17] = [
 
 pub(super) const OF_OPTION: [&str; 4] = ["id", "right", "say", "why"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Show,
-    Move,
-    Try,
-    Squares,
-    Legal,
-    Status,
-    Place,
-    Write,
-    Choice,
-    Play,
-}
-
-impl Kind {
-    pub(super) const NAMED: [(&str, Kind); 10] = [
-        ("show", Kind::Show),
-        ("move", Kind::Move),
-        ("try", Kind::Try),
-        ("squares", Kind::Squares),
-        ("legal", Kind::Legal),
-        ("status", Kind::Status),
-        ("place", Kind::Place),
-        ("write", Kind::Write),
-        ("choice", Kind::Choice),
-        ("play", Kind::Play),
-    ];
-
-    pub(super) fn id(self) -> &'static str {
-        Kind::NAMED[self as usize].0
-    }
-
-    /// Besides those of every step.
-    pub(super) fn keys(self) -> &'static [&'static str] {
-        match self {
-            Kind::Show => &[],
-            Kind::Move => &["goal", "moves", "touch"],
-            Kind::Try | Kind::Legal => &["move", "reason"],
-            Kind::Squares => &["pick"],
-            Kind::Status => &["options"],
-            Kind::Place => &["place", "target"],
-            Kind::Write => &["move"],
-            Kind::Choice => &["options", "sheet"],
-            Kind::Play => &["goal", "moves"],
-        }
-    }
-}
-
 pub(super) fn of_any_step() -> Vec<&'static str> {
     let mut keys = Vec::from(OF_EVERY_STEP);
-    for key in Kind::NAMED.iter().flat_map(|(_, kind)| kind.keys()) {
-        keys.extend((!keys.contains(key)).then_some(key));
+    for key in StepKind::NAMED.iter().flat_map(|(_, kind)| kind.keys()) {
+        if !keys.contains(key) {
+            keys.push(key);
+        }
     }
     keys
 }
@@ -75,25 +30,24 @@ pub(super) fn is_of_a_step(key: &str) -> bool {
 }
 
 impl LessonReader<'_> {
-    /// Notes each key that is not among `known`. `misplaced` may know better what is wrong with it.
+    /// Notes each key that is not among `known`. For a key that belongs elsewhere, `misplaced` gives the message.
     pub(super) fn only_keys(
         &self,
         table: &TomlNode,
         known: &[&str],
         misplaced: impl Fn(&str) -> Option<Phrase>,
     ) {
-        for (at, field) in table
-            .fields()
-            .iter()
-            .enumerate()
-            .take_while(|_| !self.is_full())
-        {
-            let (key, span) = (field.key.as_str(), &field.key_span);
+        for (at, field) in table.fields().iter().enumerate() {
+            if self.is_full() {
+                break;
+            }
+            let key = field.key.as_str();
+            let span = &field.key_span;
             if table.fields()[..at]
                 .iter()
                 .any(|earlier| earlier.key == key)
             {
-                self.note(span, phrase!("toml-key-twice", key = brief(key)), None);
+                self.note(span, phrase!("toml-key-twice", key = shortened(key)), None);
             } else if known.contains(&key) {
                 continue;
             } else if let Some(message) = misplaced(key) {
@@ -101,14 +55,14 @@ impl LessonReader<'_> {
             } else {
                 self.note(
                     span,
-                    phrase!("author-unknown-key", key = brief(key)),
+                    phrase!("author-unknown-key", key = shortened(key)),
                     suggestion(key, known.iter().copied()),
                 );
             }
         }
     }
 
-    pub(super) fn step_keys(&self, step: &TomlNode, kind: Option<Kind>) {
+    pub(super) fn step_keys(&self, step: &TomlNode, kind: Option<StepKind>) {
         self.only_keys(step, &of_any_step(), |key| {
             OF_LESSON
                 .contains(&key)
@@ -120,7 +74,7 @@ impl LessonReader<'_> {
             .iter()
             .filter(|field| !kind.keys().contains(&field.key.as_str()))
         {
-            let owners = Kind::NAMED
+            let owners = StepKind::NAMED
                 .iter()
                 .filter(|(_, kind)| kind.keys().contains(&field.key.as_str()));
             let owners: Vec<_> = owners
@@ -133,8 +87,8 @@ impl LessonReader<'_> {
                     kind = kind.id()
                 );
                 let fix = match (field.key.as_str(), kind) {
-                    ("move", Kind::Move) => phrase!("author-did-you-mean", word = "moves"),
-                    ("moves", Kind::Write) => phrase!("author-did-you-mean", word = "move"),
+                    ("move", StepKind::Move) => phrase!("author-did-you-mean", word = "moves"),
+                    ("moves", StepKind::Write) => phrase!("author-did-you-mean", word = "move"),
                     _ => phrase!("author-key-of-other-kind-fix", kinds = Value::any(owners)),
                 };
                 self.note(&field.key_span, message, fix);

@@ -4,14 +4,15 @@ mod board;
 mod catalog;
 mod course;
 mod document;
-mod faults;
 mod goal;
 mod goal_syntax;
 mod keys;
+mod kind;
 mod limits;
 mod model;
 mod node;
 mod pick;
+mod position_faults;
 mod quoting;
 mod reader;
 #[cfg(test)]
@@ -26,10 +27,10 @@ mod words;
 
 pub(crate) use catalog::{Catalog, CatalogEntry, chapter_title, entries_in, files_in};
 pub(crate) use document::Reading;
-pub(crate) use faults::{fen_fault, setup_fault};
 pub(crate) use goal::{Escape, Goal};
 pub(crate) use model::{
     Lesson, Opponent, Overlay, Pick, PlaceTarget, QuizChoice, StatusAnswer, Step, Task,
 };
+pub(crate) use position_faults::{fen_fault, setup_fault};
 pub(crate) use quoting::quoted;
 pub(crate) use words::is_language;

@@ -1,6 +1,7 @@
 //! A lesson whose boards and moves have been read and found valid.
 
 use super::goal::Goal;
+use super::kind::StepKind;
 use crate::notation::San;
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Color, Game, Move, Piece, Role, Square, SquareSet};
@@ -22,13 +23,13 @@ pub(crate) struct Step {
     pub(crate) id: String,
     /// As the learner meets it, with `history` and `before` already played.
     pub(crate) game: Game,
-    /// How many of the game's last moves are played in view.
+    /// How many of the game's last moves the learner sees being played.
     pub(crate) shown: usize,
     pub(crate) opponent: Opponent,
     /// The side at the bottom of the board.
     pub(crate) view: Color,
     pub(crate) display: StepDisplay,
-    /// A built-in step names all three messages, and a `hint` or `done` that no locale has is left unsaid.
+    /// A built-in step always names all three messages. If no locale has its `hint` or `done`, nothing is said.
     pub(crate) say: Option<Phrase>,
     pub(crate) hint: Option<Phrase>,
     pub(crate) done: Option<Phrase>,
@@ -36,20 +37,16 @@ pub(crate) struct Step {
 }
 
 impl Step {
-    /// A step with no words or scenery, seen from the side to move.
+    /// A step with no words, marks or arrows, seen from the side to move.
     pub(crate) fn new(id: &str, game: Game, task: Task) -> Step {
-        let (view, opponent, display) = (
-            game.position().turn(),
-            Opponent::Best,
-            StepDisplay::default(),
-        );
+        let view = game.position().turn();
         Step {
             id: id.into(),
             game,
             shown: 0,
-            opponent,
+            opponent: Opponent::Best,
             view,
-            display,
+            display: StepDisplay::default(),
             say: None,
             hint: None,
             done: None,
@@ -58,7 +55,7 @@ impl Step {
     }
 
     pub(crate) fn is_task(&self) -> bool {
-        !matches!(self.task, Task::Show)
+        self.task.step_kind() != StepKind::Show
     }
 }
 
@@ -121,18 +118,23 @@ pub(crate) enum Task {
 }
 
 impl Task {
+    /// The value of `kind` in a lesson file.
     pub(crate) const fn kind(&self) -> &'static str {
+        self.step_kind().id()
+    }
+
+    pub(super) const fn step_kind(&self) -> StepKind {
         match self {
-            Task::Show => "show",
-            Task::Move { .. } | Task::Line(_) => "move",
-            Task::Try(_) => "try",
-            Task::Squares(_) => "squares",
-            Task::Legal(_) => "legal",
-            Task::Status(_) => "status",
-            Task::Place { .. } => "place",
-            Task::Write(_) => "write",
-            Task::Choice(_) | Task::Slip(_) => "choice",
-            Task::Mate | Task::Claim { .. } => "play",
+            Task::Show => StepKind::Show,
+            Task::Move { .. } | Task::Line(_) => StepKind::Move,
+            Task::Try(_) => StepKind::Try,
+            Task::Squares(_) => StepKind::Squares,
+            Task::Legal(_) => StepKind::Legal,
+            Task::Status(_) => StepKind::Status,
+            Task::Place { .. } => StepKind::Place,
+            Task::Write(_) => StepKind::Write,
+            Task::Choice(_) | Task::Slip(_) => StepKind::Choice,
+            Task::Mate | Task::Claim { .. } => StepKind::Play,
         }
     }
 }

@@ -11,11 +11,11 @@ pub(super) struct TomlNode {
     pub(super) key: String,
     pub(super) key_span: Range<usize>,
     pub(super) span: Range<usize>,
-    pub(super) value: Content,
+    pub(super) value: TomlValue,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Content {
+pub(super) enum TomlValue {
     /// Numbers too, as they were written: `3.10` is an article, and `"2"` a number of moves.
     Text(String),
     Flag(bool),
@@ -25,7 +25,7 @@ pub(super) enum Content {
 }
 
 /// The form in which keys and fixed words are compared: `En passant` is `en-passant`.
-pub(super) fn plain(word: &str) -> String {
+pub(super) fn normalized(word: &str) -> String {
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{2010}'..='\u{2015}');
     word.to_lowercase()
         .split(is_gap)
@@ -42,9 +42,9 @@ impl TomlNode {
         toml: &Spanned<DeValue>,
     ) -> TomlNode {
         let value = match toml.get_ref() {
-            DeValue::String(text) => Content::Text(text.to_string()),
-            DeValue::Boolean(flag) => Content::Flag(*flag),
-            DeValue::Array(items) => Content::List(
+            DeValue::String(text) => TomlValue::Text(text.to_string()),
+            DeValue::Boolean(flag) => TomlValue::Flag(*flag),
+            DeValue::Array(items) => TomlValue::List(
                 items
                     .iter()
                     .map(|item| TomlNode::from_toml(source, key, key_span.clone(), item))
@@ -54,13 +54,13 @@ impl TomlNode {
                 let mut fields: Vec<_> = table
                     .iter()
                     .map(|(key, value)| {
-                        TomlNode::from_toml(source, &plain(key.get_ref()), key.span(), value)
+                        TomlNode::from_toml(source, &normalized(key.get_ref()), key.span(), value)
                     })
                     .collect();
                 fields.sort_by_key(|field| field.key_span.start);
-                Content::Table(with_steps_merged(fields))
+                TomlValue::Table(with_steps_merged(fields))
             }
-            _ => Content::Text(source.get(toml.span()).unwrap_or_default().into()),
+            _ => TomlValue::Text(source.get(toml.span()).unwrap_or_default().into()),
         };
         TomlNode {
             key: key.into(),
@@ -71,27 +71,27 @@ impl TomlNode {
     }
 
     /// A value that comes from no file.
-    pub(super) fn new(key: &str, value: Content) -> TomlNode {
+    pub(super) fn new(key: &str, value: TomlValue) -> TomlNode {
         TomlNode {
-            key: plain(key),
+            key: normalized(key),
             key_span: 0..0,
             span: 0..0,
             value,
         }
     }
 
-    /// Another value at the same place.
+    /// A word of this value, as a value of its own under the same key.
     pub(super) fn part(&self, span: Range<usize>, text: &str) -> TomlNode {
         TomlNode {
             key: self.key.clone(),
             key_span: self.key_span.clone(),
             span,
-            value: Content::Text(text.into()),
+            value: TomlValue::Text(text.into()),
         }
     }
 
     pub(super) fn as_text(&self) -> Option<&str> {
-        if let Content::Text(text) = &self.value {
+        if let TomlValue::Text(text) = &self.value {
             Some(text.trim())
         } else {
             None
@@ -100,7 +100,7 @@ impl TomlNode {
 
     /// Empty unless it is a table.
     pub(super) fn fields(&self) -> &[TomlNode] {
-        if let Content::Table(fields) = &self.value {
+        if let TomlValue::Table(fields) = &self.value {
             fields
         } else {
             &[]
@@ -113,7 +113,7 @@ impl TomlNode {
 
     /// A value that is not a list counts as a list of one.
     pub(super) fn items(&self) -> &[TomlNode] {
-        if let Content::List(items) = &self.value {
+        if let TomlValue::List(items) = &self.value {
             items
         } else {
             std::slice::from_ref(self)
@@ -125,11 +125,13 @@ impl TomlNode {
 fn with_steps_merged(fields: Vec<TomlNode>) -> Vec<TomlNode> {
     let mut merged: Vec<TomlNode> = Vec::with_capacity(fields.len());
     for field in fields {
-        let earlier = (field.key == "step")
-            .then(|| merged.iter_mut().find(|it| it.key == "step"))
-            .flatten();
+        let earlier = if field.key == "step" {
+            merged.iter_mut().find(|it| it.key == "step")
+        } else {
+            None
+        };
         match (earlier.map(|it| &mut it.value), field.value) {
-            (Some(Content::List(steps)), Content::List(more)) => {
+            (Some(TomlValue::List(steps)), TomlValue::List(more)) => {
                 steps.extend(more);
                 steps.sort_by_key(|step| step.span.start);
             }

@@ -1,8 +1,8 @@
 //! The `pick` of a `squares` step, and pieces named in words.
 
 use super::model::Pick;
-use super::node::{Content, TomlNode, plain};
-use super::reader::{LessonReader, brief, suggestion};
+use super::node::{TomlNode, TomlValue, normalized};
+use super::reader::{LessonReader, shortened, suggestion};
 use crate::rules::{Color, Game, Role};
 
 pub(super) const ALONE: [(&str, Pick); 4] = [
@@ -28,10 +28,10 @@ pub(super) const WITH_VALUE: [&str; 11] = [
 
 impl LessonReader<'_> {
     pub(super) fn pick(&self, node: &TomlNode, game: Option<&Game>) -> Option<Pick> {
-        let is_alone = |word: &str| !WITH_VALUE.contains(&plain(word).as_str());
+        let is_alone = |word: &str| !WITH_VALUE.contains(&normalized(word).as_str());
         match &node.value {
-            Content::Text(word) if is_alone(word) => self.word(node, &ALONE),
-            Content::Table(fields) if fields.len() == 1 => self.pick_with_value(&fields[0], game),
+            TomlValue::Text(word) if is_alone(word) => self.word(node, &ALONE),
+            TomlValue::Table(fields) if fields.len() == 1 => self.pick_with_value(&fields[0], game),
             _ => {
                 let fix = phrase!("author-example", example = "pick = { reach = \"d4\" }");
                 self.note(&node.span, phrase!("author-bad-pick"), fix);
@@ -70,7 +70,7 @@ impl LessonReader<'_> {
                 let fix = suggestion(key, WITH_VALUE.into_iter());
                 self.note(
                     &node.key_span,
-                    phrase!("author-unknown-word", key = "pick", word = brief(key)),
+                    phrase!("author-unknown-word", key = "pick", word = shortened(key)),
                     fix,
                 );
                 return None;
@@ -82,15 +82,21 @@ impl LessonReader<'_> {
     pub(super) fn named_pieces(&self, node: &TomlNode) -> Option<(Option<Color>, Option<Role>)> {
         let name = self.text(node)?;
         let role = |word: &str| Role::from_id(word.strip_suffix('s').unwrap_or(word));
-        let words = plain(name);
+        let words = normalized(name);
         let named = match words.split_once('-') {
             Some((color, piece)) => Color::from_id(color)
                 .zip(role(piece))
                 .map(|(color, role)| (Some(color), Some(role))),
-            None => {
-                Some((Color::from_id(&words), role(&words))).filter(|&named| named != (None, None))
-            }
+            None => match (Color::from_id(&words), role(&words)) {
+                (None, None) => None,
+                either => Some(either),
+            },
         };
-        named.or_else(|| self.refuse(node, phrase!("author-bad-piece-name", word = brief(name))))
+        named.or_else(|| {
+            self.refuse(
+                node,
+                phrase!("author-bad-piece-name", word = shortened(name)),
+            )
+        })
     }
 }

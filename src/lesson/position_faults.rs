@@ -1,6 +1,6 @@
 //! What is wrong with a position, in words.
 
-use super::reader::brief;
+use super::reader::shortened;
 use crate::notation::FenFault;
 use crate::phrase::Phrase;
 use crate::rules::{CastleSide, Fault};
@@ -13,11 +13,11 @@ pub(crate) fn fen_fault(fault: &FenFault) -> Phrase {
             phrase!("fen-rank-length", rank = *rank, count = *squares)
         }
         FenFault::Letter(letter) => phrase!("fen-letter", letter = *letter),
-        FenFault::Turn(field) => phrase!("fen-turn", word = brief(field)),
-        FenFault::Castling(field) => phrase!("fen-castling", word = brief(field)),
-        FenFault::EnPassant(field) => phrase!("fen-en-passant", word = brief(field)),
-        FenFault::Counter(field) => phrase!("fen-counter", word = brief(field)),
-        FenFault::Extra(field) => phrase!("fen-extra", word = brief(field)),
+        FenFault::Turn(field) => phrase!("fen-turn", word = shortened(field)),
+        FenFault::Castling(field) => phrase!("fen-castling", word = shortened(field)),
+        FenFault::EnPassant(field) => phrase!("fen-en-passant", word = shortened(field)),
+        FenFault::Counter(field) => phrase!("fen-counter", word = shortened(field)),
+        FenFault::Extra(field) => phrase!("fen-extra", word = shortened(field)),
         FenFault::Position(fault) => setup_fault(fault),
     }
 }

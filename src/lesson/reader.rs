@@ -1,12 +1,12 @@
 //! Reads the simple values of a lesson, and notes each problem so that all can be reported at once.
 //!
-//! A method that gives `None` has noted why.
+//! A method that returns `None` has already noted the problem.
 
 use std::cell::RefCell;
 use std::ops::{Range, RangeInclusive};
 
 use super::limits;
-use super::node::{Content, TomlNode, plain};
+use super::node::{TomlNode, TomlValue, normalized};
 use crate::files::{Problem, closest};
 use crate::notation::fold;
 use crate::phrase::{Phrase, Value};
@@ -28,8 +28,8 @@ pub(super) fn suggestion<'a>(word: &str, known: impl Iterator<Item = &'a str> + 
     }
 }
 
-/// Reads every item, even after one has failed.
-pub(super) fn each<T>(
+/// Reads every item, even after one has failed, so that all problems are noted.
+pub(super) fn read_each<T>(
     nodes: &[TomlNode],
     read: impl FnMut(&TomlNode) -> Option<T>,
 ) -> Option<Vec<T>> {
@@ -37,8 +37,8 @@ pub(super) fn each<T>(
     results.into_iter().collect()
 }
 
-/// Enough of a user's word to know it by.
-pub(super) fn brief(word: &str) -> String {
+/// A user's word, cut short enough to quote in a message.
+pub(super) fn shortened(word: &str) -> String {
     match word.char_indices().nth(QUOTED_CHARACTERS) {
         Some((cut, _)) => format!("{}…", &word[..cut]),
         None => word.into(),
@@ -62,6 +62,7 @@ impl<'a> LessonReader<'a> {
         self.problems.borrow().len()
     }
 
+    /// Whether so many problems have been noted that no more are.
     pub(super) fn is_full(&self) -> bool {
         self.count() >= limits::PROBLEMS
     }
@@ -126,7 +127,7 @@ impl<'a> LessonReader<'a> {
 
     pub(super) fn flag(&self, node: &TomlNode) -> Option<bool> {
         match node.value {
-            Content::Flag(flag) => Some(flag),
+            TomlValue::Flag(flag) => Some(flag),
             _ => self.refuse(node, phrase!("author-needs-flag", key = &node.key)),
         }
     }
@@ -134,7 +135,7 @@ impl<'a> LessonReader<'a> {
     /// One of a fixed set of words.
     pub(super) fn word<T: Clone>(&self, node: &TomlNode, known: &[(&str, T)]) -> Option<T> {
         let word = self.text(node)?;
-        let sought = plain(word);
+        let sought = normalized(word);
         let found = known
             .iter()
             .find(|(name, _)| *name == sought)
@@ -143,7 +144,11 @@ impl<'a> LessonReader<'a> {
             let fix = suggestion(&sought, known.iter().map(|(name, _)| *name));
             self.note(
                 &node.span,
-                phrase!("author-unknown-word", key = &node.key, word = brief(word)),
+                phrase!(
+                    "author-unknown-word",
+                    key = &node.key,
+                    word = shortened(word)
+                ),
                 fix,
             );
         }
@@ -167,23 +172,23 @@ impl<'a> LessonReader<'a> {
     pub(super) fn square(&self, node: &TomlNode) -> Option<Square> {
         let name = self.text(node)?;
         square_named(name)
-            .or_else(|| self.refuse(node, phrase!("author-bad-square", word = brief(name))))
+            .or_else(|| self.refuse(node, phrase!("author-bad-square", word = shortened(name))))
     }
 
     pub(super) fn squares(&self, node: &TomlNode) -> Option<Vec<Square>> {
-        each(&self.list(node)?, |item| self.square(item))
+        read_each(&self.list(node)?, |item| self.square(item))
     }
 
-    /// At least one.
+    /// At least one square.
     pub(super) fn square_set(&self, node: &TomlNode) -> Option<SquareSet> {
         Some(
-            self.filled(node, self.squares(node)?)?
+            self.non_empty(node, self.squares(node)?)?
                 .into_iter()
                 .collect(),
         )
     }
 
-    pub(super) fn filled<T>(&self, node: &TomlNode, items: Vec<T>) -> Option<Vec<T>> {
+    pub(super) fn non_empty<T>(&self, node: &TomlNode, items: Vec<T>) -> Option<Vec<T>> {
         if items.is_empty() {
             self.refuse(node, phrase!("author-empty", key = &node.key))
         } else {
@@ -211,7 +216,8 @@ impl<'a> LessonReader<'a> {
         self.split(node, |c| c.is_whitespace() || matches!(c, ',' | ';'))
     }
 
-    /// Each part gets its own place in the file, unless an escape makes it look different there.
+    /// Splits text into words, each with its own place in the file. A word that is written with an
+    /// escape cannot be found there, and gets the place of the whole text.
     pub(super) fn split(&self, node: &TomlNode, is_gap: fn(char) -> bool) -> Option<Vec<TomlNode>> {
         let mut words = Vec::new();
         for item in node.items() {
@@ -229,10 +235,11 @@ impl<'a> LessonReader<'a> {
                     .source
                     .get(rest.clone())
                     .and_then(|written| written.find(word));
-                let span = found.map_or(item.span.clone(), |at| {
-                    rest.start + at..rest.start + at + word.len()
-                });
-                rest.start = found.map_or(rest.start, |_| span.end);
+                let mut span = item.span.clone();
+                if let Some(at) = found {
+                    span = rest.start + at..rest.start + at + word.len();
+                    rest.start = span.end;
+                }
                 words.push(item.part(span, word));
             }
         }

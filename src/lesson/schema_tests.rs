@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde_json::Value as Json;
 
-use super::keys::{self, Kind};
+use super::keys;
+use super::kind::StepKind;
 use super::{Reading, course, goal_syntax, pick, step, task};
 use crate::rules::Reason;
 
@@ -34,7 +35,7 @@ fn vocabularies() -> Vec<(&'static str, Vec<&'static str>)> {
     vec![
         ("/properties", keys::OF_LESSON.into()),
         ("/$defs/step/properties", keys::of_any_step()),
-        ("/$defs/step/properties/kind/enum", names(&Kind::NAMED)),
+        ("/$defs/step/properties/kind/enum", names(StepKind::NAMED)),
         (
             "/$defs/step/properties/opponent/enum",
             names(&step::OPPONENTS),
@@ -55,7 +56,7 @@ fn vocabularies() -> Vec<(&'static str, Vec<&'static str>)> {
         ("/$defs/pick/anyOf/0/enum", names(&pick::ALONE)),
         ("/$defs/pick/anyOf/1/properties", pick::WITH_VALUE.into()),
         ("/$defs/option/properties", keys::OF_OPTION.into()),
-        ("/$defs/state/enum", names(&task::STATES)),
+        ("/$defs/state/enum", names(&task::STATUS_ANSWERS)),
         ("/$defs/overlay/enum", names(&step::OVERLAYS)),
     ]
 }
@@ -116,7 +117,7 @@ fn the_schema_and_the_reader_agree_on_which_keys_go_together() {
         "sheet = ['Rb2']",
         "turn = 'white'",
     ];
-    let kinds = Kind::NAMED
+    let kinds = StepKind::NAMED
         .iter()
         .map(|(name, _)| format!("kind = '{name}'"))
         .chain([String::new()]);

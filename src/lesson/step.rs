@@ -1,12 +1,12 @@
 //! The keys of every step.
 
-use super::keys::Kind;
+use super::kind::StepKind;
 use super::limits;
 use super::model::{Opponent, Overlay, Step, StepDisplay};
-use super::node::{Content, TomlNode, plain};
-use super::reader::{LessonReader, brief, each, square_named};
+use super::node::{TomlNode, TomlValue, normalized};
+use super::reader::{LessonReader, read_each, shortened, square_named};
 use super::task::TaskReader;
-use super::words::Words;
+use super::words::WordSource;
 use crate::files::{is_unprintable, shown_name};
 use crate::rules::{Color, Game, Square};
 
@@ -23,9 +23,9 @@ pub(super) const OVERLAYS: [(&str, Overlay); 4] = [
     ("sheet", Overlay::Sheet),
 ];
 
-/// What makes a step the task that it is. Pupils' progress hangs on this list and on [`fingerprint`],
-/// so neither may ever change.
-const IDENTITY: [&str; 15] = [
+/// The keys from which a step without an `id` gets one. Progress is stored under those ids, so neither
+/// this list nor [`fingerprint`] may change for a step that an earlier release could read.
+const ID_KEYS: [&str; 15] = [
     "fen", "white", "black", "turn", "history", "before", "goal", "touch", "move", "pick", "place",
     "target", "sheet", "kind", "options",
 ];
@@ -53,33 +53,31 @@ impl LessonReader<'_> {
             }
             return shown_name(id);
         }
-        let fields = IDENTITY.iter().filter_map(|key| step.get(key));
+        let fields = ID_KEYS.iter().filter_map(|key| step.get(key));
         let first = format!("step-{:08x}", fields.fold(FNV_OFFSET, fingerprint));
-        let candidates = [first.clone()]
-            .into_iter()
-            .chain((2..).map(|count| format!("{first}-{count}")));
-        candidates
-            .into_iter()
-            .find(|id| !taken.contains(id))
-            .unwrap_or_default()
+        let mut id = first.clone();
+        let mut count = 1;
+        while taken.contains(&id) {
+            count += 1;
+            id = format!("{first}-{count}");
+        }
+        id
     }
 
-    pub(super) fn step(&self, step: &TomlNode, id: &str, words: &Words) -> Option<Step> {
+    pub(super) fn step(&self, step: &TomlNode, id: &str, words: &WordSource) -> Option<Step> {
         let problems_before = self.count();
         let kind = match step.get("kind") {
-            Some(kind) => self.word(kind, &Kind::NAMED),
-            None if step.get("goal").or(step.get("touch")).is_some() => Some(Kind::Move),
-            None => Some(Kind::Show),
+            Some(kind) => self.word(kind, StepKind::NAMED),
+            None if step.get("goal").or(step.get("touch")).is_some() => Some(StepKind::Move),
+            None => Some(StepKind::Show),
         };
         self.step_keys(step, kind);
         let opponent = step
             .get("opponent")
             .map_or(Some(Opponent::Best), |node| self.word(node, &OPPONENTS));
         let played = opponent.and_then(|opponent| self.game(step, opponent));
-        let (game, opponent) = (
-            played.as_ref().map(|(game, _)| game),
-            opponent.unwrap_or(Opponent::Best),
-        );
+        let game = played.as_ref().map(|(game, _)| game);
+        let opponent = opponent.unwrap_or(Opponent::Best);
         let display = self.display(step, game);
         let view = step.get("view").and_then(|view| self.color(view));
         let say = words.of_step(self, step.get("say"), id, "");
@@ -95,15 +93,12 @@ impl LessonReader<'_> {
         }
         .task(kind?)?;
         let (game, shown) = played?;
-        let is_onlooker = matches!(
-            kind?,
-            Kind::Show | Kind::Status | Kind::Write | Kind::Choice
-        );
-        let view = view.unwrap_or(if is_onlooker {
-            Color::White
-        } else {
+        let usual_view = if kind?.takes_a_side() {
             game.position().turn()
-        });
+        } else {
+            Color::White
+        };
+        let view = view.unwrap_or(usual_view);
         let step = Step {
             id: id.into(),
             game,
@@ -116,7 +111,7 @@ impl LessonReader<'_> {
             done,
             task,
         };
-        // A full reader notes nothing more, so it cannot vouch for the step.
+        // A full reader notes nothing more, so the step may have a problem that was not counted.
         (self.count() == problems_before && !self.is_full()).then_some(step)
     }
 
@@ -129,11 +124,11 @@ impl LessonReader<'_> {
         };
         StepDisplay {
             marks: marks.into_iter().flatten().collect(),
-            arrows: each(&listed("arrows"), |arrow| self.arrow(arrow)).unwrap_or_default(),
+            arrows: read_each(&listed("arrows"), |arrow| self.arrow(arrow)).unwrap_or_default(),
             reach: step
                 .get("reach")
                 .and_then(|square| self.occupied(square, game)),
-            overlays: each(&listed("overlay"), |word| self.word(word, &OVERLAYS))
+            overlays: read_each(&listed("overlay"), |word| self.word(word, &OVERLAYS))
                 .unwrap_or_default(),
         }
     }
@@ -147,12 +142,12 @@ impl LessonReader<'_> {
             .collect();
         match ends.as_deref() {
             Some(&[from, to]) if from != to => Some((from, to)),
-            _ => self.refuse(node, phrase!("author-bad-arrow", word = brief(word))),
+            _ => self.refuse(node, phrase!("author-bad-arrow", word = shortened(word))),
         }
     }
 }
 
-/// FNV-1a over the keys and values, blind to layout.
+/// An FNV-1a hash of the keys and values. Spaces, commas and capitals do not count.
 fn fingerprint(hash: u32, node: &TomlNode) -> u32 {
     let mix = |hash: u32, text: &str| {
         text.bytes().fold(hash, |hash, byte| {
@@ -162,10 +157,10 @@ fn fingerprint(hash: u32, node: &TomlNode) -> u32 {
     let hash = mix(hash, &node.key);
     match &node.value {
         // The case of a FEN's letters tells the sides apart.
-        Content::Text(fen) if node.key == "fen" => mix(hash, fen.trim()),
-        Content::Text(text) => mix(hash, &plain(&text.replace(',', " "))),
-        Content::Flag(_) => hash,
-        Content::List(inner) | Content::Table(inner) => inner
+        TomlValue::Text(fen) if node.key == "fen" => mix(hash, fen.trim()),
+        TomlValue::Text(text) => mix(hash, &normalized(&text.replace(',', " "))),
+        TomlValue::Flag(_) => hash,
+        TomlValue::List(inner) | TomlValue::Table(inner) => inner
             .iter()
             .filter(|it| it.key != "why")
             .fold(hash, fingerprint),

@@ -1,18 +1,19 @@
-//! The keys that belong to each kind of step.
+//! Reads a step's task from the keys of its kind.
 
-use super::faults::setup_fault;
 use super::goal::Goal;
-use super::keys::{self, Kind};
+use super::keys;
+use super::kind::StepKind;
 use super::limits;
 use super::model::{Opponent, PlaceTarget, QuizChoice, StatusAnswer, Task};
-use super::node::{Content, TomlNode};
-use super::reader::{LessonReader, brief, each, square_named};
-use super::words::Words;
+use super::node::{TomlNode, TomlValue};
+use super::position_faults::setup_fault;
+use super::reader::{LessonReader, read_each, shortened, square_named};
+use super::words::WordSource;
 use crate::files::Problem;
 use crate::notation::resolve;
 use crate::rules::{Attempt, Board, Color, Fault, Game, Piece, Reason, Setup, Square};
 
-pub(super) const STATES: [(&str, StatusAnswer); 6] = [
+pub(super) const STATUS_ANSWERS: [(&str, StatusAnswer); 6] = [
     ("check", StatusAnswer::Check),
     ("checkmate", StatusAnswer::Checkmate),
     ("stalemate", StatusAnswer::Stalemate),
@@ -36,33 +37,33 @@ pub(super) struct TaskReader<'a> {
     pub(super) reader: &'a LessonReader<'a>,
     pub(super) step: &'a TomlNode,
     pub(super) id: &'a str,
-    pub(super) words: &'a Words<'a>,
+    pub(super) words: &'a WordSource<'a>,
     pub(super) opponent: Opponent,
     /// None if the board is faulty. What can be checked without it still is.
     pub(super) game: Option<&'a Game>,
 }
 
 impl TaskReader<'_> {
-    pub(super) fn task(&self, kind: Kind) -> Option<Task> {
+    pub(super) fn task(&self, kind: StepKind) -> Option<Task> {
         match kind {
-            Kind::Show => Some(Task::Show),
-            Kind::Move => self.moving(),
-            Kind::Try | Kind::Legal => self.questioned(kind),
-            Kind::Squares => self
+            StepKind::Show => Some(Task::Show),
+            StepKind::Move => self.move_task(),
+            StepKind::Try | StepKind::Legal => self.try_or_legal_task(kind),
+            StepKind::Squares => self
                 .reader
                 .pick(self.required("pick", "{ reach = \"d4\" }")?, self.game)
                 .map(Task::Squares),
-            Kind::Status => self.states().map(Task::Status),
-            Kind::Place => self.placing(),
-            Kind::Write => self.writing(),
-            Kind::Choice => match (self.step.get("sheet"), self.step.get("options")) {
-                (Some(sheet), None) => self.slip(sheet),
+            StepKind::Status => self.status_answers().map(Task::Status),
+            StepKind::Place => self.place_task(),
+            StepKind::Write => self.write_task(),
+            StepKind::Choice => match (self.step.get("sheet"), self.step.get("options")) {
+                (Some(sheet), None) => self.slip_task(sheet),
                 (Some(sheet), Some(_)) => self
                     .reader
                     .refuse(sheet, phrase!("author-sheet-and-options")),
                 (None, _) => self.choices().map(Task::Choice),
             },
-            Kind::Play => self.playing(),
+            StepKind::Play => self.play_task(),
         }
     }
 
@@ -76,6 +77,7 @@ impl TaskReader<'_> {
             .map_or(Some(default), |moves| self.reader.number(moves, 1..=most))
     }
 
+    /// The goal, if the board has the kings that it needs.
     fn with_kings(&self, node: &TomlNode, goal: Goal, mover: Color) -> Option<Goal> {
         match goal.missing_king(self.game?.position().board(), mover) {
             Some(color) => self
@@ -85,13 +87,13 @@ impl TaskReader<'_> {
         }
     }
 
-    fn moving(&self) -> Option<Task> {
+    fn move_task(&self) -> Option<Task> {
         let reader = self.reader;
         let moves = self.moves(1, limits::MOVES);
         let touched = |node| {
-            reader.filled(
+            reader.non_empty(
                 node,
-                each(&reader.list(node)?, |it| reader.occupied(it, self.game))?,
+                read_each(&reader.list(node)?, |it| reader.occupied(it, self.game))?,
             )
         };
         let touch = self.step.get("touch").map_or(Some(Vec::new()), touched);
@@ -109,7 +111,7 @@ impl TaskReader<'_> {
     }
 
     /// A move that the learner tries or judges.
-    fn questioned(&self, kind: Kind) -> Option<Task> {
+    fn try_or_legal_task(&self, kind: StepKind) -> Option<Task> {
         let reader = self.reader;
         let reasons = Reason::ALL
             .iter()
@@ -119,9 +121,10 @@ impl TaskReader<'_> {
             .step
             .get("reason")
             .and_then(|node| Some((node, reader.word(node, &reasons)?)));
-        let (node, game) = (self.required("move", "\"e1g1\"")?, self.game?);
+        let node = self.required("move", "\"e1g1\"")?;
+        let game = self.game?;
         let attempt = reader.attempt(game, node)?;
-        let word = brief(node.as_text()?);
+        let word = shortened(node.as_text()?);
         match (game.referee(attempt), stated) {
             _ if matches!(attempt, Attempt::Absent(_)) => reader.refuse(
                 node,
@@ -131,7 +134,7 @@ impl TaskReader<'_> {
                     side = game.position().turn()
                 ),
             ),
-            (Ok(_), _) if kind == Kind::Try => {
+            (Ok(_), _) if kind == StepKind::Try => {
                 reader.refuse(node, phrase!("author-try-is-legal", word = word))
             }
             (Ok(_), Some((reason, _))) => {
@@ -149,7 +152,7 @@ impl TaskReader<'_> {
                 });
                 None
             }
-            _ => Some(if kind == Kind::Try {
+            _ => Some(if kind == StepKind::Try {
                 Task::Try(attempt)
             } else {
                 Task::Legal(attempt)
@@ -157,31 +160,32 @@ impl TaskReader<'_> {
         }
     }
 
-    fn states(&self) -> Option<Vec<StatusAnswer>> {
+    fn status_answers(&self) -> Option<Vec<StatusAnswer>> {
         let Some(node) = self.step.get("options") else {
             return Some(
-                STATES
+                STATUS_ANSWERS
                     .iter()
                     .map(|&(_, state)| state)
                     .filter(|&state| state != StatusAnswer::Claim)
                     .collect(),
             );
         };
-        let states = each(&self.reader.list(node)?, |word| {
-            self.reader.word(word, &STATES)
+        let states = read_each(&self.reader.list(node)?, |word| {
+            self.reader.word(word, &STATUS_ANSWERS)
         })?;
         if states.len() < 2 || (1..states.len()).any(|at| states[..at].contains(&states[at])) {
-            return self
-                .reader
-                .refuse(node, phrase!("author-option-count", most = STATES.len()));
+            return self.reader.refuse(
+                node,
+                phrase!("author-option-count", most = STATUS_ANSWERS.len()),
+            );
         }
         Some(states)
     }
 
-    fn placing(&self) -> Option<Task> {
+    fn place_task(&self) -> Option<Task> {
         let reader = self.reader;
         let pieces = self.required("place", "[\"white rook\"]").and_then(|node| {
-            let pieces = each(&reader.split(node, |c| c == ',')?, |name| {
+            let pieces = read_each(&reader.split(node, |c| c == ',')?, |name| {
                 match reader.named_pieces(name)? {
                     (Some(color), Some(role)) => Some(Piece { color, role }),
                     _ => reader.refuse(
@@ -190,7 +194,11 @@ impl TaskReader<'_> {
                     ),
                 }
             })?;
-            reader.at_most(node, reader.filled(node, pieces)?, limits::PIECES_TO_PLACE)
+            reader.at_most(
+                node,
+                reader.non_empty(node, pieces)?,
+                limits::PIECES_TO_PLACE,
+            )
         });
         let node = self.required("target", "\"home\"")?;
         let is_word = |text: &str| square_named(text).is_none() && !text.contains(char::is_numeric);
@@ -205,9 +213,9 @@ impl TaskReader<'_> {
             }
             (PlaceTarget::Squares(squares), _) => {
                 let faults = faults_once_placed(*self.game?.position().board(), &pieces, &squares);
-                faults
-                    .iter()
-                    .for_each(|fault| reader.note(&node.span, setup_fault(fault), None));
+                for fault in &faults {
+                    reader.note(&node.span, setup_fault(fault), None);
+                }
                 PlaceTarget::Squares(squares)
             }
             (PlaceTarget::Achieving(goal), [piece]) => {
@@ -221,20 +229,20 @@ impl TaskReader<'_> {
         Some(Task::Place { pieces, target })
     }
 
-    fn writing(&self) -> Option<Task> {
+    fn write_task(&self) -> Option<Task> {
         let node = self.required("move", "[\"e4\", \"e5\"]")?;
-        self.in_turns(&self.reader.move_list(node)?)?;
+        self.require_turns(&self.reader.move_list(node)?)?;
         let moves = self
             .reader
             .play(&mut self.game?.clone(), node, self.opponent)?;
-        self.reader.filled(node, moves).map(Task::Write)
+        self.reader.non_empty(node, moves).map(Task::Write)
     }
 
-    fn slip(&self, node: &TomlNode) -> Option<Task> {
+    fn slip_task(&self, node: &TomlNode) -> Option<Task> {
         let reader = self.reader;
         let written = reader.at_most(node, reader.move_list(node)?, limits::SHEET_MOVES)?;
-        self.in_turns(&written)?;
-        let sheet = each(&written, |word| reader.written_move(word))?;
+        self.require_turns(&written)?;
+        let sheet = read_each(&written, |word| reader.written_move(word))?;
         let mut game = self.game?.clone();
         let is_playable = sheet
             .iter()
@@ -247,7 +255,7 @@ impl TaskReader<'_> {
     }
 
     /// A scoresheet has no way to show that one side moved twice.
-    fn in_turns(&self, moves: &[TomlNode]) -> Option<()> {
+    fn require_turns(&self, moves: &[TomlNode]) -> Option<()> {
         match self.step.get("opponent") {
             Some(node) if self.opponent == Opponent::Still && moves.len() > 1 => self
                 .reader
@@ -266,11 +274,11 @@ impl TaskReader<'_> {
                 .reader
                 .refuse(node, phrase!("author-option-count", most = limits::OPTIONS));
         }
-        let choices = each(node.items(), |option| self.choice(option));
+        let choices = read_each(node.items(), |option| self.choice(option));
         let is_right = |option: &&TomlNode| {
             option
                 .get("right")
-                .is_some_and(|it| !matches!(it.value, Content::Flag(false)))
+                .is_some_and(|it| !matches!(it.value, TomlValue::Flag(false)))
         };
         if node.items().iter().filter(is_right).count() != 1 {
             self.reader
@@ -281,7 +289,7 @@ impl TaskReader<'_> {
 
     fn choice(&self, option: &TomlNode) -> Option<QuizChoice> {
         let reader = self.reader;
-        if !matches!(option.value, Content::Table(_)) {
+        if !matches!(option.value, TomlValue::Table(_)) {
             let fix = phrase!("author-example", example = "{ say = \"…\", right = true }");
             reader.note(&option.span, phrase!("author-bad-option"), fix);
             return None;
@@ -291,11 +299,11 @@ impl TaskReader<'_> {
             .get("right")
             .map_or(Some(false), |right| reader.flag(right))?;
         let id = match self.words {
-            Words::Builtin(_) => reader.text(reader.required(option, "id", "\"one\"")?)?,
-            Words::Own { .. } => "",
+            WordSource::Builtin(_) => reader.text(reader.required(option, "id", "\"one\"")?)?,
+            WordSource::Own { .. } => "",
         };
         let words = |key: &str, attribute: &str| {
-            let is_own = matches!(self.words, Words::Own { .. });
+            let is_own = matches!(self.words, WordSource::Own { .. });
             let own = if is_own {
                 reader.required(option, key, "\"…\"")
             } else {
@@ -317,25 +325,21 @@ impl TaskReader<'_> {
         })
     }
 
-    fn playing(&self) -> Option<Task> {
+    fn play_task(&self) -> Option<Task> {
         let node = self.required("goal", "\"checkmate\"")?;
-        match (
-            self.reader.word(
-                node,
-                &[("checkmate", Goal::Checkmate), ("draw", Goal::Draw)],
-            )?,
-            self.step.get("moves"),
-        ) {
-            (Goal::Draw, _) => Some(Task::Claim {
-                moves: self.moves(limits::DRAW_MOVES, limits::DRAW_MOVES)?,
-            }),
-            (_, Some(moves)) => self
-                .reader
-                .refuse(moves, phrase!("author-mate-has-no-limit")),
-            (goal, None) => self
-                .with_kings(node, goal, self.game?.position().turn())
-                .map(|_| Task::Mate),
+        let goals = [("checkmate", Goal::Checkmate), ("draw", Goal::Draw)];
+        let goal = self.reader.word(node, &goals)?;
+        if goal == Goal::Draw {
+            let moves = self.moves(limits::DRAW_MOVES, limits::DRAW_MOVES)?;
+            return Some(Task::Claim { moves });
         }
+        if let Some(moves) = self.step.get("moves") {
+            return self
+                .reader
+                .refuse(moves, phrase!("author-mate-has-no-limit"));
+        }
+        self.with_kings(node, goal, self.game?.position().turn())?;
+        Some(Task::Mate)
     }
 }
 

@@ -3,6 +3,11 @@
 use std::fs;
 use std::path::Path;
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use proptest::{collection, option};
+
 use super::{Catalog, Goal, Reading, limits};
 use crate::rules::Square;
 use crate::text::Translator;
@@ -133,34 +138,40 @@ fn goals_are_read_from_the_command_line() {
     assert!(refusal(&format!("{}pin", "not=".repeat(10_000))).contains("at most 8 deep"));
 }
 
-#[test]
-fn no_slip_of_the_keyboard_crashes_the_reader() {
-    let source: Vec<char> = include_str!("../../tests/authoring/fixtures/format-1.toml")
-        .chars()
-        .collect();
-    let slips: Vec<char> = "\"'[]{}=,.#\\\n “ä\u{e48}\u{1b}0x".chars().collect();
-    let (mut random, text) = (fastrand::Rng::with_seed(1), Translator::builtin("en"));
-    for _ in 0..3000 {
-        let mut edited = source.clone();
-        for _ in 0..random.usize(1..6) {
-            let at = random.usize(..edited.len() - 3);
-            edited.splice(
-                at..at + random.usize(..3),
-                random.choice(slips.clone()).filter(|_| random.bool()),
-            );
+const SLIPS: &str = "\"'[]{}=,.#\\\n “ä\u{e48}\u{1b}0x";
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Each edit removes up to two characters, and may insert one.
+    #[test]
+    fn no_slip_of_the_keyboard_crashes_the_reader(
+        edits in collection::vec(
+            (any::<Index>(), 0..3usize, option::of(select(Vec::from_iter(SLIPS.chars())))),
+            1..6,
+        ),
+    ) {
+        let source = include_str!("../../tests/authoring/fixtures/format-1.toml");
+        let mut edited = Vec::from_iter(source.chars());
+        for (place, removed, inserted) in edits {
+            let at = place.index(edited.len() - 3);
+            edited.splice(at..at + removed, inserted);
         }
         let edited = String::from_iter(edited);
-        let Reading {
-            lesson, problems, ..
-        } = read(&edited);
+        let Reading { lesson, problems, .. } = read(&edited);
         // A step is never dropped in silence.
-        assert!(
-            !problems.is_empty() || lesson.steps.len() >= edited.matches("\n[[step]]").count(),
-            "{edited}"
-        );
-        assert!(problems.iter().all(
-            |problem| problem.line > 0 && text.say(&problem.phrase()).starts_with("own.toml:")
-        ));
+        let headers = edited.matches("\n[[step]]").count();
+        prop_assert!(!problems.is_empty() || lesson.steps.len() >= headers, "{}", edited);
+        let text = Translator::builtin("en");
+        for problem in problems {
+            prop_assert!(problem.line > 0);
+            prop_assert!(text.say(&problem.phrase()).starts_with("own.toml:"));
+        }
     }
 }
 

@@ -1,9 +1,9 @@
-//! Words a mistake of syntax for someone who has never heard of TOML.
+//! Explains a mistake of syntax to someone who has never heard of TOML.
 
 use std::ops::Range;
 
 use super::limits;
-use super::reader::brief;
+use super::reader::shortened;
 use crate::phrase::Phrase;
 
 const CURLY_QUOTES: [char; 9] = ['“', '”', '„', '‟', '‘', '’', '«', '»', '＂'];
@@ -23,7 +23,7 @@ pub(super) fn is_step_header(line: &str) -> bool {
 }
 
 /// Where the mistake really is, and what it is. The parser stopped at `span`, inside `part`, and gave `cause`.
-pub(super) fn worded(
+pub(super) fn explain_mistake(
     source: &str,
     part: &Range<usize>,
     span: Range<usize>,
@@ -48,7 +48,7 @@ pub(super) fn worded(
     } else if let Some(key) = translated_key(line) {
         (
             whole_line,
-            phrase!("toml-key-not-english", key = brief(key)),
+            phrase!("toml-key-not-english", key = shortened(key)),
         )
     } else if let Some((at, c)) = curly_quote(line, has_open_quote) {
         (in_line(at, c), phrase!("toml-curly-quote", quote = c))
@@ -57,8 +57,9 @@ pub(super) fn worded(
             in_line(at, c),
             phrase!("toml-invisible", code = format!("U+{:04X}", u32::from(c))),
         )
-    } else if let Some(at) =
-        unclosed_bracket(source, part).filter(|&at| at <= span.start && !has_open_quote)
+    } else if let Some(at) = unclosed_bracket(source, part)
+        && at <= span.start
+        && !has_open_quote
     {
         let (opening, closing) = if source[at..].starts_with('[') {
             ('[', ']')
@@ -129,11 +130,10 @@ fn translated_key(line: &str) -> Option<&str> {
 /// Inside text a curly quotation mark is welcome, unless it was meant to close the text.
 fn curly_quote(line: &str, has_open_quote: bool) -> Option<(usize, char)> {
     let is_curly = |(_, c): &(usize, char)| CURLY_QUOTES.contains(c);
-    outside_quotes(line).find(is_curly).or_else(|| {
-        line.char_indices()
-            .rfind(is_curly)
-            .filter(|_| has_open_quote)
-    })
+    match outside_quotes(line).find(is_curly) {
+        None if has_open_quote => line.char_indices().rfind(is_curly),
+        found => found,
+    }
 }
 
 /// An odd space outside text, or a control character anywhere.
@@ -148,9 +148,12 @@ fn invisible(line: &str) -> Option<(usize, char)> {
     })
 }
 
-/// The first bracket of a part that is never closed. The parser notices only some lines later.
+/// The innermost bracket of a part that is never closed. The parser notices only some lines later.
 fn unclosed_bracket(source: &str, part: &Range<usize>) -> Option<usize> {
-    let (mut open, mut inside, mut is_escaped) = (Vec::new(), None, false);
+    let mut open = Vec::new();
+    // In a string or a comment, the character that will end it.
+    let mut inside = None;
+    let mut is_escaped = false;
     for (at, c) in source[part.start..part.end.min(source.len())].char_indices() {
         match (inside, c) {
             _ if std::mem::take(&mut is_escaped) => {}
@@ -171,7 +174,8 @@ fn unclosed_bracket(source: &str, part: &Range<usize>) -> Option<usize> {
             (None, _) => {}
         }
     }
-    open.last()
-        .filter(|_| inside.is_none_or(|end| end == '\n'))
-        .map(|&(at, _)| part.start + at)
+    if matches!(inside, Some('"' | '\'')) {
+        return None;
+    }
+    open.last().map(|&(at, _)| part.start + at)
 }

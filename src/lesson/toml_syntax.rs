@@ -8,16 +8,16 @@ use toml::de::{DeTable, DeValue};
 use super::limits;
 use super::node::TomlNode;
 use super::reader::LessonReader;
-use super::toml_mistakes::{is_step_header, line_at, worded};
+use super::toml_mistakes::{explain_mistake, is_step_header, line_at};
 
-/// What could be made out of a file.
-pub(super) struct Parsed {
+/// As much of a file as could be parsed.
+pub(super) struct ParsedToml {
     pub(super) root: TomlNode,
-    /// The head and the steps that have a mistake of syntax. What was made out of those is guesswork.
-    pub(super) spoiled: Vec<Range<usize>>,
+    /// The head and the steps that have a mistake of syntax. Their values cannot be trusted.
+    pub(super) broken_parts: Vec<Range<usize>>,
 }
 
-pub(super) fn parse(reader: &LessonReader, source: &str) -> Option<Parsed> {
+pub(super) fn parse(reader: &LessonReader, source: &str) -> Option<ParsedToml> {
     if let Some(line) =
         lines(source).find(|line| source[line.clone()].chars().count() > limits::LINE_CHARACTERS)
     {
@@ -37,9 +37,9 @@ pub(super) fn parse(reader: &LessonReader, source: &str) -> Option<Parsed> {
         );
         return None;
     }
-    let (table, errors) = recovered(source);
+    let (table, errors) = parse_recovering(source);
     let root = TomlNode::from_toml(source, "", 0..0, &Spanned::new(0..0, DeValue::Table(table)));
-    let mut spoiled = Vec::new();
+    let mut broken_parts = Vec::new();
     for (span, cause) in errors {
         // Text of several lines that is never closed swallows the rest of the file.
         let is_endless = cause.contains("multi-line");
@@ -53,11 +53,11 @@ pub(super) fn parse(reader: &LessonReader, source: &str) -> Option<Parsed> {
             .rfind(|part| part.start <= at)
             .cloned()
             .unwrap_or_default();
-        if !spoiled
+        if !broken_parts
             .iter()
             .any(|known: &Range<usize>| known.contains(&at))
         {
-            let (span, message) = worded(
+            let (span, message) = explain_mistake(
                 source,
                 &part,
                 if at < span.start {
@@ -73,17 +73,18 @@ pub(super) fn parse(reader: &LessonReader, source: &str) -> Option<Parsed> {
                 line_at(source, span.start).end..part.end.min(source.len()),
             );
             reader.note(&span, message, None);
-            spoiled.push(if is_endless {
+            broken_parts.push(if is_endless {
                 part.start..source.len() + 1
             } else {
                 part
             });
         }
     }
-    Some(Parsed { root, spoiled })
+    Some(ParsedToml { root, broken_parts })
 }
 
-/// What pasting brings along: no-break spaces, and the fence round a block of code. Lines and columns stay.
+/// Removes what pasting brings along: no-break spaces, and the fence round a block of code.
+/// Line and column numbers stay the same.
 pub(super) fn without_paste_marks(source: &str) -> String {
     let kept = source
         .split('\n')
@@ -99,7 +100,7 @@ fn opening_of_text(source: &str, end: usize) -> usize {
         .unwrap_or(end)
 }
 
-/// The parser stumbles on after a mistake, so the rest of that step is judged a line at a time.
+/// After a mistake the parser's further errors are unreliable, so the rest of that step is parsed a line at a time.
 fn note_later_lines(reader: &LessonReader, source: &str, rest: Range<usize>) {
     let Some(text) = source
         .get(rest.clone())
@@ -107,20 +108,24 @@ fn note_later_lines(reader: &LessonReader, source: &str, rest: Range<usize>) {
     else {
         return;
     };
-    for at in lines(text).take_while(|_| !reader.is_full()) {
-        let (line, start) = (&text[at.clone()], rest.start + at.start);
+    for at in lines(text) {
+        if reader.is_full() {
+            break;
+        }
+        let start = rest.start + at.start;
+        let line = &text[at];
         if starts_with_key(line)
             && !line.trim_end().ends_with(['[', '{', ','])
-            && let Some((span, cause)) = recovered(line).1.into_iter().next()
+            && let Some((span, cause)) = parse_recovering(line).1.into_iter().next()
         {
-            let (span, message) = worded(line, &(0..line.len()), span, &cause);
+            let (span, message) = explain_mistake(line, &(0..line.len()), span, &cause);
             reader.note(&(start + span.start..start + span.end), message, None);
         }
     }
 }
 
 /// The errors come in the order of the file, with the parser's English description.
-fn recovered(source: &str) -> (DeTable<'_>, Vec<(Range<usize>, String)>) {
+fn parse_recovering(source: &str) -> (DeTable<'_>, Vec<(Range<usize>, String)>) {
     let (table, errors) = DeTable::parse_recoverable(source);
     let mut errors: Vec<_> = errors
         .iter()
@@ -131,8 +136,11 @@ fn recovered(source: &str) -> (DeTable<'_>, Vec<(Range<usize>, String)>) {
 }
 
 fn lines(source: &str) -> impl Iterator<Item = Range<usize>> {
-    source.split('\n').scan(0, |start, line| {
-        Some(std::mem::replace(start, *start + line.len() + 1)).map(|at| at..at + line.len())
+    let mut start = 0;
+    source.split('\n').map(move |line| {
+        let range = start..start + line.len();
+        start = range.end + 1;
+        range
     })
 }
 

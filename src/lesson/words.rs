@@ -4,19 +4,19 @@ use std::collections::HashSet;
 
 use unic_langid::LanguageIdentifier;
 
-use super::node::{Content, TomlNode, plain};
-use super::reader::{LessonReader, brief, each};
+use super::node::{TomlNode, TomlValue, normalized};
+use super::reader::{LessonReader, read_each, shortened};
 use super::{course, keys, limits};
 use crate::phrase::{Phrase, Value};
 
-pub(super) enum Words<'a> {
+pub(super) enum WordSource<'a> {
     /// A teacher's. The lesson's `language` is what a learner of any other language gets.
     Own { language: Option<String> },
     /// Those of the built-in lesson with this id.
     Builtin(&'a str),
 }
 
-impl Words<'_> {
+impl WordSource<'_> {
     /// `part` is empty for the prompt, or an attribute such as `.hint`.
     pub(super) fn of_step(
         &self,
@@ -26,8 +26,8 @@ impl Words<'_> {
         part: &str,
     ) -> Option<Phrase> {
         match self {
-            Words::Own { language } => reader.wording(own?, language.as_deref()),
-            Words::Builtin(lesson) => Some(Phrase::named(format!("{lesson}_{step}{part}"))),
+            WordSource::Own { language } => reader.wording(own?, language.as_deref()),
+            WordSource::Builtin(lesson) => Some(Phrase::named(format!("{lesson}_{step}{part}"))),
         }
     }
 
@@ -38,8 +38,8 @@ impl Words<'_> {
         part: &str,
     ) -> Option<Phrase> {
         match self {
-            Words::Own { language } => reader.wording(own?, language.as_deref()),
-            Words::Builtin(lesson) => Some(Phrase::named(format!("lesson-{lesson}{part}"))),
+            WordSource::Own { language } => reader.wording(own?, language.as_deref()),
+            WordSource::Builtin(lesson) => Some(Phrase::named(format!("lesson-{lesson}{part}"))),
         }
     }
 }
@@ -55,18 +55,17 @@ pub(super) fn is_builtin(id: &str, root: &TomlNode) -> bool {
 }
 
 fn has_own_words(node: &TomlNode) -> bool {
+    let text_keys = ["title", "recap", "language", "say", "hint", "done", "why"];
+    if text_keys.contains(&node.key.as_str()) {
+        return true;
+    }
     match &node.value {
-        _ if ["title", "recap", "language", "say", "hint", "done", "why"]
-            .contains(&node.key.as_str()) =>
-        {
-            true
-        }
-        Content::List(inner) | Content::Table(inner) => inner.iter().any(has_own_words),
+        TomlValue::List(inner) | TomlValue::Table(inner) => inner.iter().any(has_own_words),
         _ => false,
     }
 }
 
-/// `english` would do as a tag, but no learner's language would ever match it.
+/// Only codes of two or three letters count. `english` is a valid tag, but no learner's language would match it.
 pub(crate) fn is_language(tag: &str) -> bool {
     tag.parse::<LanguageIdentifier>()
         .is_ok_and(|id| (2..=3).contains(&id.language.as_str().len()))
@@ -74,27 +73,27 @@ pub(crate) fn is_language(tag: &str) -> bool {
 
 impl LessonReader<'_> {
     pub(super) fn language(&self, node: &TomlNode) -> Option<String> {
-        let tag = plain(self.text(node)?);
+        let tag = normalized(self.text(node)?);
         if is_language(&tag) {
             Some(tag)
         } else {
-            self.refuse(node, phrase!("author-bad-language", word = brief(&tag)))
+            self.refuse(node, phrase!("author-bad-language", word = shortened(&tag)))
         }
     }
 
     fn wording(&self, node: &TomlNode, language: Option<&str>) -> Option<Phrase> {
-        let Content::Table(versions) = &node.value else {
+        let TomlValue::Table(versions) = &node.value else {
             return self.passage(node).map(Phrase::verbatim);
         };
         let mut seen = HashSet::new();
-        let mut versions = each(versions, |version| {
+        let mut versions = read_each(versions, |version| {
             // Under a [step.say] heading, the step's later keys land here. `id` is also Indonesian.
             if !is_language(&version.key)
                 || (keys::is_of_a_step(&version.key) && version.key != "id")
             {
                 self.note(
                     &version.key_span,
-                    phrase!("author-bad-language", word = brief(&version.key)),
+                    phrase!("author-bad-language", word = shortened(&version.key)),
                     None,
                 );
                 return None;
@@ -112,7 +111,7 @@ impl LessonReader<'_> {
         })?;
         versions.sort_by_key(|(tag, _)| Some(tag.as_str()) != language);
         Some(Phrase::verbatim(Value::Translated(
-            self.filled(node, versions)?,
+            self.non_empty(node, versions)?,
         )))
     }
 

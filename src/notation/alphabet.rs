@@ -74,9 +74,8 @@ impl Alphabet {
 
     /// A pawn has none.
     pub(crate) fn letter(self, role: Role) -> Option<char> {
-        (role as usize)
-            .checked_sub(1)
-            .map(|index| self.letters()[index])
+        let index = (role as usize).checked_sub(Role::Knight as usize)?;
+        Some(self.letters()[index])
     }
 
     /// The piece that a capital letter or a figurine stands for. `P` is read as a pawn.
@@ -85,11 +84,14 @@ impl Alphabet {
             // Unicode runs from king to pawn, for White and then for Black.
             return Some(Role::ALL[5 - (letter as usize - '♔' as usize) % 6]);
         }
-        match (self, self.letters().iter().position(|&own| own == letter)) {
-            (_, Some(index)) => Some(Role::ALL[index + 1]),
+        if let Some(index) = self.letters().iter().position(|&own| own == letter) {
+            return Some(Role::ALL[Role::Knight as usize + index]);
+        }
+        match (self, letter) {
             (Alphabet::Figurine, _) => Alphabet::English.role(letter),
-            (Alphabet::Esperanto, _) if letter == 'C' => Some(Role::Knight),
-            _ => (letter == 'P').then_some(Role::Pawn),
+            (Alphabet::Esperanto, 'C') => Some(Role::Knight),
+            (_, 'P') => Some(Role::Pawn),
+            _ => None,
         }
     }
 }

@@ -99,23 +99,16 @@ pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
     }
     let turn_is_known = faults.is_empty();
     if let Some(field) = fields.next().filter(|&field| field != "-") {
-        let rights: Vec<_> = CASTLING_LETTERS
-            .iter()
-            .filter(|(letter, ..)| field.contains(*letter))
-            .collect();
-        rights
-            .iter()
-            .for_each(|&&(_, color, side)| setup.castling.set(color, side, true));
-        faults.extend((rights.len() != field.len()).then(|| FenFault::Castling(field.into())));
+        match read_castling(field) {
+            Some(rights) => setup.castling = rights,
+            None => faults.push(FenFault::Castling(field.into())),
+        }
     }
     if let Some(field) = fields.next().filter(|&field| field != "-") {
         setup.en_passant = Square::from_name(field);
-        faults.extend(
-            setup
-                .en_passant
-                .is_none()
-                .then(|| FenFault::EnPassant(field.into())),
-        );
+        if setup.en_passant.is_none() {
+            faults.push(FenFault::EnPassant(field.into()));
+        }
     }
     for (counter, field) in [&mut setup.halfmoves, &mut setup.fullmoves]
         .into_iter()
@@ -127,31 +120,45 @@ pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
         }
     }
     setup.fullmoves = setup.fullmoves.max(1);
-    faults.extend(fields.next().map(|field| FenFault::Extra(field.into())));
+    if let Some(field) = fields.next() {
+        faults.push(FenFault::Extra(field.into()));
+    }
     if faults.is_empty() {
         return Ok(setup);
     }
     if board_is_whole {
-        let needs_turn = |fault: &Fault| {
-            matches!(
+        for fault in setup.position().err().unwrap_or_default() {
+            let depends_on_turn = matches!(
                 fault,
                 Fault::WaitingInCheck(_) | Fault::TooManyCheckers(_) | Fault::NoDoubleStep(_)
-            )
-        };
-        let found = setup.position().err().unwrap_or_default().into_iter();
-        faults.extend(
-            found
-                .filter(|fault| turn_is_known || !needs_turn(fault))
-                .map(FenFault::Position),
-        );
+            );
+            if turn_is_known || !depends_on_turn {
+                faults.push(FenFault::Position(fault));
+            }
+        }
     }
     Err(FenError { faults })
+}
+
+/// None if a letter is unknown or repeated.
+fn read_castling(field: &str) -> Option<CastlingRights> {
+    let mut rights = CastlingRights::default();
+    for letter in field.chars() {
+        let &(_, color, side) = CASTLING_LETTERS.iter().find(|(own, ..)| *own == letter)?;
+        if rights.has(color, side) {
+            return None;
+        }
+        rights.set(color, side, true);
+    }
+    Some(rights)
 }
 
 fn read_board(placement: &str, faults: &mut Vec<FenFault>) -> Board {
     let mut board = Board::default();
     let count = placement.split('/').count();
-    faults.extend((count != 8).then_some(FenFault::RankCount(count)));
+    if count != 8 {
+        faults.push(FenFault::RankCount(count));
+    }
     for (rank, row) in (0..8u8).rev().zip(placement.split('/')) {
         let mut squares = 0;
         for letter in row.chars() {
@@ -170,24 +177,25 @@ fn read_board(placement: &str, faults: &mut Vec<FenFault>) -> Board {
             }
             squares += 1;
         }
-        faults.extend((squares != 8).then_some(FenFault::RankLength {
-            rank: rank as usize + 1,
-            squares,
-        }));
+        if squares != 8 {
+            let rank = usize::from(rank) + 1;
+            faults.push(FenFault::RankLength { rank, squares });
+        }
     }
     board
 }
 
 fn piece_for(letter: char) -> Option<Piece> {
+    if !letter.is_ascii() {
+        return None;
+    }
     let color = if letter.is_ascii_uppercase() {
         Color::White
     } else {
         Color::Black
     };
-    Alphabet::English
-        .role(letter.to_ascii_uppercase())
-        .filter(|_| letter.is_ascii())
-        .map(|role| color.piece(role))
+    let role = Alphabet::English.role(letter.to_ascii_uppercase())?;
+    Some(color.piece(role))
 }
 
 /// Writes a position, with all six fields. The en passant square is given only where the capture is legal.
@@ -212,7 +220,7 @@ pub(crate) fn write_setup(setup: &Setup) -> String {
                 gap += 1;
                 continue;
             };
-            fen.extend(char::from_digit(gap, 10).filter(|_| gap > 0));
+            push_gap(&mut fen, gap);
             gap = 0;
             let letter = Alphabet::English.letter(piece.role).unwrap_or('P');
             fen.push(if piece.color == Color::White {
@@ -221,7 +229,7 @@ pub(crate) fn write_setup(setup: &Setup) -> String {
                 letter.to_ascii_lowercase()
             });
         }
-        fen.extend(char::from_digit(gap, 10).filter(|_| gap > 0));
+        push_gap(&mut fen, gap);
         fen.push(if rank > 0 { '/' } else { ' ' });
     }
     let turn = if setup.turn == Color::White { 'w' } else { 'b' };
@@ -237,6 +245,13 @@ pub(crate) fn write_setup(setup: &Setup) -> String {
         "{turn} {rights} {en_passant} {} {}",
         setup.halfmoves, setup.fullmoves
     )
+}
+
+/// Writes a run of empty squares.
+fn push_gap(fen: &mut String, squares: u8) {
+    if squares > 0 {
+        fen.push(char::from(b'0' + squares));
+    }
 }
 
 #[cfg(test)]

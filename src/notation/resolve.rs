@@ -67,24 +67,33 @@ impl std::error::Error for MoveError {}
 /// ```
 pub fn read_move(game: &Game, text: &str, alphabet: Alphabet) -> Result<Attempt, MoveError> {
     let mut readings = Typed::readings(text, alphabet).map(|typed| resolve(game, &typed.san));
-    match (readings.next(), readings.next()) {
-        (Some(first), Some(second)) if rate(game, &second) > rate(game, &first) => second,
-        (Some(first), _) => first,
-        (None, _) => {
-            let foreign = Alphabet::NAMED
-                .into_iter()
-                .rev()
-                .filter_map(|other| Typed::readings(text, other).next());
-            let meant = foreign.max_by_key(|typed| rate(game, &resolve(game, &typed.san)));
-            Err(meant.map_or(MoveError::Unreadable, |typed| {
-                MoveError::OtherAlphabet(typed.san.write(alphabet))
-            }))
+    let Some(first) = readings.next() else {
+        return Err(match in_other_alphabet(game, text) {
+            Some(san) => MoveError::OtherAlphabet(san.write(alphabet)),
+            None => MoveError::Unreadable,
+        });
+    };
+    match readings.next() {
+        Some(second) if reading_closeness(game, &second) > reading_closeness(game, &first) => {
+            second
         }
+        _ => first,
     }
 }
 
-/// How close a reading comes to a legal move. An ambiguous one has several.
-fn rate(game: &Game, reading: &Result<Attempt, MoveError>) -> u8 {
+/// The reading, in any alphabet, that comes closest to a legal move.
+fn in_other_alphabet(game: &Game, text: &str) -> Option<San> {
+    // Reversed, because `max_by_key` takes the last of equals and English should win a tie.
+    Alphabet::NAMED
+        .into_iter()
+        .rev()
+        .filter_map(|other| Typed::readings(text, other).next())
+        .map(|typed| typed.san)
+        .max_by_key(|san| reading_closeness(game, &resolve(game, san)))
+}
+
+/// An ambiguous reading counts as legal, since it fits several legal moves.
+fn reading_closeness(game: &Game, reading: &Result<Attempt, MoveError>) -> u8 {
     reading
         .as_ref()
         .map_or(LEGAL, |&attempt| closeness(game, attempt))
@@ -104,7 +113,8 @@ pub(crate) fn resolve(game: &Game, san: &San) -> Result<Attempt, MoveError> {
     if let Some(side) = san.castle {
         return Ok(Attempt::Castle(side));
     }
-    let (board, us) = (game.position().board(), game.position().turn());
+    let board = game.position().board();
+    let us = game.position().turn();
     let to = san.to.ok_or(MoveError::Unreadable)?;
     let step = |from: Square| Attempt::Step {
         from,
@@ -134,11 +144,11 @@ pub(crate) fn resolve(game: &Game, san: &San) -> Result<Attempt, MoveError> {
     if !candidates.has_several() {
         return Ok(candidates.first().map_or(Attempt::Absent(role), step));
     }
-    // A lone piece that bears on the square gets further through the rules than any that does not.
-    let bearing = candidates & attacks::of(us.piece(role), to, board.occupied());
-    if let Some(only) = bearing
-        .first()
-        .filter(|_| !bearing.has_several() && role != Role::Pawn)
+    // If only one of them attacks the square, it comes closest, and the referee need not be asked.
+    let attackers = candidates & attacks::of(us.piece(role), to, board.occupied());
+    if let Some(only) = attackers.first()
+        && !attackers.has_several()
+        && role != Role::Pawn
     {
         return Ok(step(only));
     }
@@ -151,17 +161,12 @@ pub(crate) fn resolve(game: &Game, san: &San) -> Result<Attempt, MoveError> {
             [first, second].into_iter().chain(legal).collect(),
         )),
         (None, _) => {
-            let nearest = |&from: &Square| {
-                (
-                    closeness(game, step(from)),
-                    from != to,
-                    8 - from.distance(to),
-                )
-            };
-            Ok(candidates
+            // Of those that get equally far through the rules, blame the nearest that would move at all.
+            let nearness = |from: Square| if from == to { 0 } else { 8 - from.distance(to) };
+            let closest = candidates
                 .iter()
-                .max_by_key(nearest)
-                .map_or(Attempt::Absent(role), step))
+                .max_by_key(|&from| (closeness(game, step(from)), nearness(from)));
+            Ok(closest.map_or(Attempt::Absent(role), step))
         }
     }
 }

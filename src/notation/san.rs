@@ -35,7 +35,8 @@ impl San {
                 ..signs
             };
         }
-        let (from, capture) = (mv.from(), mv.capture().is_some());
+        let from = mv.from();
+        let capture = mv.capture().is_some();
         let plain = San {
             capture,
             to: Some(mv.to()),
@@ -69,29 +70,37 @@ impl San {
     }
 
     pub(crate) fn write(&self, alphabet: Alphabet) -> String {
-        let mut text = String::from(
-            self.castle
-                .map_or("", |side| ["O-O", "O-O-O"][side as usize]),
-        );
-        text.extend(self.role.and_then(|role| alphabet.letter(role)));
-        text.extend(self.file.map(|file| char::from(b'a' + file)));
-        text.extend(self.rank.map(|rank| char::from(b'1' + rank)));
-        text.extend(self.capture.then_some('x'));
-        text.extend(
-            self.to
-                .iter()
-                .flat_map(|to| [to.file_letter(), to.rank_digit()]),
-        );
-        text.extend(
-            self.promotion
-                .iter()
-                .flat_map(|&role| ['=', alphabet.letter(role).unwrap_or('P')]),
-        );
-        text.extend(if self.mate {
-            Some('#')
-        } else {
-            self.check.then_some('+')
-        });
+        let mut text = String::new();
+        match self.castle {
+            Some(CastleSide::Short) => text.push_str("O-O"),
+            Some(CastleSide::Long) => text.push_str("O-O-O"),
+            None => {}
+        }
+        if let Some(letter) = self.role.and_then(|role| alphabet.letter(role)) {
+            text.push(letter);
+        }
+        if let Some(file) = self.file {
+            text.push(char::from(b'a' + file));
+        }
+        if let Some(rank) = self.rank {
+            text.push(char::from(b'1' + rank));
+        }
+        if self.capture {
+            text.push('x');
+        }
+        if let Some(to) = self.to {
+            text.push(to.file_letter());
+            text.push(to.rank_digit());
+        }
+        if let Some(role) = self.promotion {
+            text.push('=');
+            text.push(alphabet.letter(role).unwrap_or('P'));
+        }
+        if self.mate {
+            text.push('#');
+        } else if self.check {
+            text.push('+');
+        }
         text
     }
 }

@@ -1,5 +1,7 @@
 //! The syntax of a move as people type it. What it means in a position is settled in `resolve`.
 
+use arrayvec::ArrayVec;
+
 use super::alphabet::Alphabet;
 use super::lookalikes::fold;
 use super::san::San;
@@ -29,86 +31,86 @@ pub(crate) struct Typed {
 impl Typed {
     /// The ways to read the text, likeliest first. `bxc3` has two: the pawn's and the bishop's.
     pub(crate) fn readings(text: &str, alphabet: Alphabet) -> impl Iterator<Item = Typed> + use<> {
-        if let Some(only) = Typed::commonest(text.as_bytes(), alphabet) {
-            return [Some(only), None].into_iter().flatten();
-        }
-        let mut buffer = [' '; LONGEST];
-        let mut length = 0;
-        for c in text.chars().filter_map(fold).filter(|c| !c.is_whitespace()) {
-            match (c, &mut buffer[..length]) {
-                ('\u{302}', [.., last @ 'C']) => *last = 'Ĉ',
-                ('\u{302}', [.., last @ 'c']) => *last = 'ĉ',
-                _ if length == LONGEST => return [None, None].into_iter().flatten(),
-                _ => {
-                    buffer[length] = c;
-                    length += 1;
-                }
-            }
-        }
-        let mut signs = Typed::default();
-        let body = strip_signs(strip_number(&buffer[..length]), &mut signs);
-        if let Some(side) = castling(body) {
-            signs.san.castle = Some(side);
-            return [Some(signs), None].into_iter().flatten();
-        }
-        // A rank alone names no pawn, and a capital piece letter of another alphabet names no file.
-        let bare = signs.with_body(body, alphabet).filter(|typed| {
-            match (typed.san.file, typed.san.rank) {
-                (None, rank) => rank.is_none(),
-                (Some(_), None) => !matches!(body[0], 'B' | 'D'),
-                (Some(_), Some(_)) => true,
-            }
-        });
-        let lettered = body.split_first().and_then(|(&letter, rest)| {
-            let mut typed = signs.with_body(rest, alphabet)?;
-            typed.san.role = Some(alphabet.role(capital(letter))?);
-            typed.small_letter = letter.is_lowercase();
-            Some(typed)
-        });
-        let order = match (bare, lettered) {
-            // `B1c3` is the standard way to write a move of the bishop on the first rank.
-            (Some(other), Some(piece)) if other.san.rank.is_some() && is_standard_case(body) => {
-                [Some(piece), Some(other)]
-            }
-            (Some(two_squares), _) if two_squares.san.rank.is_some() => [bare, None],
-            (Some(_), Some(piece)) if !piece.small_letter => [lettered, None],
-            _ => [bare, lettered],
+        let readings = match Typed::simple(text.as_bytes(), alphabet) {
+            Some(only) => [Some(only), None],
+            None => Typed::general(text, alphabet),
         };
-        order.into_iter().flatten()
+        readings.into_iter().flatten()
     }
 
-    /// `e4`, `Nf3`, `Nxf3+`: nine moves in ten of a game record, read without the general machinery.
-    fn commonest(text: &[u8], alphabet: Alphabet) -> Option<Typed> {
-        let (text, check) = text
-            .strip_suffix(b"+")
-            .map_or((text, false), |rest| (rest, true));
-        let (role, capture, file, rank) = match *text {
-            [file @ b'a'..=b'h', rank] => (None, false, file, rank),
-            // A letter up to H might name a file, unless it is the bishop's or the queen's.
-            [
-                letter @ (b'B' | b'D' | b'I'..=b'W'),
-                ref sign @ ..,
-                file @ b'a'..=b'h',
-                rank,
-            ] if matches!(sign, [] | [b'x']) => (
-                Some(alphabet.role(letter.into())?),
-                !sign.is_empty(),
-                file,
-                rank,
-            ),
-            _ => return None,
+    /// A fast path for the likes of `e4`, `Nf3` and `Nxf3+`, which are nine moves in ten of a game record.
+    fn simple(text: &[u8], alphabet: Alphabet) -> Option<Typed> {
+        let mut san = San::default();
+        let mut text = text;
+        if let [rest @ .., b'+'] = text {
+            san.check = true;
+            text = rest;
+        }
+        let [start @ .., file @ b'a'..=b'h', rank] = text else {
+            return None;
         };
-        let to = Some(Square::new(file - b'a', rank_of(rank.into())?));
+        san.to = Some(Square::new(file - b'a', rank_of(char::from(*rank))?));
+        match start {
+            [] => {}
+            // Any other capital up to H might name a file.
+            [letter @ (b'B' | b'D' | b'I'..=b'W')]
+            | [letter @ (b'B' | b'D' | b'I'..=b'W'), b'x'] => {
+                san.role = Some(alphabet.role(char::from(*letter))?);
+                san.capture = start.len() == 2;
+            }
+            _ => return None,
+        }
         Some(Typed {
-            san: San {
-                role,
-                capture,
-                to,
-                check,
-                ..San::default()
-            },
+            san,
             ..Typed::default()
         })
+    }
+
+    fn general(text: &str, alphabet: Alphabet) -> [Option<Typed>; 2] {
+        let Some(characters) = plain_characters(text) else {
+            return [None, None];
+        };
+        let mut signs = Typed::default();
+        let body = strip_signs(strip_number(&characters), &mut signs);
+        if let Some(side) = castling(body) {
+            signs.san.castle = Some(side);
+            return [Some(signs), None];
+        }
+        let without_letter = signs.without_piece_letter(body, alphabet);
+        let with_letter = signs.with_piece_letter(body, alphabet);
+        let names_two_squares = without_letter.is_some_and(|typed| typed.san.rank.is_some());
+        let has_capital = with_letter.is_some_and(|typed| !typed.small_letter);
+        if names_two_squares && with_letter.is_some() && is_standard_case(body) {
+            // `B1c3` is the standard way to write a move of the bishop on the first rank.
+            [with_letter, without_letter]
+        } else if names_two_squares {
+            [without_letter, None]
+        } else if has_capital {
+            [with_letter, None]
+        } else {
+            [without_letter, with_letter]
+        }
+    }
+
+    /// Reads the body as a pawn's move, or as two squares.
+    fn without_piece_letter(self, body: &[char], alphabet: Alphabet) -> Option<Typed> {
+        let typed = self.with_body(body, alphabet)?;
+        match (typed.san.file, typed.san.rank) {
+            // A rank alone names no pawn.
+            (None, Some(_)) => None,
+            // These are piece letters, if not in this alphabet then in another.
+            (Some(_), None) if matches!(body[0], 'B' | 'D') => None,
+            _ => Some(typed),
+        }
+    }
+
+    /// Reads the first character of the body as a piece.
+    fn with_piece_letter(self, body: &[char], alphabet: Alphabet) -> Option<Typed> {
+        let (&letter, rest) = body.split_first()?;
+        let mut typed = self.with_body(rest, alphabet)?;
+        typed.san.role = Some(alphabet.role(capital(letter))?);
+        typed.small_letter = letter.is_lowercase();
+        Some(typed)
     }
 
     /// Reads `[file][rank][x]square[=piece]`.
@@ -116,12 +118,12 @@ impl Typed {
         if let [rest @ .., letter, ')'] | [rest @ .., letter] = body
             && !letter.is_ascii_digit()
         {
-            let english = || {
+            let letters = if is_uci(body) {
                 Alphabet::English
-                    .role(capital(*letter))
-                    .filter(|_| is_uci(body))
+            } else {
+                alphabet
             };
-            self.san.promotion = Some(english().or_else(|| alphabet.role(capital(*letter)))?);
+            self.san.promotion = Some(letters.role(capital(*letter))?);
             body = rest;
             while let [rest @ .., '=' | '(' | '/'] = body {
                 body = rest;
@@ -148,6 +150,20 @@ impl Typed {
         };
         Some(self)
     }
+}
+
+/// The text without spaces and look-alikes. None if it is too long to be a move.
+fn plain_characters(text: &str) -> Option<ArrayVec<char, LONGEST>> {
+    const CIRCUMFLEX: char = '\u{302}';
+    let mut characters = ArrayVec::new();
+    for c in text.chars().filter_map(fold).filter(|c| !c.is_whitespace()) {
+        match (c, characters.last_mut()) {
+            (CIRCUMFLEX, Some(last @ 'C')) => *last = 'Ĉ',
+            (CIRCUMFLEX, Some(last @ 'c')) => *last = 'ĉ',
+            _ => characters.try_push(c).ok()?,
+        }
+    }
+    Some(characters)
 }
 
 /// `a7a8q` is the same in every language, so its small letter is English wherever it can be.
@@ -216,9 +232,11 @@ fn strip_signs<'a>(mut text: &'a [char], signs: &mut Typed) -> &'a [char] {
 }
 
 fn castling(body: &[char]) -> Option<CastleSide> {
-    let is_ring = |c: &&char| matches!(c, 'O' | 'o' | '0');
-    match body.iter().filter(is_ring).count() {
-        _ if !body.iter().all(|c| is_ring(&c) || *c == '-') => None,
+    let is_o = |c: &char| matches!(c, 'O' | 'o' | '0');
+    if !body.iter().all(|c| is_o(c) || *c == '-') {
+        return None;
+    }
+    match body.iter().filter(|c| is_o(c)).count() {
         2 => Some(CastleSide::Short),
         3 => Some(CastleSide::Long),
         _ => None,
@@ -244,7 +262,7 @@ mod tests {
     }
 
     #[test]
-    fn the_short_cut_reads_what_the_general_reader_does() {
+    fn the_fast_path_reads_what_the_general_reader_does() {
         let alphabets = Alphabet::NAMED
             .into_iter()
             .chain([Alphabet::Custom(['C', 'A', 'T', 'D', 'R'])]);

@@ -7,11 +7,17 @@ use crate::phrase::Phrase;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 
+/// How the cells of a row are separated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Columns {
+struct Dialect {
     delimiter: u8,
     /// A spreadsheet that expected another delimiter saves each whole row as one quoted cell.
     honours_quotes: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Columns {
+    dialect: Dialect,
     id: Option<usize>,
     fen: usize,
     moves: usize,
@@ -27,27 +33,48 @@ pub(super) struct Cells<'a> {
     pub(super) themes: &'a str,
 }
 
-fn split(line: &str, delimiter: u8, honours_quotes: bool) -> Vec<&str> {
-    let mut is_quoted = false;
-    let ends_cell = |c: char| {
-        is_quoted ^= c == '"' && honours_quotes;
-        c == char::from(delimiter) && !is_quoted
-    };
-    let is_padding =
-        |c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '=' | '\u{feff}' | '\u{200b}');
-    let mut cells = Vec::with_capacity(12);
-    cells.extend(
-        line.split(ends_cell)
-            .map(|cell| cell.trim_matches(is_padding)),
-    );
-    cells
+impl Dialect {
+    /// The likeliest first.
+    fn all() -> impl Iterator<Item = Dialect> {
+        [true, false].into_iter().flat_map(|honours_quotes| {
+            DELIMITERS.map(|delimiter| Dialect {
+                delimiter,
+                honours_quotes,
+            })
+        })
+    }
+
+    fn split(self, line: &str) -> Vec<&str> {
+        let mut cells = Vec::with_capacity(12);
+        let mut is_quoted = false;
+        let mut start = 0;
+        for end in memchr::memchr2_iter(self.delimiter, b'"', line.as_bytes()) {
+            if line.as_bytes()[end] == b'"' {
+                is_quoted = self.honours_quotes && !is_quoted;
+            } else if !is_quoted {
+                cells.push(line[start..end].trim_matches(is_padding));
+                start = end + 1;
+            }
+        }
+        cells.push(line[start..].trim_matches(is_padding));
+        cells
+    }
 }
 
-fn splittings(line: &str) -> impl Iterator<Item = (u8, bool, Vec<&str>)> {
-    let ways = [true, false]
-        .into_iter()
-        .flat_map(|quotes| DELIMITERS.map(|delimiter| (delimiter, quotes)));
-    ways.map(move |(delimiter, quotes)| (delimiter, quotes, split(line, delimiter, quotes)))
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '"' | '\'' | '=' | '\u{feff}' | '\u{200b}')
+}
+
+/// Which cell of a header has this name. Case, spaces and signs do not count.
+fn column_named(header: &[&str], name: &str) -> Option<usize> {
+    header.iter().position(|cell| {
+        let letters: String = cell.chars().filter(char::is_ascii_alphanumeric).collect();
+        letters.eq_ignore_ascii_case(name)
+    })
+}
+
+fn looks_like_fen(cell: &str) -> bool {
+    cell.matches('/').count() == 7 && !cell.bytes().any(|byte| DELIMITERS.contains(&byte))
 }
 
 /// Whether the line holds nothing: blank, a row of empty cells, or a spreadsheet's `sep=;`.
@@ -58,59 +85,47 @@ pub(super) fn is_blank(line: &str) -> bool {
 impl Columns {
     /// None if the line is no header.
     pub(super) fn of_header(line: &str) -> Option<Result<Columns, Phrase>> {
-        splittings(line).find_map(|(delimiter, honours_quotes, cells)| {
-            let letters = |cell: &str| {
-                cell.chars()
-                    .filter(char::is_ascii_alphanumeric)
-                    .collect::<String>()
-            };
-            let find = |name: &str| {
-                cells
-                    .iter()
-                    .position(|cell| letters(cell).eq_ignore_ascii_case(name))
-            };
-            let need =
-                |name: &str| find(name).ok_or_else(|| phrase!("puzzles-no-column", name = name));
-            let (id, fen) = (find("PuzzleId"), find("FEN")?);
-            let columns = || {
-                let (moves, rating, themes) = (need("Moves")?, need("Rating")?, need("Themes")?);
-                Ok(Columns {
-                    delimiter,
-                    honours_quotes,
-                    id,
-                    fen,
-                    moves,
-                    rating,
-                    themes,
-                })
-            };
-            Some(columns())
+        let dialect =
+            Dialect::all().find(|dialect| column_named(&dialect.split(line), "FEN").is_some())?;
+        Some(Columns::named_in(&dialect.split(line), dialect))
+    }
+
+    fn named_in(header: &[&str], dialect: Dialect) -> Result<Columns, Phrase> {
+        let required = |name: &str| {
+            column_named(header, name).ok_or_else(|| phrase!("puzzles-no-column", name = name))
+        };
+        Ok(Columns {
+            dialect,
+            id: column_named(header, "PuzzleId"),
+            fen: required("FEN")?,
+            moves: required("Moves")?,
+            rating: required("Rating")?,
+            themes: required("Themes")?,
         })
     }
 
     /// With no header, the columns stand round the FEN in Lichess's order.
     pub(super) fn of_row(line: &str) -> Option<Columns> {
-        splittings(line).find_map(|(delimiter, honours_quotes, cells)| {
-            let is_fen = |cell: &&str| {
-                cell.matches('/').count() == 7
-                    && !cell.bytes().any(|byte| DELIMITERS.contains(&byte))
-            };
-            let fen = cells.iter().position(is_fen).filter(|_| cells.len() > 2)?;
-            let (id, moves, rating, themes) = (fen.checked_sub(1), fen + 1, fen + 2, fen + 6);
-            Some(Columns {
-                delimiter,
-                honours_quotes,
-                id,
-                fen,
-                moves,
-                rating,
-                themes,
-            })
-        })
+        for dialect in Dialect::all() {
+            let cells = dialect.split(line);
+            if cells.len() > 2
+                && let Some(fen) = cells.iter().position(|cell| looks_like_fen(cell))
+            {
+                return Some(Columns {
+                    dialect,
+                    id: fen.checked_sub(1),
+                    fen,
+                    moves: fen + 1,
+                    rating: fen + 2,
+                    themes: fen + 6,
+                });
+            }
+        }
+        None
     }
 
     pub(super) fn cells<'a>(&self, line: &'a str) -> Result<Cells<'a>, Phrase> {
-        let cells = split(line, self.delimiter, self.honours_quotes);
+        let cells = self.dialect.split(line);
         let cell = |index: usize| {
             cells
                 .get(index)

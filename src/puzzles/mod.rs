@@ -1,7 +1,6 @@
 //! Reads the Lichess puzzle database, however it was saved, in a fixed amount of memory.
 
 mod columns;
-mod lines;
 mod pick;
 mod rating;
 mod row;

@@ -1,23 +1,24 @@
 //! One pass over the file, keeping only the best puzzles so far.
 
 use std::collections::BTreeMap;
-use std::io::{ErrorKind, Read};
+use std::io::{self, BufReader, ErrorKind, Read};
 use std::path::Path;
 
 use fastrand::Rng;
 
 use super::columns::{Columns, is_blank};
-use super::lines::Lines;
 use super::rating::Rating;
 use super::row::Puzzle;
-use crate::files::{self, sniff};
+use super::zstd::ZstdReader;
+use crate::encoding::{ByteStream, Line, LineReader, peek};
+use crate::files::{self, signature};
 use crate::phrase::Phrase;
 
 /// A file with no header and no puzzle among so many lines is some other file.
 const LINES_BEFORE_GIVING_UP: u64 = 1000;
 
 pub(crate) struct Wanted<'a> {
-    /// Asked of each puzzle and its themes.
+    /// Whether a puzzle with these themes will do.
     pub(crate) suits: &'a dyn Fn(&Puzzle, &str) -> bool,
     pub(crate) rating: Rating,
     pub(crate) count: usize,
@@ -32,123 +33,159 @@ pub(crate) struct Harvest {
     pub(crate) warnings: Vec<Phrase>,
 }
 
-#[derive(Default)]
-struct Tally {
-    columns: Option<Columns>,
-    /// By misfit and then by lot.
-    best: BTreeMap<(u32, u64), Puzzle>,
-    sound: u64,
-    bad: u64,
-    first_bad: Option<(u64, Phrase)>,
+/// The order in which puzzles are preferred, best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Preference {
+    rating_distance: u32,
+    tie_break: u64,
 }
 
-impl Tally {
-    fn add(&mut self, line: &str, number: u64, wanted: &Wanted) -> Result<(), Phrase> {
-        let Err(fault) = self.add_puzzle(line, wanted) else {
+/// What has been found in the rows so far.
+#[derive(Default)]
+struct Scan {
+    columns: Option<Columns>,
+    best: BTreeMap<Preference, Puzzle>,
+    sound_rows: u64,
+    bad_rows: u64,
+    /// Its line, and what is wrong with it.
+    first_bad_row: Option<(usize, Phrase)>,
+}
+
+impl Scan {
+    /// Fails only at a header that lacks a column.
+    fn add_line(&mut self, line: &Line, wanted: &Wanted) -> Result<(), Phrase> {
+        let Err(fault) = self.add_puzzle(&line.text, wanted) else {
             return Ok(());
         };
-        if let Some(header) = Columns::of_header(line) {
+        if let Some(header) = Columns::of_header(&line.text) {
             if self.columns.is_none() {
                 // Whatever stood above the header was a title.
-                (self.bad, self.first_bad) = (0, None);
+                self.bad_rows = 0;
+                self.first_bad_row = None;
             }
             self.columns = Some(header?);
-        } else if !is_blank(line) {
-            self.bad += 1;
-            self.first_bad.get_or_insert((number, fault));
+        } else if !is_blank(&line.text) {
+            self.bad_rows += 1;
+            self.first_bad_row.get_or_insert((line.number, fault));
         }
         Ok(())
     }
 
-    fn add_puzzle(&mut self, line: &str, wanted: &Wanted) -> Result<(), Phrase> {
-        let columns = self
-            .columns
-            .or_else(|| Columns::of_row(line))
-            .ok_or_else(|| phrase!("puzzles-bad-fen"))?;
-        let cells = columns.cells(line)?;
+    fn add_puzzle(&mut self, row: &str, wanted: &Wanted) -> Result<(), Phrase> {
+        let Some(columns) = self.columns.or_else(|| Columns::of_row(row)) else {
+            return Err(phrase!("puzzles-bad-fen"));
+        };
+        let cells = columns.cells(row)?;
         let puzzle = Puzzle::read(&cells)?;
         self.columns = Some(columns);
-        self.sound += 1;
-        if let Some(misfit) = wanted
-            .rating
-            .misfit(puzzle.rating)
-            .filter(|_| (wanted.suits)(&puzzle, cells.themes))
+        self.sound_rows += 1;
+        if let Some(rating_distance) = wanted.rating.distance(puzzle.rating)
+            && (wanted.suits)(&puzzle, cells.themes)
         {
-            self.best
-                .insert((misfit, lot(&puzzle, wanted.seed)), puzzle);
+            let preference = Preference {
+                rating_distance,
+                tie_break: tie_break(&puzzle, wanted.seed),
+            };
+            self.best.insert(preference, puzzle);
             if self.best.len() > wanted.count {
                 self.best.pop_last();
             }
         }
         Ok(())
     }
+
+    fn bad_rows_in_words(&self) -> Option<Phrase> {
+        let (line, cause) = self.first_bad_row.clone()?;
+        let count = self.bad_rows;
+        Some(phrase!(
+            "puzzles-bad-rows",
+            count = count,
+            line = line,
+            cause = cause
+        ))
+    }
 }
 
-/// Drawn from the chess alone, so that a sorted file, a repeated row or a mangled id changes nothing.
-fn lot(puzzle: &Puzzle, seed: u64) -> u64 {
-    let boards = puzzle
-        .game
-        .plies()
-        .iter()
-        .map(|(position, _)| position.board().occupied().0);
-    boards.fold(Rng::with_seed(seed).u64(..), |lot, board| {
-        Rng::with_seed(lot ^ board).u64(..)
-    })
+/// A seeded hash of the puzzle's positions, so that a sorted file, a repeated row or a mangled id changes nothing.
+fn tie_break(puzzle: &Puzzle, seed: u64) -> u64 {
+    let mut hash = Rng::with_seed(seed).u64(..);
+    for (position, _) in puzzle.game.plies() {
+        hash = Rng::with_seed(hash ^ position.board().occupied().0).u64(..);
+    }
+    hash
+}
+
+/// The lines of a file, unpacked if need be.
+fn open_lines<'a>(
+    source: impl Read + 'a,
+    path: &Path,
+) -> Result<LineReader<Box<dyn Read + 'a>>, Phrase> {
+    let failure = |error| read_failure(path, &error);
+    let (mut head, mut whole) = peek(source).map_err(failure)?;
+    if signature::is_other_format(&head) {
+        return Err(files::about(path, phrase!("puzzles-other-format")));
+    }
+    if signature::is_zstd(&head) {
+        (head, whole) = peek(ZstdReader::new(BufReader::new(whole))).map_err(failure)?;
+    }
+    Ok(LineReader::new(ByteStream::new(&head, whole).bytes))
+}
+
+/// False at the end of the file.
+fn read_row(lines: &mut LineReader<impl Read>, line: &mut Line) -> io::Result<bool> {
+    let has_line = lines.read(line)?;
+    if line.is_too_long {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    Ok(has_line)
+}
+
+fn read_failure(path: &Path, error: &io::Error) -> Phrase {
+    match error.kind() {
+        ErrorKind::InvalidData => files::about(path, phrase!("puzzles-damaged")),
+        ErrorKind::FileTooLarge => files::about(path, phrase!("puzzles-endless-line")),
+        _ => files::trouble(path, error),
+    }
 }
 
 /// Every row is checked, wanted or not. `path` only names the source in messages.
 pub(crate) fn pick(source: impl Read, path: &Path, wanted: &Wanted) -> Result<Harvest, Phrase> {
-    let about = |cause: Phrase| files::about(path, cause);
-    let failure = |error: std::io::Error| match error.kind() {
-        ErrorKind::InvalidData => about(phrase!("puzzles-damaged")),
-        ErrorKind::FileTooLarge => about(phrase!("puzzles-endless-line")),
-        _ => files::trouble(path, &error),
-    };
-    let (start, source) = files::peek(source, sniff::SIGNATURE_BYTES).map_err(failure)?;
-    if sniff::is_other_format(&start) {
-        return Err(about(phrase!("puzzles-other-format")));
-    }
-    let (mut lines, mut tally, mut warnings) = (
-        Lines::new(source).map_err(failure)?,
-        Tally::default(),
-        Vec::new(),
-    );
-    while tally.columns.is_some() || tally.bad < LINES_BEFORE_GIVING_UP {
-        match lines.read() {
-            Ok(Some(line)) => tally.add(&line, lines.number, wanted).map_err(about)?,
-            Ok(None) => break,
-            Err(error) if tally.sound == 0 => return Err(failure(error)),
+    let in_file = |cause: Phrase| files::about(path, cause);
+    let mut lines = open_lines(source, path)?;
+    let mut line = Line::default();
+    let mut scan = Scan::default();
+    let mut warnings = Vec::new();
+    while scan.columns.is_some() || scan.bad_rows < LINES_BEFORE_GIVING_UP {
+        let lines_read = line.number;
+        match read_row(&mut lines, &mut line) {
+            Ok(true) => scan.add_line(&line, wanted).map_err(in_file)?,
+            Ok(false) => break,
+            Err(error) if scan.sound_rows == 0 => return Err(read_failure(path, &error)),
             Err(error) => {
+                let trouble = read_failure(path, &error);
                 warnings.push(phrase!(
                     "puzzles-read-up-to",
-                    trouble = failure(error),
-                    line = lines.number
+                    trouble = trouble,
+                    line = lines_read
                 ));
                 break;
             }
         }
     }
-    let skipped = |(line, cause)| {
-        phrase!(
-            "puzzles-bad-rows",
-            count = tally.bad,
-            line = line,
-            cause = cause
-        )
-    };
-    let skipped = tally.first_bad.map(skipped);
-    if tally.sound == 0 {
+    let bad_rows = scan.bad_rows_in_words();
+    if scan.sound_rows == 0 {
         let none = phrase!("puzzles-none");
-        return Err(about(skipped.map_or(none.clone(), |why| {
-            phrase!("problem-with-fix", message = none, fix = why)
-        })));
+        return Err(in_file(match bad_rows {
+            Some(why) => phrase!("problem-with-fix", message = none, fix = why),
+            None => none,
+        }));
     }
-    warnings.extend(skipped.map(about));
-    let mut puzzles: Vec<Puzzle> = tally.best.into_values().collect();
+    warnings.extend(bad_rows.map(in_file));
+    let mut puzzles: Vec<Puzzle> = scan.best.into_values().collect();
     puzzles.sort_by_key(|puzzle| puzzle.rating);
     Ok(Harvest {
         puzzles,
-        sound: tally.sound,
+        sound: scan.sound_rows,
         warnings,
     })
 }

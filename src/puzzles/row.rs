@@ -25,13 +25,15 @@ fn excerpt(cell: &str) -> String {
 
 impl Puzzle {
     pub(super) fn read(cells: &Cells) -> Result<Puzzle, Phrase> {
-        let position = read_fen(cells.fen)
-            .ok()
-            .filter(|position| position.board().has_both_kings());
-        let mut game = Game::new(position.ok_or_else(|| phrase!("puzzles-bad-fen"))?);
+        let mut game = match read_fen(cells.fen) {
+            Ok(position) if position.board().has_both_kings() => Game::new(position),
+            _ => return Err(phrase!("puzzles-bad-fen")),
+        };
         for word in cells.moves.split_whitespace().take(MOST_PLIES + 1) {
-            let played = attempt(word).and_then(|attempt| game.play(attempt).ok());
-            played.ok_or_else(|| phrase!("puzzles-bad-move", text = excerpt(word)))?;
+            let is_played = read_uci(word).is_some_and(|attempt| game.play(attempt).is_ok());
+            if !is_played {
+                return Err(phrase!("puzzles-bad-move", text = excerpt(word)));
+            }
         }
         if !(2..=MOST_PLIES).contains(&game.plies().len()) || game.plies().len() % 2 == 1 {
             return Err(phrase!("puzzles-no-solution"));
@@ -51,7 +53,7 @@ impl Puzzle {
     }
 }
 
-fn attempt(uci: &str) -> Option<Attempt> {
+fn read_uci(uci: &str) -> Option<Attempt> {
     let promotion = match uci.get(4..)? {
         "" => None,
         letter => Some(

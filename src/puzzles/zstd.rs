@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read};
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
-pub(super) struct Frames<R> {
+pub(super) struct ZstdReader<R> {
     source: R,
     decoder: FrameDecoder,
 }
@@ -15,10 +15,10 @@ fn damaged() -> io::Error {
     io::ErrorKind::InvalidData.into()
 }
 
-impl<R: BufRead> Frames<R> {
-    pub(super) fn new(source: R) -> Frames<R> {
+impl<R: BufRead> ZstdReader<R> {
+    pub(super) fn new(source: R) -> ZstdReader<R> {
         // The library refuses a frame that asks for a window of more than 128 MiB.
-        Frames {
+        ZstdReader {
             source,
             decoder: FrameDecoder::new(),
         }
@@ -55,7 +55,7 @@ impl<R: BufRead> Frames<R> {
     }
 }
 
-impl<R: BufRead> Read for Frames<R> {
+impl<R: BufRead> Read for ZstdReader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while self.decoder.can_collect() == 0 {
             if !self.decoder.is_finished() {

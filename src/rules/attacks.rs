@@ -68,12 +68,12 @@ static PAWN: [[u64; 64]; 2] = [
     table(&[(-1, 1), (1, 1)], !0),
     table(&[(-1, -1), (1, -1)], !0),
 ];
-static RISING: [u64; 64] = table(&[(1, 1), (-1, -1)], 0);
-static FALLING: [u64; 64] = table(&[(1, -1), (-1, 1)], 0);
+static DIAGONAL: [u64; 64] = table(&[(1, 1), (-1, -1)], 0);
+static ANTI_DIAGONAL: [u64; 64] = table(&[(1, -1), (-1, 1)], 0);
 static STRAIGHT: [u64; 64] = table(&[(1, 0), (-1, 0), (0, 1), (0, -1)], 0);
 
 /// By the slider's file and the line's occupancy: its attacks along a rank, copied to every rank.
-static ACROSS: [[u64; 64]; 8] = {
+static RANK_ATTACKS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut i = 0;
     while i < 512 {
@@ -85,7 +85,7 @@ static ACROSS: [[u64; 64]; 8] = {
 };
 
 /// By the slider's rank and the file's occupancy: its attacks along the a-file.
-static ALONG: [[u64; 64]; 8] = {
+static FILE_ATTACKS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut i = 0;
     while i < 512 {
@@ -107,7 +107,8 @@ static LINE: [[u64; 64]; 64] = {
     let mut table = [[0; 64]; 64];
     let mut i = 0;
     while i < 64 * 4 {
-        let (from, (files, ranks)) = (Square::from_index(i / 4), KING_STEPS[i % 4]);
+        let from = Square::from_index(i / 4);
+        let (files, ranks) = KING_STEPS[i % 4];
         let others = walk(from, &[(files, ranks), (-files, -ranks)], 0);
         let mut rest = others;
         while rest != 0 {
@@ -163,25 +164,26 @@ pub(crate) fn pawns(color: Color, from: SquareSet) -> (SquareSet, SquareSet) {
 
 #[inline]
 pub(crate) fn bishop(from: Square, occupied: SquareSet) -> SquareSet {
-    let across = &ACROSS[from.file() as usize];
+    let across = &RANK_ATTACKS[from.file() as usize];
     let diagonal =
         |mask: u64| mask & across[((mask & occupied.0).wrapping_mul(FILE_B) >> 58) as usize];
-    SquareSet(diagonal(RISING[from.index()]) | diagonal(FALLING[from.index()]))
+    SquareSet(diagonal(DIAGONAL[from.index()]) | diagonal(ANTI_DIAGONAL[from.index()]))
 }
 
 #[inline]
 pub(crate) fn rook(from: Square, occupied: SquareSet) -> SquareSet {
-    let (file, rank) = (from.file(), from.rank());
-    let across = ACROSS[file as usize][(occupied.0 >> (8 * rank + 1)) as usize & 63]
+    let file = from.file();
+    let rank = from.rank();
+    let across = RANK_ATTACKS[file as usize][(occupied.0 >> (8 * rank + 1)) as usize & 63]
         & SquareSet::rank(rank).0;
     let gathered = ((occupied.0 >> file) & FILE_A).wrapping_mul(GATHER_FILE) >> 58;
-    SquareSet(across | ALONG[rank as usize][gathered as usize] << file)
+    SquareSet(across | FILE_ATTACKS[rank as usize][gathered as usize] << file)
 }
 
 /// What a bishop attacks on an empty board.
 #[inline]
 pub(crate) fn diagonals(from: Square) -> SquareSet {
-    SquareSet(RISING[from.index()] | FALLING[from.index()])
+    SquareSet(DIAGONAL[from.index()] | ANTI_DIAGONAL[from.index()])
 }
 
 /// What a rook attacks on an empty board.
@@ -212,5 +214,6 @@ pub(crate) fn line(a: Square, b: Square) -> SquareSet {
 #[inline]
 pub(crate) fn between(a: Square, b: Square) -> SquareSet {
     let span = line(a, b).0 & ((!0 << a.index()) ^ (!0 << b.index()));
+    // The span includes the lower of the two squares, which is its lowest bit.
     SquareSet(span & span.wrapping_sub(1))
 }

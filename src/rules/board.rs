@@ -149,13 +149,12 @@ impl Board {
             .map_or(SquareSet::EMPTY, |king| self.attackers(king, !color))
     }
 
-    /// Every square that `color` attacks. The enemy king casts no shadow, as it could not hide there.
+    /// Every square that `color` attacks. Attacks pass through the enemy king, since it cannot
+    /// escape by stepping back along the same line.
     #[inline]
     pub(crate) fn attacked_by(&self, color: Color) -> SquareSet {
-        let (side, occupied) = (
-            self.side(color),
-            self.occupied() ^ self.of(!color, Role::King),
-        );
+        let side = self.side(color);
+        let occupied = self.occupied() ^ self.of(!color, Role::King);
         let (west, east) = attacks::pawns(color, self.of(color, Role::Pawn));
         let mut attacked = west | east | self.king(color).map_or(SquareSet::EMPTY, attacks::king);
         for from in self.of(color, Role::Knight) {

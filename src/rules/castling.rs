@@ -95,7 +95,8 @@ static RIGHTS_KEPT: [u8; 64] = {
     let mut kept = [0b1111; 64];
     let mut i = 0;
     while i < 4 {
-        let (color, side) = (Color::ALL[i / 2], CastleSide::ALL[i % 2]);
+        let color = Color::ALL[i / 2];
+        let side = CastleSide::ALL[i % 2];
         kept[CastleSide::king_from(color).index()] &= !CastlingRights::bit(color, side);
         kept[side.rook_from(color).index()] &= !CastlingRights::bit(color, side);
         i += 1;

@@ -99,7 +99,9 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn play(&mut self, attempt: Attempt) -> Result<Move, Illegal> {
-        self.referee(attempt).inspect(|&mv| self.push(mv))
+        let mv = self.referee(attempt)?;
+        self.push(mv);
+        Ok(mv)
     }
 
     pub(crate) fn push(&mut self, mv: Move) {
@@ -110,7 +112,9 @@ impl Game {
     /// A copy of the game with these moves made.
     pub(crate) fn after(&self, moves: &[Move]) -> Game {
         let mut game = self.clone();
-        moves.iter().for_each(|&mv| game.push(mv));
+        for &mv in moves {
+            game.push(mv);
+        }
         game
     }
 
@@ -147,7 +151,9 @@ impl Game {
 
     /// How many times the present position has stood, this time included.
     pub(crate) fn repetitions(&self) -> usize {
-        let (key, board) = (self.position.key(), self.position.board());
+        let key = self.position.key();
+        // The boards are compared first because that is quicker.
+        let board = self.position.board();
         1 + self
             .repeatable()
             .filter(|earlier| earlier.board() == board && earlier.key() == key)
@@ -211,13 +217,16 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn claims(&self) -> Vec<Claim> {
-        let held = [
-            (Claim::Threefold, self.repetitions() >= 3),
-            (Claim::FiftyMoves, self.position.halfmoves() >= FIFTY_MOVES),
-        ];
-        held.into_iter()
-            .filter(|&(_, holds)| holds && self.position.count_moves() > 0)
-            .map(|(claim, _)| claim)
-            .collect()
+        let mut claims = Vec::new();
+        if self.repetitions() >= 3 {
+            claims.push(Claim::Threefold);
+        }
+        if self.position.halfmoves() >= FIFTY_MOVES {
+            claims.push(Claim::FiftyMoves);
+        }
+        if !claims.is_empty() && self.position.count_moves() == 0 {
+            claims.clear();
+        }
+        claims
     }
 }

@@ -9,16 +9,16 @@ use super::square::Square;
 use super::square_set::SquareSet;
 
 /// Receives legal moves a set at a time, so that counting them need not list them.
-trait Sink {
+trait MoveSink {
     fn piece(&mut self, role: Role, from: Square, targets: SquareSet);
     /// Pawns that each arrive from `back` places before their target.
     fn pawns(&mut self, targets: SquareSet, back: isize);
     fn special(&mut self, mv: Move);
 }
 
-struct Counter(usize);
+struct MoveCounter(usize);
 
-impl Sink for Counter {
+impl MoveSink for MoveCounter {
     #[inline]
     fn piece(&mut self, _: Role, _: Square, targets: SquareSet) {
         self.0 += targets.len();
@@ -39,14 +39,17 @@ impl Sink for Counter {
     }
 }
 
-struct Visitor<'a, F>(&'a Position, F);
+struct MoveVisitor<'a, F> {
+    position: &'a Position,
+    visit: F,
+}
 
-impl<F: FnMut(Move)> Sink for Visitor<'_, F> {
+impl<F: FnMut(Move)> MoveSink for MoveVisitor<'_, F> {
     #[inline]
     fn piece(&mut self, role: Role, from: Square, targets: SquareSet) {
         for to in targets {
-            let capture = self.0.board.role_at(to);
-            self.1(Move {
+            let capture = self.position.board.role_at(to);
+            (self.visit)(Move {
                 from,
                 to,
                 role,
@@ -61,7 +64,7 @@ impl<F: FnMut(Move)> Sink for Visitor<'_, F> {
     fn pawns(&mut self, targets: SquareSet, back: isize) {
         for to in targets {
             let from = Square::from_index(to.index().wrapping_add_signed(-back));
-            let capture = self.0.board.role_at(to);
+            let capture = self.position.board.role_at(to);
             let mv = Move {
                 from,
                 to,
@@ -71,26 +74,26 @@ impl<F: FnMut(Move)> Sink for Visitor<'_, F> {
                 special: Special::None,
             };
             if SquareSet::BACK_RANKS.contains(to) {
-                Role::PROMOTIONS.into_iter().for_each(|role| {
-                    self.1(Move {
+                for role in Role::PROMOTIONS {
+                    (self.visit)(Move {
                         promotion: Some(role),
                         ..mv
-                    })
-                });
+                    });
+                }
             } else {
-                self.1(mv);
+                (self.visit)(mv);
             }
         }
     }
 
     #[inline]
     fn special(&mut self, mv: Move) {
-        self.1(mv);
+        (self.visit)(mv);
     }
 }
 
-/// What the king's safety demands of the other pieces.
-struct Restraints {
+/// The checks and pins against a king, which limit where its side's other pieces may go.
+struct ChecksAndPins {
     checkers: SquareSet,
     /// The lines from the king up to each pinning piece, that piece included.
     diagonal_pins: SquareSet,
@@ -117,12 +120,15 @@ impl Position {
 
     #[inline]
     pub(crate) fn for_each_move(&self, visit: impl FnMut(Move)) {
-        self.generate(&mut Visitor(self, visit));
+        self.generate(&mut MoveVisitor {
+            position: self,
+            visit,
+        });
     }
 
     #[inline]
     pub(crate) fn count_moves(&self) -> usize {
-        let mut counter = Counter(0);
+        let mut counter = MoveCounter(0);
         self.generate(&mut counter);
         counter.0
     }
@@ -147,19 +153,20 @@ impl Position {
 
     /// The pieces of the side to move that alone shield their king.
     pub(crate) fn pinned(&self) -> SquareSet {
-        let Restraints {
+        let ChecksAndPins {
             diagonal_pins,
             straight_pins,
             ..
-        } = self.restraints(self.turn);
+        } = self.checks_and_pins(self.turn);
         (diagonal_pins | straight_pins) & self.board.side(self.turn)
     }
 
     #[inline(always)]
-    fn restraints(&self, us: Color) -> Restraints {
-        let (board, none) = (&self.board, SquareSet::EMPTY);
+    fn checks_and_pins(&self, us: Color) -> ChecksAndPins {
+        let board = &self.board;
+        let none = SquareSet::EMPTY;
         let Some(king) = board.king(us) else {
-            return Restraints {
+            return ChecksAndPins {
                 checkers: none,
                 diagonal_pins: none,
                 straight_pins: none,
@@ -184,7 +191,7 @@ impl Position {
         };
         let diagonal_pins = pins(attacks::diagonals(king) & board.diagonal_sliders());
         let straight_pins = pins(attacks::straights(king) & board.straight_sliders());
-        Restraints {
+        ChecksAndPins {
             checkers,
             diagonal_pins,
             straight_pins,
@@ -192,7 +199,7 @@ impl Position {
     }
 
     #[inline]
-    fn generate(&self, sink: &mut impl Sink) {
+    fn generate(&self, sink: &mut impl MoveSink) {
         // Two copies, so that each is compiled with its colour known.
         match self.turn {
             Color::White => self.generate_for(Color::White, sink),
@@ -201,27 +208,27 @@ impl Position {
     }
 
     #[inline(always)]
-    fn generate_for(&self, us: Color, sink: &mut impl Sink) {
+    fn generate_for(&self, us: Color, sink: &mut impl MoveSink) {
         let board = &self.board;
-        let restraints = self.restraints(us);
+        let checks_and_pins = self.checks_and_pins(us);
         // On a teaching board the enemy king may be left attacked, but it is still never taken.
         let mut targets = !(board.side(us) | board.all(Role::King));
         if let Some(king) = board.king(us) {
-            self.king_moves(us, king, targets, restraints.checkers, sink);
-            if restraints.checkers.has_several() {
+            self.king_moves(us, king, targets, checks_and_pins.checkers, sink);
+            if checks_and_pins.checkers.has_several() {
                 return;
             }
-            if let Some(checker) = restraints.checkers.first() {
+            if let Some(checker) = checks_and_pins.checkers.first() {
                 targets &= attacks::between(king, checker).with(checker);
             }
         }
-        self.pawn_moves(us, targets, &restraints, sink);
+        self.pawn_moves(us, targets, &checks_and_pins, sink);
 
-        let Restraints {
+        let ChecksAndPins {
             diagonal_pins,
             straight_pins,
             ..
-        } = restraints;
+        } = checks_and_pins;
         let occupied = board.occupied();
         let free = board.side(us) & !(diagonal_pins | straight_pins);
         for from in free & board.all(Role::Knight) {
@@ -274,7 +281,7 @@ impl Position {
         king: Square,
         targets: SquareSet,
         checkers: SquareSet,
-        sink: &mut impl Sink,
+        sink: &mut impl MoveSink,
     ) {
         let steps = attacks::king(king) & targets;
         if steps.is_empty() {
@@ -306,18 +313,14 @@ impl Position {
         &self,
         us: Color,
         targets: SquareSet,
-        restraints: &Restraints,
-        sink: &mut impl Sink,
+        checks_and_pins: &ChecksAndPins,
+        sink: &mut impl MoveSink,
     ) {
-        let (
-            board,
-            &Restraints {
-                diagonal_pins,
-                straight_pins,
-                ..
-            },
-        ) = (&self.board, restraints);
-        let (pawns, empty) = (board.of(us, Role::Pawn), !board.occupied());
+        let board = &self.board;
+        let diagonal_pins = checks_and_pins.diagonal_pins;
+        let straight_pins = checks_and_pins.straight_pins;
+        let pawns = board.of(us, Role::Pawn);
+        let empty = !board.occupied();
         let free = pawns & !(diagonal_pins | straight_pins);
         let ahead = 8 * us.forward() as isize;
 
@@ -330,29 +333,27 @@ impl Position {
 
         let (west, east) = attacks::pawns(us, free);
         let (pinned_west, pinned_east) = attacks::pawns(us, pawns & diagonal_pins);
-        let prey = board.side(!us) & targets;
+        let enemies = board.side(!us) & targets;
         for (captures, back) in [
             (west | pinned_west & diagonal_pins, ahead - 1),
             (east | pinned_east & diagonal_pins, ahead + 1),
         ] {
-            if !(captures & prey).is_empty() {
-                sink.pawns(captures & prey, back);
+            if !(captures & enemies).is_empty() {
+                sink.pawns(captures & enemies, back);
             }
         }
 
-        if let Some(to) = self
-            .passed
-            .filter(|&to| !(attacks::pawn(!us, to) & pawns).is_empty())
+        if let Some(to) = self.passed
+            && !(attacks::pawn(!us, to) & pawns).is_empty()
         {
             for from in self.en_passant_captors(to) {
-                let (role, special) = (Role::Pawn, Special::EnPassant);
                 sink.special(Move {
                     from,
                     to,
-                    role,
-                    capture: Some(role),
+                    role: Role::Pawn,
+                    capture: Some(Role::Pawn),
                     promotion: None,
-                    special,
+                    special: Special::EnPassant,
                 });
             }
         }

@@ -1,4 +1,4 @@
-//! A position: the board, the turn, and what the past has left of castling and en passant.
+//! A position: the board, the turn, the rights to castle and to capture en passant, and the move counters.
 
 use super::attacks;
 use super::board::Board;
@@ -57,11 +57,10 @@ impl Position {
     }
 
     pub(crate) fn empty() -> Position {
-        let (board, castling) = Default::default();
         Position {
-            board,
+            board: Board::default(),
             turn: Color::White,
-            castling,
+            castling: CastlingRights::default(),
             passed: None,
             halfmoves: 0,
             fullmoves: 1,
@@ -118,7 +117,8 @@ impl Position {
 
     /// The pawns that may legally capture en passant.
     pub(super) fn en_passant_captors(&self, target: Square) -> SquareSet {
-        let (us, board) = (self.turn, &self.board);
+        let us = self.turn;
+        let board = &self.board;
         let captors = attacks::pawn(!us, target) & board.of(us, Role::Pawn);
         let Some(king) = board.king(us) else {
             return captors;

@@ -54,57 +54,53 @@ pub(super) struct Referee<'a> {
 
 impl Referee<'_> {
     pub(super) fn judge(&self, attempt: Attempt) -> Result<Move, Illegal> {
-        let (board, side) = (self.board(), self.position.turn);
         let castle = self.castling_side(attempt);
-        let (role, path, ruling) = match (attempt, castle) {
-            (_, Some(wing)) => {
-                let path = board.king(side).map(|king| (king, wing.king_to(side)));
-                let promotion = if let Attempt::Step { promotion, .. } = attempt {
-                    promotion
-                } else {
-                    None
+        self.rule_on(attempt, castle)
+            .map_err(|breach| self.refusal(attempt, castle, breach))
+    }
+
+    fn rule_on(&self, attempt: Attempt, castle: Option<CastleSide>) -> Result<Move, Breach> {
+        match attempt {
+            Attempt::Step {
+                from,
+                to,
+                promotion,
+            } => {
+                let mv = match castle {
+                    Some(side) => self.castle(side)?,
+                    None => self.step(from, to)?,
                 };
-                (
-                    Some(Role::King),
-                    path,
-                    self.castle(wing).and_then(|mv| self.promote(mv, promotion)),
-                )
+                self.promote(mv, promotion)
             }
-            (
-                Attempt::Step {
-                    from,
-                    to,
-                    promotion,
-                },
-                _,
-            ) => (
-                board.role_at(from),
-                Some((from, to)),
-                self.step(from, to)
-                    .and_then(|mv| self.promote(mv, promotion)),
-            ),
-            (Attempt::Absent(role), _) => (Some(role), None, breach(Reason::NoPiece)),
-            (Attempt::Castle(_), None) => unreachable!("an attempt to castle has a side"),
+            Attempt::Castle(side) => self.castle(side),
+            Attempt::Absent(_) => breach(Reason::NoPiece),
+        }
+    }
+
+    /// Adds to a breach all that is needed to explain it.
+    fn refusal(&self, attempt: Attempt, castle: Option<CastleSide>, breach: Breach) -> Illegal {
+        let board = self.board();
+        let us = self.position.turn;
+        let (role, path) = match (attempt, castle) {
+            (Attempt::Castle(side), _) | (_, Some(side)) => {
+                let path = board.king(us).map(|king| (king, side.king_to(us)));
+                (Some(Role::King), path)
+            }
+            (Attempt::Step { from, to, .. }, None) => (board.role_at(from), Some((from, to))),
+            (Attempt::Absent(role), None) => (Some(role), None),
         };
-        ruling.map_err(
-            |Breach {
-                 reason,
-                 culprits,
-                 focus,
-             }| Illegal {
-                reason,
-                attempt,
-                side,
-                role,
-                path,
-                castle,
-                culprits: board.pieces_on(culprits).collect(),
-                culprit_is_pinned: culprits
-                    .first()
-                    .is_some_and(|culprit| self.position.pass().pinned().contains(culprit)),
-                focus,
-            },
-        )
+        let is_pinned = |culprit| self.position.pass().pinned().contains(culprit);
+        Illegal {
+            reason: breach.reason,
+            attempt,
+            side: us,
+            role,
+            path,
+            castle,
+            culprits: board.pieces_on(breach.culprits).collect(),
+            culprit_is_pinned: breach.culprits.first().is_some_and(is_pinned),
+            focus: breach.focus,
+        }
     }
 
     fn board(&self) -> &Board {
@@ -128,11 +124,13 @@ impl Referee<'_> {
     }
 
     fn castle(&self, side: CastleSide) -> Result<Move, Breach> {
-        let (board, us) = (self.board(), self.position.turn);
+        let board = self.board();
+        let us = self.position.turn;
         let Some(from) = board.king(us) else {
             return breach(Reason::NoPiece);
         };
-        let (to, corner) = (side.king_to(us), side.rook_from(us));
+        let to = side.king_to(us);
+        let corner = side.rook_from(us);
         if !self.position.castling.has(us, side) {
             let reason = self.why_right_is_gone(corner);
             let focus = Some(if reason == Reason::CastleKingMoved {
@@ -188,7 +186,8 @@ impl Referee<'_> {
     }
 
     fn step(&self, from: Square, to: Square) -> Result<Move, Breach> {
-        let (board, us) = (self.board(), self.position.turn);
+        let board = self.board();
+        let us = self.position.turn;
         let Some(piece) = board.piece_at(from) else {
             return breach(Reason::NoPiece);
         };
@@ -292,12 +291,11 @@ impl Referee<'_> {
 
 /// Whether this kind of piece ever goes that way. It uses no attack tables, so that it can test them.
 fn has_shape(piece: Piece, from: Square, to: Square) -> bool {
-    let (files, ranks) = (
-        from.file().abs_diff(to.file()),
-        from.rank().abs_diff(to.rank()),
-    );
+    let files = from.file().abs_diff(to.file());
+    let ranks = from.rank().abs_diff(to.rank());
     let ahead = (to.rank() as i8 - from.rank() as i8) * piece.color.forward();
-    let (straight, diagonal) = ((files == 0) != (ranks == 0), files == ranks && files > 0);
+    let straight = (files == 0) != (ranks == 0);
+    let diagonal = files == ranks && files > 0;
     match piece.role {
         Role::Pawn => matches!((files, ahead), (0 | 1, 1) | (0, 2)),
         Role::Knight => files * ranks == 2,

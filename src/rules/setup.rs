@@ -30,6 +30,7 @@ pub(crate) enum Fault {
     /// More pieces check this side than one move can bring about.
     TooManyCheckers(Color),
     CastlingWithoutPieces(Color, CastleSide),
+    /// No pawn can just have passed over this en passant square.
     NoDoubleStep(Square),
 }
 
@@ -87,46 +88,39 @@ impl Setup {
         let at_home = CastlingRights::from_home_squares(board);
         let mut faults = Vec::new();
         for color in Color::ALL {
-            faults.extend(
-                board
-                    .of(color, Role::King)
-                    .has_several()
-                    .then_some(Fault::TooManyKings(color)),
-            );
-            faults.extend(
-                (board.of(color, Role::Pawn).len() > 8).then_some(Fault::TooManyPawns(color)),
-            );
-            faults.extend((board.side(color).len() > 16).then_some(Fault::TooManyPieces(color)));
-            let unfounded =
-                |&side: &CastleSide| self.castling.has(color, side) && !at_home.has(color, side);
-            faults.extend(
-                CastleSide::ALL
-                    .into_iter()
-                    .filter(unfounded)
-                    .map(|side| Fault::CastlingWithoutPieces(color, side)),
-            );
+            if board.of(color, Role::King).has_several() {
+                faults.push(Fault::TooManyKings(color));
+            }
+            if board.of(color, Role::Pawn).len() > 8 {
+                faults.push(Fault::TooManyPawns(color));
+            }
+            if board.side(color).len() > 16 {
+                faults.push(Fault::TooManyPieces(color));
+            }
+            for side in CastleSide::ALL {
+                if self.castling.has(color, side) && !at_home.has(color, side) {
+                    faults.push(Fault::CastlingWithoutPieces(color, side));
+                }
+            }
         }
-        faults.extend(
-            (board.all(Role::Pawn) & SquareSet::BACK_RANKS)
-                .iter()
-                .map(Fault::PawnOnBackRank),
-        );
+        for square in board.all(Role::Pawn) & SquareSet::BACK_RANKS {
+            faults.push(Fault::PawnOnBackRank(square));
+        }
         if let (Some(white), Some(black)) = (board.king(Color::White), board.king(Color::Black)) {
             if attacks::king(white).contains(black) {
                 faults.push(Fault::KingsTouch);
             } else if !board.checkers_of(!self.turn).is_empty() {
                 faults.push(Fault::WaitingInCheck(!self.turn));
             }
-            faults.extend(
-                (board.checkers_of(self.turn).len() > 2)
-                    .then_some(Fault::TooManyCheckers(self.turn)),
-            );
+            if board.checkers_of(self.turn).len() > 2 {
+                faults.push(Fault::TooManyCheckers(self.turn));
+            }
         }
-        faults.extend(
-            self.en_passant
-                .filter(|&square| !self.was_just_passed(square))
-                .map(Fault::NoDoubleStep),
-        );
+        if let Some(square) = self.en_passant
+            && !self.was_just_passed(square)
+        {
+            faults.push(Fault::NoDoubleStep(square));
+        }
         faults
     }
 

@@ -37,10 +37,8 @@ impl Square {
         let &[file, rank] = name.as_bytes() else {
             return None;
         };
-        let (file, rank) = (
-            file.to_ascii_lowercase().wrapping_sub(b'a'),
-            rank.wrapping_sub(b'1'),
-        );
+        let file = file.to_ascii_lowercase().wrapping_sub(b'a');
+        let rank = rank.wrapping_sub(b'1');
         (file < 8 && rank < 8).then(|| Square::new(file, rank))
     }
 
@@ -79,7 +77,8 @@ impl Square {
     }
 
     pub(crate) const fn offset(self, files: i8, ranks: i8) -> Option<Square> {
-        let (file, rank) = (self.file() as i8 + files, self.rank() as i8 + ranks);
+        let file = self.file() as i8 + files;
+        let rank = self.rank() as i8 + ranks;
         if file < 0 || file > 7 || rank < 0 || rank > 7 {
             None
         } else {

@@ -4,6 +4,10 @@ use std::collections::HashSet;
 
 use chess_tutor::notation::{Alphabet, read_fen, read_move, write_fen, write_move};
 use chess_tutor::rules::{Attempt, Game, Move, Role, Square, Status};
+use proptest::collection::vec;
+use proptest::prelude::any;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _};
@@ -23,33 +27,37 @@ const LACKING_KINGS: [&str; 3] = [
     "r3k2r/pppp4/8/8/8/8/4PPPP/RNBQ4 w kq",
 ];
 
-/// Calls `check` in every position of some games from each start. Rare moves are favoured.
-fn in_random_games(starts: &[&str], games: u64, mut check: impl FnMut(&Game)) {
-    for (start, seed) in starts
-        .iter()
-        .flat_map(|start| (0..games).map(move |seed| (start, seed)))
-    {
-        let (mut game, mut rng) = (game(start, ""), fastrand::Rng::with_seed(seed));
-        for _ in 0..120 {
-            check(&game);
-            let weight = |mv: &Move| {
-                if mv.is_en_passant() || mv.castle().is_some() {
-                    200
-                } else {
-                    100
-                }
-            };
-            let Some(mv) = game
-                .position()
-                .legal_moves()
-                .into_iter()
-                .max_by_key(|mv| rng.u32(..weight(mv)))
-            else {
-                break;
-            };
-            assert_eq!(game.play(mv.attempt()), Ok(mv));
-        }
+/// Calls `check` in every position of some games from each start. A failing game is shrunk.
+fn in_random_games(starts: &[&str], games: u32, check: impl Fn(&Game)) {
+    for start in starts {
+        let mut runner = TestRunner::new(Config {
+            cases: games,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        });
+        let result = runner.run(&vec(any::<Index>(), 120), |choices| {
+            let mut game = game(start, "");
+            for choice in choices {
+                check(&game);
+                let Some(mv) = choose_move(&game, choice) else {
+                    break;
+                };
+                assert_eq!(game.play(mv.attempt()), Ok(mv));
+            }
+            Ok(())
+        });
+        result.unwrap();
     }
+}
+
+/// Castling and en passant are rare, so where one is legal it is played about half of the time.
+fn choose_move(game: &Game, choice: Index) -> Option<Move> {
+    let mut moves = game.position().legal_moves();
+    let mut rare = moves.clone();
+    rare.retain(|mv| mv.is_en_passant() || mv.castle().is_some());
+    moves.extend(rare.repeat(moves.len()));
+    (!moves.is_empty()).then(|| *choice.get(&moves))
 }
 
 #[test]
@@ -74,7 +82,8 @@ fn the_referee_allows_exactly_the_generated_moves_over_every_pair_of_squares() {
                 .position()
                 .piece_at(from)
                 .is_some_and(|piece| piece.role == Role::Pawn);
-            for &promotion in [None].iter().chain(choices.iter().filter(|_| is_pawn)) {
+            let choices = if is_pawn { &choices[..] } else { &[] };
+            for &promotion in [None].iter().chain(choices) {
                 allowed.extend(squares.iter().filter_map(|&to| {
                     game.referee(Attempt::Step {
                         from,

@@ -2,6 +2,7 @@
 
 use super::summary::clipped;
 use crate::app::settings::letters_value;
+use crate::encoding::LINE_BYTES;
 use crate::lesson::fen_fault;
 use crate::notation::pgn::{Notice, PgnError, PgnErrorKind, Remark, limits};
 use crate::notation::{Alphabet, MoveError};
@@ -62,7 +63,7 @@ fn cause(cause: &PgnErrorKind) -> Phrase {
         PgnErrorKind::UnclosedVariation => phrase!("pgn-unclosed-variation"),
         PgnErrorKind::StrayParenthesis => phrase!("pgn-stray-parenthesis"),
         PgnErrorKind::EarlyVariation => phrase!("pgn-early-variation"),
-        PgnErrorKind::LongLine => phrase!("pgn-long-line", kilobytes = limits::LINE_BYTES / 1024),
+        PgnErrorKind::LongLine => phrase!("pgn-long-line", kilobytes = LINE_BYTES / 1024),
         PgnErrorKind::LongComment => {
             phrase!("pgn-long-comment", kilobytes = limits::COMMENT_BYTES / 1024)
         }

@@ -3,8 +3,9 @@
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::files::{self, Opened};
-use crate::notation::pgn::{FilePosition, PgnReader, PgnRecord, limits};
+use crate::encoding::{ByteStream, LINE_BYTES};
+use crate::files;
+use crate::notation::pgn::{FilePosition, PgnReader, PgnRecord};
 use crate::phrase::Phrase;
 
 pub(crate) struct Source {
@@ -25,7 +26,7 @@ impl Source {
         text: Box<dyn Read>,
         place: FilePosition,
     ) -> Result<Source, Phrase> {
-        let reader = PgnReader::new(text, place, |line| files::decode(line).ok());
+        let reader = PgnReader::new(text, place);
         let reader = reader.map_err(|error| trouble(name, &error))?;
         Ok(Source {
             name: name.into(),
@@ -56,11 +57,14 @@ fn trouble(name: &Path, error: &io::Error) -> Phrase {
     }
     files::about(
         name,
-        phrase!("input-endless-line", kilobytes = limits::LINE_BYTES / 1024),
+        phrase!("input-endless-line", kilobytes = LINE_BYTES / 1024),
     )
 }
 
-pub(super) fn text_of(name: &Path, input: impl Read + 'static) -> Result<Opened, Phrase> {
+pub(super) fn text_of(
+    name: &Path,
+    input: impl Read + 'static,
+) -> Result<ByteStream<'static>, Phrase> {
     let opened = files::open_text(input).map_err(|error| files::trouble(name, &error))?;
     opened.ok_or_else(|| files::about(name, phrase!("pgn-not-text")))
 }

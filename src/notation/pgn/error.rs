@@ -1,6 +1,6 @@
 //! What stops a game from being read further, and what is only worth a remark.
 
-use super::outcome::GameResult;
+use super::result::GameResult;
 use crate::notation::{Alphabet, FenError};
 use crate::rules::{Illegal, Move};
 
@@ -10,7 +10,7 @@ pub(crate) struct PgnError {
     pub(crate) cause: PgnErrorKind,
 }
 
-/// A `String` is the text as it is written, with its move number if it is a move.
+/// Where a variant holds a `String`, that is the text at fault. A move is quoted with its number.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum PgnErrorKind {
     Illegal(String, Box<Illegal>),
@@ -47,7 +47,7 @@ pub(crate) struct Notice {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Remark {
-    /// Nobody asked for this alphabet, but the game is written in it.
+    /// The game was found to be written in this alphabet.
     Letters(Alphabet),
     /// A variation stops short. The game itself goes on.
     InVariation(PgnErrorKind),
@@ -70,7 +70,8 @@ pub(crate) enum Remark {
     },
     /// A comment that lacks its closing brace swallows the moves up to the next one.
     BraceInComment,
+    /// No one encoding fits the line.
     Garbled,
-    /// So many notices were left out.
+    /// This many further notices were left out.
     More(usize),
 }

@@ -2,49 +2,53 @@
 
 use std::cmp::Reverse;
 
-use super::fault::{PgnError, PgnErrorKind};
+use super::error::{PgnError, PgnErrorKind};
+use super::playback::Playback;
 use super::record::PgnRecord;
-use super::walk::Walk;
 use crate::notation::{Alphabet, Typed};
 use crate::rules::Position;
 
 const OTHERS: [Alphabet; 3] = [Alphabet::Finnish, Alphabet::German, Alphabet::Esperanto];
 
 /// English if the game is legal in it; else the alphabet in which it is; else the one that it is spelled in.
-pub(super) fn best_walk(record: &PgnRecord, start: Position) -> Result<Walk, PgnError> {
-    let english = Walk::through(record, start, Alphabet::English);
+pub(super) fn play_in_best_alphabet(
+    record: &PgnRecord,
+    start: Position,
+) -> Result<Playback, PgnError> {
+    let english = Playback::of(record, start, Alphabet::English);
     let Some(line) = english.main.fault.as_ref().map(|fault| fault.line) else {
         return Ok(english);
     };
-    let (legal, faulty): (Vec<Walk>, Vec<Walk>) = OTHERS
-        .map(|letters| Walk::through(record, start, letters))
+    let (legal, faulty): (Vec<Playback>, Vec<Playback>) = OTHERS
+        .map(|letters| Playback::of(record, start, letters))
         .into_iter()
-        .partition(|it| it.main.fault.is_none());
+        .partition(|playback| playback.main.fault.is_none());
     let mut legal = legal.into_iter();
-    if let Some(first) = legal.next() {
-        return match legal.find(|other| other.main.moves != first.main.moves) {
-            Some(other) => Err(PgnError {
-                line,
-                cause: PgnErrorKind::TwoAlphabets(first.letters, other.letters),
-            }),
-            None => Ok(first),
-        };
-    }
-    // A scoresheet with a slip is legal in no alphabet, but its letters still tell which it is in.
-    let misspelled = |letters| {
-        record
-            .words()
-            .filter(|word| Typed::readings(word, letters).next().is_none())
-            .count()
+    let Some(first) = legal.next() else {
+        return Ok(best_spelled(record, english, faulty));
     };
-    let in_english = misspelled(Alphabet::English);
-    let rated = faulty
+    match legal.find(|other| other.main.moves != first.main.moves) {
+        Some(other) => Err(PgnError {
+            line,
+            cause: PgnErrorKind::TwoAlphabets(first.letters, other.letters),
+        }),
+        None => Ok(first),
+    }
+}
+
+/// A scoresheet with a slip is legal in no alphabet, but its letters still tell which it is in.
+fn best_spelled(record: &PgnRecord, english: Playback, others: Vec<Playback>) -> Playback {
+    let misspelled = |playback: &Playback| {
+        let is_misspelled = |word: &&str| Typed::readings(word, playback.letters).next().is_none();
+        record.words().filter(is_misspelled).count()
+    };
+    let in_english = misspelled(&english);
+    let best = others
         .into_iter()
-        .map(|walk| (misspelled(walk.letters), walk));
-    let better = rated.filter(|(count, walk)| {
-        *count < in_english && walk.main.moves.len() >= english.main.moves.len()
-    });
-    Ok(better
-        .min_by_key(|(count, walk)| (*count, Reverse(walk.main.moves.len())))
-        .map_or(english, |(_, walk)| walk))
+        .filter(|other| other.main.moves.len() >= english.main.moves.len())
+        .min_by_key(|other| (misspelled(other), Reverse(other.main.moves.len())));
+    match best {
+        Some(other) if misspelled(&other) < in_english => other,
+        _ => english,
+    }
 }

@@ -1,6 +1,6 @@
 //! Annotation signs such as `!?` and `+-`, and the numeric glyphs that they stand for.
 
-/// The glyph for `(=)` on a scoresheet. The standard's own stop at 255.
+/// The glyph for `(=)` on a scoresheet. The standard's own numbers end at 255.
 pub(crate) const DRAW_OFFER: u16 = 256;
 
 /// Signs that stand for a numeric annotation glyph. Where one ends another, the longer comes first.
@@ -46,27 +46,26 @@ const SIGNS: [(&str, u16); 35] = [
 const ABBREVIATIONS: [(&str, u16); 5] =
     [("N", 146), ("TN", 146), ("RR", 145), ("inf", 13), ("~", 13)];
 
-/// Most moves end in a rank or a check, and so are neither a glyph nor a filler.
-pub(super) fn is_plainly_ended(word: &str) -> bool {
+/// A quick test that most moves pass. A word that does cannot be an annotation or `e.p.`.
+pub(super) fn ends_like_a_move(word: &str) -> bool {
     matches!(
         word.as_bytes(),
         [.., b'0'..=b'9'] | [.., b'0'..=b'9', b'+'] | [b'O', .., b'O']
     )
 }
 
-/// Parts a word from the glyph that ends it: `e4!?`, or `+-` alone.
+/// Separates a word from the glyph that ends it: `e4!?`, or `+-` alone.
 pub(super) fn split_glyph(word: &str) -> (&str, Option<u16>) {
-    if is_plainly_ended(word) {
+    if ends_like_a_move(word) {
         return (word, None);
     }
-    let whole = || {
-        ABBREVIATIONS
-            .iter()
-            .find(|(own, _)| *own == word)
-            .map(|&(_, glyph)| ("", Some(glyph)))
-    };
-    let ending = SIGNS
-        .iter()
-        .find_map(|&(sign, glyph)| Some((word.strip_suffix(sign)?, Some(glyph))));
-    ending.or_else(whole).unwrap_or((word, None))
+    for (sign, glyph) in SIGNS {
+        if let Some(rest) = word.strip_suffix(sign) {
+            return (rest, Some(glyph));
+        }
+    }
+    match ABBREVIATIONS.iter().find(|(own, _)| *own == word) {
+        Some(&(_, glyph)) => ("", Some(glyph)),
+        None => (word, None),
+    }
 }

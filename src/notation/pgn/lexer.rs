@@ -2,12 +2,21 @@
 
 use std::io::{self, Read};
 
-use super::fault::PgnErrorKind;
+use super::error::PgnErrorKind;
 use super::glyphs::DRAW_OFFER;
 use super::limits::COMMENT_BYTES;
-use super::lines::{CodePages, FilePosition, Line, Lines};
-use super::outcome::{GameResult, read_outcome};
-use super::words;
+use super::result::{GameResult, read_result};
+use super::syntax::{self, TagPair};
+use crate::encoding::{Line, LineReader};
+
+/// A place in a file where reading can be taken up again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct FilePosition {
+    /// Where the line begins, in bytes.
+    pub(crate) offset: u64,
+    lines_before: usize,
+    column: usize,
+}
 
 pub(super) enum Token<'a> {
     Tag {
@@ -22,23 +31,23 @@ pub(super) enum Token<'a> {
     Comment(&'a str),
     Open,
     Close,
-    Outcome(GameResult),
+    Result(GameResult),
     Faulty(PgnErrorKind),
     End,
 }
 
-pub(super) struct Lexeme<'a> {
+pub(super) struct LocatedToken<'a> {
     pub(super) token: Token<'a>,
     pub(super) line: usize,
     /// Nothing stands before it on its line.
     pub(super) opens_line: bool,
-    /// And the line before is blank.
+    /// It opens a line that follows a blank one.
     pub(super) opens_paragraph: bool,
     pub(super) is_garbled: bool,
 }
 
 pub(super) struct Lexer<R> {
-    lines: Lines<R>,
+    lines: LineReader<R>,
     line: Line,
     column: usize,
     /// Where the last token began.
@@ -48,12 +57,10 @@ pub(super) struct Lexer<R> {
 }
 
 impl<R: Read> Lexer<R> {
-    pub(super) fn new(
-        input: R,
-        place: FilePosition,
-        code_pages: CodePages,
-    ) -> io::Result<Lexer<R>> {
-        let lines = Lines::new(input, place, code_pages);
+    pub(super) fn new(input: R, place: FilePosition) -> io::Result<Lexer<R>> {
+        let lines = LineReader::new(input)
+            .starting_at(place.offset, place.lines_before)
+            .with_sections(b"[Event ");
         let mut lexer = Lexer {
             lines,
             line: Line::default(),
@@ -93,7 +100,7 @@ impl<R: Read> Lexer<R> {
 
     fn skip_space(&mut self) -> io::Result<()> {
         while !self.line.is_too_long {
-            let rest = self.line.text[self.column..].trim_start_matches(words::is_space);
+            let rest = self.line.text[self.column..].trim_start_matches(syntax::is_space);
             // The standard keeps lines that begin with % for other programs, but a comment may run on into one.
             let is_escaped = self.column == 0 && self.line.text.starts_with('%');
             if !rest.is_empty() && !is_escaped {
@@ -107,24 +114,28 @@ impl<R: Read> Lexer<R> {
         Ok(())
     }
 
-    pub(super) fn next(&mut self) -> io::Result<Lexeme<'_>> {
-        let (line_before, column_before) = (self.line.number, self.column);
+    pub(super) fn next(&mut self) -> io::Result<LocatedToken<'_>> {
+        let line_before = self.line.number;
+        let column_before = self.column;
         self.skip_space()?;
         self.start = self.column;
         let opens_line = line_before != self.line.number || column_before == 0;
-        let (line, opens_paragraph) = (self.line.number, opens_line && self.line.follows_blank);
+        let line = self.line.number;
+        let opens_paragraph = opens_line && self.line.follows_blank;
         let mut is_garbled = self.line.is_garbled;
         let token = if self.line.is_too_long {
             Token::Faulty(PgnErrorKind::LongLine)
         } else if self.line.text[self.column..].starts_with('{') {
-            self.read_comment(&mut is_garbled)?
-                .map_or(Token::Comment(&self.comment), Token::Faulty)
+            match self.read_comment(&mut is_garbled)? {
+                Ok(()) => Token::Comment(&self.comment),
+                Err(cause) => Token::Faulty(cause),
+            }
         } else {
             let (token, length) = token(&self.line.text[self.column..], opens_line);
             self.column += length;
             token
         };
-        Ok(Lexeme {
+        Ok(LocatedToken {
             token,
             line,
             opens_line,
@@ -133,26 +144,26 @@ impl<R: Read> Lexer<R> {
         })
     }
 
-    /// A comment may quote tags. But if another opens before it closes, they began the next game.
-    fn read_comment(&mut self, is_garbled: &mut bool) -> io::Result<Option<PgnErrorKind>> {
+    /// Reads a comment in braces into `self.comment`.
+    ///
+    /// A line in it that looks like a tag may be a quotation, or the next game after a missing `}`.
+    /// It is taken for the next game if another `{` comes before any `}`.
+    fn read_comment(&mut self, is_garbled: &mut bool) -> io::Result<Result<(), PgnErrorKind>> {
         self.comment.clear();
         self.column += 1;
         // The lines from the first tag on, which are read again if the comment proves to be unclosed.
         let mut from_tag: Vec<Line> = Vec::new();
-        let (mut length, mut length_at_tag) = (0, 0);
+        let mut length = 0;
+        let mut length_at_tag = 0;
         loop {
-            if !from_tag.is_empty()
-                || self.column == 0 && words::tag(self.line.text.trim_start()).is_some()
-            {
-                length_at_tag = if from_tag.is_empty() {
-                    length
-                } else {
-                    length_at_tag
-                };
+            if !from_tag.is_empty() {
+                from_tag.push(self.line.clone());
+            } else if self.column == 0 && syntax::tag(self.line.text.trim_start()).is_some() {
+                length_at_tag = length;
                 from_tag.push(self.line.clone());
             }
             let rest = &self.line.text[self.column..];
-            let end = words::comment_end(rest);
+            let end = syntax::comment_end(rest);
             let part = &rest[..end.unwrap_or(rest.len())];
             length += if self.line.is_too_long {
                 COMMENT_BYTES + 1
@@ -166,12 +177,17 @@ impl<R: Read> Lexer<R> {
             }
             if length <= COMMENT_BYTES {
                 self.comment.push_str(part);
-                self.comment.extend(end.is_none().then_some('\n'));
+                if end.is_none() {
+                    self.comment.push('\n');
+                }
             }
             *is_garbled |= self.line.is_garbled;
             if let Some(end) = end {
                 self.column += end + 1;
-                return Ok((length > COMMENT_BYTES).then_some(PgnErrorKind::LongComment));
+                if length > COMMENT_BYTES {
+                    return Ok(Err(PgnErrorKind::LongComment));
+                }
+                return Ok(Ok(()));
             }
             length += 1;
             if !self.next_line()? {
@@ -179,11 +195,11 @@ impl<R: Read> Lexer<R> {
             }
         }
         if !from_tag.is_empty() {
-            self.lines.give_back(from_tag);
+            self.lines.unread(from_tag);
             self.has_ended = false;
             self.next_line()?;
         }
-        Ok(Some(PgnErrorKind::UnclosedComment))
+        Ok(Err(PgnErrorKind::UnclosedComment))
     }
 }
 
@@ -192,48 +208,61 @@ fn token(text: &str, opens_line: bool) -> (Token<'_>, usize) {
     let Some(&first) = text.as_bytes().first() else {
         return (Token::End, 0);
     };
-    let lacks_bracket =
-        || opens_line && text.trim_end().ends_with("\"]") && !text.contains(['[', '{', ';']);
-    let special = match first {
-        b'[' => Some(match words::tag(text) {
-            Some((name, value, length)) => (Token::Tag { name, value }, length),
+    if first == b'[' {
+        return match syntax::tag(text) {
+            Some(TagPair {
+                name,
+                value,
+                length,
+            }) => (Token::Tag { name, value }, length),
             None => (Token::BadTag(text), text.len()),
-        }),
-        _ if lacks_bracket() => Some((Token::BadTag(text), text.len())),
-        b'e' if text.as_bytes().get(1) == Some(&b'.') => ["e. p.", "e. p"]
-            .iter()
-            .find(|form| text.starts_with(*form))
-            .map(|it| (Token::Word("e.p."), it.len())),
-        b'a'..=b'z' | b'A'..=b'Z' => None,
-        b';' => Some((Token::Comment(&text[1..]), text.len())),
-        b'(' if text.starts_with("(=)") => Some((Token::Glyph(DRAW_OFFER), 3)),
-        b'(' => Some((Token::Open, 1)),
-        b')' => Some((Token::Close, 1)),
-        b'}' => Some((Token::Faulty(PgnErrorKind::StrayBrace), 1)),
-        b'$' => {
-            let length = words::word(text);
-            text[1..length]
-                .parse::<u8>()
-                .ok()
-                .map(|glyph| (Token::Glyph(glyph.into()), length))
-        }
-        // The usual move number, which is no result.
-        b'1'..=b'9'
-            if text
-                .trim_start_matches(|c: char| c.is_ascii_digit())
-                .starts_with('.') =>
-        {
-            words::number(text).map(|(number, length)| (Token::Number(number), length))
-        }
-        _ => read_outcome(text)
-            .map(|(outcome, length)| (Token::Outcome(outcome), length))
-            .or_else(|| words::number(text).map(|(number, length)| (Token::Number(number), length)))
-            .or_else(|| {
-                Some((Token::Word("..."), words::dots(text))).filter(|&(_, length)| length > 0)
-            }),
-    };
-    special.unwrap_or_else(|| {
-        let length = words::word(text);
-        (Token::Word(&text[..length]), length)
-    })
+        };
+    }
+    let is_tag_without_bracket =
+        opens_line && text.trim_end().ends_with("\"]") && !text.contains(['[', '{', ';']);
+    if is_tag_without_bracket {
+        return (Token::BadTag(text), text.len());
+    }
+    match first {
+        b'e' if text.starts_with("e. p.") => (Token::Word("e.p."), "e. p.".len()),
+        b'e' if text.starts_with("e. p") => (Token::Word("e.p."), "e. p".len()),
+        b'a'..=b'z' | b'A'..=b'Z' => word(text),
+        b';' => (Token::Comment(&text[1..]), text.len()),
+        b'(' if text.starts_with("(=)") => (Token::Glyph(DRAW_OFFER), "(=)".len()),
+        b'(' => (Token::Open, 1),
+        b')' => (Token::Close, 1),
+        b'}' => (Token::Faulty(PgnErrorKind::StrayBrace), 1),
+        b'$' => numeric_glyph(text),
+        _ => number_or_result(text),
+    }
+}
+
+fn word(text: &str) -> (Token<'_>, usize) {
+    let length = syntax::word_length(text);
+    (Token::Word(&text[..length]), length)
+}
+
+/// `$14`.
+fn numeric_glyph(text: &str) -> (Token<'_>, usize) {
+    let length = syntax::word_length(text);
+    match text[1..length].parse::<u8>() {
+        Ok(glyph) => (Token::Glyph(glyph.into()), length),
+        Err(_) => word(text),
+    }
+}
+
+fn number_or_result(text: &str) -> (Token<'_>, usize) {
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_usual_number =
+        matches!(text.as_bytes()[0], b'1'..=b'9') && after_digits.starts_with('.');
+    if !is_usual_number && let Some((result, length)) = read_result(text) {
+        return (Token::Result(result), length);
+    }
+    if let Some((number, length)) = syntax::number(text) {
+        return (Token::Number(number), length);
+    }
+    match syntax::dots_length(text) {
+        0 => word(text),
+        length => (Token::Word("..."), length),
+    }
 }

@@ -1,8 +1,5 @@
 //! Bounds on one game, which keep memory flat whatever the file holds.
 
-pub(crate) const LINE_BYTES: usize = 1 << 20;
-/// A line this long may never end, so the rest of the file is given up.
-pub(crate) const ENDLESS_LINE_BYTES: u64 = 16 << 20;
 pub(crate) const COMMENT_BYTES: usize = 64 << 10;
 /// Moves, comments and variations together.
 pub(crate) const GAME_BYTES: usize = 2 << 20;

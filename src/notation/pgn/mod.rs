@@ -1,33 +1,32 @@
 //! Reads PGN as it really comes, one game at a time, and writes it as the standard asks.
 //!
 //! ```text
-//! bytes -> lines -> tokens -> Record (the syntax of one game) -> Replay (its moves, judged)
+//! bytes -> lines -> tokens -> PgnRecord (the syntax of one game) -> Replay (its moves, judged)
 //! ```
 //!
 //! A faulty game keeps all that came before its fault, and the next game is still read.
 
-mod fault;
+mod error;
+mod find_alphabet;
 mod glyphs;
-mod letters;
 mod lexer;
 pub(crate) mod limits;
-mod lines;
-mod outcome;
+mod playback;
 mod reader;
 mod record;
 mod replay;
+mod result;
+mod syntax;
 #[cfg(test)]
 mod tests;
-mod walk;
-mod words;
 mod writer;
 
-pub(crate) use fault::{Notice, PgnError, PgnErrorKind, Remark};
+pub(crate) use error::{Notice, PgnError, PgnErrorKind, Remark};
 pub(crate) use glyphs::DRAW_OFFER;
-pub(crate) use lines::FilePosition;
-pub(crate) use outcome::GameResult;
+pub(crate) use lexer::FilePosition;
+pub(crate) use playback::{Note, Variation};
 pub(crate) use reader::PgnReader;
 pub(crate) use record::{PgnRecord, Tag};
 pub(crate) use replay::Replay;
-pub(crate) use walk::{Note, Variation};
+pub(crate) use result::GameResult;
 pub(crate) use writer::{PgnHeader, write_pgn};

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 use std::slice;
 
-use super::fault::{Notice, PgnError, PgnErrorKind, Remark};
+use super::error::{Notice, PgnError, PgnErrorKind, Remark};
 use super::limits::{NOTICES, PLIES};
-use super::record::{Part, PgnRecord};
-use super::words::is_null_move;
+use super::record::{Element, PgnRecord};
+use super::syntax::is_null_move;
 use crate::notation::{Alphabet, MoveError, read_move};
 use crate::rules::{Color, Game, Move, Position};
 
@@ -50,45 +50,64 @@ impl Variation {
     }
 }
 
-pub(super) struct Walk {
+/// The result of playing through a record in one alphabet.
+pub(super) struct Playback {
     pub(super) letters: Alphabet,
     /// As far as the main line could be played.
     pub(super) game: Game,
     pub(super) main: Variation,
-    pub(super) notices: Vec<Notice>,
-    pub(super) notices_left_out: usize,
+    notices: Vec<Notice>,
+    notices_left_out: usize,
 }
 
-type Parts<'a> = slice::Iter<'a, (usize, Part)>;
+type Elements<'a> = slice::Iter<'a, (usize, Element)>;
 
-impl Walk {
-    pub(super) fn through(record: &PgnRecord, start: Position, letters: Alphabet) -> Walk {
-        let (game, main) = (Game::new(start), Variation::default());
-        let mut walk = Walk {
+impl Playback {
+    pub(super) fn of(record: &PgnRecord, start: Position, letters: Alphabet) -> Playback {
+        let mut playback = Playback {
             letters,
-            game,
-            main,
+            game: Game::new(start),
+            main: Variation::default(),
             notices: Vec::new(),
             notices_left_out: 0,
         };
-        walk.main = walk.follow(record, &mut record.parts.iter(), true);
-        walk
+        playback.main = playback.play_line(record, &mut record.elements.iter(), true);
+        playback
+    }
+
+    /// If there were too many to keep, a last one says how many are left out.
+    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+        let mut notices = std::mem::take(&mut self.notices);
+        if let Some(last) = notices.last()
+            && self.notices_left_out > 0
+        {
+            notices.push(Notice {
+                line: last.line,
+                remark: Remark::More(self.notices_left_out),
+            });
+        }
+        notices
     }
 
     /// Plays up to the closing parenthesis, and leaves the moves on the board.
-    fn follow(&mut self, record: &PgnRecord, parts: &mut Parts, is_main: bool) -> Variation {
+    fn play_line(
+        &mut self,
+        record: &PgnRecord,
+        elements: &mut Elements,
+        is_main: bool,
+    ) -> Variation {
         let mut variation = Variation::default();
         // A game from a FEN is often numbered from 1 whatever the FEN says, so only a change in the gap counts.
         let mut gap = None;
-        while let Some(&(line, ref part)) = parts.next() {
+        while let Some(&(line, ref element)) = elements.next() {
             let mut played = Ok(());
-            match part {
-                Part::Close => break,
-                Part::Word(word) => played = self.play(record.text(word), line, &mut variation),
-                Part::Open => played = self.branch(record, parts, &mut variation),
-                Part::Comment(text) => variation.note(Note::Comment(record.text(text).into())),
-                Part::Glyph(glyph) => variation.note(Note::Glyph(*glyph)),
-                &Part::Number(written) if is_main => {
+            match element {
+                Element::Close => break,
+                Element::Word(word) => played = self.play(record.text(word), line, &mut variation),
+                Element::Open => played = self.play_variation(record, elements, &mut variation),
+                Element::Comment(text) => variation.note(Note::Comment(record.text(text).into())),
+                Element::Glyph(glyph) => variation.note(Note::Glyph(*glyph)),
+                &Element::Number(written) if is_main => {
                     let actual = i64::from(self.game.position().move_number());
                     let now = i64::from(written) - actual;
                     if let Some(before) = gap.replace(now).filter(|&before| before != now) {
@@ -96,15 +115,15 @@ impl Walk {
                         self.remark(line, Remark::MoveNumber { written, due }, &mut variation);
                     }
                 }
-                Part::Number(_) => {}
+                Element::Number(_) => {}
             }
             if let Err(cause) = played {
                 if !is_main {
-                    self.count(Notice {
+                    self.keep_notice(Notice {
                         line,
                         remark: Remark::InVariation(cause.clone()),
                     });
-                    skip_variation(parts);
+                    skip_variation(elements);
                 }
                 variation.fault = Some(PgnError { line, cause });
                 break;
@@ -113,27 +132,27 @@ impl Walk {
         variation
     }
 
-    fn branch(
+    fn play_variation(
         &mut self,
         record: &PgnRecord,
-        parts: &mut Parts,
+        elements: &mut Elements,
         parent: &mut Variation,
     ) -> Result<(), PgnErrorKind> {
         let Some(&replaced) = parent.moves.last() else {
-            skip_variation(parts);
+            skip_variation(elements);
             return Err(PgnErrorKind::EarlyVariation);
         };
         self.game.undo();
-        let variation = self.follow(record, parts, false);
+        let variation = self.play_line(record, elements, false);
         for _ in &variation.moves {
             self.game.undo();
         }
         self.game.push(replaced);
         if variation.moves.is_empty() && variation.fault.is_none() {
-            variation
-                .notes
-                .into_iter()
-                .for_each(|(_, note)| parent.note(note));
+            // Parentheses with no move in them hold only comments on the parent's move.
+            for (_, note) in variation.notes {
+                parent.note(note);
+            }
         } else {
             parent.note(Note::Variation(Rc::new(variation)));
         }
@@ -187,26 +206,29 @@ impl Walk {
 
     fn remark(&mut self, line: usize, remark: Remark, variation: &mut Variation) {
         let notice = Notice { line, remark };
-        if self.count(notice.clone()) {
+        if self.keep_notice(notice.clone()) {
             variation.note(Note::Notice(notice));
         }
     }
 
     /// Whether there was room to keep it.
-    fn count(&mut self, notice: Notice) -> bool {
+    fn keep_notice(&mut self, notice: Notice) -> bool {
         let has_room = self.notices.len() < NOTICES;
-        self.notices.extend(has_room.then_some(notice));
-        self.notices_left_out += usize::from(!has_room);
+        if has_room {
+            self.notices.push(notice);
+        } else {
+            self.notices_left_out += 1;
+        }
         has_room
     }
 }
 
-fn skip_variation(parts: &mut Parts) {
+fn skip_variation(elements: &mut Elements) {
     let mut depth = 1;
     while depth > 0 {
-        match parts.next() {
-            Some((_, Part::Open)) => depth += 1,
-            Some((_, Part::Close)) | None => depth -= 1,
+        match elements.next() {
+            Some((_, Element::Open)) => depth += 1,
+            Some((_, Element::Close)) | None => depth -= 1,
             _ => {}
         }
     }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::fault::{Notice, PgnError};
-use super::outcome::GameResult;
+use super::error::{Notice, PgnError};
+use super::result::GameResult;
 
 /// The tags that the tutor has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Tag {
 pub(crate) struct Tags([Option<(usize, String)>; TAGS.len()]);
 
 impl Tags {
-    /// None too where the value only says that it is unknown, as `?` and `????.??.??` do.
+    /// None if the tag is missing or says that its value is unknown, as `?` and `????.??.??` do.
     pub(crate) fn get(&self, tag: Tag) -> Option<&str> {
         self.written(tag)
             .map(|(_, value)| value)
@@ -62,11 +62,11 @@ impl Tags {
     }
 }
 
-/// A range is a part of [`PgnRecord::text`].
+/// One item of the movetext. The ranges point into [`PgnRecord::text`].
 #[derive(Clone, Debug)]
-pub(super) enum Part {
+pub(super) enum Element {
     Number(u32),
-    /// It should be a move.
+    /// A move, unless the record is faulty.
     Word(Range<u32>),
     Comment(Range<u32>),
     Glyph(u16),
@@ -79,10 +79,10 @@ pub(crate) struct PgnRecord {
     pub(super) first_line: usize,
     pub(super) tags: Tags,
     /// Each with its line. They stop at the fault.
-    pub(super) parts: Vec<(usize, Part)>,
+    pub(super) elements: Vec<(usize, Element)>,
     pub(super) text: String,
     /// The result that ends the moves, with its line.
-    pub(super) outcome: Option<(usize, GameResult)>,
+    pub(super) result: Option<(usize, GameResult)>,
     pub(super) fault: Option<PgnError>,
     pub(super) notices: Vec<Notice>,
 }
@@ -98,10 +98,10 @@ impl PgnRecord {
         &self.text[range.start as usize..range.end as usize]
     }
 
-    /// Those of variations too.
+    /// The words of the main line and of the variations.
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().filter_map(|(_, part)| {
-            if let Part::Word(range) = part {
+        self.elements.iter().filter_map(|(_, element)| {
+            if let Element::Word(range) = element {
                 Some(self.text(range))
             } else {
                 None

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::fault::{Notice, PgnError, PgnErrorKind, Remark};
-use super::letters::best_walk;
-use super::outcome::{GameResult, read_outcome};
+use super::error::{Notice, PgnError, PgnErrorKind, Remark};
+use super::find_alphabet::play_in_best_alphabet;
+use super::playback::{Playback, Variation};
 use super::record::{PgnRecord, Tag, Tags};
-use super::walk::{Variation, Walk};
+use super::result::{GameResult, read_result};
 use crate::notation::{Alphabet, read_fen};
 use crate::rules::{Color, Game, Position};
 
 /// Names that programs give to ordinary chess, in small letters and without spaces.
-const ORDINARY: [&str; 8] = [
+const ORDINARY_CHESS: [&str; 8] = [
     "standard",
     "normal",
     "regular",
@@ -37,112 +37,127 @@ pub(crate) struct Replay {
 impl Replay {
     /// With no `letters`, the game's own are found.
     pub(crate) fn of(mut record: PgnRecord, letters: Option<Alphabet>) -> Replay {
-        let tagged = record
-            .tags
-            .get(Tag::Result)
-            .and_then(read_outcome)
-            .map(|(outcome, _)| outcome);
-        let known = |outcome: &GameResult| *outcome != GameResult::Unfinished;
-        let last = record.outcome.map(|(_, outcome)| outcome);
-        let outcome = last.filter(known).or(tagged).or(last);
-        let end = record
-            .outcome
-            .map(|(line, _)| line)
-            .or(record.tags.written(Tag::Result).map(|(line, _)| line));
+        let written = WrittenResult::of(&record);
         let mut notices = std::mem::take(&mut record.notices);
-        let mut remark = |line: usize, remark: Remark| notices.push(Notice { line, remark });
-        if let (Some(line), Some(tag), Some(last)) = (end, tagged, last)
-            && tag != last
-        {
-            remark(line, Remark::TwoResults { tag, last });
-        }
-        let walked = start(&record).and_then(|start| match letters {
-            Some(letters) => Ok(Walk::through(&record, start, letters)),
-            None => best_walk(&record, start),
+        notices.extend(written.contradiction());
+        let played = start(&record).and_then(|start| match letters {
+            Some(letters) => Ok(Playback::of(&record, start, letters)),
+            None => play_in_best_alphabet(&record, start),
         });
-        let mut walk = match walked {
-            Ok(walk) => walk,
+        let mut playback = match played {
+            Ok(playback) => playback,
             Err(fault) => {
-                let (main, letters) = (
-                    Rc::new(Variation::refused(fault)),
-                    letters.unwrap_or(Alphabet::English),
-                );
                 return Replay {
                     tags: record.tags,
                     game: None,
-                    main,
-                    letters,
-                    outcome,
+                    main: Rc::new(Variation::refused(fault)),
+                    letters: letters.unwrap_or(Alphabet::English),
+                    outcome: written.result(),
                     notices,
                 };
             }
         };
-        walk.main.fault = walk.main.fault.or(record.fault);
-        if letters.is_none() && walk.letters != Alphabet::English {
-            remark(record.first_line, Remark::Letters(walk.letters));
-        }
-        if let (Some(line), Some(written), None) = (end, outcome.filter(known), &walk.main.fault)
-            && let Some(due) = forced_outcome(walk.game.position()).filter(|&due| due != written)
-        {
-            remark(line, Remark::ResultAgainstBoard { written, due });
-        }
-        if let Some(last) = walk.notices.last().filter(|_| walk.notices_left_out > 0) {
-            walk.notices.push(Notice {
-                line: last.line,
-                remark: Remark::More(walk.notices_left_out),
+        if letters.is_none() && playback.letters != Alphabet::English {
+            notices.push(Notice {
+                line: record.first_line,
+                remark: Remark::Letters(playback.letters),
             });
         }
-        notices.extend(walk.notices);
+        playback.main.fault = playback.main.fault.or(record.fault);
+        if playback.main.fault.is_none() {
+            notices.extend(written.against_board(playback.game.position()));
+        }
+        notices.extend(playback.take_notices());
         notices.sort_by_key(|notice| notice.line);
-        let Walk {
-            game,
-            main,
-            letters,
-            ..
-        } = walk;
         Replay {
             tags: record.tags,
-            game: Some(game),
-            main: Rc::new(main),
-            letters,
-            outcome,
+            game: Some(playback.game),
+            main: Rc::new(playback.main),
+            letters: playback.letters,
+            outcome: written.result(),
             notices,
         }
     }
 }
 
+/// A record gives its result twice: in a tag, and after the moves.
+struct WrittenResult {
+    in_tag: Option<GameResult>,
+    after_moves: Option<GameResult>,
+    /// Where the later of the two stands.
+    line: usize,
+}
+
+impl WrittenResult {
+    fn of(record: &PgnRecord) -> WrittenResult {
+        let (tag_line, tag) = record.tags.written(Tag::Result).unwrap_or_default();
+        WrittenResult {
+            in_tag: read_result(tag).map(|(result, _)| result),
+            after_moves: record.result.map(|(_, result)| result),
+            line: record.result.map_or(tag_line, |(line, _)| line),
+        }
+    }
+
+    /// The one after the moves counts, unless it only says that the game is unfinished.
+    fn result(&self) -> Option<GameResult> {
+        match self.after_moves {
+            None | Some(GameResult::Unfinished) => self.in_tag.or(self.after_moves),
+            finished => finished,
+        }
+    }
+
+    fn contradiction(&self) -> Option<Notice> {
+        let tag = self.in_tag?;
+        let last = self.after_moves?;
+        (tag != last).then_some(Notice {
+            line: self.line,
+            remark: Remark::TwoResults { tag, last },
+        })
+    }
+
+    fn against_board(&self, end: &Position) -> Option<Notice> {
+        let written = self.result()?;
+        let due = result_on_board(end)?;
+        if written == due || written == GameResult::Unfinished {
+            return None;
+        }
+        Some(Notice {
+            line: self.line,
+            remark: Remark::ResultAgainstBoard { written, due },
+        })
+    }
+}
+
 fn start(record: &PgnRecord) -> Result<Position, PgnError> {
     let tag = |tag: Tag| {
-        record
-            .tags
-            .written(tag)
-            .filter(|_| record.tags.get(tag).is_some())
+        record.tags.get(tag)?;
+        record.tags.written(tag)
     };
     if let Some((line, name)) = tag(Tag::Variant) {
         let plain: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
-        if !ORDINARY.contains(&plain.to_lowercase().as_str()) {
+        if !ORDINARY_CHESS.contains(&plain.to_lowercase().as_str()) {
             return Err(PgnError {
                 line,
                 cause: PgnErrorKind::Variant(name.into()),
             });
         }
     }
-    match (&record.fault, tag(Tag::Fen), tag(Tag::SetUp)) {
-        // The tag that could not be read may be the one that gives the position.
-        (
-            Some(
-                fault @ PgnError {
-                    cause: PgnErrorKind::BadTag(_) | PgnErrorKind::SecondFen,
-                    ..
-                },
-            ),
-            ..,
-        ) if record.words().count() == 0 => Err(fault.clone()),
-        (_, Some((line, fen)), _) => read_fen(fen).map_err(|error| PgnError {
+    // The tag that could not be read may be the one that gives the position.
+    if let Some(fault) = &record.fault
+        && matches!(
+            fault.cause,
+            PgnErrorKind::BadTag(_) | PgnErrorKind::SecondFen
+        )
+        && record.words().next().is_none()
+    {
+        return Err(fault.clone());
+    }
+    match (tag(Tag::Fen), tag(Tag::SetUp)) {
+        (Some((line, fen)), _) => read_fen(fen).map_err(|error| PgnError {
             line,
             cause: PgnErrorKind::Fen(error),
         }),
-        (_, None, Some((line, "1"))) => Err(PgnError {
+        (None, Some((line, "1"))) => Err(PgnError {
             line,
             cause: PgnErrorKind::MissingFen,
         }),
@@ -150,7 +165,7 @@ fn start(record: &PgnRecord) -> Result<Position, PgnError> {
     }
 }
 
-fn forced_outcome(position: &Position) -> Option<GameResult> {
+fn result_on_board(position: &Position) -> Option<GameResult> {
     match position.turn() {
         Color::White if position.is_checkmate() => Some(GameResult::BlackWon),
         Color::Black if position.is_checkmate() => Some(GameResult::WhiteWon),

@@ -1,6 +1,6 @@
 //! The result of a game, and the ways of writing it.
 
-use super::words::ends_word;
+use super::syntax::ends_word;
 use crate::notation::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,13 +13,18 @@ pub(crate) enum GameResult {
 
 impl GameResult {
     pub(crate) const fn id(self) -> &'static str {
-        ["1-0", "0-1", "1/2-1/2", "*"][self as usize]
+        match self {
+            GameResult::WhiteWon => "1-0",
+            GameResult::BlackWon => "0-1",
+            GameResult::Draw => "1/2-1/2",
+            GameResult::Unfinished => "*",
+        }
     }
 }
 
 /// The result that the text starts with, and its length: `1-0`, `0 – 1`, `1:0`, `½-½`, `0.5-0.5`, `1/2`.
-pub(super) fn read_outcome(text: &str) -> Option<(GameResult, usize)> {
-    /// In half points, and the rest of the text.
+pub(super) fn read_result(text: &str) -> Option<(GameResult, usize)> {
+    /// One player's score in half points, and the rest of the text.
     fn score(text: &str) -> Option<(u8, &str)> {
         let forms = [
             ("1/2", 1),
@@ -44,7 +49,7 @@ pub(super) fn read_outcome(text: &str) -> Option<(GameResult, usize)> {
         .trim_start()
         .strip_prefix(is_dash)
         .and_then(|after| score(after.trim_start()));
-    let (outcome, rest) = match (white, second) {
+    let (result, rest) = match (white, second) {
         (2, Some((0, rest))) => (GameResult::WhiteWon, rest),
         (0, Some((2, rest))) => (GameResult::BlackWon, rest),
         (1, Some((1, rest))) => (GameResult::Draw, rest),
@@ -52,8 +57,8 @@ pub(super) fn read_outcome(text: &str) -> Option<(GameResult, usize)> {
         _ => return None,
     };
     let rest = rest.strip_prefix('.').unwrap_or(rest);
-    rest.chars()
-        .next()
-        .is_none_or(ends_word)
-        .then_some((outcome, text.len() - rest.len()))
+    if rest.starts_with(|c| !ends_word(c)) {
+        return None;
+    }
+    Some((result, text.len() - rest.len()))
 }

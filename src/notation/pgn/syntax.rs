@@ -7,7 +7,7 @@ pub(super) fn is_null_move(word: &str) -> bool {
     matches!(&*plain, "--" | "Z0" | "0000" | "@@@@" | "<>" | "null")
 }
 
-/// Commas part moves in old books, and DOS ends a file with Ctrl-Z.
+/// Commas separate moves in old books, and DOS ends a file with Ctrl-Z.
 pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '\x1a') || !c.is_ascii() && fold(c).is_none()
 }
@@ -19,7 +19,7 @@ pub(super) fn ends_word(c: char) -> bool {
 }
 
 /// The parentheses of `a8(Q)` and `N(g1)f3` belong to the word. It is never empty.
-pub(super) fn word(text: &str) -> usize {
+pub(super) fn word_length(text: &str) -> usize {
     let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
     if plain > 0 && matches!(text.as_bytes().get(plain), None | Some(b' ')) {
         return plain;
@@ -46,52 +46,72 @@ pub(super) fn word(text: &str) -> usize {
 
 /// `12.`, `12...`, `12 ` and the `12` of `12Nf3`.
 pub(super) fn number(text: &str) -> Option<(u32, usize)> {
-    let (mut value, mut length) = (0u32, 0);
-    for (c, digit) in text
-        .chars()
-        .map_while(|c| Some((c, fold(c)?.to_digit(10)?)))
-    {
-        (value, length) = (
-            value.checked_mul(10)?.checked_add(digit)?,
-            length + c.len_utf8(),
-        );
+    let mut value = 0u32;
+    let mut length = 0;
+    for c in text.chars() {
+        let Some(digit) = fold(c).and_then(|c| c.to_digit(10)) else {
+            break;
+        };
+        value = value.checked_mul(10)?.checked_add(digit)?;
+        length += c.len_utf8();
     }
-    let dots = dots(&text[length..]);
-    let stands_apart = || {
-        value > 0
-            && text[length..]
-                .chars()
-                .next()
-                .is_none_or(|c| ends_word(c) || c.is_alphabetic())
-    };
-    (length > 0 && (dots > 0 || stands_apart())).then_some((value, length + dots))
+    if length == 0 {
+        return None;
+    }
+    let rest = &text[length..];
+    let dots = dots_length(rest);
+    // Without a dot, it could be the start of `0-0` or of a result.
+    if dots == 0 && (value == 0 || rest.starts_with(|c| !ends_word(c) && !c.is_alphabetic())) {
+        return None;
+    }
+    Some((value, length + dots))
 }
 
-pub(super) fn dots(text: &str) -> usize {
+pub(super) fn dots_length(text: &str) -> usize {
     text.len() - text.trim_start_matches(['.', '…', '．']).len()
 }
 
-/// `[Name "value"]`: the name, the value with its escapes, and the length.
-///
+/// `[Name "value"]`.
+#[derive(Clone, Copy)]
+pub(super) struct TagPair<'a> {
+    pub(super) name: &'a str,
+    /// With its escapes still in it.
+    pub(super) value: &'a str,
+    pub(super) length: usize,
+}
+
 /// Quotation marks inside a value often go unescaped, and word processors curl the outer ones.
-pub(super) fn tag(text: &str) -> Option<(&str, &str, usize)> {
+pub(super) fn tag(text: &str) -> Option<TagPair<'_>> {
     const QUOTES: [char; 4] = ['"', '“', '”', '„'];
     let inner = text.strip_prefix('[')?.trim_start();
-    let (name, rest) =
-        inner.split_at(inner.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?);
-    let rest = rest
-        .trim_start()
-        .strip_prefix(QUOTES)
-        .filter(|_| !name.is_empty())?;
-    let mut endings = rest.match_indices(QUOTES).filter_map(|(at, quote)| {
+    let name_length = inner.find(|c: char| !c.is_alphanumeric() && !"_-+#=:".contains(c))?;
+    if name_length == 0 {
+        return None;
+    }
+    let (name, rest) = inner.split_at(name_length);
+    let rest = rest.trim_start().strip_prefix(QUOTES)?;
+    // Each quotation mark that a `]` follows could end the value.
+    let mut candidates = rest.match_indices(QUOTES).filter_map(|(at, quote)| {
         let after = rest[at + quote.len()..].trim_start().strip_prefix(']')?;
-        Some((name, &rest[..at], text.len() - after.len()))
+        Some(TagPair {
+            name,
+            value: &rest[..at],
+            length: text.len() - after.len(),
+        })
     });
-    let is_escaped = |value: &str| (value.len() - value.trim_end_matches('\\').len()) % 2 == 1;
-    let first = endings.next()?;
-    // A value may also end in a bare backslash. Looking only a little further keeps a line of such tags linear.
-    let later = || endings.take(8).find(|(_, value, _)| !is_escaped(value));
-    Some(is_escaped(first.1).then(later).flatten().unwrap_or(first))
+    let first = candidates.next()?;
+    if !ends_in_escape(first.value) {
+        return Some(first);
+    }
+    // The quotation mark is escaped, or else the value ends in a bare backslash. Looking only a few
+    // marks further keeps a long line of such tags from taking quadratic time.
+    let later = candidates.take(8).find(|pair| !ends_in_escape(pair.value));
+    Some(later.unwrap_or(first))
+}
+
+fn ends_in_escape(value: &str) -> bool {
+    let backslashes = value.len() - value.trim_end_matches('\\').len();
+    backslashes % 2 == 1
 }
 
 /// Where the closing brace is. The standard has no escapes here, but some programs write `\}`. It is taken for
@@ -110,13 +130,16 @@ pub(super) fn comment_end(text: &str) -> Option<usize> {
 }
 
 pub(super) fn unescaped(value: &str) -> String {
-    let (mut plain, mut chars) = (String::with_capacity(value.len()), value.chars().peekable());
+    let mut plain = String::with_capacity(value.len());
+    let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {
-        plain.push(
-            chars
-                .next_if(|next| c == '\\' && matches!(next, '\\' | '"'))
-                .unwrap_or(c),
-        );
+        if c == '\\'
+            && let Some(escaped) = chars.next_if(|next| matches!(next, '\\' | '"'))
+        {
+            plain.push(escaped);
+        } else {
+            plain.push(c);
+        }
     }
     plain
 }

@@ -2,12 +2,18 @@
 
 use std::io::{self, Cursor, Read};
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
 use super::*;
+use crate::encoding::LINE_BYTES;
 use crate::notation::{Alphabet, write_fen, write_move};
 use crate::rules::{Color, Game, Position, Reason};
 
 fn records(input: impl Read, place: FilePosition) -> Vec<(FilePosition, PgnRecord)> {
-    let mut reader = PgnReader::new(input, place, |_| None).unwrap();
+    let mut reader = PgnReader::new(input, place).unwrap();
     std::iter::from_fn(|| Some((reader.place(), reader.next_game().unwrap()?))).collect()
 }
 
@@ -123,7 +129,7 @@ fn tags_are_read_as_they_come() {
 }
 
 #[test]
-fn games_are_parted_without_results_or_tags() {
+fn games_are_separated_without_results_or_tags() {
     let plies = |pgn: &str| Vec::from_iter(read(pgn).iter().map(|game| game.main.moves.len()));
     assert_eq!(plies("1. e4 e5\n\n1. d4 d5 2. c4\n\n2... e6"), [2, 4]);
     assert_eq!(
@@ -202,7 +208,7 @@ fn each_fault_is_named_with_its_line_and_the_next_game_is_read() {
         ("1. e4 ) *".into(), 1, 1, PgnErrorKind::StrayParenthesis),
         ("(1. d4) 1. e4 *".into(), 0, 1, PgnErrorKind::EarlyVariation),
         (
-            format!("1. e4\n{}\n*", " ".repeat(limits::LINE_BYTES + 1)),
+            format!("1. e4\n{}\n*", " ".repeat(LINE_BYTES + 1)),
             1,
             2,
             PgnErrorKind::LongLine,
@@ -263,7 +269,7 @@ fn what_is_just_within_the_limits_is_read() {
         ")".repeat(limits::NESTING)
     );
     let comment = format!("1. e4 {{{}}}", "a".repeat(limits::COMMENT_BYTES));
-    let line = format!("e4{}", " ".repeat(limits::LINE_BYTES - 2));
+    let line = format!("e4{}", " ".repeat(LINE_BYTES - 2));
     for pgn in [nested, comment, line] {
         let game = only(&pgn);
         assert_eq!(
@@ -388,74 +394,77 @@ fn a_game_with_two_legal_readings_is_not_guessed() {
     }
 }
 
-fn seeded_game(seed: u64) -> Game {
-    let (mut rng, mut game) = (
-        fastrand::Rng::with_seed(seed),
-        Game::new(Position::initial()),
-    );
-    while let Some(mv) = rng
-        .choice(game.position().legal_moves())
-        .filter(|_| game.plies().len() < 200)
-    {
-        game.push(mv);
+/// The same cases on every run.
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A game in which each index chooses one of the legal moves.
+fn game_of(choices: &[Index]) -> Game {
+    let mut game = Game::new(Position::initial());
+    for choice in choices {
+        let moves = game.position().legal_moves();
+        if moves.is_empty() {
+            break;
+        }
+        game.push(*choice.get(&moves));
     }
     game
 }
 
-#[test]
-fn seeded_games_round_trip_in_every_alphabet() {
-    for (seed, letters) in (0..40).flat_map(|seed| Alphabet::NAMED.map(|letters| (seed, letters))) {
-        let game = seeded_game(seed);
-        let written = game.plies().iter().map(|(before, mv)| match before.turn() {
-            Color::White => format!(
-                "{}. {} ",
-                before.move_number(),
-                write_move(before, *mv, letters)
-            ),
-            Color::Black => format!("{}\n", write_move(before, *mv, letters)),
-        });
-        let pgn: String = written.collect();
-        let (told, found) = (read_in(&pgn, Some(letters)).remove(0), only(&pgn));
-        assert_eq!(
-            (told.game.as_ref(), remarks(&told)),
-            (Some(&game), vec![]),
-            "{pgn}"
-        );
-        assert_eq!(found.game.as_ref(), Some(&game), "{pgn}");
-        assert_eq!(
-            found.letters,
-            if letters == Alphabet::Figurine {
-                Alphabet::English
-            } else {
-                letters
-            }
-        );
+fn scoresheet(game: &Game, letters: Alphabet) -> String {
+    let mut pgn = String::new();
+    for (before, mv) in game.plies() {
+        let written = write_move(before, *mv, letters);
+        pgn += &match before.turn() {
+            Color::White => format!("{}. {written} ", before.move_number()),
+            Color::Black => format!("{written}\n"),
+        };
     }
+    pgn
 }
 
-#[test]
-fn what_the_tutor_saves_is_read_back() {
-    for seed in 0..20 {
-        let whole = seeded_game(seed);
-        let rest = &whole.plies()[seed as usize..];
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    // A short game may be legal in several alphabets.
+    #[test]
+    fn games_round_trip_in_every_alphabet(choices in vec(any::<Index>(), 100..200)) {
+        let game = game_of(&choices);
+        for letters in Alphabet::NAMED {
+            let pgn = scoresheet(&game, letters);
+            let told = read_in(&pgn, Some(letters)).remove(0);
+            prop_assert_eq!(told.game.as_ref(), Some(&game), "{}", pgn);
+            prop_assert_eq!(remarks(&told), []);
+            let found = only(&pgn);
+            prop_assert_eq!(found.game.as_ref(), Some(&game), "{}", pgn);
+            let expected = if letters == Alphabet::Figurine { Alphabet::English } else { letters };
+            prop_assert_eq!(found.letters, expected);
+        }
+    }
+
+    #[test]
+    fn what_the_tutor_saves_is_read_back(choices in vec(any::<Index>(), 1..200), start: Index) {
+        let whole = game_of(&choices);
+        let rest = &whole.plies()[start.index(whole.plies().len())..];
         let game = Game::new(rest[0].0).after(&Vec::from_iter(rest.iter().map(|&(_, mv)| mv)));
-        let players = [r#"Ä "\"] \"#.into(), "ก".into()];
         let header = PgnHeader {
             event: String::new(),
             date: String::new(),
-            players,
+            players: [r#"Ä "\"] \"#.into(), "ก".into()],
             result: "*",
             more: Vec::new(),
         };
         let read = only(&write_pgn(&game, &header));
-        assert_eq!(
-            [Tag::White, Tag::Black].map(|tag| read.tags.get(tag).unwrap()),
-            header.players
-        );
-        assert_eq!(
-            (read.game.as_ref().map(Game::position), remarks(&read)),
-            (Some(game.position()), vec![])
-        );
+        let players = [Tag::White, Tag::Black].map(|tag| read.tags.get(tag).unwrap());
+        prop_assert_eq!(players, header.players);
+        prop_assert_eq!(read.game.as_ref().map(Game::position), Some(game.position()));
+        prop_assert_eq!(remarks(&read), []);
     }
 }
 
@@ -469,44 +478,34 @@ impl Read for Trickle {
     }
 }
 
-/// Mangles a record with pieces of PGN syntax.
-fn mangled(rng: &mut fastrand::Rng) -> Vec<u8> {
-    let pieces = [
-        "{", "}", "(", ")", "[", "\"", "\\", "\r", "\r\n", "\n\n1. ", " * ", "½", "$", ";", "%",
-        "\u{feff}", "é(",
-    ];
-    let mut bytes = include_bytes!("../../../tests/fixtures/pgn/annotated.pgn").repeat(3);
-    for _ in 0..rng.usize(1..12) {
-        let at = rng.usize(1..bytes.len() - 3);
-        bytes.splice(at..at + rng.usize(..3), rng.choice(pieces).unwrap().bytes());
-    }
-    bytes
-}
+const SYNTAX: [&str; 17] = [
+    "{", "}", "(", ")", "[", "\"", "\\", "\r", "\r\n", "\n\n1. ", " * ", "½", "$", ";", "%",
+    "\u{feff}", "é(",
+];
 
-#[test]
-fn any_game_of_a_mangled_file_reads_the_same_from_its_place() {
-    let gist = |record: &PgnRecord| {
-        let replay = Replay::of(record.clone(), None);
-        (
-            replay.game.as_ref().map(|game| write_fen(game.position())),
-            fault(&replay),
-            replay.notices,
-        )
-    };
-    let mut rng = fastrand::Rng::with_seed(1);
-    for _ in 0..300 {
-        let bytes = mangled(&mut rng);
-        for (place, record) in records(Trickle(Cursor::new(bytes.clone())), FilePosition::default())
-        {
-            let mut reader =
-                PgnReader::new(&bytes[place.offset as usize..], place, |_| None).unwrap();
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// Each edit puts a piece of PGN syntax in place of up to two bytes.
+    #[test]
+    fn any_game_of_a_mangled_file_reads_the_same_from_its_place(
+        edits in vec((any::<Index>(), 0..3usize, select(&SYNTAX[..])), 1..12),
+    ) {
+        let mut bytes = include_bytes!("../../../tests/fixtures/pgn/annotated.pgn").repeat(3);
+        for (place, removed, inserted) in edits {
+            let at = 1 + place.index(bytes.len() - 4);
+            bytes.splice(at..at + removed, inserted.bytes());
+        }
+        let gist = |record: &PgnRecord| {
+            let replay = Replay::of(record.clone(), None);
+            let end = replay.game.as_ref().map(|game| write_fen(game.position()));
+            (end, fault(&replay), replay.notices)
+        };
+        let slowly = Trickle(Cursor::new(bytes.clone()));
+        for (place, record) in records(slowly, FilePosition::default()) {
+            let mut reader = PgnReader::new(&bytes[place.offset as usize..], place).unwrap();
             let again = reader.next_game().unwrap().unwrap();
-            assert_eq!(
-                gist(&again),
-                gist(&record),
-                "{}",
-                String::from_utf8_lossy(&bytes)
-            );
+            prop_assert_eq!(gist(&again), gist(&record), "{}", String::from_utf8_lossy(&bytes));
         }
     }
 }

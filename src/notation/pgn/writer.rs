@@ -46,7 +46,7 @@ pub(crate) fn write_pgn(game: &Game, header: &PgnHeader) -> String {
         .collect();
     format!(
         "{tags}\n{}\n\n",
-        filled(numbered_moves(game).chain([header.result.into()]))
+        wrapped(numbered_moves(game).chain([header.result.into()]))
     )
 }
 
@@ -58,11 +58,14 @@ fn escaped(value: &str) -> String {
         .chars()
         .map(|letter| if letter.is_control() { ' ' } else { letter })
     {
-        let escape = matches!(letter, '"' | '\\').then_some('\\');
-        if written.len() + letter.len_utf8() + usize::from(escape.is_some()) > LONGEST_VALUE {
+        let needs_escape = matches!(letter, '"' | '\\');
+        if written.len() + letter.len_utf8() + usize::from(needs_escape) > LONGEST_VALUE {
             break;
         }
-        written.extend(escape.into_iter().chain([letter]));
+        if needs_escape {
+            written.push('\\');
+        }
+        written.push(letter);
     }
     if written.is_empty() {
         "?".into()
@@ -76,10 +79,8 @@ fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
         .iter()
         .enumerate()
         .map(|(index, (before, mv))| {
-            let (number, san) = (
-                before.move_number(),
-                write_move(before, *mv, Alphabet::English),
-            );
+            let number = before.move_number();
+            let san = write_move(before, *mv, Alphabet::English);
             match before.turn() {
                 Color::White => format!("{number}. {san}"),
                 Color::Black if index == 0 => format!("{number}... {san}"),
@@ -88,15 +89,12 @@ fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
         })
 }
 
-fn filled(words: impl Iterator<Item = String>) -> String {
+fn wrapped(words: impl Iterator<Item = String>) -> String {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
-        match lines
-            .last_mut()
-            .filter(|line| line.len() + 1 + word.len() <= LINE_WIDTH)
-        {
-            Some(line) => line.extend([" ", &word]),
-            None => lines.push(word),
+        match lines.last_mut() {
+            Some(line) if line.len() + 1 + word.len() <= LINE_WIDTH => line.extend([" ", &word]),
+            _ => lines.push(word),
         }
     }
     lines.join("\n")

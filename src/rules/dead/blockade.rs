@@ -1,8 +1,8 @@
 //! Locked pawns, reasoned about without playing a move.
 //!
 //! Suppose that no pawn ever captures, is captured or promotes, and that some men never move at all.
-//! That confines every other man to a region. If the regions bear the supposition out, it holds for
-//! good, and a mate must then be built from what they offer.
+//! That confines every other man to a region. If nothing in those regions can capture a pawn or one of
+//! the fixed men, the supposition holds for ever, and any mate must be built within the regions.
 
 use crate::rules::attacks;
 use crate::rules::board::Board;
@@ -13,7 +13,7 @@ use crate::rules::square_set::SquareSet;
 
 /// Everything that the men of one side could ever do, and usually more.
 #[derive(Default)]
-struct Scope {
+struct Mobility {
     /// Where the king may stand.
     king: SquareSet,
     /// Where the other men may stand, one region for each that can move.
@@ -24,7 +24,7 @@ struct Scope {
 }
 
 pub(super) struct Blockade {
-    scopes: [Scope; 2],
+    mobilities: [Mobility; 2],
     /// The men that never move and are never taken.
     wall: SquareSet,
 }
@@ -38,18 +38,19 @@ impl Blockade {
         }
         let mut wall = board.occupied() & !board.all(Role::King);
         loop {
-            let firm = wall & !restless(board, wall);
+            let firm = wall & !able_to_move(board, wall);
             if firm != wall {
                 wall = firm;
                 continue;
             }
-            let scopes = [
-                Scope::of(board, Color::White, wall)?,
-                Scope::of(board, Color::Black, wall)?,
+            let mobilities = [
+                Mobility::of(board, Color::White, wall)?,
+                Mobility::of(board, Color::Black, wall)?,
             ];
             let mut exposed = SquareSet::EMPTY;
             for color in Color::ALL {
-                let (ours, theirs) = (&scopes[color as usize], &scopes[!color as usize]);
+                let ours = &mobilities[color as usize];
+                let theirs = &mobilities[!color as usize];
                 let reached =
                     theirs.attacks | attacks::kings(theirs.king) & !guarded(board, color, wall);
                 let prey = theirs
@@ -62,18 +63,19 @@ impl Blockade {
                 exposed |= wall & board.side(color) & reached;
             }
             if exposed.is_empty() {
-                return Some(Blockade { scopes, wall });
+                return Some(Blockade { mobilities, wall });
             }
             wall &= !exposed;
         }
     }
 
     /// Whether the enemy king could be checked on a square whose every exit could be closed.
-    pub(super) fn may_let_mate(&self, color: Color) -> bool {
-        let (ours, theirs) = (&self.scopes[color as usize], &self.scopes[!color as usize]);
+    pub(super) fn may_allow_mate(&self, color: Color) -> bool {
+        let ours = &self.mobilities[color as usize];
+        let theirs = &self.mobilities[!color as usize];
         (theirs.king & ours.attacks).iter().any(|king| {
             let exits = attacks::king(king) & theirs.king & !ours.attacks & !self.wall;
-            let helper_posts = ours.king & !attacks::king(king).with(king);
+            let king_squares = ours.king & !attacks::king(king).with(king);
             let can_fill = |open: SquareSet| {
                 let fillers = theirs
                     .regions
@@ -85,43 +87,43 @@ impl Blockade {
                 count >= open.len() && (open & !covered).is_empty()
             };
             can_fill(exits)
-                || helper_posts
+                || king_squares
                     .iter()
-                    .any(|post| can_fill(exits & !attacks::king(post)))
+                    .any(|square| can_fill(exits & !attacks::king(square)))
         })
     }
 }
 
-impl Scope {
+impl Mobility {
     /// None if a pawn might promote.
-    fn of(board: &Board, color: Color, wall: SquareSet) -> Option<Scope> {
-        let mut scope = Scope::default();
+    fn of(board: &Board, color: Color, wall: SquareSet) -> Option<Mobility> {
+        let mut mobility = Mobility::default();
         for from in board.of(color, Role::Pawn) {
             let free = !(wall | board.of(!color, Role::Pawn));
-            let region = spread(from, |squares| attacks::advance(color, squares) & free);
+            let region = flood_fill(from, |squares| attacks::advance(color, squares) & free);
             if !(region & SquareSet::rank(color.rank(7))).is_empty() {
                 return None;
             }
-            scope.pawns |= region;
-            scope
-                .regions
-                .extend((!wall.contains(from)).then_some(region));
+            mobility.pawns |= region;
+            if !wall.contains(from) {
+                mobility.regions.push(region);
+            }
         }
-        scope.attacks = pawn_attacks(color, scope.pawns);
+        mobility.attacks = pawn_attacks(color, mobility.pawns);
         let pieces = board.side(color) & !(wall | board.all(Role::Pawn) | board.all(Role::King));
         for (from, piece) in board.pieces_on(pieces) {
-            let region = spread(from, |squares| steps(piece, squares) & !wall);
-            scope.attacks |= steps(piece, region);
-            scope.regions.push(region);
+            let region = flood_fill(from, |squares| steps(piece, squares) & !wall);
+            mobility.attacks |= steps(piece, region);
+            mobility.regions.push(region);
         }
         let free = !(wall | guarded(board, !color, wall));
-        scope.king = spread(board.king(color)?, |squares| attacks::kings(squares) & free);
-        Some(scope)
+        mobility.king = flood_fill(board.king(color)?, |squares| attacks::kings(squares) & free);
+        Some(mobility)
     }
 }
 
 /// The men of the wall that have somewhere to go, were only the wall on the board.
-fn restless(board: &Board, wall: SquareSet) -> SquareSet {
+fn able_to_move(board: &Board, wall: SquareSet) -> SquareSet {
     let can_go = |&(from, piece): &(Square, Piece)| {
         let ways = match piece.role {
             Role::Pawn => attacks::advance(piece.color, SquareSet::of(from)) & !wall,
@@ -156,8 +158,9 @@ fn pawn_attacks(color: Color, from: SquareSet) -> SquareSet {
     west | east
 }
 
-fn spread(from: Square, step: impl Fn(SquareSet) -> SquareSet) -> SquareSet {
-    let (mut region, mut edge) = (SquareSet::EMPTY, SquareSet::of(from));
+fn flood_fill(from: Square, step: impl Fn(SquareSet) -> SquareSet) -> SquareSet {
+    let mut region = SquareSet::EMPTY;
+    let mut edge = SquareSet::of(from);
     while !edge.is_empty() {
         region |= edge;
         edge = step(edge) & !region;

@@ -8,7 +8,8 @@ use crate::rules::square_set::SquareSet;
 #[inline]
 pub(super) fn is_too_little(board: &Board, color: Color) -> bool {
     let men = board.occupied() & !board.all(Role::King);
-    let (ours, theirs) = (men & board.side(color), men & board.side(!color));
+    let ours = men & board.side(color);
+    let theirs = men & board.side(!color);
     let bishops = board.all(Role::Bishop);
     let one_shade =
         || (bishops & SquareSet::LIGHT).is_empty() || (bishops & !SquareSet::LIGHT).is_empty();

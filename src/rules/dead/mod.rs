@@ -1,6 +1,6 @@
 //! Positions in which mate is impossible (articles 5.2.2, 5.1.2 and 6.9).
 //!
-//! Every "impossible" here is a proof. When none is found in time, the position passes for live.
+//! Every "impossible" here is a proof. If none is found within the limit, mate counts as possible.
 
 mod blockade;
 mod material;

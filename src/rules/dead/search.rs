@@ -1,4 +1,4 @@
-//! Visits every position that can still arise, and gives up as soon as that looks hopeless.
+//! A depth-first search of every position that can still arise. It gives up as soon as one looks open.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -17,14 +17,15 @@ pub(super) fn proves_no_mate(start: &Position, winners: &[Color]) -> bool {
     if !start.board().checkers_of(!start.turn()).is_empty() {
         return false;
     }
-    if is_hopeless(start, winners) && !start.is_checkmate() {
+    if is_mate_ruled_out(start, winners) && !start.is_checkmate() {
         return true;
     }
     if looks_open(start, winners) && looks_open(&start.pass(), winners) {
         return false;
     }
     let mut seen: HashSet<PositionKey, BuildHasherDefault<KeyHasher>> = HashSet::default();
-    let (mut pending, mut moves) = (vec![*start], Vec::new());
+    let mut pending = vec![*start];
+    let mut moves = Vec::new();
     while let Some(position) = pending.pop() {
         moves.clear();
         position.for_each_move(|mv| moves.push(mv));
@@ -34,10 +35,12 @@ pub(super) fn proves_no_mate(start: &Position, winners: &[Color]) -> bool {
         if seen.len() > POSITIONS || !seen.is_empty() && looks_open(&position, winners) {
             return false;
         }
-        moves.sort_by_key(|&mv| promise(mv, position.turn(), winners));
+        moves.sort_by_key(|&mv| search_priority(mv, position.turn(), winners));
         for &mv in &moves {
             let next = position.after(mv);
-            if seen.insert(next.key()) && !(mv.is_irreversible() && is_hopeless(&next, winners)) {
+            if seen.insert(next.key())
+                && !(mv.is_irreversible() && is_mate_ruled_out(&next, winners))
+            {
                 pending.push(next);
             }
         }
@@ -45,31 +48,32 @@ pub(super) fn proves_no_mate(start: &Position, winners: &[Color]) -> bool {
     true
 }
 
-fn is_hopeless(position: &Position, winners: &[Color]) -> bool {
+fn is_mate_ruled_out(position: &Position, winners: &[Color]) -> bool {
     let mut armed = winners
         .iter()
         .filter(|&&color| !material::is_too_little(position.board(), color))
         .peekable();
     armed.peek().is_none()
         || Blockade::of(position)
-            .is_some_and(|blockade| !armed.any(|&color| blockade.may_let_mate(color)))
+            .is_some_and(|blockade| !armed.any(|&color| blockade.may_allow_mate(color)))
 }
 
 /// A guess that the position is an ordinary live one. A wrong guess only costs a proof.
 fn looks_open(position: &Position, winners: &[Color]) -> bool {
     let board = position.board();
-    let roams = |color: Color| {
+    let has_free_rook_or_queen = |color: Color| {
         let heavy = board.side(color) & board.straight_sliders();
         heavy
             .iter()
             .any(|from| (board.attacks_from(from) & !board.occupied()).len() >= 7)
     };
     let has_choice = || position.count_moves() >= 4 && !position.is_check();
-    (board.all(Role::Pawn).is_empty() || winners.iter().any(|&color| roams(color))) && has_choice()
+    (board.all(Role::Pawn).is_empty() || winners.iter().any(|&color| has_free_rook_or_queen(color)))
+        && has_choice()
 }
 
 /// The highest is tried first: whatever leads towards a new queen, and so to an early end of the search.
-fn promise(mv: Move, mover: Color, winners: &[Color]) -> u8 {
+fn search_priority(mv: Move, mover: Color, winners: &[Color]) -> u8 {
     let is_winner = winners.contains(&mover);
     match (mv.promotion(), mv.capture()) {
         (Some(Role::Queen), _) if is_winner => 20,

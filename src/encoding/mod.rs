@@ -1,0 +1,9 @@
+//! Bytes to text, for every kind of file: whole files with [`decode`], and streams with [`LineReader`].
+
+mod detect;
+mod lines;
+mod stream;
+
+pub(crate) use detect::{DecodeError, decode};
+pub(crate) use lines::{LINE_BYTES, Line, LineReader};
+pub(crate) use stream::{ByteStream, peek};

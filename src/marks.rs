@@ -114,10 +114,14 @@ pub(crate) struct Animation {
 
 impl Animation {
     pub(crate) fn of(position: &Position, line: &[Move]) -> Animation {
-        let step =
-            |now: &mut Position, &mv: &Move| Some((std::mem::replace(now, now.after(mv)), mv));
+        let mut moves = Vec::new();
+        let mut before = *position;
+        for &mv in line {
+            moves.push((before, mv));
+            before = before.after(mv);
+        }
         Animation {
-            moves: line.iter().scan(*position, step).collect(),
+            moves,
             taken_back: None,
         }
     }

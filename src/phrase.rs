@@ -15,7 +15,7 @@ pub(crate) struct Phrase {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {
     Number(i64),
-    /// Shown as it is, less control characters. Also the key of a selector.
+    /// Shown as it is, without control characters. A selector can match on it.
     Text(String),
     Piece(Piece),
     /// Written in the alphabet in force.
@@ -65,6 +65,7 @@ impl Value {
     }
 }
 
+/// Each line of the call below implements `From<TYPE> for Value` for the types that it lists.
 macro_rules! values {
     ($($name:ident: $($source:ty)|+ => $value:expr;)*) => {
         $($(impl From<$source> for Value {

@@ -88,7 +88,7 @@ pub fn high_water_kilobytes(process: u32) -> Option<f64> {
     })
 }
 
-/// Has the program read afresh, as after a restart. How a linker left it in the cache can change its memory by a megabyte.
+/// Has the program read afresh, as after a restart. Its memory depends on how its file is cached.
 pub fn drop_from_cache(program: &Path) {
     let mut input = OsString::from("if=");
     input.push(program);

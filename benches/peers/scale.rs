@@ -9,7 +9,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use crate::measure::{Report, Target, best_of, median, timed};
-use crate::screen::{Subject, type_in};
+use crate::screen::{Program, type_in};
 
 /// Lessons, attempts and profiles. The large folder has ten times as many of each.
 const USUAL: (usize, usize, usize) = (50, 10_000, 30);
@@ -72,7 +72,7 @@ pub fn run(report: &mut Report) {
     fill(&usual, 1);
     fill(&large, 10);
 
-    let subjects = [Subject::tutor(&usual), Subject::tutor(&large)];
+    let subjects = [Program::tutor(&usual), Program::tutor(&large)];
     let starts: Vec<_> = (0..41)
         .map(|_| {
             subjects

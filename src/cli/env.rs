@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::options::Options;
+use super::options::GlobalOptions;
 use crate::app::{App, Context, Now, Overrides, Preferences, Screen, trouble};
 use crate::lesson::fen_fault;
 use crate::notation::FenError;
@@ -29,7 +29,7 @@ pub(super) struct Env {
     pub(super) text: Translator,
     pub(super) locales: Locales,
     /// As given, with the data folder filled in.
-    pub(super) options: Options,
+    pub(super) options: GlobalOptions,
     store: Option<Store>,
     /// What went wrong in opening the store, until it has been told.
     trouble: Option<Phrase>,
@@ -37,7 +37,7 @@ pub(super) struct Env {
 }
 
 impl Env {
-    pub(super) fn new(options: Options, reads_progress: bool) -> Env {
+    pub(super) fn new(options: GlobalOptions, reads_progress: bool) -> Env {
         let folder = options
             .locales
             .clone()
@@ -233,14 +233,14 @@ pub(super) fn existing_profile(store: &Store, name: &str) -> Result<Profile, Phr
         .ok_or_else(|| phrase!("profile-unknown", name = name))
 }
 
-fn overrides(options: &Options, locales: &Locales) -> Overrides {
+fn overrides(options: &GlobalOptions, locales: &Locales) -> Overrides {
     Overrides {
         language: options.lang.as_ref().and_then(|tag| locales.find(tag)),
         letters: options.letters,
     }
 }
 
-fn known_profile(store: &Store, options: &Options) -> Option<Profile> {
+fn known_profile(store: &Store, options: &GlobalOptions) -> Option<Profile> {
     options.profile.as_ref().map_or_else(
         || Some(store.current_profile()),
         |name| store.find_profile(name),

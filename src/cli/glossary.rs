@@ -14,7 +14,7 @@ use crate::text::glossary::{self, Match};
 use crate::ui::plain;
 
 #[derive(Serialize)]
-struct Listed<'a> {
+struct TermJson<'a> {
     id: &'a str,
     names: BTreeMap<&'a str, &'a str>,
     meaning: String,
@@ -41,7 +41,8 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         .cloned()
         .collect::<Vec<_>>()
         .join(" ");
-    let (terms, catalog) = (glossary::terms(&env.locales), Catalog::new(None));
+    let terms = glossary::terms(&env.locales);
+    let catalog = Catalog::new(None);
     let mut found = glossary::search(&terms, &query);
     match found.first() {
         None => {
@@ -60,7 +61,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
                 .iter()
                 .map(|name| (name.tag.as_str(), name.name.as_str()))
                 .collect();
-            env.print_json(&Listed {
+            env.print_json(&TermJson {
                 id: term.key,
                 names,
                 meaning: env.text.say(&term.meaning()),
@@ -72,9 +73,9 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
             env.print("");
         }
         env.say(&term.name());
-        plain::blocks(&article(term, &catalog), &env.text)
-            .iter()
-            .for_each(|line| env.print(&format!("  {line}")));
+        for line in plain::blocks(&article(term, &catalog), &env.text) {
+            env.print(&format!("  {line}"));
+        }
     }
     Ok(Exit::Yes)
 }

@@ -23,30 +23,11 @@ pub(super) fn localised(root: Command, text: &Translator) -> Command {
 
 fn translated(command: Command, parents: &str, text: &Translator) -> Command {
     let path = format!("{parents}{} ", command.get_name());
-    let (options, arguments) = (
-        text.say(&phrase!("cli-options")),
-        text.say(&phrase!("cli-arguments")),
-    );
+    let options = text.say(&phrase!("cli-options"));
+    let arguments = text.say(&phrase!("cli-arguments"));
     let mut usage = format!("{path}[{}]", options.to_uppercase());
     for arg in command.get_positionals() {
-        let name = arg
-            .get_value_names()
-            .and_then(<[_]>::first)
-            .map_or(arg.get_id().as_str(), |name| name.as_str());
-        let more = if matches!(arg.get_action(), ArgAction::Append)
-            || arg
-                .get_num_args()
-                .is_some_and(|range| range.max_values() > 1)
-        {
-            "..."
-        } else {
-            ""
-        };
-        usage += &if arg.is_required_set() {
-            format!(" {name}{more}")
-        } else {
-            format!(" [{name}]{more}")
-        };
+        usage += &format!(" {}", positional_usage(arg));
     }
     if command.has_subcommands() {
         usage += &format!(" [{}]", text.say(&phrase!("value-command")));
@@ -61,20 +42,41 @@ fn translated(command: Command, parents: &str, text: &Translator) -> Command {
         ))
         .subcommand_help_heading(text.say(&phrase!("cli-commands")))
         .mut_args(|arg| {
-            let (heading, takes_value) = (
-                if arg.is_positional() {
-                    &arguments
-                } else {
-                    &options
-                },
-                arg.get_action().takes_values(),
-            );
+            let heading = if arg.is_positional() {
+                &arguments
+            } else {
+                &options
+            };
+            let takes_value = arg.get_action().takes_values();
             place += 1;
-            let shared_last = if arg.is_global_set() { 100 } else { 0 };
-            let arg = arg.display_order(place + shared_last);
+            // The options that every subcommand has are listed last.
+            let order = if arg.is_global_set() {
+                place + 100
+            } else {
+                place
+            };
+            let arg = arg.display_order(order);
             arg.help_heading(heading.clone())
                 .hide_possible_values(takes_value)
                 .hide_default_value(takes_value)
         })
         .mut_subcommands(|subcommand| translated(subcommand, &path, text))
+}
+
+/// `FILE`, `[FILE]`, `FILE...` or `[FILE]...`.
+fn positional_usage(arg: &Arg) -> String {
+    let name = match arg.get_value_names() {
+        Some([name, ..]) => name.as_str(),
+        _ => arg.get_id().as_str(),
+    };
+    let takes_many = matches!(arg.get_action(), ArgAction::Append)
+        || arg
+            .get_num_args()
+            .is_some_and(|range| range.max_values() > 1);
+    let dots = if takes_many { "..." } else { "" };
+    if arg.is_required_set() {
+        format!("{name}{dots}")
+    } else {
+        format!("[{name}]{dots}")
+    }
 }

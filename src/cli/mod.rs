@@ -29,27 +29,27 @@ use clap::{ArgMatches, Command};
 use crate::app::home;
 use crate::text::Translator;
 use env::{CommandResult, Env, Exit};
-use options::Options;
+use options::GlobalOptions;
 
 struct Subcommand {
     name: &'static str,
     command: fn(&Translator) -> Command,
     run: fn(&ArgMatches, &mut Env) -> CommandResult,
-    progress: Progress,
-    json: Json,
+    progress: StoreAccess,
+    json: JsonSupport,
 }
 
 /// When a subcommand may open the stored progress, if only to find the profile's language.
 #[derive(Clone, Copy, PartialEq)]
-enum Progress {
+enum StoreAccess {
     Read,
     ReadUnlessJson,
     Untouched,
 }
 
-/// What becomes of `--json`. To ignore it would stand in the way of offering it later.
+/// Where `--json` does nothing it is refused, not ignored, so that it can be given a meaning later.
 #[derive(Clone, Copy, PartialEq)]
-enum Json {
+enum JsonSupport {
     Offered,
     Refused,
 }
@@ -76,31 +76,31 @@ macro_rules! subcommand {
 }
 
 const SUBCOMMANDS: [Subcommand; 14] = [
-    subcommand!(learn, Progress::Read, Json::Refused),
-    subcommand!(lessons, Progress::Read, Json::Offered),
-    subcommand!(practice, Progress::Read, Json::Offered),
-    subcommand!(play, Progress::Read, Json::Refused),
-    subcommand!(replay, Progress::ReadUnlessJson, Json::Offered),
-    subcommand!(explain, Progress::Untouched, Json::Offered),
-    subcommand!(glossary, Progress::Untouched, Json::Offered),
-    subcommand!(new, Progress::Read, Json::Refused),
-    subcommand!(check, Progress::Untouched, Json::Offered),
-    subcommand!(translate, Progress::Read, Json::Refused),
-    subcommand!(report, Progress::Read, Json::Refused),
-    subcommand!(profile, Progress::Read, Json::Refused),
+    subcommand!(learn, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(lessons, StoreAccess::Read, JsonSupport::Offered),
+    subcommand!(practice, StoreAccess::Read, JsonSupport::Offered),
+    subcommand!(play, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(replay, StoreAccess::ReadUnlessJson, JsonSupport::Offered),
+    subcommand!(explain, StoreAccess::Untouched, JsonSupport::Offered),
+    subcommand!(glossary, StoreAccess::Untouched, JsonSupport::Offered),
+    subcommand!(new, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(check, StoreAccess::Untouched, JsonSupport::Offered),
+    subcommand!(translate, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(report, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(profile, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(
         "completions",
         shell::completions_command,
         completions,
-        Progress::Untouched,
-        Json::Refused
+        StoreAccess::Untouched,
+        JsonSupport::Refused
     ),
     subcommand!(
         "man",
         shell::man_command,
         man,
-        Progress::Untouched,
-        Json::Refused
+        StoreAccess::Untouched,
+        JsonSupport::Refused
     ),
 ];
 
@@ -131,14 +131,14 @@ fn command_with(text: &Translator, is_wanted: impl Fn(&str) -> bool) -> Command 
 }
 
 pub(crate) fn run(args: Vec<OsString>) -> ExitCode {
-    let options = Options::scan(&args);
+    let options = GlobalOptions::scan(&args);
     let named = SUBCOMMANDS
         .iter()
         .find(|subcommand| options.subcommand.as_deref() == Some(subcommand.name));
-    let reads_progress = match named.map_or(Progress::Read, |subcommand| subcommand.progress) {
-        Progress::Read => true,
-        Progress::ReadUnlessJson => !options.json,
-        Progress::Untouched => false,
+    let reads_progress = match named.map_or(StoreAccess::Read, |subcommand| subcommand.progress) {
+        StoreAccess::Read => true,
+        StoreAccess::ReadUnlessJson => !options.json,
+        StoreAccess::Untouched => false,
     };
     let mut env = Env::new(options, reads_progress);
     // With no arguments there is nothing to parse, and the first frame need not wait for clap.
@@ -152,7 +152,8 @@ pub(crate) fn run(args: Vec<OsString>) -> ExitCode {
 
 fn parse_and_run(args: Vec<OsString>, named: Option<&Subcommand>, env: &mut Env) -> CommandResult {
     // Only help, and the guess at a mistyped word, need the subcommands that were not named.
-    let needs_all = env.options.help || env.options.subcommand.is_some() && named.is_none();
+    let is_mistyped = env.options.subcommand.is_some() && named.is_none();
+    let needs_all = env.options.help || is_mistyped;
     let command = command_with(&env.text, |name| {
         needs_all || named.is_some_and(|named| named.name == name)
     });
@@ -165,7 +166,7 @@ fn parse_and_run(args: Vec<OsString>, named: Option<&Subcommand>, env: &mut Env)
         }
     };
     env.check_options()?;
-    if env.options.json && named.is_none_or(|subcommand| subcommand.json == Json::Refused) {
+    if env.options.json && named.is_none_or(|subcommand| subcommand.json == JsonSupport::Refused) {
         return Err(phrase!("usage-no-json"));
     }
     match named.zip(matches.subcommand()) {

@@ -1,6 +1,7 @@
 //! The options that every subcommand takes.
 //!
-//! They are read before clap runs, because its help and its errors must already be in the language that they choose.
+//! They are read before clap runs, because its help and its errors must already be in the
+//! language that they choose.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -13,7 +14,7 @@ use crate::notation::Alphabet;
 use crate::text::Translator;
 
 #[derive(Default)]
-pub(super) struct Options {
+pub(super) struct GlobalOptions {
     pub(super) subcommand: Option<String>,
     pub(super) lang: Option<String>,
     pub(super) letters: Option<Alphabet>,
@@ -25,14 +26,15 @@ pub(super) struct Options {
     pub(super) help: bool,
 }
 
-impl Options {
-    pub(super) fn scan(args: &[OsString]) -> Options {
-        let mut options = Options::default();
+impl GlobalOptions {
+    pub(super) fn scan(args: &[OsString]) -> GlobalOptions {
+        let mut options = GlobalOptions::default();
         let mut args = args.iter().skip(1).take_while(|arg| *arg != "--");
         while let Some(arg) = args.next() {
-            let (name, attached) = arg
-                .split_once("=")
-                .map_or((&**arg, None), |(name, value)| (name, Some(value)));
+            let (name, attached) = match arg.split_once("=") {
+                Some((name, value)) => (name, Some(value)),
+                None => (arg.as_os_str(), None),
+            };
             let name = &*name.to_string_lossy();
             let mut value = || {
                 attached

@@ -13,7 +13,7 @@ use crate::rules::Color;
 use crate::text::Translator;
 
 /// Any of these, or `--fen`, asks for a new game.
-const TERMS: [&str; 8] = [
+const NEW_GAME_OPTIONS: [&str; 8] = [
     "new",
     "level",
     "side",
@@ -54,7 +54,7 @@ pub(super) fn command(text: &Translator) -> Command {
                 .value_name(text.say(&phrase!("value-clock"))),
             flag("quiet", phrase!("cli-play-quiet"), text),
             flag("free-board", phrase!("cli-play-free-board"), text)
-                .conflicts_with_all(TERMS)
+                .conflicts_with_all(NEW_GAME_OPTIONS)
                 .conflicts_with("quiet"),
         ])
 }
@@ -72,37 +72,45 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         Ok(start) => start,
         Err(error) => return env.refuse_fen(&error),
     };
-    let terms = terms(args, start.map_or(Color::White, |start| start.turn()))?;
+    let options = game_options(args, start.map_or(Color::White, |start| start.turn()))?;
     let is_given =
         |id: &&str| args.value_source(id) == Some(clap::parser::ValueSource::CommandLine);
-    let is_new = start.is_some() || TERMS.iter().any(is_given);
+    let is_new = start.is_some() || NEW_GAME_OPTIONS.iter().any(is_given);
     env.interact(|cx| {
-        let unfinished = if is_new {
-            None
-        } else {
-            play::resume(terms.quiet, cx)
-        };
-        Ok(unfinished.unwrap_or_else(|| play::start(terms, start, cx)))
+        if !is_new && let Some(unfinished) = play::resume(options.quiet, cx) {
+            return Ok(unfinished);
+        }
+        Ok(play::start(options, start, cx))
     })
 }
 
-fn terms(args: &ArgMatches, to_move: Color) -> Result<GameOptions, Phrase> {
+fn game_options(args: &ArgMatches, to_move: Color) -> Result<GameOptions, Phrase> {
     let word = |id: &str| args.get_one::<String>(id).map(|word| word.to_lowercase());
-    let clock = word("clock")
-        .map(|word| TimeControl::read(&word).ok_or(phrase!("usage-bad-clock", word = word)));
-    let (usual, club) = (GameOptions::default(), args.get_flag("club"));
-    Ok(GameOptions {
-        level: word("level")
+    let usual = GameOptions::default();
+    let club = args.get_flag("club");
+    let clock = match word("clock") {
+        Some(word) => {
+            Some(TimeControl::read(&word).ok_or(phrase!("usage-bad-clock", word = word))?)
+        }
+        None if club => Some(TimeControl::CLUB),
+        None => None,
+    };
+    let level = if args.get_flag("two-players") {
+        None
+    } else {
+        word("level")
             .and_then(|level| level.parse().ok())
             .or(usual.level)
-            .filter(|_| !args.get_flag("two-players")),
+    };
+    Ok(GameOptions {
+        level,
         side: word("side")
             .and_then(|side| Color::from_id(&side))
             .unwrap_or(to_move),
         seed: args.get_one("seed").copied().unwrap_or(usual.seed),
         mini: word("mini").and_then(|id| MiniGame::from_id(&id)),
         club,
-        clock: clock.transpose()?.or(club.then_some(TimeControl::CLUB)),
+        clock,
         quiet: args.get_flag("quiet"),
     })
 }

@@ -10,10 +10,8 @@ pub(super) fn explain(error: &Error) -> Phrase {
         Some(ContextValue::Strings(words)) => words.clone(),
         _ => Vec::new(),
     };
-    let (argument, value) = (
-        words(ContextKind::InvalidArg).join(", "),
-        words(ContextKind::InvalidValue).join(", "),
-    );
+    let argument = words(ContextKind::InvalidArg).join(", ");
+    let value = words(ContextKind::InvalidValue).join(", ");
     let cause = match error.kind() {
         ErrorKind::InvalidSubcommand => {
             phrase!(
@@ -46,8 +44,9 @@ pub(super) fn explain(error: &Error) -> Phrase {
     ]
     .map(words)
     .concat();
-    match offered.is_empty() {
-        true => phrase!("usage-see-help", cause = cause),
-        false => phrase!("usage-try", cause = cause, words = Value::any(offered)),
+    if offered.is_empty() {
+        phrase!("usage-see-help", cause = cause)
+    } else {
+        phrase!("usage-try", cause = cause, words = Value::any(offered))
     }
 }

@@ -7,7 +7,7 @@ use crate::app::{
 };
 use crate::marks::{Animation, Mark};
 use crate::phrase::Phrase;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, SquareSet};
 use crate::text::Translator;
 use crate::tutor::explain::described;
 
@@ -30,11 +30,9 @@ pub(crate) fn run(
         for line in changes(shown.as_ref(), &view, is_answer, app.text()) {
             writeln!(output, "{line}")?;
         }
-        let (solved, pause, wakes) = (
-            view.solved,
-            view.wake.filter(|_| view.busy),
-            view.wake.is_some(),
-        );
+        let solved = view.solved;
+        let pause = if view.busy { view.wake } else { None };
+        let wakes = view.wake.is_some();
         let prompt = view
             .prompt
             .as_ref()
@@ -53,9 +51,9 @@ pub(crate) fn run(
             app.act(Action::Line(String::new()), Now::read());
         } else {
             let line = match read_line(&mut input)? {
-                Input::Line(line) => line,
-                Input::End => break,
-                Input::Endless => {
+                InputLine::Line(line) => line,
+                InputLine::End => break,
+                InputLine::Endless => {
                     let refusal = phrase!("input-endless-line", kilobytes = ENDLESS_LINE / 1024);
                     writeln!(output, "{}", app.text().say(&refusal))?;
                     break;
@@ -70,24 +68,24 @@ pub(crate) fn run(
     output.flush()
 }
 
-enum Input {
+enum InputLine {
     Line(String),
     End,
     Endless,
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Input> {
+fn read_line(input: &mut impl BufRead) -> io::Result<InputLine> {
     let mut bytes = Vec::new();
-    match input
+    let length = input
         .by_ref()
         .take(ENDLESS_LINE)
-        .read_until(b'\n', &mut bytes)? as u64
-    {
-        0 => return Ok(Input::End),
-        ENDLESS_LINE => return Ok(Input::Endless),
+        .read_until(b'\n', &mut bytes)?;
+    match length as u64 {
+        0 => return Ok(InputLine::End),
+        ENDLESS_LINE => return Ok(InputLine::Endless),
         _ => bytes.truncate(LONGEST_LINE as usize),
     }
-    Ok(Input::Line(
+    Ok(InputLine::Line(
         String::from_utf8_lossy(&bytes)
             .trim_start_matches('\u{feff}')
             .trim()
@@ -95,42 +93,30 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Input> {
     ))
 }
 
-/// What the learner has not been told yet. The feedback to an answer is told even if it is the same as last time.
+/// What the learner has not been told yet. The feedback to an answer is told even if it is the
+/// same as last time.
 fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Translator) -> Vec<String> {
-    let animation = |view: &View| {
-        view.board
-            .as_ref()
-            .and_then(|board| board.animation.clone())
+    let new_animation = new_animation(shown, view);
+    let Some(shown) = shown else {
+        return scene(view, new_animation, text);
     };
-    let new_film = animation(view)
-        .filter(|now| shown.and_then(animation).as_ref() != Some(now))
-        .map(|(_, animation)| animation);
-    let Some(shown) = shown.filter(|shown| shown.scene == view.scene) else {
-        return [
-            vec![String::new(); usize::from(shown.is_some())],
-            scene(view, new_film.as_ref(), text),
-        ]
-        .concat();
-    };
+    if shown.scene != view.scene {
+        let mut lines = vec![String::new()];
+        lines.extend(scene(view, new_animation, text));
+        return lines;
+    }
     let mut lines = if is_answer || shown.feedback != view.feedback {
         blocks(&view.feedback, text)
     } else {
         Vec::new()
     };
-    if let Some(animation) = new_film {
-        add_film(&mut lines, &animation, view, text);
+    if let Some(animation) = new_animation {
+        add_animation(&mut lines, animation, view, text);
     }
-    let attacked = |view: &View| {
-        view.board
-            .as_ref()
-            .map(|board| board.marks.squares_with(Mark::Attacked))
-            .filter(|set| !set.is_empty())
-    };
-    lines.extend(
-        attacked(view)
-            .filter(|&now| attacked(shown) != Some(now))
-            .map(|now| text.say(&phrase!("words-attacked", squares = now))),
-    );
+    let attacked = attacked_squares(view);
+    if !attacked.is_empty() && attacked != attacked_squares(shown) {
+        lines.push(text.say(&phrase!("words-attacked", squares = attacked)));
+    }
     for (before, now) in [(&shown.body, &view.body), (&shown.status, &view.status)] {
         let told = blocks(before, text);
         lines.extend(
@@ -145,6 +131,23 @@ fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Translator
     lines
 }
 
+fn new_animation<'a>(shown: Option<&View>, view: &'a View) -> Option<&'a Animation> {
+    let numbered = view.board.as_ref()?.animation.as_ref()?;
+    let old_board = shown.and_then(|shown| shown.board.as_ref());
+    if old_board.is_some_and(|board| board.animation.as_ref() == Some(numbered)) {
+        return None;
+    }
+    Some(&numbered.1)
+}
+
+fn attacked_squares(view: &View) -> SquareSet {
+    match &view.board {
+        Some(board) => board.marks.squares_with(Mark::Attacked),
+        None => SquareSet::EMPTY,
+    }
+}
+
+/// All of a screen that has just been opened.
 fn scene(view: &View, animation: Option<&Animation>, text: &Translator) -> Vec<String> {
     let heading = match (view.title.clone(), view.place.clone()) {
         (Some(title), Some((_, place))) => {
@@ -154,31 +157,24 @@ fn scene(view: &View, animation: Option<&Animation>, text: &Translator) -> Vec<S
     };
     let mut lines: Vec<String> = heading.iter().map(|heading| text.say(heading)).collect();
     lines.extend(blocks(&view.body, text));
-    lines.extend(animation.map(|animation| {
-        text.paragraph(
-            &[
-                vec![phrase!("plain-just-played")],
-                moves_in_words(&animation.moves),
-            ]
-            .concat(),
-        )
-    }));
-    if let Some(board) = &view.board {
-        lines.extend(
-            position_in_words(&board.board)
-                .iter()
-                .chain(&marks_in_words(&board.marks))
-                .map(|line| text.say(line)),
-        );
+    if let Some(animation) = animation {
+        lines.push(introduced_moves(
+            phrase!("plain-just-played"),
+            &animation.moves,
+            text,
+        ));
     }
-    lines.extend(
-        [
-            blocks(&view.status, text),
-            blocks(&view.feedback, text),
-            items(&view.items, text),
-        ]
-        .concat(),
-    );
+    if let Some(board) = &view.board {
+        for phrase in position_in_words(&board.board) {
+            lines.push(text.say(&phrase));
+        }
+        for phrase in marks_in_words(&board.marks) {
+            lines.push(text.say(&phrase));
+        }
+    }
+    lines.extend(blocks(&view.status, text));
+    lines.extend(blocks(&view.feedback, text));
+    lines.extend(items(&view.items, text));
     if view.buttons.contains(&Command::Continue) && !view.solved {
         lines.push(text.say(&phrase!("plain-continue")));
     }
@@ -192,37 +188,38 @@ fn moves_in_words(moves: &[(Position, Move)]) -> Vec<Phrase> {
         .collect()
 }
 
+fn introduced_moves(introduction: Phrase, moves: &[(Position, Move)], text: &Translator) -> String {
+    let mut phrases = vec![introduction];
+    phrases.extend(moves_in_words(moves));
+    text.paragraph(&phrases)
+}
+
 /// Tells the moves that a sighted learner would have watched, unless the feedback tells them.
-fn add_film(lines: &mut Vec<String>, animation: &Animation, view: &View, text: &Translator) {
+fn add_animation(lines: &mut Vec<String>, animation: &Animation, view: &View, text: &Translator) {
     let is_on_board = |(before, _): &(Position, Move)| {
         view.board
             .as_ref()
             .is_some_and(|now| now.board == *before.board())
     };
-    let kept = animation
-        .taken_back
-        .as_ref()
-        .map_or(animation.moves.len(), |_| {
-            animation.moves.iter().position(is_on_board).unwrap_or(0)
-        });
+    // Of moves that are taken back, those that lead to the position on the board stay played.
+    let kept = if animation.taken_back.is_some() {
+        animation.moves.iter().position(is_on_board).unwrap_or(0)
+    } else {
+        animation.moves.len()
+    };
     let (played, supposed) = animation.moves.split_at(kept);
     match (played, supposed) {
         (_, []) => {}
         ([], [_]) => lines.push(text.say(&phrase!("plain-taken-back"))),
-        ([], _) => lines.push(
-            text.paragraph(&[vec![phrase!("plain-supposed")], moves_in_words(supposed)].concat()),
-        ),
-        _ => lines.push(
-            text.paragraph(
-                &[
-                    vec![phrase!("plain-might-follow")],
-                    moves_in_words(supposed),
-                ]
-                .concat(),
-            ),
-        ),
+        ([], _) => lines.push(introduced_moves(phrase!("plain-supposed"), supposed, text)),
+        _ => lines.push(introduced_moves(
+            phrase!("plain-might-follow"),
+            supposed,
+            text,
+        )),
     }
-    let (moves, feedback) = (moves_in_words(played), &view.feedback);
+    let moves = moves_in_words(played);
+    let feedback = &view.feedback;
     let is_told = |phrase: &Phrase| {
         feedback
             .iter()
@@ -233,7 +230,8 @@ fn add_film(lines: &mut Vec<String>, animation: &Animation, view: &View, text: &
         .filter(|phrase| !is_told(phrase))
         .cloned()
         .collect();
-    // Moves that follow praise for a written one belong to the next question; all others came before the verdict.
+    // In a writing task, the moves after the praise belong to the next question, so they are told
+    // last. Any other moves were made before the verdict, so they are told first.
     let is_next_question = untold.len() == moves.len()
         && matches!(feedback.first(), Some(Block::Text(Tone::Plain, _)));
     if !untold.is_empty() {
@@ -284,7 +282,9 @@ fn items(items: &[Item], text: &Translator) -> Vec<String> {
         let label = details.fold(item.label.clone(), |label, detail| {
             phrase!("plain-detail", label = label, detail = detail)
         });
-        lines.extend(item.section.as_ref().map(|section| text.say(section)));
+        if let Some(section) = &item.section {
+            lines.push(text.say(section));
+        }
         lines.push(format!("{}. {}", index + 1, text.say(&label)));
     }
     lines

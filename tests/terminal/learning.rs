@@ -46,7 +46,7 @@ fn a_whole_lesson_is_learnt_and_remembered() {
     }
     terminal.expect("Next lesson");
     terminal.send("\x03");
-    terminal.process.ending();
+    terminal.process.wait_for_exit();
     let standing = json(data.path(), &["lessons"], "rook");
     assert!(
         standing["solved"] == standing["tasks"] && standing["solved"] != 0,

@@ -11,7 +11,7 @@ use vt100::{MouseProtocolMode, Screen};
 
 pub const TUTOR: &str = env!("CARGO_BIN_EXE_chess-tutor");
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A command that knows nothing of the user's own language, colours or progress.
 pub fn command(program: &str, arguments: &[&str], data: &Path) -> CommandBuilder {
@@ -36,13 +36,13 @@ impl Process {
         kill_process(Pid::from_raw(self.id() as i32).unwrap(), signal).unwrap();
     }
 
-    pub fn ending(&mut self) -> ExitStatus {
+    pub fn wait_for_exit(&mut self) -> ExitStatus {
         let start = Instant::now();
         loop {
             if let Some(status) = self.0.try_wait().unwrap() {
                 return status;
             }
-            assert!(start.elapsed() < PATIENCE, "the program is still running");
+            assert!(start.elapsed() < TIMEOUT, "the program is still running");
             std::thread::sleep(Duration::from_millis(5));
         }
     }
@@ -62,7 +62,7 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
-    first_modes: String,
+    original_termios: String,
 }
 
 impl Terminal {
@@ -74,10 +74,10 @@ impl Terminal {
                 ..PtySize::default()
             })
             .unwrap();
-        let first_modes = format!("{:?}", pty.master.get_termios());
+        let original_termios = format!("{:?}", pty.master.get_termios());
         let process = Process(pty.slave.spawn_command(command).unwrap());
-        let (mut reader, (sender, output)) =
-            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 14];
             while let Ok(count @ 1..) = reader.read(&mut bytes)
@@ -91,7 +91,7 @@ impl Terminal {
             keyboard,
             output,
             parser: vt100::Parser::default(),
-            first_modes,
+            original_termios,
         }
     }
 
@@ -124,7 +124,7 @@ impl Terminal {
     }
 
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Screen) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !holds(self.screen()) {
             match self
                 .output
@@ -143,26 +143,27 @@ impl Terminal {
         self.wait_until(words, |screen| screen.contents().contains(words));
     }
 
-    /// All that is written until nothing has been for so long.
+    /// All that the program writes until it has been silent for `quiet`.
     pub fn drain(&mut self, quiet: Duration) -> Vec<u8> {
-        let (mut all, start) = (Vec::new(), Instant::now());
+        let mut all = Vec::new();
+        let start = Instant::now();
         while let Ok(bytes) = self.output.recv_timeout(quiet) {
-            assert!(start.elapsed() < PATIENCE, "the program never falls silent");
+            assert!(start.elapsed() < TIMEOUT, "the program never falls silent");
             all.extend(bytes);
         }
         self.parser.process(&all);
         all
     }
 
-    fn has_first_modes(&self) -> bool {
-        format!("{:?}", self.master.get_termios()) == self.first_modes
+    fn has_original_termios(&self) -> bool {
+        format!("{:?}", self.master.get_termios()) == self.original_termios
     }
 
-    pub fn expect_taken(&mut self) {
+    pub fn expect_taken_over(&mut self) {
         self.wait_until("the tutor's screen", |screen| {
             screen.alternate_screen() && screen.contents().contains("Esc")
         });
-        assert!(self.screen().bracketed_paste() && !self.has_first_modes());
+        assert!(self.screen().bracketed_paste() && !self.has_original_termios());
         assert_ne!(self.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     }
 
@@ -170,11 +171,11 @@ impl Terminal {
         self.wait_until("the shell's screen", |screen| {
             !screen.alternate_screen() && !screen.hide_cursor()
         });
-        assert!(!self.screen().bracketed_paste() && self.has_first_modes());
+        assert!(!self.screen().bracketed_paste() && self.has_original_termios());
         assert_eq!(self.screen().mouse_protocol_mode(), MouseProtocolMode::None);
     }
 
-    /// Closes the terminal, as when its window is.
+    /// Closes the terminal, as when the user closes its window.
     pub fn vanish(mut self) -> Process {
         // The reading thread lets go of its end when it next has something to pass on.
         drop(self.output);

@@ -16,11 +16,13 @@ pub(super) struct Class {
 impl Class {
     /// The unnamed profile counts only if somebody has studied with it.
     pub(super) fn of(profiles: &[Profile], cx: &Context) -> Class {
-        let pupil = |profile: &Profile| {
-            Some(Pupil::of(profile, cx))
-                .filter(|pupil| !profile.name.is_empty() || !pupil.records.is_empty())
-        };
-        let pupils: Vec<Pupil> = profiles.iter().filter_map(pupil).collect();
+        let mut pupils = Vec::new();
+        for profile in profiles {
+            let pupil = Pupil::of(profile, cx);
+            if !profile.name.is_empty() || !pupil.records.is_empty() {
+                pupils.push(pupil);
+            }
+        }
         let others: BTreeMap<_, _> = pupils
             .iter()
             .flat_map(|pupil| &pupil.other_lessons)

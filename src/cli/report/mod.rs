@@ -22,28 +22,25 @@ pub(super) fn command(text: &Translator) -> Command {
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let (cx, named) = env.teachers_context()?;
-    let class = Class::of(
-        &named.map_or_else(|| cx.store.profiles(), |profile| vec![profile]),
-        &cx,
-    );
+    let profiles = match named {
+        Some(profile) => vec![profile],
+        None => cx.store.profiles(),
+    };
+    let class = Class::of(&profiles, &cx);
     if args.get_flag("csv") {
-        let table = spreadsheet::write(
-            &class,
-            &env.text,
-            if args.get_flag("semicolons") {
-                b';'
-            } else {
-                b','
-            },
-        );
+        let separator = if args.get_flag("semicolons") {
+            b';'
+        } else {
+            b','
+        };
+        let table = spreadsheet::write(&class, &env.text, separator);
         env.write(&table.map_err(|error| phrase!("output-failed", cause = error.to_string()))?);
     } else if class.pupils.is_empty() {
         env.say(&phrase!("report-nobody"));
     } else {
-        class
-            .pupils
-            .iter()
-            .for_each(|pupil| in_words(pupil, &class, env));
+        for pupil in &class.pupils {
+            in_words(pupil, &class, env);
+        }
     }
     env.warn_of_trouble(&cx);
     Ok(Exit::Yes)
@@ -72,9 +69,9 @@ fn in_words(pupil: &Pupil, class: &Class, env: &mut Env) {
     ];
     for (heading, lines) in lists.into_iter().filter(|(_, lines)| !lines.is_empty()) {
         env.print(&format!("  {}", env.text.say(&heading)));
-        lines
-            .iter()
-            .for_each(|line| env.print(&format!("    {}", env.text.say(line))));
+        for line in lines {
+            env.print(&format!("    {}", env.text.say(line)));
+        }
     }
     env.print("");
 }

@@ -6,15 +6,10 @@ use crate::text::Translator;
 
 /// One row a pupil. A lesson's cell is a bare count, since a spreadsheet would take `3/8` for a date.
 pub(super) fn write(class: &Class, text: &Translator, separator: u8) -> csv::Result<Vec<u8>> {
-    let words = |phrase: &Phrase| inert(&text.say(phrase));
+    let words = |phrase: &Phrase| as_text_cell(&text.say(phrase));
     let list = |phrases: &[Phrase]| {
-        inert(
-            &phrases
-                .iter()
-                .map(|phrase| text.say(phrase))
-                .collect::<Vec<_>>()
-                .join(" | "),
-        )
+        let items: Vec<String> = phrases.iter().map(|phrase| text.say(phrase)).collect();
+        as_text_cell(&items.join(" | "))
     };
     // Without a byte-order mark, Excel reads UTF-8 as the system's old code page.
     let mut bytes = "\u{feff}".as_bytes().to_vec();
@@ -65,7 +60,7 @@ pub(super) fn write(class: &Class, text: &Translator, separator: u8) -> csv::Res
 }
 
 /// Text that a spreadsheet will not take for a formula, a number or a date, whichever separator it splits on.
-fn inert(text: &str) -> String {
+fn as_text_cell(text: &str) -> String {
     let mut cell = String::from(if text.is_empty() || text.contains(char::is_alphabetic) {
         ""
     } else {

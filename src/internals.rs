@@ -7,7 +7,7 @@ use std::path::Path;
 
 use crate::analysis::{Allowance, mate, opponent};
 use crate::app::replay::{Source, fault_in_words, notice_in_words, transcript};
-use crate::authoring::{LessonCheck, Report};
+use crate::authoring::{CheckReport, LessonCheck};
 use crate::lesson::{Reading, fen_fault};
 use crate::notation::pgn::Replay;
 use crate::notation::{Alphabet, FenError, San, read_move};
@@ -157,13 +157,13 @@ impl Readers {
         let reading = Reading::of_text(Path::new("own.toml"), files::decode(file));
         // Short searches let a fuzzer try more files.
         let check = Allowance::new(20_000).cover(|| LessonCheck::of(reading, &self.locales));
-        let report = Report { text: &self.text };
+        let report = CheckReport { text: &self.text };
         (report.lesson(&check, true), report.lesson_json(&check))
     }
 
     /// What `check` prints of a language's folder.
     pub fn translation(&self, language: &str, folder: &Path) -> Vec<String> {
-        Report { text: &self.text }.translation(&Audit::of_users(
+        CheckReport { text: &self.text }.translation(&Audit::of_users(
             language,
             folder,
             None,

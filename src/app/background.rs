@@ -9,18 +9,23 @@ use super::view::{Block, Tone, Typing, View};
 
 /// How often a screen that waits for a result looks for it.
 pub(super) const POLL: Duration = Duration::from_millis(5);
-/// Half a refresh. Most work is done by then, and no notice of waiting flashes by.
-const GRACE: Duration = Duration::from_millis(8);
-/// How many results wait ready.
+
+/// How many results are made before they are asked for.
 const AHEAD: usize = 5;
 
-/// Dropping it ends the thread after the result in hand.
+/// Results made on another thread. Dropping this ends the thread once its current result is done.
 pub(super) struct Background<T>(Receiver<T>);
 
 impl<T: Send + 'static> Background<T> {
-    pub(super) fn start(mut work: impl Iterator<Item = T> + Send + 'static) -> Background<T> {
+    pub(super) fn start(work: impl Iterator<Item = T> + Send + 'static) -> Background<T> {
         let (sender, receiver) = sync_channel(AHEAD);
-        std::thread::spawn(move || work.all(|result| sender.send(result).is_ok()));
+        std::thread::spawn(move || {
+            for result in work {
+                if sender.send(result).is_err() {
+                    break;
+                }
+            }
+        });
         Background(receiver)
     }
 
@@ -29,16 +34,17 @@ impl<T: Send + 'static> Background<T> {
         self.next_within(Duration::ZERO)
     }
 
-    /// As [`Background::poll`], for a screen that has nothing to show without the result. Plain mode waits for it:
-    /// lines typed meanwhile keep, and a script's output must not depend on the machine's speed.
+    /// As [`Background::poll`], for a screen that has nothing to show without the result. It blocks for
+    /// as long as the front end allows.
     pub(super) fn wait(&self, cx: &Context) -> Poll<Option<T>> {
-        self.next_within(if cx.plain { Duration::MAX } else { GRACE })
+        self.next_within(cx.front_end.wait_for_result)
     }
 
-    fn next_within(&self, patience: Duration) -> Poll<Option<T>> {
-        match self.0.recv_timeout(patience) {
+    fn next_within(&self, timeout: Duration) -> Poll<Option<T>> {
+        match self.0.recv_timeout(timeout) {
             Err(RecvTimeoutError::Timeout) => Poll::Pending,
-            received => Poll::Ready(received.ok()),
+            Err(RecvTimeoutError::Disconnected) => Poll::Ready(None),
+            Ok(result) => Poll::Ready(Some(result)),
         }
     }
 }
@@ -47,7 +53,7 @@ impl<T: Send + 'static> Background<T> {
 pub(super) fn waiting_view() -> View {
     View {
         body: vec![Block::new(Tone::Faint, phrase!("one-moment"))],
-        // A typed line then reaches the screen, and is not refused as no item's number.
+        // So that a typed line reaches the screen, and is not taken for a wrong item number.
         typing: Typing::Moves,
         wake: Some(POLL),
         busy: true,

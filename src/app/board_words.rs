@@ -4,52 +4,74 @@ use crate::marks::{Mark, Marks, Stroke};
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Board, Color, Role};
 
-/// One sentence for each side.
+/// One sentence for each side that has pieces.
 pub(crate) fn position_in_words(board: &Board) -> Vec<Phrase> {
     if board.occupied().is_empty() {
         return vec![phrase!("words-empty-board")];
     }
-    let army = |color: Color| {
-        let groups = Role::ALL
-            .into_iter()
-            .rev()
-            .map(|role| (role, board.of(color, role)))
-            .filter(|(_, squares)| !squares.is_empty());
-        let groups = groups.map(|(role, squares)| {
-            phrase!(
+    Color::ALL
+        .into_iter()
+        .filter_map(|color| side_in_words(board, color))
+        .collect()
+}
+
+fn side_in_words(board: &Board, color: Color) -> Option<Phrase> {
+    let mut groups = Vec::new();
+    for role in Role::ALL.into_iter().rev() {
+        let squares = board.of(color, role);
+        if !squares.is_empty() {
+            groups.push(phrase!(
                 "words-group",
                 piece = role,
                 squares = squares,
                 count = squares.len()
-            )
-        });
-        let listed = groups
-            .reduce(|first, last| phrase!("words-joined-groups", first = first, last = last))?;
-        Some(phrase!("words-army", side = color, pieces = listed))
-    };
-    Color::ALL.into_iter().filter_map(army).collect()
+            ));
+        }
+    }
+    let pieces = groups
+        .into_iter()
+        .reduce(|first, last| phrase!("words-joined-groups", first = first, last = last))?;
+    Some(phrase!("words-army", side = color, pieces = pieces))
 }
 
 /// The marks that belong to a task. Those of a verdict are in its sentences already.
 pub(crate) fn marks_in_words(marks: &Marks) -> Vec<Phrase> {
-    let with = |mark: Mark| Some(marks.squares_with(mark)).filter(|squares| !squares.is_empty());
-    let arrows = |stroke: Stroke| {
-        let drawn = marks.arrows.iter().filter(|arrow| arrow.stroke == stroke);
-        let named: Vec<Phrase> = drawn
-            .map(|arrow| phrase!("asked-squares", from = arrow.from, to = arrow.to))
-            .collect();
-        (!named.is_empty()).then(|| Value::all(named))
-    };
-    [
-        with(Mark::Target).map(|squares| phrase!("words-stars", squares = squares)),
-        with(Mark::Note).map(|squares| phrase!("words-marked", squares = squares)),
-        with(Mark::Reach).map(|squares| phrase!("words-reach", squares = squares)),
-        with(Mark::Found).map(|squares| phrase!("words-found", squares = squares)),
-        with(Mark::Attacked).map(|squares| phrase!("words-attacked", squares = squares)),
-        arrows(Stroke::Path).map(|arrows| phrase!("words-arrows", arrows = arrows)),
-        arrows(Stroke::Threat).map(|arrows| phrase!("words-threats", arrows = arrows)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let mut lines = Vec::new();
+    if let Some(squares) = squares_with(marks, Mark::Target) {
+        lines.push(phrase!("words-stars", squares = squares));
+    }
+    if let Some(squares) = squares_with(marks, Mark::Note) {
+        lines.push(phrase!("words-marked", squares = squares));
+    }
+    if let Some(squares) = squares_with(marks, Mark::Reach) {
+        lines.push(phrase!("words-reach", squares = squares));
+    }
+    if let Some(squares) = squares_with(marks, Mark::Found) {
+        lines.push(phrase!("words-found", squares = squares));
+    }
+    if let Some(squares) = squares_with(marks, Mark::Attacked) {
+        lines.push(phrase!("words-attacked", squares = squares));
+    }
+    if let Some(arrows) = arrows_with(marks, Stroke::Path) {
+        lines.push(phrase!("words-arrows", arrows = arrows));
+    }
+    if let Some(arrows) = arrows_with(marks, Stroke::Threat) {
+        lines.push(phrase!("words-threats", arrows = arrows));
+    }
+    lines
+}
+
+fn squares_with(marks: &Marks, mark: Mark) -> Option<Value> {
+    let squares = marks.squares_with(mark);
+    (!squares.is_empty()).then(|| squares.into())
+}
+
+fn arrows_with(marks: &Marks, stroke: Stroke) -> Option<Value> {
+    let arrows: Vec<Phrase> = marks
+        .arrows
+        .iter()
+        .filter(|arrow| arrow.stroke == stroke)
+        .map(|arrow| phrase!("asked-squares", from = arrow.from, to = arrow.to))
+        .collect();
+    (!arrows.is_empty()).then(|| Value::all(arrows))
 }

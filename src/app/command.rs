@@ -108,6 +108,11 @@ impl Command {
         self.message_and_key().1
     }
 
+    /// Such a command is offered only if the front end lets the screens use files.
+    pub(super) fn saves_a_file(self) -> bool {
+        matches!(self, Command::Save | Command::SaveStep)
+    }
+
     pub(crate) fn label(self) -> Phrase {
         Phrase::named(self.message().into())
     }

@@ -1,8 +1,8 @@
 //! What all screens share: the learner, their settings, the lessons and the time.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
+use super::front_end::FrontEnd;
 use super::look::Setting;
 use super::preferences::{LANGUAGE, LETTERS, Overrides, Preferences};
 use crate::lesson::Catalog;
@@ -11,7 +11,7 @@ use crate::phrase::Phrase;
 use crate::progress::{Profile, Store, Time};
 use crate::text::{Locales, Translator};
 
-/// The calendar's time for the schedule, and a steady one for chess clocks.
+/// The date and time, for the review schedule, and a monotonic instant, for chess clocks.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Now {
     pub(crate) time: Time,
@@ -35,26 +35,26 @@ pub(crate) struct Context {
     pub(crate) text: Translator,
     pub(super) preferences: Preferences,
     pub(crate) now: Now,
-    /// Whether the face is plain mode.
-    pub(crate) plain: bool,
+    pub(crate) front_end: FrontEnd,
     /// Shown above the feedback until the next action.
     pub(crate) warnings: Vec<Phrase>,
     overrides: Overrides,
-    serial: u64,
+    last_number: u64,
 }
 
 impl Context {
     pub(crate) fn new(
         store: Store,
         profile: Profile,
+        catalog: Catalog,
         locales: Locales,
         overrides: Overrides,
-        data_dir: Option<PathBuf>,
+        front_end: FrontEnd,
         now: Now,
     ) -> Context {
         let preferences = Preferences::of(Some((&store, profile.id)), &overrides);
         let text = preferences.text(&locales);
-        let catalog = Catalog::new(data_dir.map(|dir| dir.join("lessons")));
+
         let warnings = text.problems();
         Context {
             store,
@@ -64,17 +64,17 @@ impl Context {
             text,
             preferences,
             now,
-            plain: false,
+            front_end,
             warnings,
             overrides,
-            serial: 0,
+            last_number: 0,
         }
     }
 
-    /// A number that no film or scene has had.
+    /// A number that no animation or scene has had.
     pub(crate) fn fresh_number(&mut self) -> u64 {
-        self.serial += 1;
-        self.serial
+        self.last_number += 1;
+        self.last_number
     }
 
     pub(crate) fn setting(&self, key: &str) -> Option<String> {
@@ -118,8 +118,9 @@ impl Context {
 
     fn reload(&mut self) {
         self.preferences = Preferences::of(Some((&self.store, self.profile.id)), &self.overrides);
-        let before = std::mem::replace(&mut self.text, self.preferences.text(&self.locales));
-        if before.tag() != self.text.tag() {
+        let old_language = self.text.tag().to_owned();
+        self.text = self.preferences.text(&self.locales);
+        if self.text.tag() != old_language {
             self.warnings.extend(self.text.problems());
         }
     }

@@ -2,44 +2,46 @@
 
 use super::context::Context;
 use super::lesson;
+use super::lesson_progress::{LessonProgress, next_lesson};
 use super::screen::{Flow, Screen};
-use super::standing::{Standing, next_lesson};
 use super::view::{Action, Item, View};
 use crate::lesson::{CatalogEntry, chapter_title};
 
-struct Course;
+struct CourseScreen;
 
 pub(super) fn open() -> Box<dyn Screen> {
-    Box::new(Course)
+    Box::new(CourseScreen)
 }
 
 fn entries(cx: &Context) -> impl Iterator<Item = &CatalogEntry> {
     cx.catalog.course().iter().chain(cx.catalog.own())
 }
 
-impl Screen for Course {
+impl Screen for CourseScreen {
     fn view(&self, cx: &Context) -> View {
         let records = cx.store.lesson_records(cx.profile.id);
         let next = next_lesson(cx, &records).map(|entry| &entry.key);
         let mut chapter = "";
         let mut items = Vec::new();
+        let mut focus = 0;
         for entry in entries(cx) {
-            let standing = Standing::of(entry, &records);
-            let opens_chapter = std::mem::replace(&mut chapter, &entry.chapter) != entry.chapter;
-            items.push(Item {
-                section: opens_chapter.then(|| chapter_title(chapter)),
-                meter: Some(standing.meter()),
-                stars: Some(if standing.is_complete() {
-                    standing.stars()
-                } else {
-                    0
-                }),
-                ..Item::new(entry.title())
+            let progress = LessonProgress::of(entry, &records);
+            let mut item = Item::new(entry.title());
+            item.meter = Some(progress.meter());
+            item.stars = Some(if progress.is_complete() {
+                progress.stars()
+            } else {
+                0
             });
+            if entry.chapter != chapter {
+                chapter = &entry.chapter;
+                item.section = Some(chapter_title(chapter));
+            }
+            if next == Some(&entry.key) {
+                focus = items.len();
+            }
+            items.push(item);
         }
-        let focus = entries(cx)
-            .position(|entry| Some(&entry.key) == next)
-            .unwrap_or(0);
         View {
             title: Some(phrase!("home-course")),
             items,
@@ -52,10 +54,9 @@ impl Screen for Course {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        let key = entries(cx)
-            .nth(index)
-            .map(|entry| entry.key.clone())
-            .unwrap_or_default();
+        let Some(key) = entries(cx).nth(index).map(|entry| entry.key.clone()) else {
+            return Flow::Stay;
+        };
         lesson::open_named(&key, cx).map_or(Flow::Stay, Flow::Open)
     }
 }

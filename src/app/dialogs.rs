@@ -6,7 +6,9 @@ use super::screen::{Flow, Screen};
 use super::view::{Action, Block, Item, Tone, Typing, View};
 use crate::phrase::Phrase;
 
-struct Menu(Vec<Command>);
+struct CommandMenu {
+    commands: Vec<Command>,
+}
 
 /// Every command of a view, for those who would rather not remember keys.
 pub(super) fn menu(view: &View) -> Box<dyn Screen> {
@@ -16,19 +18,17 @@ pub(super) fn menu(view: &View) -> Box<dyn Screen> {
     let mut commands: Vec<Command> = view.offered().filter(is_listed).collect();
     // Help goes above the last two, which leave the screen.
     commands.insert(commands.len().saturating_sub(2), Command::Help);
-    Box::new(Menu(commands))
+    Box::new(CommandMenu { commands })
 }
 
-impl Screen for Menu {
+impl Screen for CommandMenu {
     fn view(&self, _: &Context) -> View {
-        let item = |command: &Command| Item {
-            detail: command.key().map(|key| Phrase::verbatim(key.name())),
-            ..Item::new(phrase!("menu-item", label = command.label()))
-        };
-        let items = [Item::new(phrase!("menu-resume"))]
-            .into_iter()
-            .chain(self.0.iter().map(item))
-            .collect();
+        let mut items = vec![Item::new(phrase!("menu-resume"))];
+        for command in &self.commands {
+            let mut item = Item::new(phrase!("menu-item", label = command.label()));
+            item.detail = command.key().map(|key| Phrase::verbatim(key.name()));
+            items.push(item);
+        }
         View {
             title: Some(phrase!("menu-title")),
             items,
@@ -40,23 +40,26 @@ impl Screen for Menu {
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
         match action {
             Action::Choose(0) => Flow::Close,
-            Action::Choose(index) => Flow::CloseWith(self.0[index - 1]),
+            Action::Choose(index) => Flow::CloseWith(self.commands[index - 1]),
             _ => Flow::Stay,
         }
     }
 }
 
-struct Page(Phrase, Vec<Block>);
-
-pub(super) fn page(title: Phrase, body: Vec<Block>) -> Box<dyn Screen> {
-    Box::new(Page(title, body))
+struct TextPage {
+    title: Phrase,
+    body: Vec<Block>,
 }
 
-impl Screen for Page {
+pub(super) fn page(title: Phrase, body: Vec<Block>) -> Box<dyn Screen> {
+    Box::new(TextPage { title, body })
+}
+
+impl Screen for TextPage {
     fn view(&self, _: &Context) -> View {
         View {
-            title: Some(self.0.clone()),
-            body: self.1.clone(),
+            title: Some(self.title.clone()),
+            body: self.body.clone(),
             buttons: vec![Command::Continue, Command::Close],
             ..View::default()
         }
@@ -76,14 +79,14 @@ pub(super) fn question(
     title: Phrase,
     asked: Phrase,
     prompt: Phrase,
-    trouble: Option<&Phrase>,
+    error: Option<&Phrase>,
 ) -> View {
     View {
         title: Some(title),
         body: vec![Block::new(Tone::Plain, asked)],
-        feedback: trouble
+        feedback: error
             .iter()
-            .map(|&trouble| Block::new(Tone::Bad, trouble.clone()))
+            .map(|&error| Block::new(Tone::Bad, error.clone()))
             .collect(),
         prompt: Some(prompt),
         typing: Typing::Free,

@@ -27,7 +27,7 @@ impl Reply {
         reply
     }
 
-    /// An explanation without moves leaves the last film, so that it can still be played again.
+    /// An explanation without moves keeps the last animation, so that it can still be played again.
     pub(super) fn tell(
         &mut self,
         headline: Option<Block>,
@@ -44,15 +44,17 @@ impl Reply {
 
 /// A headline, the sentences, and the article.
 pub(super) fn blocks(headline: Option<Block>, explanation: &Explanation) -> Vec<Block> {
-    let sentences = (!explanation.lines.is_empty())
-        .then(|| Block::Text(Tone::Plain, explanation.lines.clone()));
-    let article = explanation
-        .article
-        .map(|article| Block::new(Tone::Faint, phrase!("article", number = article)));
-    [headline, sentences, article]
-        .into_iter()
-        .flatten()
-        .collect()
+    let mut blocks = Vec::from_iter(headline);
+    if !explanation.lines.is_empty() {
+        blocks.push(Block::Text(Tone::Plain, explanation.lines.clone()));
+    }
+    if let Some(article) = explanation.article {
+        blocks.push(Block::new(
+            Tone::Faint,
+            phrase!("article", number = article),
+        ));
+    }
+    blocks
 }
 
 pub(super) fn headline(ruling: Ruling) -> Option<Block> {
@@ -82,37 +84,37 @@ pub(super) fn turn(side: Color) -> Block {
 /// The last move, and a king in check.
 pub(super) fn game_marks(game: &Game) -> Marks {
     let board = game.position().board();
-    let checked = Color::ALL
-        .into_iter()
-        .filter(|&color| !board.checkers_of(color).is_empty())
-        .filter_map(|color| board.king(color));
-    Marks::default()
-        .with(
-            Mark::LastMove,
-            game.last_move()
-                .into_iter()
-                .flat_map(|mv| [mv.from(), mv.to()]),
-        )
-        .with(Mark::Check, checked)
+    let mut marks = Marks::default();
+    if let Some(mv) = game.last_move() {
+        marks = marks.with(Mark::LastMove, [mv.from(), mv.to()]);
+    }
+    for color in Color::ALL {
+        if !board.checkers_of(color).is_empty() {
+            marks = marks.with(Mark::Check, board.king(color));
+        }
+    }
+    marks
 }
 
-/// The last `rows` numbered moves, as on a scoresheet.
-pub(super) fn scoresheet(game: &Game, rows: usize) -> Option<Block> {
-    let mut table: Vec<Vec<Phrase>> = Vec::new();
-    for (before, mv) in &game.plies()[game.plies().len().saturating_sub(rows.saturating_mul(2))..] {
-        let is_black = before.turn() == Color::Black;
-        if !is_black || table.last().is_none_or(|row| row.len() > 2) {
-            let number = Phrase::verbatim(format!("{}.", before.move_number()));
-            table.push(
-                [number]
-                    .into_iter()
-                    .chain(is_black.then(|| Phrase::verbatim("…")))
-                    .collect(),
-            );
+/// The last `max_rows` numbered moves, as on a scoresheet. None before the first move.
+pub(super) fn scoresheet(game: &Game, max_rows: usize) -> Option<Block> {
+    let first_ply = game
+        .plies()
+        .len()
+        .saturating_sub(max_rows.saturating_mul(2));
+    let mut rows: Vec<Vec<Phrase>> = Vec::new();
+    for (before, mv) in &game.plies()[first_ply..] {
+        let number = Phrase::verbatim(format!("{}.", before.move_number()));
+        let san = Phrase::verbatim(San::of(before, *mv));
+        match (before.turn(), rows.last_mut()) {
+            (Color::White, _) => rows.push(vec![number, san]),
+            (Color::Black, Some(row)) if row.len() == 2 => row.push(san),
+            (Color::Black, _) => rows.push(vec![number, Phrase::verbatim("…"), san]),
         }
-        table
-            .last_mut()?
-            .push(Phrase::verbatim(San::of(before, *mv)));
     }
-    (!table.is_empty()).then(|| Block::Table(table.split_off(table.len().saturating_sub(rows))))
+    if rows.is_empty() {
+        return None;
+    }
+    let first_row = rows.len().saturating_sub(max_rows);
+    Some(Block::Table(rows.split_off(first_row)))
 }

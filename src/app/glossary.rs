@@ -8,13 +8,13 @@ use crate::lesson::Catalog;
 use crate::phrase::Phrase;
 use crate::text::glossary::{self, Term};
 
-struct Glossary {
+struct GlossaryScreen {
     terms: Vec<Term>,
     query: String,
 }
 
 pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
-    Box::new(Glossary {
+    Box::new(GlossaryScreen {
         terms: glossary::terms(&cx.locales),
         query: String::new(),
     })
@@ -33,36 +33,31 @@ pub(crate) fn article(term: &Term, catalog: &Catalog) -> Vec<Block> {
             Phrase::verbatim(format!("{}{synonyms}", name.name)),
         ]
     };
-    let taught = catalog
-        .find(term.lesson)
-        .map(|entry| phrase!("glossary-taught", title = entry.title()));
-    let told = [
+    let mut blocks = vec![
         Block::new(Tone::Plain, term.meaning()),
         Block::Table(term.names.iter().map(row).collect()),
     ];
-    told.into_iter()
-        .chain(taught.map(|taught| Block::new(Tone::Faint, taught)))
-        .collect()
+    if let Some(entry) = catalog.find(term.lesson) {
+        let taught = phrase!("glossary-taught", title = entry.title());
+        blocks.push(Block::new(Tone::Faint, taught));
+    }
+    blocks
 }
 
-impl Screen for Glossary {
+impl Screen for GlossaryScreen {
     fn view(&self, _: &Context) -> View {
         let found = glossary::search(&self.terms, &self.query);
-        let nothing = found.is_empty().then(|| {
-            Block::new(
-                Tone::Warning,
-                phrase!("glossary-nothing", word = &self.query),
-            )
-        });
+        let mut feedback = Vec::new();
+        if found.is_empty() {
+            let nothing = phrase!("glossary-nothing", word = &self.query);
+            feedback.push(Block::new(Tone::Warning, nothing));
+        }
         View {
             title: Some(phrase!("home-glossary")),
-            feedback: nothing.into_iter().collect(),
+            feedback,
             items: found
                 .into_iter()
-                .map(|(_, term)| Item {
-                    detail: Some(term.meaning()),
-                    ..Item::new(term.name())
-                })
+                .map(|(_, term)| Item::with_detail(term.name(), term.meaning()))
                 .collect(),
             prompt: Some(phrase!("prompt-search")),
             typing: Typing::Search,
@@ -75,7 +70,7 @@ impl Screen for Glossary {
             Action::Line(query) => self.query = query,
             Action::Choose(index) => {
                 let (_, term) = glossary::search(&self.terms, &self.query)[index];
-                return Flow::Open(Box::new(Page {
+                return Flow::Open(Box::new(TermScreen {
                     name: term.name(),
                     body: article(term, &cx.catalog),
                     lesson: term.lesson,
@@ -87,13 +82,13 @@ impl Screen for Glossary {
     }
 }
 
-struct Page {
+struct TermScreen {
     name: Phrase,
     body: Vec<Block>,
     lesson: &'static str,
 }
 
-impl Screen for Page {
+impl Screen for TermScreen {
     fn view(&self, _: &Context) -> View {
         let items = vec![Item::new(phrase!("glossary-open-lesson"))];
         View {

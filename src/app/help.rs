@@ -18,6 +18,7 @@ fn words(command: Command, cx: &Context) -> Phrase {
     Phrase::verbatim(Value::any(words))
 }
 
+/// The help as a page, with the key of each command.
 pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
     let row = |command: Command| {
         vec![
@@ -26,44 +27,38 @@ pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
             words(command, cx),
         ]
     };
-    let heading = vec![
+    let mut table = vec![vec![
         phrase!("help-key"),
         phrase!("help-does"),
         phrase!("help-or-type"),
+    ]];
+    table.extend(view.offered().map(row));
+    let body = vec![
+        Block::new(Tone::Heading, phrase!("help-moving")),
+        Block::new(Tone::Plain, phrase!("help-mouse")),
+        Block::new(Tone::Plain, phrase!("help-arrows")),
+        Block::new(Tone::Plain, phrase!("help-typing")),
+        Block::new(Tone::Plain, phrase!("help-try")),
+        Block::Table(table),
     ];
-    let mut body = vec![Block::new(Tone::Heading, phrase!("help-moving"))];
-    body.extend(
-        [
-            phrase!("help-mouse"),
-            phrase!("help-arrows"),
-            phrase!("help-typing"),
-            phrase!("help-try"),
-        ]
-        .map(|line| Block::new(Tone::Plain, line)),
-    );
-    body.push(Block::Table(
-        [heading]
-            .into_iter()
-            .chain(view.offered().map(row))
-            .collect(),
-    ));
     dialogs::page(phrase!("help-title"), body)
 }
 
-pub(super) fn plain(view: &View, cx: &Context) -> Vec<Block> {
-    let spoken = view
-        .offered()
-        .filter(|command| ![Command::Menu, Command::Flip].contains(command));
-    let lines = spoken.map(|command| {
-        phrase!(
-            "help-word",
-            words = words(command, cx),
-            label = command.label()
-        )
-    });
-    [phrase!("help-typing"), phrase!("help-plain")]
-        .into_iter()
-        .chain(lines)
-        .map(|line| Block::new(Tone::Plain, line))
-        .collect()
+/// The help for a front end that takes only typed lines.
+pub(super) fn typed_commands(view: &View, cx: &Context) -> Vec<Block> {
+    let mut blocks = vec![
+        Block::new(Tone::Plain, phrase!("help-typing")),
+        Block::new(Tone::Plain, phrase!("help-plain")),
+    ];
+    for command in view.offered() {
+        if !matches!(command, Command::Menu | Command::Flip) {
+            let line = phrase!(
+                "help-word",
+                words = words(command, cx),
+                label = command.label()
+            );
+            blocks.push(Block::new(Tone::Plain, line));
+        }
+    }
+    blocks
 }

@@ -2,75 +2,67 @@
 
 use super::command::Command;
 use super::context::Context;
+use super::lesson_progress::{LessonProgress, next_lesson};
 use super::screen::{Flow, Screen};
-use super::standing::{Standing, next_lesson};
 use super::view::{Action, Item, Meter, View};
 use super::{course, free_board, glossary, lesson, play, practice, profiles, settings};
 use crate::phrase::Phrase;
 
-struct Home;
+struct HomeScreen;
 
 pub(crate) fn open() -> Box<dyn Screen> {
-    Box::new(Home)
+    Box::new(HomeScreen)
 }
 
-type Door = fn(&mut Context) -> Box<dyn Screen>;
+type ScreenOpener = fn(&mut Context) -> Box<dyn Screen>;
 
-fn doors(cx: &Context) -> Vec<(Item, Door)> {
+/// The menu's items, each with the screen that it opens.
+fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
     let records = cx.store.lesson_records(cx.profile.id);
-    let lessons = cx.catalog.course();
-    let done = lessons
-        .iter()
-        .filter(|entry| Standing::of(entry, &records).is_complete())
-        .count();
-    let detailed = |label: Phrase, detail: Option<Phrase>| Item {
-        detail,
-        ..Item::new(label)
-    };
-    let onward = next_lesson(cx, &records).map(|entry| {
+    let mut choices: Vec<(Item, ScreenOpener)> = Vec::new();
+
+    if let Some(entry) = next_lesson(cx, &records) {
         let label = if records.is_empty() {
             phrase!("home-start")
         } else {
             phrase!("home-continue")
         };
-        (
-            detailed(label, Some(entry.title())),
-            lesson::open_next as Door,
-        )
+        choices.push((Item::with_detail(label, entry.title()), lesson::open_next));
+    }
+
+    let lessons = cx.catalog.course();
+    let done = lessons
+        .iter()
+        .filter(|entry| LessonProgress::of(entry, &records).is_complete())
+        .count();
+    let mut course_item = Item::new(phrase!("home-course"));
+    course_item.meter = Some(Meter {
+        done,
+        total: lessons.len(),
     });
+    choices.push((course_item, |_| course::open()));
+
+    let mut practice_item = Item::new(phrase!("home-practice"));
     let due = practice::due_count(cx);
-    let name = Some(&cx.profile.name).filter(|name| !name.is_empty());
-    let rest: [(Item, Door); 7] = [
-        (
-            Item {
-                meter: Some(Meter {
-                    done,
-                    total: lessons.len(),
-                }),
-                ..Item::new(phrase!("home-course"))
-            },
-            |_| course::open(),
-        ),
-        (
-            detailed(
-                phrase!("home-practice"),
-                (due > 0).then(|| phrase!("home-due", count = due)),
-            ),
-            practice::open,
-        ),
-        (Item::new(phrase!("home-play")), play::open),
-        (Item::new(phrase!("home-free-board")), free_board::open),
-        (Item::new(phrase!("home-glossary")), glossary::open),
-        (Item::new(phrase!("settings-title")), |_| settings::open()),
-        (
-            detailed(phrase!("home-profiles"), name.map(Phrase::verbatim)),
-            profiles::open,
-        ),
-    ];
-    onward.into_iter().chain(rest).collect()
+    if due > 0 {
+        practice_item.detail = Some(phrase!("home-due", count = due));
+    }
+    choices.push((practice_item, practice::open));
+
+    choices.push((Item::new(phrase!("home-play")), play::open));
+    choices.push((Item::new(phrase!("home-free-board")), free_board::open));
+    choices.push((Item::new(phrase!("home-glossary")), glossary::open));
+    choices.push((Item::new(phrase!("settings-title")), |_| settings::open()));
+
+    let mut profiles_item = Item::new(phrase!("home-profiles"));
+    if !cx.profile.name.is_empty() {
+        profiles_item.detail = Some(Phrase::verbatim(&cx.profile.name));
+    }
+    choices.push((profiles_item, profiles::open));
+    choices
 }
 
-impl Screen for Home {
+impl Screen for HomeScreen {
     fn view(&self, cx: &Context) -> View {
         if !cx.has_chosen_language() {
             return View {
@@ -83,7 +75,7 @@ impl Screen for Home {
         View {
             title: Some(phrase!("home-title")),
             banner: true,
-            items: doors(cx).into_iter().map(|(item, _)| item).collect(),
+            items: choices(cx).into_iter().map(|(item, _)| item).collect(),
             buttons: vec![Command::Language, Command::Quit],
             ..View::default()
         }
@@ -94,7 +86,10 @@ impl Screen for Home {
             Action::Choose(index) if !cx.has_chosen_language() => {
                 settings::choose_language(index, cx)
             }
-            Action::Choose(index) => return Flow::Open(doors(cx)[index].1(cx)),
+            Action::Choose(index) => {
+                let (_, open) = choices(cx)[index];
+                return Flow::Open(open(cx));
+            }
             _ => {}
         }
         Flow::Stay

@@ -1,13 +1,14 @@
 //! A lesson, step by step, and then its recap.
 
 use std::rc::Rc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use super::command::Command;
 use super::context::Context;
-use super::recap::{self, Onward};
+use super::front_end::FileVersion;
+use super::lesson_progress::{LAST_LESSON, next_lesson, place_key, save_outline};
+use super::recap::{self, RecapChoice};
 use super::screen::{Flow, Screen};
-use super::standing::{LAST_LESSON, next_lesson, place_key, save_outline};
 use super::task_pane::TaskPane;
 use super::view::{Action, Block, Tone, View, place};
 use crate::lesson::{CatalogEntry, Lesson, Step};
@@ -19,17 +20,18 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(300);
 pub(super) struct LessonScreen {
     /// This lesson first, then those that follow it.
     playlist: Vec<CatalogEntry>,
-    /// None while the file has never been sound.
+    /// None until the file has been read without errors.
     lesson: Option<Rc<Lesson>>,
     index: usize,
     /// None at the recap.
     pane: Option<TaskPane>,
     done: Vec<bool>,
-    /// Going back for what was skipped, so finished steps are passed over.
+    /// The learner is going back for what was skipped, so finished steps are passed over.
     open_only: bool,
     problems: Vec<Phrase>,
-    /// With `--watch`: when the file was last seen to change, and its size.
-    watched: Option<Option<(SystemTime, u64)>>,
+    /// With `--watch`, the lesson is read again whenever its file changes.
+    watches_file: bool,
+    loaded_version: Option<FileVersion>,
 }
 
 /// Where the learner left off, or else the start of the course.
@@ -46,13 +48,14 @@ pub(super) fn open_named(id: &str, cx: &mut Context) -> Option<Box<dyn Screen>> 
     Some(open(playlist_from(cx.catalog.find(id)?, cx), false, cx))
 }
 
+/// This lesson, and those after it in the course or among the teacher's own.
 pub(crate) fn playlist_from(entry: &CatalogEntry, cx: &Context) -> Vec<CatalogEntry> {
-    let shelf = if entry.path.is_some() {
+    let lessons = if entry.path.is_some() {
         cx.catalog.own()
     } else {
         cx.catalog.course()
     };
-    shelf
+    lessons
         .iter()
         .skip_while(|other| other.key != entry.key)
         .cloned()
@@ -61,14 +64,17 @@ pub(crate) fn playlist_from(entry: &CatalogEntry, cx: &Context) -> Vec<CatalogEn
 
 /// Starts the first of these lessons. With `watch`, a lesson is read again whenever its file changes.
 pub(crate) fn open(playlist: Vec<CatalogEntry>, watch: bool, cx: &mut Context) -> Box<dyn Screen> {
-    let mut study = LessonScreen::of(playlist);
-    study.watched = watch.then(|| study.stamp());
-    study.load(cx);
-    Box::new(study)
+    let mut screen = LessonScreen::new(playlist);
+    if watch {
+        screen.watches_file = true;
+        screen.loaded_version = screen.file_version(cx);
+    }
+    screen.load(cx);
+    Box::new(screen)
 }
 
 impl LessonScreen {
-    fn of(playlist: Vec<CatalogEntry>) -> LessonScreen {
+    fn new(playlist: Vec<CatalogEntry>) -> LessonScreen {
         LessonScreen {
             playlist,
             lesson: None,
@@ -77,53 +83,61 @@ impl LessonScreen {
             done: Vec::new(),
             open_only: false,
             problems: Vec::new(),
-            watched: None,
+            watches_file: false,
+            loaded_version: None,
         }
     }
 
     #[cfg(test)]
     pub(super) fn at(lesson: Rc<Lesson>, step: Option<usize>, cx: &mut Context) -> LessonScreen {
-        let mut study = LessonScreen::of(Vec::new());
-        study.begin(lesson, cx);
-        step.into_iter().for_each(|index| study.go_to(index, cx));
-        study
+        let mut screen = LessonScreen::new(Vec::new());
+        screen.begin(lesson, cx);
+        if let Some(index) = step {
+            screen.go_to(index, cx);
+        }
+        screen
     }
 
-    fn stamp(&self) -> Option<(SystemTime, u64)> {
-        let metadata = self.playlist.first()?.path.as_ref()?.metadata().ok()?;
-        Some((metadata.modified().ok()?, metadata.len()))
+    fn file_version(&self, cx: &Context) -> Option<FileVersion> {
+        let path = self.playlist.first()?.path.as_ref()?;
+        cx.front_end.files.as_ref()?.version(path)
     }
 
     fn reload_if_changed(&mut self, cx: &mut Context) {
-        if self.watched.is_some_and(|seen| seen != self.stamp()) {
-            self.watched = Some(self.stamp());
+        if !self.watches_file {
+            return;
+        }
+        let version = self.file_version(cx);
+        if version != self.loaded_version {
+            self.loaded_version = version;
             self.load(cx);
         }
     }
 
     /// A faulty file leaves the lesson as it was, with the faults in view.
     fn load(&mut self, cx: &mut Context) {
-        let step = self
-            .pane
-            .as_ref()
-            .map(|pane| (pane.step().id.clone(), self.index));
-        match self.playlist.first().map(CatalogEntry::load) {
-            Some(Ok(lesson)) => {
-                let same = step.map(|(id, index)| {
-                    position_of(&lesson, &id)
-                        .unwrap_or(index.min(lesson.steps.len().saturating_sub(1)))
-                });
-                self.problems.clear();
-                if self.playlist[0].path.is_some() {
-                    save_outline(&lesson, cx);
-                }
-                self.begin(Rc::new(lesson), cx);
-                same.into_iter().for_each(|index| self.go_to(index, cx));
+        let Some(entry) = self.playlist.first() else {
+            return;
+        };
+        let lesson = match entry.load() {
+            Ok(lesson) => lesson,
+            Err(problems) => {
+                self.problems = problems.iter().map(|problem| problem.phrase()).collect();
+                return;
             }
-            Some(Err(problems)) => {
-                self.problems = problems.iter().map(|problem| problem.phrase()).collect()
-            }
-            None => {}
+        };
+        self.problems.clear();
+        if entry.path.is_some() {
+            save_outline(&lesson, cx);
+        }
+        // After a reload, stay at the same step even if it has moved.
+        let current_step = self.pane.as_ref().map(|pane| {
+            let last = lesson.steps.len().saturating_sub(1);
+            position_of(&lesson, &pane.step().id).unwrap_or(self.index.min(last))
+        });
+        self.begin(Rc::new(lesson), cx);
+        if let Some(index) = current_step {
+            self.go_to(index, cx);
         }
     }
 
@@ -138,7 +152,7 @@ impl LessonScreen {
             record
                 .steps
                 .get(&step.id)
-                .is_some_and(|past| past.solved || past.seen && !step.is_task())
+                .is_some_and(|past| past.solved || (past.seen && !step.is_task()))
         };
         self.done = lesson.steps.iter().map(is_done).collect();
         let place = cx
@@ -172,10 +186,16 @@ impl LessonScreen {
         }
     }
 
-    fn following(&self) -> usize {
-        (self.index + 1..self.done.len())
-            .find(|&index| !(self.open_only && self.done[index]))
+    /// The first step to show at or after `index`. Past the last step is the recap.
+    fn first_step_from(&self, index: usize) -> usize {
+        let is_passed_over = |step: usize| self.open_only && self.done[step];
+        (index..self.done.len())
+            .find(|&step| !is_passed_over(step))
             .unwrap_or(self.done.len())
+    }
+
+    fn next_step(&self) -> usize {
+        self.first_step_from(self.index + 1)
     }
 
     fn leave_step(&mut self, cx: &mut Context) {
@@ -186,29 +206,20 @@ impl LessonScreen {
         } else if !pane.is_passed() {
             pane.record(AttemptOutcome::Skipped, cx);
         }
-        self.go_to(self.following(), cx);
+        self.go_to(self.next_step(), cx);
     }
 
-    fn go_on(&mut self, onward: Onward, cx: &mut Context) -> Flow {
-        match onward {
-            Onward::NextLesson => {
-                return Flow::Replace(open(
-                    self.playlist[1..].to_vec(),
-                    self.watched.is_some(),
-                    cx,
-                ));
+    fn leave_recap(&mut self, choice: RecapChoice, cx: &mut Context) -> Flow {
+        match choice {
+            RecapChoice::NextLesson => {
+                let rest = self.playlist[1..].to_vec();
+                return Flow::Replace(open(rest, self.watches_file, cx));
             }
-            Onward::Finish => return Flow::Close,
-            Onward::OpenTasks => self.open_only = true,
-            Onward::Again => self.open_only = false,
+            RecapChoice::Finish => return Flow::Close,
+            RecapChoice::OpenTasks => self.open_only = self.done.contains(&false),
+            RecapChoice::Again => self.open_only = false,
         }
-        self.go_to(
-            self.done
-                .iter()
-                .position(|&done| !(self.open_only && done))
-                .unwrap_or(0),
-            cx,
-        );
+        self.go_to(self.first_step_from(0), cx);
         Flow::Stay
     }
 
@@ -239,42 +250,40 @@ impl Screen for LessonScreen {
                 ..View::default()
             },
         };
-        view.feedback.splice(
-            ..0,
-            self.problems
-                .iter()
-                .map(|problem| Block::new(Tone::Warning, problem.clone())),
-        );
-        view.wake = self.watched.map(|_| WATCH_INTERVAL);
+        let warnings = self
+            .problems
+            .iter()
+            .map(|problem| Block::new(Tone::Warning, problem.clone()));
+        view.feedback = warnings.chain(view.feedback).collect();
+        if self.watches_file {
+            view.wake = Some(WATCH_INTERVAL);
+        }
         view
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match (action, self.lesson.clone(), &mut self.pane) {
             (Action::Tick, ..) => self.reload_if_changed(cx),
+            // The file is faulty, so there is no lesson to show.
             (Action::Command(Command::Continue), None, _) => {
-                return self.go_on(
-                    if self.playlist.len() > 1 {
-                        Onward::NextLesson
-                    } else {
-                        Onward::Finish
-                    },
-                    cx,
-                );
+                let choice = if self.playlist.len() > 1 {
+                    RecapChoice::NextLesson
+                } else {
+                    RecapChoice::Finish
+                };
+                return self.leave_recap(choice, cx);
             }
             (Action::Command(Command::Continue | Command::Skip), ..) => self.leave_step(cx),
             (Action::Command(Command::Back), ..) => self.go_to(self.index.saturating_sub(1), cx),
             (Action::Choose(index), Some(lesson), None) => {
-                return self.go_on(
-                    recap::choices(&lesson, self.playlist.get(1), cx)[index].0,
-                    cx,
-                );
+                let (choice, _) = recap::choices(&lesson, self.playlist.get(1), cx)[index];
+                return self.leave_recap(choice, cx);
             }
             (action, _, Some(pane)) => {
                 let verdict = pane.act(action, cx);
                 if verdict.is_some() && pane.is_passed() {
                     self.done[self.index] = true;
-                    self.save_place(self.following(), cx);
+                    self.save_place(self.next_step(), cx);
                 }
             }
             _ => {}

@@ -53,7 +53,7 @@ pub(super) trait Setting: Copy + Default + PartialEq + 'static {
     }
 
     /// A value that this version does not know gives the default.
-    fn stored(id: Option<String>) -> Self {
+    fn from_stored(id: Option<String>) -> Self {
         let id = id.unwrap_or_default();
         Self::VALUES
             .iter()

@@ -1,5 +1,8 @@
-//! Screens as state: an [`Action`] goes in, a [`View`] comes out. There is no terminal here, and the time is passed in.
+//! Screens as state: an [`Action`] goes in, a [`View`] comes out.
+//!
+//! There is no terminal here and no file is opened. The time and a [`FrontEnd`] are passed in.
 
+mod activity;
 mod background;
 mod board_words;
 mod command;
@@ -7,13 +10,13 @@ mod context;
 mod course;
 mod dialogs;
 mod feedback;
-mod file_name;
 pub(crate) mod free_board;
+mod front_end;
 pub(crate) mod glossary;
 mod help;
 pub(crate) mod home;
-mod ledger;
 pub(crate) mod lesson;
+pub(crate) mod lesson_progress;
 mod look;
 mod move_input;
 pub(crate) mod play;
@@ -26,16 +29,16 @@ pub(crate) mod replay;
 mod screen;
 mod settings;
 mod stack;
-pub(crate) mod standing;
+pub(crate) mod store_messages;
 mod task_pane;
 #[cfg(test)]
 mod testing;
-pub(crate) mod trouble;
 mod view;
 
 pub(crate) use board_words::{marks_in_words, position_in_words};
 pub(crate) use command::{Command, Key};
 pub(crate) use context::{Context, Now};
+pub(crate) use front_end::{FileAccess, FileVersion, FrontEnd, SeekableText};
 pub(crate) use look::{Look, Motion, PieceStyle, Theme};
 pub(crate) use preferences::{Overrides, Preferences};
 pub(crate) use screen::Screen;

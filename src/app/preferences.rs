@@ -33,9 +33,9 @@ impl Preferences {
             language: overrides.language.clone().or(language),
             letters: overrides.letters.or_else(|| Alphabet::from_id(&letters?)),
             look: Look {
-                pieces: Setting::stored(pieces),
-                theme: Setting::stored(theme),
-                motion: Setting::stored(motion),
+                pieces: Setting::from_stored(pieces),
+                theme: Setting::from_stored(theme),
+                motion: Setting::from_stored(motion),
             },
         }
     }

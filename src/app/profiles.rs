@@ -3,15 +3,15 @@
 use super::command::Command;
 use super::context::Context;
 use super::screen::{Flow, Screen};
-use super::trouble;
+use super::store_messages;
 use super::view::{Action, Block, Item, Tone, Typing, View};
 use crate::phrase::Phrase;
 use crate::progress::Profile;
 
-struct Profiles;
+struct ProfilesScreen;
 
 pub(super) fn open(_: &mut Context) -> Box<dyn Screen> {
-    Box::new(Profiles)
+    Box::new(ProfilesScreen)
 }
 
 pub(crate) fn name_of(profile: &Profile) -> Phrase {
@@ -22,43 +22,34 @@ pub(crate) fn name_of(profile: &Profile) -> Phrase {
     }
 }
 
-enum Choice {
+enum ProfileChoice {
     Switch(Profile),
     Create,
     Rename,
     Delete,
 }
 
-fn choices(cx: &Context) -> Vec<(Choice, Item)> {
-    let listed = |profile: Profile| {
-        let item = Item {
-            detail: (profile.id == cx.profile.id).then(|| phrase!("profile-current")),
-            ..Item::new(name_of(&profile))
-        };
-        (Choice::Switch(profile), item)
-    };
-    let actions = [
-        (Choice::Create, phrase!("profile-new")),
-        (
-            Choice::Rename,
-            phrase!("profile-rename", name = name_of(&cx.profile)),
-        ),
-        (
-            Choice::Delete,
-            phrase!("profile-delete", name = name_of(&cx.profile)),
-        ),
-    ];
-    cx.store
-        .profiles()
-        .into_iter()
-        .map(listed)
-        .chain(actions.map(|(choice, label)| (choice, Item::new(label))))
-        .collect()
+fn choices(cx: &Context) -> Vec<(ProfileChoice, Item)> {
+    let mut choices = Vec::new();
+    for profile in cx.store.profiles() {
+        let mut item = Item::new(name_of(&profile));
+        if profile.id == cx.profile.id {
+            item.detail = Some(phrase!("profile-current"));
+        }
+        choices.push((ProfileChoice::Switch(profile), item));
+    }
+    let rename = phrase!("profile-rename", name = name_of(&cx.profile));
+    let delete = phrase!("profile-delete", name = name_of(&cx.profile));
+    choices.push((ProfileChoice::Create, Item::new(phrase!("profile-new"))));
+    choices.push((ProfileChoice::Rename, Item::new(rename)));
+    choices.push((ProfileChoice::Delete, Item::new(delete)));
+    choices
 }
 
-impl Screen for Profiles {
+impl Screen for ProfilesScreen {
     fn view(&self, cx: &Context) -> View {
         let items: Vec<Item> = choices(cx).into_iter().map(|(_, item)| item).collect();
+        // Only the current profile has a detail.
         let focus = items
             .iter()
             .position(|item| item.detail.is_some())
@@ -76,30 +67,30 @@ impl Screen for Profiles {
             return Flow::Stay;
         };
         match choices(cx).into_iter().nth(index).map(|(choice, _)| choice) {
-            Some(Choice::Switch(profile)) => {
+            Some(ProfileChoice::Switch(profile)) => {
                 cx.switch_profile(profile);
                 Flow::Close
             }
-            Some(Choice::Create) => Flow::Replace(Box::new(Naming {
+            Some(ProfileChoice::Create) => Flow::Replace(Box::new(NameScreen {
                 renames: false,
                 problem: None,
             })),
-            Some(Choice::Rename) => Flow::Replace(Box::new(Naming {
+            Some(ProfileChoice::Rename) => Flow::Replace(Box::new(NameScreen {
                 renames: true,
                 problem: None,
             })),
-            Some(Choice::Delete) => Flow::Open(Box::new(Deletion)),
+            Some(ProfileChoice::Delete) => Flow::Open(Box::new(DeleteScreen)),
             None => Flow::Stay,
         }
     }
 }
 
-struct Naming {
+struct NameScreen {
     renames: bool,
     problem: Option<Phrase>,
 }
 
-impl Screen for Naming {
+impl Screen for NameScreen {
     fn view(&self, cx: &Context) -> View {
         View {
             title: Some(if self.renames {
@@ -124,31 +115,29 @@ impl Screen for Naming {
         let Action::Line(name) = action else {
             return Flow::Stay;
         };
-        let renamed = || {
+        let result = if self.renames {
             cx.store
                 .rename_profile(cx.profile.id, &name)
                 .and_then(|()| cx.store.find_or_create_profile(&name))
-        };
-        match if self.renames {
-            renamed()
         } else {
             cx.store.create_profile(&name)
-        } {
+        };
+        match result {
             Ok(profile) => {
                 cx.switch_profile(profile);
                 Flow::Close
             }
             Err(error) => {
-                self.problem = Some(trouble::with_name(&error));
+                self.problem = Some(store_messages::name_error(&error));
                 Flow::Stay
             }
         }
     }
 }
 
-struct Deletion;
+struct DeleteScreen;
 
-impl Screen for Deletion {
+impl Screen for DeleteScreen {
     fn view(&self, cx: &Context) -> View {
         View {
             title: Some(phrase!("profile-delete", name = name_of(&cx.profile))),
@@ -168,7 +157,8 @@ impl Screen for Deletion {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        if index == 1 {
+        let is_confirmed = index == 1;
+        if is_confirmed {
             cx.store.delete_profile(cx.profile.id);
             cx.switch_profile(cx.store.current_profile());
         }

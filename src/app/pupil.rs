@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
+use super::activity;
 use super::context::Context;
-use super::ledger;
+use super::lesson_progress::{LessonProgress, saved_outline};
 use super::profiles::name_of;
-use super::standing::{Standing, saved_outline};
 use crate::lesson::CatalogEntry;
 use crate::phrase::Phrase;
 use crate::progress::{LessonRecord, Mistake, Profile};
 use crate::rules::Reason;
 use crate::tutor::explain::reason_label;
 
-/// How many mistakes of each list are told.
-const MOST_TOLD: usize = 5;
+/// How many mistakes of each list are shown.
+const MAX_LISTED: usize = 5;
 
 pub(crate) struct Pupil {
     pub(crate) name: Phrase,
@@ -30,10 +30,9 @@ impl Pupil {
         let mistakes = cx.store.mistakes(profile.id);
         let mut counts: HashMap<&str, usize> = HashMap::new();
         for mistake in &mistakes {
-            mistake
-                .reason
-                .iter()
-                .for_each(|reason| *counts.entry(reason).or_default() += mistake.count);
+            if let Some(reason) = &mistake.reason {
+                *counts.entry(reason).or_default() += mistake.count;
+            }
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(reason, count)| (std::cmp::Reverse(count), reason));
@@ -49,12 +48,12 @@ impl Pupil {
             records,
             rules: counts
                 .into_iter()
-                .take(MOST_TOLD)
+                .take(MAX_LISTED)
                 .map(|(reason, count)| times(label(Some(reason), cx), count))
                 .collect(),
             answers: mistakes
                 .iter()
-                .take(MOST_TOLD)
+                .take(MAX_LISTED)
                 .map(|mistake| times(wrong_answer(mistake, &other_lessons, cx), mistake.count))
                 .collect(),
             other_lessons,
@@ -62,10 +61,10 @@ impl Pupil {
     }
 
     /// None for a lesson that the pupil has not begun.
-    pub(crate) fn standing(&self, entry: &CatalogEntry) -> Option<Standing> {
+    pub(crate) fn standing(&self, entry: &CatalogEntry) -> Option<LessonProgress> {
         self.records
             .contains_key(&entry.key)
-            .then(|| Standing::of(entry, &self.records))
+            .then(|| LessonProgress::of(entry, &self.records))
     }
 }
 
@@ -82,8 +81,8 @@ fn label(reason: Option<&str>, cx: &Context) -> Phrase {
 
 fn wrong_answer(mistake: &Mistake, other_lessons: &[CatalogEntry], cx: &Context) -> Phrase {
     let title = match mistake.lesson.as_str() {
-        ledger::PLAY => phrase!("home-play"),
-        ledger::PRACTICE | ledger::EXAM => phrase!("home-practice"),
+        activity::PLAY => phrase!("home-play"),
+        activity::PRACTICE | activity::EXAM => phrase!("home-practice"),
         key => cx
             .catalog
             .find(key)

@@ -9,20 +9,20 @@ use crate::notation::Alphabet;
 use crate::phrase::Phrase;
 use crate::rules::{Board, Color};
 
-struct Settings;
+struct SettingsScreen;
 
 pub(super) fn open() -> Box<dyn Screen> {
-    Box::new(Settings)
+    Box::new(SettingsScreen)
 }
 
-/// Each of the values in turn, then none.
-pub(super) fn after<T: PartialEq>(
-    now: Option<T>,
+/// Cycles through the values: the first comes after None, and None comes after the last.
+pub(super) fn next_value<T: PartialEq>(
+    current: Option<T>,
     values: impl IntoIterator<Item = T>,
 ) -> Option<T> {
     let mut values = values.into_iter();
-    if let Some(now) = now {
-        values.find(|value| *value == now);
+    if let Some(current) = current {
+        values.find(|value| *value == current);
     }
     values.next()
 }
@@ -42,51 +42,28 @@ pub(super) fn letters_value(id: &'static str, alphabet: Alphabet) -> Phrase {
     )
 }
 
-impl Screen for Settings {
+impl Screen for SettingsScreen {
     fn view(&self, cx: &Context) -> View {
-        let rows = [
-            (phrase!("setting-language"), phrase!("language-name")),
-            (
-                phrase!("setting-letters"),
-                letters_value(
-                    cx.preferences.letters.map_or("own", Alphabet::id),
-                    cx.text.letters(),
-                ),
-            ),
-            (
-                phrase!("setting-pieces"),
-                phrase!(
-                    "setting-pieces-value",
-                    value = cx.preferences.look.pieces.id()
-                ),
-            ),
-            (
-                phrase!("setting-theme"),
-                phrase!(
-                    "setting-theme-value",
-                    value = cx.preferences.look.theme.id()
-                ),
-            ),
-            (
-                phrase!("setting-motion"),
-                phrase!(
-                    "setting-motion-value",
-                    value = cx.preferences.look.motion.id()
-                ),
-            ),
+        let look = cx.preferences.look;
+        let alphabet_id = cx.preferences.letters.map_or("own", Alphabet::id);
+        let letters = letters_value(alphabet_id, cx.text.letters());
+        let pieces = phrase!("setting-pieces-value", value = look.pieces.id());
+        let theme = phrase!("setting-theme-value", value = look.theme.id());
+        let motion = phrase!("setting-motion-value", value = look.motion.id());
+        // In the order in which `act` numbers them.
+        let items = vec![
+            Item::with_detail(phrase!("setting-language"), phrase!("language-name")),
+            Item::with_detail(phrase!("setting-letters"), letters),
+            Item::with_detail(phrase!("setting-pieces"), pieces),
+            Item::with_detail(phrase!("setting-theme"), theme),
+            Item::with_detail(phrase!("setting-motion"), motion),
         ];
         let sample = BoardView::new(Board::initial(), Color::White);
         View {
             title: Some(phrase!("settings-title")),
-            board: (!cx.plain).then_some(sample),
+            board: cx.front_end.draws_board.then_some(sample),
             body: vec![Block::new(Tone::Faint, phrase!("settings-how"))],
-            items: rows
-                .into_iter()
-                .map(|(label, value)| Item {
-                    detail: Some(value),
-                    ..Item::new(label)
-                })
-                .collect(),
+            items,
             buttons: vec![Command::Close],
             ..View::default()
         }
@@ -95,7 +72,9 @@ impl Screen for Settings {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
             Action::Choose(0) => return Flow::Open(languages()),
-            Action::Choose(1) => cx.set_letters(after(cx.preferences.letters, Alphabet::NAMED)),
+            Action::Choose(1) => {
+                cx.set_letters(next_value(cx.preferences.letters, Alphabet::NAMED))
+            }
             Action::Choose(2) => cx.set_look(cx.preferences.look.pieces.next()),
             Action::Choose(3) => cx.set_look(cx.preferences.look.theme.next()),
             Action::Choose(4) => cx.set_look(cx.preferences.look.motion.next()),
@@ -105,10 +84,10 @@ impl Screen for Settings {
     }
 }
 
-struct Languages;
+struct LanguageScreen;
 
 pub(super) fn languages() -> Box<dyn Screen> {
-    Box::new(Languages)
+    Box::new(LanguageScreen)
 }
 
 /// Each language is offered under its own name, so that no other need be read to find it.
@@ -134,7 +113,7 @@ pub(super) fn choose_language(index: usize, cx: &mut Context) {
     }
 }
 
-impl Screen for Languages {
+impl Screen for LanguageScreen {
     fn view(&self, cx: &Context) -> View {
         language_view(cx)
     }

@@ -8,12 +8,13 @@ use super::context::{Context, Now};
 use super::look::Look;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, Tone, Typing, View};
-use super::{dialogs, help, home, settings, trouble};
+use super::{dialogs, help, home, settings, store_messages};
 use crate::marks::Mark;
 use crate::notation::fold;
 use crate::text::Translator;
 
-/// Room for a screen's own scene and film numbers beside the stack's.
+/// A screen numbers its scenes and animations below this. The stack adds multiples of it, to tell
+/// screens apart and to have an animation played again.
 const SPACING: u64 = 1 << 32;
 
 struct Layer {
@@ -26,6 +27,7 @@ pub(crate) struct App {
     cx: Context,
     layers: Vec<Layer>,
     shows_attacks: bool,
+    /// How often the learner has asked to watch an animation again.
     replays: u64,
     /// Stands in for the screen's feedback until the next action.
     notice: Vec<Block>,
@@ -40,8 +42,8 @@ impl App {
             replays: 0,
             notice: Vec::new(),
         };
-        app.follow(Flow::Open(screen));
-        app.collect_trouble();
+        app.open(screen);
+        app.collect_store_warnings();
         app
     }
 
@@ -66,13 +68,16 @@ impl App {
         if !self.notice.is_empty() {
             view.feedback.clone_from(&self.notice);
         }
-        view.feedback.splice(
-            ..0,
-            self.cx
-                .warnings
-                .iter()
-                .map(|warning| Block::new(Tone::Warning, warning.clone())),
-        );
+        let warnings = self
+            .cx
+            .warnings
+            .iter()
+            .map(|warning| Block::new(Tone::Warning, warning.clone()));
+        view.feedback = warnings.chain(view.feedback).collect();
+        if self.cx.front_end.files.is_none() {
+            view.buttons.retain(|command| !command.saves_a_file());
+            view.commands.retain(|command| !command.saves_a_file());
+        }
         self.add_common_commands(&mut view);
         if let Some(board) = &mut view.board {
             if self.shows_attacks {
@@ -83,15 +88,12 @@ impl App {
                     phrase!("attacks-shown", side = !board.bottom),
                 ));
             }
-            board.bottom = if layer.flipped {
-                !board.bottom
-            } else {
-                board.bottom
-            };
-            board
-                .animation
-                .iter_mut()
-                .for_each(|(number, _)| *number += self.replays * SPACING);
+            if layer.flipped {
+                board.bottom = !board.bottom;
+            }
+            if let Some((number, _)) = &mut board.animation {
+                *number += self.replays * SPACING;
+            }
         }
         view
     }
@@ -101,19 +103,20 @@ impl App {
             .buttons
             .iter()
             .any(|button| button.key() == Some(Key::Escape));
-        let escape = if view.board.is_some() || self.layers.len() == 1 {
-            Command::Menu
-        } else {
-            Command::Close
-        };
-        view.buttons.extend(
-            [Command::Help]
-                .into_iter()
-                .chain((!has_escape).then_some(escape)),
-        );
+        view.buttons.push(Command::Help);
+        if !has_escape {
+            let opens_menu = view.board.is_some() || self.layers.len() == 1;
+            view.buttons.push(if opens_menu {
+                Command::Menu
+            } else {
+                Command::Close
+            });
+        }
         let mut common = Vec::new();
         if let Some(board) = &view.board {
-            common.extend(board.animation.is_some().then_some(Command::Again));
+            if board.animation.is_some() {
+                common.push(Command::Again);
+            }
             common.extend([Command::Flip, Command::Attacks, Command::Board]);
         }
         common.extend([
@@ -130,29 +133,32 @@ impl App {
         self.command_named(&self.view(), line).is_some()
     }
 
+    /// The command on offer that a typed line names.
     fn command_named(&self, view: &View, line: &str) -> Option<Command> {
-        let word = comparable(line);
-        if word.is_empty() || view.typing.is_verbatim() && !self.cx.plain {
+        let word = normalize(line);
+        let takes_any_text = view.typing.is_verbatim();
+        if word.is_empty() || (takes_any_text && self.cx.front_end.has_keys) {
             return None;
         }
-        // In plain mode a name or a search has no Esc key to leave it by, so the words for leaving still work.
-        let is_heard = |command: &Command| {
-            !view.typing.is_verbatim() || [Command::Close, Command::Quit].contains(command)
-        };
-        let is_named = |command: &Command| {
-            command.id() == word
-                || self
-                    .cx
-                    .text
-                    .say(&command.own_words())
-                    .split(',')
-                    .any(|own| comparable(own) == word)
-        };
-        let means_close = view.offers(Command::Close) && is_named(&Command::Back);
-        view.offered()
-            .filter(is_heard)
-            .find(is_named)
-            .or(means_close.then_some(Command::Close))
+        for command in view.offered() {
+            // With no Esc key to leave a name or a search by, the words for leaving still work.
+            let is_for_leaving = matches!(command, Command::Close | Command::Quit);
+            if (is_for_leaving || !takes_any_text) && self.is_word_for(command, &word) {
+                return Some(command);
+            }
+        }
+        if view.offers(Command::Close) && self.is_word_for(Command::Back, &word) {
+            return Some(Command::Close);
+        }
+        None
+    }
+
+    fn is_word_for(&self, command: Command, word: &str) -> bool {
+        if command.id() == word {
+            return true;
+        }
+        let own_words = self.cx.text.say(&command.own_words());
+        own_words.split(',').any(|own| normalize(own) == word)
     }
 
     pub(crate) fn act(&mut self, action: Action, now: Now) {
@@ -162,90 +168,92 @@ impl App {
             self.notice.clear();
             self.cx.warnings.clear();
         }
-        match self.understand(&view, action) {
-            Action::Command(command) => self.obey(command, &view),
+        let takes_squares = view.board.as_ref().is_some_and(|board| board.interactive);
+        let takes_lines =
+            view.prompt.is_some() || view.typing != Typing::Words || view.board.is_some();
+        let action = match &action {
+            Action::Line(line) => self.meaning_of_line(&view, line).unwrap_or(action),
+            _ => action,
+        };
+        match action {
+            Action::Command(command) => self.run_command(command, &view),
             Action::Choose(index) if index >= view.items.len() => {}
-            Action::Square(_) | Action::Drag { .. }
-                if !view.board.as_ref().is_some_and(|board| board.interactive) => {}
-            Action::Line(_)
-                if view.prompt.is_none()
-                    && view.typing == Typing::Words
-                    && view.board.is_none() =>
-            {
-                self.notice = vec![Block::new(
-                    Tone::Warning,
-                    phrase!("not-understood", count = view.items.len()),
-                )];
+            Action::Square(_) | Action::Drag { .. } if !takes_squares => {}
+            Action::Line(_) if !takes_lines => {
+                let complaint = phrase!("not-understood", count = view.items.len());
+                self.notice = vec![Block::new(Tone::Warning, complaint)];
             }
-            action => self.pass_on(action),
+            action => self.send_to_screen(action),
         }
-        self.collect_trouble();
+        self.collect_store_warnings();
     }
 
     /// A typed line may be a command word or an item's number. An empty one does what Enter would.
-    fn understand(&self, view: &View, action: Action) -> Action {
-        let Action::Line(line) = &action else {
-            return action;
-        };
-        let number = comparable(line)
-            .trim_end_matches(['.', ')'])
-            .parse::<usize>()
-            .ok();
-        let takes_numbers =
-            view.typing != Typing::Free && (view.typing != Typing::Search || self.cx.plain);
-        let enter = view
-            .buttons
-            .iter()
-            .find(|button| button.key() == Some(Key::Enter));
+    /// None if it is for the screen to read.
+    fn meaning_of_line(&self, view: &View, line: &str) -> Option<Action> {
+        if let Some(command) = self.command_named(view, line) {
+            return Some(Action::Command(command));
+        }
+        if let Some(index) = self.item_numbered(view, line) {
+            return Some(Action::Choose(index));
+        }
+        if !line.trim().is_empty() || view.typing.is_verbatim() {
+            return None;
+        }
+        let is_on_enter = |button: &&Command| button.key() == Some(Key::Enter);
+        if let Some(&button) = view.buttons.iter().find(is_on_enter) {
+            return Some(Action::Command(button));
+        }
         let is_menu =
             view.prompt.is_none() && view.typing == Typing::Words && !view.items.is_empty();
-        match (
-            self.command_named(view, line),
-            number.filter(|number| takes_numbers && (1..=view.items.len()).contains(number)),
-        ) {
-            (Some(command), _) => Action::Command(command),
-            (_, Some(number)) => Action::Choose(number - 1),
-            _ if !line.trim().is_empty() || view.typing.is_verbatim() => action,
-            _ => enter
-                .map(|&command| Action::Command(command))
-                .or(is_menu.then_some(Action::Choose(view.focus)))
-                .unwrap_or(action),
+        is_menu.then_some(Action::Choose(view.focus))
+    }
+
+    /// The index of the item whose number was typed.
+    fn item_numbered(&self, view: &View, line: &str) -> Option<usize> {
+        let takes_numbers = match view.typing {
+            Typing::Words | Typing::Moves => true,
+            Typing::Free => false,
+            // With no arrow keys, a number is the only way to choose what was found.
+            Typing::Search => !self.cx.front_end.has_keys,
+        };
+        let number: usize = normalize(line).trim_end_matches(['.', ')']).parse().ok()?;
+        if takes_numbers && (1..=view.items.len()).contains(&number) {
+            Some(number - 1)
+        } else {
+            None
         }
     }
 
-    fn obey(&mut self, command: Command, view: &View) {
+    fn run_command(&mut self, command: Command, view: &View) {
         if !view.offers(command) {
             return;
         }
-        let flow = match command {
-            Command::Quit => return self.layers.clear(),
+        match command {
+            Command::Quit => self.layers.clear(),
             Command::Flip => {
-                return self
-                    .layers
-                    .iter_mut()
-                    .rev()
-                    .take(1)
-                    .for_each(|layer| layer.flipped ^= true);
+                if let Some(layer) = self.layers.last_mut() {
+                    layer.flipped = !layer.flipped;
+                }
             }
-            Command::Attacks => return self.shows_attacks ^= true,
-            Command::Again => return self.replays += 1,
-            Command::Board => return self.notice = board_notice(view),
-            Command::Help if self.cx.plain => return self.notice = help::plain(view, &self.cx),
-            Command::Help => Flow::Open(help::open(view, &self.cx)),
-            Command::Menu => Flow::Open(dialogs::menu(view)),
-            Command::Language => Flow::Open(settings::languages()),
-            Command::Settings => Flow::Open(settings::open()),
-            Command::Close => Flow::Close,
+            Command::Attacks => self.shows_attacks = !self.shows_attacks,
+            Command::Again => self.replays += 1,
+            Command::Board => self.notice = board_notice(view),
+            Command::Help if self.cx.front_end.has_keys => self.open(help::open(view, &self.cx)),
+            Command::Help => self.notice = help::typed_commands(view, &self.cx),
+            Command::Menu => self.open(dialogs::menu(view)),
+            Command::Language => self.open(settings::languages()),
+            Command::Settings => self.open(settings::open()),
+            Command::Close => self.follow(Flow::Close),
             Command::Home => {
                 self.layers.clear();
-                Flow::Open(home::open())
+                self.open(home::open());
             }
-            _ => return self.pass_on(Action::Command(command)),
-        };
-        self.follow(flow);
+            _ => self.send_to_screen(Action::Command(command)),
+        }
     }
 
-    fn pass_on(&mut self, action: Action) {
+    fn send_to_screen(&mut self, action: Action) {
         if let Some(layer) = self.layers.last_mut() {
             let flow = layer.screen.act(action, &mut self.cx);
             self.follow(flow);
@@ -253,30 +261,40 @@ impl App {
     }
 
     fn follow(&mut self, flow: Flow) {
-        if matches!(flow, Flow::Replace(_) | Flow::Close | Flow::CloseWith(_)) {
-            self.layers.pop();
-        }
         match flow {
-            Flow::Open(screen) | Flow::Replace(screen) => {
-                self.layers.push(Layer {
-                    screen,
-                    number: self.cx.fresh_number(),
-                    flipped: false,
-                });
+            Flow::Stay => {}
+            Flow::Open(screen) => self.open(screen),
+            Flow::Replace(screen) => {
+                self.layers.pop();
+                self.open(screen);
             }
-            Flow::CloseWith(command) => self.obey(command, &self.view()),
-            Flow::Stay | Flow::Close => {}
+            Flow::Close => {
+                self.layers.pop();
+            }
+            Flow::CloseWith(command) => {
+                self.layers.pop();
+                self.run_command(command, &self.view());
+            }
         }
     }
 
-    fn collect_trouble(&mut self) {
+    fn open(&mut self, screen: Box<dyn Screen>) {
+        self.layers.push(Layer {
+            screen,
+            number: self.cx.fresh_number(),
+            flipped: false,
+        });
+    }
+
+    fn collect_store_warnings(&mut self) {
         while let Some(found) = self.cx.store.take_warning() {
-            self.cx.warnings.push(trouble::with_store(&found));
+            self.cx.warnings.push(store_messages::warning(&found));
         }
     }
 }
 
-fn comparable(word: &str) -> String {
+/// The form in which typed words are compared.
+fn normalize(word: &str) -> String {
     word.nfc()
         .filter_map(fold)
         .collect::<String>()
@@ -285,14 +303,13 @@ fn comparable(word: &str) -> String {
 }
 
 fn board_notice(view: &View) -> Vec<Block> {
-    let words = view.board.iter().flat_map(|board| {
-        [
-            position_in_words(&board.board),
-            marks_in_words(&board.marks),
-        ]
-    });
-    words
-        .flatten()
-        .map(|phrase| Block::new(Tone::Plain, phrase))
+    let Some(board) = &view.board else {
+        return Vec::new();
+    };
+    let mut lines = position_in_words(&board.board);
+    lines.extend(marks_in_words(&board.marks));
+    lines
+        .into_iter()
+        .map(|line| Block::new(Tone::Plain, line))
         .collect()
 }

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::context::{Context, Now};
+use super::front_end::FrontEnd;
 use super::preferences::Overrides;
 use super::stack::App;
 use super::{course, glossary, home, lesson, replay, settings};
-use crate::lesson::Lesson;
+use crate::lesson::{Catalog, Lesson};
 use crate::progress::Store;
 use crate::text::Locales;
+use crate::ui::disk::{self, Disk};
 
 /// The screen at which a test starts.
 pub(crate) enum Route {
@@ -27,19 +29,19 @@ pub(crate) enum Route {
 impl Context {
     pub(crate) fn for_test(language: &str) -> Context {
         let store = Store::in_memory();
-        let (profile, overrides) = (
-            store.current_profile(),
-            Overrides {
-                language: Some(language.into()),
-                letters: None,
-            },
-        );
+        let profile = store.current_profile();
+        let overrides = Overrides {
+            language: Some(language.into()),
+            letters: None,
+        };
+        let front_end = FrontEnd::drawn(Some(Rc::new(Disk)));
         Context::new(
             store,
             profile,
+            Catalog::new(None),
             Locales::builtin(),
             overrides,
-            None,
+            front_end,
             Now::read(),
         )
     }
@@ -53,7 +55,9 @@ impl App {
             Route::Course => course::open(),
             Route::Settings => settings::open(),
             Route::Glossary => glossary::open(&mut cx),
-            Route::Replay(path) => replay::open(&path, None).unwrap(),
+            Route::Replay(path) => {
+                replay::open(&path, disk::open_pgn(&path).unwrap(), None).unwrap()
+            }
             Route::Lesson { lesson, step } => {
                 Box::new(lesson::LessonScreen::at(lesson, step, &mut cx))
             }

@@ -1,4 +1,4 @@
-//! What a screen shows and what can be done to it. Both faces know nothing else of the tutor.
+//! What a screen shows and what can be done to it. The front ends know nothing else of the tutor.
 
 use std::time::Duration;
 
@@ -36,7 +36,7 @@ pub(crate) struct View {
     /// Drawn large, on the home screen.
     pub(crate) banner: bool,
     pub(crate) board: Option<BoardView>,
-    /// What stands for the whole scene: the prompt, the recap.
+    /// What stays the same throughout the scene: the prompt, the recap.
     pub(crate) body: Vec<Block>,
     /// What changes as it goes on: whose move, the goal, counts, clocks, the scoresheet.
     pub(crate) status: Vec<Block>,
@@ -74,12 +74,16 @@ impl View {
 
 /// A [`View::place`]. `done` has a value for each step.
 pub(super) fn place(current: usize, done: impl IntoIterator<Item = bool>) -> (Vec<Dot>, Phrase) {
-    let dot = |(index, is_done)| match is_done {
-        _ if index == current => Dot::Current,
-        true => Dot::Done,
-        false => Dot::Open,
-    };
-    let dots: Vec<Dot> = done.into_iter().enumerate().map(dot).collect();
+    let mut dots = Vec::new();
+    for (index, is_done) in done.into_iter().enumerate() {
+        dots.push(if index == current {
+            Dot::Current
+        } else if is_done {
+            Dot::Done
+        } else {
+            Dot::Open
+        });
+    }
     let words = phrase!("step-place", step = current + 1, steps = dots.len());
     (dots, words)
 }
@@ -191,6 +195,13 @@ pub(crate) struct Item {
 }
 
 impl Item {
+    pub(crate) fn with_detail(label: Phrase, detail: Phrase) -> Item {
+        Item {
+            detail: Some(detail),
+            ..Item::new(label)
+        }
+    }
+
     pub(crate) fn new(label: Phrase) -> Item {
         Item {
             label,

@@ -9,7 +9,7 @@ use crate::phrase::Phrase;
 use crate::text::Locales;
 use crate::tutor::{self, Proof};
 
-/// All the searches that prove one step, and those that prove one lesson.
+/// How many positions may be searched to prove one step, and to prove one lesson.
 const POSITIONS_FOR_A_STEP: u64 = 10_000_000;
 const POSITIONS_FOR_A_LESSON: u64 = 20_000_000;
 
@@ -27,27 +27,28 @@ pub(crate) struct LessonCheck {
 
 impl LessonCheck {
     pub(crate) fn of(reading: Reading, locales: &Locales) -> LessonCheck {
-        let (mut errors, mut warnings, mut proofs) =
-            (reading.problems.clone(), Vec::new(), Vec::new());
+        let mut errors = reading.problems.clone();
+        let mut warnings = Vec::new();
+        let mut proofs = Vec::new();
         let mut allowance = Allowance::new(POSITIONS_FOR_A_LESSON);
         for (at, step) in reading.lesson.steps.iter().enumerate() {
-            let proof = prove(step, &mut allowance)
-                .map_err(|why| errors.push(reading.problem_in_step(at, why)))
-                .ok();
-            if let Some(Proof {
-                solutions,
-                legal_moves,
-                ..
-            }) = proof.as_ref().filter(|it| is_too_easy(step, it))
-            {
-                let message = phrase!(
-                    "checker-too-easy",
-                    passing = solutions.len(),
-                    legal = *legal_moves
-                );
-                warnings.push(reading.problem_in_step(at, message));
+            match prove(step, &mut allowance) {
+                Ok(proof) => {
+                    if is_too_easy(step, &proof) {
+                        let message = phrase!(
+                            "checker-too-easy",
+                            passing = proof.solutions.len(),
+                            legal = proof.legal_moves
+                        );
+                        warnings.push(reading.problem_in_step(at, message));
+                    }
+                    proofs.push(Some(proof));
+                }
+                Err(why) => {
+                    errors.push(reading.problem_in_step(at, why));
+                    proofs.push(None);
+                }
             }
-            proofs.push(proof);
         }
         if reading.has_builtin_words && reading.problems.is_empty() {
             errors.extend(message_problems(&reading, locales));
@@ -73,15 +74,16 @@ impl LessonCheck {
 fn prove(step: &Step, for_lesson: &mut Allowance) -> Result<Proof, Phrase> {
     let proof =
         for_lesson.cover(|| Allowance::new(POSITIONS_FOR_A_STEP).cover(|| tutor::prove(step)));
-    proof.map_err(
-        |why| match why == phrase!("proof-too-deep") && for_lesson.is_spent() {
-            true => phrase!("checker-lesson-too-deep"),
-            false => why,
-        },
-    )
+    match proof {
+        Err(why) if why == phrase!("proof-too-deep") && for_lesson.is_spent() => {
+            Err(phrase!("checker-lesson-too-deep"))
+        }
+        proof => proof,
+    }
 }
 
-/// With several moves to spend the first matters little, and under touch-move or in check a legal move is the task.
+/// Only a task of one move can be too easy. Under touch-move or in check, finding any legal move
+/// is the task, so those are left out too.
 fn is_too_easy(step: &Step, proof: &Proof) -> bool {
     let Task::Move {
         moves: 1, touch, ..
@@ -107,42 +109,32 @@ fn message_problems(reading: &Reading, locales: &Locales) -> Vec<Problem> {
         .into_iter()
         .chain(titles)
         .collect();
+    let missing = |phrase: &Phrase| phrase!("checker-message-missing", id = &*phrase.id);
     let mut problems = Vec::new();
-    let mut expect = |phrase: &Phrase, is_needed: bool, step: Option<usize>| {
-        if !unused.remove(&*phrase.id) && is_needed {
-            problems.push((step, phrase!("checker-message-missing", id = &*phrase.id)));
+    for phrase in std::iter::once(&lesson.title).chain(&lesson.recap) {
+        if !unused.remove(&*phrase.id) {
+            problems.push(reading.problem_at_top(missing(phrase)));
         }
-    };
-    [&lesson.title]
-        .into_iter()
-        .chain(&lesson.recap)
-        .for_each(|phrase| expect(phrase, true, None));
-    for (at, step) in lesson.steps.iter().enumerate() {
-        let choices = if let Task::Choice(choices) = &step.task {
-            &choices[..]
-        } else {
-            &[]
-        };
-        let options = choices
-            .iter()
-            .flat_map(|choice| [&choice.say].into_iter().chain(&choice.why));
-        step.say
-            .iter()
-            .chain(options)
-            .for_each(|phrase| expect(phrase, true, Some(at)));
-        step.hint
-            .iter()
-            .chain(&step.done)
-            .for_each(|phrase| expect(phrase, false, Some(at)));
     }
-    problems.extend(
-        unused
-            .iter()
-            .map(|id| (None, phrase!("checker-message-unused", id = id))),
-    );
-    let placed = |(step, message): (Option<usize>, Phrase)| match step {
-        Some(step) => reading.problem_in_step(step, message),
-        None => reading.problem_at_top(message),
-    };
-    problems.into_iter().map(placed).collect()
+    for (at, step) in lesson.steps.iter().enumerate() {
+        let mut required: Vec<&Phrase> = step.say.iter().collect();
+        if let Task::Choice(choices) = &step.task {
+            for choice in choices {
+                required.push(&choice.say);
+                required.extend(&choice.why);
+            }
+        }
+        for phrase in required {
+            if !unused.remove(&*phrase.id) {
+                problems.push(reading.problem_in_step(at, missing(phrase)));
+            }
+        }
+        for optional in step.hint.iter().chain(&step.done) {
+            unused.remove(&*optional.id);
+        }
+    }
+    for id in &unused {
+        problems.push(reading.problem_at_top(phrase!("checker-message-unused", id = id)));
+    }
+    problems
 }

@@ -1,14 +1,18 @@
-//! For teachers and translators: proving lessons and translations sound, and starter files.
+//! For teachers and translators: proving lessons and translations sound, and writing their files.
 
+mod add_step;
 mod lesson_check;
 mod report;
 mod solutions;
 mod starter;
-mod subjects;
+mod step_draft;
+mod targets;
 mod translation;
 
+pub(crate) use add_step::{MAX_BYTES_BEFORE_STEP, add_step};
 pub(crate) use lesson_check::LessonCheck;
-pub(crate) use report::Report;
+pub(crate) use report::CheckReport;
 pub(crate) use starter::write_starter;
-pub(crate) use subjects::{Subject, subjects_at};
+pub(crate) use step_draft::{DEFAULT_LESSON_FILE, StepDraft};
+pub(crate) use targets::{CheckTarget, targets_at};
 pub(crate) use translation::write_translation;

@@ -13,13 +13,13 @@ use crate::text::{Audit, Translator, printable};
 use crate::tutor::explain;
 
 /// How many missing messages are named. `--json` has them all.
-const NAMED: usize = 20;
+const MAX_LISTED: usize = 20;
 
-pub(crate) struct Report<'a> {
+pub(crate) struct CheckReport<'a> {
     pub(crate) text: &'a Translator,
 }
 
-impl Report<'_> {
+impl CheckReport<'_> {
     pub(crate) fn lesson(&self, check: &LessonCheck, with_steps: bool) -> Vec<String> {
         let lesson = &check.reading.lesson;
         let tasks = lesson.steps.iter().filter(|step| step.is_task()).count();
@@ -32,26 +32,21 @@ impl Report<'_> {
             ),
             errors => phrase!("checker-lesson-faulty", id = &lesson.id, errors = errors),
         })];
-        let tasks = check
-            .steps()
-            .enumerate()
-            .filter(|(_, (step, _))| with_steps && step.is_task());
-        let solved = tasks.filter_map(|(at, (step, proof))| {
-            Some(solutions(check.reading.name_of_step(at), step, proof?))
-        });
-        lines.extend(solved.map(|phrase| format!("  {}", self.text.say(&phrase))));
-        lines.extend(
-            check
-                .errors
-                .iter()
-                .flat_map(|problem| self.problem(problem, phrase!("checker-error"))),
-        );
-        lines.extend(
-            check
-                .warnings
-                .iter()
-                .flat_map(|problem| self.problem(problem, phrase!("checker-warning"))),
-        );
+        for (at, (step, proof)) in check.steps().enumerate() {
+            if with_steps
+                && step.is_task()
+                && let Some(proof) = proof
+            {
+                let solutions = solutions(check.reading.name_of_step(at), step, proof);
+                lines.push(format!("  {}", self.text.say(&solutions)));
+            }
+        }
+        for error in &check.errors {
+            lines.extend(self.problem(error, phrase!("checker-error")));
+        }
+        for warning in &check.warnings {
+            lines.extend(self.problem(warning, phrase!("checker-warning")));
+        }
         lines
     }
 
@@ -89,26 +84,29 @@ impl Report<'_> {
             percent = percent
         );
         let mut lines = vec![self.text.say(&coverage)];
-        let mut list = |names: &[String], heading: Phrase| {
-            lines.extend((!names.is_empty()).then(|| format!("  {}", self.text.say(&heading))));
-            lines.extend(names.iter().take(NAMED).map(|name| format!("    {name}")));
-            let more = phrase!("checker-more", count = names.len().saturating_sub(NAMED));
-            lines.extend((names.len() > NAMED).then(|| format!("    {}", self.text.say(&more))));
-        };
-        list(
-            &audit.missing,
-            phrase!("checker-missing", count = audit.missing.len()),
-        );
-        list(
-            &audit.untranslated,
-            phrase!("checker-untranslated", count = audit.untranslated.len()),
-        );
-        lines.extend(
-            audit
-                .problems
-                .iter()
-                .flat_map(|problem| self.problem(problem, phrase!("checker-error"))),
-        );
+        let missing = phrase!("checker-missing", count = audit.missing.len());
+        lines.extend(self.list(missing, &audit.missing));
+        let untranslated = phrase!("checker-untranslated", count = audit.untranslated.len());
+        lines.extend(self.list(untranslated, &audit.untranslated));
+        for problem in &audit.problems {
+            lines.extend(self.problem(problem, phrase!("checker-error")));
+        }
+        lines
+    }
+
+    /// A heading and the first of the names, or nothing if there are none.
+    fn list(&self, heading: Phrase, names: &[String]) -> Vec<String> {
+        if names.is_empty() {
+            return Vec::new();
+        }
+        let mut lines = vec![format!("  {}", self.text.say(&heading))];
+        for name in names.iter().take(MAX_LISTED) {
+            lines.push(format!("    {name}"));
+        }
+        if names.len() > MAX_LISTED {
+            let more = phrase!("checker-more", count = names.len() - MAX_LISTED);
+            lines.push(format!("    {}", self.text.say(&more)));
+        }
         lines
     }
 
@@ -123,16 +121,11 @@ impl Report<'_> {
     }
 
     fn sentences(&self, problem: &Problem) -> String {
-        let why = problem
-            .illegal
-            .iter()
-            .flat_map(|illegal| explain::illegal(illegal).lines);
-        self.text.paragraph(
-            &[problem.sentences()]
-                .into_iter()
-                .chain(why)
-                .collect::<Vec<_>>(),
-        )
+        let mut sentences = vec![problem.sentences()];
+        if let Some(illegal) = &problem.illegal {
+            sentences.extend(explain::illegal(illegal).lines);
+        }
+        self.text.paragraph(&sentences)
     }
 
     fn problem(&self, problem: &Problem, severity: Phrase) -> Vec<String> {
@@ -152,9 +145,14 @@ impl Report<'_> {
 
     fn problems_json(&self, problems: &[Problem]) -> Json {
         let object = |problem: &Problem| {
+            // A problem with the whole file has 0 for its line and column, which is null here.
             let place = |number: usize| (number > 0).then_some(number);
-            let (line, column) = (place(problem.line), place(problem.column));
-            json!({ "file": problem.file, "line": line, "column": column, "text": self.sentences(problem) })
+            json!({
+                "file": problem.file,
+                "line": place(problem.line),
+                "column": place(problem.column),
+                "text": self.sentences(problem),
+            })
         };
         problems.iter().map(object).collect()
     }

@@ -3,6 +3,7 @@
 use crate::lesson::{Step, Task};
 use crate::notation::{Alphabet, San, read_move};
 use crate::phrase::{Phrase, Value};
+use crate::rules::Game;
 use crate::tutor::{Expects, Proof, StepSession};
 
 pub(super) fn solutions(name: Phrase, step: &Step, proof: &Proof) -> Phrase {
@@ -37,23 +38,9 @@ fn answers(step: &Step, proof: &Proof) -> Vec<Value> {
     let mut answers = Vec::new();
     for line in &proof.answer {
         let game = run.game();
-        let option = || {
-            Some(
-                run.options()
-                    .get(line.parse::<usize>().ok()?.checked_sub(1)?)?
-                    .clone()
-                    .into(),
-            )
-        };
-        let played = || {
-            game.referee(read_move(game, line, Alphabet::English).ok()?)
-                .ok()
-        };
         let worded = match run.expects() {
-            Expects::Option => option(),
-            Expects::Move | Expects::Writing => {
-                played().map(|mv| San::of(game.position(), mv).into())
-            }
+            Expects::Option => option_numbered(&run, line),
+            Expects::Move | Expects::Writing => move_in_notation(game, line),
             _ => None,
         };
         if !matches!(run.expects(), Expects::Touch(_)) {
@@ -62,4 +49,16 @@ fn answers(step: &Step, proof: &Proof) -> Vec<Value> {
         run.answer_line(line, Alphabet::English);
     }
     answers
+}
+
+fn option_numbered(session: &StepSession, line: &str) -> Option<Value> {
+    let number: usize = line.parse().ok()?;
+    let option = session.options().into_iter().nth(number.checked_sub(1)?)?;
+    Some(option.into())
+}
+
+fn move_in_notation(game: &Game, line: &str) -> Option<Value> {
+    let attempt = read_move(game, line, Alphabet::English).ok()?;
+    let mv = game.referee(attempt).ok()?;
+    Some(San::of(game.position(), mv).into())
 }

@@ -1,4 +1,4 @@
-//! A first lesson to edit, with its words and remarks in the teacher's language.
+//! A first lesson to edit, with its words and comments in the teacher's language.
 
 use std::path::{Path, PathBuf};
 
@@ -7,7 +7,7 @@ use crate::lesson::quoted;
 use crate::phrase::Phrase;
 use crate::text::{Translator, wrap::wrap};
 
-const REMARK_COLUMNS: usize = 76;
+const COMMENT_COLUMNS: usize = 76;
 
 /// Gives the path written, which ends in `.toml` so that a folder of lessons shows it.
 pub(crate) fn write_starter(path: &Path, text: &Translator) -> Result<PathBuf, Phrase> {
@@ -29,17 +29,17 @@ pub(crate) fn write_starter(path: &Path, text: &Translator) -> Result<PathBuf, P
 }
 
 fn starter(text: &Translator) -> String {
-    let remark = |phrase: Phrase| {
-        let lines = wrap(&text.say(&phrase), REMARK_COLUMNS, text.unbreakable());
+    let comment = |phrase: Phrase| {
+        let lines = wrap(&text.say(&phrase), COMMENT_COLUMNS, text.unbreakable());
         lines
             .iter()
             .map(|line| format!("# {line}\n"))
             .collect::<String>()
     };
     let words = |key: &str, phrase: Phrase| format!("{key} = {}\n", quoted(&text.say(&phrase)));
-    let step = |remarks: Phrase, keys: &str| format!("\n{}[[step]]\n{keys}\n", remark(remarks));
+    let step = |about: Phrase, keys: &str| format!("\n{}[[step]]\n{keys}\n", comment(about));
     [
-        remark(phrase!("starter-about")),
+        comment(phrase!("starter-about")),
         format!("format = 1\nlanguage = \"{}\"\n", text.tag()),
         words("title", phrase!("starter-title")),
         words("recap", phrase!("starter-recap")),
@@ -67,7 +67,7 @@ fn starter(text: &Translator) -> String {
         ),
         "black = \"Kg8 Rf8\"\nmove = \"O-O\"\n".into(),
         words("say", phrase!("starter-legal")),
-        format!("\n{}", remark(phrase!("starter-more"))),
+        format!("\n{}", comment(phrase!("starter-more"))),
     ]
     .concat()
 }

@@ -6,7 +6,7 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::path;
 use super::env::{CommandResult, Env, Exit};
-use crate::authoring::{LessonCheck, Report, Subject, subjects_at};
+use crate::authoring::{CheckReport, CheckTarget, LessonCheck, targets_at};
 use crate::lesson::{Catalog, Reading};
 use crate::text::{Audit, Translator};
 
@@ -70,15 +70,15 @@ impl Checker<'_> {
     }
 
     fn path(&mut self, path: &Path) {
-        let subjects = subjects_at(path).unwrap_or_else(|trouble| {
+        let subjects = targets_at(path).unwrap_or_else(|trouble| {
             self.env.warn(&trouble);
             self.has_unread = true;
             Vec::new()
         });
         for subject in subjects {
             match subject {
-                Subject::Lesson(path) => self.lesson(Reading::of_file(&path), true),
-                Subject::Translation { tag, path, folder } => {
+                CheckTarget::Lesson(path) => self.lesson(Reading::of_file(&path), true),
+                CheckTarget::Translation { tag, path, folder } => {
                     self.translation(&Audit::of_users(
                         &tag,
                         &path,
@@ -94,7 +94,7 @@ impl Checker<'_> {
         let check = LessonCheck::of(reading, &self.env.locales);
         self.errors += check.errors.len();
         self.has_unread |= check.errors.iter().any(|problem| problem.line == 0);
-        let report = Report {
+        let report = CheckReport {
             text: &self.env.text,
         };
         match self.env.options.json {
@@ -109,7 +109,7 @@ impl Checker<'_> {
     fn translation(&mut self, audit: &Audit) {
         self.errors += audit.problems.len();
         self.has_unread |= audit.problems.iter().any(|problem| problem.line == 0);
-        let report = Report {
+        let report = CheckReport {
             text: &self.env.text,
         };
         match self.env.options.json {

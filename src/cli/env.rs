@@ -3,10 +3,11 @@
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use super::options::GlobalOptions;
-use crate::app::{App, Context, Now, Overrides, Preferences, Screen, trouble};
-use crate::lesson::fen_fault;
+use crate::app::{App, Context, FrontEnd, Now, Overrides, Preferences, Screen, store_messages};
+use crate::lesson::{Catalog, fen_fault};
 use crate::notation::FenError;
 use crate::phrase::{Phrase, Value};
 use crate::progress::{Profile, Store};
@@ -90,6 +91,13 @@ impl Env {
         }
     }
 
+    fn is_plain(&self) -> bool {
+        self.options.plain
+            || !io::stdin().is_terminal()
+            || !io::stdout().is_terminal()
+            || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+    }
+
     /// Everything that a screen needs, the store included. `--profile` creates the profile if it is new.
     pub(super) fn context(&mut self) -> Result<Context, Phrase> {
         let data_dir = self.options.data_dir.clone();
@@ -100,22 +108,26 @@ impl Env {
         let profile = match &self.options.profile {
             Some(name) => store
                 .find_or_create_profile(name)
-                .map_err(|error| trouble::with_name(&error))?,
+                .map_err(|error| store_messages::name_error(&error))?,
             None => store.current_profile(),
         };
         let overrides = overrides(&self.options, &self.locales);
+        let files = Some(Rc::new(ui::disk::Disk) as _);
+        let front_end = if self.is_plain() {
+            FrontEnd::lines(files)
+        } else {
+            FrontEnd::drawn(files)
+        };
+        let catalog = Catalog::new(data_dir.map(|dir| dir.join("lessons")));
         let mut cx = Context::new(
             store,
             profile,
+            catalog,
             self.locales.clone(),
             overrides,
-            data_dir,
+            front_end,
             Now::read(),
         );
-        cx.plain = self.options.plain
-            || !io::stdin().is_terminal()
-            || !io::stdout().is_terminal()
-            || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         cx.warnings.extend(trouble);
         Ok(cx)
     }
@@ -141,8 +153,8 @@ impl Env {
 
     /// Tells what went wrong with the store or the locales, for a subcommand that shows no screen.
     pub(super) fn warn_of_trouble(&mut self, cx: &Context) {
-        let later =
-            std::iter::from_fn(|| cx.store.take_warning()).map(|found| trouble::with_store(&found));
+        let later = std::iter::from_fn(|| cx.store.take_warning())
+            .map(|found| store_messages::warning(&found));
         cx.warnings
             .iter()
             .cloned()
@@ -156,9 +168,9 @@ impl Env {
         open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, Phrase>,
     ) -> CommandResult {
         let mut cx = self.context()?;
-        let (screen, plain) = (open(&mut cx)?, cx.plain);
+        let screen = open(&mut cx)?;
         let mut app = App::new(cx, screen);
-        let result = match plain {
+        let result = match self.is_plain() {
             true => ui::plain::run(
                 &mut app,
                 io::stdin().lock(),
@@ -249,7 +261,7 @@ fn known_profile(store: &Store, options: &GlobalOptions) -> Option<Profile> {
 
 fn open_store(dir: Option<&PathBuf>) -> (Store, Option<Phrase>) {
     match dir.map(|dir| Store::open(dir)) {
-        Some((store, found)) => (store, found.as_ref().map(trouble::with_store)),
+        Some((store, found)) => (store, found.as_ref().map(store_messages::warning)),
         None => (Store::in_memory(), Some(phrase!("store-no-folder"))),
     }
 }

@@ -6,7 +6,7 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{flag, path};
 use super::env::{CommandResult, Env, Exit};
-use crate::app::standing::Standing;
+use crate::app::lesson_progress::LessonProgress;
 use crate::app::{Context, lesson};
 use crate::files;
 use crate::lesson::{CatalogEntry, entries_in};
@@ -94,7 +94,7 @@ fn folder(path: &Path, watch: bool, cx: &mut Context) -> Result<Vec<CatalogEntry
     Ok(entries.split_off(
         entries
             .iter()
-            .position(|entry| !Standing::of(entry, &records).is_complete())
+            .position(|entry| !LessonProgress::of(entry, &records).is_complete())
             .unwrap_or(0),
     ))
 }

@@ -4,7 +4,7 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 
 use super::env::{CommandResult, Env, Exit};
-use crate::app::standing::Standing;
+use crate::app::lesson_progress::LessonProgress;
 use crate::lesson::chapter_title;
 use crate::text::Translator;
 
@@ -27,8 +27,8 @@ pub(super) fn run(_: &ArgMatches, env: &mut Env) -> CommandResult {
     let records = cx.store.lesson_records(cx.profile.id);
     let mut chapter = "";
     for entry in cx.catalog.course().iter().chain(cx.catalog.own()) {
-        let standing = Standing::of(entry, &records);
-        let Standing { tasks, solved, .. } = standing;
+        let standing = LessonProgress::of(entry, &records);
+        let LessonProgress { tasks, solved, .. } = standing;
         if env.options.json {
             let title = env.text.say(&entry.title());
             env.print_json(&Listed {

@@ -8,7 +8,7 @@ use clap::{ArgAction, ArgMatches, Command};
 use super::arguments::{flag, path, word};
 use super::env::{CommandResult, Env, Exit, existing_profile};
 use crate::app::profiles::name_of;
-use crate::app::trouble;
+use crate::app::store_messages;
 use crate::files;
 use crate::phrase::Phrase;
 use crate::progress::{LARGEST_EXPORT, MergeError, Profile, Store};
@@ -99,7 +99,7 @@ type Told = Result<(Phrase, Exit), Phrase>;
 fn rename(store: &Store, profile: &Profile, name: &str) -> Told {
     store
         .rename_profile(profile.id, name)
-        .map_err(|error| trouble::with_name(&error))?;
+        .map_err(|error| store_messages::name_error(&error))?;
     Ok((phrase!("profile-renamed", name = name), Exit::Yes))
 }
 
@@ -151,7 +151,7 @@ fn merge(store: &Store, path: &Path) -> Told {
             MergeError::BadName(error) => phrase!(
                 "merge-bad-name",
                 path = path,
-                cause = trouble::with_name(&error)
+                cause = store_messages::name_error(&error)
             ),
             MergeError::TooLarge { limit } => {
                 phrase!("merge-too-large", path = path, megabytes = limit >> 20)

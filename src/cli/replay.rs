@@ -63,7 +63,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         );
         Source::new(path, bar.wrap_read(file))?
     } else {
-        return env.interact(|_| replay::open(path, letters));
+        return env.interact(|_| replay::open(path, ui::disk::open_pgn(path)?, letters));
     };
     let (mut exit, mut number) = (Exit::Yes, 0);
     while let Some(record) = source.next_game()? {

@@ -7,19 +7,23 @@ use std::path::{Path, PathBuf};
 use super::decode::decode;
 use crate::phrase::Phrase;
 
-/// The whole of a text file. No more than the limit is ever read.
-pub(crate) fn read_text(path: &Path, limit_bytes: u64) -> Result<String, Phrase> {
+/// The whole of a file. No more than the limit is ever read.
+pub(crate) fn read_bytes(path: &Path, limit_bytes: u64) -> Result<Vec<u8>, Phrase> {
+    let file = File::open(path).map_err(|error| trouble(path, &error))?;
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| {
-        file.take(limit_bytes.saturating_add(1))
-            .read_to_end(&mut bytes)
-    });
-    let length = read.map_err(|error| trouble(path, &error))?;
-    if length as u64 > limit_bytes {
+    file.take(limit_bytes.saturating_add(1))
+        .read_to_end(&mut bytes)
+        .map_err(|error| trouble(path, &error))?;
+    if bytes.len() as u64 > limit_bytes {
         let cause = phrase!("file-too-large", kilobytes = limit_bytes / 1024);
         return Err(about(path, cause));
     }
-    decode(&bytes).map_err(|cause| about(path, cause))
+    Ok(bytes)
+}
+
+/// The whole of a text file. No more than the limit is ever read.
+pub(crate) fn read_text(path: &Path, limit_bytes: u64) -> Result<String, Phrase> {
+    decode(&read_bytes(path, limit_bytes)?).map_err(|cause| about(path, cause))
 }
 
 /// The path and why it could not be read or written.

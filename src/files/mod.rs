@@ -9,7 +9,7 @@ pub(crate) mod signature;
 
 pub(crate) use controls::{is_unprintable, shown_name};
 pub(crate) use decode::decode;
-pub(crate) use disk::{about, create_new, files_in, read_text, trouble};
+pub(crate) use disk::{about, create_new, files_in, read_bytes, read_text, trouble};
 pub(crate) use misspelling::closest;
 pub(crate) use problem::Problem;
 pub(crate) use signature::open_text;

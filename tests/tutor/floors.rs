@@ -191,6 +191,64 @@ fn each_library_stays_on_its_floor() {
     }
 }
 
+/// What some of a module's code uses to reach a file, the network or another program.
+fn host_access(module: &str, code: &str, modules: &Modules) -> Vec<String> {
+    static DIRECT: LazyLock<Regex> = LazyLock::new(|| {
+        let patterns = [
+            r"\b(fs|env|net|process|os|tempfile)::",
+            r"\bstd::(\{[^;]*)?\b(fs|env|net|process|os)\b",
+            r"\b(File|OpenOptions|stdin|stdout|absolute|Store::open|Catalog::new)\b",
+            r"\.(exists|try_exists|is_file|is_dir|is_symlink|canonicalize)\(",
+            r"\.(metadata|symlink_metadata|read_dir|read_link)\(",
+            // Our own functions that open the path given to them.
+            r"\b(of_file|from_path|entries_in|files_in|with_folder|targets_at)\b",
+            r"\b(write_starter|write_translation)\b",
+        ];
+        Regex::new(&patterns.join("|")).unwrap()
+    });
+    let mut found: Vec<String> = DIRECT
+        .find_iter(code)
+        .map(|word| word.as_str().into())
+        .collect();
+    // `files::name` is written after `use crate::files`.
+    let code = code
+        .replace("crate::files::", "files::")
+        .replace("files::", "crate::files::");
+    for path in paths(module, &code, modules) {
+        let only_words_an_error = path.ends_with("::about") || path.ends_with("::trouble");
+        if home(&path, modules) == "files::disk" && !only_words_an_error {
+            found.push(path);
+        }
+    }
+    found
+}
+
+#[test]
+fn screens_reach_files_only_through_the_front_end() {
+    let modules = modules();
+    for (module, code) in &modules {
+        if floor_of(module) == "app" {
+            let found = host_access(module, code, &modules);
+            assert!(found.is_empty(), "{module} uses {found:?}");
+        }
+    }
+}
+
+#[test]
+fn each_way_of_reaching_a_file_is_noticed() {
+    let modules = modules();
+    for code in [
+        "use std::fs;",
+        "use std::{io, fs as disk};",
+        "path.is_file()",
+        "files::read_text(path, 9)",
+        "use crate::files::{about, create_new};",
+        "Reading::of_file(path)",
+    ] {
+        assert!(!host_access("app", code, &modules).is_empty(), "{code}");
+    }
+}
+
 #[test]
 fn no_files_import_each_other_in_a_circle() {
     let circles = circles(&modules());

@@ -2,78 +2,80 @@
 
 use crate::rules::{Board, CastleSide, CastlingRights, Color, Fault, Piece, Role, Setup, Square};
 
-pub(super) struct Draft {
-    /// Its castling rights are those that have not been denied, wherever the pieces stand.
-    wished: Setup,
+pub(super) struct DraftPosition {
+    /// Here a castling right is held unless the user has denied it. `setup` then leaves out those
+    /// whose king or rook is not at home.
+    wanted: Setup,
 }
 
-pub(super) const RIGHTS: [(Color, CastleSide); 4] = [
+pub(super) const CASTLING_RIGHTS: [(Color, CastleSide); 4] = [
     (Color::White, CastleSide::Short),
     (Color::White, CastleSide::Long),
     (Color::Black, CastleSide::Short),
     (Color::Black, CastleSide::Long),
 ];
 
-impl Draft {
-    pub(super) fn new(mut wished: Setup) -> Draft {
-        let at_home = CastlingRights::from_home_squares(&wished.board);
-        for (color, wing) in RIGHTS
+impl DraftPosition {
+    pub(super) fn new(mut wanted: Setup) -> DraftPosition {
+        let at_home = CastlingRights::from_home_squares(&wanted.board);
+        for (color, wing) in CASTLING_RIGHTS
             .into_iter()
             .filter(|&(color, wing)| !at_home.has(color, wing))
         {
-            wished.castling.set(color, wing, true);
+            wanted.castling.set(color, wing, true);
         }
-        Draft { wished }
+        DraftPosition { wanted }
     }
 
     pub(super) fn board(&self) -> &Board {
-        &self.wished.board
+        &self.wanted.board
     }
 
     pub(super) fn setup(&self) -> Setup {
         let mut castling = CastlingRights::from_home_squares(self.board());
-        for (color, wing) in RIGHTS
+        for (color, wing) in CASTLING_RIGHTS
             .into_iter()
-            .filter(|&(color, wing)| !self.wished.castling.has(color, wing))
+            .filter(|&(color, wing)| !self.wanted.castling.has(color, wing))
         {
             castling.set(color, wing, false);
         }
         Setup {
             castling,
-            en_passant: self.wished.en_passant.filter(|&it| self.was_passed(it)),
-            ..self.wished
+            en_passant: self
+                .wanted
+                .en_passant
+                .filter(|&square| self.could_be_en_passant(square)),
+            ..self.wanted
         }
     }
 
     /// A side has one king, so a second one moves the first.
     pub(super) fn put(&mut self, square: Square, piece: Piece) {
-        if let Some(old) = self
-            .board()
-            .king(piece.color)
-            .filter(|_| piece.role == Role::King)
+        if piece.role == Role::King
+            && let Some(old) = self.board().king(piece.color)
         {
             self.remove(old);
         }
-        self.wished.board.put(square, piece);
-        self.wished.halfmoves = 0;
+        self.wanted.board.put(square, piece);
+        self.wanted.halfmoves = 0;
     }
 
     pub(super) fn remove(&mut self, square: Square) -> Option<Piece> {
-        self.wished.halfmoves = 0;
-        self.wished.board.remove(square)
+        self.wanted.halfmoves = 0;
+        self.wanted.board.remove(square)
     }
 
     pub(super) fn switch_turn(&mut self) {
-        self.wished.turn = !self.wished.turn;
+        self.wanted.turn = !self.wanted.turn;
     }
 
     pub(super) fn switch_castling(&mut self, color: Color, wing: CastleSide) -> Result<(), Fault> {
         if !CastlingRights::from_home_squares(self.board()).has(color, wing) {
             return Err(Fault::CastlingWithoutPieces(color, wing));
         }
-        self.wished
+        self.wanted
             .castling
-            .set(color, wing, !self.wished.castling.has(color, wing));
+            .set(color, wing, !self.wanted.castling.has(color, wing));
         Ok(())
     }
 
@@ -82,19 +84,19 @@ impl Draft {
     pub(super) fn switch_en_passant(&mut self) -> bool {
         let now = self.setup().en_passant;
         let passed: Vec<Square> = Square::all()
-            .filter(|&square| self.was_passed(square))
+            .filter(|&square| self.could_be_en_passant(square))
             .collect();
-        self.wished.en_passant = passed
+        self.wanted.en_passant = passed
             .iter()
             .copied()
             .find(|square| now.is_none_or(|now| square.file() > now.file()));
         !passed.is_empty()
     }
 
-    fn was_passed(&self, square: Square) -> bool {
+    fn could_be_en_passant(&self, square: Square) -> bool {
         let faults = Setup {
             en_passant: Some(square),
-            ..self.wished
+            ..self.wanted
         }
         .position()
         .err()

@@ -1,6 +1,6 @@
 //! Setting up a position: with a palette and the board, by typing, and from a list of rights.
 
-use super::draft::{Draft, RIGHTS as CASTLING};
+use super::draft::{CASTLING_RIGHTS, DraftPosition};
 use crate::app::board_words::position_in_words;
 use crate::app::command::Command;
 use crate::app::context::Context;
@@ -12,12 +12,13 @@ use crate::phrase::Phrase;
 use crate::rules::{Color, Piece, Role, Setup, Square};
 use crate::text::Translator;
 
-pub(super) struct Editor {
-    draft: Draft,
+pub(super) struct PositionEditor {
+    draft: DraftPosition,
     /// What an empty square gets.
-    brush: Piece,
-    /// The brush was chosen by the last action, so it goes on the next square even if that is taken.
-    is_fresh: bool,
+    chosen_piece: Piece,
+    /// The piece was chosen by the last action, so it goes on the next square even if that is taken.
+    just_chosen: bool,
+    /// A piece on the board that has been chosen, to be moved or removed.
     lifted: Option<Square>,
     shows_rights: bool,
 }
@@ -31,13 +32,13 @@ fn palette() -> impl Iterator<Item = Piece> {
     })
 }
 
-impl Editor {
-    pub(super) fn new(setup: Setup) -> Editor {
-        let brush = Color::White.piece(Role::King);
-        Editor {
-            draft: Draft::new(setup),
-            brush,
-            is_fresh: false,
+impl PositionEditor {
+    pub(super) fn new(setup: Setup) -> PositionEditor {
+        let chosen_piece = Color::White.piece(Role::King);
+        PositionEditor {
+            draft: DraftPosition::new(setup),
+            chosen_piece,
+            just_chosen: false,
             lifted: None,
             shows_rights: false,
         }
@@ -51,67 +52,76 @@ impl Editor {
         !self.shows_rights
     }
 
-    /// What there is to say about the action.
+    /// Returns what there is to say about the action.
     pub(super) fn act(&mut self, action: &Action, cx: &Context) -> Option<Block> {
-        let (is_fresh, lifted) = (std::mem::take(&mut self.is_fresh), self.lifted.take());
-        match (action, lifted) {
-            (Action::Command(Command::Turn), _) => self.draft.switch_turn(),
-            (&Action::Command(command @ (Command::Rights | Command::Pieces)), _) => {
-                self.shows_rights = command == Command::Rights
+        let just_chosen = std::mem::take(&mut self.just_chosen);
+        let lifted = self.lifted.take();
+        match *action {
+            Action::Command(Command::Turn) => self.draft.switch_turn(),
+            Action::Command(Command::Rights) => self.shows_rights = true,
+            Action::Command(Command::Pieces) => self.shows_rights = false,
+            Action::Choose(row) if self.shows_rights => {
+                if let Err(refusal) = self.switch_right(row) {
+                    return Some(Block::new(Tone::Warning, refusal));
+                }
             }
-            (&Action::Choose(row), _) if self.shows_rights => {
-                return self
-                    .switch(row)
-                    .err()
-                    .map(|refusal| Block::new(Tone::Warning, refusal));
+            Action::Choose(index) => {
+                self.chosen_piece = palette().nth(index)?;
+                self.just_chosen = true;
+                if !cx.front_end.draws_board {
+                    let question = phrase!("free-where", piece = self.chosen_piece);
+                    return Some(Block::new(Tone::Plain, question));
+                }
             }
-            (&Action::Choose(index), _) => {
-                (self.brush, self.is_fresh) = (palette().nth(index)?, true);
-                return cx
-                    .plain
-                    .then(|| Block::new(Tone::Plain, phrase!("free-where", piece = self.brush)));
+            Action::Square(square) => match lifted {
+                Some(from) if from == square => {
+                    self.draft.remove(square);
+                }
+                Some(from) => self.move_piece(from, square),
+                None if just_chosen || self.draft.board().piece_at(square).is_none() => {
+                    self.draft.put(square, self.chosen_piece)
+                }
+                None => self.lifted = Some(square),
+            },
+            Action::Drag { from, to } => self.move_piece(from, to),
+            Action::Line(ref line) => {
+                if let Err(refusal) = self.type_in(line, just_chosen, &cx.text) {
+                    return Some(Block::new(Tone::Warning, refusal));
+                }
+                if !cx.front_end.draws_board {
+                    return Some(Block::Text(
+                        Tone::Plain,
+                        position_in_words(self.draft.board()),
+                    ));
+                }
             }
-            (&Action::Square(square), Some(from)) if square == from => {
-                self.draft.remove(square);
-            }
-            (&Action::Square(to), Some(from)) | (&Action::Drag { from, to }, _) => {
-                let piece = self.draft.remove(from)?;
-                self.draft.put(to, piece);
-            }
-            (&Action::Square(square), None)
-                if is_fresh || self.draft.board().piece_at(square).is_none() =>
-            {
-                self.draft.put(square, self.brush);
-            }
-            (&Action::Square(square), None) => self.lifted = Some(square),
-            (Action::Line(line), _) => {
-                return match self.type_in(line, is_fresh, &cx.text) {
-                    Ok(()) => cx
-                        .plain
-                        .then(|| Block::Text(Tone::Plain, position_in_words(self.draft.board()))),
-                    Err(refusal) => Some(Block::new(Tone::Warning, refusal)),
-                };
-            }
-            _ => {}
+            Action::Command(_) | Action::Tick => {}
         }
         None
     }
 
-    fn switch(&mut self, row: usize) -> Result<(), Phrase> {
-        match row.checked_sub(1).map(|index| CASTLING.get(index)) {
-            None => self.draft.switch_turn(),
-            Some(Some(&(color, wing))) => self
-                .draft
+    fn move_piece(&mut self, from: Square, to: Square) {
+        if let Some(piece) = self.draft.remove(from) {
+            self.draft.put(to, piece);
+        }
+    }
+
+    /// The rows are the side to move, the four castling rights, and the en passant square.
+    fn switch_right(&mut self, row: usize) -> Result<(), Phrase> {
+        if row == 0 {
+            self.draft.switch_turn();
+        } else if let Some(&(color, wing)) = CASTLING_RIGHTS.get(row - 1) {
+            self.draft
                 .switch_castling(color, wing)
-                .map_err(|it| setup_fault(&it))?,
-            Some(None) if self.draft.switch_en_passant() => {}
-            Some(None) => return Err(phrase!("free-no-double-step", side = !self.setup().turn)),
+                .map_err(|fault| setup_fault(&fault))?;
+        } else if !self.draft.switch_en_passant() {
+            return Err(phrase!("free-no-double-step", side = !self.setup().turn));
         }
         Ok(())
     }
 
-    /// `white Ke1 h2 black Ke8 -a1`. One word that cannot be read, and nothing is changed.
-    fn type_in(&mut self, line: &str, is_fresh: bool, text: &Translator) -> Result<(), Phrase> {
+    /// Reads a line such as `white Ke1 h2 black Ke8 -a1`. If any word is unreadable, nothing changes.
+    fn type_in(&mut self, line: &str, just_chosen: bool, text: &Translator) -> Result<(), Phrase> {
         let folded: String = line.chars().filter_map(fold).collect();
         let words: Vec<&str> = folded
             .split([' ', ',', ':', ';'])
@@ -120,10 +130,11 @@ impl Editor {
         if words.is_empty() {
             return Err(phrase!("free-edit-how"));
         }
-        let mut usual = if is_fresh {
-            self.brush
+        // What a bare square gets.
+        let mut default_piece = if just_chosen {
+            self.chosen_piece
         } else {
-            self.brush.color.piece(Role::Pawn)
+            self.chosen_piece.color.piece(Role::Pawn)
         };
         let mut changes = Vec::new();
         for word in words {
@@ -133,29 +144,24 @@ impl Editor {
                 .and_then(|first| first.to_uppercase().next())
                 .unwrap_or_default();
             let square = |name: &str| Square::from_name(&name.to_lowercase());
-            match (
-                color_named(word, text),
-                square(word),
-                square(rest.as_str()),
-                text.letters().role(sign),
-            ) {
-                (Some(color), ..) => usual = color.piece(Role::Pawn),
-                (_, Some(square), ..) => changes.push((square, Some(usual))),
-                (_, _, Some(square), Some(role)) => {
-                    changes.push((square, Some(usual.color.piece(role))))
-                }
-                (_, _, Some(square), None) if matches!(sign, '-' | 'X') => {
-                    changes.push((square, None))
-                }
-                _ => {
-                    return Err(phrase!(
-                        "free-unreadable",
-                        text = word.chars().take(40).collect::<String>()
-                    ));
-                }
+            if let Some(color) = color_named(word, text) {
+                default_piece = color.piece(Role::Pawn);
+            } else if let Some(square) = square(word) {
+                changes.push((square, Some(default_piece)));
+            } else if let Some(square) = square(rest.as_str())
+                && let Some(role) = text.letters().role(sign)
+            {
+                changes.push((square, Some(default_piece.color.piece(role))));
+            } else if let Some(square) = square(rest.as_str())
+                && matches!(sign, '-' | 'X')
+            {
+                changes.push((square, None));
+            } else {
+                let start: String = word.chars().take(40).collect();
+                return Err(phrase!("free-unreadable", text = start));
             }
         }
-        self.brush.color = usual.color;
+        self.chosen_piece.color = default_piece.color;
         for (square, piece) in changes {
             match piece {
                 Some(piece) => self.draft.put(square, piece),
@@ -169,28 +175,19 @@ impl Editor {
 
     fn rights(&self) -> Vec<Item> {
         let setup = self.setup();
-        let castling = CASTLING.map(|(side, wing)| {
-            let held = setup.castling.has(side, wing);
-            (
+        let turn = phrase!("play-side", side = setup.turn);
+        let mut items = vec![Item::with_detail(phrase!("free-turn"), turn)];
+        for (side, wing) in CASTLING_RIGHTS {
+            items.push(Item::with_detail(
                 phrase!("free-castling", side = side, wing = wing),
-                phrase!("free-right", held = held),
-            )
-        });
-        let passed = setup
+                phrase!("free-right", held = setup.castling.has(side, wing)),
+            ));
+        }
+        let en_passant = setup
             .en_passant
             .map_or(phrase!("free-right", held = false), Phrase::verbatim);
-        [(
-            phrase!("free-turn"),
-            phrase!("play-side", side = setup.turn),
-        )]
-        .into_iter()
-        .chain(castling)
-        .chain([(phrase!("free-en-passant"), passed)])
-        .map(|(label, value)| Item {
-            detail: Some(value),
-            ..Item::new(label)
-        })
-        .collect()
+        items.push(Item::with_detail(phrase!("free-en-passant"), en_passant));
+        items
     }
 
     pub(super) fn view(&self, cx: &Context) -> View {
@@ -215,16 +212,16 @@ impl Editor {
             picture: Some(piece),
             ..Item::new(phrase!("piece-named", piece = piece))
         };
-        let how = if cx.plain {
-            phrase!("free-edit-how")
-        } else {
+        let how = if cx.front_end.has_keys {
             phrase!("free-palette-how")
+        } else {
+            phrase!("free-edit-how")
         };
         View {
             body: vec![Block::new(Tone::Plain, how)],
             items: palette().map(pictured).collect(),
             focus: palette()
-                .position(|piece| piece == self.brush)
+                .position(|piece| piece == self.chosen_piece)
                 .unwrap_or_default(),
             buttons: vec![Command::Clear, Command::Rights],
             ..view

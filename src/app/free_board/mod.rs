@@ -2,7 +2,6 @@
 
 mod draft;
 mod editor;
-mod lesson_file;
 mod step_form;
 #[cfg(test)]
 mod tests;
@@ -20,14 +19,14 @@ use crate::notation::{read_setup, write_setup};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
 use crate::tutor::{Explanation, Ruling, explain};
-use editor::Editor;
+use editor::PositionEditor;
 
 struct FreeBoard {
     /// The game's first position, with an en passant square even where that capture is illegal.
     start: Setup,
     game: Game,
     /// While the position is being set up.
-    editor: Option<Editor>,
+    editor: Option<PositionEditor>,
     input: MoveInput,
     /// The last attempt, if it was illegal.
     refused: Option<Attempt>,
@@ -44,7 +43,7 @@ pub(super) fn at(game: Game, cx: &mut Context) -> Box<dyn Screen> {
     Box::new(FreeBoard::new(game, cx))
 }
 
-/// An impossible position opens for mending.
+/// An impossible position opens in the editor.
 pub(crate) fn with_setup(setup: Setup, cx: &mut Context) -> Box<dyn Screen> {
     let mut board = FreeBoard::new(Game::new(Position::initial()), cx);
     board.load(setup, cx);
@@ -53,37 +52,38 @@ pub(crate) fn with_setup(setup: Setup, cx: &mut Context) -> Box<dyn Screen> {
 
 /// The FEN in a pasted line, which may be a PGN tag or stand in quotes.
 fn fen_in(line: &str) -> Option<&str> {
-    let bare = line.trim().trim_matches(['[', ']']);
-    let unnamed = bare
-        .split_at_checked(3)
-        .filter(|(name, _)| name.eq_ignore_ascii_case("fen"))
-        .map(|(_, rest)| rest);
-    line.contains('/').then(|| {
-        unnamed
-            .unwrap_or(bare)
-            .trim_matches([' ', ':', '=', '"', '\'', '“', '”'])
-    })
+    if !line.contains('/') {
+        return None;
+    }
+    let mut fen = line.trim().trim_matches(['[', ']']);
+    if let Some((label, rest)) = fen.split_at_checked(3)
+        && label.eq_ignore_ascii_case("fen")
+    {
+        fen = rest;
+    }
+    Some(fen.trim_matches([' ', ':', '=', '"', '\'', '“', '”']))
 }
 
 /// Check, an ending, or a draw to claim.
-fn state(game: &Game) -> Explanation {
+fn status_in_words(game: &Game) -> Explanation {
     let status = game.status();
-    let told = (status != Status::Ongoing).then(|| explain::status(game.position(), status));
-    let claims = game
-        .claims()
-        .into_iter()
-        .filter(|_| !status.is_over())
-        .map(explain::claim);
-    told.into_iter()
-        .chain(claims)
-        .fold(Explanation::default(), Explanation::then)
+    let mut said = Explanation::default();
+    if status != Status::Ongoing {
+        said = said.then(explain::status(game.position(), status));
+    }
+    if !status.is_over() {
+        for claim in game.claims() {
+            said = said.then(explain::claim(claim));
+        }
+    }
+    said
 }
 
 impl FreeBoard {
     fn new(game: Game, cx: &mut Context) -> FreeBoard {
         FreeBoard {
             start: game.start().setup(),
-            reply: Reply::new(None, state(&game), cx),
+            reply: Reply::new(None, status_in_words(&game), cx),
             game,
             editor: None,
             input: MoveInput::new(true),
@@ -101,7 +101,8 @@ impl FreeBoard {
     }
 
     fn edit(&mut self, setup: Setup, cx: &mut Context) {
-        (self.editor, self.scene) = (Some(Editor::new(setup)), cx.fresh_number());
+        self.editor = Some(PositionEditor::new(setup));
+        self.scene = cx.fresh_number();
         self.input.clear();
         self.reply = Reply::default();
     }
@@ -116,7 +117,7 @@ impl FreeBoard {
                 }
             }
             Err(faults) => {
-                if self.editor.as_ref().map(Editor::setup) != Some(setup) {
+                if self.editor.as_ref().map(PositionEditor::setup) != Some(setup) {
                     self.edit(setup, cx);
                 }
                 self.refuse(faults.iter().map(setup_fault).collect());
@@ -128,7 +129,8 @@ impl FreeBoard {
         self.reply.blocks = vec![Block::Text(Tone::Warning, faults)];
     }
 
-    /// Whether the editor is shut. If nothing was changed, the history stays.
+    /// Closes the editor unless its position is impossible, and says whether it is closed.
+    /// If nothing was changed, the history stays.
     fn finish_editing(&mut self, cx: &mut Context) -> bool {
         let Some(editor) = self.editor.take() else {
             return true;
@@ -152,7 +154,7 @@ impl FreeBoard {
             _ => Ok(self
                 .input
                 .act(action, &self.game)
-                .filter(|&it| !self.input.asks_for_piece(it, &self.game))),
+                .filter(|&attempt| !self.input.asks_for_piece(attempt, &self.game))),
         };
         match attempt {
             Ok(Some(attempt)) => self.judge(attempt, cx),
@@ -175,7 +177,7 @@ impl FreeBoard {
                 let told = told
                     .playing(before.position(), &[mv])
                     .then(why)
-                    .then(state(&self.game));
+                    .then(status_in_words(&self.game));
                 (Some(Block::new(Tone::Good, phrase!("free-allowed"))), told)
             }
             Err(illegal) => (
@@ -186,7 +188,7 @@ impl FreeBoard {
         self.reply = Reply::new(headline, explanation, cx);
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) -> Flow {
+    fn run_command(&mut self, command: Command, cx: &mut Context) -> Flow {
         // An open picker would hide the answer.
         self.input.clear();
         match command {
@@ -194,6 +196,7 @@ impl FreeBoard {
             Command::Edit => self.edit(self.setup(), cx),
             Command::Clear => self.edit(Setup::new(Board::default(), Color::White), cx),
             Command::Reset => self.load(Position::initial().setup(), cx),
+            // These need a possible position. The editor says why this one is not.
             Command::Try | Command::PlayOn | Command::SaveStep if !self.finish_editing(cx) => {}
             Command::PlayOn
                 if Color::ALL
@@ -204,21 +207,18 @@ impl FreeBoard {
             }
             Command::PlayOn => return Flow::Open(play::open_from(self.game.clone())),
             Command::SaveStep => {
-                return Flow::Open(step_form::open(&self.start, &self.game, self.refused, cx));
+                return step_form::open(&self.start, &self.game, self.refused, cx)
+                    .map_or(Flow::Stay, Flow::Open);
             }
             Command::Undo => {
-                let undone = self
-                    .game
-                    .undo()
-                    .map(|mv| feedback::taken_back(&[(*self.game.position(), mv)]));
+                let said = match self.game.undo() {
+                    Some(mv) => feedback::taken_back(&[(*self.game.position(), mv)]),
+                    None => phrase!("play-undo-nothing"),
+                };
                 self.refused = None;
-                self.reply = Reply::new(
-                    None,
-                    undone.unwrap_or(phrase!("play-undo-nothing")).into(),
-                    cx,
-                );
+                self.reply = Reply::new(None, said.into(), cx);
             }
-            Command::Hint => self.reply.blocks = vec![Block::new(Tone::Hint, self.how())],
+            Command::Hint => self.reply.blocks = vec![Block::new(Tone::Hint, self.instructions())],
             Command::Turn | Command::Rights if self.editor.is_none() => {
                 self.edit(self.setup(), cx);
                 self.pass_to_editor(&Action::Command(command), cx);
@@ -237,7 +237,7 @@ impl FreeBoard {
         }
     }
 
-    fn how(&self) -> Phrase {
+    fn instructions(&self) -> Phrase {
         if self.editor.is_some() {
             phrase!("free-edit-how")
         } else {
@@ -246,7 +246,12 @@ impl FreeBoard {
     }
 
     fn trying_view(&self) -> View {
-        let (game, feedback) = (&self.game, self.input.question_or(&self.reply.blocks));
+        let game = &self.game;
+        let feedback = self.input.question_or(&self.reply.blocks);
+        let mut body = Vec::new();
+        if feedback.is_empty() {
+            body.push(Block::new(Tone::Plain, self.instructions()));
+        }
         let board = BoardView {
             marks: feedback::game_marks(game)
                 .and(&self.reply.marks)
@@ -257,11 +262,7 @@ impl FreeBoard {
         };
         View {
             board: Some(board),
-            body: feedback
-                .is_empty()
-                .then(|| Block::new(Tone::Plain, self.how()))
-                .into_iter()
-                .collect(),
+            body,
             feedback,
             items: self.input.items(game),
             prompt: Some(phrase!("prompt-move-or-fen")),
@@ -280,8 +281,9 @@ impl Screen for FreeBoard {
             },
             None => self.trying_view(),
         };
-        view.buttons
-            .splice(..0, self.editor.as_ref().map(|_| Command::Try));
+        if self.editor.is_some() {
+            view.buttons.insert(0, Command::Try);
+        }
         let others = [
             Command::Turn,
             Command::Rights,
@@ -300,7 +302,11 @@ impl Screen for FreeBoard {
         let setup = self.setup();
         view.status.push(feedback::turn(setup.turn));
         // Above the palette, a FEN that grows would push the pieces from under the mouse.
-        if cx.plain || !self.editor.as_ref().is_some_and(Editor::shows_palette) {
+        let shows_palette = self
+            .editor
+            .as_ref()
+            .is_some_and(PositionEditor::shows_palette);
+        if !(shows_palette && cx.front_end.draws_board) {
             view.status.push(Block::new(
                 Tone::Faint,
                 phrase!("free-fen", fen = write_setup(&setup)),
@@ -315,18 +321,20 @@ impl Screen for FreeBoard {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        let pasted = if let Action::Line(line) = &action {
-            fen_in(line).map(read_setup)
-        } else {
-            None
-        };
-        match (action, pasted) {
-            (_, Some(Ok(setup))) => self.load(setup, cx),
-            (_, Some(Err(error))) => self.refuse(error.faults.iter().map(fen_fault).collect()),
-            (Action::Command(command), _) => return self.obey(command, cx),
-            (Action::Tick, _) => {}
-            (action, _) if self.editor.is_some() => self.pass_to_editor(&action, cx),
-            (action, _) => self.take_move(&action, cx),
+        if let Action::Line(line) = &action
+            && let Some(fen) = fen_in(line)
+        {
+            match read_setup(fen) {
+                Ok(setup) => self.load(setup, cx),
+                Err(error) => self.refuse(error.faults.iter().map(fen_fault).collect()),
+            }
+            return Flow::Stay;
+        }
+        match action {
+            Action::Command(command) => return self.run_command(command, cx),
+            Action::Tick => {}
+            _ if self.editor.is_some() => self.pass_to_editor(&action, cx),
+            _ => self.take_move(&action, cx),
         }
         Flow::Stay
     }

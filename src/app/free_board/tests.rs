@@ -1,7 +1,7 @@
 //! The free board by mouse.
 
 use super::*;
-use crate::app::{App, Now};
+use crate::app::{App, FrontEnd, Now};
 use crate::rules::Square;
 use crate::ui::plain::blocks;
 
@@ -12,7 +12,7 @@ fn square(name: &str) -> Square {
 /// A square is clicked, two squares are a drag, and anything else is typed.
 fn panel_after(script: &str) -> String {
     let mut cx = Context::for_test("en");
-    cx.plain = true;
+    cx.front_end = FrontEnd::lines(None);
     let screen = open(&mut cx);
     let mut app = App::new(cx, screen);
     for word in script.split(", ") {

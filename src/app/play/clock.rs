@@ -6,8 +6,8 @@ use std::time::Duration;
 use crate::rules::Color;
 
 const MINUTE: u32 = 60;
-const MOST_SECONDS: u32 = 600 * MINUTE;
-const MOST_INCREMENT: u32 = 10 * MINUTE;
+const MAX_SECONDS: u32 = 600 * MINUTE;
+const MAX_INCREMENT: u32 = 10 * MINUTE;
 
 /// The seconds that each player starts with, and gains with each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,19 +35,18 @@ impl TimeControl {
     /// `10`, `10+5` or `0:30+2`: minutes, or minutes and seconds, and then the increment in seconds.
     pub(crate) fn read(text: &str) -> Option<TimeControl> {
         let number = |digits: &str| {
-            digits
-                .trim()
-                .parse::<u16>()
-                .ok()
-                .filter(|_| !digits.contains('+'))
-                .map(u32::from)
+            // `parse` would take a sign, and so read `5++3`.
+            if digits.contains('+') {
+                return None;
+            }
+            digits.trim().parse::<u16>().ok().map(u32::from)
         };
         let (time, increment) = text.split_once('+').unwrap_or((text, "0"));
         let (minutes, seconds) = time.split_once(':').unwrap_or((time, "0"));
         let seconds =
             number(minutes)? * MINUTE + number(seconds).filter(|&seconds| seconds < MINUTE)?;
-        let increment = number(increment).filter(|&increment| increment <= MOST_INCREMENT)?;
-        (1..=MOST_SECONDS)
+        let increment = number(increment).filter(|&increment| increment <= MAX_INCREMENT)?;
+        (1..=MAX_SECONDS)
             .contains(&seconds)
             .then_some(TimeControl { seconds, increment })
     }
@@ -93,7 +92,7 @@ impl Clock {
         }
     }
 
-    /// Whether that side's flag has fallen.
+    /// Takes the time off that side's clock, and says whether its flag has fallen.
     pub(super) fn spend(&mut self, side: Color, time: Duration) -> bool {
         let left = &mut self.left[side as usize];
         *left = left.saturating_sub(time);
@@ -104,13 +103,13 @@ impl Clock {
         self.left[side as usize] += Duration::from_secs(seconds.into());
     }
 
-    /// Rounded up, so that 0:00 means that the flag has fallen.
-    pub(super) fn face(&self, side: Color) -> String {
+    /// Minutes and seconds. Rounded up, so that 0:00 means that the flag has fallen.
+    pub(super) fn display(&self, side: Color) -> String {
         let seconds = self.left[side as usize].as_nanos().div_ceil(1_000_000_000);
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }
 
-    /// How long until that side's face changes.
+    /// How long until that side's display changes.
     pub(super) fn next_tick(&self, side: Color) -> Duration {
         match self.left[side as usize].subsec_nanos() {
             0 => Duration::from_secs(1),

@@ -1,35 +1,40 @@
 //! Which of the coach's remarks are made, and when.
 
-use super::contest::GameSession;
+use super::session::GameSession;
 use crate::analysis::race::is_race;
 use crate::marks::Marks;
 use crate::rules::{Attempt, Move, Position, Status};
 use crate::tutor::{Explanation, coach, explain};
 
-/// `displaces` when the profile has another unfinished game.
-pub(super) fn opening(contest: &GameSession, displaces: bool) -> Explanation {
-    if contest.ending.is_some() {
+/// What is said before the first move. `displaces` when the profile has another unfinished game.
+pub(super) fn introduction(session: &GameSession, displaces: bool) -> Explanation {
+    if session.ending.is_some() {
         return Explanation::default();
     }
-    let lines = [
-        is_race(contest.game.position()).then(|| phrase!("play-race-rules")),
-        contest.terms.club.then(|| phrase!("play-club-rules")),
-        contest
-            .terms
-            .level
-            .map(|_| phrase!("play-you-are", side = contest.terms.side)),
-        displaces.then(|| phrase!("play-displaces")),
-    ];
-    Explanation::from(lines.into_iter().flatten().collect::<Vec<_>>()).then(outlook(contest))
+    let mut lines = Vec::new();
+    if is_race(session.game.position()) {
+        lines.push(phrase!("play-race-rules"));
+    }
+    if session.options.club {
+        lines.push(phrase!("play-club-rules"));
+    }
+    if session.options.level.is_some() {
+        lines.push(phrase!("play-you-are", side = session.options.side));
+    }
+    if displaces {
+        lines.push(phrase!("play-displaces"));
+    }
+    Explanation::from(lines).then(before_move(session))
 }
 
-pub(super) fn after_move(contest: &GameSession, plain: bool) -> Explanation {
-    let Some((before, mv)) = contest.game.plies().last().copied() else {
+/// What is said of the move that was just played.
+pub(super) fn after_move(session: &GameSession, sees_board: bool) -> Explanation {
+    let Some((before, mv)) = session.game.plies().last().copied() else {
         return Explanation::default();
     };
-    // Whoever has just carried a piece to a square need not be told so, unless another piece moved with it.
-    let is_obvious = !plain
-        && contest.terms.is_human(before.turn())
+    // Someone who has just seen their own piece move need not be told, unless a second piece changed.
+    let is_obvious = sees_board
+        && session.options.is_human(before.turn())
         && mv.castle().is_none()
         && !mv.is_en_passant();
     let lines = if is_obvious {
@@ -37,38 +42,41 @@ pub(super) fn after_move(contest: &GameSession, plain: bool) -> Explanation {
     } else {
         explain::described(&before, mv)
     };
-    let told = Explanation::from(lines).playing(&before, &[mv]);
-    if contest.ending.is_some() {
-        return told;
+    let mut said = Explanation::from(lines).playing(&before, &[mv]);
+    if session.ending.is_some() {
+        return said;
     }
-    let tactic = (!contest.terms.quiet)
-        .then(|| coach::tactic(&before, mv))
-        .flatten();
-    told.then(tactic.unwrap_or_default()).then(outlook(contest))
+    if !session.options.quiet
+        && let Some(tactic) = coach::tactic(&before, mv)
+    {
+        said = said.then(tactic);
+    }
+    said.then(before_move(session))
 }
 
 /// What the person to move should know.
-fn outlook(contest: &GameSession) -> Explanation {
-    let game = &contest.game;
-    if !contest.is_open() {
-        return Explanation::default();
+fn before_move(session: &GameSession) -> Explanation {
+    let game = &session.game;
+    let mut said = Explanation::default();
+    if !session.awaits_person() {
+        return said;
     }
-    let check = game
-        .position()
-        .is_check()
-        .then(|| explain::status(game.position(), Status::Check));
-    let arrival = game
-        .last_move()
-        .filter(|mv| is_race(game.position()) && mv.promotion().is_some());
-    let last_chance = arrival.map(|mv| phrase!("play-race-last-chance", square = mv.to()).into());
-    let claims = game.claims().into_iter().map(explain::claim);
-    let chances = (!contest.terms.quiet).then(|| coach::chances(game));
-    check
-        .into_iter()
-        .chain(last_chance)
-        .chain(claims)
-        .chain(chances)
-        .fold(Explanation::default(), Explanation::then)
+    if game.position().is_check() {
+        said = said.then(explain::status(game.position(), Status::Check));
+    }
+    if is_race(game.position())
+        && let Some(mv) = game.last_move()
+        && mv.promotion().is_some()
+    {
+        said = said.then(phrase!("play-race-last-chance", square = mv.to()));
+    }
+    for claim in game.claims() {
+        said = said.then(explain::claim(claim));
+    }
+    if !session.options.quiet {
+        said = said.then(coach::chances(game));
+    }
+    said
 }
 
 pub(super) fn hint(position: &Position, mv: Move) -> Explanation {

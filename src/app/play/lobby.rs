@@ -1,22 +1,22 @@
 //! Choosing a game: against whom, as which side, and under which rules.
 
 use super::clock::TimeControl;
-use super::contest::GameSession;
+use super::game_screen::GameScreen;
+use super::options::{GameOptions, MiniGame};
 use super::saved;
-use super::table::GameScreen;
-use super::terms::{GameOptions, MiniGame};
+use super::session::GameSession;
 use crate::analysis::opponent::LEVELS;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
-use crate::app::settings::after;
+use crate::app::settings::next_value;
 use crate::app::view::{Action, Block, Item, Tone, View};
 use crate::phrase::Phrase;
 use crate::rules::Game;
 
-struct Lobby {
-    terms: GameOptions,
+struct LobbyScreen {
+    options: GameOptions,
     /// A game to play on from.
-    given: Option<Game>,
+    play_on_from: Option<Game>,
     unfinished: Option<GameSession>,
 }
 
@@ -32,105 +32,94 @@ enum Row {
     Clock,
 }
 
-/// Offers these terms again, with a new seed.
-pub(super) fn open(terms: GameOptions, cx: &mut Context) -> Box<dyn Screen> {
-    let terms = GameOptions {
-        seed: fastrand::Rng::with_seed(terms.seed).u64(..),
-        ..terms
+/// Offers these options again, with a new seed.
+pub(super) fn open(options: GameOptions, cx: &mut Context) -> Box<dyn Screen> {
+    let options = GameOptions {
+        seed: fastrand::Rng::with_seed(options.seed).u64(..),
+        ..options
     };
-    Box::new(Lobby {
-        terms,
-        given: None,
+    Box::new(LobbyScreen {
+        options,
+        play_on_from: None,
         unfinished: saved::load(cx),
     })
 }
 
 pub(super) fn from_game(game: Game) -> Box<dyn Screen> {
-    let terms = GameOptions {
+    let options = GameOptions {
         side: game.position().turn(),
         ..GameOptions::default()
     };
-    Box::new(Lobby {
-        terms,
-        given: Some(game),
+    Box::new(LobbyScreen {
+        options,
+        play_on_from: Some(game),
         unfinished: None,
     })
 }
 
-impl Lobby {
+impl LobbyScreen {
     fn rows(&self) -> Vec<Row> {
-        let all = [
-            Row::Resume,
-            Row::Start,
-            Row::Kind,
-            Row::Opponent,
-            Row::Side,
-            Row::Coach,
-            Row::Club,
-            Row::Clock,
-        ];
-        let is_shown = |row: &Row| match row {
-            Row::Resume => self.unfinished.is_some(),
-            Row::Kind => self.given.is_none(),
-            _ => true,
-        };
-        all.into_iter().filter(is_shown).collect()
+        let mut rows = Vec::new();
+        if self.unfinished.is_some() {
+            rows.push(Row::Resume);
+        }
+        rows.push(Row::Start);
+        if self.play_on_from.is_none() {
+            rows.push(Row::Kind);
+        }
+        rows.extend([Row::Opponent, Row::Side, Row::Coach, Row::Club, Row::Clock]);
+        rows
     }
 
     fn item(&self, row: Row) -> Item {
-        let terms = &self.terms;
-        let (label, detail) = match row {
+        let options = &self.options;
+        match row {
             Row::Resume => {
-                let number = self
-                    .unfinished
-                    .as_ref()
-                    .map(|contest| contest.game.position().move_number());
-                (
-                    phrase!("lobby-resume"),
-                    number.map(|number| phrase!("lobby-move-number", number = number)),
-                )
+                let mut item = Item::new(phrase!("lobby-resume"));
+                if let Some(session) = &self.unfinished {
+                    let number = session.game.position().move_number();
+                    item.detail = Some(phrase!("lobby-move-number", number = number));
+                }
+                item
             }
-            Row::Start => (phrase!("lobby-start"), None),
-            Row::Kind => (
+            Row::Start => Item::new(phrase!("lobby-start")),
+            Row::Kind => Item::with_detail(
                 phrase!("lobby-kind"),
-                Some(terms.mini.map_or(phrase!("lobby-chess"), MiniGame::name)),
+                options.mini.map_or(phrase!("lobby-chess"), MiniGame::name),
             ),
-            Row::Opponent => (phrase!("lobby-opponent"), Some(terms.opponent())),
-            Row::Side => (
+            Row::Opponent => Item::with_detail(phrase!("lobby-opponent"), options.opponent()),
+            Row::Side => Item::with_detail(
                 phrase!("lobby-side"),
-                Some(phrase!("play-side", side = terms.side)),
+                phrase!("play-side", side = options.side),
             ),
-            Row::Coach => (
+            Row::Coach => Item::with_detail(
                 phrase!("lobby-coach"),
-                Some(phrase!("lobby-coach-value", quiet = terms.quiet)),
+                phrase!("lobby-coach-value", quiet = options.quiet),
             ),
-            Row::Club => (
+            Row::Club => Item::with_detail(
                 phrase!("lobby-club"),
-                Some(phrase!("lobby-club-value", club = terms.club)),
+                phrase!("lobby-club-value", club = options.club),
             ),
-            Row::Clock => {
-                let time = |control: TimeControl| match control.whole_minutes() {
-                    Some(minutes) => phrase!(
-                        "lobby-clock-value",
-                        minutes = minutes,
-                        seconds = control.increment
-                    ),
-                    None => Phrase::verbatim(control.to_string()),
-                };
-                (
-                    phrase!("lobby-clock"),
-                    Some(terms.clock.map_or(phrase!("lobby-no-clock"), time)),
-                )
-            }
-        };
-        Item {
-            detail,
-            ..Item::new(label)
+            Row::Clock => Item::with_detail(phrase!("lobby-clock"), clock_in_words(options.clock)),
         }
     }
 }
 
-impl Screen for Lobby {
+fn clock_in_words(clock: Option<TimeControl>) -> Phrase {
+    let Some(control) = clock else {
+        return phrase!("lobby-no-clock");
+    };
+    match control.whole_minutes() {
+        Some(minutes) => phrase!(
+            "lobby-clock-value",
+            minutes = minutes,
+            seconds = control.increment
+        ),
+        None => Phrase::verbatim(control.to_string()),
+    }
+}
+
+impl Screen for LobbyScreen {
     fn view(&self, _: &Context) -> View {
         View {
             title: Some(phrase!("home-play")),
@@ -144,29 +133,38 @@ impl Screen for Lobby {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        let (row, terms) = (self.rows()[index], &mut self.terms);
+        let row = self.rows()[index];
+        let options = &mut self.options;
         match row {
             Row::Resume => {
-                return self.unfinished.take().map_or(Flow::Stay, |it| {
-                    Flow::Replace(GameScreen::resume(it, open, cx))
-                });
+                if let Some(session) = self.unfinished.take() {
+                    return Flow::Replace(GameScreen::resume(session, open, cx));
+                }
             }
             Row::Start => {
                 let game = self
-                    .given
+                    .play_on_from
                     .take()
-                    .unwrap_or_else(|| Game::new(terms.start()));
-                return Flow::Replace(GameScreen::start(GameSession::new(*terms, game), open, cx));
+                    .unwrap_or_else(|| Game::new(options.start()));
+                return Flow::Replace(GameScreen::start(
+                    GameSession::new(*options, game),
+                    open,
+                    cx,
+                ));
             }
-            Row::Kind => terms.mini = after(terms.mini, MiniGame::ALL),
-            Row::Opponent => terms.level = after(terms.level, 1..=LEVELS),
-            Row::Side => terms.side = !terms.side,
-            Row::Coach => terms.quiet ^= true,
-            Row::Club if terms.club => (terms.club, terms.clock) = (false, None),
+            Row::Kind => options.mini = next_value(options.mini, MiniGame::ALL),
+            Row::Opponent => options.level = next_value(options.level, 1..=LEVELS),
+            Row::Side => options.side = !options.side,
+            Row::Coach => options.quiet = !options.quiet,
+            Row::Club if options.club => {
+                options.club = false;
+                options.clock = None;
+            }
             Row::Club => {
-                (terms.club, terms.clock) = (true, terms.clock.or(Some(TimeControl::CLUB)))
+                options.club = true;
+                options.clock = options.clock.or(Some(TimeControl::CLUB));
             }
-            Row::Clock => terms.clock = after(terms.clock, TimeControl::USUAL),
+            Row::Clock => options.clock = next_value(options.clock, TimeControl::USUAL),
         }
         Flow::Stay
     }

@@ -2,13 +2,13 @@
 
 mod clock;
 mod commentary;
-mod contest;
-mod export;
+mod game_screen;
 mod lobby;
+mod options;
 mod panel;
+mod save_pgn;
 mod saved;
-mod table;
-mod terms;
+mod session;
 #[cfg(test)]
 mod tests;
 
@@ -16,9 +16,9 @@ use super::context::Context;
 use super::screen::Screen;
 use crate::rules::{Game, Position};
 pub(crate) use clock::TimeControl;
-use contest::GameSession;
-use table::GameScreen;
-pub(crate) use terms::{GameOptions, MiniGame};
+use game_screen::GameScreen;
+pub(crate) use options::{GameOptions, MiniGame};
+use session::GameSession;
 
 /// The choice of a game, with the unfinished one on top.
 pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
@@ -30,19 +30,19 @@ pub(super) fn open_from(game: Game) -> Box<dyn Screen> {
     lobby::from_game(game)
 }
 
-/// A new game, at once. With no position, it starts where the terms say.
+/// A new game, at once. With no position, it starts where the options say.
 pub(crate) fn start(
-    terms: GameOptions,
+    options: GameOptions,
     position: Option<Position>,
     cx: &mut Context,
 ) -> Box<dyn Screen> {
-    let game = Game::new(position.unwrap_or_else(|| terms.start()));
-    GameScreen::start(GameSession::new(terms, game), lobby::open, cx)
+    let game = Game::new(position.unwrap_or_else(|| options.start()));
+    GameScreen::start(GameSession::new(options, game), lobby::open, cx)
 }
 
 /// The unfinished game, if there is one.
 pub(crate) fn resume(quiet: bool, cx: &mut Context) -> Option<Box<dyn Screen>> {
-    let mut contest = saved::load(cx)?;
-    contest.terms.quiet |= quiet;
-    Some(GameScreen::resume(contest, lobby::open, cx))
+    let mut session = saved::load(cx)?;
+    session.options.quiet |= quiet;
+    Some(GameScreen::resume(session, lobby::open, cx))
 }

@@ -1,6 +1,6 @@
 //! What is shown of a game: its board, what stands beside it, and the commands on offer.
 
-use super::contest::GameSession;
+use super::session::GameSession;
 use crate::app::command::Command;
 use crate::app::feedback;
 use crate::app::view::{Block, BoardView, Tone};
@@ -13,17 +13,18 @@ const SHEET_ROWS: usize = 4;
 /// The fifty-move count comes into view after twenty moves each.
 const QUIET_HALFMOVES: u16 = 40;
 
-pub(super) fn title(contest: &GameSession) -> Phrase {
-    contest
-        .terms
+pub(super) fn title(session: &GameSession) -> Phrase {
+    session
+        .options
         .mini
-        .map_or_else(|| contest.terms.opponent(), |mini| mini.name())
+        .map_or_else(|| session.options.opponent(), |mini| mini.name())
 }
 
 /// The cursor starts on the learner's most central piece.
-pub(super) fn board(contest: &GameSession) -> BoardView {
-    let (position, side) = (contest.game.position(), contest.terms.side);
-    let ending = contest
+pub(super) fn board(session: &GameSession) -> BoardView {
+    let position = session.game.position();
+    let side = session.options.side;
+    let ending = session
         .ending
         .map(|ending| ending.explain(position).marks)
         .unwrap_or_default();
@@ -35,38 +36,37 @@ pub(super) fn board(contest: &GameSession) -> BoardView {
         )
     };
     BoardView {
-        marks: feedback::game_marks(&contest.game).and(&ending),
-        interactive: contest.ending.is_none(),
+        marks: feedback::game_marks(&session.game).and(&ending),
+        interactive: session.ending.is_none(),
         cursor: position.board().side(side).iter().min_by_key(distance),
         ..BoardView::new(*position.board(), side)
     }
 }
 
-pub(super) fn status(contest: &GameSession, plain: bool) -> Vec<Block> {
-    // A listener wants the state of the game once for each of their turns.
-    if plain && contest.ending.is_none() && !contest.is_open() {
+pub(super) fn status(session: &GameSession, sees_board: bool) -> Vec<Block> {
+    if let Some(ending) = session.ending {
+        let mut blocks = result(session, ending);
+        if sees_board {
+            blocks.extend(feedback::scoresheet(&session.game, SHEET_ROWS));
+        }
+        return blocks;
+    }
+    // Someone who only listens wants the state of the game once for each of their turns.
+    if !sees_board && !session.awaits_person() {
         return Vec::new();
     }
-    let sheet = feedback::scoresheet(&contest.game, if plain { 1 } else { SHEET_ROWS });
-    match contest.ending {
-        Some(ending) => result(contest, ending)
-            .into_iter()
-            .chain(sheet.filter(|_| !plain))
-            .collect(),
-        None => [
-            turn(contest),
-            sheet.into_iter().collect(),
-            reminders(contest),
-        ]
-        .concat(),
-    }
+    let rows = if sees_board { SHEET_ROWS } else { 1 };
+    let mut blocks = turn(session);
+    blocks.extend(feedback::scoresheet(&session.game, rows));
+    blocks.extend(reminders(session));
+    blocks
 }
 
-fn result(contest: &GameSession, ending: Ending) -> Vec<Block> {
-    let position = contest.game.position();
+fn result(session: &GameSession, ending: Ending) -> Vec<Block> {
+    let position = session.game.position();
     let score = ending.result(position).replace("1/2", "½");
     let headline = match ending.winner(position) {
-        Some(side) if contest.terms.is_human(side) => Block::new(Tone::Good, won(side, score)),
+        Some(side) if session.options.is_human(side) => Block::new(Tone::Good, won(side, score)),
         Some(side) => Block::new(Tone::Heading, won(side, score)),
         None => Block::new(Tone::Heading, phrase!("end-draw", score = score)),
     };
@@ -77,88 +77,86 @@ fn won(side: Color, score: String) -> Phrase {
     phrase!("end-win", side = side, score = score)
 }
 
-fn turn(contest: &GameSession) -> Vec<Block> {
-    let Some(clock) = &contest.clock else {
-        return vec![feedback::turn(contest.turn())];
+/// Whose move it is, or both clocks.
+fn turn(session: &GameSession) -> Vec<Block> {
+    let Some(clock) = &session.clock else {
+        return vec![feedback::turn(session.turn())];
     };
-    let face = |side: Color| {
+    let display = |side: Color| {
         Block::Side(
             side,
             phrase!(
                 "play-clock",
                 side = side,
-                time = clock.face(side),
-                runs = side == contest.turn()
+                time = clock.display(side),
+                runs = side == session.turn()
             ),
         )
     };
-    vec![face(!contest.terms.side), face(contest.terms.side)]
+    vec![
+        display(!session.options.side),
+        display(session.options.side),
+    ]
 }
 
-fn reminders(contest: &GameSession) -> Vec<Block> {
-    let (game, duty) = (&contest.game, contest.duty());
+fn reminders(session: &GameSession) -> Vec<Block> {
+    let game = &session.game;
+    let obligation = session.obligation();
     let [repetitions, quiet_moves] = explain::counts(game);
-    let mut blocks: Vec<Block> = [
-        (game.repetitions() > 1).then(|| Block::new(Tone::Plain, repetitions)),
-        (game.position().halfmoves() >= QUIET_HALFMOVES)
-            .then(|| Block::new(Tone::Plain, quiet_moves)),
-        contest.offer.map(|side| {
-            Block::new(
-                Tone::Goal,
-                phrase!("play-offer-stands", side = side, other = !side),
-            )
-        }),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
-    if duty != Obligation::Free {
+    let mut blocks = Vec::new();
+    if game.repetitions() > 1 {
+        blocks.push(Block::new(Tone::Plain, repetitions));
+    }
+    if game.position().halfmoves() >= QUIET_HALFMOVES {
+        blocks.push(Block::new(Tone::Plain, quiet_moves));
+    }
+    if let Some(side) = session.offer {
+        let offer = phrase!("play-offer-stands", side = side, other = !side);
+        blocks.push(Block::new(Tone::Goal, offer));
+    }
+    if obligation != Obligation::Free {
         blocks.push(Block::Text(
             Tone::Goal,
-            explain::obligation(game.position(), duty).lines,
+            explain::obligation(game.position(), obligation).lines,
         ));
     }
     blocks
 }
 
-/// The buttons, and the other commands.
-pub(super) fn commands(contest: &GameSession) -> (Vec<Command>, Vec<Command>) {
-    let voice = if contest.terms.quiet {
+pub(super) fn buttons(session: &GameSession) -> Vec<Command> {
+    if session.ending.is_some() {
+        vec![Command::NewGame, Command::Save]
+    } else if session.offer.is_some() {
+        vec![Command::Accept, Command::Decline]
+    } else if session.awaits_person() && !session.game.claims().is_empty() {
+        vec![Command::Claim]
+    } else if session.options.club {
+        vec![Command::Sheet]
+    } else {
+        vec![Command::Hint, Command::Undo]
+    }
+}
+
+/// The commands for the menu. Some of them may be buttons too.
+pub(super) fn commands(session: &GameSession) -> Vec<Command> {
+    if session.ending.is_some() {
+        return vec![Command::Undo, Command::Sheet, Command::Hint, Command::Leave];
+    }
+    let coach_switch = if session.options.quiet {
         Command::Coach
     } else {
         Command::Quiet
     };
-    let (buttons, mut others) = match contest.ending {
-        Some(_) => (
-            vec![Command::NewGame, Command::Save],
-            vec![Command::Undo, Command::Sheet, Command::Hint, Command::Leave],
-        ),
-        None => {
-            let buttons = match contest.offer {
-                Some(_) => vec![Command::Accept, Command::Decline],
-                None if contest.is_open() && !contest.game.claims().is_empty() => {
-                    vec![Command::Claim]
-                }
-                None if contest.terms.club => vec![Command::Sheet],
-                None => vec![Command::Hint, Command::Undo],
-            };
-            (
-                buttons,
-                vec![
-                    Command::Hint,
-                    Command::Undo,
-                    Command::Offer,
-                    Command::Claim,
-                    Command::Resign,
-                    Command::Sheet,
-                    Command::Save,
-                    voice,
-                    Command::NewGame,
-                    Command::Leave,
-                ],
-            )
-        }
-    };
-    others.retain(|command| !buttons.contains(command));
-    (buttons, others)
+    vec![
+        Command::Hint,
+        Command::Undo,
+        Command::Offer,
+        Command::Claim,
+        Command::Resign,
+        Command::Sheet,
+        Command::Save,
+        coach_switch,
+        Command::NewGame,
+        Command::Leave,
+    ]
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, TimeControl};
-use super::contest::GameSession;
-use super::terms::{GameOptions, MiniGame};
+use super::options::{GameOptions, MiniGame};
+use super::session::GameSession;
 use crate::analysis::opponent::LEVELS;
 use crate::app::context::Context;
 use crate::notation::{read_fen, write_fen};
@@ -14,11 +14,11 @@ use crate::rules::{Color, Game, Square};
 
 const KEY: &str = "game";
 /// Where a game that cannot be read is put, so that the next one does not destroy it.
-const SET_ASIDE: &str = "game-unreadable";
+const UNREADABLE_KEY: &str = "game-unreadable";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Saved {
+struct SavedGame {
     version: u32,
     fen: String,
     /// In UCI form, with spaces between.
@@ -48,23 +48,27 @@ struct SavedClock {
 }
 
 /// A game that has ended is forgotten.
-pub(super) fn keep(contest: &GameSession, cx: &Context) {
-    let written = contest.ending.is_none().then(|| write(contest)).flatten();
+pub(super) fn keep(session: &GameSession, cx: &Context) {
+    let written = if session.ending.is_none() {
+        write(session)
+    } else {
+        None
+    };
     cx.remember(KEY, written.as_deref());
 }
 
 pub(super) fn load(cx: &mut Context) -> Option<GameSession> {
     let written = cx.setting(KEY)?;
-    let contest = read(&written);
-    if contest.is_none() {
-        cx.remember(SET_ASIDE, Some(&written));
+    let session = read(&written);
+    if session.is_none() {
+        cx.remember(UNREADABLE_KEY, Some(&written));
         cx.remember(KEY, None);
         cx.warnings.push(phrase!("play-saved-unreadable"));
     }
-    contest
+    session
 }
 
-fn write(contest: &GameSession) -> Option<String> {
+fn write(session: &GameSession) -> Option<String> {
     let GameOptions {
         level,
         side,
@@ -73,22 +77,22 @@ fn write(contest: &GameSession) -> Option<String> {
         club,
         quiet,
         ..
-    } = contest.terms;
-    let moves: Vec<String> = contest
+    } = session.options;
+    let moves: Vec<String> = session
         .game
         .plies()
         .iter()
         .map(|(_, mv)| mv.to_string())
         .collect();
-    let clock = contest.clock.map(|clock| SavedClock {
+    let clock = session.clock.map(|clock| SavedClock {
         control: clock.control.to_string(),
         milliseconds: clock
             .left
             .map(|left| left.as_millis().try_into().unwrap_or(u32::MAX)),
     });
-    let saved = Saved {
+    let saved = SavedGame {
         version: VERSION,
-        fen: write_fen(contest.game.start()),
+        fen: write_fen(session.game.start()),
         moves: moves.join(" "),
         level,
         side: side.id().into(),
@@ -97,16 +101,16 @@ fn write(contest: &GameSession) -> Option<String> {
         club,
         quiet,
         clock,
-        touched: contest.touched.iter().map(Square::to_string).collect(),
-        offer: contest.offer.map(|side| side.id().into()),
-        claiming: contest.is_claiming,
+        touched: session.touched.iter().map(Square::to_string).collect(),
+        offer: session.offer.map(|side| side.id().into()),
+        claiming: session.is_claiming,
     };
     serde_json::to_string(&saved).ok()
 }
 
 fn read(written: &str) -> Option<GameSession> {
-    let saved: Saved = serde_json::from_str(written).ok()?;
-    let Saved {
+    let saved: SavedGame = serde_json::from_str(written).ok()?;
+    let SavedGame {
         level,
         seed,
         club,
@@ -135,11 +139,9 @@ fn read(written: &str) -> Option<GameSession> {
         }),
         None => None,
     };
-    let (side, mini) = (
-        Color::from_id(&saved.side)?,
-        saved.mini.as_deref().and_then(MiniGame::from_id),
-    );
-    let terms = GameOptions {
+    let side = Color::from_id(&saved.side)?;
+    let mini = saved.mini.as_deref().and_then(MiniGame::from_id);
+    let options = GameOptions {
         level,
         side,
         seed,
@@ -148,15 +150,16 @@ fn read(written: &str) -> Option<GameSession> {
         quiet,
         clock: clock.map(|clock| clock.control),
     };
-    let mut contest = GameSession::new(terms, game);
-    (contest.clock, contest.is_claiming) = (clock, saved.claiming);
+    let mut session = GameSession::new(options, game);
+    session.clock = clock;
+    session.is_claiming = saved.claiming;
     for name in &saved.touched {
-        contest.touch(Square::from_name(name)?);
+        session.touch(Square::from_name(name)?);
     }
     if let Some(side) = &saved.offer {
-        contest.offer = Some(Color::from_id(side)?);
+        session.offer = Some(Color::from_id(side)?);
     }
-    Some(contest)
+    Some(session)
 }
 
 #[cfg(test)]
@@ -171,12 +174,12 @@ mod tests {
 
     #[test]
     fn the_first_version_is_read_and_written_unchanged() {
-        let contest = read(FIRST_VERSION).unwrap();
+        let session = read(FIRST_VERSION).unwrap();
         assert_eq!(
-            write_fen(contest.game.position()),
+            write_fen(session.game.position()),
             "N7/3k4/8/8/8/8/8/5RK1 b - - 0 2"
         );
-        assert_eq!(write(&contest).as_deref(), Some(FIRST_VERSION));
+        assert_eq!(write(&session).as_deref(), Some(FIRST_VERSION));
     }
 
     #[test]
@@ -197,13 +200,11 @@ mod tests {
             ("15+10", "x"),
             ("}}", ""),
         ] {
-            let (mut cx, written) = (
-                Context::for_test("en"),
-                FIRST_VERSION.replace(sound, damaged),
-            );
+            let mut cx = Context::for_test("en");
+            let written = FIRST_VERSION.replace(sound, damaged);
             cx.remember(KEY, Some(&written));
             assert!(load(&mut cx).is_none(), "{written}");
-            assert_eq!(cx.setting(SET_ASIDE), Some(written));
+            assert_eq!(cx.setting(UNREADABLE_KEY), Some(written));
             assert!(cx.warnings.contains(&phrase!("play-saved-unreadable")));
         }
     }

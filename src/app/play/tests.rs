@@ -11,19 +11,17 @@ use crate::rules::{Color, Square};
 use crate::tutor::coach::Ending;
 use crate::ui::plain::blocks;
 
-struct Sitting {
+struct TestGame {
     app: App,
     now: Now,
 }
 
-impl Sitting {
-    fn new(terms: GameOptions, fen: Option<&str>) -> Sitting {
+impl TestGame {
+    fn new(options: GameOptions, fen: Option<&str>) -> TestGame {
         let mut cx = Context::for_test("en");
-        let (screen, now) = (
-            start(terms, fen.map(|fen| read_fen(fen).unwrap()), &mut cx),
-            cx.now,
-        );
-        Sitting {
+        let screen = start(options, fen.map(|fen| read_fen(fen).unwrap()), &mut cx);
+        let now = cx.now;
+        TestGame {
             app: App::new(cx, screen),
             now,
         }
@@ -82,7 +80,7 @@ fn two_players(club: bool, clock: &str) -> GameOptions {
 
 #[test]
 fn a_clicked_piece_must_move_under_club_rules_only() {
-    let mut club = Sitting::new(two_players(true, ""), None);
+    let mut club = TestGame::new(two_players(true, ""), None);
     club.click("a1 g1 e2 e4");
     club.shows("You touched your knight on g1");
     club.shows("4.3.1");
@@ -91,14 +89,14 @@ fn a_clicked_piece_must_move_under_club_rules_only() {
     club.click("g1 f3");
     club.shows("1.  Nf3");
 
-    let mut casual = Sitting::new(two_players(false, ""), None);
+    let mut casual = TestGame::new(two_players(false, ""), None);
     casual.click("g1 e2 e4");
     casual.shows("1.  e4");
 }
 
 #[test]
 fn the_rook_touched_first_may_not_castle() {
-    let mut club = Sitting::new(two_players(true, ""), Some("4k3/8/8/8/8/8/8/4K2R w K"));
+    let mut club = TestGame::new(two_players(true, ""), Some("4k3/8/8/8/8/8/8/4K2R w K"));
     club.click("h1 e1 g1");
     club.shows("Not allowed");
     club.shows("4.4.2");
@@ -106,38 +104,36 @@ fn the_rook_touched_first_may_not_castle() {
 
 #[test]
 fn the_clock_runs_for_the_side_to_move_and_adds_the_increment() {
-    let mut sitting = Sitting::new(two_players(false, "1+5"), None);
-    sitting.wait(20);
-    sitting.click("e2 e4");
-    sitting.wait(59);
-    sitting.shows("0:01 Black to move\n0:45 White");
-    sitting.wait(1);
-    sitting.shows("White wins, 1-0\nBlack has run out of time.\nLaws of Chess, 6.9");
-    assert_eq!(sitting.app.view().wake, None);
+    let mut test = TestGame::new(two_players(false, "1+5"), None);
+    test.wait(20);
+    test.click("e2 e4");
+    test.wait(59);
+    test.shows("0:01 Black to move\n0:45 White");
+    test.wait(1);
+    test.shows("White wins, 1-0\nBlack has run out of time.\nLaws of Chess, 6.9");
+    assert_eq!(test.app.view().wake, None);
 }
 
 #[test]
 fn the_clock_stands_while_the_help_is_read() {
-    let mut sitting = Sitting::new(two_players(false, "1"), None);
-    sitting.app.act(Action::Command(Command::Help), sitting.now);
-    sitting.wait(300);
-    sitting
-        .app
-        .act(Action::Command(Command::Close), sitting.now);
-    sitting.wait(3);
-    sitting.shows("0:58 White to move");
+    let mut test = TestGame::new(two_players(false, "1"), None);
+    test.app.act(Action::Command(Command::Help), test.now);
+    test.wait(300);
+    test.app.act(Action::Command(Command::Close), test.now);
+    test.wait(3);
+    test.shows("0:58 White to move");
 }
 
 #[test]
 fn running_out_of_time_against_a_lone_king_is_a_draw() {
-    let mut sitting = Sitting::new(two_players(true, "0:05"), Some("4k3/8/8/8/8/8/8/Q3K3 w"));
-    sitting.wait(5);
-    sitting.shows("A draw, ½-½\nWhite has run out of time. But Black could never give checkmate");
+    let mut test = TestGame::new(two_players(true, "0:05"), Some("4k3/8/8/8/8/8/8/Q3K3 w"));
+    test.wait(5);
+    test.shows("A draw, ½-½\nWhite has run out of time. But Black could never give checkmate");
 }
 
 #[test]
 fn a_move_typed_while_the_opponent_thinks_is_not_lost() {
-    let mut sitting = Sitting::new(
+    let mut test = TestGame::new(
         GameOptions {
             seed: 1,
             quiet: true,
@@ -145,48 +141,48 @@ fn a_move_typed_while_the_opponent_thinks_is_not_lost() {
         },
         None,
     );
-    sitting.type_in("Nf3");
-    assert!(sitting.app.view().busy);
-    sitting.type_in("Nc3");
-    sitting.let_think();
-    sitting.shows("2.  Nc3");
+    test.type_in("Nf3");
+    assert!(test.app.view().busy);
+    test.type_in("Nc3");
+    test.let_think();
+    test.shows("2.  Nc3");
 }
 
 #[test]
 fn taking_back_while_the_opponent_thinks_drops_its_move() {
-    let mut sitting = Sitting::new(GameOptions::default(), None);
-    sitting.type_in("e4");
-    sitting.type_in("undo");
-    sitting.let_think();
+    let mut test = TestGame::new(GameOptions::default(), None);
+    test.type_in("e4");
+    test.type_in("undo");
+    test.let_think();
     assert_eq!(
-        sitting.app.view().board.unwrap().board,
+        test.app.view().board.unwrap().board,
         *Position::initial().board()
     );
 }
 
 #[test]
 fn a_pawn_is_promoted_from_the_picker() {
-    let mut sitting = Sitting::new(two_players(false, ""), Some("8/P6p/7k/8/8/8/8/K7 w"));
-    sitting.click("a7 a8");
-    sitting.app.act(Action::Choose(1), sitting.now);
-    sitting.shows("a8=R");
+    let mut test = TestGame::new(two_players(false, ""), Some("8/P6p/7k/8/8/8/8/K7 w"));
+    test.click("a7 a8");
+    test.app.act(Action::Choose(1), test.now);
+    test.shows("a8=R");
 }
 
 #[test]
 fn a_command_is_answered_while_the_picker_is_open() {
-    let mut sitting = Sitting::new(two_players(false, ""), Some("8/P6p/7k/8/8/8/8/K7 w"));
-    sitting.click("a7 a8");
-    sitting.type_in("hint");
-    sitting.let_think();
-    sitting.shows("A good move here");
+    let mut test = TestGame::new(two_players(false, ""), Some("8/P6p/7k/8/8/8/8/K7 w"));
+    test.click("a7 a8");
+    test.type_in("hint");
+    test.let_think();
+    test.shows("A good move here");
 }
 
 #[test]
 fn the_next_game_is_offered_with_the_same_clock() {
-    let mut sitting = Sitting::new(two_players(false, "0:30+2"), None);
-    sitting.type_in("new");
-    let clock = sitting.app.view().items.pop().unwrap().detail.unwrap();
-    assert_eq!(sitting.app.text().say(&clock), "0:30+2");
+    let mut test = TestGame::new(two_players(false, "0:30+2"), None);
+    test.type_in("new");
+    let clock = test.app.view().items.pop().unwrap().detail.unwrap();
+    assert_eq!(test.app.text().say(&clock), "0:30+2");
 }
 
 #[test]
@@ -215,5 +211,24 @@ fn the_piece_can_win_each_mini_game() {
             Some(Color::White),
             "{mini:?}"
         );
+    }
+}
+
+#[test]
+fn a_front_end_without_files_is_offered_no_saving() {
+    let screens: [fn(&mut Context) -> Box<dyn Screen>; 2] = [
+        |cx| start(GameOptions::default(), None, cx),
+        crate::app::free_board::open,
+    ];
+    for open in screens {
+        for has_files in [true, false] {
+            let mut cx = Context::for_test("en");
+            if !has_files {
+                cx.front_end.files = None;
+            }
+            let screen = open(&mut cx);
+            let view = App::new(cx, screen).view();
+            assert_eq!(view.offered().any(Command::saves_a_file), has_files);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! How strong each skill and rule is, and when it comes back.
 
-use super::memory::Memory;
-use super::request::{Request, Topic};
+use super::request::{PracticeRequest, Topic};
+use super::skill_progress::SkillProgress;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Meter, Tone, View};
@@ -9,29 +9,29 @@ use crate::progress::CardState;
 use crate::tutor::cards::Card;
 
 const DAY: u64 = 24 * 3600;
+/// The length of a strength meter.
 const NOTCHES: usize = 10;
 
-struct Mastery;
+struct MasteryScreen;
 
 pub(crate) fn open() -> Box<dyn Screen> {
-    Box::new(Mastery)
+    Box::new(MasteryScreen)
 }
 
 pub(super) fn meter(state: Option<&CardState>) -> Meter {
+    let strength = state.map_or(0.0, |state| state.strength);
     Meter {
-        done: state.map_or(0, |state| {
-            (state.strength * NOTCHES as f64).round() as usize
-        }),
+        done: (strength * NOTCHES as f64).round() as usize,
         total: NOTCHES,
     }
 }
 
-impl Screen for Mastery {
+impl Screen for MasteryScreen {
     fn view(&self, cx: &Context) -> View {
-        let memory = Memory::of(cx);
-        let due = memory.due();
+        let progress = SkillProgress::of(cx);
+        let due = progress.due();
         let item = |card: Card| {
-            let detail = match memory.state(card) {
+            let detail = match progress.state(card) {
                 _ if due.contains(&card) => phrase!("mastery-due"),
                 Some(state) if state.due > cx.now.time => {
                     phrase!(
@@ -48,7 +48,7 @@ impl Screen for Mastery {
             Item {
                 section,
                 detail: Some(detail),
-                meter: Some(meter(memory.state(card))),
+                meter: Some(meter(progress.state(card))),
                 ..Item::new(label)
             }
         };
@@ -64,9 +64,11 @@ impl Screen for Mastery {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        Card::all()
-            .nth(index)
-            .and_then(|card| Request::new(Topic::Card(card), cx).open(cx))
+        let Some(card) = Card::all().nth(index) else {
+            return Flow::Stay;
+        };
+        PracticeRequest::new(Topic::Card(card), cx)
+            .open(cx)
             .map_or(Flow::Stay, Flow::Open)
     }
 }

@@ -1,71 +1,61 @@
 //! What to practise: what is due, the exam, or one skill.
 
 use super::mastery;
-use super::memory::Memory;
-use super::request::{Request, Topic};
+use super::request::{PracticeRequest, Topic};
+use super::skill_progress::SkillProgress;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
 use crate::tutor::cards::{Card, Skill};
 
-struct Menu;
+struct PracticeMenu;
 
 pub(crate) fn open(_: &mut Context) -> Box<dyn Screen> {
-    Box::new(Menu)
+    Box::new(PracticeMenu)
 }
 
-/// The item with no topic is the mastery view.
-fn doors(memory: &Memory) -> Vec<(Item, Option<Topic>)> {
-    let review = match memory.due().len() {
-        0 if memory.known().is_empty() => None,
-        0 => Some((Item::new(phrase!("practice-mixed")), Some(Topic::Mixed))),
-        due => {
-            let detail = Some(phrase!("home-due", count = due));
-            Some((
-                Item {
-                    detail,
-                    ..Item::new(phrase!("practice-review"))
-                },
-                Some(Topic::Due),
-            ))
+/// Each item with the topic that it starts. The one with no topic opens the mastery screen.
+fn choices(progress: &SkillProgress) -> Vec<(Item, Option<Topic>)> {
+    let mut choices = Vec::new();
+    let due = progress.due().len();
+    if due > 0 {
+        let item = Item::with_detail(phrase!("practice-review"), phrase!("home-due", count = due));
+        choices.push((item, Some(Topic::Due)));
+    } else if !progress.known().is_empty() {
+        choices.push((Item::new(phrase!("practice-mixed")), Some(Topic::Mixed)));
+    }
+    choices.push((Item::new(phrase!("practice-exam")), Some(Topic::Exam)));
+    choices.push((Item::new(phrase!("mastery-title")), None));
+    for (index, &skill) in Skill::ALL.iter().enumerate() {
+        let card = Card::Skill(skill);
+        let mut item = Item::new(skill.label());
+        if index == 0 {
+            item.section = Some(phrase!("practice-skills"));
         }
-    };
-    let skills = Skill::ALL.iter().enumerate().map(|(index, &skill)| {
-        let section = (index == 0).then(|| phrase!("practice-skills"));
-        let meter = memory
-            .state(Card::Skill(skill))
+        item.meter = progress
+            .state(card)
             .map(|state| mastery::meter(Some(state)));
-        (
-            Item {
-                section,
-                meter,
-                ..Item::new(skill.label())
-            },
-            Some(Topic::Card(Card::Skill(skill))),
-        )
-    });
-    let others = [
-        (Item::new(phrase!("practice-exam")), Some(Topic::Exam)),
-        (Item::new(phrase!("mastery-title")), None),
-    ];
-    review.into_iter().chain(others).chain(skills).collect()
+        choices.push((item, Some(Topic::Card(card))));
+    }
+    choices
 }
 
-impl Screen for Menu {
+impl Screen for PracticeMenu {
     fn view(&self, cx: &Context) -> View {
-        let doors = doors(&Memory::of(cx));
-        let is_due = doors[0].1 == Some(Topic::Due);
+        let choices = choices(&SkillProgress::of(cx));
+        let is_due = choices.iter().any(|(_, topic)| *topic == Some(Topic::Due));
+        let mut body = Vec::new();
+        if !is_due {
+            body.push(Block::new(Tone::Plain, phrase!("practice-nothing-due")));
+        }
         View {
             title: Some(phrase!("home-practice")),
-            body: (!is_due)
-                .then(|| Block::new(Tone::Plain, phrase!("practice-nothing-due")))
-                .into_iter()
-                .collect(),
-            focus: doors
+            body,
+            focus: choices
                 .iter()
                 .position(|(_, topic)| topic.is_some_and(|topic| topic != Topic::Exam))
                 .unwrap_or(0),
-            items: doors.into_iter().map(|(item, _)| item).collect(),
+            items: choices.into_iter().map(|(item, _)| item).collect(),
             ..View::default()
         }
     }
@@ -74,8 +64,9 @@ impl Screen for Menu {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        match doors(&Memory::of(cx))[index].1 {
-            Some(topic) => Request::new(topic, cx)
+        let (_, topic) = choices(&SkillProgress::of(cx))[index];
+        match topic {
+            Some(topic) => PracticeRequest::new(topic, cx)
                 .open(cx)
                 .map_or(Flow::Stay, Flow::Open),
             None => Flow::Open(mastery::open()),

@@ -1,9 +1,9 @@
-//! From what the learner asks for to a round. Playing it and printing it start from the same orders.
+//! From what the learner asks for to a round. Playing it and printing it start from the same list of drills.
 
 use std::rc::Rc;
 
-use super::memory::{self, Memory};
-use super::round::{Round, Sitting};
+use super::round::{RoundOptions, RoundScreen};
+use super::skill_progress::{self, SkillProgress};
 use crate::app::context::Context;
 use crate::app::screen::Screen;
 use crate::phrase::Phrase;
@@ -12,7 +12,7 @@ use crate::tutor::drills::plan::{self, Learner};
 use crate::tutor::drills::{Drill, DrillSpec};
 
 /// How many drills a round has, unless told otherwise.
-pub(crate) const ROUND: usize = 10;
+pub(crate) const DRILLS_PER_ROUND: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
@@ -24,7 +24,7 @@ pub(crate) enum Topic {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Request {
+pub(crate) struct PracticeRequest {
     pub(crate) topic: Topic,
     pub(crate) seed: u64,
     pub(crate) count: usize,
@@ -32,25 +32,26 @@ pub(crate) struct Request {
     pub(crate) level: Option<u8>,
 }
 
-impl Request {
-    pub(super) fn new(topic: Topic, cx: &mut Context) -> Request {
+impl PracticeRequest {
+    pub(super) fn new(topic: Topic, cx: &mut Context) -> PracticeRequest {
         let seed = cx.now.time.0.unsigned_abs().rotate_left(20) ^ cx.fresh_number();
-        Request {
+        PracticeRequest {
             topic,
             seed,
-            count: ROUND,
+            count: DRILLS_PER_ROUND,
             level: None,
         }
     }
 
-    pub(crate) fn orders(&self, cx: &Context) -> Vec<DrillSpec> {
-        let (memory, Request { seed, count, .. }) = (Memory::of(cx), *self);
+    pub(crate) fn drill_specs(&self, cx: &Context) -> Vec<DrillSpec> {
+        let progress = SkillProgress::of(cx);
+        let PracticeRequest { seed, count, .. } = *self;
         match self.topic {
-            Topic::Due => plan::review(&memory.due(), &memory, count, seed),
-            Topic::Mixed => plan::review(&memory.known(), &memory, count, seed),
+            Topic::Due => plan::review(&progress.due(), &progress, count, seed),
+            Topic::Mixed => plan::review(&progress.known(), &progress, count, seed),
             Topic::Card(card) => plan::round(
                 card,
-                self.level.unwrap_or_else(|| memory.level(card.skill())),
+                self.level.unwrap_or_else(|| progress.level(card.skill())),
                 count,
                 seed,
             ),
@@ -58,9 +59,20 @@ impl Request {
         }
     }
 
+    /// A round like this one with new drills, or a mixed one if nothing is due any more.
+    fn open_another(self, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let seed = fastrand::Rng::with_seed(self.seed).u64(..);
+        let same = PracticeRequest { seed, ..self };
+        let mixed = PracticeRequest {
+            topic: Topic::Mixed,
+            ..same
+        };
+        same.open(cx).or_else(|| mixed.open(cx))
+    }
+
     /// None if there is nothing to ask, as when nothing is due.
     pub(crate) fn open(self, cx: &mut Context) -> Option<Box<dyn Screen>> {
-        let orders = self.orders(cx);
+        let drill_specs = self.drill_specs(cx);
         let title = match self.topic {
             Topic::Due => phrase!("practice-review"),
             Topic::Mixed => phrase!("practice-mixed"),
@@ -68,27 +80,14 @@ impl Request {
             Topic::Exam => phrase!("practice-exam"),
         };
         if let Topic::Card(Card::Skill(skill)) = self.topic {
-            memory::note_chosen(skill, cx);
+            skill_progress::note_chosen(skill, cx);
         }
-        let again = move |cx: &mut Context| {
-            let next = Request {
-                seed: fastrand::Rng::with_seed(self.seed).u64(..),
-                ..self
-            };
-            next.open(cx).or_else(|| {
-                Request {
-                    topic: Topic::Mixed,
-                    ..next
-                }
-                .open(cx)
-            })
-        };
-        let sitting = Sitting {
+        let options = RoundOptions {
             title,
             is_exam: self.topic == Topic::Exam,
-            again: Some(Rc::new(again)),
+            again: Some(Rc::new(move |cx| self.open_another(cx))),
         };
-        Round::open(sitting, orders.into_iter().map(DrillSpec::make), cx)
+        RoundScreen::open(options, drill_specs.into_iter().map(DrillSpec::make), cx)
     }
 }
 
@@ -97,8 +96,8 @@ pub(crate) fn open_puzzles(
     puzzles: Vec<Drill>,
     cx: &mut Context,
 ) -> Option<Box<dyn Screen>> {
-    Round::open(
-        Sitting {
+    RoundScreen::open(
+        RoundOptions {
             title,
             is_exam: false,
             again: None,

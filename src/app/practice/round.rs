@@ -1,12 +1,12 @@
-//! A row of drills, made ahead in the background.
+//! A round of drills, made ahead in the background.
 
 use std::task::Poll;
 
-use super::summary::{self, Again, Score};
+use super::summary::{self, DrillResult, RoundOpener};
+use crate::app::activity;
 use crate::app::background::{Background, waiting_view};
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::ledger;
 use crate::app::screen::{Flow, Screen};
 use crate::app::task_pane::TaskPane;
 use crate::app::view::{Action, Block, BoardView, Tone, View, place};
@@ -16,48 +16,51 @@ use crate::rules::{Board, Color, Reason};
 use crate::tutor::cards::Card;
 use crate::tutor::drills::Drill;
 
-pub(super) struct Sitting {
+pub(super) struct RoundOptions {
     pub(super) title: Phrase,
     pub(super) is_exam: bool,
-    pub(super) again: Option<Again>,
+    pub(super) again: Option<RoundOpener>,
 }
 
-pub(super) struct Round {
-    sitting: Sitting,
-    supply: Background<Drill>,
+pub(super) struct RoundScreen {
+    options: RoundOptions,
+    drills: Background<Drill>,
     total: usize,
     /// None while the drill is still being made.
-    current: Option<(TaskPane, Score)>,
-    earlier: Vec<Score>,
+    current: Option<(TaskPane, DrillResult)>,
+    earlier: Vec<DrillResult>,
 }
 
-impl Round {
+impl RoundScreen {
     /// None if there are no drills.
     pub(super) fn open(
-        sitting: Sitting,
+        options: RoundOptions,
         drills: impl ExactSizeIterator<Item = Drill> + Send + 'static,
         cx: &mut Context,
     ) -> Option<Box<dyn Screen>> {
-        let total = Some(drills.len()).filter(|&total| total > 0)?;
-        let mut round = Round {
-            sitting,
-            supply: Background::start(drills),
+        let total = drills.len();
+        if total == 0 {
+            return None;
+        }
+        let mut round = RoundScreen {
+            options,
+            drills: Background::start(drills),
             total,
             current: None,
             earlier: Vec::new(),
         };
-        Some(round.serve(cx).unwrap_or_else(|| Box::new(round)))
+        Some(round.show_next_drill(cx).unwrap_or_else(|| Box::new(round)))
     }
 
     /// Puts the next drill on the board if it is ready. After the last, gives the summary.
-    fn serve(&mut self, cx: &mut Context) -> Option<Box<dyn Screen>> {
-        let Sitting {
+    fn show_next_drill(&mut self, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let RoundOptions {
             title,
             is_exam,
             again,
-        } = &self.sitting;
+        } = &self.options;
         let next = if self.earlier.len() < self.total {
-            self.supply.wait(cx)
+            self.drills.wait(cx)
         } else {
             Poll::Ready(None)
         };
@@ -65,19 +68,20 @@ impl Round {
             Poll::Pending => return None,
             Poll::Ready(Some(drill)) => drill,
             Poll::Ready(None) => {
-                let summarise = if *is_exam {
-                    summary::of_exam
+                let summary = if *is_exam {
+                    summary::of_exam(title.clone(), &self.earlier, again.clone(), cx)
                 } else {
-                    summary::of_round
+                    summary::of_round(title.clone(), &self.earlier, again.clone(), cx)
                 };
-                return Some(summarise(title.clone(), &self.earlier, again.clone(), cx));
+                return Some(summary);
             }
         };
-        let pane = match is_exam {
-            true => TaskPane::new(drill.step, ledger::EXAM, cx).with_one_try(),
-            false => TaskPane::new(drill.step, ledger::PRACTICE, cx),
+        let pane = if *is_exam {
+            TaskPane::new(drill.step, activity::EXAM, cx).with_one_try()
+        } else {
+            TaskPane::new(drill.step, activity::PRACTICE, cx)
         };
-        let score = Score {
+        let score = DrillResult {
             card: drill.card,
             lesson: drill.lesson,
             broken: Vec::new(),
@@ -94,7 +98,7 @@ impl Round {
         if !pane.is_over() {
             pane.record(AttemptOutcome::Skipped, cx);
         }
-        self.earlier.push(Score {
+        self.earlier.push(DrillResult {
             is_clean: pane.is_clean(),
             ..score
         });
@@ -103,7 +107,7 @@ impl Round {
     fn drill_view(&self, pane: &TaskPane, cx: &Context) -> View {
         let mut view = pane.view(cx);
         view.commands.push(Command::Skip);
-        if self.sitting.is_exam && self.earlier.is_empty() && !pane.is_over() {
+        if self.options.is_exam && self.earlier.is_empty() && !pane.is_over() {
             view.body
                 .insert(0, Block::new(Tone::Faint, phrase!("exam-terms")));
         }
@@ -111,7 +115,7 @@ impl Round {
     }
 }
 
-impl Screen for Round {
+impl Screen for RoundScreen {
     fn view(&self, cx: &Context) -> View {
         let view = match &self.current {
             Some((pane, _)) => self.drill_view(pane, cx),
@@ -124,7 +128,7 @@ impl Screen for Round {
         let index = self.earlier.len();
         let place = place(index, (0..self.total).map(|drill| drill < index));
         View {
-            title: Some(self.sitting.title.clone()),
+            title: Some(self.options.title.clone()),
             place: Some(place),
             ..view
         }
@@ -142,6 +146,6 @@ impl Screen for Round {
             }
             (_, None) => {}
         }
-        self.serve(cx).map_or(Flow::Stay, Flow::Replace)
+        self.show_next_drill(cx).map_or(Flow::Stay, Flow::Replace)
     }
 }

@@ -11,10 +11,10 @@ use crate::phrase::{Phrase, Value};
 use crate::tutor::cards::Card;
 
 /// Opens another round like the last.
-pub(super) type Again = Rc<dyn Fn(&mut Context) -> Option<Box<dyn Screen>>>;
+pub(super) type RoundOpener = Rc<dyn Fn(&mut Context) -> Option<Box<dyn Screen>>>;
 
 /// How one drill went.
-pub(super) struct Score {
+pub(super) struct DrillResult {
     pub(super) card: Option<Card>,
     pub(super) lesson: Option<&'static str>,
     /// The rules that were broken on the way.
@@ -22,39 +22,45 @@ pub(super) struct Score {
     pub(super) is_clean: bool,
 }
 
-impl Score {
+impl DrillResult {
     /// The lessons on the rules that were broken, or else the drill's own.
     fn to_reread(&self) -> Vec<&'static str> {
-        let others = self
-            .broken
-            .iter()
-            .filter(|&&rule| Some(rule) != self.card)
-            .map(|rule| rule.lesson());
-        let is_own_fault =
-            self.broken.is_empty() || self.broken.iter().any(|&rule| Some(rule) == self.card);
-        others
-            .chain(self.lesson.filter(|_| is_own_fault && !self.is_clean))
-            .collect()
+        let mut lessons = Vec::new();
+        let mut missed_own_point = self.broken.is_empty();
+        for &rule in &self.broken {
+            if Some(rule) == self.card {
+                missed_own_point = true;
+            } else {
+                lessons.push(rule.lesson());
+            }
+        }
+        if missed_own_point && !self.is_clean {
+            lessons.extend(self.lesson);
+        }
+        lessons
     }
 }
 
-enum Door {
+enum NextAction {
     Lesson(&'static str),
-    Again(Again),
+    Again(RoundOpener),
     Finish,
 }
 
-struct Summary {
+struct SummaryScreen {
     title: Phrase,
     body: Vec<Block>,
-    doors: Vec<(Item, Door)>,
+    choices: Vec<(Item, NextAction)>,
 }
 
 fn distinct(lessons: impl IntoIterator<Item = &'static str>) -> Vec<&'static str> {
-    lessons.into_iter().fold(Vec::new(), |mut seen, lesson| {
-        seen.extend((!seen.contains(&lesson)).then_some(lesson));
-        seen
-    })
+    let mut seen = Vec::new();
+    for lesson in lessons {
+        if !seen.contains(&lesson) {
+            seen.push(lesson);
+        }
+    }
+    seen
 }
 
 fn title_of(lesson: &str, cx: &Context) -> Phrase {
@@ -63,36 +69,34 @@ fn title_of(lesson: &str, cx: &Context) -> Phrase {
         .map_or_else(|| Phrase::verbatim(lesson), |entry| entry.title())
 }
 
-fn tally<'a>(scores: impl IntoIterator<Item = &'a Score>) -> Meter {
-    let count = |meter: Meter, score: &Score| Meter {
-        done: meter.done + usize::from(score.is_clean),
-        total: meter.total + 1,
-    };
-    scores.into_iter().fold(Meter { done: 0, total: 0 }, count)
+fn tally(scores: &[DrillResult]) -> Meter {
+    Meter {
+        done: scores.iter().filter(|score| score.is_clean).count(),
+        total: scores.len(),
+    }
 }
 
-fn rereading(lessons: &[&'static str], cx: &Context) -> Vec<(Item, Door)> {
-    let door = |&lesson: &&'static str| {
-        (
-            Item::new(phrase!("practice-reread", lesson = title_of(lesson, cx))),
-            Door::Lesson(lesson),
-        )
-    };
-    lessons.iter().map(door).collect()
+fn rereading(lessons: &[&'static str], cx: &Context) -> Vec<(Item, NextAction)> {
+    let mut choices = Vec::new();
+    for &lesson in lessons {
+        let label = phrase!("practice-reread", lesson = title_of(lesson, cx));
+        choices.push((Item::new(label), NextAction::Lesson(lesson)));
+    }
+    choices
 }
 
-fn finish() -> (Item, Door) {
-    (Item::new(phrase!("recap-finish")), Door::Finish)
+fn finish() -> (Item, NextAction) {
+    (Item::new(phrase!("recap-finish")), NextAction::Finish)
 }
 
 pub(super) fn of_round(
     title: Phrase,
-    scores: &[Score],
-    again: Option<Again>,
+    scores: &[DrillResult],
+    again: Option<RoundOpener>,
     cx: &Context,
 ) -> Box<dyn Screen> {
     let Meter { done, total } = tally(scores);
-    let weak = distinct(scores.iter().flat_map(Score::to_reread));
+    let weak = distinct(scores.iter().flat_map(DrillResult::to_reread));
     let mut strong = distinct(
         scores
             .iter()
@@ -100,58 +104,60 @@ pub(super) fn of_round(
             .filter_map(|score| score.lesson),
     );
     strong.retain(|lesson| !weak.contains(lesson));
-    let went_well = phrase!(
-        "practice-went-well",
-        lessons = Value::all(
-            strong
-                .iter()
-                .map(|lesson| phrase!("practice-lesson", lesson = title_of(lesson, cx)))
-        )
-    );
-    let body = [
-        Some(Block::new(
-            Tone::Heading,
-            phrase!("practice-score", right = done, total = total),
-        )),
-        (!strong.is_empty()).then(|| Block::new(Tone::Good, went_well)),
-    ];
-    let mut doors = rereading(&weak, cx);
-    doors.extend(again.map(|again| (Item::new(phrase!("practice-again")), Door::Again(again))));
-    doors.push(finish());
-    Box::new(Summary {
+    let score = phrase!("practice-score", right = done, total = total);
+    let mut body = vec![Block::new(Tone::Heading, score)];
+    if !strong.is_empty() {
+        let titles = strong
+            .iter()
+            .map(|lesson| phrase!("practice-lesson", lesson = title_of(lesson, cx)));
+        let went_well = phrase!("practice-went-well", lessons = Value::all(titles));
+        body.push(Block::new(Tone::Good, went_well));
+    }
+    let mut choices = rereading(&weak, cx);
+    if let Some(again) = again {
+        choices.push((
+            Item::new(phrase!("practice-again")),
+            NextAction::Again(again),
+        ));
+    }
+    choices.push(finish());
+    Box::new(SummaryScreen {
         title,
-        body: body.into_iter().flatten().collect(),
-        doors,
+        body,
+        choices,
     })
 }
 
 /// One line for each chapter, which opens the first lesson missed there. Any others follow below.
 pub(super) fn of_exam(
     title: Phrase,
-    scores: &[Score],
-    again: Option<Again>,
+    scores: &[DrillResult],
+    again: Option<RoundOpener>,
     cx: &Context,
 ) -> Box<dyn Screen> {
-    let chapter = |score: &Score| Some(cx.catalog.find(score.lesson?)?.chapter.as_str());
-    let (mut doors, mut linked) = (Vec::new(), Vec::new());
+    let chapter = |score: &DrillResult| Some(cx.catalog.find(score.lesson?)?.chapter.as_str());
+    let mut choices = Vec::new();
+    let mut linked = Vec::new();
     for questions in scores.chunk_by(|a, b| chapter(a) == chapter(b)) {
         let missed = questions
             .iter()
             .find(|score| !score.is_clean)
             .and_then(|score| score.lesson);
-        let Some((name, lesson)) = chapter(&questions[0]).zip(missed.or(questions[0].lesson))
-        else {
+        let Some(name) = chapter(&questions[0]) else {
+            continue;
+        };
+        let Some(lesson) = missed.or(questions[0].lesson) else {
             continue;
         };
         let detail = missed.map(|lesson| phrase!("practice-reread", lesson = title_of(lesson, cx)));
         let label = chapter_title(name);
-        doors.push((
+        choices.push((
             Item {
                 detail,
                 meter: Some(tally(questions)),
                 ..Item::new(label)
             },
-            Door::Lesson(lesson),
+            NextAction::Lesson(lesson),
         ));
         linked.extend(missed);
     }
@@ -159,12 +165,14 @@ pub(super) fn of_exam(
         .iter()
         .filter(|score| !score.is_clean)
         .filter_map(|score| score.lesson);
-    doors.extend(rereading(
+    choices.extend(rereading(
         &distinct(missed.filter(|lesson| !linked.contains(lesson))),
         cx,
     ));
-    doors.extend(again.map(|again| (Item::new(phrase!("exam-again")), Door::Again(again))));
-    doors.push(finish());
+    if let Some(again) = again {
+        choices.push((Item::new(phrase!("exam-again")), NextAction::Again(again)));
+    }
+    choices.push(finish());
     let Meter { done, total } = tally(scores);
     let body = vec![
         Block::new(
@@ -173,14 +181,18 @@ pub(super) fn of_exam(
         ),
         Block::new(Tone::Faint, phrase!("exam-choose")),
     ];
-    Box::new(Summary { title, body, doors })
+    Box::new(SummaryScreen {
+        title,
+        body,
+        choices,
+    })
 }
 
-impl Screen for Summary {
+impl Screen for SummaryScreen {
     fn view(&self, _: &Context) -> View {
-        let items = self.doors.iter().map(|(item, _)| item.clone()).collect();
+        let items = self.choices.iter().map(|(item, _)| item.clone()).collect();
         let focus = self
-            .doors
+            .choices
             .iter()
             .position(|(item, _)| item.meter.is_none_or(|meter| meter.done < meter.total));
         View {
@@ -196,15 +208,15 @@ impl Screen for Summary {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        match &self.doors[index].1 {
-            // On its own, so that its recap leads back here.
-            Door::Lesson(id) => Flow::Open(lesson::open(
+        match &self.choices[index].1 {
+            // With no lessons after it, so that its recap leads back here.
+            NextAction::Lesson(id) => Flow::Open(lesson::open(
                 cx.catalog.find(id).cloned().into_iter().collect(),
                 false,
                 cx,
             )),
-            Door::Again(again) => again(cx).map_or(Flow::Close, Flow::Replace),
-            Door::Finish => Flow::Close,
+            NextAction::Again(again) => again(cx).map_or(Flow::Close, Flow::Replace),
+            NextAction::Finish => Flow::Close,
         }
     }
 }

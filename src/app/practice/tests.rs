@@ -2,9 +2,9 @@
 
 use std::sync::mpsc;
 
-use super::round::{Round, Sitting};
-use super::{Memory, Request, Topic, due_count};
-use crate::app::{Action, App, Command, Context, Now};
+use super::round::{RoundOptions, RoundScreen};
+use super::{PracticeRequest, SkillProgress, Topic, due_count};
+use crate::app::{Action, App, Command, Context, FrontEnd, Now};
 use crate::progress::Time;
 use crate::rules::Reason;
 use crate::tutor::cards::{Card, Skill};
@@ -17,15 +17,15 @@ const WEAK: Card = Card::Rule(Reason::CastleThroughCheck);
 const STRONG: Card = Card::Rule(Reason::EnPassantExpired);
 
 /// Plays a round, first saying "allowed" to each question about `forgotten`. Gives the cards that came up.
-fn sit(topic: Topic, count: usize, forgotten: Option<Card>, cx: &mut Context) -> Vec<Card> {
-    let request = Request {
+fn play_round(topic: Topic, count: usize, forgotten: Option<Card>, cx: &mut Context) -> Vec<Card> {
+    let request = PracticeRequest {
         count,
-        ..Request::new(topic, cx)
+        ..PracticeRequest::new(topic, cx)
     };
     let drills: Vec<_> = request
-        .orders(cx)
+        .drill_specs(cx)
         .into_iter()
-        .map(|order| order.make())
+        .map(|spec| spec.make())
         .collect();
     let Some(mut screen) = request.open(cx) else {
         return Vec::new();
@@ -43,24 +43,25 @@ fn sit(topic: Topic, count: usize, forgotten: Option<Card>, cx: &mut Context) ->
 
 fn learner_on(day: i64) -> Context {
     let mut cx = Context::for_test("en");
-    (cx.now.time, cx.plain) = (Time(START + day * DAY), true);
+    cx.now.time = Time(START + day * DAY);
+    cx.front_end = FrontEnd::lines(None);
     cx
 }
 
 fn strength(card: Card, cx: &Context) -> f64 {
-    Memory::of(cx).state(card).unwrap().strength
+    SkillProgress::of(cx).state(card).unwrap().strength
 }
 
 #[test]
 fn over_sixty_days_a_weak_rule_returns_far_more_often_than_a_strong_one() {
     let mut cx = learner_on(0);
-    sit(Topic::Card(WEAK), 1, Some(WEAK), &mut cx);
-    sit(Topic::Card(STRONG), 1, None, &mut cx);
+    play_round(Topic::Card(WEAK), 1, Some(WEAK), &mut cx);
+    play_round(Topic::Card(STRONG), 1, None, &mut cx);
     let (mut weak_days, mut strong_days) = (Vec::new(), Vec::new());
     for day in 1..=60 {
         cx.now.time = Time(START + day * DAY);
         let forgotten = (weak_days.len() % 3 != 2).then_some(WEAK);
-        let asked = sit(Topic::Due, 10, forgotten, &mut cx);
+        let asked = play_round(Topic::Due, 10, forgotten, &mut cx);
         weak_days.extend(asked.contains(&WEAK).then_some(day));
         strong_days.extend(asked.contains(&STRONG).then_some(day));
     }
@@ -78,13 +79,13 @@ fn over_sixty_days_a_weak_rule_returns_far_more_often_than_a_strong_one() {
 #[test]
 fn a_clock_set_back_hides_nothing_and_keeps_the_strength() {
     let mut cx = learner_on(400);
-    sit(Topic::Card(WEAK), 1, Some(WEAK), &mut cx);
-    sit(Topic::Card(STRONG), 1, None, &mut cx);
+    play_round(Topic::Card(WEAK), 1, Some(WEAK), &mut cx);
+    play_round(Topic::Card(STRONG), 1, None, &mut cx);
     let before = strength(STRONG, &cx);
     assert_eq!(due_count(&cx), 1);
     cx.now.time = Time(START);
     assert_eq!(
-        (Memory::of(&cx).due(), strength(STRONG, &cx)),
+        (SkillProgress::of(&cx).due(), strength(STRONG, &cx)),
         (vec![WEAK, STRONG], before)
     );
 }
@@ -95,8 +96,8 @@ fn boards_get_fuller_as_the_learner_gets_better() {
     let mut levels = Vec::new();
     for day in [0, 3, 14] {
         cx.now.time = Time(START + day * DAY);
-        levels.push(Memory::of(&cx).level(Skill::Coordinates));
-        sit(
+        levels.push(SkillProgress::of(&cx).level(Skill::Coordinates));
+        play_round(
             Topic::Card(Card::Skill(Skill::Coordinates)),
             10,
             None,
@@ -109,23 +110,23 @@ fn boards_get_fuller_as_the_learner_gets_better() {
 #[test]
 fn input_is_heard_while_any_drill_is_being_made() {
     let mut cx = Context::for_test("en");
-    let orders = Request {
+    let drill_specs = PracticeRequest {
         count: 2,
-        ..Request::new(Topic::Card(Card::Skill(Skill::Coordinates)), &mut cx)
+        ..PracticeRequest::new(Topic::Card(Card::Skill(Skill::Coordinates)), &mut cx)
     }
-    .orders(&cx);
+    .drill_specs(&cx);
     // A drill is made only when the test allows it, so a round that waited for one would hang.
     let (allow, allowed) = mpsc::channel();
-    let drills = orders.into_iter().map(move |order| {
+    let drills = drill_specs.into_iter().map(move |spec| {
         allowed.recv().unwrap();
-        order.make()
+        spec.make()
     });
-    let sitting = Sitting {
+    let options = RoundOptions {
         title: phrase!("practice-review"),
         is_exam: false,
         again: None,
     };
-    let round = Round::open(sitting, drills, &mut cx).unwrap();
+    let round = RoundScreen::open(options, drills, &mut cx).unwrap();
     let mut app = App::new(cx, round);
     for _ in 0..2 {
         assert!(app.view().busy);

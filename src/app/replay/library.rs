@@ -1,10 +1,9 @@
 //! Any game of a file, found again by its number. Only the place of each page of games is kept in memory.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use super::source::{Source, text_of};
+use super::source::Source;
+use crate::app::front_end::SeekableText;
 use crate::files;
 use crate::notation::Alphabet;
 use crate::notation::pgn::{FilePosition, Replay};
@@ -12,15 +11,12 @@ use crate::phrase::Phrase;
 
 pub(super) const PAGE: usize = 15;
 
-/// An endless pipe must not fill the disk.
-const COPIED_BYTES: u64 = 256 << 20;
 /// Counted between two frames.
 const SLICE_BYTES: u64 = 512 << 10;
 
 pub(super) struct Library {
     pub(super) path: PathBuf,
-    file: File,
-    length: u64,
+    text: Box<dyn SeekableText>,
     letters: Option<Alphabet>,
     pages: Vec<FilePosition>,
     games: usize,
@@ -29,33 +25,18 @@ pub(super) struct Library {
 }
 
 impl Library {
-    pub(super) fn open(path: &Path, letters: Option<Alphabet>) -> Result<Library, Phrase> {
-        let trouble = |error: io::Error| files::trouble(path, &error);
-        let mut file = File::open(path).map_err(trouble)?;
-        let text = text_of(path, file.try_clone().map_err(trouble)?)?;
-        // A pipe cannot be read twice, and UTF-16 cannot be entered at a byte of its decoded text.
-        if text.is_converted || !file.metadata().map_err(trouble)?.is_file() {
-            let trouble = |error: io::Error| files::trouble(&std::env::temp_dir(), &error);
-            file = tempfile::tempfile().map_err(trouble)?;
-            if io::copy(&mut text.bytes.take(COPIED_BYTES + 1), &mut file).map_err(trouble)?
-                > COPIED_BYTES
-            {
-                let cause = phrase!("file-too-large", kilobytes = COPIED_BYTES / 1024);
-                return Err(files::about(path, cause));
-            }
-        }
-        let (length, uncounted) = (
-            file.metadata().map_err(trouble)?.len(),
-            Some(FilePosition::default()),
-        );
+    pub(super) fn open(
+        path: &Path,
+        text: Box<dyn SeekableText>,
+        letters: Option<Alphabet>,
+    ) -> Result<Library, Phrase> {
         let mut library = Library {
             path: path.into(),
-            file,
-            length,
+            text,
             letters,
             pages: Vec::new(),
             games: 0,
-            uncounted,
+            uncounted: Some(FilePosition::default()),
         };
         library.count_more()?;
         Ok(library)
@@ -72,7 +53,7 @@ impl Library {
 
     pub(super) fn percent_counted(&self) -> usize {
         self.uncounted.map_or(100, |place| {
-            (place.offset * 100 / self.length.max(1)).min(100) as usize
+            (place.offset * 100 / self.text.length().max(1)).min(100) as usize
         })
     }
 
@@ -128,14 +109,10 @@ impl Library {
     }
 
     fn source(&mut self, place: FilePosition) -> Result<Source, Phrase> {
-        let file = self
-            .file
-            .seek(SeekFrom::Start(place.offset))
-            .and_then(|_| self.file.try_clone());
-        Source::at(
-            &self.path,
-            Box::new(file.map_err(|error| files::trouble(&self.path, &error))?),
-            place,
-        )
+        let text = self
+            .text
+            .read_from(place.offset)
+            .map_err(|error| files::trouble(&self.path, &error))?;
+        Source::at(&self.path, text, place)
     }
 }

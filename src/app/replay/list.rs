@@ -50,8 +50,8 @@ impl List {
     }
 
     fn counting(&self, cx: &Context) -> Option<Block> {
-        // Plain mode prints a line for each change.
-        let step = if cx.plain { 25 } else { 1 };
+        // Where views are not redrawn, each change prints a line.
+        let step = if cx.front_end.redraws { 1 } else { 25 };
         let meter = Meter {
             done: self.library.percent_counted() / step * step,
             total: 100,

@@ -13,17 +13,22 @@ mod viewer;
 use std::path::Path;
 
 pub(crate) use faults::{fault_in_words, notice_in_words};
-pub(crate) use source::Source;
+pub(crate) use source::{Source, text_of};
 pub(crate) use transcript::transcript;
 
+use super::front_end::SeekableText;
 use super::screen::Screen;
 use crate::notation::Alphabet;
 use crate::phrase::Phrase;
 use library::Library;
 
 /// The file's only game, or the list of its games. With no `letters`, each game's own are found.
-pub(crate) fn open(path: &Path, letters: Option<Alphabet>) -> Result<Box<dyn Screen>, Phrase> {
-    let mut library = Library::open(path, letters)?;
+pub(crate) fn open(
+    path: &Path,
+    text: Box<dyn SeekableText>,
+    letters: Option<Alphabet>,
+) -> Result<Box<dyn Screen>, Phrase> {
+    let mut library = Library::open(path, text, letters)?;
     if library.is_counted() && library.games() == 1 {
         return Ok(viewer::open(library.game(1)?, 1, false));
     }

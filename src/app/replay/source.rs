@@ -61,7 +61,7 @@ fn trouble(name: &Path, error: &io::Error) -> Phrase {
     )
 }
 
-pub(super) fn text_of(
+pub(crate) fn text_of(
     name: &Path,
     input: impl Read + 'static,
 ) -> Result<ByteStream<'static>, Phrase> {

@@ -218,7 +218,7 @@ impl Screen for Viewer {
             animation: self.animation.clone(),
             ..BoardView::new(*game.position().board(), Color::White)
         });
-        if cx.plain {
+        if !cx.front_end.has_keys {
             view.buttons
                 .extend((self.step < self.last_step()).then_some(Command::Continue));
             view.buttons
@@ -240,10 +240,10 @@ impl Screen for Viewer {
         }
         if self.variations().next().is_some() {
             view.buttons.push(Command::Variation);
-            view.feedback.extend(
-                cx.plain
-                    .then(|| Block::new(Tone::Faint, phrase!("replay-type-variation"))),
-            );
+            if !cx.front_end.has_keys {
+                view.feedback
+                    .push(Block::new(Tone::Faint, phrase!("replay-type-variation")));
+            }
         }
         view.buttons.extend(self.exit);
         view.commands.push(Command::Explore);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::practice::Memory;
+use crate::app::practice::SkillProgress;
 use crate::cli::env::Env;
 use crate::lesson::{Goal, Task};
 use crate::notation::write_fen;
@@ -120,7 +120,7 @@ fn uci(attempt: Attempt, side: Color) -> String {
     }
 }
 
-pub(super) fn print_mastery(memory: &Memory, env: &mut Env) {
+pub(super) fn print_mastery(memory: &SkillProgress, env: &mut Env) {
     let due = memory.due();
     for card in Card::all() {
         env.print_json(&Strength {

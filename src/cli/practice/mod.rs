@@ -9,7 +9,7 @@ use clap::{ArgMatches, Command, value_parser};
 
 use super::arguments::{option, path, word};
 use super::env::{CommandResult, Env, Exit};
-use crate::app::practice::{self, Memory, ROUND, Request, Topic};
+use crate::app::practice::{self, DRILLS_PER_ROUND, PracticeRequest, SkillProgress, Topic};
 use crate::files;
 use crate::phrase::{Phrase, Value};
 use crate::puzzles::Rating;
@@ -99,15 +99,15 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         return env.interact(|cx| Ok(request.open(cx).unwrap_or_else(|| practice::open(cx))));
     }
     let cx = env.context()?;
-    for order in request.orders(&cx) {
+    for order in request.drill_specs(&cx) {
         json::print_drill(&order.make(), None, env)?;
     }
     env.warn_of_trouble(&cx);
     Ok(Exit::Yes)
 }
 
-fn request(topic: Topic, args: &ArgMatches) -> Request {
-    Request {
+fn request(topic: Topic, args: &ArgMatches) -> PracticeRequest {
+    PracticeRequest {
         topic,
         seed: args
             .get_one("seed")
@@ -115,7 +115,7 @@ fn request(topic: Topic, args: &ArgMatches) -> Request {
             .unwrap_or_else(|| fastrand::u64(..)),
         count: args
             .get_one::<u16>("count")
-            .map_or(ROUND, |&count| count.into()),
+            .map_or(DRILLS_PER_ROUND, |&count| count.into()),
         level: args.get_one("level").copied(),
     }
 }
@@ -141,7 +141,7 @@ fn run_mastery(env: &mut Env) -> CommandResult {
         return env.interact(|_| Ok(practice::open_mastery()));
     }
     let cx = env.context()?;
-    json::print_mastery(&Memory::of(&cx), env);
+    json::print_mastery(&SkillProgress::of(&cx), env);
     env.warn_of_trouble(&cx);
     Ok(Exit::Yes)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::json;
 use crate::app::Context;
-use crate::app::practice::{self, Memory, Request};
+use crate::app::practice::{self, PracticeRequest, SkillProgress};
 use crate::cli::env::{CommandResult, Env, Exit};
 use crate::cli::progress_bar;
 use crate::files;
@@ -20,7 +20,7 @@ pub(super) struct Choice<'a> {
     pub(super) skill: Option<Skill>,
     pub(super) theme: Option<&'a str>,
     pub(super) rating: Option<Rating>,
-    pub(super) request: Request,
+    pub(super) request: PracticeRequest,
 }
 
 /// Only some skills have a theme in the file.
@@ -68,12 +68,12 @@ fn read(
         skill,
         theme,
         rating,
-        request: Request {
+        request: PracticeRequest {
             seed, count, level, ..
         },
     } = choice;
     let level = level
-        .or_else(|| Some(Memory::of(cx).level(skill?)))
+        .or_else(|| Some(SkillProgress::of(cx).level(skill?)))
         .unwrap_or(1);
     let rating = rating.unwrap_or(Rating::Near(drills::rating_at(level)));
     let suits = |puzzle: &Puzzle, themes: &str| {

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::harness::*;
 use crate::app::play::{self, GameOptions};
-use crate::app::practice::{ROUND, Request, Topic};
+use crate::app::practice::{DRILLS_PER_ROUND, PracticeRequest, Topic};
 use crate::app::{Action, App, Context, Now, Route, Typing, free_board};
 use crate::tutor::cards::Card;
 use crate::ui::terminal::capabilities::{Capabilities, ColourDepth};
@@ -191,7 +191,7 @@ proptest! {
     fn random_input_in_a_drill(scenario in any_scenario(), card: Index, seed: u64) {
         let mut cx = Context::for_test(scenario.language);
         let topic = Topic::Card(*card.get(&Vec::from_iter(Card::all())));
-        let request = Request { topic, seed, count: ROUND, level: None };
+        let request = PracticeRequest { topic, seed, count: DRILLS_PER_ROUND, level: None };
         let screen = request.open(&mut cx).unwrap();
         assert_no_panic_and_no_stale_cell(with_board_ready(App::new(cx, screen)), &scenario);
     }

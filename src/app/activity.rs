@@ -1,4 +1,4 @@
-//! The names under which attempts are stored when they belong to no lesson.
+//! What is stored in place of a lesson's key when an attempt belongs to no lesson.
 
 pub(super) const PLAY: &str = "@play";
 pub(super) const PRACTICE: &str = "@practice";

@@ -1,10 +1,10 @@
-//! The store's troubles in words.
+//! The progress store's warnings and errors in words.
 
 use crate::phrase::Phrase;
 use crate::progress::{NameError, StoreWarning, WriteFailure};
 
-pub(crate) fn with_store(trouble: &StoreWarning) -> Phrase {
-    match trouble {
+pub(crate) fn warning(warning: &StoreWarning) -> Phrase {
+    match warning {
         StoreWarning::Damaged { kept_as } => phrase!("store-damaged", path = kept_as),
         StoreWarning::Newer { path } => phrase!("store-newer", path = path),
         StoreWarning::Unwritable { path, cause } => {
@@ -20,7 +20,7 @@ pub(crate) fn with_store(trouble: &StoreWarning) -> Phrase {
     }
 }
 
-pub(crate) fn with_name(error: &NameError) -> Phrase {
+pub(crate) fn name_error(error: &NameError) -> Phrase {
     match error {
         NameError::Empty => phrase!("name-empty"),
         NameError::TooLong { limit } => phrase!("name-too-long", limit = *limit),

@@ -1,12 +1,13 @@
 //! What is settled before a game starts.
 
 use super::clock::TimeControl;
+use crate::notation::read_fen;
 use crate::phrase::Phrase;
-use crate::rules::{Board, Color, Position, Role, Setup, Square};
+use crate::rules::{Color, Position, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GameOptions {
-    /// The built-in opponent's. With none, two people play.
+    /// The level of the built-in opponent. With none, two people play.
     pub(crate) level: Option<u8>,
     /// The learner's side, which is drawn at the bottom.
     pub(crate) side: Color,
@@ -35,6 +36,7 @@ impl Default for GameOptions {
 }
 
 impl GameOptions {
+    /// The position that a new game starts from.
     pub(super) fn start(&self) -> Position {
         self.mini
             .and_then(MiniGame::start)
@@ -70,7 +72,12 @@ impl MiniGame {
     ];
 
     pub(crate) const fn id(self) -> &'static str {
-        ["pawn-race", "bishop", "rook", "queen"][self as usize]
+        match self {
+            MiniGame::PawnRace => "pawn-race",
+            MiniGame::Bishop => "bishop",
+            MiniGame::Rook => "rook",
+            MiniGame::Queen => "queen",
+        }
     }
 
     pub(crate) fn from_id(id: &str) -> Option<MiniGame> {
@@ -80,32 +87,28 @@ impl MiniGame {
     }
 
     pub(super) fn name(self) -> Phrase {
-        match self.forces().0 {
+        match self.white_role() {
             Role::Pawn => phrase!("play-pawn-race"),
             role => phrase!("play-piece-against-pawns", piece = role),
         }
     }
 
-    /// White's kind of piece, the files that it stands on, and the number of Black's pawns.
-    fn forces(self) -> (Role, std::ops::Range<u8>, u8) {
+    fn white_role(self) -> Role {
         match self {
-            MiniGame::PawnRace => (Role::Pawn, 0..8, 8),
-            MiniGame::Bishop => (Role::Bishop, 5..6, 3),
-            MiniGame::Rook => (Role::Rook, 7..8, 5),
-            MiniGame::Queen => (Role::Queen, 3..4, 8),
+            MiniGame::PawnRace => Role::Pawn,
+            MiniGame::Bishop => Role::Bishop,
+            MiniGame::Rook => Role::Rook,
+            MiniGame::Queen => Role::Queen,
         }
     }
 
     fn start(self) -> Option<Position> {
-        let (role, files, pawns) = self.forces();
-        let mut board = Board::default();
-        files.for_each(|file| {
-            board.put(
-                Square::new(file, u8::from(role == Role::Pawn)),
-                Color::White.piece(role),
-            )
-        });
-        (0..pawns).for_each(|file| board.put(Square::new(file, 6), Color::Black.piece(Role::Pawn)));
-        Setup::new(board, Color::White).position().ok()
+        let fen = match self {
+            MiniGame::PawnRace => "8/pppppppp/8/8/8/8/PPPPPPPP/8 w",
+            MiniGame::Bishop => "8/ppp5/8/8/8/8/8/5B2 w",
+            MiniGame::Rook => "8/ppppp3/8/8/8/8/8/7R w",
+            MiniGame::Queen => "8/pppppppp/8/8/8/8/8/3Q4 w",
+        };
+        read_fen(fen).ok()
     }
 }

@@ -15,7 +15,7 @@ const PASSES_A_LEVEL: u32 = 5;
 const LAPSE_COST: u32 = 3;
 
 /// Each part is read when first needed, so that the home screen pays only for what is due.
-pub(crate) struct Memory<'a> {
+pub(crate) struct SkillProgress<'a> {
     cx: &'a Context,
     states: OnceCell<Vec<CardState>>,
     lessons: OnceCell<HashMap<String, LessonRecord>>,
@@ -30,9 +30,9 @@ pub(super) fn note_chosen(skill: Skill, cx: &Context) {
     cx.remember(&chosen_key(skill), Some("yes"));
 }
 
-impl Memory<'_> {
-    pub(crate) fn of(cx: &Context) -> Memory<'_> {
-        Memory {
+impl SkillProgress<'_> {
+    pub(crate) fn of(cx: &Context) -> SkillProgress<'_> {
+        SkillProgress {
             cx,
             states: OnceCell::new(),
             lessons: OnceCell::new(),
@@ -58,7 +58,7 @@ impl Memory<'_> {
         self.weakest_first(|_| true)
     }
 
-    /// A skill waits until one of its lessons has been met.
+    /// Leaves out a skill until the learner has begun one of its lessons or chosen to practise it.
     fn weakest_first(&self, fits: impl Fn(&CardState) -> bool) -> Vec<Card> {
         let mut states: Vec<&CardState> =
             self.states().iter().filter(|state| fits(state)).collect();
@@ -71,12 +71,13 @@ impl Memory<'_> {
     }
 }
 
-impl Learner for Memory<'_> {
+impl Learner for SkillProgress<'_> {
     /// Rises with passes, but no higher than the memory's strength allows: cramming alone does not reach the top.
     fn level(&self, skill: Skill) -> u8 {
         let Some(state) = self.state(Card::Skill(skill)) else {
             return 1;
         };
+        // `reviews` counts the lapses too, hence the one more.
         let earned = state
             .reviews
             .saturating_sub(state.lapses.saturating_mul(LAPSE_COST + 1))

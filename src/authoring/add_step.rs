@@ -1,58 +1,44 @@
 //! Adding a step to a teacher's lesson file without disturbing what is in it.
 
-use std::fs::{self, OpenOptions};
-use std::io::Write;
 use std::path::Path;
 
 use encoding_rs::{WINDOWS_874, WINDOWS_1252};
 
+use super::step_draft::{StepDraft, lesson_with};
 use crate::files;
-use crate::lesson::{Reading, quoted};
+use crate::lesson::Reading;
 use crate::phrase::Phrase;
 
 /// Far enough below the limit of a lesson file to leave room for any step.
-const LARGEST_FILE: u64 = 500 * 1024;
+pub(crate) const MAX_BYTES_BEFORE_STEP: u64 = 500 * 1024;
 
-/// A whole file with this one step.
-pub(super) fn lesson_with(step: &str, title: &str) -> String {
-    format!("format = 1\ntitle = {}\n\n{step}", quoted(title))
+/// What must be written at the end of a lesson's file to give it one more step.
+pub(crate) struct StepAddition {
+    pub(crate) bytes: Vec<u8>,
+    /// The number that the step then has, from 1.
+    pub(crate) number: usize,
 }
 
-/// Creates the file if need be, and gives the step's number. Nothing is written unless the result reads as a lesson.
-pub(super) fn add_step(path: &Path, step: &str) -> Result<usize, Phrase> {
-    if !path.is_file() {
-        let source = lesson_with(
-            step,
-            &path.file_stem().unwrap_or_default().to_string_lossy(),
-        );
-        let number = count_steps(path, source.clone())?;
-        return files::create_new(path, source.as_bytes()).map(|()| number);
-    }
-    let old = files::read_text(path, LARGEST_FILE)?;
-    let addition = match old.trim().is_empty() {
-        true => lesson_with(
-            step,
-            &path.file_stem().unwrap_or_default().to_string_lossy(),
-        ),
-        false => format!("{}\n{step}", if old.ends_with('\n') { "" } else { "\n" }),
+/// `saved` is the whole of the file at `path`, and is empty for a new one. It is an error if the
+/// result would not read as a lesson.
+pub(crate) fn add_step(
+    path: &Path,
+    saved: &[u8],
+    step: &StepDraft,
+) -> Result<StepAddition, Phrase> {
+    let old = files::decode(saved).map_err(|cause| files::about(path, cause))?;
+    let addition = if old.trim().is_empty() {
+        let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        lesson_with(&step.toml, &title)
+    } else if old.ends_with('\n') {
+        format!("\n{}", step.toml)
+    } else {
+        format!("\n\n{}", step.toml)
     };
     let number = count_steps(path, format!("{old}{addition}"))?;
-    let trouble = |error| files::trouble(path, &error);
-    let saved = fs::read(path).map_err(trouble)?;
-    let bytes = encoded_alike(&saved, &old, &addition)
+    let bytes = encoded_alike(saved, &old, &addition)
         .ok_or_else(|| phrase!("step-other-encoding", path = path))?;
-    let mut file = OpenOptions::new()
-        .append(true)
-        .open(path)
-        .map_err(trouble)?;
-    file.write_all(&bytes)
-        .and_then(|()| file.sync_all())
-        .map(|()| number)
-        .map_err(|error| {
-            // Half a step would break the lesson. If it cannot be cut off either, the first error still says why.
-            drop(file.set_len(saved.len() as u64));
-            trouble(error)
-        })
+    Ok(StepAddition { bytes, number })
 }
 
 fn count_steps(path: &Path, source: String) -> Result<usize, Phrase> {
@@ -63,7 +49,8 @@ fn count_steps(path: &Path, source: String) -> Result<usize, Phrase> {
     }
 }
 
-/// The addition in the file's own encoding and line ends: the one in which the whole reads back rightly.
+/// The addition in the file's own encoding and line ends. Of the encodings tried, the right one is
+/// that in which the whole file reads back as it should.
 fn encoded_alike(saved: &[u8], old: &str, addition: &str) -> Option<Vec<u8>> {
     let text = if saved.contains(&b'\r') {
         addition.replace('\n', "\r\n")
@@ -91,13 +78,14 @@ mod tests {
     const STEP: &str = "[[step]]\nwhite = \"Bc1\"\nsay = \"Lähetti\"\n";
 
     fn added_to(saved: &[u8], step: &str) -> (Result<usize, String>, Vec<u8>) {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("club.toml");
-        fs::write(&path, saved).unwrap();
-        (
-            add_step(&path, step).map_err(|refusal| refusal.id.into()),
-            fs::read(&path).unwrap(),
-        )
+        let step = StepDraft {
+            label: phrase!("step-task-show"),
+            toml: step.into(),
+        };
+        match add_step(Path::new("club.toml"), saved, &step) {
+            Ok(addition) => (Ok(addition.number), [saved, &addition.bytes].concat()),
+            Err(refusal) => (Err(refusal.id.into()), saved.into()),
+        }
     }
 
     #[test]
@@ -122,17 +110,14 @@ mod tests {
     }
 
     #[test]
-    fn a_file_that_cannot_take_the_step_is_left_alone() {
+    fn a_file_that_cannot_take_the_step_is_refused() {
         let western = WINDOWS_1252.encode(OLD).0.into_owned();
         let thai_step = STEP.replace("Lähetti", "บิชอป");
         assert_eq!(
-            added_to(&western, &thai_step),
-            (Err("step-other-encoding".into()), western)
+            added_to(&western, &thai_step).0,
+            Err("step-other-encoding".into())
         );
         let other = b"[package]\nname = \"x\"\n".to_vec();
-        assert_eq!(
-            added_to(&other, STEP),
-            (Err("step-faulty-file".into()), other)
-        );
+        assert_eq!(added_to(&other, STEP).0, Err("step-faulty-file".into()));
     }
 }

@@ -14,15 +14,17 @@ pub(super) fn place_key(lesson_key: &str) -> String {
     format!("place:{lesson_key}")
 }
 
-/// Notes a teacher's lesson in the profile, so that a report can be made where its file is not: the title on one
-/// line, and each task's id on the next.
+/// Stores the title of a teacher's lesson and the ids of its tasks in the profile, one a line, so
+/// that a report can be made on a computer that lacks the lesson's file.
 pub(super) fn save_outline(lesson: &Lesson, cx: &Context) {
-    let tasks = lesson.steps.iter().filter(|step| step.is_task());
-    let lines = tasks.fold(
-        cx.text.say(&lesson.title).replace('\n', " "),
-        |lines, step| lines + "\n" + &step.id,
-    );
-    cx.remember(&format!("{OUTLINE_PREFIX}{}", lesson.key), Some(&lines));
+    let mut lines = vec![cx.text.say(&lesson.title).replace('\n', " ")];
+    for step in &lesson.steps {
+        if step.is_task() {
+            lines.push(step.id.clone());
+        }
+    }
+    let key = format!("{OUTLINE_PREFIX}{}", lesson.key);
+    cx.remember(&key, Some(&lines.join("\n")));
 }
 
 pub(super) fn saved_outline(key: &str, profile: ProfileId, cx: &Context) -> Option<CatalogEntry> {
@@ -38,7 +40,7 @@ pub(super) fn saved_outline(key: &str, profile: ProfileId, cx: &Context) -> Opti
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Standing {
+pub(crate) struct LessonProgress {
     pub(crate) tasks: usize,
     pub(crate) solved: usize,
     /// Solved with no hint and no mistake.
@@ -46,16 +48,19 @@ pub(crate) struct Standing {
     begun: bool,
 }
 
-impl Standing {
-    pub(crate) fn of(entry: &CatalogEntry, records: &HashMap<String, LessonRecord>) -> Standing {
-        Standing::of_tasks(entry.tasks().iter(), records.get(&entry.key))
+impl LessonProgress {
+    pub(crate) fn of(
+        entry: &CatalogEntry,
+        records: &HashMap<String, LessonRecord>,
+    ) -> LessonProgress {
+        LessonProgress::of_tasks(entry.tasks().iter(), records.get(&entry.key))
     }
 
     pub(super) fn of_tasks<'a>(
         tasks: impl Iterator<Item = &'a String>,
         record: Option<&LessonRecord>,
-    ) -> Standing {
-        let mut standing = Standing {
+    ) -> LessonProgress {
+        let mut progress = LessonProgress {
             tasks: 0,
             solved: 0,
             clean: 0,
@@ -66,11 +71,11 @@ impl Standing {
                 .and_then(|record| record.steps.get(task))
                 .copied()
                 .unwrap_or_default();
-            standing.tasks += 1;
-            standing.solved += usize::from(step.solved);
-            standing.clean += usize::from(step.solved && step.clean);
+            progress.tasks += 1;
+            progress.solved += usize::from(step.solved);
+            progress.clean += usize::from(step.solved && step.clean);
         }
-        standing
+        progress
     }
 
     pub(crate) fn is_complete(self) -> bool {
@@ -86,10 +91,14 @@ impl Standing {
 
     /// One for reaching the end. With every task solved: two if half were clean, three if four in five were.
     pub(crate) fn stars(self) -> u8 {
-        match self.solved == self.tasks {
-            true if 5 * self.clean >= 4 * self.tasks => 3,
-            true if 2 * self.clean >= self.tasks => 2,
-            _ => 1,
+        if self.solved < self.tasks {
+            1
+        } else if 5 * self.clean >= 4 * self.tasks {
+            3
+        } else if 2 * self.clean >= self.tasks {
+            2
+        } else {
+            1
         }
     }
 }
@@ -100,10 +109,8 @@ pub(super) fn next_lesson<'a>(
     records: &HashMap<String, LessonRecord>,
 ) -> Option<&'a CatalogEntry> {
     let last = cx.setting(LAST_LESSON).unwrap_or_default();
-    if let Some(entry) = cx
-        .setting(&place_key(&last))
-        .and_then(|_| cx.catalog.find(&last))
-    {
+    let is_unfinished = cx.setting(&place_key(&last)).is_some();
+    if is_unfinished && let Some(entry) = cx.catalog.find(&last) {
         return Some(entry);
     }
     let course = cx.catalog.course();
@@ -114,5 +121,5 @@ pub(super) fn next_lesson<'a>(
     course[after..]
         .iter()
         .chain(course)
-        .find(|entry| !Standing::of(entry, records).is_complete())
+        .find(|entry| !LessonProgress::of(entry, records).is_complete())
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::terms::GameOptions;
+use super::options::GameOptions;
 use crate::rules::{
     Attempt, CastleSide, Color, Game, Illegal, Move, Obligation, Square, can_ever_mate,
 };
@@ -15,7 +15,7 @@ const LONG_GAME: u16 = 30;
 
 #[derive(Clone, Debug)]
 pub(super) struct GameSession {
-    pub(super) terms: GameOptions,
+    pub(super) options: GameOptions,
     pub(super) game: Game,
     pub(super) clock: Option<Clock>,
     pub(super) ending: Option<Ending>,
@@ -28,13 +28,12 @@ pub(super) struct GameSession {
 }
 
 impl GameSession {
-    pub(super) fn new(terms: GameOptions, game: Game) -> GameSession {
-        let (clock, ending) = (terms.clock.map(Clock::new), Ending::of(&game));
+    pub(super) fn new(options: GameOptions, game: Game) -> GameSession {
         GameSession {
-            terms,
+            clock: options.clock.map(Clock::new),
+            ending: Ending::of(&game),
+            options,
             game,
-            clock,
-            ending,
             offer: None,
             is_claiming: false,
             touched: Vec::new(),
@@ -46,33 +45,33 @@ impl GameSession {
     }
 
     /// Whether the game waits for a person's move.
-    pub(super) fn is_open(&self) -> bool {
-        self.ending.is_none() && self.terms.is_human(self.turn())
+    pub(super) fn awaits_person(&self) -> bool {
+        self.ending.is_none() && self.options.is_human(self.turn())
     }
 
-    /// Whoever is at the keyboard.
-    fn speaker(&self) -> Color {
-        if self.terms.level.is_some() {
-            self.terms.side
+    /// The learner or, between two people, the player to move.
+
+    fn player_at_keyboard(&self) -> Color {
+        if self.options.level.is_some() {
+            self.options.side
         } else {
             self.turn()
         }
     }
 
+    /// Takes the time off the clock of the side to move.
     pub(super) fn spend(&mut self, time: Duration) {
         let side = self.turn();
         if self.ending.is_none()
-            && self
-                .clock
-                .as_mut()
-                .is_some_and(|clock| clock.spend(side, time))
+            && let Some(clock) = &mut self.clock
+            && clock.spend(side, time)
         {
             self.ending = Some(Ending::flag_fall(self.game.position(), side));
         }
     }
 
     pub(super) fn touch(&mut self, square: Square) {
-        if self.terms.club
+        if self.options.club
             && self.game.position().piece_at(square).is_some()
             && !self.touched.contains(&square)
         {
@@ -81,7 +80,7 @@ impl GameSession {
     }
 
     /// Touch-move binds the move that replaces an illegal one (article 7.5.1).
-    pub(super) fn touch_in_vain(&mut self, attempt: Attempt, illegal: &Illegal) {
+    pub(super) fn touch_for_illegal_move(&mut self, attempt: Attempt, illegal: &Illegal) {
         let us = self.turn();
         let (from, to) = match (illegal.castle, attempt) {
             (Some(wing), _) => (CastleSide::king_from(us), wing.rook_from(us)),
@@ -92,7 +91,7 @@ impl GameSession {
         self.touch(to);
     }
 
-    pub(super) fn duty(&self) -> Obligation {
+    pub(super) fn obligation(&self) -> Obligation {
         Obligation::after(self.game.position(), &self.touched)
     }
 
@@ -101,10 +100,13 @@ impl GameSession {
         let side = self.turn();
         self.game.push(mv);
         self.touched.clear();
-        self.clock
-            .iter_mut()
-            .for_each(|clock| clock.add(side, clock.control.increment));
-        self.offer = self.offer.filter(|&by| by == side);
+        if let Some(clock) = &mut self.clock {
+            clock.add(side, clock.control.increment);
+        }
+        // A move declines the other side's offer.
+        if self.offer == Some(!side) {
+            self.offer = None;
+        }
         self.ending = Ending::of(&self.game);
         if std::mem::take(&mut self.is_claiming) && self.ending.is_none() {
             self.rule_on_claim(side)
@@ -113,16 +115,17 @@ impl GameSession {
         }
     }
 
-    /// Why the game goes on, if it does.
+    /// Claims a draw for the side to move. If the game goes on, says why.
     pub(super) fn claim(&mut self) -> Option<Explanation> {
-        if !self.terms.is_human(self.turn()) {
+        if !self.options.is_human(self.turn()) {
             return Some(Explanation::from(phrase!("play-claim-own-turn")).citing("9.2, 9.3"));
         }
         if !self.touched.is_empty() {
             return Some(Explanation::from(phrase!("play-claim-after-touch")).citing("9.4"));
         }
-        let completes = |&mv: &Move| !self.game.after(&[mv]).claims().is_empty();
-        if self.game.claims().is_empty() && self.game.position().legal_moves().iter().any(completes)
+        let allows_claim = |&mv: &Move| !self.game.after(&[mv]).claims().is_empty();
+        if self.game.claims().is_empty()
+            && self.game.position().legal_moves().iter().any(allows_claim)
         {
             self.is_claiming = true;
             return Some(Explanation::from(phrase!("play-claim-with-move")).citing("9.2.1, 9.3.1"));
@@ -136,20 +139,15 @@ impl GameSession {
             return None;
         }
         let refusal = explain::no_claim(&self.game);
-        let Some(clock) = self.clock.as_mut().filter(|_| self.terms.club) else {
-            return Some(refusal);
-        };
-        let minutes = clock.control.penalty_minutes();
-        clock.add(!side, 60 * minutes);
-        Some(
-            refusal
-                .then(phrase!(
-                    "play-claim-penalty",
-                    side = !side,
-                    minutes = minutes
-                ))
-                .citing("9.5.3"),
-        )
+        if self.options.club
+            && let Some(clock) = &mut self.clock
+        {
+            let minutes = clock.control.penalty_minutes();
+            clock.add(!side, 60 * minutes);
+            let penalty = phrase!("play-claim-penalty", side = !side, minutes = minutes);
+            return Some(refusal.then(penalty).citing("9.5.3"));
+        }
+        Some(refusal)
     }
 
     /// The built-in opponent claims a draw whenever it may, unless it is ahead.
@@ -164,19 +162,21 @@ impl GameSession {
         }
     }
 
-    /// Why the game goes on, if it does and no answer is awaited.
+    /// Says why the offer fails, if it fails at once. Between two people it stands until answered.
     pub(super) fn offer_draw(&mut self) -> Option<Explanation> {
-        let (position, side) = (*self.game.position(), self.speaker());
+        let position = *self.game.position();
+        let side = self.player_at_keyboard();
         if position.move_number() < 2 {
             return Some(Explanation::from(phrase!("play-offer-too-early")).citing("5.2.3"));
         }
-        if self.terms.is_human(!side) {
+        if self.options.is_human(!side) {
             self.offer = Some(side);
             return None;
         }
         let lead = position.board().balance(!side);
         let cannot_win = position.board().has_both_kings() && !can_ever_mate(&position, !side);
-        if lead < -1 || lead <= 0 && position.move_number() >= LONG_GAME || cannot_win {
+        let is_long_and_level = lead <= 0 && position.move_number() >= LONG_GAME;
+        if lead < -1 || is_long_and_level || cannot_win {
             self.ending = Some(Ending::Agreed);
             return None;
         }
@@ -184,39 +184,47 @@ impl GameSession {
     }
 
     pub(super) fn resign(&mut self) {
-        self.ending = Some(Ending::resignation(self.game.position(), self.speaker()));
+        self.ending = Some(Ending::resignation(
+            self.game.position(),
+            self.player_at_keyboard(),
+        ));
     }
 
-    /// Goes back to a person's last turn, and gives the moves undone. A game that a player chose to end is reopened.
+    /// Goes back to a person's last turn, and returns the number of plies undone. A game that a
+    /// player chose to end is reopened.
     pub(super) fn take_back(&mut self) -> Result<usize, Box<Explanation>> {
-        if self.terms.club {
-            return Err(Explanation::from(phrase!("play-undo-club"))
-                .citing("4.7")
-                .into());
+        if self.options.club {
+            let refusal = Explanation::from(phrase!("play-undo-club")).citing("4.7");
+            return Err(Box::new(refusal));
         }
-        let was_chosen = matches!(
+        if matches!(self.ending, Some(Ending::OutOfTime { .. })) {
+            return Err(Box::new(phrase!("play-over").into()));
+        }
+        let ended_by_choice = matches!(
             self.ending,
             Some(Ending::Resigned { .. } | Ending::Agreed | Ending::Claimed(..))
         );
-        let own_move = self
+        let plies_after_own_move = self
             .game
             .plies()
             .iter()
             .rev()
-            .position(|(before, _)| self.terms.is_human(before.turn()));
-        let count = match own_move {
-            _ if matches!(self.ending, Some(Ending::OutOfTime { .. })) => {
-                return Err(Box::new(phrase!("play-over").into()));
-            }
-            _ if was_chosen && self.terms.is_human(self.turn()) => 0,
-            Some(since) => since + 1,
-            None if was_chosen => 0,
-            None => return Err(Box::new(phrase!("play-undo-nothing").into())),
+            .position(|(before, _)| self.options.is_human(before.turn()));
+        let count = if ended_by_choice && self.options.is_human(self.turn()) {
+            0
+        } else if let Some(plies) = plies_after_own_move {
+            plies + 1
+        } else if ended_by_choice {
+            0
+        } else {
+            return Err(Box::new(phrase!("play-undo-nothing").into()));
         };
         for _ in 0..count {
             self.game.undo();
         }
-        (self.ending, self.offer, self.is_claiming) = (Ending::of(&self.game), None, false);
+        self.ending = Ending::of(&self.game);
+        self.offer = None;
+        self.is_claiming = false;
         Ok(count)
     }
 }

@@ -1,0 +1,457 @@
+//! The screen of a game in progress.
+
+use std::task::Poll;
+use std::time::{Duration, Instant};
+
+use super::options::GameOptions;
+use super::session::GameSession;
+use super::{commentary, panel, save_pgn, saved};
+use crate::analysis::opponent::{self, LEVELS};
+use crate::app::background::{Background, POLL};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::feedback::{self, Reply};
+use crate::app::look::Motion;
+use crate::app::move_input::MoveInput;
+use crate::app::screen::{Flow, Screen};
+use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
+use crate::app::{activity, dialogs};
+use crate::marks::Marks;
+use crate::progress::{self, AttemptOutcome};
+use crate::rules::{Attempt, Color, Move, Position};
+use crate::tutor::coach::{self, Ending};
+use crate::tutor::{Answer, Explanation, Ruling, explain};
+
+/// The opponent lets the learner's piece land before it moves its own.
+const OPPONENT_PAUSE: Duration = Duration::from_millis(300);
+/// A running clock ticks every second. A longer gap means that another screen covered the game,
+/// and that time is not counted.
+const LONGEST_TICK: Duration = Duration::from_secs(2);
+
+/// Opens the choice of the next game. It is passed in, because the lobby imports this file.
+type NextGame = fn(GameOptions, &mut Context) -> Box<dyn Screen>;
+
+/// A search in the background: for the opponent's move or, on a person's turn, for a hint.
+struct MoveSearch {
+    result: Background<Move>,
+    /// The result is not used before this moment, even if it is ready.
+    not_before: Instant,
+}
+
+impl MoveSearch {
+    fn start(session: &GameSession, level: u8, not_before: Instant) -> MoveSearch {
+        let game = session.game.clone();
+        let seed = session.options.seed;
+        let search = std::iter::once_with(move || opponent::choose(&game, level, seed));
+        MoveSearch {
+            result: Background::start(search.flatten()),
+            not_before,
+        }
+    }
+}
+
+/// All that is saved of a game except its clock, in a form that is cheap to compare.
+#[derive(PartialEq)]
+struct SavedState {
+    plies: usize,
+    ending: Option<Ending>,
+    options: GameOptions,
+    touched: usize,
+    offer: Option<Color>,
+    is_claiming: bool,
+}
+
+impl SavedState {
+    fn of(session: &GameSession) -> SavedState {
+        SavedState {
+            plies: session.game.plies().len(),
+            ending: session.ending,
+            options: session.options,
+            touched: session.touched.len(),
+            offer: session.offer,
+            is_claiming: session.is_claiming,
+        }
+    }
+}
+
+pub(super) struct GameScreen {
+    session: GameSession,
+    next_game: NextGame,
+    input: MoveInput,
+    /// The move that the coach has warned of.
+    warned_of: Option<Move>,
+    /// The move of the last hint, in its position. The coach does not warn of its own advice.
+    hinted: Option<(Position, Move)>,
+    search: Option<MoveSearch>,
+    /// What the learner did before the opponent had moved.
+    early_input: Vec<Action>,
+    /// Whether this is the game that the profile keeps. A new one takes that place with the learner's first move.
+    is_kept: bool,
+    last_tick: Instant,
+    reply: Reply,
+}
+
+impl GameScreen {
+    pub(super) fn start(
+        session: GameSession,
+        next_game: NextGame,
+        cx: &mut Context,
+    ) -> Box<dyn Screen> {
+        let introduction = commentary::introduction(&session, saved::load(cx).is_some());
+        GameScreen::open(session, next_game, introduction, false, cx)
+    }
+
+    pub(super) fn resume(
+        session: GameSession,
+        next_game: NextGame,
+        cx: &mut Context,
+    ) -> Box<dyn Screen> {
+        let introduction = Explanation::from(phrase!("play-resumed"))
+            .then(commentary::introduction(&session, false));
+        GameScreen::open(session, next_game, introduction, true, cx)
+    }
+
+    fn open(
+        session: GameSession,
+        next_game: NextGame,
+        introduction: Explanation,
+        is_kept: bool,
+        cx: &mut Context,
+    ) -> Box<dyn Screen> {
+        let mut screen = GameScreen {
+            session,
+            next_game,
+            input: MoveInput::default(),
+            warned_of: None,
+            hinted: None,
+            search: None,
+            early_input: Vec::new(),
+            is_kept,
+            last_tick: cx.now.instant,
+            reply: Reply::new(None, introduction, cx),
+        };
+        screen.start_opponent_search(cx);
+        Box::new(screen)
+    }
+
+    /// Drops any search that is under way, and starts the opponent's if it is to move.
+    fn start_opponent_search(&mut self, cx: &Context) {
+        self.search = None;
+        let Some(level) = self.session.options.level else {
+            return;
+        };
+        if self.session.ending.is_some() || self.session.awaits_person() {
+            return;
+        }
+        let is_animated = cx.front_end.draws_board && cx.preferences.look.motion == Motion::On;
+        let pause = if is_animated {
+            OPPONENT_PAUSE
+        } else {
+            Duration::ZERO
+        };
+        self.search = Some(MoveSearch::start(
+            &self.session,
+            level,
+            cx.now.instant + pause,
+        ));
+    }
+
+    fn run_clock(&mut self, cx: &Context) {
+        let elapsed = cx.now.instant.saturating_duration_since(self.last_tick);
+        self.last_tick = cx.now.instant;
+        let was_covered = cx.front_end.ticks_while_idle && elapsed > LONGEST_TICK;
+        if !was_covered {
+            self.session.spend(elapsed);
+        }
+    }
+
+    fn poll_search(&mut self, cx: &mut Context) {
+        let Some(search) = &self.search else { return };
+        if cx.now.instant < search.not_before || self.session.ending.is_some() {
+            return;
+        }
+        let Poll::Ready(found) = search.result.poll() else {
+            return;
+        };
+        self.search = None;
+        match found {
+            Some(mv) if self.session.awaits_person() => self.show_hint(mv, cx),
+            Some(mv) => self.play_for_opponent(mv, cx),
+            None => {}
+        }
+    }
+
+    fn show_hint(&mut self, mv: Move, cx: &mut Context) {
+        let position = *self.session.game.position();
+        self.hinted = Some((position, mv));
+        let hint = commentary::hint(&position, mv);
+        self.reply.tell(feedback::hint_headline(), hint, cx);
+    }
+
+    fn play_for_opponent(&mut self, mv: Move, cx: &mut Context) {
+        self.session.let_opponent_claim();
+        if self.session.ending.is_none() {
+            let mut earlier = std::mem::take(&mut self.reply.blocks);
+            self.play(mv, cx);
+            // What was said of the learner's move has been in view for only a moment, so it stays.
+            if cx.front_end.redraws {
+                earlier.append(&mut self.reply.blocks);
+                self.reply.blocks = earlier;
+            }
+        }
+        for action in std::mem::take(&mut self.early_input) {
+            self.take_input(action, cx);
+        }
+    }
+
+    fn take_input(&mut self, action: Action, cx: &mut Context) {
+        if self.session.ending.is_some() {
+            return self.reply.tell(None, phrase!("play-over").into(), cx);
+        }
+        if !self.session.awaits_person() {
+            return self.early_input.push(action);
+        }
+        let game = &self.session.game;
+        let attempt = match &action {
+            Action::Line(line) => self.input.read(line, game, cx.text.letters()),
+            _ => Ok(self.input.act(&action, game)),
+        };
+        if let Some(square) = self.input.selected() {
+            self.session.touch(square);
+            self.reply.marks = Marks::default();
+        }
+        match attempt {
+            Ok(Some(attempt)) => self.judge(attempt, cx),
+            Ok(None) => {}
+            Err(unclear) => self.reply.tell(None, *unclear, cx),
+        }
+    }
+
+    fn judge(&mut self, attempt: Attempt, cx: &mut Context) {
+        let warned_of = self.warned_of.take();
+        let obligation = self.session.obligation();
+        match self.session.game.referee(attempt) {
+            Ok(mv) if !obligation.allows(mv) => {
+                let mut refusal = explain::obligation(self.session.game.position(), obligation);
+                // Where the panel stays in view, it already says what must be done.
+                if cx.front_end.redraws {
+                    refusal.lines.clear();
+                }
+                self.refuse(attempt, "touch-move", refusal, cx);
+            }
+            Ok(mv) if warned_of == Some(mv) => self.play(mv, cx),
+            Ok(mv) => self.warn_or_play(mv, cx),
+            Err(illegal) => {
+                self.session.touch_for_illegal_move(attempt, &illegal);
+                self.refuse(
+                    attempt,
+                    illegal.reason().id(),
+                    explain::illegal(&illegal),
+                    cx,
+                );
+            }
+        }
+    }
+
+    fn refuse(&mut self, attempt: Attempt, reason: &str, why: Explanation, cx: &mut Context) {
+        record(attempt, reason, cx);
+        self.reply
+            .tell(feedback::headline(Ruling::Illegal), why, cx);
+    }
+
+    fn warn_or_play(&mut self, mv: Move, cx: &mut Context) {
+        let session = &self.session;
+        let is_hinted = self.hinted == Some((*session.game.position(), mv));
+        let is_coach_silent = session.options.quiet || session.options.club || session.is_claiming;
+        if !is_hinted
+            && !is_coach_silent
+            && let Some(warning) = coach::warning(&session.game, mv)
+        {
+            self.warned_of = Some(mv);
+            let headline = Block::new(Tone::Warning, phrase!("coach-careful"));
+            let warning = warning.then(phrase!("coach-how-to-insist"));
+            self.reply.tell(Some(headline), warning, cx);
+        } else {
+            self.play(mv, cx);
+        }
+    }
+
+    fn play(&mut self, mv: Move, cx: &mut Context) {
+        if self.session.awaits_person() {
+            self.is_kept = true;
+        }
+        let wrong_claim = self.session.play(mv);
+        let said = commentary::after_move(&self.session, cx.front_end.draws_board);
+        self.reply
+            .tell(None, said.then(wrong_claim.unwrap_or_default()), cx);
+        self.input.clear();
+        self.start_opponent_search(cx);
+    }
+
+    fn run_command(&mut self, command: Command, cx: &mut Context) -> Flow {
+        let warned_of = self.warned_of.take();
+        let session = &mut self.session;
+        let answer: Option<Explanation> = match command {
+            Command::Leave => return Flow::Close,
+            Command::NewGame => return Flow::Replace((self.next_game)(session.options, cx)),
+            Command::Save if session.game.start().board().has_both_kings() => {
+                return save_pgn::open(session, cx).map_or(Flow::Stay, Flow::Open);
+            }
+            Command::Save => Some(phrase!("pgn-save-needs-kings").into()),
+            Command::Sheet => match feedback::scoresheet(&session.game, usize::MAX) {
+                None => Some(phrase!("play-no-moves").into()),
+                Some(sheet) if !cx.front_end.redraws => {
+                    self.reply.blocks = vec![sheet];
+                    return Flow::Stay;
+                }
+                Some(sheet) => {
+                    return Flow::Open(dialogs::page(phrase!("play-sheet-title"), vec![sheet]));
+                }
+            },
+            Command::Undo => Some(self.take_back(cx)),
+            // The flag may have fallen since the command was offered.
+            _ if session.ending.is_some() => Some(phrase!("play-over").into()),
+            Command::Anyway => {
+                if let Some(mv) = warned_of {
+                    self.play(mv, cx);
+                }
+                return Flow::Stay;
+            }
+            Command::Hint if session.options.club => Some(phrase!("play-hint-club").into()),
+            Command::Hint if session.awaits_person() => {
+                self.search = Some(MoveSearch::start(session, LEVELS, cx.now.instant));
+                None
+            }
+            Command::Claim => session.claim(),
+            Command::Offer => session.offer_draw(),
+            Command::Accept => {
+                session.ending = Some(Ending::Agreed);
+                None
+            }
+            Command::Decline => session
+                .offer
+                .take()
+                .map(|side| phrase!("play-offer-declined", side = !side).into()),
+            Command::Resign => {
+                session.resign();
+                None
+            }
+            Command::Quiet | Command::Coach => {
+                session.options.quiet = command == Command::Quiet;
+                Some(phrase!("coach-voice", quiet = command == Command::Quiet).into())
+            }
+            _ => None,
+        };
+        // An open picker would hide the answer.
+        self.input.clear();
+        self.reply.tell(None, answer.unwrap_or_default(), cx);
+        Flow::Stay
+    }
+
+    fn take_back(&mut self, cx: &Context) -> Explanation {
+        let before = self.session.game.clone();
+        let undone = match self.session.take_back() {
+            Ok(count) => &before.plies()[before.plies().len() - count..],
+            Err(refusal) => return *refusal,
+        };
+        self.early_input.clear();
+        self.reply.animation = None;
+        self.start_opponent_search(cx);
+        if undone.is_empty() {
+            phrase!("play-reopened").into()
+        } else {
+            feedback::taken_back(undone).into()
+        }
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        if self.search.is_some() {
+            return Some(POLL);
+        }
+        if self.session.ending.is_some() {
+            return None;
+        }
+        Some(self.session.clock?.next_tick(self.session.turn()))
+    }
+
+    fn board_view(&self) -> BoardView {
+        let mut board = panel::board(&self.session);
+        board.marks = board
+            .marks
+            .and(&self.reply.marks)
+            .and(&self.input.marks(&self.session.game));
+        board.interactive &= !self.input.has_picker();
+        BoardView {
+            animation: self.reply.animation.clone(),
+            ..board
+        }
+    }
+}
+
+/// An illegal try brings its rule forward in the practice schedule.
+fn record(attempt: Attempt, reason: &str, cx: &Context) {
+    let attempt = progress::StepAttempt {
+        at: cx.now.time,
+        lesson: activity::PLAY.into(),
+        step: "game".into(),
+        outcome: AttemptOutcome::Wrong,
+        answer: Answer::Move(attempt).line(),
+        reason: Some(reason.into()),
+        cards: vec![reason.into()],
+    };
+    cx.store.record(cx.profile.id, &attempt);
+}
+
+impl Screen for GameScreen {
+    fn view(&self, cx: &Context) -> View {
+        let session = &self.session;
+        let mut buttons = panel::buttons(session);
+        let mut commands = panel::commands(session);
+        commands.retain(|command| !buttons.contains(command));
+        if self.warned_of.is_some() {
+            buttons.insert(0, Command::Anyway);
+        }
+        View {
+            title: Some(panel::title(session)),
+            board: Some(self.board_view()),
+            status: if self.input.has_picker() {
+                Vec::new()
+            } else {
+                panel::status(session, cx.front_end.draws_board)
+            },
+            feedback: self.input.question_or(&self.reply.blocks),
+            items: self.input.items(&session.game),
+            prompt: session.ending.is_none().then(|| phrase!("prompt-move")),
+            typing: Typing::Moves,
+            buttons,
+            commands,
+            wake: self.next_wake(),
+            busy: self.search.is_some(),
+            ..View::default()
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let before = SavedState::of(&self.session);
+        let is_tick = action == Action::Tick;
+        self.run_clock(cx);
+        let mut flow = Flow::Stay;
+        match action {
+            Action::Tick => self.poll_search(cx),
+            Action::Command(command) => flow = self.run_command(command, cx),
+            input => self.take_input(input, cx),
+        }
+        if self.session.ending.is_some() {
+            self.search = None;
+            self.warned_of = None;
+            self.input.clear();
+        }
+        let has_changed = before != SavedState::of(&self.session);
+        // The clock is saved with each input, not every second.
+        let saves_clock = !is_tick && self.session.clock.is_some();
+        if self.is_kept && (has_changed || saves_clock) {
+            saved::keep(&self.session, cx);
+        }
+        flow
+    }
+}

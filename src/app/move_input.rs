@@ -1,31 +1,28 @@
-//! Builds an attempt from clicks, drags and the promotion picker.
+//! Builds an attempt from clicks, drags, typed lines and the promotion picker.
 
 use super::view::{Action, Block, Item, Tone};
 use crate::marks::{Mark, Marks};
-use crate::notation::{Alphabet, read_move};
+use crate::notation::Alphabet;
 use crate::rules::{Attempt, Game, Reason, Role, Square};
-use crate::tutor::{Explanation, explain};
+use crate::tutor::{Explanation, read_typed_move};
 
 #[derive(Default)]
 pub(super) struct MoveInput {
     selected: Option<Square>,
     /// A pawn's move that waits for its new piece.
     promoting: Option<(Square, Square)>,
-    /// A second click on one's own piece tries to go there, in place of choosing that piece.
-    insists: bool,
+    /// Clicks may make illegal moves that are otherwise headed off: a second click on one's own piece
+    /// tries to go there, and a pawn reaches the last rank without the picker opening.
+    allows_illegal_clicks: bool,
 }
 
 impl MoveInput {
-    pub(super) fn new(insists: bool) -> MoveInput {
+    pub(super) fn new(allows_illegal_clicks: bool) -> MoveInput {
         MoveInput {
             selected: None,
             promoting: None,
-            insists,
+            allows_illegal_clicks,
         }
-    }
-
-    pub(super) fn insists(&self) -> bool {
-        self.insists
     }
 
     pub(super) fn has_picker(&self) -> bool {
@@ -37,12 +34,14 @@ impl MoveInput {
     }
 
     pub(super) fn clear(&mut self) {
-        (self.selected, self.promoting) = (None, None);
+        self.selected = None;
+        self.promoting = None;
     }
 
     /// The attempt that this action completes, legal or not.
     pub(super) fn act(&mut self, action: &Action, game: &Game) -> Option<Attempt> {
-        let (selected, promoting) = (self.selected.take(), self.promoting.take());
+        let selected = self.selected.take();
+        let promoting = self.promoting.take();
         let (from, to) = match (action, selected) {
             (&Action::Choose(index), _) => {
                 let (from, to) = promoting?;
@@ -60,7 +59,9 @@ impl MoveInput {
             (&Action::Square(square), Some(from)) if square == from => return None,
             (&Action::Square(to), Some(from)) if !self.changes_piece(game, from, to) => (from, to),
             (&Action::Square(square), _) => {
-                self.selected = game.position().piece_at(square).map(|_| square);
+                if game.position().piece_at(square).is_some() {
+                    self.selected = Some(square);
+                }
                 return None;
             }
             _ => return None,
@@ -70,7 +71,11 @@ impl MoveInput {
             to,
             promotion: None,
         };
-        (self.insists || !self.asks_for_piece(attempt, game)).then_some(attempt)
+        if !self.allows_illegal_clicks && self.asks_for_piece(attempt, game) {
+            None
+        } else {
+            Some(attempt)
+        }
     }
 
     /// The attempt that a typed line names, or why it names none. There is none yet while the picker is open.
@@ -82,52 +87,55 @@ impl MoveInput {
     ) -> Result<Option<Attempt>, Box<Explanation>> {
         self.clear();
         let line = line.trim();
-        match read_move(game, line, letters) {
-            Ok(attempt) => Ok((!self.asks_for_piece(attempt, game)).then_some(attempt)),
-            Err(_) if line.is_empty() => Err(Box::new(phrase!("help-typing").into())),
-            Err(error) => Err(Box::new(explain::move_error(game.position(), line, &error))),
+        if line.is_empty() {
+            return Err(Box::new(phrase!("help-typing").into()));
+        }
+        let attempt = read_typed_move(game, line, letters)?;
+        if self.asks_for_piece(attempt, game) {
+            Ok(None)
+        } else {
+            Ok(Some(attempt))
         }
     }
 
+    /// Whether a second click selects another piece, and is no attempt to move there.
     fn changes_piece(&self, game: &Game, from: Square, to: Square) -> bool {
-        let ruling = game.referee(Attempt::Step {
+        let position = game.position();
+        if !position.board().side(position.turn()).contains(to) {
+            return false;
+        }
+        // Clicking the king and then the rook is a way to castle.
+        match game.referee(Attempt::Step {
             from,
             to,
             promotion: None,
-        });
-        let is_own = game
-            .position()
-            .board()
-            .side(game.position().turn())
-            .contains(to);
-        is_own
-            && ruling.is_err_and(|illegal| {
-                illegal.castle.is_none()
-                    && !(self.insists && illegal.reason() != Reason::WrongShape)
-            })
+        }) {
+            Ok(_) => false,
+            Err(illegal) if illegal.castle.is_some() => false,
+            Err(illegal) => !self.allows_illegal_clicks || illegal.reason() == Reason::WrongShape,
+        }
     }
 
     /// Opens the picker if the attempt lacks nothing but the pawn's new piece.
     pub(super) fn asks_for_piece(&mut self, attempt: Attempt, game: &Game) -> bool {
-        let lacking = game
-            .referee(attempt)
-            .err()
-            .filter(|illegal| illegal.reason() == Reason::PromotionMissing);
-        self.promoting = lacking.and_then(|illegal| illegal.path);
+        self.promoting = match game.referee(attempt) {
+            Err(illegal) if illegal.reason() == Reason::PromotionMissing => illegal.path,
+            _ => None,
+        };
         self.has_picker()
     }
 
     pub(super) fn marks(&self, game: &Game) -> Marks {
-        let reach = self
-            .selected
-            .into_iter()
-            .flat_map(|from| game.position().reach(from));
-        let marks = Marks::default()
-            .with(Mark::Selected, self.selected)
-            .with(Mark::Reach, reach);
-        self.promoting.into_iter().fold(marks, |marks, (from, to)| {
-            marks.with(Mark::Selected, [from]).path(from, to)
-        })
+        let mut marks = Marks::default();
+        if let Some(from) = self.selected {
+            marks = marks
+                .with(Mark::Selected, [from])
+                .with(Mark::Reach, game.position().reach(from));
+        }
+        if let Some((from, to)) = self.promoting {
+            marks = marks.with(Mark::Selected, [from]).path(from, to);
+        }
+        marks
     }
 
     /// While the picker is open, its question stands in for the feedback.
@@ -141,15 +149,16 @@ impl MoveInput {
 
     /// The promotion picker, while it is open.
     pub(super) fn items(&self, game: &Game) -> Vec<Item> {
-        let pieces = Role::PROMOTIONS
-            .into_iter()
-            .filter(|_| self.has_picker())
-            .map(|role| game.position().turn().piece(role));
-        pieces
-            .map(|piece| Item {
+        if !self.has_picker() {
+            return Vec::new();
+        }
+        let item = |role: Role| {
+            let piece = game.position().turn().piece(role);
+            Item {
                 picture: Some(piece),
                 ..Item::new(phrase!("promotion-option", piece = piece))
-            })
-            .collect()
+            }
+        };
+        Role::PROMOTIONS.map(item).into()
     }
 }

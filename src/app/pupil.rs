@@ -9,8 +9,7 @@ use super::profiles::name_of;
 use crate::lesson::CatalogEntry;
 use crate::phrase::Phrase;
 use crate::progress::{LessonRecord, Mistake, Profile};
-use crate::rules::Reason;
-use crate::tutor::explain::reason_label;
+use crate::tutor::MistakeKind;
 
 /// How many mistakes of each list are shown.
 const MAX_LISTED: usize = 5;
@@ -49,7 +48,7 @@ impl Pupil {
             rules: counts
                 .into_iter()
                 .take(MAX_LISTED)
-                .map(|(reason, count)| times(label(Some(reason), cx), count))
+                .map(|(reason, count)| times(label(Some(reason)), count))
                 .collect(),
             answers: mistakes
                 .iter()
@@ -68,15 +67,9 @@ impl Pupil {
     }
 }
 
-fn label(reason: Option<&str>, cx: &Context) -> Phrase {
-    let missed = reason
-        .map(|id| Phrase::named(format!("mistake-{id}")))
-        .filter(|missed| cx.text.has(missed));
-    reason
-        .and_then(Reason::from_id)
-        .map(reason_label)
-        .or(missed)
-        .unwrap_or_else(|| phrase!("mistake-other"))
+fn label(reason: Option<&str>) -> Phrase {
+    let kind = reason.and_then(MistakeKind::from_id);
+    kind.unwrap_or(MistakeKind::MissedGoal).label()
 }
 
 fn wrong_answer(mistake: &Mistake, other_lessons: &[CatalogEntry], cx: &Context) -> Phrase {
@@ -94,6 +87,6 @@ fn wrong_answer(mistake: &Mistake, other_lessons: &[CatalogEntry], cx: &Context)
         "report-answer",
         answer = &mistake.answer,
         place = place,
-        why = label(mistake.reason.as_deref(), cx)
+        why = label(mistake.reason.as_deref())
     )
 }

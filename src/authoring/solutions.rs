@@ -29,7 +29,18 @@ pub(super) fn solutions(name: Phrase, step: &Step, proof: &Proof) -> Phrase {
             moves = moves,
             answer = answer
         ),
-        _ => phrase!("checker-answer", step = name, answer = answer),
+        Task::Show
+        | Task::Try(_)
+        | Task::Squares(_)
+        | Task::Legal(_)
+        | Task::Status(_)
+        | Task::Place { .. }
+        | Task::Write(_)
+        | Task::Choice(_)
+        | Task::Slip(_)
+        | Task::Line(_)
+        | Task::Mate
+        | Task::Claim { .. } => phrase!("checker-answer", step = name, answer = answer),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::notation::{
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position, Status};
 use crate::text::Translator;
-use crate::tutor::{Explanation, Played, Ruling, explain, goal_line};
+use crate::tutor::{Explanation, PlayedMove, Ruling, explain, goal_line};
 
 #[derive(Default, Serialize)]
 struct Report {
@@ -191,7 +191,7 @@ fn judge_last(
         return Ok((Exit::Yes, told.then(state(game, false))));
     };
 
-    let mut verdict = Played::new(&before, mv)
+    let mut verdict = PlayedMove::new(&before, mv)
         .verdict(goal)
         .map_err(|_| phrase!("explain-too-deep"))?;
     let met = verdict.ruling == Ruling::Passed;

@@ -55,9 +55,42 @@ impl Escape {
 impl Goal {
     /// The goals that must all hold.
     pub(crate) fn parts(&self) -> Vec<&Goal> {
+        if let Goal::All(parts) = self {
+            parts.iter().flat_map(Goal::parts).collect()
+        } else {
+            vec![self]
+        }
+    }
+
+    /// The simple goals that this one is made of, however they are combined.
+    pub(crate) fn leaves(&self) -> Vec<&Goal> {
         match self {
-            Goal::All(parts) => parts.iter().flat_map(Goal::parts).collect(),
-            single => vec![single],
+            Goal::All(parts) | Goal::Any(parts) => parts.iter().flat_map(Goal::leaves).collect(),
+            Goal::Not(avoided) => avoided.leaves(),
+            Goal::Castle(_)
+            | Goal::EnPassant
+            | Goal::Promote(_)
+            | Goal::Piece(_)
+            | Goal::From(_)
+            | Goal::To(_)
+            | Goal::Capture(_)
+            | Goal::Move(_)
+            | Goal::Visit(_)
+            | Goal::Attack(_)
+            | Goal::Guard(_)
+            | Goal::Check
+            | Goal::DiscoveredCheck
+            | Goal::DoubleCheck
+            | Goal::Checkmate
+            | Goal::Stalemate
+            | Goal::Escape(_)
+            | Goal::MateIn(_)
+            | Goal::Fork
+            | Goal::Pin
+            | Goal::Skewer
+            | Goal::Wins(_)
+            | Goal::Safe
+            | Goal::Draw => vec![self],
         }
     }
 }

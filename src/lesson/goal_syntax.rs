@@ -110,38 +110,6 @@ impl Goal {
         };
         board.king(needed).is_none().then_some(needed)
     }
-
-    /// How many simple goals it is made of.
-    fn size(&self) -> usize {
-        match self {
-            Goal::All(parts) | Goal::Any(parts) => parts.iter().map(Goal::size).sum(),
-            Goal::Not(inner) => inner.size(),
-            Goal::Castle(_)
-            | Goal::EnPassant
-            | Goal::Promote(_)
-            | Goal::Piece(_)
-            | Goal::From(_)
-            | Goal::To(_)
-            | Goal::Capture(_)
-            | Goal::Move(_)
-            | Goal::Visit(_)
-            | Goal::Attack(_)
-            | Goal::Guard(_)
-            | Goal::Check
-            | Goal::DiscoveredCheck
-            | Goal::DoubleCheck
-            | Goal::Checkmate
-            | Goal::Stalemate
-            | Goal::Escape(_)
-            | Goal::MateIn(_)
-            | Goal::Fork
-            | Goal::Pin
-            | Goal::Skewer
-            | Goal::Wins(_)
-            | Goal::Safe
-            | Goal::Draw => 1,
-        }
-    }
 }
 
 /// Turns a goal from the command line, such as `not=mate-in=2`, into the TOML that a lesson would have.
@@ -169,7 +137,7 @@ fn from_words(key: &str, words: &str, depth: usize) -> TomlNode {
 impl LessonReader<'_> {
     pub(super) fn goal(&self, node: &TomlNode) -> Option<Goal> {
         let goal = self.nested_goal(node, 0)?;
-        if goal.size() > limits::GOAL_PARTS {
+        if goal.leaves().len() > limits::GOAL_PARTS {
             return self.refuse(
                 node,
                 phrase!(

@@ -115,36 +115,6 @@ fn families() -> Vec<String> {
     {
         names.extend([format!("term-{term}"), format!("term-{term}.meaning")]);
     }
-    // A mistake is worded if its id stands in the tutor's code.
-    let tutor = [
-        "miss",
-        "exercise/moving",
-        "exercise/mating",
-        "exercise/writing",
-        "exercise/questions",
-        "exercise/legality",
-    ];
-    let code = tutor
-        .map(|file| {
-            std::fs::read_to_string(format!(
-                "{}/src/tutor/{file}.rs",
-                env!("CARGO_MANIFEST_DIR")
-            ))
-            .unwrap()
-        })
-        .concat();
-    let ids = regex::Regex::new(
-        r#""(missed-[a-z-]+|misjudged-[a-z]+)"|(?:because\(|Stalemate\), )"([a-z-]+)""#,
-    )
-    .unwrap();
-    let found = ids
-        .captures_iter(&code)
-        .filter_map(|found| found.get(1).or(found.get(2)));
-    names.extend(
-        found
-            .filter(|id| id.as_str() != "missed-goal")
-            .map(|id| format!("mistake-{}", id.as_str())),
-    );
     names.extend(super::functions::all_form_messages());
     names.extend(
         [

@@ -45,13 +45,40 @@ fn clause(goal: &Goal) -> Phrase {
         Goal::Any(ref parts) => {
             phrase!("goal-either", goals = Value::any(parts.iter().map(clause)))
         }
-        Goal::Not(ref avoided) => match **avoided {
-            Goal::Stalemate => phrase!("goal-not-stalemate"),
-            Goal::Check => phrase!("goal-not-check"),
-            Goal::Draw => phrase!("goal-not-draw"),
-            Goal::Capture(None) => phrase!("goal-not-capture"),
-            Goal::Piece(role) => phrase!("goal-not-piece", piece = role),
-            _ => phrase!("goal-not", goal = clause(avoided)),
-        },
+        Goal::Not(ref avoided) => negated_clause(avoided),
+    }
+}
+
+/// The commonest things to avoid have words of their own.
+fn negated_clause(avoided: &Goal) -> Phrase {
+    match *avoided {
+        Goal::Stalemate => phrase!("goal-not-stalemate"),
+        Goal::Check => phrase!("goal-not-check"),
+        Goal::Draw => phrase!("goal-not-draw"),
+        Goal::Capture(None) => phrase!("goal-not-capture"),
+        Goal::Piece(role) => phrase!("goal-not-piece", piece = role),
+        Goal::Castle(_)
+        | Goal::EnPassant
+        | Goal::Promote(_)
+        | Goal::From(_)
+        | Goal::To(_)
+        | Goal::Capture(Some(_))
+        | Goal::Move(_)
+        | Goal::Visit(_)
+        | Goal::Attack(_)
+        | Goal::Guard(_)
+        | Goal::DiscoveredCheck
+        | Goal::DoubleCheck
+        | Goal::Checkmate
+        | Goal::Escape(_)
+        | Goal::MateIn(_)
+        | Goal::Fork
+        | Goal::Pin
+        | Goal::Skewer
+        | Goal::Wins(_)
+        | Goal::Safe
+        | Goal::All(_)
+        | Goal::Any(_)
+        | Goal::Not(_) => phrase!("goal-not", goal = clause(avoided)),
     }
 }

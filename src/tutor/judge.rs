@@ -6,9 +6,9 @@ use crate::lesson::{Escape, Goal};
 use crate::notation::resolve;
 use crate::rules::{Game, Move, Position, Role, Square, SquareSet};
 
-/// A legal move in its setting.
+/// A legal move, with the game in which it is made.
 #[derive(Clone, Copy)]
-pub(crate) struct Played<'a> {
+pub(crate) struct PlayedMove<'a> {
     pub(super) game: &'a Game,
     pub(super) mv: Move,
     pub(super) after: Position,
@@ -16,9 +16,9 @@ pub(crate) struct Played<'a> {
     pub(super) visited: SquareSet,
 }
 
-impl<'a> Played<'a> {
-    pub(crate) fn new(game: &'a Game, mv: Move) -> Played<'a> {
-        Played {
+impl<'a> PlayedMove<'a> {
+    pub(crate) fn new(game: &'a Game, mv: Move) -> PlayedMove<'a> {
+        PlayedMove {
             game,
             mv,
             after: game.position().after(mv),
@@ -26,8 +26,8 @@ impl<'a> Played<'a> {
         }
     }
 
-    pub(super) fn having_visited(self, earlier: SquareSet) -> Played<'a> {
-        Played {
+    pub(super) fn having_visited(self, earlier: SquareSet) -> PlayedMove<'a> {
+        PlayedMove {
             visited: self.visited | earlier,
             ..self
         }
@@ -38,15 +38,17 @@ impl<'a> Played<'a> {
     }
 
     pub(crate) fn meets(&self, goal: &Goal) -> Result<bool, OutOfBudget> {
-        let (before, mv, after) = (self.before(), self.mv, &self.after);
+        let before = self.before();
+        let after = &self.after;
+        let mv = self.mv;
         Ok(match *goal {
-            Goal::Castle(wing) => is_any_or(mv.castle(), wing),
+            Goal::Castle(wing) => is_as_wanted(mv.castle(), wing),
             Goal::EnPassant => mv.is_en_passant(),
-            Goal::Promote(role) => is_any_or(mv.promotion(), role),
+            Goal::Promote(role) => is_as_wanted(mv.promotion(), role),
             Goal::Piece(role) => mv.role() == role,
             Goal::From(square) => mv.from() == square,
             Goal::To(square) => mv.to() == square,
-            Goal::Capture(role) => is_any_or(mv.capture(), role),
+            Goal::Capture(role) => is_as_wanted(mv.capture(), role),
             Goal::Move(san) => {
                 resolve(self.game, &san).is_ok_and(|attempt| self.game.referee(attempt) == Ok(mv))
             }
@@ -78,26 +80,38 @@ impl<'a> Played<'a> {
             Goal::Wins(points) => material::wins(before, mv, points)?,
             Goal::Safe => material::wins(before, mv, 0)?,
             Goal::Draw => is_drawn(&self.game.after(&[mv])),
-            Goal::All(ref parts) => !self.has_part(parts, false)?,
-            Goal::Any(ref parts) => self.has_part(parts, true)?,
+            Goal::All(ref parts) => self.first_unmet(parts)?.is_none(),
+            Goal::Any(ref parts) => self.first_met(parts)?.is_some(),
             Goal::Not(ref avoided) => !self.meets(avoided)?,
         })
     }
 
-    /// Whether some part is met, or with `met` false, whether some part is not.
-    fn has_part(&self, parts: &[Goal], met: bool) -> Result<bool, OutOfBudget> {
-        for part in parts {
-            if self.meets(part)? == met {
-                return Ok(true);
+    pub(super) fn first_met<'g>(&self, goals: &'g [Goal]) -> Result<Option<&'g Goal>, OutOfBudget> {
+        for goal in goals {
+            if self.meets(goal)? {
+                return Ok(Some(goal));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
-    /// The mover's pieces that bear on this square now and did not before.
+    pub(super) fn first_unmet<'g>(
+        &self,
+        goals: impl IntoIterator<Item = &'g Goal>,
+    ) -> Result<Option<&'g Goal>, OutOfBudget> {
+        for goal in goals {
+            if !self.meets(goal)? {
+                return Ok(Some(goal));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The mover's pieces that attack or guard this square now and did not before.
     pub(super) fn new_attackers(&self, square: Square) -> SquareSet {
         let us = self.before().turn();
         let earlier = self.before().board().attackers(square, us);
+        // A piece that attacked the square before it moved is no new attacker on its new square.
         let still_there = if earlier.contains(self.mv.from()) {
             earlier.with(self.mv.to())
         } else {
@@ -127,8 +141,8 @@ impl<'a> Played<'a> {
     }
 }
 
-/// Something was found, and it is the one wanted, if any in particular is.
-fn is_any_or<T: PartialEq>(found: Option<T>, wanted: Option<T>) -> bool {
+/// Whether something was found that fits. If nothing in particular is wanted, anything fits.
+fn is_as_wanted<T: PartialEq>(found: Option<T>, wanted: Option<T>) -> bool {
     found.is_some() && (wanted.is_none() || found == wanted)
 }
 

@@ -1,10 +1,11 @@
-//! What a legal move failed to do. Marks and films here start from the position after the move.
+//! What a legal move failed to do. Marks and animations here start from the position after the move.
 
 use super::explain::{self, described, placed};
-use super::judge::Played;
+use super::judge::PlayedMove;
+use super::mistake::MistakeKind;
 use super::praise;
 use super::verdict::Explanation;
-use crate::analysis::motifs::{self, Lineup};
+use crate::analysis::motifs::{self, Lineup, LineupKind};
 use crate::analysis::{OutOfBudget, mate, material};
 use crate::lesson::{Escape, Goal};
 use crate::marks::{Mark, Marks};
@@ -12,28 +13,40 @@ use crate::notation::San;
 use crate::phrase::Phrase;
 use crate::rules::{Board, Move, Position, Role, Square, Status};
 
-/// The id under which a miss of this goal is stored.
-pub(super) fn reason(goal: &Goal) -> &'static str {
+/// How a miss of this goal is stored.
+pub(super) fn mistake_kind(goal: &Goal) -> MistakeKind {
     match goal {
-        Goal::Castle(_) => "missed-castle",
-        Goal::EnPassant => "missed-en-passant",
-        Goal::Promote(_) => "missed-promotion",
-        Goal::Capture(_) => "missed-capture",
-        Goal::Check | Goal::DiscoveredCheck | Goal::DoubleCheck => "missed-check",
-        Goal::Checkmate | Goal::MateIn(_) => "missed-mate",
-        Goal::Escape(_) => "missed-escape",
-        Goal::Fork => "missed-fork",
-        Goal::Pin => "missed-pin",
-        Goal::Skewer => "missed-skewer",
-        Goal::Wins(_) | Goal::Safe => "missed-material",
-        Goal::Stalemate | Goal::Draw => "missed-draw",
-        _ => "missed-goal",
+        Goal::Castle(_) => MistakeKind::MissedCastle,
+        Goal::EnPassant => MistakeKind::MissedEnPassant,
+        Goal::Promote(_) => MistakeKind::MissedPromotion,
+        Goal::Capture(_) => MistakeKind::MissedCapture,
+        Goal::Check | Goal::DiscoveredCheck | Goal::DoubleCheck => MistakeKind::MissedCheck,
+        Goal::Checkmate | Goal::MateIn(_) => MistakeKind::MissedMate,
+        Goal::Escape(_) => MistakeKind::MissedEscape,
+        Goal::Fork => MistakeKind::MissedFork,
+        Goal::Pin => MistakeKind::MissedPin,
+        Goal::Skewer => MistakeKind::MissedSkewer,
+        Goal::Wins(_) | Goal::Safe => MistakeKind::MissedMaterial,
+        Goal::Stalemate | Goal::Draw => MistakeKind::MissedDraw,
+        Goal::Piece(_)
+        | Goal::From(_)
+        | Goal::To(_)
+        | Goal::Move(_)
+        | Goal::Visit(_)
+        | Goal::Attack(_)
+        | Goal::Guard(_)
+        | Goal::All(_)
+        | Goal::Any(_)
+        | Goal::Not(_) => MistakeKind::MissedGoal,
     }
 }
 
-pub(super) fn explain(played: &Played, goal: &Goal) -> Result<Explanation, OutOfBudget> {
-    let (before, mv, after) = (played.before(), played.mv, &played.after);
-    let (us, board) = (before.turn(), after.board());
+pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, OutOfBudget> {
+    let before = played.before();
+    let after = &played.after;
+    let mv = played.mv;
+    let us = before.turn();
+    let board = after.board();
     let piece = us.piece(mv.role());
     let pointing = |line: Phrase, square: Square| {
         Explanation::new(line, Marks::default().with(Mark::Note, [square]))
@@ -96,40 +109,27 @@ pub(super) fn explain(played: &Played, goal: &Goal) -> Result<Explanation, OutOf
             None => phrase!("miss-escape-no-check").into(),
         },
         Goal::MateIn(moves) => match mate::defence(after, moves - 1)? {
-            Some(defence) => {
-                answered(after, &[defence.reply]).then(phrase!("miss-mate-in", moves = moves - 1))
-            }
+            Some(defence) => opponent_answers(after, &[defence.reply])
+                .then(phrase!("miss-mate-in", moves = moves - 1)),
             None => explain::not_mate(after),
         },
         Goal::Fork => no_fork(board, mv.to()),
-        Goal::Pin | Goal::Skewer => {
-            let old = motifs::lineups(board, us)
-                .into_iter()
-                .any(|lineup| lineup.kind == praise::lineup_kind(goal));
-            match motifs::new_lineups(before, mv).first() {
-                None if old => phrase!("miss-lineup-old").into(),
-                made => no_lineup(board, made, goal),
-            }
-        }
-        Goal::Wins(points) => shortfall(played, points)?,
-        Goal::Safe => shortfall(played, 0)?,
+        Goal::Pin => no_new_lineup(played, LineupKind::Pin),
+        Goal::Skewer => no_new_lineup(played, LineupKind::Skewer),
+        Goal::Wins(points) => material_missed(played, points)?,
+        Goal::Safe => material_missed(played, 0)?,
         Goal::Draw if after.is_checkmate() => explain::status(after, Status::Checkmate),
         Goal::Draw => phrase!("miss-draw").into(),
-        Goal::All(ref parts) | Goal::Any(ref parts) => {
-            let unmet = parts.iter().find(|part| played.meets(part) == Ok(false));
-            unmet.map_or_else(
-                || Ok(phrase!("miss-avoid").into()),
-                |part| explain(played, part),
-            )?
-        }
+        Goal::All(ref parts) | Goal::Any(ref parts) => match played.first_unmet(parts)? {
+            Some(unmet) => explain(played, unmet)?,
+            None => phrase!("miss-avoid").into(),
+        },
         Goal::Not(ref avoided) => {
-            let done = praise::explain(played, avoided)?;
-            let lines = if done.lines.is_empty() {
-                described(before, mv)
-            } else {
-                done.lines.clone()
-            };
-            Explanation { lines, ..done }.then(phrase!("miss-avoid"))
+            let mut done = praise::explain(played, avoided)?;
+            if done.lines.is_empty() {
+                done.lines = described(before, mv);
+            }
+            done.then(phrase!("miss-avoid"))
         }
     })
 }
@@ -160,15 +160,27 @@ pub(super) fn no_fork(board: &Board, square: Square) -> Explanation {
     Explanation::new(line, praise::fork_marks(square, targets))
 }
 
-/// `made` is a line-up of some other kind than the goal's.
-pub(super) fn no_lineup(board: &Board, made: Option<&Lineup>, goal: &Goal) -> Explanation {
-    let wanted = if *goal == Goal::Pin {
+fn no_new_lineup(played: &PlayedMove, wanted: LineupKind) -> Explanation {
+    let board = played.after.board();
+    let made = motifs::new_lineups(played.before(), played.mv);
+    let stood_already = motifs::lineups(board, played.before().turn())
+        .iter()
+        .any(|lineup| lineup.kind == wanted);
+    if made.is_empty() && stood_already {
+        return phrase!("miss-lineup-old").into();
+    }
+    no_lineup(board, made.first(), wanted)
+}
+
+/// `made` is a line-up of another kind than the one wanted.
+pub(super) fn no_lineup(board: &Board, made: Option<&Lineup>, wanted: LineupKind) -> Explanation {
+    let definition = if wanted == LineupKind::Pin {
         phrase!("miss-pin")
     } else {
         phrase!("miss-skewer")
     };
     let Some(lineup) = made else {
-        return Explanation::from(phrase!("miss-lineup-none")).then(wanted);
+        return Explanation::from(phrase!("miss-lineup-none")).then(definition);
     };
     let role = |square: Square| board.role_at(square).unwrap_or(Role::Pawn);
     let line = phrase!(
@@ -176,28 +188,22 @@ pub(super) fn no_lineup(board: &Board, made: Option<&Lineup>, goal: &Goal) -> Ex
         near = role(lineup.near),
         far = role(lineup.far)
     );
-    Explanation::new(line, praise::lineup_marks(lineup)).then(wanted)
+    Explanation::new(line, praise::lineup_marks(lineup)).then(definition)
 }
 
 /// The opponent's reply in words, and the whole line played and taken back.
-pub(super) fn answered(after: &Position, line: &[Move]) -> Explanation {
-    let Some((&reply, &last)) = line.first().zip(line.last()) else {
+pub(super) fn opponent_answers(after: &Position, line: &[Move]) -> Explanation {
+    let (Some(&reply), Some(&last)) = (line.first(), line.last()) else {
         return Explanation::default();
     };
-    let lines = [
-        vec![phrase!("miss-reply", side = after.turn())],
-        described(after, reply),
-    ]
-    .concat();
-    Explanation {
-        lines,
-        marks: Marks::default().with(Mark::Culprit, [last.to()]),
-        ..Explanation::default()
-    }
-    .supposing(after, line)
+    let marks = Marks::default().with(Mark::Culprit, [last.to()]);
+    Explanation::new(phrase!("miss-reply", side = after.turn()), marks)
+        .then(described(after, reply))
+        .supposing(after, line)
 }
 
-fn shortfall(played: &Played, points: i32) -> Result<Explanation, OutOfBudget> {
+/// Why the move does not win so many points. With 0 points, why it is not safe.
+fn material_missed(played: &PlayedMove, points: i32) -> Result<Explanation, OutOfBudget> {
     let outcome = material::outcome(played.before(), played.mv)?;
     let status = played.game.after(&[played.mv]).quick_status();
     if status.is_draw() {
@@ -213,12 +219,10 @@ fn shortfall(played: &Played, points: i32) -> Result<Explanation, OutOfBudget> {
         gain if gain < points => phrase!("miss-wins-little", points = gain, wanted = points),
         _ => phrase!("miss-only-draws"),
     };
-    let mut explanation = answered(&played.after, &outcome.line).then(result);
-    if let Some((before, mate)) = explanation
-        .animation
-        .moves
-        .last()
-        .filter(|_| is_mated && outcome.line.len() > 1)
+    let mut explanation = opponent_answers(&played.after, &outcome.line).then(result);
+    if is_mated
+        && outcome.line.len() > 1
+        && let Some((before, mate)) = explanation.animation.moves.last()
     {
         explanation.lines.extend(described(before, *mate));
     }

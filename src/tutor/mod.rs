@@ -1,27 +1,30 @@
 //! The judge, the solver and the hints. Lessons, drills, the coach and `check` all ask here.
 
-mod assess;
 pub(crate) mod cards;
 pub(crate) mod coach;
 pub(crate) mod drills;
 mod exercise;
 pub(crate) mod explain;
 mod goal_line;
-mod ideas;
 mod judge;
 mod miss;
+mod mistake;
+mod move_verdict;
 mod picks;
 mod praise;
 mod proof;
 mod solver;
 mod step_session;
+mod typed_move;
 mod verdict;
 
 pub(crate) use exercise::{Answer, Expects};
 pub(crate) use goal_line::goal_line;
-pub(crate) use judge::Played;
+pub(crate) use judge::PlayedMove;
+pub(crate) use mistake::MistakeKind;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use proof::answer;
 pub(crate) use proof::{Proof, prove};
 pub(crate) use step_session::StepSession;
+pub(crate) use typed_move::read_typed_move;
 pub(crate) use verdict::{Explanation, Ruling, Verdict};

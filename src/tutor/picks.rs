@@ -1,6 +1,7 @@
 //! The squares that a `squares` step wants, and why any other does not fit.
 
 use super::explain;
+use super::mistake::MistakeKind;
 use super::verdict::{Explanation, Ruling, Verdict};
 use crate::lesson::Pick;
 use crate::marks::{Mark, Marks};
@@ -10,7 +11,7 @@ use crate::rules::{
 };
 
 /// The game as it would be if the owner of the piece on `square` had the move.
-fn on_move(game: &Game, square: Square) -> Game {
+fn with_owner_to_move(game: &Game, square: Square) -> Game {
     match game.position().piece_at(square) {
         Some(piece) if piece.color != game.position().turn() => Game::new(game.position().pass()),
         _ => game.clone(),
@@ -26,9 +27,10 @@ fn owner(position: &Position, square: Square) -> Color {
 
 pub(super) fn squares(game: &Game, pick: Pick) -> SquareSet {
     let position = game.position();
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let moves_from = |from: Square| {
-        on_move(game, from)
+        with_owner_to_move(game, from)
             .position()
             .legal_moves()
             .into_iter()
@@ -110,15 +112,15 @@ pub(super) fn question(position: &Position, pick: Pick) -> Phrase {
 /// The verdict on a square that is not wanted.
 pub(super) fn refuse(game: &Game, pick: Pick, square: Square) -> Verdict {
     if let Pick::Reach(from) | Pick::Captures(from) = pick
-        && let Err(illegal) = on_move(game, from).referee(Attempt::Step {
+        && let Err(illegal) = with_owner_to_move(game, from).referee(Attempt::Step {
             from,
             to: square,
             promotion: None,
         })
         && illegal.reason() != Reason::PromotionMissing
     {
-        return Verdict::new(Ruling::Missed, explain::illegal(&illegal))
-            .because(illegal.reason().id());
+        let broken = MistakeKind::Rule(illegal.reason());
+        return Verdict::missed(broken, explain::illegal(&illegal));
     }
     let mut explanation = why_not(game.position(), pick, square);
     explanation.marks = explanation.marks.with(Mark::Forbidden, [square]);
@@ -136,7 +138,8 @@ pub(super) fn coordinates(square: Square) -> Phrase {
 }
 
 fn why_not(position: &Position, pick: Pick, square: Square) -> Explanation {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let piece = match (pick, board.piece_at(square)) {
         (Pick::File(_) | Pick::Rank(_) | Pick::Named(_), _) => return coordinates(square).into(),
         (Pick::Diagonal(a, b), _) => {
@@ -198,8 +201,8 @@ fn no_attack(board: &Board, from: Square, target: Square) -> Explanation {
     let shield = board
         .pieces_on(attacks::between(from, target))
         .min_by_key(|(square, _)| square.distance(from));
-    match shield.filter(|_| in_line) {
-        Some((square, culprit)) => Explanation::new(
+    match shield {
+        Some((square, culprit)) if in_line => Explanation::new(
             phrase!(
                 "unfit-shielded",
                 piece = piece,
@@ -210,7 +213,7 @@ fn no_attack(board: &Board, from: Square, target: Square) -> Explanation {
             ),
             Marks::default().with(Mark::Culprit, [square]),
         ),
-        None => Explanation::from(phrase!(
+        _ => Explanation::from(phrase!(
             "unfit-no-attack",
             piece = piece,
             from = from,

@@ -1,74 +1,97 @@
-//! What a right move achieved. Marks and films here start from the position after the move.
+//! What a right move achieved. Marks and animations here start from the position after the move.
 
 use super::explain::{self, described, placed};
-use super::judge::Played;
+use super::judge::PlayedMove;
 use super::verdict::Explanation;
 use crate::analysis::motifs::{self, Lineup, LineupKind};
 use crate::analysis::{OutOfBudget, material};
 use crate::lesson::Goal;
 use crate::marks::{Mark, Marks};
-use crate::rules::{Board, Move, Position, Role, Square, SquareSet, Status};
+use crate::rules::{Board, Game, Move, Position, Role, Square, SquareSet, Status};
 
-pub(super) fn explain(played: &Played, goal: &Goal) -> Result<Explanation, OutOfBudget> {
-    let (before, mv, after) = (played.before(), played.mv, &played.after);
-    let board = after.board();
-    let game = played.game.after(&[mv]);
-    let mut all = special_move(before, mv);
-    for part in goal.parts() {
-        all = all.then(match *part {
-            Goal::Fork => fork(board, mv.to()),
-            Goal::Pin | Goal::Skewer => {
-                let made = motifs::new_lineups(before, mv)
-                    .into_iter()
-                    .find(|made| made.kind == lineup_kind(part));
-                made.map(|made| lineup(board, &made)).unwrap_or_default()
+pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, OutOfBudget> {
+    let mut explanation = special_move(played.before(), played.mv);
+    let parts = goal.parts();
+    for part in &parts {
+        explanation = explanation.then(explain_part(played, part)?);
+    }
+    if played.after.is_checkmate() {
+        return Ok(explanation.then(explain::status(&played.after, Status::Checkmate)));
+    }
+    if parts.iter().any(|part| matches!(part, Goal::Wins(_))) {
+        // The board stays at the move itself, so the arrows of the line that follows are left out.
+        let mut gain = material_won(played)?;
+        gain.marks = Marks::default();
+        explanation = explanation.then(gain);
+    }
+    Ok(explanation)
+}
+
+fn explain_part(played: &PlayedMove, part: &Goal) -> Result<Explanation, OutOfBudget> {
+    let after = &played.after;
+    let mv = played.mv;
+    Ok(match *part {
+        Goal::Fork => fork(after.board(), mv.to()),
+        Goal::Pin => new_lineup(played, LineupKind::Pin),
+        Goal::Skewer => new_lineup(played, LineupKind::Skewer),
+        Goal::Attack(square) | Goal::Guard(square) => {
+            let mut explanation = Explanation::default();
+            for from in played.new_attackers(square) {
+                explanation.marks = explanation.marks.path(from, square);
             }
-            Goal::Attack(square) | Goal::Guard(square) => {
-                let arrows = played
-                    .new_attackers(square)
-                    .iter()
-                    .fold(Marks::default(), |marks, from| marks.path(from, square));
-                Explanation {
-                    marks: arrows,
-                    ..Explanation::default()
-                }
-            }
-            Goal::Check | Goal::DiscoveredCheck | Goal::DoubleCheck if !after.is_checkmate() => {
-                explain::status(after, Status::Check)
-            }
-            Goal::Draw if game.status().is_draw() => explain::status(after, game.status()),
-            Goal::Draw => game
-                .claims()
-                .first()
-                .map(|&claim| explain::claim(claim))
-                .unwrap_or_default(),
-            Goal::Stalemate => explain::status(after, Status::Stalemate),
-            Goal::Any(ref ways) => match ways.iter().find(|way| played.meets(way) == Ok(true)) {
-                Some(way)
-                    if !after.is_checkmate() && mv.castle().is_none() && !mv.is_en_passant() =>
-                {
-                    explain(played, way)?
-                }
+            explanation
+        }
+        Goal::Check | Goal::DiscoveredCheck | Goal::DoubleCheck if !after.is_checkmate() => {
+            explain::status(after, Status::Check)
+        }
+        Goal::Draw => draw(&played.game.after(&[mv])),
+        Goal::Stalemate => explain::status(after, Status::Stalemate),
+        Goal::Any(ref ways) => {
+            let is_told_anyway =
+                after.is_checkmate() || mv.castle().is_some() || mv.is_en_passant();
+            match played.first_met(ways)? {
+                Some(way) if !is_told_anyway => explain(played, way)?,
                 _ => Explanation::default(),
-            },
-            _ => Explanation::default(),
-        });
+            }
+        }
+        // Mate, material and special moves are told once for the whole goal. The rest need no words.
+        Goal::Castle(_)
+        | Goal::EnPassant
+        | Goal::Promote(_)
+        | Goal::Piece(_)
+        | Goal::From(_)
+        | Goal::To(_)
+        | Goal::Capture(_)
+        | Goal::Move(_)
+        | Goal::Visit(_)
+        | Goal::Check
+        | Goal::DiscoveredCheck
+        | Goal::DoubleCheck
+        | Goal::Checkmate
+        | Goal::Escape(_)
+        | Goal::MateIn(_)
+        | Goal::Wins(_)
+        | Goal::Safe
+        | Goal::All(_)
+        | Goal::Not(_) => Explanation::default(),
+    })
+}
+
+fn draw(game: &Game) -> Explanation {
+    let status = game.status();
+    if status.is_draw() {
+        return explain::status(game.position(), status);
     }
-    if after.is_checkmate() {
-        return Ok(all.then(explain::status(after, Status::Checkmate)));
+    let claim = game.claims().first().copied();
+    claim.map(explain::claim).unwrap_or_default()
+}
+
+fn new_lineup(played: &PlayedMove, kind: LineupKind) -> Explanation {
+    let made = motifs::new_lineups(played.before(), played.mv);
+    match made.iter().find(|made| made.kind == kind) {
+        Some(made) => lineup(played.after.board(), made),
+        None => Explanation::default(),
     }
-    if goal
-        .parts()
-        .iter()
-        .any(|part| matches!(part, Goal::Wins(_)))
-    {
-        // The marks so far belong to the position that stays, so the line is added without its own.
-        all = all.then(Explanation {
-            marks: Marks::default(),
-            ..gain(played)?
-        });
-    }
-    Ok(all)
 }
 
 /// Castling and en passant move or remove a second piece, which is worth spelling out.
@@ -84,7 +107,7 @@ pub(super) fn special_move(before: &Position, mv: Move) -> Explanation {
     }
 }
 
-fn gain(played: &Played) -> Result<Explanation, OutOfBudget> {
+fn material_won(played: &PlayedMove) -> Result<Explanation, OutOfBudget> {
     let outcome = material::outcome(played.before(), played.mv)?;
     let line = if outcome.mated.is_some() {
         phrase!("praise-leads-to-mate")
@@ -130,14 +153,6 @@ pub(super) fn fork(board: &Board, square: Square) -> Explanation {
     Explanation::new(line, fork_marks(square, targets))
 }
 
-pub(super) fn lineup_kind(goal: &Goal) -> LineupKind {
-    if *goal == Goal::Pin {
-        LineupKind::Pin
-    } else {
-        LineupKind::Skewer
-    }
-}
-
 pub(super) fn lineup_marks(lineup: &Lineup) -> Marks {
     Marks::default()
         .threats([lineup.attacker], lineup.far)
@@ -146,7 +161,9 @@ pub(super) fn lineup_marks(lineup: &Lineup) -> Marks {
 
 pub(super) fn lineup(board: &Board, lineup: &Lineup) -> Explanation {
     let role = |square: Square| board.role_at(square).unwrap_or(Role::Pawn);
-    let (piece, near, far) = (role(lineup.attacker), role(lineup.near), role(lineup.far));
+    let piece = role(lineup.attacker);
+    let near = role(lineup.near);
+    let far = role(lineup.far);
     let line = if lineup.kind == LineupKind::Pin {
         phrase!(
             "praise-pin",

@@ -1,6 +1,5 @@
 //! Proves a step sound by playing it as a learner would.
 
-use super::exercise::Answer;
 use super::judge::is_drawn;
 use super::step_session::StepSession;
 use crate::analysis::OutOfBudget;
@@ -38,21 +37,20 @@ pub(crate) fn prove(step: &Step) -> Result<Proof, Phrase> {
 
 /// The lines that pass the step. Each is judged as typed, so none is taken on trust.
 pub(crate) fn answer(step: &Step) -> Result<Vec<String>, Phrase> {
-    let mut run = StepSession::new(step.clone());
+    let mut session = StepSession::new(step.clone());
     if !step.is_task() {
         return Ok(vec![String::new()]);
     }
     let mut lines = Vec::new();
-    while !run.is_passed() {
-        let next = run
+    while !session.is_passed() {
+        let next = session
             .solve()
             .map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
-        let line = next
-            .as_ref()
-            .map(Answer::line)
-            .filter(|_| lines.len() < MOST_ANSWERS)
-            .ok_or_else(|| unsolvable(step))?;
-        let verdict = run.answer_line(&line, Alphabet::English);
+        let line = match next {
+            Some(answer) if lines.len() < MOST_ANSWERS => answer.line(),
+            _ => return Err(unsolvable(step)),
+        };
+        let verdict = session.answer_line(&line, Alphabet::English);
         if verdict.explanation.lines == [phrase!("too-deep")] {
             return Err(phrase!("proof-too-deep"));
         }
@@ -79,7 +77,29 @@ fn is_solved_at_start(step: &Step) -> bool {
         Goal::Check | Goal::Checkmate => {
             step.opponent == Opponent::Still && position.pass().is_check()
         }
-        _ => false,
+        Goal::Castle(_)
+        | Goal::EnPassant
+        | Goal::Promote(_)
+        | Goal::Piece(_)
+        | Goal::From(_)
+        | Goal::To(_)
+        | Goal::Capture(_)
+        | Goal::Move(_)
+        | Goal::Attack(_)
+        | Goal::Guard(_)
+        | Goal::DiscoveredCheck
+        | Goal::DoubleCheck
+        | Goal::Stalemate
+        | Goal::Escape(_)
+        | Goal::MateIn(_)
+        | Goal::Fork
+        | Goal::Pin
+        | Goal::Skewer
+        | Goal::Wins(_)
+        | Goal::Safe
+        | Goal::All(_)
+        | Goal::Any(_)
+        | Goal::Not(_) => false,
     })
 }
 
@@ -136,16 +156,16 @@ mod tests {
                 refusal.is_none_or(|why| why == phrase!("proof-too-deep")),
                 "{positions}"
             );
-            let mut run = StepSession::new(step.clone());
+            let mut session = StepSession::new(step.clone());
             if Allowance::new(positions)
-                .cover(|| run.answer_line("Nc7", Alphabet::English))
+                .cover(|| session.answer_line("Nc7", Alphabet::English))
                 .ruling
                 != Ruling::Passed
             {
                 unjudged += 1;
-                assert_eq!(run.game(), &step.game, "{positions}");
+                assert_eq!(session.game(), &step.game, "{positions}");
                 assert_eq!(
-                    run.answer_line("Nc7", Alphabet::English).ruling,
+                    session.answer_line("Nc7", Alphabet::English).ruling,
                     Ruling::Passed
                 );
             }

@@ -1,8 +1,9 @@
 //! Finds the moves that keep a task of several moves solvable, and the opponent's best answers.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
-use super::judge::{Played, is_drawn};
+use super::judge::{PlayedMove, is_drawn};
 use crate::analysis::{Allowance, OutOfBudget};
 use crate::lesson::{Goal, Opponent};
 use crate::rules::{Board, Color, Game, Move, PositionKey, Role, SquareSet};
@@ -18,45 +19,57 @@ const PER_LOCKED_DRAW_TEST: u64 = 20_000;
 const MOVES_LISTED_PER_POSITION: usize = 8;
 const PLIES_COMPARED_PER_POSITION: usize = 16;
 
-#[derive(Clone, Debug)]
-pub(super) enum Aim {
-    Goal(Goal),
+/// What the learner must achieve.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Objective<'a> {
+    Goal(&'a Goal),
     /// A position in which a draw may be claimed.
     Claim,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MoveOutcome {
+    /// The move itself achieves the objective.
+    Achieved,
+    /// The objective can be achieved in the moves that are left, against every defence.
+    StillPossible,
+    DeadEnd,
+}
+
+/// A depth-first search of the learner's moves and the opponent's replies.
 pub(super) struct Solver<'a> {
-    aim: &'a Aim,
+    objective: Objective<'a>,
     opponent: Opponent,
     stars: SquareSet,
-    /// Whether the moves that led to a position bear on the aim, so that positions cannot be remembered.
+    /// Whether the moves that led to a position bear on the objective, so that positions cannot be remembered.
     needs_history: bool,
     /// The most moves with which a position is known to fail.
     failures: HashMap<(PositionKey, SquareSet), u32>,
     allowance: Allowance,
 }
 
-/// What it costs to test the aim once, apart from searches for mate and material.
-fn cost(aim: &Aim, game: &Game) -> u64 {
-    match aim {
-        Aim::Goal(goal) => cost_of_goal(goal, game),
-        Aim::Claim => PER_TEST + (game.plies().len() / PLIES_COMPARED_PER_POSITION) as u64,
+/// What it costs to test the objective once, apart from searches for mate and material.
+fn cost(objective: Objective, game: &Game) -> u64 {
+    match objective {
+        Objective::Goal(goal) => cost_of_goal(goal, game),
+        Objective::Claim => PER_TEST + (game.plies().len() / PLIES_COMPARED_PER_POSITION) as u64,
     }
 }
 
 fn cost_of_goal(goal: &Goal, game: &Game) -> u64 {
-    match goal {
-        Goal::All(parts) | Goal::Any(parts) => {
-            parts.iter().map(|part| cost_of_goal(part, game)).sum()
+    let cost_of_leaf = |leaf: &Goal| {
+        if *leaf != Goal::Draw {
+            PER_TEST
+        } else if looks_locked(game.position().board()) {
+            PER_LOCKED_DRAW_TEST
+        } else {
+            PER_DRAW_TEST
         }
-        Goal::Not(avoided) => cost_of_goal(avoided, game),
-        Goal::Draw if looks_locked(game.position().board()) => PER_LOCKED_DRAW_TEST,
-        Goal::Draw => PER_DRAW_TEST,
-        _ => PER_TEST,
-    }
+    };
+    goal.leaves().into_iter().map(cost_of_leaf).sum()
 }
 
-/// Pawns stand head to head, and no rook or queen has the run of the board.
+/// Pawns stand head to head, and no rook or queen has many squares to go to.
 fn looks_locked(board: &Board) -> bool {
     let pawns = |color: Color| (board.all(Role::Pawn) & board.side(color)).0;
     let roams = |from| (board.attacks_from(from) & !board.occupied()).len() >= 7;
@@ -64,46 +77,56 @@ fn looks_locked(board: &Board) -> bool {
         && !board.straight_sliders().iter().any(roams)
 }
 
-fn mentions(goal: &Goal, wanted: fn(&Goal) -> bool) -> bool {
-    match goal {
-        Goal::All(parts) | Goal::Any(parts) => parts.iter().any(|part| mentions(part, wanted)),
-        Goal::Not(avoided) => mentions(avoided, wanted),
-        _ => wanted(goal),
-    }
-}
-
 /// The squares that a goal certainly needs visited.
 pub(super) fn stars(goal: &Goal) -> SquareSet {
-    goal.parts()
-        .into_iter()
-        .flat_map(|part| {
-            if let Goal::Visit(squares) = part {
-                *squares
-            } else {
-                SquareSet::EMPTY
-            }
-        })
-        .collect()
+    let mut stars = SquareSet::EMPTY;
+    for part in goal.parts() {
+        if let Goal::Visit(squares) = *part {
+            stars |= squares;
+        }
+    }
+    stars
+}
+
+/// Draws depend on earlier positions, and stars inside `any` or `not` on where the learner has been.
+fn depends_on_history(goal: &Goal) -> bool {
+    let count_visits = |goals: Vec<&Goal>| {
+        let visits = goals.iter().filter(|goal| matches!(goal, Goal::Visit(_)));
+        visits.count()
+    };
+    goal.leaves().contains(&&Goal::Draw) || count_visits(goal.leaves()) > count_visits(goal.parts())
+}
+
+/// Every move that achieves the objective within `moves`. Each has a search of its own.
+pub(super) fn solutions(
+    objective: Objective,
+    opponent: Opponent,
+    game: &Game,
+    visited: SquareSet,
+    moves: u32,
+) -> Result<Vec<Move>, OutOfBudget> {
+    let mut game = game.clone();
+    let mut solutions = Vec::new();
+    for mv in game.position().legal_moves() {
+        if Solver::new(objective, opponent).succeeds(&mut game, mv, visited, moves)? {
+            solutions.push(mv);
+        }
+    }
+    Ok(solutions)
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(aim: &'a Aim, opponent: Opponent) -> Solver<'a> {
-        let (stars, needs_history) = match aim {
-            Aim::Claim => (SquareSet::EMPTY, true),
-            Aim::Goal(goal) => {
-                let optional_stars = goal.parts().into_iter().any(|part| {
-                    !matches!(part, Goal::Visit(_))
-                        && mentions(part, |inner| matches!(inner, Goal::Visit(_)))
-                });
-                (
-                    stars(goal),
-                    optional_stars || mentions(goal, |part| *part == Goal::Draw),
-                )
-            }
+    pub(super) fn new(objective: Objective<'a>, opponent: Opponent) -> Solver<'a> {
+        let stars = match objective {
+            Objective::Goal(goal) => stars(goal),
+            Objective::Claim => SquareSet::EMPTY,
         };
-        let needs_history = needs_history || opponent == Opponent::Repeats;
+        let needs_history = match objective {
+            Objective::Goal(goal) => depends_on_history(goal) || opponent == Opponent::Repeats,
+            Objective::Claim => true,
+        };
         Solver {
-            aim,
+            objective,
             opponent,
             stars,
             needs_history,
@@ -112,19 +135,21 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Whether this move achieves the aim at once.
-    pub(super) fn finishes(
+    /// Whether this move achieves the objective at once.
+    fn finishes(
         &mut self,
         game: &mut Game,
         mv: Move,
         visited: SquareSet,
     ) -> Result<bool, OutOfBudget> {
-        self.allowance.spend(cost(self.aim, game))?;
-        match self.aim {
-            Aim::Goal(goal) => self
-                .allowance
-                .cover(|| Played::new(game, mv).having_visited(visited).meets(goal)),
-            Aim::Claim => {
+        self.allowance.spend(cost(self.objective, game))?;
+        match self.objective {
+            Objective::Goal(goal) => self.allowance.cover(|| {
+                PlayedMove::new(game, mv)
+                    .having_visited(visited)
+                    .meets(goal)
+            }),
+            Objective::Claim => {
                 game.push(mv);
                 let claimable = !game.claims().is_empty();
                 game.undo();
@@ -133,37 +158,54 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Whether the opponent's own move has brought the aim about.
-    pub(super) fn is_handed_over(&self, game: &Game) -> bool {
-        match self.aim {
-            Aim::Claim => !game.claims().is_empty(),
-            Aim::Goal(goal) => *goal == Goal::Draw && is_drawn(game),
+    /// Whether the opponent's own move has brought the objective about.
+    pub(super) fn is_achieved_by_reply(&self, game: &Game) -> bool {
+        match self.objective {
+            Objective::Claim => !game.claims().is_empty(),
+            Objective::Goal(goal) => *goal == Goal::Draw && is_drawn(game),
         }
     }
 
-    /// Whether this move achieves the aim within `moves`, itself included, against every defence.
-    pub(super) fn leads_there(
+    /// What this move does for the objective, when `moves` are left, itself included.
+    pub(super) fn outcome(
+        &mut self,
+        game: &mut Game,
+        mv: Move,
+        visited: SquareSet,
+        moves: u32,
+    ) -> Result<MoveOutcome, OutOfBudget> {
+        // Each of the stars that are left takes a move.
+        if (self.stars & !visited.with(mv.to())).len() >= moves as usize {
+            return Ok(MoveOutcome::DeadEnd);
+        }
+        if self.finishes(game, mv, visited)? {
+            return Ok(MoveOutcome::Achieved);
+        }
+        // After the last move only a claim can still come, by way of the opponent's reply.
+        if moves == 1 && matches!(self.objective, Objective::Goal(_)) {
+            return Ok(MoveOutcome::DeadEnd);
+        }
+        game.push(mv);
+        let holds = self.holds_against_all(game, visited.with(mv.to()), moves - 1);
+        game.undo();
+        Ok(if holds? {
+            MoveOutcome::StillPossible
+        } else {
+            MoveOutcome::DeadEnd
+        })
+    }
+
+    fn succeeds(
         &mut self,
         game: &mut Game,
         mv: Move,
         visited: SquareSet,
         moves: u32,
     ) -> Result<bool, OutOfBudget> {
-        if (self.stars & !visited.with(mv.to())).len() >= moves as usize {
-            return Ok(false);
-        }
-        if self.finishes(game, mv, visited)? {
-            return Ok(true);
-        }
-        if moves == 1 && matches!(self.aim, Aim::Goal(_)) {
-            return Ok(false);
-        }
-        game.push(mv);
-        let holds = self.holds_against_all(game, visited.with(mv.to()), moves - 1);
-        game.undo();
-        holds
+        Ok(self.outcome(game, mv, visited, moves)? != MoveOutcome::DeadEnd)
     }
 
+    /// Whether the objective can be achieved in so many moves, whatever the opponent plays now.
     fn holds_against_all(
         &mut self,
         game: &mut Game,
@@ -172,13 +214,10 @@ impl<'a> Solver<'a> {
     ) -> Result<bool, OutOfBudget> {
         let replies = self.replies(game);
         if replies.is_empty() {
-            if self.opponent != Opponent::Still
-                && game
-                    .position()
-                    .board()
-                    .king(game.position().turn())
-                    .is_some()
-            {
+            // A side with a king and no move has ended the game. A side without one just waits.
+            let position = game.position();
+            let has_king = position.board().king(position.turn()).is_some();
+            if has_king && self.opponent != Opponent::Still {
                 return Ok(false);
             }
             game.pass();
@@ -195,33 +234,48 @@ impl<'a> Solver<'a> {
         Ok(true)
     }
 
-    /// The first of these numbers of moves with which the aim is achieved after the reply.
+    /// The first of these numbers of moves with which the objective is achieved after the reply.
     fn moves_needed(
         &mut self,
         game: &mut Game,
         reply: Move,
         visited: SquareSet,
-        lengths: std::ops::RangeInclusive<u32>,
+        lengths: RangeInclusive<u32>,
     ) -> Result<Option<u32>, OutOfBudget> {
-        let may_be_handed_over = matches!(self.aim, Aim::Claim | Aim::Goal(Goal::Draw));
-        self.allowance.spend(if may_be_handed_over {
-            cost(self.aim, game)
+        let reply_may_achieve_it = matches!(
+            self.objective,
+            Objective::Claim | Objective::Goal(Goal::Draw)
+        );
+        self.allowance.spend(if reply_may_achieve_it {
+            cost(self.objective, game)
         } else {
             1
         })?;
         game.push(reply);
-        let mut needed = Ok(self.is_handed_over(game).then_some(0));
-        for moves in lengths {
-            if needed == Ok(None) {
-                needed = self
-                    .first_move(game, visited, moves)
-                    .map(|found| found.map(|_| moves));
-            }
-        }
+        let needed = if self.is_achieved_by_reply(game) {
+            Ok(Some(0))
+        } else {
+            self.shortest_length(game, visited, lengths)
+        };
         game.undo();
         needed
     }
 
+    fn shortest_length(
+        &mut self,
+        game: &mut Game,
+        visited: SquareSet,
+        lengths: RangeInclusive<u32>,
+    ) -> Result<Option<u32>, OutOfBudget> {
+        for moves in lengths {
+            if self.first_move(game, visited, moves)?.is_some() {
+                return Ok(Some(moves));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A move that achieves the objective within so many moves.
     fn first_move(
         &mut self,
         game: &mut Game,
@@ -241,7 +295,7 @@ impl<'a> Solver<'a> {
         self.allowance
             .spend((legal.len() / MOVES_LISTED_PER_POSITION) as u64)?;
         for mv in legal {
-            if self.leads_there(game, mv, visited, moves)? {
+            if self.succeeds(game, mv, visited, moves)? {
                 return Ok(Some(mv));
             }
         }
@@ -257,12 +311,12 @@ impl<'a> Solver<'a> {
         game: &Game,
         visited: SquareSet,
         moves: u32,
-        allowed: impl Fn(Move) -> bool,
+        allowed: &dyn Fn(Move) -> bool,
     ) -> Result<Option<Move>, OutOfBudget> {
         let mut game = game.clone();
         for length in 1..=moves {
             for mv in game.position().legal_moves() {
-                if allowed(mv) && self.leads_there(&mut game, mv, visited, length)? {
+                if allowed(mv) && self.succeeds(&mut game, mv, visited, length)? {
                     return Ok(Some(mv));
                 }
             }
@@ -270,7 +324,7 @@ impl<'a> Solver<'a> {
         Ok(None)
     }
 
-    /// The reply that spoils the aim, or else the one that puts it off longest.
+    /// The reply that spoils the objective, or else the one that puts it off longest.
     pub(super) fn best_reply(
         &mut self,
         game: &Game,
@@ -283,6 +337,7 @@ impl<'a> Solver<'a> {
             let needed = self
                 .moves_needed(&mut game, reply, visited, 1..=moves)?
                 .unwrap_or(u32::MAX);
+            // Of two replies that delay equally, the greater capture is the more natural.
             let merit = (needed, reply.capture().map(|role| role.value()));
             if best.is_none_or(|(_, highest)| merit > highest) {
                 best = Some((reply, merit));
@@ -292,28 +347,27 @@ impl<'a> Solver<'a> {
     }
 
     fn replies(&self, game: &Game) -> Vec<Move> {
-        if self.opponent == Opponent::Still {
-            return Vec::new();
+        match self.opponent {
+            Opponent::Best => game.position().legal_moves(),
+            Opponent::Still => Vec::new(),
+            Opponent::Repeats => Vec::from_iter(repeating_reply(game)),
         }
-        let mut replies = game.position().legal_moves();
-        if self.opponent == Opponent::Repeats {
-            let own_last = game
-                .plies()
-                .iter()
-                .rfind(|(before, _)| before.turn() == game.position().turn());
-            let undoes = |mv: &&Move| {
-                own_last.is_some_and(|(_, last)| (mv.from(), mv.to()) == (last.to(), last.from()))
-            };
-            let quiet = || replies.iter().find(|mv| !mv.is_irreversible());
-            replies = replies
-                .iter()
-                .find(undoes)
-                .or_else(quiet)
-                .or(replies.first())
-                .copied()
-                .into_iter()
-                .collect();
-        }
-        replies
     }
+}
+
+/// The opponent's previous move backwards, or failing that a move that can be taken back later.
+fn repeating_reply(game: &Game) -> Option<Move> {
+    let position = game.position();
+    let moves = position.legal_moves();
+    let previous = game
+        .plies()
+        .iter()
+        .rfind(|(before, _)| before.turn() == position.turn());
+    let backwards = previous.and_then(|(_, previous)| {
+        moves
+            .iter()
+            .find(|mv| mv.from() == previous.to() && mv.to() == previous.from())
+    });
+    let reversible = moves.iter().find(|mv| !mv.is_irreversible());
+    backwards.or(reversible).or(moves.first()).copied()
 }

@@ -1,12 +1,13 @@
 //! One learner's way through one step.
 
-use super::exercise::{self, Answer, Exercise, Expects, how_to_answer};
+use super::exercise::{self, Answer, Exercise, Expects};
+use super::picks;
+use super::typed_move::read_typed_move;
 use super::verdict::{Explanation, Ruling, Verdict};
-use super::{explain, picks};
 use crate::analysis::OutOfBudget;
 use crate::lesson::{Step, Task};
 use crate::marks::{Animation, Marks};
-use crate::notation::{Alphabet, San, fold, read_move};
+use crate::notation::{Alphabet, San, fold};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Game, Move, Square};
 
@@ -17,7 +18,8 @@ pub(crate) struct StepSession {
     final_board: Option<Board>,
     passed: bool,
     /// How many hints have been given since the last right answer.
-    rung: usize,
+    hints_given: usize,
+    /// Whether any answer has been right so far. The step's own hint is only about the first.
     has_advanced: bool,
 }
 
@@ -28,7 +30,7 @@ impl StepSession {
             step,
             final_board: None,
             passed: false,
-            rung: 0,
+            hints_given: 0,
             has_advanced: false,
         }
     }
@@ -41,13 +43,18 @@ impl StepSession {
         self.passed
     }
 
-    /// Whether the board is still the step's own, so that its scenery applies.
+    /// Whether the board is still the step's own, so that the author's marks and arrows apply.
     pub(crate) fn is_at_start(&self) -> bool {
         self.board() == *self.step.game.position().board()
     }
 
+    /// The exercise, while it still waits for answers.
     fn open(&self) -> Option<&dyn Exercise> {
-        self.exercise.as_deref().filter(|_| !self.passed)
+        if self.passed {
+            None
+        } else {
+            self.exercise.as_deref()
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -57,14 +64,11 @@ impl StepSession {
     }
 
     pub(crate) fn board(&self) -> Board {
-        let own = || {
-            self.exercise
-                .as_ref()
-                .map_or(*self.step.game.position().board(), |exercise| {
-                    exercise.board()
-                })
-        };
-        self.final_board.unwrap_or_else(own)
+        match (self.final_board, &self.exercise) {
+            (Some(board), _) => board,
+            (None, Some(exercise)) => exercise.board(),
+            (None, None) => *self.step.game.position().board(),
+        }
     }
 
     pub(crate) fn marks(&self) -> Marks {
@@ -73,7 +77,9 @@ impl StepSession {
             .as_ref()
             .map(|exercise| exercise.marks())
             .unwrap_or_default();
-        marks.arrows.retain(|_| !self.passed);
+        if self.passed {
+            marks.arrows.clear();
+        }
         marks
     }
 
@@ -100,13 +106,12 @@ impl StepSession {
     /// The moves to watch as the step opens.
     pub(crate) fn opening(&self) -> Animation {
         let plies = self.step.game.plies();
-        let own = self.open().map(Exercise::opening).unwrap_or_default();
+        let mut moves = plies[plies.len().saturating_sub(self.step.shown)..].to_vec();
+        if let Some(exercise) = self.open() {
+            moves.extend(exercise.opening().moves);
+        }
         Animation {
-            moves: [
-                &plies[plies.len().saturating_sub(self.step.shown)..],
-                &own.moves,
-            ]
-            .concat(),
+            moves,
             taken_back: None,
         }
     }
@@ -117,100 +122,121 @@ impl StepSession {
     }
 
     fn try_answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
-        let Some(exercise) = self.exercise.as_mut().filter(|_| !self.passed) else {
-            return Ok(Verdict::new(Ruling::Unclear, phrase!("answer-nothing")));
+        let exercise = match &mut self.exercise {
+            Some(exercise) if !self.passed => exercise,
+            _ => return Ok(Verdict::new(Ruling::Unclear, phrase!("answer-nothing"))),
         };
         let verdict = exercise.answer(answer)?;
         if verdict.is_right() {
-            (self.rung, self.has_advanced) = (0, true);
+            self.hints_given = 0;
+            self.has_advanced = true;
         }
         if verdict.ruling == Ruling::Passed {
+            self.passed = true;
             let animation = &verdict.explanation.animation;
-            (self.passed, self.final_board) = (
-                true,
-                animation
-                    .last_board()
-                    .filter(|_| animation.taken_back.is_none()),
-            );
+            if animation.taken_back.is_none() {
+                self.final_board = animation.last_board();
+            }
         }
         Ok(verdict)
     }
 
-    /// Judges a typed line. A list of squares is judged up to its first wrong one.
+    /// Reads a typed line and judges it.
     pub(crate) fn answer_line(&mut self, line: &str, alphabet: Alphabet) -> Verdict {
-        let mut answers = match self.read(line, alphabet) {
-            Ok(answers) => answers,
-            Err(unclear) => return Verdict::new(Ruling::Unclear, unclear),
-        };
-        if let Task::Squares(pick) = self.step.task {
-            // Wrong squares go first, or a list of all 64 would pass before any was reached.
-            let wanted = picks::squares(&self.step.game, pick);
-            answers.sort_by_key(
-                |answer| matches!(answer, Answer::Square(square) if wanted.contains(*square)),
-            );
+        match self.read_line(line, alphabet) {
+            Ok(answers) => self.answer_each(&answers),
+            Err(why) => Verdict::new(Ruling::Unclear, why),
         }
-        let mut verdict = self.answer(&answers[0]);
-        for answer in &answers[1..] {
-            if !self.passed && !verdict.is_wrong() {
-                verdict = self.answer(answer);
+    }
+
+    /// Judges answers in turn, until one is wrong or the step is passed.
+    pub(crate) fn answer_each(&mut self, answers: &[Answer]) -> Verdict {
+        let mut verdict = Verdict::new(Ruling::Unclear, self.how_to_answer());
+        for answer in answers {
+            verdict = self.answer(answer);
+            if self.passed || verdict.is_wrong() {
+                break;
             }
         }
         verdict
     }
 
-    /// The answers on a line; there is at least one.
-    fn read(&self, line: &str, alphabet: Alphabet) -> Result<Vec<Answer>, Explanation> {
-        let plain: String = line.chars().filter_map(fold).collect();
-        let answers = match self.expects() {
-            _ if self.accepts_claims()
-                && plain.trim().eq_ignore_ascii_case(&Answer::Claim.line()) =>
-            {
-                Some(vec![Answer::Claim])
+    /// The answers on a typed line, or why it holds none. Only squares come several to a line.
+    pub(crate) fn read_line(
+        &self,
+        line: &str,
+        alphabet: Alphabet,
+    ) -> Result<Vec<Answer>, Explanation> {
+        let not_an_answer = || Explanation::from(self.how_to_answer());
+        if line.trim().is_empty() {
+            return Err(not_an_answer());
+        }
+        let folded: String = line.chars().filter_map(fold).collect();
+        let folded = folded.trim();
+        if self.accepts_claims() && folded.eq_ignore_ascii_case(&Answer::Claim.line()) {
+            return Ok(vec![Answer::Claim]);
+        }
+        let answer = match self.expects() {
+            Expects::Touch(square) if Square::from_name(folded) == Some(square) => {
+                Answer::Square(square)
             }
-            Expects::Touch(square) if Square::from_name(plain.trim()) == Some(square) => {
-                Some(vec![Answer::Square(square)])
+            Expects::Move | Expects::Touch(_) => {
+                Answer::Move(read_typed_move(self.game(), line, alphabet)?)
             }
-            Expects::Move | Expects::Touch(_) => match read_move(self.game(), line, alphabet) {
-                Ok(attempt) => Some(vec![Answer::Move(attempt)]),
-                Err(error) => {
-                    return Err(explain::move_error(self.game().position(), line, &error));
-                }
+            Expects::Squares => return self.read_squares(folded).ok_or_else(not_an_answer),
+            Expects::Option => match folded.parse::<usize>() {
+                Ok(number @ 1..) => Answer::Option(number - 1),
+                _ => return Err(not_an_answer()),
             },
-            Expects::Squares => read_squares(&plain),
-            Expects::Option => plain
-                .trim()
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| Some(vec![Answer::Option(number.checked_sub(1)?)])),
-            Expects::Writing => Some(vec![Answer::Writing(line.into(), alphabet)]),
-            Expects::Nothing => None,
+            Expects::Writing => Answer::Writing(line.into(), alphabet),
+            Expects::Nothing => return Err(not_an_answer()),
         };
-        answers.ok_or_else(|| self.how_to_answer().into())
+        Ok(vec![answer])
+    }
+
+    /// Reads `e4`, `e4 e5`, `e4, e5` or `e4e5`.
+    fn read_squares(&self, line: &str) -> Option<Vec<Answer>> {
+        let letters: Vec<char> = line.chars().filter(|&c| !" \t,;.".contains(c)).collect();
+        let mut squares = Vec::new();
+        for name in letters.chunks(2) {
+            squares.push(Square::from_name(&String::from_iter(name))?);
+        }
+        if let Task::Squares(pick) = self.step.task {
+            // Wrong squares go first, or a list of all 64 would pass before any was reached.
+            let wanted = picks::squares(&self.step.game, pick);
+            squares.sort_by_key(|&square| wanted.contains(square));
+        }
+        Some(squares.into_iter().map(Answer::Square).collect())
     }
 
     pub(crate) fn how_to_answer(&self) -> Phrase {
-        how_to_answer(self.expects(), self.options().len())
+        self.expects().how_to_answer(self.options().len())
     }
 
-    /// The next hint. The last one gives the answer, and is repeated. `own_idea` says whether the
-    /// step's own hint exists, to stand first in place of the general one.
-    pub(crate) fn hint(&mut self, own_idea: bool) -> Explanation {
-        let mut ladder = self
-            .open()
-            .and_then(|exercise| exercise.hints().ok())
-            .unwrap_or_default();
-        if let Some(idea) = self
-            .step
-            .hint
-            .clone()
-            .filter(|_| own_idea && !self.has_advanced)
+    /// The next hint. The last one gives the answer, and is repeated.
+    ///
+    /// `has_own_hint` says whether the step's own hint has words in any language. If so, it comes first.
+    pub(crate) fn hint(&mut self, has_own_hint: bool) -> Explanation {
+        let mut hints = match self.open() {
+            Some(exercise) => exercise.hints().unwrap_or_default(),
+            None => Vec::new(),
+        };
+        if has_own_hint
+            && !self.has_advanced
+            && let Some(own) = self.step.hint.clone()
         {
-            // A ladder of one or two hints has no general one to give way.
-            ladder.splice(..usize::from(ladder.len() > 2), [idea.into()]);
+            // Of three or more hints the first is a general idea, which the step's own replaces.
+            if hints.len() > 2 {
+                hints.remove(0);
+            }
+            hints.insert(0, own.into());
         }
-        self.rung = (self.rung + 1).min(ladder.len());
-        ladder.truncate(self.rung);
-        ladder.pop().unwrap_or_else(|| phrase!("too-deep").into())
+        if hints.is_empty() {
+            return phrase!("too-deep").into();
+        }
+        let next = self.hints_given.min(hints.len() - 1);
+        self.hints_given = next + 1;
+        hints.swap_remove(next)
     }
 
     /// The next answer on the shortest way to a pass.
@@ -221,19 +247,4 @@ impl StepSession {
     pub(super) fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
         self.open().map_or(Ok(Vec::new()), Exercise::solutions)
     }
-}
-
-/// Reads `e4`, `e4 e5`, `e4, e5` or `e4e5`.
-fn read_squares(line: &str) -> Option<Vec<Answer>> {
-    let letters: Vec<u8> = line
-        .bytes()
-        .filter(|byte| !b" \t,;.".contains(byte))
-        .collect();
-    let square =
-        |name: &[u8]| Square::from_name(std::str::from_utf8(name).ok()?).map(Answer::Square);
-    letters
-        .chunks(2)
-        .map(square)
-        .collect::<Option<Vec<_>>>()
-        .filter(|squares| !squares.is_empty())
 }

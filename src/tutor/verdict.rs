@@ -1,9 +1,11 @@
 //! What the tutor makes of an answer. Words, marks and moves travel together, so they cannot disagree.
 
+use super::mistake::MistakeKind;
 use crate::marks::{Animation, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Move, Position};
 
+/// Sentences, with the article of the Laws, the marks and the moves that go with them.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Explanation {
     pub(crate) lines: Vec<Phrase>,
@@ -35,6 +37,7 @@ impl Explanation {
         }
     }
 
+    /// Names the article of the Laws that says so.
     pub(crate) fn citing(self, article: &'static str) -> Explanation {
         Explanation {
             article: Some(article),
@@ -42,6 +45,7 @@ impl Explanation {
         }
     }
 
+    /// Appends more sentences, marks and moves.
     pub(crate) fn then(mut self, more: impl Into<Explanation>) -> Explanation {
         let more = more.into();
         self.lines.extend(more.lines);
@@ -62,8 +66,10 @@ impl Explanation {
         }
     }
 
-    /// These moves are played in view, then those already in the film, and all are taken back. The
-    /// marks belong to the last position; what stays is the path of each of the first two moves.
+    /// Turns this into an explanation of what would happen after `line`.
+    ///
+    /// The line is played in view, then any moves already in the animation, and all are taken back.
+    /// The marks are shown on the last position. Afterwards only arrows for the first two moves stay.
     pub(crate) fn supposing(self, position: &Position, line: &[Move]) -> Explanation {
         let mut animation = Animation::of(position, line);
         animation.moves.extend(self.animation.moves);
@@ -103,8 +109,8 @@ pub(crate) enum Ruling {
 #[derive(Clone, Debug)]
 pub(crate) struct Verdict {
     pub(crate) ruling: Ruling,
-    /// The id of the rule that was broken or misjudged, or of the goal that was missed.
-    pub(crate) reason: Option<&'static str>,
+    /// What went wrong, where the store tells it apart from other mistakes.
+    pub(crate) reason: Option<MistakeKind>,
     pub(crate) explanation: Explanation,
 }
 
@@ -117,10 +123,17 @@ impl Verdict {
         }
     }
 
-    pub(super) fn because(self, reason: &'static str) -> Verdict {
+    pub(super) fn missed(reason: MistakeKind, explanation: impl Into<Explanation>) -> Verdict {
         Verdict {
             reason: Some(reason),
-            ..self
+            ..Verdict::new(Ruling::Missed, explanation)
+        }
+    }
+
+    pub(super) fn illegal(reason: MistakeKind, explanation: impl Into<Explanation>) -> Verdict {
+        Verdict {
+            reason: Some(reason),
+            ..Verdict::new(Ruling::Illegal, explanation)
         }
     }
 

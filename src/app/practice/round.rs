@@ -12,7 +12,8 @@ use crate::app::task_pane::TaskPane;
 use crate::app::view::{Action, Block, BoardView, Tone, View, place};
 use crate::phrase::Phrase;
 use crate::progress::AttemptOutcome;
-use crate::rules::{Board, Color, Reason};
+use crate::rules::{Board, Color};
+use crate::tutor::MistakeKind;
 use crate::tutor::cards::Card;
 use crate::tutor::drills::Drill;
 
@@ -138,10 +139,11 @@ impl Screen for RoundScreen {
         match (action, &mut self.current) {
             (Action::Command(Command::Continue | Command::Skip), _) => self.leave_drill(cx),
             (action, Some((pane, score))) => {
-                let wrong = pane.act(action, cx).filter(|verdict| verdict.is_wrong());
-                score.broken.extend(
-                    wrong.and_then(|verdict| Card::of_rule(Reason::from_id(verdict.reason?)?)),
-                );
+                if let Some(verdict) = pane.act(action, cx)
+                    && let Some(MistakeKind::Rule(broken)) = verdict.reason
+                {
+                    score.broken.extend(Card::of_rule(broken));
+                }
                 return Flow::Stay;
             }
             (_, None) => {}

@@ -10,78 +10,86 @@ use crate::tutor::{Expects, StepSession, explain};
 const SHEET_ROWS: usize = 5;
 
 /// Whose move it is, the counts and the goal.
-pub(super) fn status(run: &StepSession) -> Vec<Block> {
-    let (step, game) = (run.step(), run.game());
+pub(super) fn status(session: &StepSession) -> Vec<Block> {
+    let step = session.step();
+    let game = session.game();
     let shows = |overlay: Overlay| step.display.overlays.contains(&overlay);
-    let has_turn = match step.task {
-        Task::Status(_) | Task::Legal(_) => !run.is_passed(),
+    let shows_turn = match step.task {
+        Task::Status(_) | Task::Legal(_) => !session.is_passed(),
         Task::Show | Task::Choice(_) => {
             (game.position().is_check() || shows(Overlay::Counts))
                 && game.position().count_moves() > 0
         }
-        _ => matches!(run.expects(), Expects::Move | Expects::Touch(_)),
+        Task::Move { .. }
+        | Task::Try(_)
+        | Task::Squares(_)
+        | Task::Place { .. }
+        | Task::Write(_)
+        | Task::Slip(_)
+        | Task::Line(_)
+        | Task::Mate
+        | Task::Claim { .. } => matches!(session.expects(), Expects::Move | Expects::Touch(_)),
     };
-    let counts = shows(Overlay::Counts) || matches!(step.task, Task::Claim { .. });
-    [
-        has_turn.then(|| feedback::turn(game.position().turn())),
-        shows(Overlay::Sheet)
-            .then(|| feedback::scoresheet(game, SHEET_ROWS))
-            .flatten(),
-        counts.then(|| Block::Text(Tone::Plain, explain::counts(game).into())),
-        Some(run.goal())
-            .filter(|goal| !goal.is_empty())
-            .map(|goal| Block::Text(Tone::Goal, goal)),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let mut blocks = Vec::new();
+    if shows_turn {
+        blocks.push(feedback::turn(game.position().turn()));
+    }
+    if shows(Overlay::Sheet) {
+        blocks.extend(feedback::scoresheet(game, SHEET_ROWS));
+    }
+    if shows(Overlay::Counts) || matches!(step.task, Task::Claim { .. }) {
+        blocks.push(Block::Text(Tone::Plain, explain::counts(game).into()));
+    }
+    let goal = session.goal();
+    if !goal.is_empty() {
+        blocks.push(Block::Text(Tone::Goal, goal));
+    }
+    blocks
 }
 
 /// `answered` holds the marks of the last verdict or hint, and of the move being entered.
-pub(super) fn marks(run: &StepSession, answered: &Marks) -> Marks {
-    let mut marks = run.marks().and(answered);
-    if run.board() == *run.game().position().board() {
-        let mut of_game = feedback::game_marks(run.game());
-        // Whether the king is in check is, or decides, the question.
-        if matches!(run.step().task, Task::Status(_) | Task::Legal(_)) && !run.is_passed() {
+pub(super) fn marks(session: &StepSession, answered: &Marks) -> Marks {
+    let mut marks = session.marks().and(answered);
+    if session.board() == *session.game().position().board() {
+        let mut of_game = feedback::game_marks(session.game());
+        // Marking the check would give the answer away.
+        if matches!(session.step().task, Task::Status(_) | Task::Legal(_)) && !session.is_passed() {
             of_game.squares.retain(|&(_, mark)| mark != Mark::Check);
         }
         marks = marks.and(&of_game);
     }
-    if run.is_at_start() {
-        marks.and(&display(run.step()))
+    if session.is_at_start() {
+        marks.and(&author_marks(session.step()))
     } else {
         marks
     }
 }
 
 /// Where a move is wanted, the cursor starts at the first arrow, or else on the strongest piece.
-pub(super) fn cursor(run: &StepSession, marks: &Marks) -> Option<Square> {
-    let board = run.board();
+pub(super) fn cursor(session: &StepSession, marks: &Marks) -> Option<Square> {
+    if session.expects() != Expects::Move {
+        return None;
+    }
+    if let Some(arrow) = marks.arrows.first() {
+        return Some(arrow.from);
+    }
+    let board = session.board();
     let strength = |&square: &Square| board.role_at(square).filter(|&role| role != Role::King);
-    let strongest = board
-        .side(run.game().position().turn())
-        .iter()
-        .max_by_key(strength);
-    marks
-        .arrows
-        .first()
-        .map(|arrow| arrow.from)
-        .or(strongest)
-        .filter(|_| run.expects() == Expects::Move)
+    let own_pieces = board.side(session.game().position().turn());
+    own_pieces.iter().max_by_key(strength)
 }
 
 /// What the step's author draws on the board.
-fn display(step: &Step) -> Marks {
-    let (display, position) = (&step.display, step.game.position());
+fn author_marks(step: &Step) -> Marks {
+    let display = &step.display;
+    let position = step.game.position();
     let mut marks = display
         .arrows
         .iter()
         .fold(Marks::default(), |marks, &(from, to)| marks.path(from, to))
         .with(Mark::Note, display.marks);
-    if let Some((from, piece)) = display
-        .reach
-        .and_then(|from| Some((from, position.piece_at(from)?)))
+    if let Some(from) = display.reach
+        && let Some(piece) = position.piece_at(from)
     {
         marks = marks
             .with(Mark::Selected, [from])

@@ -1,4 +1,4 @@
-//! One step on the board, with its prompt, hints and verdicts. Lessons and drills are rows of these.
+//! One step on the board, with its prompt, hints and verdicts. Lessons and drills show one after another.
 
 mod display;
 
@@ -9,26 +9,29 @@ use super::move_input::MoveInput;
 use super::view::{Action, Block, BoardView, Item, Tone, Typing, View};
 use crate::lesson::{Step, Task};
 use crate::marks::Marks;
-use crate::notation::{San, read_move};
+use crate::notation::San;
 use crate::phrase::Phrase;
 use crate::progress::{self, AttemptOutcome};
 use crate::rules::{Attempt, Game};
 use crate::tutor::{Answer, Expects, Explanation, Ruling, StepSession, Verdict, cards, explain};
 
-/// How much of a typed answer is stored.
-const LONGEST_ANSWER: usize = 80;
-
 pub(super) struct TaskPane {
-    run: StepSession,
+    session: StepSession,
     /// The lesson under which attempts are stored.
-    ledger: String,
+    lesson_key: String,
     scene: u64,
     input: MoveInput,
     reply: Reply,
     tries: Tries,
     /// There has been a mistake or a hint.
-    stumbled: bool,
+    needed_help: bool,
     lists_spellings: bool,
+}
+
+/// A verdict, with the answer as it is stored.
+struct JudgedAnswer {
+    verdict: Verdict,
+    text: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,28 +39,28 @@ enum Tries {
     Unlimited,
     /// As in an exam: no hints, and a wrong answer ends the step.
     One,
-    Spent,
+    UsedUp,
 }
 
 impl TaskPane {
-    pub(super) fn new(step: Step, ledger: &str, cx: &mut Context) -> TaskPane {
+    pub(super) fn new(step: Step, lesson_key: &str, cx: &mut Context) -> TaskPane {
         let input = MoveInput::new(matches!(step.task, Task::Try(_)));
-        let run = StepSession::new(step);
+        let session = StepSession::new(step);
         TaskPane {
             reply: Reply::new(
                 None,
                 Explanation {
-                    animation: run.opening(),
+                    animation: session.opening(),
                     ..Explanation::default()
                 },
                 cx,
             ),
-            run,
-            ledger: ledger.into(),
+            session,
+            lesson_key: lesson_key.into(),
             scene: cx.fresh_number(),
             input,
             tries: Tries::Unlimited,
-            stumbled: false,
+            needed_help: false,
             lists_spellings: false,
         }
     }
@@ -71,27 +74,27 @@ impl TaskPane {
 
     /// Passed with no mistake and no hint.
     pub(super) fn is_clean(&self) -> bool {
-        self.is_passed() && !self.stumbled
+        self.is_passed() && !self.needed_help
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.is_passed() || self.tries == Tries::Spent
+        self.is_passed() || self.tries == Tries::UsedUp
     }
 
     fn expects(&self) -> Expects {
         if self.is_over() {
             Expects::Nothing
         } else {
-            self.run.expects()
+            self.session.expects()
         }
     }
 
     pub(super) fn step(&self) -> &Step {
-        self.run.step()
+        self.session.step()
     }
 
     pub(super) fn is_passed(&self) -> bool {
-        self.run.is_passed()
+        self.session.is_passed()
     }
 
     /// Stores what became of the step, other than an answer.
@@ -108,14 +111,13 @@ impl TaskPane {
     ) {
         let attempt = progress::StepAttempt {
             at: cx.now.time,
-            lesson: self.ledger.clone(),
+            lesson: self.lesson_key.clone(),
             step: self.step().id.clone(),
             outcome,
             answer,
             reason: verdict
-                .filter(|verdict| verdict.is_wrong())
                 .and_then(|verdict| verdict.reason)
-                .map(Into::into),
+                .map(|reason| reason.id().into()),
             cards: verdict
                 .map(|verdict| cards::of(self.step(), verdict))
                 .unwrap_or_default(),
@@ -125,75 +127,116 @@ impl TaskPane {
 
     /// The verdict, if the action was an answer. It is stored before it can be shown.
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Verdict> {
-        let before = self.run.game().clone();
-        let (verdict, answer) = match (&action, self.expects()) {
-            (Action::Tick, _) => return None,
-            _ if self.tries == Tries::Spent => return None,
-            (Action::Command(Command::Hint), _) => {
-                self.hint(cx);
-                return None;
-            }
-            (Action::Command(Command::Retry), _) => {
-                *self = TaskPane {
-                    stumbled: self.stumbled,
-                    ..TaskPane::new(self.step().clone(), &self.ledger, cx)
-                };
-                return None;
-            }
-            (Action::Command(Command::Spellings), _) => {
-                self.lists_spellings ^= true;
-                return None;
-            }
-            (&Action::Choose(index), Expects::Writing) => {
-                let letters = cx.text.letters();
-                self.judge(Answer::Writing(
-                    self.run.spellings().get(index)?.write(letters),
-                    letters,
-                ))
-            }
-            (Action::Command(Command::Claim), _) => {
-                self.input.clear();
-                self.judge(Answer::Claim)
-            }
-            (Action::Line(line), _) => self.judge_line(line.trim(), cx),
-            (&Action::Choose(index), Expects::Option) => self.judge(Answer::Option(index)),
-            (&Action::Square(square), Expects::Squares | Expects::Touch(_)) => {
-                self.judge(Answer::Square(square))
-            }
-            (_, Expects::Move) => {
-                let attempt = self.input.act(&action, &before);
-                if attempt.is_none() && self.input.selected().is_some() {
-                    self.reply.marks = Marks::default();
-                }
-                self.judge(Answer::Move(self.as_asked(attempt?)))
-            }
-            _ => return None,
-        };
+        if self.tries == Tries::UsedUp || self.run_command(&action, cx) {
+            return None;
+        }
+        let before = self.session.game().clone();
+        let JudgedAnswer { verdict, text } = self.judge_action(&action, cx)?;
         match verdict.ruling {
-            Ruling::Passed => self.store(AttemptOutcome::Passed, answer, Some(&verdict), cx),
+            Ruling::Passed => self.store(AttemptOutcome::Passed, text, Some(&verdict), cx),
             Ruling::Illegal | Ruling::Missed => {
-                self.store(AttemptOutcome::Wrong, answer, Some(&verdict), cx)
+                self.store(AttemptOutcome::Wrong, text, Some(&verdict), cx)
             }
             Ruling::Onward | Ruling::Unclear => {}
         }
         self.present(&verdict, &before, &action, cx);
-        self.stumbled |= verdict.is_wrong();
-        if self.stumbled && self.tries == Tries::One {
-            self.tries = Tries::Spent;
-            let right = self
-                .right_answer()
-                .map(|answer| phrase!("exam-right-answer", answer = answer));
-            self.reply
-                .blocks
-                .extend(right.map(|right| Block::new(Tone::Plain, right)));
+        self.needed_help |= verdict.is_wrong();
+        if self.needed_help && self.tries == Tries::One {
+            self.tries = Tries::UsedUp;
+            if let Some(answer) = self.right_answer() {
+                let line = phrase!("exam-right-answer", answer = answer);
+                self.reply.blocks.push(Block::new(Tone::Plain, line));
+            }
         }
         Some(verdict)
     }
 
+    /// Carries out a command that is not an answer. False if the action is no such command.
+    fn run_command(&mut self, action: &Action, cx: &mut Context) -> bool {
+        match *action {
+            Action::Command(Command::Hint) => self.hint(cx),
+            Action::Command(Command::Retry) => {
+                *self = TaskPane {
+                    needed_help: self.needed_help,
+                    ..TaskPane::new(self.step().clone(), &self.lesson_key, cx)
+                };
+            }
+            Action::Command(Command::Spellings) => self.lists_spellings = !self.lists_spellings,
+            _ => return false,
+        }
+        true
+    }
+
+    /// None if the action completes no answer, as the first click of a move does not.
+    fn judge_action(&mut self, action: &Action, cx: &Context) -> Option<JudgedAnswer> {
+        let answer = match (action, self.expects()) {
+            (Action::Tick, _) => return None,
+            (Action::Line(line), _) => return Some(self.judge_line(line.trim(), cx)),
+            (Action::Command(Command::Claim), _) => {
+                self.input.clear();
+                Answer::Claim
+            }
+            (&Action::Choose(index), Expects::Writing) => {
+                let letters = cx.text.letters();
+                Answer::Writing(self.session.spellings().get(index)?.write(letters), letters)
+            }
+            (&Action::Choose(index), Expects::Option) => Answer::Option(index),
+            (&Action::Square(square), Expects::Squares | Expects::Touch(_)) => {
+                Answer::Square(square)
+            }
+            (_, Expects::Move) => {
+                let attempt = self.input.act(action, self.session.game());
+                if attempt.is_none() && self.input.selected().is_some() {
+                    // The marks of the last verdict would hide where the selected piece can go.
+                    self.reply.marks = Marks::default();
+                }
+                Answer::Move(self.as_asked(attempt?))
+            }
+            _ => return None,
+        };
+        Some(JudgedAnswer {
+            verdict: self.session.answer(&answer),
+            text: answer.line(),
+        })
+    }
+
+    /// Does what [`StepSession::answer_line`] does, but asks for a promotion's missing piece.
+    fn judge_line(&mut self, line: &str, cx: &Context) -> JudgedAnswer {
+        self.input.clear();
+        let mut text = line.to_owned();
+        let verdict = match self.session.read_line(line, cx.text.letters()) {
+            Err(why) => Verdict::new(Ruling::Unclear, why),
+            Ok(answers) if self.opens_picker(&answers) => {
+                Verdict::new(Ruling::Unclear, phrase!("promotion-question"))
+            }
+            Ok(answers) => {
+                // A move is stored by its squares, which read the same in every alphabet.
+                if let [answer @ Answer::Move(Attempt::Step { .. } | Attempt::Castle(_))] =
+                    &answers[..]
+                {
+                    text = answer.line();
+                }
+                self.session.answer_each(&answers)
+            }
+        };
+        JudgedAnswer { verdict, text }
+    }
+
+    fn opens_picker(&mut self, answers: &[Answer]) -> bool {
+        // In a `try` step, leaving the new piece out may be the very thing to try.
+        if self.expects() != Expects::Move || matches!(self.step().task, Task::Try(_)) {
+            return false;
+        }
+        match *answers {
+            [Answer::Move(attempt)] => self.input.asks_for_piece(attempt, self.session.game()),
+            _ => false,
+        }
+    }
+
     fn right_answer(&self) -> Option<Phrase> {
-        let position = self.run.game().position();
-        match (self.run.solve().ok()??, &self.step().task) {
-            (Answer::Option(index), _) => self.run.options().into_iter().nth(index),
+        let position = self.session.game().position();
+        match (self.session.solve().ok()??, &self.step().task) {
+            (Answer::Option(index), _) => self.session.options().into_iter().nth(index),
             (Answer::Move(attempt), _) => Some(explain::request(position, attempt)),
             (Answer::Writing(..), Task::Write(moves)) => {
                 Some(Phrase::verbatim(San::of(position, *moves.first()?)))
@@ -202,85 +245,49 @@ impl TaskPane {
         }
     }
 
-    /// A click cannot name a forbidden new piece, so the move that a `try` step asks for gets its own.
+    /// Clicks cannot name a forbidden new piece, so the squares that a `try` step asks for stand for its whole move.
     fn as_asked(&self, attempt: Attempt) -> Attempt {
-        match self.step().task {
-            Task::Try(asked @ Attempt::Step { from, to, .. })
-                if attempt
-                    == (Attempt::Step {
-                        from,
-                        to,
-                        promotion: None,
-                    }) =>
-            {
-                asked
-            }
-            _ => attempt,
-        }
-    }
-
-    fn judge(&mut self, answer: Answer) -> (Verdict, String) {
-        (self.run.answer(&answer), answer.line())
-    }
-
-    fn judge_line(&mut self, line: &str, cx: &Context) -> (Verdict, String) {
-        self.input.clear();
-        let game = self.run.game();
-        match read_move(game, line, cx.text.letters())
-            .ok()
-            .filter(|_| self.run.expects() == Expects::Move)
+        if let Task::Try(asked @ Attempt::Step { from, to, .. }) = self.step().task
+            && attempt
+                == (Attempt::Step {
+                    from,
+                    to,
+                    promotion: None,
+                })
         {
-            _ if line.is_empty() => (
-                Verdict::new(Ruling::Unclear, self.run.how_to_answer()),
-                String::new(),
-            ),
-            Some(attempt) if !self.input.insists() && self.input.asks_for_piece(attempt, game) => (
-                Verdict::new(Ruling::Unclear, phrase!("promotion-question")),
-                String::new(),
-            ),
-            Some(attempt @ (Attempt::Step { .. } | Attempt::Castle(_))) => {
-                self.judge(Answer::Move(attempt))
-            }
-            _ => (
-                self.run.answer_line(line, cx.text.letters()),
-                line.chars().take(LONGEST_ANSWER).collect(),
-            ),
+            return asked;
         }
+        attempt
     }
 
     fn present(&mut self, verdict: &Verdict, before: &Game, action: &Action, cx: &mut Context) {
-        let (mut explanation, task) = (verdict.explanation.clone(), &self.step().task);
+        let mut explanation = verdict.explanation.clone();
+        let task = &self.step().task;
         // A dragged piece has been seen to move, and a written move was shown before it was written.
         let is_seen = matches!(action, Action::Drag { .. }) || matches!(task, Task::Write(_));
-        if let Some(&own) = self
-            .run
-            .game()
-            .plies()
-            .get(before.plies().len())
-            .filter(|_| !is_seen)
-        {
-            explanation.animation.moves.insert(0, own);
+        if !is_seen && let Some(&own_move) = self.session.game().plies().get(before.plies().len()) {
+            explanation.animation.moves.insert(0, own_move);
         }
-        let headline = match (verdict.ruling, task) {
-            (Ruling::Passed, Task::Try(_)) => {
-                Some(Block::new(Tone::Good, phrase!("verdict-tried")))
-            }
-            (ruling, _) => feedback::headline(ruling),
+        let is_passed = verdict.ruling == Ruling::Passed;
+        let headline = if is_passed && matches!(task, Task::Try(_)) {
+            Some(Block::new(Tone::Good, phrase!("verdict-tried")))
+        } else {
+            feedback::headline(verdict.ruling)
         };
         self.reply.tell(headline, explanation, cx);
-        let done = said(&self.step().done, cx).filter(|_| verdict.ruling == Ruling::Passed);
-        self.reply
-            .blocks
-            .extend(done.map(|done| Block::new(Tone::Plain, done)));
+        if is_passed && let Some(done) = if_worded(&self.step().done, cx) {
+            self.reply.blocks.push(Block::new(Tone::Plain, done));
+        }
     }
 
     fn hint(&mut self, cx: &Context) {
-        let hint: Explanation = match self.run.expects() {
-            Expects::Nothing => self.run.how_to_answer().into(),
+        let hint: Explanation = match self.session.expects() {
+            Expects::Nothing => self.session.how_to_answer().into(),
             _ => {
                 self.record(AttemptOutcome::Hinted, cx);
-                self.stumbled = true;
-                self.run.hint(said(&self.step().hint, cx).is_some())
+                self.needed_help = true;
+                self.session
+                    .hint(if_worded(&self.step().hint, cx).is_some())
             }
         };
         self.input.clear();
@@ -292,9 +299,9 @@ impl TaskPane {
     pub(super) fn view(&self, cx: &Context) -> View {
         let expects = self.expects();
         let options = match expects {
-            Expects::Option => self.run.options(),
+            Expects::Option => self.session.options(),
             Expects::Writing if self.lists_spellings => self
-                .run
+                .session
                 .spellings()
                 .into_iter()
                 .map(Phrase::verbatim)
@@ -304,15 +311,15 @@ impl TaskPane {
         let mut view = View {
             scene: self.scene,
             board: Some(self.board_view()),
-            body: said(&self.step().say, cx)
+            body: if_worded(&self.step().say, cx)
                 .map(|say| Block::new(Tone::Plain, say))
                 .into_iter()
                 .collect(),
-            status: display::status(&self.run),
+            status: display::status(&self.session),
             feedback: self.input.question_or(&self.reply.blocks),
             items: self
                 .input
-                .items(self.run.game())
+                .items(self.session.game())
                 .into_iter()
                 .chain(options.into_iter().map(Item::new))
                 .collect(),
@@ -326,18 +333,16 @@ impl TaskPane {
             Expects::Option => (Some(phrase!("prompt-option")), Typing::Words),
         };
         if expects == Expects::Nothing {
-            (view.buttons, view.commands) =
-                (vec![Command::Continue], vec![Command::Hint, Command::Retry]);
+            view.buttons = vec![Command::Continue];
+            view.commands = vec![Command::Hint, Command::Retry];
         } else {
-            view.buttons.extend(
-                self.run
-                    .accepts_claims()
-                    .then_some(Command::Claim)
-                    .into_iter()
-                    .chain([Command::Hint]),
-            );
-            view.buttons
-                .extend((expects == Expects::Writing).then_some(Command::Spellings));
+            if self.session.accepts_claims() {
+                view.buttons.push(Command::Claim);
+            }
+            view.buttons.push(Command::Hint);
+            if expects == Expects::Writing {
+                view.buttons.push(Command::Spellings);
+            }
             view.commands.push(Command::Retry);
         }
         if self.tries != Tries::Unlimited {
@@ -352,23 +357,23 @@ impl TaskPane {
             .reply
             .marks
             .clone()
-            .and(&self.input.marks(self.run.game()));
-        let marks = display::marks(&self.run, &answered);
+            .and(&self.input.marks(self.session.game()));
+        let marks = display::marks(&self.session, &answered);
         let takes_squares = matches!(
             self.expects(),
             Expects::Move | Expects::Squares | Expects::Touch(_)
         );
         BoardView {
-            cursor: display::cursor(&self.run, &marks),
+            cursor: display::cursor(&self.session, &marks),
             marks,
             animation: self.reply.animation.clone(),
             interactive: takes_squares && !self.input.has_picker(),
-            ..BoardView::new(self.run.board(), self.step().view)
+            ..BoardView::new(self.session.board(), self.step().view)
         }
     }
 }
 
 /// The phrase, if any language has words for it.
-fn said(phrase: &Option<Phrase>, cx: &Context) -> Option<Phrase> {
+fn if_worded(phrase: &Option<Phrase>, cx: &Context) -> Option<Phrase> {
     phrase.clone().filter(|phrase| cx.text.has(phrase))
 }

@@ -59,16 +59,17 @@ pub(super) fn print_drill(
     env: &mut Env,
 ) -> Result<(), Phrase> {
     let (step, proof) = (&drill.step, prove(&drill.step)?);
-    let question = match step.task {
-        Task::Legal(attempt) => Some(Question {
+    let question = if let Task::Legal(attempt) = step.task {
+        Some(Question {
             r#move: uci(attempt, step.game.position().turn()),
             reason: step
                 .game
                 .referee(attempt)
                 .err()
                 .map(|illegal| illegal.reason().id()),
-        }),
-        _ => None,
+        })
+    } else {
+        None
     };
     let parts = if let Task::Move { goal, .. } = &step.task {
         goal.parts()

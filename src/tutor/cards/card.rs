@@ -13,7 +13,7 @@ pub(crate) enum Card {
 }
 
 /// The skill that a rule belongs to, and the lesson that teaches it.
-const fn home(reason: Reason) -> Option<(Skill, &'static str)> {
+const fn skill_and_lesson(reason: Reason) -> Option<(Skill, &'static str)> {
     use Reason::*;
     Some(match reason {
         // Naming an empty square is a slip of the hand, and no real position offers a king to take.
@@ -39,7 +39,7 @@ const fn home(reason: Reason) -> Option<(Skill, &'static str)> {
 
 impl Card {
     pub(crate) fn of_rule(reason: Reason) -> Option<Card> {
-        home(reason).map(|_| Card::Rule(reason))
+        skill_and_lesson(reason).map(|_| Card::Rule(reason))
     }
 
     /// Each skill, followed by its rules.
@@ -69,18 +69,20 @@ impl Card {
     pub(crate) fn skill(self) -> Skill {
         match self {
             Card::Skill(skill) => skill,
-            Card::Rule(reason) => home(reason).map_or(Skill::PieceMoves, |(skill, _)| skill),
+            Card::Rule(reason) => {
+                skill_and_lesson(reason).map_or(Skill::PieceMoves, |(skill, _)| skill)
+            }
         }
     }
 
     /// The id of the lesson that teaches it.
     pub(crate) fn lesson(self) -> &'static str {
-        let own = if let Card::Rule(reason) = self {
-            home(reason)
-        } else {
-            None
-        };
-        own.map_or(self.skill().lesson(), |(_, lesson)| lesson)
+        if let Card::Rule(reason) = self
+            && let Some((_, lesson)) = skill_and_lesson(reason)
+        {
+            return lesson;
+        }
+        self.skill().lesson()
     }
 
     pub(crate) fn label(self) -> Phrase {

@@ -4,6 +4,7 @@ use super::card::Card;
 use super::skill::Skill;
 use crate::lesson::{Goal, Pick, PlaceTarget, StatusAnswer, Step, Task};
 use crate::rules::{Game, Move, Reason};
+use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Ruling, Verdict};
 
 /// A broken rule counts against that rule alone. Any other mistake, and a pass, is about what the step asks.
@@ -11,18 +12,17 @@ pub(crate) fn of(step: &Step, verdict: &Verdict) -> Vec<String> {
     let cards = match (verdict.ruling, verdict.reason) {
         (Ruling::Onward | Ruling::Unclear, _) => Vec::new(),
         (Ruling::Passed, _) => asked(step),
-        (_, Some("touch-move")) => vec![Card::Skill(Skill::TouchMove)],
-        (_, Some("missed-material")) if matches!(step.task, Task::Mate) => {
+        (_, Some(MistakeKind::TouchMove)) => vec![Card::Skill(Skill::TouchMove)],
+        (_, Some(MistakeKind::MissedMaterial)) if matches!(step.task, Task::Mate) => {
             vec![Card::Skill(Skill::Captures)]
         }
-        (_, reason) => match reason.and_then(Reason::from_id) {
-            Some(broken) => Card::of_rule(broken).into_iter().collect(),
-            None => asked(step),
-        },
+        (_, Some(MistakeKind::Rule(broken))) => Vec::from_iter(Card::of_rule(broken)),
+        _ => asked(step),
     };
     cards.into_iter().map(|card| card.id().to_owned()).collect()
 }
 
+/// The cards that the step asks about.
 fn asked(step: &Step) -> Vec<Card> {
     let offers = |states: &[StatusAnswer], wanted: [StatusAnswer; 2]| {
         states.iter().any(|state| wanted.contains(state))
@@ -64,8 +64,19 @@ fn asked(step: &Step) -> Vec<Card> {
         Task::Line(_) => Skill::from_id(&step.id),
         Task::Claim { .. } => Some(Skill::Draws),
         Task::Write(_) | Task::Slip(_) => Some(Skill::Notation),
-        // A `try` step dictates its move, so passing it shows nothing. The rest have no drill to come back as.
-        _ => None,
+        // A `try` step dictates its move, so passing it shows nothing.
+        Task::Try(_) => None,
+        // No drill practises these.
+        Task::Show
+        | Task::Choice(_)
+        | Task::Status(_)
+        | Task::Place {
+            target: PlaceTarget::Home,
+            ..
+        }
+        | Task::Squares(Pick::Diagonal(..) | Pick::Pieces(..) | Pick::Checkers | Pick::These(_)) => {
+            None
+        }
     };
     skill.map(Card::Skill).into_iter().collect()
 }
@@ -81,20 +92,30 @@ fn with_its_skill(rule: Card) -> Vec<Card> {
 /// The knowledge that it takes to see that this move is allowed.
 fn of_allowed(game: &Game, mv: Move) -> Card {
     let position = game.position();
-    match () {
-        () if mv.castle().is_some() => Card::Skill(Skill::Castling),
-        () if mv.is_en_passant() => Card::Skill(Skill::EnPassant),
-        () if mv.promotion().is_some() => Card::Skill(Skill::Promotion),
-        () if position.is_check() => Card::Skill(Skill::EscapeCheck),
-        () if position.pinned().contains(mv.from()) => Card::Rule(Reason::Pinned),
-        () => Card::Skill(Skill::PieceMoves),
+    if mv.castle().is_some() {
+        Card::Skill(Skill::Castling)
+    } else if mv.is_en_passant() {
+        Card::Skill(Skill::EnPassant)
+    } else if mv.promotion().is_some() {
+        Card::Skill(Skill::Promotion)
+    } else if position.is_check() {
+        Card::Skill(Skill::EscapeCheck)
+    } else if position.pinned().contains(mv.from()) {
+        Card::Rule(Reason::Pinned)
+    } else {
+        Card::Skill(Skill::PieceMoves)
     }
 }
 
 /// The most particular skill that the goal names: a fork that wins a rook is about forks, not captures.
 fn of_goal(goal: &Goal) -> Option<Skill> {
-    let parts = goal.parts();
-    let particular = parts.iter().find_map(|part| match part {
+    let is_general = |skill: &Skill| matches!(skill, Skill::Captures | Skill::PieceMoves);
+    let skills = goal.parts().into_iter().filter_map(of_goal_part);
+    skills.min_by_key(is_general)
+}
+
+fn of_goal_part(part: &Goal) -> Option<Skill> {
+    match part {
         Goal::Castle(_) => Some(Skill::Castling),
         Goal::EnPassant => Some(Skill::EnPassant),
         Goal::Promote(_) => Some(Skill::Promotion),
@@ -109,17 +130,17 @@ fn of_goal(goal: &Goal) -> Option<Skill> {
         Goal::Pin => Some(Skill::Pin),
         Goal::Skewer => Some(Skill::Skewer),
         Goal::Draw => Some(Skill::Draws),
-        _ => None,
-    });
-    particular.or_else(|| {
-        parts.iter().find_map(|part| match part {
-            Goal::Capture(_) | Goal::Attack(_) | Goal::Guard(_) | Goal::Wins(_) | Goal::Safe => {
-                Some(Skill::Captures)
-            }
-            Goal::Visit(_) | Goal::To(_) => Some(Skill::PieceMoves),
-            _ => None,
-        })
-    })
+        Goal::Capture(_) | Goal::Attack(_) | Goal::Guard(_) | Goal::Wins(_) | Goal::Safe => {
+            Some(Skill::Captures)
+        }
+        Goal::Visit(_) | Goal::To(_) => Some(Skill::PieceMoves),
+        Goal::Piece(_)
+        | Goal::From(_)
+        | Goal::Check
+        | Goal::All(_)
+        | Goal::Any(_)
+        | Goal::Not(_) => None,
+    }
 }
 
 #[cfg(test)]
@@ -135,10 +156,10 @@ mod tests {
 
     fn cards(fen: &str, task: Task, lines: &[&str]) -> Vec<String> {
         let step = Step::new("step", Game::new(read_fen(fen).unwrap()), task);
-        let mut run = StepSession::new(step.clone());
+        let mut session = StepSession::new(step.clone());
         let verdicts: Vec<Verdict> = lines
             .iter()
-            .map(|line| run.answer_line(line, Alphabet::English))
+            .map(|line| session.answer_line(line, Alphabet::English))
             .collect();
         of(&step, verdicts.last().unwrap())
     }

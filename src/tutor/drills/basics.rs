@@ -1,10 +1,10 @@
 //! The squares, how the pieces move, and taking.
 
-use super::cues::{any, quiet};
 use super::gain::{self, POINTS};
-use super::maker::{EVEN, Maker};
-use super::play;
-use super::questions::{permitted, refused};
+use super::generator::{EVEN, Generator};
+use super::legality::{permitted, refused};
+use super::move_filters::{any, quiet};
+use super::natural_play;
 use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::analysis::material;
 use crate::lesson::{Goal, Pick, Step, Task};
@@ -15,10 +15,10 @@ use crate::rules::{Game, Move, Square, SquareSet};
 pub(super) const COORDINATES: &[Recipe] = &[
     task("coordinates", 6, named_squares),
     task("coordinates", 1, |m| {
-        picking(m, |m, _| Some(Pick::File(m.rng.u8(..8))))
+        squares_step(m, |m, _| Some(Pick::File(m.rng.u8(..8))))
     }),
     task("coordinates", 1, |m| {
-        picking(m, |m, _| Some(Pick::Rank(m.rng.u8(..8))))
+        squares_step(m, |m, _| Some(Pick::Rank(m.rng.u8(..8))))
     }),
 ];
 
@@ -70,46 +70,53 @@ pub(super) const PIECE_MOVES: &[Recipe] = &[
 ];
 
 pub(super) const CAPTURES: &[Recipe] = &[
-    task("capture", 1, |m| picking(m, several_captures)),
+    task("capture", 1, |m| squares_step(m, several_captures)),
     task("defend", 1, hanging),
     task("exchanges", 2, good_capture),
 ];
 
 /// A question about a position, which needs no history.
-fn picking(maker: &mut Maker, pick: impl Fn(&mut Maker, &Game) -> Option<Pick>) -> Option<Step> {
-    maker.mine(EVEN, &quiet, |maker, game| {
+fn squares_step(
+    generator: &mut Generator,
+    pick: impl Fn(&mut Generator, &Game) -> Option<Pick>,
+) -> Option<Step> {
+    generator.find_in_game(EVEN, &quiet, |generator, game| {
         let position = game.position();
         let has_special = position
             .legal_moves()
             .iter()
             .any(|mv| mv.castle().is_some() || mv.is_en_passant());
-        let pick = pick(maker, game).filter(|_| !has_special && position.pinned().is_empty())?;
+        let pick = pick(generator, game)?;
+        if has_special || !position.pinned().is_empty() {
+            return None;
+        }
         Some(step(&Game::new(*position), Task::Squares(pick)))
     })
 }
 
-fn named_squares(maker: &mut Maker) -> Option<Step> {
-    picking(maker, |maker, _| {
-        let count = maker.men / 8;
+fn named_squares(generator: &mut Generator) -> Option<Step> {
+    squares_step(generator, |generator, _| {
+        let count = generator.piece_count / 8;
         Some(Pick::Named(
             (0..count)
-                .filter_map(|_| maker.pick(Square::all()))
+                .filter_map(|_| generator.pick(Square::all()))
                 .collect(),
         ))
     })
 }
 
-fn reach(maker: &mut Maker, role: Role) -> Option<Step> {
-    picking(maker, |maker, game| {
+fn reach(generator: &mut Generator, role: Role) -> Option<Step> {
+    squares_step(generator, |generator, game| {
         let position = game.position();
         let is_worth_asking = |&from: &Square| {
-            (2..=if role == Queen { 18 } else { 12 }).contains(&position.reach(from).len())
+            let most = if role == Queen { 18 } else { 12 };
+            (2..=most).contains(&position.reach(from).len())
         };
-        maker
+        generator
             .pick(
                 position
                     .board()
-                    .of(maker.us, role)
+                    .of(generator.us, role)
                     .iter()
                     .filter(is_worth_asking),
             )
@@ -117,24 +124,25 @@ fn reach(maker: &mut Maker, role: Role) -> Option<Step> {
     })
 }
 
-fn out_of_turn(maker: &mut Maker) -> Option<Step> {
-    maker.mine(EVEN, &quiet, |maker, game| {
-        let again = play::choose(
+fn out_of_turn(generator: &mut Generator) -> Option<Step> {
+    generator.find_in_game(EVEN, &quiet, |generator, game| {
+        let again = natural_play::choose(
             &game.position().pass(),
             |mv| mv.castle().is_none(),
-            &mut maker.rng,
+            &mut generator.rng,
         )?;
         Some(step(game, Task::Legal(again.attempt())))
     })
 }
 
-fn several_captures(maker: &mut Maker, game: &Game) -> Option<Pick> {
-    let (position, board) = (game.position(), game.position().board());
+fn several_captures(generator: &mut Generator, game: &Game) -> Option<Pick> {
+    let position = game.position();
+    let board = game.position().board();
     let victims = |from: Square| position.reach(from) & board.side(!position.turn());
-    maker
+    generator
         .pick(
             board
-                .side(maker.us)
+                .side(generator.us)
                 .iter()
                 .filter(|&from| victims(from).has_several()),
         )
@@ -142,13 +150,13 @@ fn several_captures(maker: &mut Maker, game: &Game) -> Option<Pick> {
 }
 
 /// Some of the learner's pieces are attacked, and not all of those are guarded.
-fn hanging(maker: &mut Maker) -> Option<Step> {
-    maker.mine(EVEN, &quiet, |maker, game| {
+fn hanging(generator: &mut Generator) -> Option<Step> {
+    generator.find_in_game(EVEN, &quiet, |generator, game| {
         let board = game.position().board();
-        let attacked = board.attacked_by(!maker.us) & board.side(maker.us);
+        let attacked = board.attacked_by(!generator.us) & board.side(generator.us);
         let guarded: SquareSet = attacked
             .iter()
-            .filter(|&at| !board.attackers(at, maker.us).is_empty())
+            .filter(|&at| !board.attackers(at, generator.us).is_empty())
             .collect();
         (!guarded.is_empty() && guarded != attacked)
             .then(|| step(game, Task::Squares(Pick::Hanging)))
@@ -156,26 +164,28 @@ fn hanging(maker: &mut Maker) -> Option<Step> {
 }
 
 /// One capture wins something, and another loses.
-fn good_capture(maker: &mut Maker) -> Option<Step> {
-    maker.men = maker.men.max(10);
-    maker.mine_blunders(&any, |_, game| {
+fn good_capture(generator: &mut Generator) -> Option<Step> {
+    generator.piece_count = generator.piece_count.max(10);
+    generator.find_after_blunder(&any, |_, game| {
         let position = game.position();
         let captures: Vec<Move> = position
             .legal_moves()
             .into_iter()
             .filter(|mv| mv.capture().is_some())
             .collect();
-        let is_prize = |mv: &Move| {
+        let wins_a_piece = |mv: &Move| {
             mv.capture() != Some(Pawn) && material::wins(position, *mv, POINTS + 1) == Ok(true)
         };
-        let is_no_mirage = |&mv: &Move| {
+        let gain_is_real = |&mv: &Move| {
             material::wins(position, mv, POINTS) == Ok(false) || gain::lasts(position, mv, POINTS)
         };
         let fits = !position.is_check()
             && position.board().balance(position.turn()).abs() <= 1
-            && captures.iter().any(|&mv| !play::is_sound(position, mv))
-            && captures.iter().any(is_prize)
-            && captures.iter().all(is_no_mirage);
+            && captures
+                .iter()
+                .any(|&mv| !natural_play::is_sound(position, mv))
+            && captures.iter().any(wins_a_piece)
+            && captures.iter().all(gain_is_real);
         fits.then(|| {
             goal_step(
                 game,

@@ -1,7 +1,7 @@
 //! Castling: every reason against it, and the look-alikes that are no reason.
 
-use super::cues::{Cue, any, checks, quiet, returns};
-use super::maker::{Maker, calm};
+use super::generator::{Generator, position_without_check};
+use super::move_filters::{MoveFilter, any, checks, quiet, returns};
 use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::{self, *};
@@ -50,7 +50,7 @@ enum Case {
     Broken(Reason),
 }
 
-fn other(wing: CastleSide) -> CastleSide {
+fn other_wing(wing: CastleSide) -> CastleSide {
     if wing == CastleSide::Short {
         CastleSide::Long
     } else {
@@ -58,37 +58,44 @@ fn other(wing: CastleSide) -> CastleSide {
     }
 }
 
-fn ask(maker: &mut Maker, case: Case) -> Option<Step> {
-    let (game, wing) = scene(maker, case, false)?;
-    Some(told(step(&game, Task::Legal(Attempt::Castle(wing)))))
+fn ask(generator: &mut Generator, case: Case) -> Option<Step> {
+    let (game, wing) = build_case(generator, case, false)?;
+    Some(with_history_note(step(
+        &game,
+        Task::Legal(Attempt::Castle(wing)),
+    )))
 }
 
-fn ask_forbidden(maker: &mut Maker) -> Option<Step> {
-    ask(maker, Case::Broken(maker.fault?))
+fn ask_forbidden(generator: &mut Generator) -> Option<Step> {
+    ask(generator, Case::Broken(generator.rule_to_break?))
 }
 
-fn castle(maker: &mut Maker, case: Case) -> Option<Step> {
-    let (game, wing) = scene(maker, case, false)?;
-    Some(told(goal_step(&game, Goal::Castle(Some(wing)))))
+fn castle(generator: &mut Generator, case: Case) -> Option<Step> {
+    let (game, wing) = build_case(generator, case, false)?;
+    Some(with_history_note(goal_step(
+        &game,
+        Goal::Castle(Some(wing)),
+    )))
 }
 
 /// Both ways are empty, and only one is allowed.
-fn find_the_wing(maker: &mut Maker, reason: Reason) -> Option<Step> {
-    let (game, _) = scene(maker, Case::Broken(reason), true)?;
-    Some(told(goal_step(&game, Goal::Castle(None))))
+fn find_the_wing(generator: &mut Generator, reason: Reason) -> Option<Step> {
+    let (game, _) = build_case(generator, Case::Broken(reason), true)?;
+    Some(with_history_note(goal_step(&game, Goal::Castle(None))))
 }
 
 /// A board cannot show what moved before, so the drill says it.
-fn told(step: Step) -> Step {
-    let (start, us) = (step.game.start(), step.game.position().turn());
-    let wandered = CastleSide::ALL.into_iter().find(|&wing| {
+fn with_history_note(step: Step) -> Step {
+    let start = step.game.start();
+    let us = step.game.position().turn();
+    let rook_has_moved = CastleSide::ALL.into_iter().find(|&wing| {
         start
             .board()
             .of(us, Role::Rook)
             .contains(wing.rook_from(us))
             && !start.castling().has(us, wing)
     });
-    let say = match wandered {
+    let say = match rook_has_moved {
         Some(wing) => phrase!("drill-rook-has-been-away", corner = wing.rook_from(us)),
         None => phrase!("drill-nothing-has-moved", side = us),
     };
@@ -99,69 +106,85 @@ fn told(step: Step) -> Step {
 }
 
 /// The king and rooks at home with nothing between them, and the squares that must stay as they are.
-fn table(maker: &mut Maker, wings: &[CastleSide]) -> Option<(Position, SquareSet)> {
-    let (us, king) = (maker.us, CastleSide::king_from(maker.us));
+fn castling_position(
+    generator: &mut Generator,
+    wings: &[CastleSide],
+) -> Option<(Position, SquareSet)> {
+    let us = generator.us;
+    let king = CastleSide::king_from(generator.us);
     let home: SquareSet = wings
         .iter()
         .map(|wing| wing.rook_from(us))
         .chain([king])
         .collect();
-    let ways: SquareSet = wings
+    let gaps: SquareSet = wings
         .iter()
         .flat_map(|wing| attacks::between(king, wing.rook_from(us)))
         .collect();
-    maker.men = maker.men.max(8 + 2 * wings.len());
-    let opening = maker.opening(home)?;
+    generator.piece_count = generator.piece_count.max(8 + 2 * wings.len());
+    let opening = generator.opening(home)?;
     let mut full = *opening.board();
-    for square in ways {
+    for square in gaps {
         full.remove(square);
     }
-    let board = maker.thin(&full, home, -3..=2)?;
-    Some((calm(board, !us, opening.move_number())?, home | ways))
+    let board = generator.thin(&full, home, -3..=2)?;
+    Some((
+        position_without_check(board, !us, opening.move_number())?,
+        home | gaps,
+    ))
 }
 
 /// A game that ends in the case, and the wing that it is about.
-fn scene(maker: &mut Maker, case: Case, other_is_open: bool) -> Option<(Game, CastleSide)> {
-    let us = maker.us;
+fn build_case(
+    generator: &mut Generator,
+    case: Case,
+    other_is_open: bool,
+) -> Option<(Game, CastleSide)> {
+    let us = generator.us;
     let wing = if case == Case::KnightSquareAttacked {
         CastleSide::Long
     } else {
-        maker.pick(CastleSide::ALL)?
+        generator.pick(CastleSide::ALL)?
     };
     let both = other_is_open
         || matches!(case, Case::OtherRookMoved | Case::OtherRightLost)
-        || maker.men > 16;
-    let (position, fixed) = table(maker, &[wing, other(wing)][..1 + usize::from(both)])?;
-    let (king, corner, far_corner) = (
-        CastleSide::king_from(us),
-        wing.rook_from(us),
-        other(wing).rook_from(us),
-    );
-    let knight_square = maker.square(1, 0);
+        || generator.piece_count > 16;
+    let wings = if both {
+        vec![wing, other_wing(wing)]
+    } else {
+        vec![wing]
+    };
+    let (position, fixed) = castling_position(generator, &wings)?;
+    let king = CastleSide::king_from(us);
+    let corner = wing.rook_from(us);
+    let far_corner = other_wing(wing).rook_from(us);
+    let knight_square = generator.square(1, 0);
 
     let leaves = |square: Square| {
         move |game: &Game, mv: Move| mv.from() == square && mv.castle().is_none() && quiet(game, mv)
     };
-    let (king_out, rook_out, far_rook_out) = (leaves(king), leaves(corner), leaves(far_corner));
+    let king_out = leaves(king);
+    let rook_out = leaves(corner);
+    let far_rook_out = leaves(far_corner);
     let steps_in = |_: &Game, mv: Move| {
         attacks::between(king, corner).contains(mv.to()) && !fixed.contains(mv.from())
     };
-    let parries = |_: &Game, mv: Move| !fixed.contains(mv.from());
+    let spares_castling_pieces = |_: &Game, mv: Move| !fixed.contains(mv.from());
     let takes_rook = |_: &Game, mv: Move| mv.to() == corner;
-    let script: &[Cue] = match case {
+    let script: &[MoveFilter] = match case {
         Case::Broken(CastleKingMoved) => &[&quiet, &king_out, &quiet, &returns, &quiet],
         Case::Broken(CastleRookMoved) => &[&quiet, &rook_out, &quiet, &returns, &quiet],
         Case::OtherRookMoved => &[&quiet, &far_rook_out, &quiet, &returns, &quiet],
         Case::Broken(CastleBlocked) => &[&quiet, &steps_in, &quiet],
-        Case::Broken(CastleNoRook) => &[&quiet, &parries, &takes_rook],
+        Case::Broken(CastleNoRook) => &[&quiet, &spares_castling_pieces, &takes_rook],
         Case::Broken(CastleOutOfCheck) => &[&checks],
-        Case::EarlierCheck => &[&checks, &parries, &any],
+        Case::EarlierCheck => &[&checks, &spares_castling_pieces, &any],
         _ => &[&quiet],
     };
-    let mut accept = |_: &mut Maker, game: &Game| {
+    let mut accept = |_: &mut Generator, game: &Game| {
         let board = game.position().board();
         let is_attacked = |square: Square| !board.attackers(square, !us).is_empty();
-        let fault = |game: &Game, wing| {
+        let refusal = |game: &Game, wing| {
             game.referee(Attempt::Castle(wing))
                 .err()
                 .map(|illegal| illegal.reason())
@@ -169,31 +192,33 @@ fn scene(maker: &mut Maker, case: Case, other_is_open: bool) -> Option<(Game, Ca
         let fits = match case {
             // A lost right must be the only thing in the way.
             Case::Broken(reason @ (CastleKingMoved | CastleRookMoved | CastleRightLost)) => {
-                fault(game, wing) == Some(reason)
-                    && fault(&Game::new(calm(*board, us, 1)?), wing).is_none()
+                refusal(game, wing) == Some(reason)
+                    && refusal(&Game::new(position_without_check(*board, us, 1)?), wing).is_none()
             }
-            Case::Broken(reason) => fault(game, wing) == Some(reason),
-            Case::RookAttacked => is_attacked(corner) && fault(game, wing).is_none(),
-            Case::KnightSquareAttacked => is_attacked(knight_square) && fault(game, wing).is_none(),
-            _ => fault(game, wing).is_none(),
+            Case::Broken(reason) => refusal(game, wing) == Some(reason),
+            Case::RookAttacked => is_attacked(corner) && refusal(game, wing).is_none(),
+            Case::KnightSquareAttacked => {
+                is_attacked(knight_square) && refusal(game, wing).is_none()
+            }
+            _ => refusal(game, wing).is_none(),
         };
-        let is_open = !other_is_open || fault(game, other(wing)).is_none();
+        let is_open = !other_is_open || refusal(game, other_wing(wing)).is_none();
         (fits && is_open && game.position().count_moves() > 0).then(|| (game.clone(), wing))
     };
     let lost = match case {
         Case::Broken(CastleRightLost) => Some(wing),
-        Case::OtherRightLost => Some(other(wing)),
+        Case::OtherRightLost => Some(other_wing(wing)),
         _ => None,
     };
-    maker.walk(
+    generator.play_until(
         position,
         |mv| !fixed.contains(mv.from()) && !fixed.contains(mv.to()),
-        |maker, game| {
+        |generator, game| {
             let mut setup = game.position().setup();
             if let Some(wing) = lost {
                 setup.castling.set(us, wing, false);
             }
-            maker.stage(&mut Game::new(setup.position().ok()?), script, &mut accept)
+            generator.play_script(&mut Game::new(setup.position().ok()?), script, &mut accept)
         },
     )
 }

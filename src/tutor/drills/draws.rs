@@ -1,8 +1,8 @@
 //! Draws: which must be claimed, which end the game by themselves, and which are not draws yet.
 
-use super::cues::{Cue, quiet, returns};
-use super::maker::{EVEN, Maker};
-use super::play::officers;
+use super::generator::{EVEN, Generator};
+use super::move_filters::{MoveFilter, quiet, returns};
+use super::natural_play::non_pawn_pieces;
 use super::recipe::{Recipe, goal_step, step, task};
 use crate::lesson::{Goal, Overlay, StatusAnswer, Step, Task};
 use crate::rules::{Color, Game, Move, Position, Role, Setup, Status, lacks_mating_material};
@@ -32,7 +32,7 @@ pub(super) const RECIPES: &[Recipe] = &[
     task("dead-position", 2, take_the_last_pawn),
 ];
 
-fn naming(game: &Game) -> Step {
+fn status_step(game: &Game) -> Step {
     step(
         game,
         Task::Status(vec![
@@ -44,24 +44,30 @@ fn naming(game: &Game) -> Step {
 }
 
 /// Both sides move out and back for so many half-moves.
-fn repeated(maker: &mut Maker, plies: usize) -> Option<Step> {
-    let position = maker.table(EVEN)?;
+fn repeated(generator: &mut Generator, plies: usize) -> Option<Step> {
+    let position = generator.random_position(EVEN)?;
     let shuffles =
         |game: &Game, mv: Move| quiet(game, mv) && !mv.is_irreversible() && mv.castle().is_none();
-    let script: Vec<Cue> = (0..plies)
-        .map(|ply| if ply < 2 { &shuffles as Cue } else { &returns })
+    let script: Vec<MoveFilter> = (0..plies)
+        .map(|ply| {
+            if ply < 2 {
+                &shuffles as MoveFilter
+            } else {
+                &returns
+            }
+        })
         .collect();
-    maker.walk(
+    generator.play_until(
         position,
         |_| true,
-        |maker, game| {
+        |generator, game| {
             // A castling right that is lost on the way would change the count unseen.
-            maker.stage(game, &script, &mut |_, game| {
+            generator.play_script(game, &script, &mut |_, game| {
                 let is_plain = game.start().castling() == game.position().castling()
                     && !game.position().is_check();
                 is_plain.then(|| Step {
                     say: Some(phrase!("drill-count-repetitions")),
-                    ..naming(game)
+                    ..status_step(game)
                 })
             })
         },
@@ -69,14 +75,14 @@ fn repeated(maker: &mut Maker, plies: usize) -> Option<Step> {
 }
 
 /// The last move brings the count of half-moves to `count`, unless it is a pawn's.
-fn counted(maker: &mut Maker, count: u16, by_pawn: bool) -> Option<Step> {
+fn counted(generator: &mut Generator, count: u16, by_pawn: bool) -> Option<Step> {
     let halfmoves = count - 1;
-    let position = maker.table(EVEN)?;
+    let position = generator.random_position(EVEN)?;
     let last = |game: &Game, mv: Move| quiet(game, mv) && (mv.role() == Role::Pawn) == by_pawn;
-    maker.walk(
+    generator.play_until(
         position,
         |_| true,
-        |maker, game| {
+        |generator, game| {
             let setup = game.position().setup();
             let late = Setup {
                 halfmoves,
@@ -85,9 +91,10 @@ fn counted(maker: &mut Maker, count: u16, by_pawn: bool) -> Option<Step> {
             }
             .position()
             .ok()?;
-            let mut step = maker.stage(&mut Game::new(late), &[&last], &mut |_, game| {
-                Some(naming(game))
-            })?;
+            let mut step =
+                generator.play_script(&mut Game::new(late), &[&last], &mut |_, game| {
+                    Some(status_step(game))
+                })?;
             step.display.overlays.push(Overlay::Counts);
             Some(step)
         },
@@ -95,9 +102,14 @@ fn counted(maker: &mut Maker, count: u16, by_pawn: bool) -> Option<Step> {
 }
 
 /// Kings, one piece for the taker, and one for the other side to lose.
-fn bare(maker: &mut Maker, taker: Color, kept: Role, lost: Role) -> Option<Position> {
-    maker.men = 10;
-    let position = maker.arranged_table(-9..=2, |maker, board| {
+fn bare_ending(
+    generator: &mut Generator,
+    taker: Color,
+    kept: Role,
+    lost: Role,
+) -> Option<Position> {
+    generator.piece_count = 10;
+    let position = generator.edited_position(-9..=2, |generator, board| {
         let full = *board;
         for square in full.occupied() & !full.all(Role::King) {
             board.remove(square);
@@ -106,51 +118,49 @@ fn bare(maker: &mut Maker, taker: Color, kept: Role, lost: Role) -> Option<Posit
             let places = if role == Role::Pawn {
                 full.of(color, role)
             } else {
-                officers(&full, color)
+                non_pawn_pieces(&full, color)
             };
-            board.put(maker.pick(places)?, color.piece(role));
+            board.put(generator.pick(places)?, color.piece(role));
         }
         Some(())
     })?;
-    // The kings have had a whole game in which to wander.
-    (0..maker.rng.u8(4..16)).try_fold(position, |position, _| {
+    // A few random moves take the kings off their starting squares, as in a real ending.
+    (0..generator.rng.u8(4..16)).try_fold(position, |position, _| {
         let moves = position
             .legal_moves()
             .into_iter()
             .filter(|mv| mv.capture().is_none() && mv.role() != Role::Pawn);
-        Some(position.after(maker.pick(moves)?))
+        Some(position.after(generator.pick(moves)?))
     })
 }
 
 /// The opponent takes the learner's last piece, and is left with one of these.
-fn last_capture(maker: &mut Maker, kept: &[Role]) -> Option<Step> {
-    let (kept, lost) = (
-        *maker.pick(kept)?,
-        maker.pick([Role::Pawn, Role::Knight, Role::Bishop])?,
-    );
-    let position = bare(maker, !maker.us, kept, lost)?;
+fn last_capture(generator: &mut Generator, kept: &[Role]) -> Option<Step> {
+    let kept = *generator.pick(kept)?;
+    let lost = generator.pick([Role::Pawn, Role::Knight, Role::Bishop])?;
+    let position = bare_ending(generator, !generator.us, kept, lost)?;
     let takes = |_: &Game, mv: Move| mv.capture().is_some();
-    maker.walk(
+    generator.play_until(
         position,
         |mv| mv.promotion().is_none(),
-        |maker, game| {
-            maker.stage(game, &[&takes], &mut |_, game| {
+        |generator, game| {
+            generator.play_script(game, &[&takes], &mut |_, game| {
                 let is_plain = !game.position().is_check()
                     && matches!(game.status(), Status::Dead | Status::Ongoing);
-                is_plain.then(|| naming(game))
+                is_plain.then(|| status_step(game))
             })
         },
     )
 }
 
-fn take_the_last_pawn(maker: &mut Maker) -> Option<Step> {
-    let kept = maker.pick([Role::Bishop, Role::Knight])?;
-    let position = bare(maker, maker.us, kept, Role::Pawn)?;
-    maker.walk(
+fn take_the_last_pawn(generator: &mut Generator) -> Option<Step> {
+    let kept = generator.pick([Role::Bishop, Role::Knight])?;
+    let position = bare_ending(generator, generator.us, kept, Role::Pawn)?;
+    generator.play_until(
         position,
         |mv| mv.promotion().is_none() && mv.capture().is_none(),
-        |maker, game| {
-            maker.blunder(game, &quiet, |_, game| {
+        |generator, game| {
+            generator.try_each_move(game, &quiet, |_, game| {
                 let position = game.position();
                 let can_draw = position
                     .legal_moves()

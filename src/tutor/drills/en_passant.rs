@@ -1,8 +1,8 @@
 //! En passant: when it is on offer, when it only seems to be, and when the king forbids it.
 
-use super::cues::{Cue, quiet};
-use super::maker::{EVEN, Maker};
-use super::play::{self, officers};
+use super::generator::{EVEN, Generator, put_if_empty};
+use super::move_filters::{MoveFilter, quiet};
+use super::natural_play::{self, non_pawn_pieces};
 use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::*;
@@ -58,13 +58,13 @@ enum Case {
 
 /// The learner's pawn, and the square beside it where the victim comes to stand.
 #[derive(Clone, Copy)]
-struct Pair {
+struct PawnPair {
     captor: Square,
     beside: Square,
 }
 
-fn ask(maker: &mut Maker, case: Case) -> Option<Step> {
-    let (game, pair, attempt) = scene(maker, case)?;
+fn ask(generator: &mut Generator, case: Case) -> Option<Step> {
+    let (game, pair, attempt) = build_case(generator, case)?;
     let say =
         (case == Case::LongThere).then(|| phrase!("drill-pawn-long-there", square = pair.beside));
     Some(Step {
@@ -73,46 +73,44 @@ fn ask(maker: &mut Maker, case: Case) -> Option<Step> {
     })
 }
 
-fn take(maker: &mut Maker, case: Case) -> Option<Step> {
-    Some(goal_step(&scene(maker, case)?.0, Goal::EnPassant))
+fn take(generator: &mut Generator, case: Case) -> Option<Step> {
+    Some(goal_step(&build_case(generator, case)?.0, Goal::EnPassant))
 }
 
 /// A game that ends in the case, and the capture that it is about.
-fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
-    let file = maker.rng.u8(..8);
-    let side = maker.pick([-1, 1])?;
-    let captor = maker.square(file, 4);
-    let pair = Pair {
+fn build_case(generator: &mut Generator, case: Case) -> Option<(Game, PawnPair, Attempt)> {
+    let file = generator.rng.u8(..8);
+    let side = generator.pick([-1, 1])?;
+    let captor = generator.square(file, 4);
+    let pair = PawnPair {
         captor,
         beside: captor.offset(side, 0)?,
     };
-    let behind = maker.square(pair.beside.file(), 5);
+    let behind = generator.square(pair.beside.file(), 5);
     let far_side = captor.offset(-side, 0);
     if matches!(case, Case::PawnChecks | Case::OpenRank | Case::ShieldedRank) {
         // A king walks this far only in an ending.
-        maker.men = maker.men.min(14);
+        generator.piece_count = generator.piece_count.min(14);
     }
-    let position = maker.arranged_table(EVEN, |maker, board| {
-        arrange(maker, board, case, pair, far_side)
+    let position = generator.edited_position(EVEN, |generator, board| {
+        arrange(generator, board, case, pair, far_side)
     })?;
 
     let pawn_to =
         |square: Square| move |_: &Game, mv: Move| mv.role() == Role::Pawn && mv.to() == square;
-    let (arrives, half_way, first_arrives) = (
-        pawn_to(pair.beside),
-        pawn_to(behind),
-        pawn_to(far_side.unwrap_or(captor)),
-    );
-    let officer_arrives =
+    let arrives = pawn_to(pair.beside);
+    let half_way = pawn_to(behind);
+    let first_arrives = pawn_to(far_side.unwrap_or(captor));
+    let rook_arrives =
         |_: &Game, mv: Move| mv.to() == pair.beside && mv.from().file() == mv.to().file();
     let waits =
         |game: &Game, mv: Move| quiet(game, mv) && mv.role() != Role::Pawn && mv.to() != behind;
-    let script: &[Cue] = match case {
+    let script: &[MoveFilter] = match case {
         Case::TwoPawns => &[&first_arrives, &waits, &arrives],
         Case::Expired => &[&arrives, &waits, &waits],
         Case::TwoSingleSteps => &[&half_way, &waits, &arrives],
         Case::LongThere => &[&waits],
-        Case::NotAPawn => &[&officer_arrives],
+        Case::NotAPawn => &[&rook_arrives],
         _ => &[&arrives],
     };
     let attempt = Attempt::Step {
@@ -120,44 +118,46 @@ fn scene(maker: &mut Maker, case: Case) -> Option<(Game, Pair, Attempt)> {
         to: behind,
         promotion: None,
     };
-    maker.stage(&mut Game::new(position), script, &mut |maker, game| {
-        let (position, ruling) = (game.position(), game.referee(attempt));
-        let fits = ruling.as_ref().err().map(|illegal| illegal.reason()) == maker.fault
+    generator.play_script(&mut Game::new(position), script, &mut |generator, game| {
+        let position = game.position();
+        let ruling = game.referee(attempt);
+        let fits = ruling.as_ref().err().map(|illegal| illegal.reason()) == generator.rule_to_break
             && ruling.ok().is_none_or(Move::is_en_passant)
             && position.is_check() == (case == Case::PawnChecks)
             && position.count_moves() > 0
-            && play::is_settled(game.start().board(), maker.us);
+            && natural_play::has_nothing_hanging(game.start().board(), generator.us);
         fits.then(|| (game.clone(), pair, attempt))
     })
 }
 
 /// Puts the pawns in place, and the other pieces that the case needs. `far_side` is the captor's other neighbour.
 fn arrange(
-    maker: &mut Maker,
+    generator: &mut Generator,
     board: &mut Board,
     case: Case,
-    pair: Pair,
+    pair: PawnPair,
     far_side: Option<Square>,
 ) -> Option<()> {
-    let (us, Pair { captor, beside }) = (maker.us, pair);
-    maker.plant_pawn(board, us, captor)?;
+    let us = generator.us;
+    let PawnPair { captor, beside } = pair;
+    generator.plant_pawn(board, us, captor)?;
     let start_rank = match case {
         Case::OneStep => 5,
         Case::LongThere => 4,
         _ => 6,
     };
-    let start = maker.square(beside.file(), start_rank);
+    let start = generator.square(beside.file(), start_rank);
     if case == Case::NotAPawn {
         for pawn in board.of(!us, Role::Pawn) & SquareSet::file(beside.file()) {
             board.remove(pawn);
         }
         return relocate(board, !us, Role::Rook, start);
     }
-    maker.plant_pawn(board, !us, start)?;
+    generator.plant_pawn(board, !us, start)?;
     match case {
         Case::TwoPawns => {
-            let second = maker.square(far_side?.file(), 6);
-            maker.plant_pawn(board, !us, second)?;
+            let second = generator.square(far_side?.file(), 6);
+            generator.plant_pawn(board, !us, second)?;
             board.put(start, (!us).piece(Role::Pawn));
             Some(())
         }
@@ -165,25 +165,25 @@ fn arrange(
             board,
             us,
             Role::King,
-            maker.pick(attacks::pawn(!us, beside))?,
+            generator.pick(attacks::pawn(!us, beside))?,
         ),
         Case::OpenRank | Case::ShieldedRank => {
-            let (low, high) = (
-                captor.file().min(beside.file()),
-                captor.file().max(beside.file()),
-            );
-            let mut ends =
-                [maker.pick(0..low)?, maker.pick(high + 1..8)?].map(|file| maker.square(file, 4));
-            ends.rotate_left(usize::from(maker.rng.bool()));
+            let low = captor.file().min(beside.file());
+            let high = captor.file().max(beside.file());
+            let mut ends = [generator.pick(0..low)?, generator.pick(high + 1..8)?]
+                .map(|file| generator.square(file, 4));
+            if generator.rng.bool() {
+                ends.reverse();
+            }
             relocate(board, us, Role::King, ends[0])?;
             relocate(board, !us, Role::Rook, ends[1])?;
             if case == Case::ShieldedRank {
-                let shield = maker.pick(
+                let shield = generator.pick(
                     attacks::between(ends[0], ends[1])
                         .without(captor)
                         .without(beside),
                 )?;
-                maker.plant_pawn(board, !us, shield)?;
+                generator.plant_pawn(board, !us, shield)?;
                 board.put(start, (!us).piece(Role::Pawn));
             }
             Some(())
@@ -198,21 +198,18 @@ fn arrange(
             } else {
                 Role::Bishop
             };
-            relocate(board, !us, role, maker.pick(beyond)?)
+            relocate(board, !us, role, generator.pick(beyond)?)
         }
         _ => Some(()),
     }
 }
 
-/// Brings such a piece to an empty square. Where the side has none, another of its officers makes way.
+/// Brings such a piece to an empty square. Where the side has none, it replaces another piece.
 fn relocate(board: &mut Board, color: Color, role: Role, square: Square) -> Option<()> {
     let alike = board
         .of(color, role)
         .iter()
         .max_by_key(|from| from.is_light() == square.is_light());
-    board.remove(alike.or(officers(board, color).first())?);
-    board
-        .role_at(square)
-        .is_none()
-        .then(|| board.put(square, color.piece(role)))
+    board.remove(alike.or(non_pawn_pieces(board, color).first())?);
+    put_if_empty(board, square, color.piece(role))
 }

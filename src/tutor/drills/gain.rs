@@ -1,6 +1,6 @@
 //! Whether a gain is real. The judge's search has a horizon, and a check or a threat can push a loss beyond it.
 
-use super::play;
+use super::natural_play;
 use crate::analysis::{Allowance, material};
 use crate::rules::{Move, Position, Role};
 
@@ -13,10 +13,8 @@ const MOST_MOVES: u32 = 3;
 
 /// Whether, against every reply, the mover can take the points at once and keep them until the checks run out.
 pub(super) fn lasts(position: &Position, mv: Move, points: i32) -> bool {
-    let (after, lead) = (
-        position.after(mv),
-        position.board().balance(position.turn()) + points,
-    );
+    let after = position.after(mv);
+    let lead = position.board().balance(position.turn()) + points;
     let is_answered = |reply: Move| secures(&after.after(reply), lead, MOST_MOVES);
     Allowance::new(POSITIONS).cover(|| after.legal_moves().into_iter().all(is_answered))
 }
@@ -37,7 +35,7 @@ fn secures(position: &Position, lead: i32, moves_left: u32) -> bool {
         let matters = |&reply: &Move| {
             after.is_check()
                 || is_pending
-                || after.after(reply).is_check() && play::is_sound(&after, reply)
+                || after.after(reply).is_check() && natural_play::is_sound(&after, reply)
         };
         let is_answered = |reply: Move| secures(&after.after(reply), lead, moves_left - 1);
         material::wins(position, mv, needed) == Ok(true)

@@ -1,13 +1,13 @@
 //! Mates to find, and mate to tell from stalemate.
 
-use super::cues::{any, checks, quiet, quiet_or_check};
-use super::maker::Maker;
-use super::play::officers;
+use super::generator::Generator;
+use super::move_filters::{any, checks, quiet, quiet_or_check};
+use super::natural_play::non_pawn_pieces;
 use super::recipe::{Recipe, goal_step, step, task};
 use crate::analysis::mate;
 use crate::lesson::{Goal, StatusAnswer, Step, Task};
 use crate::rules::{Board, Game, Move, Position, Role, attacks};
-use crate::tutor::judge::Played;
+use crate::tutor::judge::PlayedMove;
 
 pub(super) const IN_ONE: &[Recipe] = &[
     task("checkmate", 4, |m| {
@@ -20,18 +20,18 @@ pub(super) const IN_ONE: &[Recipe] = &[
 pub(super) const IN_TWO: &[Recipe] = &[task("mate-in-two", 1, in_two)];
 
 pub(super) const STATES: &[Recipe] = &[
-    task("checkmate", 1, |m| name(m, Position::is_checkmate)),
-    task("checkmate", 1, |m| name_in_a_full_game(m, 0)),
-    task("checkmate", 1, |m| name_in_a_full_game(m, 1)),
+    task("checkmate", 1, |m| ask_status(m, Position::is_checkmate)),
+    task("checkmate", 1, |m| ask_status_in_a_full_game(m, 0)),
+    task("checkmate", 1, |m| ask_status_in_a_full_game(m, 1)),
     task("checkmate", 1, |m| {
-        name(m, |position| {
+        ask_status(m, |position| {
             position.is_check() && position.count_moves() == 1
         })
     }),
-    task("stalemate", 1, |m| name(m, Position::is_checkmate)),
-    task("stalemate", 3, |m| name(m, Position::is_stalemate)),
+    task("stalemate", 1, |m| ask_status(m, Position::is_checkmate)),
+    task("stalemate", 3, |m| ask_status(m, Position::is_stalemate)),
     task("stalemate", 2, |m| {
-        name(m, |position| {
+        ask_status(m, |position| {
             !position.is_check() && position.count_moves() == 1
         })
     }),
@@ -60,58 +60,66 @@ fn is_a_puzzle(game: &Game, solutions: &[Move]) -> bool {
         && moves.any(|mv| !solutions.contains(&mv) && checks(game, mv))
 }
 
-fn in_one(maker: &mut Maker, fits: fn(&Game, Move) -> bool) -> Option<Step> {
-    maker.mine(-1..=7, &quiet, |_, game| {
+fn in_one(generator: &mut Generator, fits: fn(&Game, Move) -> bool) -> Option<Step> {
+    generator.find_in_game(-1..=7, &quiet, |_, game| {
         let mates = mates(game.position());
         (is_a_puzzle(game, &mates) && fits(game, mates[0]))
             .then(|| goal_step(game, Goal::Checkmate))
     })
 }
 
-fn in_two(maker: &mut Maker) -> Option<Step> {
-    maker.mine(-1..=7, &quiet, |maker, game| {
-        let (position, board) = (game.position(), game.position().board());
-        let flights = attacks::king(board.king(!maker.us)?)
-            & !board.side(!maker.us)
-            & !board.attacked_by(maker.us);
+fn in_two(generator: &mut Generator) -> Option<Step> {
+    generator.find_in_game(-1..=7, &quiet, |generator, game| {
+        let position = game.position();
+        let board = game.position().board();
+        let flights = attacks::king(board.king(!generator.us)?)
+            & !board.side(!generator.us)
+            & !board.attacked_by(generator.us);
         if flights.len() > 2 || mate::forced(position, 2).ok()??.moves != 2 {
             return None;
         }
         let mut solutions = position.legal_moves();
-        solutions.retain(|&mv| Played::new(game, mv).meets(&Goal::MateIn(2)) == Ok(true));
+        solutions.retain(|&mv| PlayedMove::new(game, mv).meets(&Goal::MateIn(2)) == Ok(true));
         is_a_puzzle(game, &solutions).then(|| goal_step(game, Goal::MateIn(2)))
     })
 }
 
 /// An ending in which the side to move hunts a king who has only pawns, most of them stuck.
-fn chase(
-    maker: &mut Maker,
-    find: impl FnMut(&mut Maker, &mut Game) -> Option<Step>,
+fn king_hunt(
+    generator: &mut Generator,
+    find: impl FnMut(&mut Generator, &mut Game) -> Option<Step>,
 ) -> Option<Step> {
-    let position = maker.arranged_table(-9..=2, strip)?;
-    maker.walk(
+    let position = generator.edited_position(-9..=2, reduce_to_king_hunt)?;
+    generator.play_until(
         position,
         |mv| mv.role() != Role::Pawn && mv.capture().is_none(),
         find,
     )
 }
 
-fn strip(maker: &mut Maker, board: &mut Board) -> Option<()> {
-    let (prey, hunter) = (maker.us, !maker.us);
-    let spare = maker
-        .pick(board.of(prey, Role::Pawn))
-        .filter(|_| maker.rng.u8(..3) == 0);
+/// Leaves the learner a king and blocked pawns, and the opponent two pieces and its pawns.
+fn reduce_to_king_hunt(generator: &mut Generator, board: &mut Board) -> Option<()> {
+    let prey = generator.us;
+    let hunter = !generator.us;
+    let mut spare = generator.pick(board.of(prey, Role::Pawn));
+    // One time in three, the hunted king keeps a pawn that may be free to move.
+    if spare.is_some() && generator.rng.u8(..3) != 0 {
+        spare = None;
+    }
     for square in (board.side(prey) & !board.all(Role::King))
         .iter()
         .filter(|&square| Some(square) != spare)
     {
         board.remove(square);
     }
-    for square in officers(board, hunter).iter().skip(2) {
+    for square in non_pawn_pieces(board, hunter).iter().skip(2) {
         board.remove(square);
     }
-    if board.of(hunter, Role::Queen).is_empty() && maker.rng.bool() {
-        board.put(officers(board, hunter).first()?, hunter.piece(Role::Queen));
+    if board.of(hunter, Role::Queen).is_empty() && generator.rng.bool() {
+        board.put(
+            non_pawn_pieces(board, hunter).first()?,
+            hunter.piece(Role::Queen),
+        );
     }
     for pawn in board.of(hunter, Role::Pawn) {
         let ahead = pawn.offset(0, hunter.forward())?;
@@ -122,7 +130,7 @@ fn strip(maker: &mut Maker, board: &mut Board) -> Option<()> {
     Some(())
 }
 
-fn naming(game: &Game) -> Step {
+fn status_step(game: &Game) -> Step {
     step(
         game,
         Task::Status(vec![
@@ -134,30 +142,30 @@ fn naming(game: &Game) -> Step {
     )
 }
 
-fn name(maker: &mut Maker, fits: fn(&Position) -> bool) -> Option<Step> {
-    chase(maker, |maker, game| {
-        maker.stage(game, &[&quiet_or_check], &mut |_, game| {
-            fits(game.position()).then(|| naming(game))
+fn ask_status(generator: &mut Generator, fits: fn(&Position) -> bool) -> Option<Step> {
+    king_hunt(generator, |generator, game| {
+        generator.play_script(game, &[&quiet_or_check], &mut |_, game| {
+            fits(game.position()).then(|| status_step(game))
         })
     })
 }
 
 /// A check that leaves so many ways out.
-fn name_in_a_full_game(maker: &mut Maker, ways_out: usize) -> Option<Step> {
-    maker.mine_blunders(&checks, |_, game| {
-        (game.position().count_moves() == ways_out).then(|| naming(game))
+fn ask_status_in_a_full_game(generator: &mut Generator, ways_out: usize) -> Option<Step> {
+    generator.find_after_blunder(&checks, |_, game| {
+        (game.position().count_moves() == ways_out).then(|| status_step(game))
     })
 }
 
 /// One move mates, and another throws the win away.
-fn mate_not_stalemate(maker: &mut Maker) -> Option<Step> {
-    let mut turned = Maker {
-        rng: maker.rng.fork(),
-        us: !maker.us,
-        ..*maker
+fn mate_not_stalemate(generator: &mut Generator) -> Option<Step> {
+    let mut other_side = Generator {
+        rng: generator.rng.fork(),
+        us: !generator.us,
+        ..*generator
     };
-    chase(&mut turned, |maker, game| {
-        maker.stage(game, &[&quiet, &any], &mut |_, game| {
+    king_hunt(&mut other_side, |generator, game| {
+        generator.play_script(game, &[&quiet, &any], &mut |_, game| {
             let position = game.position();
             let can_stalemate = || {
                 position

@@ -1,20 +1,20 @@
-//! Generated practice. A plan turns a seed into orders, and each order makes one step for the judge of the lessons.
+//! Generated practice. A plan turns a seed into specs, and each spec makes one step, which is judged as a lesson's is.
 
 mod basics;
 mod castling;
-mod check;
-mod cues;
 mod draws;
 mod en_passant;
+mod escape_check;
 mod gain;
-mod maker;
+mod generator;
+mod legality;
 mod mates;
+mod move_filters;
+mod natural_play;
 mod notation;
 pub(crate) mod plan;
-mod play;
 mod promotion;
 mod puzzle;
-mod questions;
 mod recipe;
 mod spec;
 mod tactics;

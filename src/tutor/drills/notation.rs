@@ -1,9 +1,9 @@
 //! Reading and writing moves.
 
-use super::cues::any;
-use super::maker::{EVEN, Maker};
+use super::generator::{EVEN, Generator};
+use super::move_filters::any;
 use super::recipe::{Recipe, goal_step, step, task};
-use super::{castling, play, promotion};
+use super::{castling, natural_play, promotion};
 use crate::lesson::{Goal, Step, Task};
 use crate::notation::San;
 use crate::rules::{Game, Move};
@@ -50,25 +50,31 @@ fn writing(game: &Game, mv: Move) -> Step {
 }
 
 /// The special move that the plainest drill of its own skill asks for.
-fn special(maker: &mut Maker, recipes: &[Recipe]) -> Option<Step> {
-    let game = (recipes.first()?.make)(maker)?.game;
+fn special(generator: &mut Generator, recipes: &[Recipe]) -> Option<Step> {
+    let game = (recipes.first()?.make)(generator)?.game;
     let is_special = |mv: &Move| mv.castle().is_some() || mv.promotion().is_some();
     Some(writing(
         &game,
-        maker.pick(game.position().legal_moves().into_iter().filter(is_special))?,
+        generator.pick(game.position().legal_moves().into_iter().filter(is_special))?,
     ))
 }
 
-fn find(maker: &mut Maker, fits: fn(&San) -> bool, ask: fn(&Game, Move) -> Step) -> Option<Step> {
-    maker.men = maker.men.max(10);
-    maker.mine(EVEN, &any, |maker, game| {
+fn find(
+    generator: &mut Generator,
+    fits: fn(&San) -> bool,
+    ask: fn(&Game, Move) -> Step,
+) -> Option<Step> {
+    generator.piece_count = generator.piece_count.max(10);
+    generator.find_in_game(EVEN, &any, |generator, game| {
         let position = game.position();
         let is_fit = |&mv: &Move| {
-            !mv.is_en_passant() && play::is_sound(position, mv) && fits(&San::of(position, mv))
+            !mv.is_en_passant()
+                && natural_play::is_sound(position, mv)
+                && fits(&San::of(position, mv))
         };
         Some(ask(
             game,
-            maker.pick(position.legal_moves().into_iter().filter(is_fit))?,
+            generator.pick(position.legal_moves().into_iter().filter(is_fit))?,
         ))
     })
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::recipe::{Form, Recipe};
+use super::recipe::{Recipe, RecipeKind};
 use super::spec::{DrillSpec, LEVELS, recipes};
 use crate::rules::Color;
 use crate::tutor::cards::{Card, Skill};
@@ -50,15 +50,16 @@ pub(crate) trait Learner {
     fn has_met(&self, skill: Skill, lesson: &str) -> bool;
 }
 
-struct Dealer {
+/// Makes the random choices of a plan.
+struct Planner {
     rng: Rng,
     side: Color,
 }
 
-impl Dealer {
-    fn new(seed: u64) -> Dealer {
+impl Planner {
+    fn new(seed: u64) -> Planner {
         let mut rng = Rng::with_seed(seed);
-        Dealer {
+        Planner {
             side: if rng.bool() {
                 Color::White
             } else {
@@ -69,7 +70,7 @@ impl Dealer {
     }
 
     /// The colours alternate.
-    fn order(&mut self, skill: Skill, recipe: &'static Recipe, level: u8) -> DrillSpec {
+    fn next_spec(&mut self, skill: Skill, recipe: &'static Recipe, level: u8) -> DrillSpec {
         self.side = !self.side;
         DrillSpec {
             skill,
@@ -85,48 +86,49 @@ impl Dealer {
     }
 
     /// One of the skill's recipes that fit, each as likely as its weight.
-    fn draw(
+    fn choose(
         &mut self,
         skill: Skill,
         level: u8,
         fits: impl Fn(&Recipe) -> bool,
     ) -> Option<DrillSpec> {
         let fitting = recipes(skill).iter().filter(|recipe| fits(recipe));
-        let mut deck: Vec<_> = fitting
+        let mut batch: Vec<_> = fitting
             .flat_map(|recipe| std::iter::repeat_n(recipe, recipe.weight.max(1)))
             .collect();
-        self.shuffle(&mut deck);
-        Some(self.order(skill, deck.first()?, level))
+        self.shuffle(&mut batch);
+        Some(self.next_spec(skill, batch.first()?, level))
     }
 
     /// A drill that is evidence about this very card, on a lesson already met if there is one.
     fn for_card(&mut self, card: Card, level: u8, learner: &dyn Learner) -> Option<DrillSpec> {
         let skill = card.skill();
-        let fits = |recipe: &Recipe| match (card, recipe.form) {
-            (Card::Rule(reason), form) => form == Form::Forbidden(reason),
-            (Card::Skill(_), Form::Forbidden(reason)) => {
+        let fits = |recipe: &Recipe| match (card, recipe.kind) {
+            (Card::Rule(reason), kind) => kind == RecipeKind::Forbidden(reason),
+            (Card::Skill(_), RecipeKind::Forbidden(reason)) => {
                 recipe.weight > 0 && Card::Rule(reason).skill() == skill
             }
             (Card::Skill(_), _) => recipe.weight > 0,
         };
-        self.draw(skill, level, |recipe| {
+        self.choose(skill, level, |recipe| {
             fits(recipe) && learner.has_met(skill, recipe.lesson)
         })
         .or_else(|| {
-            self.draw(skill, level, |recipe| {
+            self.choose(skill, level, |recipe| {
                 fits(recipe) && recipe.lesson == card.lesson()
             })
         })
     }
 
     /// A legal move that looks like the forbidden one, so that "no" is not always the answer.
-    fn look_alike(&mut self, order: DrillSpec) -> Option<DrillSpec> {
-        let is_legal =
-            |recipe: &Recipe| recipe.form == Form::Allowed && order.recipe.form != Form::Task;
-        self.draw(order.skill, order.level, |recipe| {
-            is_legal(recipe) && recipe.lesson == order.recipe.lesson
+    fn look_alike(&mut self, spec: DrillSpec) -> Option<DrillSpec> {
+        let is_legal = |recipe: &Recipe| {
+            recipe.kind == RecipeKind::Allowed && spec.recipe.kind != RecipeKind::Task
+        };
+        self.choose(spec.skill, spec.level, |recipe| {
+            is_legal(recipe) && recipe.lesson == spec.recipe.lesson
         })
-        .or_else(|| self.draw(order.skill, order.level, is_legal))
+        .or_else(|| self.choose(spec.skill, spec.level, is_legal))
     }
 }
 
@@ -140,39 +142,44 @@ pub(crate) fn is_met(card: Card, learner: &dyn Learner) -> bool {
     }
 }
 
-/// A round on one skill or rule, starting at `level` and growing fuller. A longer round begins as a shorter one does.
+/// A round on one skill or rule, starting at `level` and rising. A longer round begins as a shorter one does.
 pub(crate) fn round(card: Card, level: u8, count: usize, seed: u64) -> Vec<DrillSpec> {
-    let (mut dealer, skill) = (Dealer::new(seed), card.skill());
+    let mut planner = Planner::new(seed);
+    let skill = card.skill();
     let copies = |recipe: &Recipe| match card {
         Card::Skill(_) => recipe.weight,
-        Card::Rule(reason) => usize::from(recipe.form == Form::Forbidden(reason)),
+        Card::Rule(reason) => usize::from(recipe.kind == RecipeKind::Forbidden(reason)),
     };
-    let pack: Vec<&Recipe> = recipes(skill)
+    let weighted: Vec<&Recipe> = recipes(skill)
         .iter()
         .flat_map(|recipe| std::iter::repeat_n(recipe, copies(recipe)))
         .collect();
-    let mut orders = Vec::new();
-    // Dealt pack by pack, so that every case comes up before any comes up too often.
-    while orders.len() < count && !pack.is_empty() {
-        let mut deck = pack.clone();
+    let mut specs = Vec::new();
+    // Each recipe is used as often as its weight says before any is used more.
+    while specs.len() < count && !weighted.is_empty() {
+        let mut batch = weighted.clone();
         if let Card::Rule(_) = card {
-            deck = deck.repeat(2);
-            let sample = dealer.order(skill, pack[0], level);
-            deck.extend(
-                (0..deck.len())
-                    .filter_map(|_| Some(dealer.look_alike(sample)?.recipe))
+            batch = batch.repeat(2);
+            let sample = planner.next_spec(skill, weighted[0], level);
+            batch.extend(
+                (0..batch.len())
+                    .filter_map(|_| Some(planner.look_alike(sample)?.recipe))
                     .collect::<Vec<_>>(),
             );
         }
-        // The first drill of all is the plainest.
-        dealer.shuffle(&mut deck[usize::from(orders.is_empty())..]);
-        for recipe in deck {
-            let rise = (orders.len() / DRILLS_A_LEVEL).min(LEVELS.into()) as u8;
-            orders.push(dealer.order(skill, recipe, (level + rise).min(LEVELS)));
+        if specs.is_empty() {
+            // The first drill of all is the plainest, so it keeps its place.
+            planner.shuffle(&mut batch[1..]);
+        } else {
+            planner.shuffle(&mut batch);
+        }
+        for recipe in batch {
+            let rise = (specs.len() / DRILLS_A_LEVEL).min(LEVELS.into()) as u8;
+            specs.push(planner.next_spec(skill, recipe, (level + rise).min(LEVELS)));
         }
     }
-    orders.truncate(count);
-    orders
+    specs.truncate(count);
+    specs
 }
 
 /// At most `count` drills: one for each card, the most urgent first, and in the room that is left a legal
@@ -183,31 +190,31 @@ pub(crate) fn review(
     count: usize,
     seed: u64,
 ) -> Vec<DrillSpec> {
-    let mut dealer = Dealer::new(seed);
-    let one_each = |dealer: &mut Dealer| -> Vec<DrillSpec> {
+    let mut planner = Planner::new(seed);
+    let one_each = |planner: &mut Planner| -> Vec<DrillSpec> {
         cards
             .iter()
             .take(count)
-            .filter_map(|&card| dealer.for_card(card, learner.level(card.skill()), learner))
+            .filter_map(|&card| planner.for_card(card, learner.level(card.skill()), learner))
             .collect()
     };
-    let mut orders = one_each(&mut dealer);
-    let forbidden = orders
+    let mut specs = one_each(&mut planner);
+    let forbidden = specs
         .iter()
-        .filter(|order| matches!(order.recipe.form, Form::Forbidden(_)));
+        .filter(|spec| matches!(spec.recipe.kind, RecipeKind::Forbidden(_)));
     let look_alikes: Vec<DrillSpec> = forbidden
-        .filter_map(|&order| dealer.look_alike(order))
+        .filter_map(|&spec| planner.look_alike(spec))
         .collect();
-    orders.extend(look_alikes.into_iter().chain(one_each(&mut dealer)));
-    orders.truncate(count);
-    dealer.shuffle(orders.get_mut(1..).unwrap_or_default());
-    orders
+    specs.extend(look_alikes.into_iter().chain(one_each(&mut planner)));
+    specs.truncate(count);
+    planner.shuffle(specs.get_mut(1..).unwrap_or_default());
+    specs
 }
 
 pub(crate) fn exam(seed: u64) -> Vec<DrillSpec> {
-    let mut dealer = Dealer::new(seed);
+    let mut planner = Planner::new(seed);
     let question = |(skill, lessons): (Skill, &[&str])| {
-        dealer.draw(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson))
+        planner.choose(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson))
     };
     EXAM.into_iter().filter_map(question).collect()
 }

@@ -1,8 +1,8 @@
 //! Promotion: doing it, choosing the piece, and what may not be chosen.
 
-use super::cues::checks;
-use super::maker::{EVEN, Maker, calm};
-use super::play;
+use super::generator::{EVEN, Generator, position_without_check};
+use super::move_filters::checks;
+use super::natural_play;
 use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::*;
@@ -55,25 +55,29 @@ fn has_queen(game: &Game) -> bool {
 }
 
 /// Offers the position to `accept` with a pawn on this rank of each file in turn.
-fn scene(
-    maker: &mut Maker,
+fn build_case(
+    generator: &mut Generator,
     rank: u8,
-    accept: impl Fn(&mut Maker, &Game, Square) -> Option<Step>,
+    accept: impl Fn(&mut Generator, &Game, Square) -> Option<Step>,
 ) -> Option<Step> {
-    let (us, table) = (maker.us, maker.table(EVEN)?);
-    if !play::is_settled(table.board(), !us) {
+    let us = generator.us;
+    let start = generator.random_position(EVEN)?;
+    if !natural_play::has_nothing_hanging(start.board(), !us) {
         return None;
     }
-    let first = maker.rng.u8(..8);
+    let first = generator.rng.u8(..8);
     (0..8).find_map(|offset| {
-        let (mut board, pawn) = (*table.board(), maker.square((first + offset) % 8, rank));
+        let mut board = *start.board();
+        let pawn = generator.square((first + offset) % 8, rank);
         for passed in board.of(!us, Role::Pawn) & SquareSet::file(pawn.file()) {
             board.remove(passed);
         }
-        maker.plant_pawn(&mut board, us, pawn)?;
-        let position =
-            calm(board, us, table.move_number()).filter(|_| play::is_settled(&board, us))?;
-        accept(maker, &Game::new(position), pawn)
+        generator.plant_pawn(&mut board, us, pawn)?;
+        if !natural_play::has_nothing_hanging(&board, us) {
+            return None;
+        }
+        let position = position_without_check(board, us, start.move_number())?;
+        accept(generator, &Game::new(position), pawn)
     })
 }
 
@@ -85,8 +89,8 @@ fn promotions(game: &Game) -> Vec<Move> {
         .collect()
 }
 
-fn promote(maker: &mut Maker, role: Role) -> Option<Step> {
-    scene(maker, SEVENTH, |_, game, _| {
+fn promote(generator: &mut Generator, role: Role) -> Option<Step> {
+    build_case(generator, SEVENTH, |_, game, _| {
         let is_worthwhile = promotions(game).into_iter().any(|mv| {
             let after = game.position().after(mv);
             after.board().attackers(mv.to(), after.turn()).is_empty() && !after.is_stalemate()
@@ -95,8 +99,8 @@ fn promote(maker: &mut Maker, role: Role) -> Option<Step> {
     })
 }
 
-fn by_capture(maker: &mut Maker) -> Option<Step> {
-    scene(maker, SEVENTH, |_, game, _| {
+fn by_capture(generator: &mut Generator) -> Option<Step> {
+    build_case(generator, SEVENTH, |_, game, _| {
         let goal = Goal::All(vec![Goal::Promote(None), Goal::Capture(None)]);
         promotions(game)
             .iter()
@@ -105,8 +109,8 @@ fn by_capture(maker: &mut Maker) -> Option<Step> {
     })
 }
 
-fn only_a_knight_checks(maker: &mut Maker) -> Option<Step> {
-    scene(maker, SEVENTH, |_, game, _| {
+fn only_a_knight_checks(generator: &mut Generator) -> Option<Step> {
+    build_case(generator, SEVENTH, |_, game, _| {
         let checking: Vec<Move> = promotions(game)
             .into_iter()
             .filter(|&mv| checks(game, mv))
@@ -116,22 +120,22 @@ fn only_a_knight_checks(maker: &mut Maker) -> Option<Step> {
     })
 }
 
-fn ask(maker: &mut Maker, fits: fn(&Game, Move) -> bool) -> Option<Step> {
-    scene(maker, SEVENTH, |maker, game, _| {
-        let mv = maker.pick(promotions(game).into_iter().filter(|&mv| fits(game, mv)))?;
+fn ask(generator: &mut Generator, fits: fn(&Game, Move) -> bool) -> Option<Step> {
+    build_case(generator, SEVENTH, |generator, game, _| {
+        let mv = generator.pick(promotions(game).into_iter().filter(|&mv| fits(game, mv)))?;
         Some(step(game, Task::Legal(mv.attempt())))
     })
 }
 
-fn refuse(maker: &mut Maker, rank: u8, promotion: Option<Role>) -> Option<Step> {
-    scene(maker, rank, |maker, game, from| {
+fn refuse(generator: &mut Generator, rank: u8, promotion: Option<Role>) -> Option<Step> {
+    build_case(generator, rank, |generator, game, from| {
         let attempt = Attempt::Step {
             from,
-            to: maker.square(from.file(), rank + 1),
+            to: generator.square(from.file(), rank + 1),
             promotion,
         };
         let say = promotion.is_none().then(|| phrase!("drill-no-new-piece"));
-        (game.referee(attempt).err()?.reason() == maker.fault?).then(|| Step {
+        (game.referee(attempt).err()?.reason() == generator.rule_to_break?).then(|| Step {
             say,
             ..step(game, Task::Legal(attempt))
         })

@@ -20,7 +20,13 @@ pub(crate) const fn themes(skill: Skill) -> &'static [&'static str] {
         Skill::Pin => &["pin"],
         Skill::Skewer => &["skewer"],
         Skill::DiscoveredCheck => &["discoveredCheck", "doubleCheck", "discoveredAttack"],
-        _ => &[],
+        Skill::Coordinates
+        | Skill::PieceMoves
+        | Skill::EscapeCheck
+        | Skill::MateOrStalemate
+        | Skill::Draws
+        | Skill::Notation
+        | Skill::TouchMove => &[],
     }
 }
 

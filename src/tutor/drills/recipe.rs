@@ -1,14 +1,14 @@
 //! One way of making a drill.
 
-use super::maker::Maker;
+use super::generator::Generator;
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::{Game, Reason};
 
 /// One try, which may well fail.
-type Make = fn(&mut Maker) -> Option<Step>;
+type Make = fn(&mut Generator) -> Option<Step>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum RecipeKind {
     /// Something to do or to name.
     Task,
     /// "Is it legal?", and it is.
@@ -19,7 +19,7 @@ pub(super) enum Form {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Recipe {
-    pub(super) form: Form,
+    pub(super) kind: RecipeKind,
     /// The lesson that teaches what it asks.
     pub(super) lesson: &'static str,
     /// Its share of the skill's drills. With 0 it serves only reviews and the exam.
@@ -29,7 +29,7 @@ pub(super) struct Recipe {
 
 pub(super) const fn task(lesson: &'static str, weight: usize, make: Make) -> Recipe {
     Recipe {
-        form: Form::Task,
+        kind: RecipeKind::Task,
         lesson,
         weight,
         make,
@@ -38,7 +38,7 @@ pub(super) const fn task(lesson: &'static str, weight: usize, make: Make) -> Rec
 
 pub(super) const fn allowed(lesson: &'static str, weight: usize, make: Make) -> Recipe {
     Recipe {
-        form: Form::Allowed,
+        kind: RecipeKind::Allowed,
         lesson,
         weight,
         make,
@@ -52,7 +52,7 @@ pub(super) const fn forbidden(
     make: Make,
 ) -> Recipe {
     Recipe {
-        form: Form::Forbidden(reason),
+        kind: RecipeKind::Forbidden(reason),
         lesson,
         weight,
         make,

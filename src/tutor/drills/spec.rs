@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 
-use super::maker::Maker;
-use super::recipe::{Form, Recipe};
+use super::generator::Generator;
+use super::recipe::{Recipe, RecipeKind};
 use super::{
-    basics, castling, check, draws, en_passant, mates, notation, promotion, tactics, touch,
+    basics, castling, draws, en_passant, escape_check, mates, notation, promotion, tactics, touch,
 };
 use crate::lesson::Step;
 use crate::rules::Color;
@@ -22,7 +22,7 @@ pub(super) const fn recipes(skill: Skill) -> &'static [Recipe] {
         Skill::Coordinates => basics::COORDINATES,
         Skill::PieceMoves => basics::PIECE_MOVES,
         Skill::Captures => basics::CAPTURES,
-        Skill::EscapeCheck => check::RECIPES,
+        Skill::EscapeCheck => escape_check::RECIPES,
         Skill::MateOrStalemate => mates::STATES,
         Skill::MateInOne => mates::IN_ONE,
         Skill::MateInTwo => mates::IN_TWO,
@@ -56,28 +56,28 @@ pub(crate) struct DrillSpec {
 }
 
 impl DrillSpec {
-    /// The same order always gives the same drill.
+    /// The same spec always gives the same drill.
     pub(crate) fn make(self) -> Drill {
-        let men = 6 + 2 * usize::from(self.level.clamp(1, LEVELS));
-        let fault = if let Form::Forbidden(reason) = self.recipe.form {
+        let piece_count = 6 + 2 * usize::from(self.level.clamp(1, LEVELS));
+        let rule_to_break = if let RecipeKind::Forbidden(reason) = self.recipe.kind {
             Some(reason)
         } else {
             None
         };
-        let mut maker = Maker {
+        let mut generator = Generator {
             rng: Rng::with_seed(self.seed),
             us: self.side,
-            men,
-            fault,
+            piece_count,
+            rule_to_break,
         };
         let step = loop {
-            // A try may have changed it to suit its case.
-            maker.men = men;
-            if let Some(step) = (self.recipe.make)(&mut maker) {
+            // A failed try may have changed the count.
+            generator.piece_count = piece_count;
+            if let Some(step) = (self.recipe.make)(&mut generator) {
                 break step;
             }
         };
-        let card = fault.map_or(Card::Skill(self.skill), Card::Rule);
+        let card = rule_to_break.map_or(Card::Skill(self.skill), Card::Rule);
         Drill {
             step: Step {
                 id: self.skill.id().into(),

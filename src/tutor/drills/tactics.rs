@@ -2,19 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::cues::{checks, quiet};
 use super::gain::{self, POINTS};
-use super::maker::{Maker, calm};
-use super::play::{self, value_at};
-use super::questions::{permitted, refused};
+use super::generator::{Generator, position_without_check};
+use super::legality::{permitted, refused};
+use super::move_filters::{checks, quiet};
+use super::natural_play::{self, value_at};
 use super::recipe::{Recipe, allowed, forbidden, goal_step, task};
 use crate::analysis::material;
 use crate::analysis::motifs::{self, LineupKind};
 use crate::lesson::{Goal, Step};
 use crate::rules::{Game, Move, Position, Reason, Role, Square, SquareSet, attacks};
-use crate::tutor::judge::Played;
+use crate::tutor::judge::PlayedMove;
 
-/// With more pieces than this, a pawn may drop off beyond any search of ours, so a tactic needs one to spare.
+/// With more pieces than this, a pawn may be lost beyond our search, so a tactic must win one point more.
 const SPARSE: usize = 14;
 
 pub(super) const FORKS: &[Recipe] = &[
@@ -51,56 +51,57 @@ pub(super) const DISCOVERIES: &[Recipe] = &[
 ];
 
 /// The opponent makes a natural move, and one of these pieces punishes it.
-fn tactic(maker: &mut Maker, motif: Goal, roles: &[Role]) -> Option<Step> {
-    maker.men = maker.men.max(10);
-    maker.mine(-1..=1, &quiet, |_, game| punishment(game, &motif, roles))
+fn tactic(generator: &mut Generator, motif: Goal, roles: &[Role]) -> Option<Step> {
+    generator.piece_count = generator.piece_count.max(10);
+    generator.find_in_game(-1..=1, &quiet, |_, game| tactic_step(game, &motif, roles))
 }
 
 /// Play seldom lines two pieces up with a king, so they are put there.
-fn discovery(maker: &mut Maker, front: Role) -> Option<Step> {
-    maker.men = maker.men.max(10);
-    let (us, table) = (maker.us, maker.table(-1..=1)?);
+fn discovery(generator: &mut Generator, front: Role) -> Option<Step> {
+    generator.piece_count = generator.piece_count.max(10);
+    let us = generator.us;
+    let start = generator.random_position(-1..=1)?;
     let enemy_camp = SquareSet::rank(us.rank(6)) | SquareSet::rank(us.rank(7));
     (0..8).find_map(|_| {
-        let mut board = *table.board();
-        let mask = board.remove(maker.pick(board.of(us, front))?)?;
+        let mut board = *start.board();
+        let front_piece = board.remove(generator.pick(board.of(us, front))?)?;
         let sliders = board.diagonal_sliders() | board.straight_sliders();
-        let slider = board.remove(maker.pick(board.side(us) & sliders & !board.all(front))?)?;
+        let slider = board.remove(generator.pick(board.side(us) & sliders & !board.all(front))?)?;
         let king = board.king(!us)?;
-        let back = maker
+        let back = generator
             .pick(attacks::of(slider, king, board.occupied()) & !board.occupied() & !enemy_camp)?;
-        board.put(maker.pick(attacks::between(king, back))?, mask);
+        board.put(generator.pick(attacks::between(king, back))?, front_piece);
         board.put(back, slider);
         let bishops = board.of(us, Role::Bishop);
         let is_natural = !(bishops & SquareSet::LIGHT).has_several()
             && !(bishops & !SquareSet::LIGHT).has_several();
-        let position = calm(board, !us, table.move_number())
-            .filter(|_| is_natural && play::is_settled(&board, us))?;
+        if !is_natural || !natural_play::has_nothing_hanging(&board, us) {
+            return None;
+        }
+        let position = position_without_check(board, !us, start.move_number())?;
         let mut accept =
-            |_: &mut Maker, game: &Game| punishment(game, &Goal::DiscoveredCheck, &[front]);
-        maker.stage(&mut Game::new(position), &[&quiet], &mut accept)
+            |_: &mut Generator, game: &Game| tactic_step(game, &Goal::DiscoveredCheck, &[front]);
+        generator.play_script(&mut Game::new(position), &[&quiet], &mut accept)
     })
 }
 
 /// The drill, if the motif wins here, nothing else does, and some other move looks as if it might.
-fn punishment(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
-    let (position, board, us) = (
-        game.position(),
-        game.position().board(),
-        game.position().turn(),
-    );
+fn tactic_step(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
+    let position = game.position();
+    let board = game.position().board();
+    let us = game.position().turn();
     if board.balance(us).abs() > 1
         || board.of(us, Role::Pawn).len() < 2
-        || !play::is_settled(board, !us)
+        || !natural_play::has_nothing_hanging(board, !us)
     {
         return None;
     }
     let points = POINTS + i32::from(board.occupied().len() > SPARSE);
-    let has_prey = |mv: Move| !prey(position, mv, motif).is_empty();
-    let wins_its_prey = |mv: Move| works(position, mv, prey(position, mv, motif), points);
+    let has_targets = |mv: Move| !targets(position, mv, motif).is_empty();
+    let wins_a_target = |mv: Move| wins_target(position, mv, targets(position, mv, motif), points);
     let is_key = |&mv: &Move| {
         roles.contains(&mv.role())
-            && has_prey(mv)
+            && has_targets(mv)
             && material::wins(position, mv, points) == Ok(true)
     };
     let mut moves = position.legal_moves();
@@ -108,38 +109,41 @@ fn punishment(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
         .iter()
         .copied()
         .find(is_key)
-        .filter(|&key| wins_its_prey(key))?;
+        .filter(|&key| wins_a_target(key))?;
 
     // Most positions fail on a simpler win, so the likeliest are searched first.
     moves.retain(|&mv| mv != key);
     moves.sort_by_cached_key(|&mv| {
         Reverse((mv.capture(), checks(game, mv), mv.from() == key.from()))
     });
-    let (mut solutions, mut has_lure) = (vec![key], false);
+    let mut solutions = vec![key];
+    let mut has_tempting_move = false;
     for mv in moves {
-        let has_motif = Played::new(game, mv).meets(motif).ok()?;
+        let has_motif = PlayedMove::new(game, mv).meets(motif).ok()?;
         match material::wins(position, mv, POINTS).ok()? {
-            true if has_motif && has_prey(mv) && wins_its_prey(mv) => solutions.push(mv),
+            true if has_motif && has_targets(mv) && wins_a_target(mv) => solutions.push(mv),
             true => return None,
-            false => has_lure |= mv.capture().is_some() || checks(game, mv) || has_motif,
+            false => has_tempting_move |= mv.capture().is_some() || checks(game, mv) || has_motif,
         }
     }
-    let fits = has_lure
+    let fits = has_tempting_move
         && solutions
             .into_iter()
             .all(|mv| gain::lasts(position, mv, points));
     fits.then(|| goal_step(game, Goal::All(vec![motif.clone(), Goal::Wins(POINTS)])))
 }
 
-/// The enemy officers that the move goes after in the manner of the motif.
-fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
-    let (after, them) = (position.after(mv), !position.turn());
-    let (board, officers) = (after.board(), play::officers(after.board(), them));
+/// The enemy pieces, other than pawns, that the move threatens by means of the motif.
+fn targets(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
+    let after = position.after(mv);
+    let them = !position.turn();
+    let board = after.board();
+    let non_pawn_pieces = natural_play::non_pawn_pieces(after.board(), them);
     let attacked = board.attacks_from(mv.to());
     let in_danger = || {
-        (attacked & officers)
+        (attacked & non_pawn_pieces)
             .iter()
-            .filter(|&at| play::risk(board, at, them) > 0)
+            .filter(|&at| natural_play::risk(board, at, them) > 0)
             .collect::<SquareSet>()
     };
     let lined_up = |kind: LineupKind| {
@@ -151,20 +155,20 @@ fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
         let made = lineups
             .into_iter()
             .filter(|made| made.kind == kind && made.attacker == mv.to());
-        let of_officers =
+        let without_pawns =
             made.filter(|made| value_at(board, made.near).min(value_at(board, made.far)) > 1);
         // The piece to be won is worth more than the attacker, or has no guard but its partner in the line.
         let is_loose = |at: Square| {
             value_at(board, at) > mv.role().value() || !board.attackers(at, them).has_several()
         };
-        let winnable = of_officers.filter(|made| match kind {
-            LineupKind::Pin => play::risk(board, made.near, them) > 0,
+        let winnable = without_pawns.filter(|made| match kind {
+            LineupKind::Pin => natural_play::risk(board, made.near, them) > 0,
             _ => is_loose(made.far),
         });
         winnable
             .flat_map(|made| [made.near, made.far])
             .collect::<SquareSet>()
-            & officers
+            & non_pawn_pieces
     };
     match motif {
         _ if mv.capture().is_some_and(|role| role != Role::Pawn) => SquareSet::EMPTY,
@@ -176,22 +180,46 @@ fn prey(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
         Goal::DiscoveredCheck if !motifs::discovered_checkers(position, mv).is_empty() => {
             in_danger()
         }
-        _ => SquareSet::EMPTY,
+        Goal::Castle(_)
+        | Goal::EnPassant
+        | Goal::Promote(_)
+        | Goal::Piece(_)
+        | Goal::From(_)
+        | Goal::To(_)
+        | Goal::Capture(_)
+        | Goal::Move(_)
+        | Goal::Visit(_)
+        | Goal::Attack(_)
+        | Goal::Guard(_)
+        | Goal::Check
+        | Goal::DiscoveredCheck
+        | Goal::DoubleCheck
+        | Goal::Checkmate
+        | Goal::Stalemate
+        | Goal::Escape(_)
+        | Goal::MateIn(_)
+        | Goal::Fork
+        | Goal::Wins(_)
+        | Goal::Safe
+        | Goal::Draw
+        | Goal::All(_)
+        | Goal::Any(_)
+        | Goal::Not(_) => SquareSet::EMPTY,
     }
 }
 
-/// Whether the best defence loses one of the prey at once, and the points with it.
-fn works(position: &Position, mv: Move, prey: SquareSet, points: i32) -> bool {
+/// Whether the best defence loses one of the targets at once, and the points with it.
+fn wins_target(position: &Position, mv: Move, targets: SquareSet, points: i32) -> bool {
     let Ok(outcome) = material::outcome(position, mv) else {
         return false;
     };
     let [reply, capture, ..] = outcome.line[..] else {
         return false;
     };
-    let prey = if prey.contains(reply.from()) {
-        prey.without(reply.from()).with(reply.to())
+    let targets = if targets.contains(reply.from()) {
+        targets.without(reply.from()).with(reply.to())
     } else {
-        prey
+        targets
     };
-    outcome.gain >= points && outcome.mated.is_none() && prey.contains(capture.to())
+    outcome.gain >= points && outcome.mated.is_none() && targets.contains(capture.to())
 }

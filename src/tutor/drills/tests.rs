@@ -1,7 +1,7 @@
 //! Every recipe, card and plan, held to what it promises.
 
 use super::plan::{self, Learner};
-use super::recipe::Form;
+use super::recipe::RecipeKind;
 use super::spec::{DrillSpec, LEVELS, recipes};
 use crate::lesson::{Catalog, Step, Task};
 use crate::notation::{Alphabet, write_fen};
@@ -21,7 +21,7 @@ impl Learner for Knows {
     }
 }
 
-fn every_order(level: u8, side: Color, seed: u64) -> impl Iterator<Item = DrillSpec> {
+fn every_spec(level: u8, side: Color, seed: u64) -> impl Iterator<Item = DrillSpec> {
     Skill::ALL.iter().flat_map(move |&skill| {
         recipes(skill).iter().map(move |recipe| DrillSpec {
             skill,
@@ -35,23 +35,24 @@ fn every_order(level: u8, side: Color, seed: u64) -> impl Iterator<Item = DrillS
 
 /// The cards that passing the step counts for.
 fn credited(step: &Step) -> Vec<String> {
-    let mut run = StepSession::new(step.clone());
-    let proof = prove(step)
-        .unwrap_or_else(|fault| panic!("{}: {fault:?}", write_fen(step.game.position())));
+    let mut session = StepSession::new(step.clone());
+    let proof =
+        prove(step).unwrap_or_else(|why| panic!("{}: {why:?}", write_fen(step.game.position())));
     let verdicts: Vec<_> = proof
         .answer
         .iter()
-        .map(|line| run.answer_line(line, Alphabet::English))
+        .map(|line| session.answer_line(line, Alphabet::English))
         .collect();
     cards::of(step, verdicts.last().unwrap())
 }
 
 #[test]
 fn every_recipe_makes_what_it_promises_on_sparse_and_full_boards() {
-    for order in every_order(1, Color::White, 1).chain(every_order(LEVELS, Color::Black, 2)) {
-        let step = order.make().step;
-        let (position, board) = (step.game.position(), step.game.position().board());
-        let about = format!("{:?} in {}", order.recipe, write_fen(position));
+    for spec in every_spec(1, Color::White, 1).chain(every_spec(LEVELS, Color::Black, 2)) {
+        let step = spec.make().step;
+        let position = step.game.position();
+        let board = step.game.position().board();
+        let about = format!("{:?} in {}", spec.recipe, write_fen(position));
         assert!(
             board.has_both_kings() && step.game.start().setup().position().is_ok(),
             "{about}"
@@ -64,14 +65,14 @@ fn every_recipe_makes_what_it_promises_on_sparse_and_full_boards() {
         );
         assert_eq!(step.shown, step.game.plies().len(), "{about}");
         assert!(!credited(&step).is_empty(), "{about}");
-        let form = match step.task {
+        let kind = match step.task {
             Task::Legal(attempt) => step.game.referee(attempt).map_or_else(
-                |illegal| Form::Forbidden(illegal.reason()),
-                |_| Form::Allowed,
+                |illegal| RecipeKind::Forbidden(illegal.reason()),
+                |_| RecipeKind::Allowed,
             ),
-            _ => Form::Task,
+            _ => RecipeKind::Task,
         };
-        assert_eq!(form, order.recipe.form, "{about}");
+        assert_eq!(kind, spec.recipe.kind, "{about}");
     }
 }
 
@@ -96,8 +97,8 @@ fn every_card_comes_back_as_a_drill_that_counts_for_it() {
 #[test]
 fn every_lesson_named_is_in_the_course() {
     let catalog = Catalog::new(None);
-    let named = every_order(1, Color::White, 0)
-        .map(|order| order.recipe.lesson)
+    let named = every_spec(1, Color::White, 0)
+        .map(|spec| spec.recipe.lesson)
         .chain(Card::all().map(Card::lesson));
     assert_eq!(
         named
@@ -115,18 +116,19 @@ fn a_review_keeps_to_the_lessons_met() {
         Card::Skill(Skill::Castling),
         Card::Rule(Reason::WrongShape),
     ];
-    for order in (0..50).flat_map(|seed| plan::review(&cards, &learner, 10, seed)) {
-        assert!(learner.0.contains(&order.recipe.lesson), "{order:?}");
+    for spec in (0..50).flat_map(|seed| plan::review(&cards, &learner, 10, seed)) {
+        assert!(learner.0.contains(&spec.recipe.lesson), "{spec:?}");
     }
     assert!(!plan::is_met(Card::Skill(Skill::Fork), &learner));
 }
 
 #[test]
 fn the_exam_asks_about_every_chapter() {
-    let (catalog, exam) = (Catalog::new(None), plan::exam(5));
+    let catalog = Catalog::new(None);
+    let exam = plan::exam(5);
     let mut asked: Vec<_> = exam
         .iter()
-        .map(|order| &catalog.find(order.recipe.lesson).unwrap().chapter)
+        .map(|spec| &catalog.find(spec.recipe.lesson).unwrap().chapter)
         .collect();
     let mut chapters: Vec<_> = catalog
         .course()

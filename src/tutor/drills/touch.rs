@@ -1,7 +1,7 @@
 //! Being held to a touched piece.
 
-use super::cues::{checks, quiet};
-use super::maker::{EVEN, Maker};
+use super::generator::{EVEN, Generator};
+use super::move_filters::{checks, quiet};
 use super::recipe::{Recipe, step, task};
 use crate::lesson::{Goal, Step, Task};
 use crate::rules::{Game, Move, Role, Square};
@@ -12,7 +12,7 @@ pub(super) const RECIPES: &[Recipe] = &[
     task("touch-move", 1, touched_in_check),
 ];
 
-fn touching(game: &Game, goal: Goal, square: Square) -> Step {
+fn touch_step(game: &Game, goal: Goal, square: Square) -> Step {
     let task = Task::Move {
         goal,
         moves: 1,
@@ -25,41 +25,44 @@ fn touching(game: &Game, goal: Goal, square: Square) -> Step {
 }
 
 /// A piece that can move is touched while another could take something.
-fn touched_own_piece(maker: &mut Maker) -> Option<Step> {
-    maker.mine(EVEN, &quiet, |maker, game| {
+fn touched_own_piece(generator: &mut Generator) -> Option<Step> {
+    generator.find_in_game(EVEN, &quiet, |generator, game| {
         let moves = game.position().legal_moves();
-        let lure = moves.iter().find(|mv| mv.capture().is_some())?;
-        let touched = maker.pick(
+        let tempting_capture = moves.iter().find(|mv| mv.capture().is_some())?;
+        let touched = generator.pick(
             moves
                 .iter()
                 .map(|mv| mv.from())
-                .filter(|&from| from != lure.from()),
+                .filter(|&from| from != tempting_capture.from()),
         )?;
-        Some(touching(game, Goal::All(Vec::new()), touched))
+        Some(touch_step(game, Goal::All(Vec::new()), touched))
     })
 }
 
-fn touched_enemy_piece(maker: &mut Maker) -> Option<Step> {
-    maker.mine(EVEN, &quiet, |maker, game| {
-        let victim = maker.pick(
+fn touched_enemy_piece(generator: &mut Generator) -> Option<Step> {
+    generator.find_in_game(EVEN, &quiet, |generator, game| {
+        let victim = generator.pick(
             game.position()
                 .legal_moves()
                 .into_iter()
                 .filter_map(Move::capture_square),
         )?;
-        Some(touching(game, Goal::All(Vec::new()), victim))
+        Some(touch_step(game, Goal::All(Vec::new()), victim))
     })
 }
 
 /// The touched piece has to answer the check, though the king could step aside.
-fn touched_in_check(maker: &mut Maker) -> Option<Step> {
-    maker.mine(EVEN, &checks, |maker, game| {
+fn touched_in_check(generator: &mut Generator) -> Option<Step> {
+    generator.find_in_game(EVEN, &checks, |generator, game| {
         let (kings, others): (Vec<Move>, Vec<Move>) = game
             .position()
             .legal_moves()
             .into_iter()
             .partition(|mv| mv.role() == Role::King);
-        let touched = maker.pick(others).filter(|_| !kings.is_empty())?;
-        Some(touching(game, Goal::Escape(None), touched.from()))
+        let touched = generator.pick(others)?;
+        if kings.is_empty() {
+            return None;
+        }
+        Some(touch_step(game, Goal::Escape(None), touched.from()))
     })
 }

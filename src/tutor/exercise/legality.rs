@@ -1,99 +1,92 @@
-//! The questions of a `legal` step: is this move allowed, and if not, why not?
+//! `legal`: is this move allowed, and if not, why not?
 
-use super::doubts::false_reasons;
-use super::quiz::{Question, Quiz};
+use super::distractors::distractors;
+use super::quiz::{Quiz, QuizOption, QuizQuestion};
 use crate::marks::{Mark, Marks};
-use crate::phrase::Phrase;
-use crate::rules::{Attempt, Game, Illegal, Reason, SquareSet};
+use crate::rules::{Attempt, Game, Illegal, Move, SquareSet};
 use crate::tutor::explain;
+use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
-pub(super) fn legality(game: Game, attempt: Attempt) -> Quiz {
+pub(super) fn quiz(game: Game, attempt: Attempt) -> Quiz {
+    let questions = match game.referee(attempt) {
+        Ok(mv) => vec![about_legal_move(&game, attempt, mv)],
+        Err(illegal) => about_illegal_move(&game, attempt, &illegal),
+    };
+    let arrow = explain::requested(game.position(), attempt).marks;
+    Quiz::new(game, questions).with_marks(arrow)
+}
+
+fn about_legal_move(game: &Game, attempt: Attempt, mv: Move) -> QuizQuestion {
+    let why = explain::why_legal(game, mv);
+    let mut shown = why.clone().playing(game.position(), &[mv]);
+    shown.marks = Marks::default();
+    let yes = Verdict::new(Ruling::Passed, shown);
+    let no = Verdict::missed(MistakeKind::RefusedLegalMove, why);
+    is_it_legal(game, attempt, yes, no)
+}
+
+/// "Why not?" follows only if there are wrong reasons to choose among.
+fn about_illegal_move(game: &Game, attempt: Attempt, illegal: &Illegal) -> Vec<QuizQuestion> {
+    let mistake = MistakeKind::Rule(illegal.reason());
+    let yes = Verdict::missed(mistake, explain::illegal(illegal));
+    let passed = Verdict::new(Ruling::Passed, explain::illegal(illegal));
+    let distractors = distractors(game, illegal);
+    if distractors.is_empty() {
+        return vec![is_it_legal(game, attempt, yes, passed)];
+    }
+
+    let mut reasons = vec![(illegal.reason(), passed)];
+    for distractor in distractors {
+        let verdict = Verdict::missed(mistake, distractor.denial);
+        reasons.push((distractor.reason, verdict));
+    }
+    reasons.sort_by_key(|&(reason, _)| reason as u8);
+    let options = reasons
+        .into_iter()
+        .map(|(reason, verdict)| QuizOption::new(explain::reason_label(reason), verdict))
+        .collect();
+    let squares = squares_to_look_at(illegal);
     let words = explain::request(game.position(), attempt);
-    let marks = explain::requested(game.position(), attempt).marks;
-    let ruling = game.referee(attempt);
-    let castles = ruling
-        .as_ref()
-        .map_or_else(|illegal| illegal.castle, |mv| mv.castle())
-        .is_some();
-    let idea = if castles {
+    let why_not = QuizQuestion {
+        text: Some(phrase!("legal-why", words = words)),
+        options,
+        first_hint: Some(Explanation::new(
+            phrase!("hint-look-at", squares = squares),
+            Marks::default().with(Mark::Note, squares),
+        )),
+    };
+    let no = Verdict::new(Ruling::Onward, Explanation::default());
+    vec![is_it_legal(game, attempt, yes, no), why_not]
+}
+
+/// The first question, with the verdicts on its two options.
+fn is_it_legal(game: &Game, attempt: Attempt, yes: Verdict, no: Verdict) -> QuizQuestion {
+    let castling = match game.referee(attempt) {
+        Ok(mv) => mv.castle(),
+        Err(illegal) => illegal.castle,
+    };
+    let idea = if castling.is_some() {
         phrase!("idea-legal-castling")
     } else {
         phrase!("idea-legal")
     };
-    let first = |yes: Verdict, no: Verdict| Question {
-        ask: vec![phrase!("legal-question", words = words.clone())],
-        options: vec![(phrase!("legal-yes"), yes), (phrase!("legal-no"), no)],
-        idea: Some(idea.clone().into()),
-    };
-    let questions = match ruling {
-        Ok(mv) => {
-            let why = explain::why_legal(&game, mv);
-            let played = Explanation {
-                marks: Marks::default(),
-                ..why.clone()
-            }
-            .playing(game.position(), &[mv]);
-            vec![first(
-                Verdict::new(Ruling::Passed, played),
-                Verdict::new(Ruling::Missed, why).because("refused-legal-move"),
-            )]
-        }
-        Err(illegal) => {
-            let truth = |ruling: Ruling| {
-                Verdict::new(ruling, explain::illegal(&illegal)).because(illegal.reason().id())
-            };
-            let mut reasons = false_reasons(&game, &illegal);
-            reasons.push((illegal.reason(), phrase!("legal-no")));
-            reasons.sort_by_key(|&(reason, _)| reason as u8);
-            let option = |(reason, denial): (Reason, Phrase)| {
-                let wrong = Verdict::new(Ruling::Missed, denial).because(illegal.reason().id());
-                (
-                    explain::reason_label(reason),
-                    if reason == illegal.reason() {
-                        truth(Ruling::Passed)
-                    } else {
-                        wrong
-                    },
-                )
-            };
-            let pointer = Explanation::new(
-                phrase!("hint-look-at", squares = pointers(&illegal)),
-                Marks::default().with(Mark::Note, pointers(&illegal)),
-            );
-            let why = Question {
-                ask: vec![phrase!("legal-why", words = words.clone())],
-                options: reasons.into_iter().map(option).collect(),
-                idea: Some(pointer),
-            };
-            match why.options.len() {
-                1 => vec![first(truth(Ruling::Missed), truth(Ruling::Passed))],
-                _ => vec![
-                    first(
-                        truth(Ruling::Missed),
-                        Verdict::new(Ruling::Onward, Explanation::default()),
-                    ),
-                    why,
-                ],
-            }
-        }
-    };
-    Quiz {
-        game,
-        marks,
-        questions,
+    let words = explain::request(game.position(), attempt);
+    QuizQuestion {
+        text: Some(phrase!("legal-question", words = words)),
+        options: vec![
+            QuizOption::new(phrase!("legal-yes"), yes),
+            QuizOption::new(phrase!("legal-no"), no),
+        ],
+        first_hint: Some(idea.into()),
     }
 }
 
-fn pointers(illegal: &Illegal) -> SquareSet {
-    let squares = illegal.squares();
-    if squares.is_empty() {
-        illegal
-            .path
-            .iter()
-            .flat_map(|&(from, to)| [from, to])
-            .collect()
-    } else {
-        squares.into_iter().collect()
+/// The pieces that forbid the move, or else the two ends of the move itself.
+fn squares_to_look_at(illegal: &Illegal) -> SquareSet {
+    let culprits: SquareSet = illegal.squares().into_iter().collect();
+    match illegal.path {
+        Some((from, to)) if culprits.is_empty() => SquareSet::of(from).with(to),
+        _ => culprits,
     }
 }

@@ -1,49 +1,72 @@
-//! A task in progress: one implementation for each kind of step.
+//! A task in progress: one implementation of [`Exercise`] for each kind of step.
 
-mod doubts;
-mod forbidden;
+mod answer;
+mod choice;
+mod claim_draw;
+mod distractors;
+mod forced_mate;
+mod hints;
+mod interface;
 mod legality;
-mod line;
-mod mating;
-mod moving;
-mod picking;
-mod placing;
-mod questions;
+mod lone_king;
+mod pick_squares;
+mod place_pieces;
+mod puzzle;
 mod quiz;
-mod task;
-mod writing;
+mod reach_goal;
+mod scoresheet;
+mod status;
+mod touch_move;
+mod try_illegal;
+mod turn;
+mod write_moves;
 
-use crate::lesson::{Step, Task};
-use crate::tutor::solver::Aim;
-pub(crate) use task::{Answer, Expects};
-pub(super) use task::{Exercise, how_to_answer};
+use crate::lesson::{Goal, Step, Task};
+use crate::rules::Square;
+pub(crate) use answer::{Answer, Expects};
+use claim_draw::ClaimDraw;
+use forced_mate::ForcedMate;
+pub(super) use interface::Exercise;
+use interface::MoveExercise;
+use lone_king::MateLoneKing;
+use pick_squares::PickSquares;
+use place_pieces::PlacePieces;
+use puzzle::SolvePuzzle;
+use reach_goal::ReachGoal;
+use touch_move::TouchMove;
+use try_illegal::TryIllegal;
+use write_moves::WriteMoves;
 
 /// A step that only shows something has no exercise.
 pub(super) fn start(step: &Step) -> Option<Box<dyn Exercise>> {
     let game = step.game.clone();
     Some(match &step.task {
         Task::Show => return None,
-        Task::Move { goal, moves, touch } => Box::new(moving::Moving::new(
-            step,
-            Aim::Goal(goal.clone()),
-            *moves,
-            touch,
-        )),
-        Task::Claim { moves } => Box::new(moving::Moving::new(step, Aim::Claim, *moves, &[])),
-        Task::Line(moves) => Box::new(line::Line::new(game, moves.clone())),
-        Task::Mate => Box::new(mating::Mating::new(game)),
-        Task::Try(attempt) => Box::new(forbidden::Forbidden {
-            game,
-            attempt: *attempt,
-        }),
-        Task::Squares(pick) => Box::new(picking::Picking::new(game, *pick)),
+        Task::Move { goal, moves, touch } => start_move(step, goal, *moves, touch),
+        Task::Claim { moves } => Box::new(ClaimDraw::new(step, *moves)),
+        Task::Line(moves) => Box::new(SolvePuzzle::new(game, moves.clone())),
+        Task::Mate => Box::new(MateLoneKing::new(game)),
+        Task::Try(attempt) => Box::new(TryIllegal::new(game, *attempt)),
+        Task::Squares(pick) => Box::new(PickSquares::new(game, *pick)),
         Task::Place { pieces, target } => {
-            Box::new(placing::Placing::new(game, pieces.clone(), target.clone()))
+            Box::new(PlacePieces::new(game, pieces.clone(), target.clone()))
         }
-        Task::Write(moves) => Box::new(writing::Writing::new(game, moves.clone())),
-        Task::Legal(attempt) => Box::new(legality::legality(game, *attempt)),
-        Task::Status(states) => Box::new(questions::status(game, states)),
-        Task::Choice(choices) => Box::new(questions::choice(game, choices)),
-        Task::Slip(sheet) => Box::new(questions::slip(game, sheet)),
+        Task::Write(moves) => Box::new(WriteMoves::new(game, moves.clone())),
+        Task::Legal(attempt) => Box::new(legality::quiz(game, *attempt)),
+        Task::Status(states) => Box::new(status::quiz(game, states)),
+        Task::Choice(choices) => Box::new(choice::quiz(game, choices)),
+        Task::Slip(sheet) => Box::new(scoresheet::quiz(game, sheet)),
     })
+}
+
+fn start_move(step: &Step, goal: &Goal, moves: u32, touch: &[Square]) -> Box<dyn Exercise> {
+    let exercise: Box<dyn MoveExercise> = match forced_mate::moves_to_play_out(goal) {
+        Some(moves) => Box::new(ForcedMate::new(step.game.clone(), goal, moves)),
+        None => Box::new(ReachGoal::new(step, goal, moves)),
+    };
+    if touch.is_empty() {
+        exercise
+    } else {
+        Box::new(TouchMove::new(exercise, touch))
+    }
 }

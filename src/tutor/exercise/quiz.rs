@@ -1,32 +1,58 @@
 //! Tasks that are answered by choosing among options.
 
-use super::task::{Answer, Exercise, Expects};
+use super::answer::{Answer, Expects};
+use super::interface::Exercise;
 use crate::analysis::OutOfBudget;
 use crate::marks::Marks;
 use crate::phrase::Phrase;
 use crate::rules::Game;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
-pub(super) struct Question {
-    pub(super) ask: Vec<Phrase>,
-    /// Each option with what the tutor says to it. [`Ruling::Onward`] leads to the next question.
-    pub(super) options: Vec<(Phrase, Verdict)>,
-    pub(super) idea: Option<Explanation>,
+pub(super) struct QuizOption {
+    label: Phrase,
+    /// What the tutor says to it. [`Ruling::Onward`] leads to the next question.
+    verdict: Verdict,
+}
+
+impl QuizOption {
+    pub(super) fn new(label: Phrase, verdict: Verdict) -> QuizOption {
+        QuizOption { label, verdict }
+    }
+}
+
+pub(super) struct QuizQuestion {
+    pub(super) text: Option<Phrase>,
+    pub(super) options: Vec<QuizOption>,
+    pub(super) first_hint: Option<Explanation>,
 }
 
 pub(super) struct Quiz {
-    pub(super) game: Game,
-    pub(super) marks: Marks,
+    game: Game,
+    marks: Marks,
     /// The one being asked comes first; there is always one.
-    pub(super) questions: Vec<Question>,
+    questions: Vec<QuizQuestion>,
 }
 
 impl Quiz {
-    fn right_option(&self) -> Option<usize> {
-        self.questions[0]
-            .options
-            .iter()
-            .position(|(_, verdict)| verdict.is_right())
+    pub(super) fn new(game: Game, questions: Vec<QuizQuestion>) -> Quiz {
+        Quiz {
+            game,
+            marks: Marks::default(),
+            questions,
+        }
+    }
+
+    pub(super) fn with_marks(self, marks: Marks) -> Quiz {
+        Quiz { marks, ..self }
+    }
+
+    fn question(&self) -> &QuizQuestion {
+        &self.questions[0]
+    }
+
+    fn first_option(&self, fits: fn(&Verdict) -> bool) -> Option<usize> {
+        let options = &self.question().options;
+        options.iter().position(|option| fits(&option.verdict))
     }
 }
 
@@ -40,7 +66,7 @@ impl Exercise for Quiz {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        self.questions[0].ask.clone()
+        Vec::from_iter(self.question().text.clone())
     }
 
     fn marks(&self) -> Marks {
@@ -48,20 +74,18 @@ impl Exercise for Quiz {
     }
 
     fn options(&self) -> Vec<Phrase> {
-        self.questions[0]
-            .options
-            .iter()
-            .map(|(label, _)| label.clone())
-            .collect()
+        let options = &self.question().options;
+        options.iter().map(|option| option.label.clone()).collect()
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
         let &Answer::Option(index) = answer else {
             return self.not_an_answer();
         };
-        let Some((_, verdict)) = self.questions[0].options.get(index).cloned() else {
+        let Some(option) = self.question().options.get(index) else {
             return self.not_an_answer();
         };
+        let verdict = option.verdict.clone();
         if verdict.ruling == Ruling::Onward && self.questions.len() > 1 {
             self.questions.remove(0);
         }
@@ -69,26 +93,21 @@ impl Exercise for Quiz {
     }
 
     fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
-        Ok(self.right_option().map(Answer::Option))
+        Ok(self.first_option(Verdict::is_right).map(Answer::Option))
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let (question, Some(right)) = (&self.questions[0], self.right_option()) else {
+        let Some(right) = self.first_option(Verdict::is_right) else {
             return Ok(Vec::new());
         };
-        let wrong = question
-            .options
-            .iter()
-            .position(|(_, verdict)| verdict.is_wrong())
-            .filter(|_| question.options.len() > 2);
-        let struck_out = wrong.map(|index| phrase!("hint-not-option", number = index + 1).into());
-        let given = phrase!("hint-option", number = right + 1).into();
-        Ok(question
-            .idea
-            .clone()
-            .into_iter()
-            .chain(struck_out)
-            .chain([given])
-            .collect())
+        let mut hints = Vec::from_iter(self.question().first_hint.clone());
+        // Striking out one of only two options would give the answer away.
+        if self.question().options.len() > 2
+            && let Some(wrong) = self.first_option(Verdict::is_wrong)
+        {
+            hints.push(phrase!("hint-not-option", number = wrong + 1).into());
+        }
+        hints.push(phrase!("hint-option", number = right + 1).into());
+        Ok(hints)
     }
 }

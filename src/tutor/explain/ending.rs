@@ -8,7 +8,8 @@ use crate::tutor::verdict::Explanation;
 
 /// Who attacks the king of the side to move, and who guards each square round it.
 pub(crate) fn guards(position: &Position) -> Marks {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let Some(king) = board.king(us) else {
         return Marks::default();
     };
@@ -16,34 +17,29 @@ pub(crate) fn guards(position: &Position) -> Marks {
     for square in attacks::king(king) & !board.side(us) {
         let guards = board.attackers_among(square, !us, board.occupied().without(king));
         if let Some(nearest) = guards.iter().min_by_key(|guard| guard.distance(square)) {
-            marks = marks.threats([nearest], square).with(
-                Mark::Forbidden,
-                (!board.occupied().contains(square)).then_some(square),
-            );
+            marks = marks.threats([nearest], square);
+            if !board.occupied().contains(square) {
+                marks = marks.with(Mark::Forbidden, [square]);
+            }
         }
     }
     marks
 }
 
 fn check_marks(position: &Position) -> Marks {
-    let king = position
-        .board()
-        .king(position.turn())
-        .filter(|_| position.is_check());
-    king.map_or_else(Marks::default, |king| {
-        Marks::default()
+    match position.board().king(position.turn()) {
+        Some(king) if position.is_check() => Marks::default()
             .threats(position.checkers(), king)
-            .with(Mark::Check, [king])
-    })
+            .with(Mark::Check, [king]),
+        _ => Marks::default(),
+    }
 }
 
 /// What a status means in this position.
 pub(crate) fn status(position: &Position, status: Status) -> Explanation {
     let side = position.turn();
-    let (pieces, count) = (
-        placed(position.board(), position.checkers()),
-        position.checkers().len(),
-    );
+    let pieces = placed(position.board(), position.checkers());
+    let count = position.checkers().len();
     let explanation = match status {
         Status::Checkmate => Explanation::new(
             phrase!(
@@ -112,22 +108,21 @@ pub(crate) fn not_mate(position: &Position) -> Explanation {
     if position.is_stalemate() {
         return status(position, Status::Stalemate);
     }
-    let plainest = |mv: &Move| {
-        (
-            mv.capture_square()
-                .is_some_and(|square| position.checkers().contains(square)),
-            -mv.role().value(),
-        )
-    };
-    let Some(mv) = position
-        .legal_moves()
-        .into_iter()
-        .max_by_key(plainest)
-        .filter(|_| position.is_check())
-    else {
+    if !position.is_check() {
         return phrase!("not-mate-no-check", side = side).into();
+    }
+    // The easiest way out to see: taking the checking piece, and then moving the cheapest piece.
+    let takes_checker = |mv: &Move| {
+        mv.capture_square()
+            .is_some_and(|square| position.checkers().contains(square))
     };
-    let (piece, from, to) = (side.piece(mv.role()), mv.from(), mv.to());
+    let ways_out = position.legal_moves().into_iter();
+    let Some(mv) = ways_out.max_by_key(|mv| (takes_checker(mv), -mv.role().value())) else {
+        return status(position, Status::Checkmate);
+    };
+    let piece = side.piece(mv.role());
+    let from = mv.from();
+    let to = mv.to();
     let line = match mv.capture().zip(mv.capture_square()) {
         Some((role, square)) if position.checkers().contains(square) => {
             phrase!(
@@ -148,18 +143,10 @@ pub(crate) fn not_mate(position: &Position) -> Explanation {
 pub(crate) fn not_stalemate(position: &Position) -> Explanation {
     match position.legal_moves().first() {
         Some(&mv) if !position.is_check() => {
-            let lines = [
-                vec![phrase!("not-stalemate-can-move", side = position.turn())],
-                described(position, mv),
-            ]
-            .concat();
-            let marks = Marks::default().with(Mark::Culprit, [mv.to()]);
-            Explanation {
-                lines,
-                marks,
-                ..Explanation::default()
-            }
-            .supposing(position, &[mv])
+            let line = phrase!("not-stalemate-can-move", side = position.turn());
+            Explanation::new(line, Marks::default().with(Mark::Culprit, [mv.to()]))
+                .then(described(position, mv))
+                .supposing(position, &[mv])
         }
         _ => Explanation::new(
             phrase!("not-stalemate-check", side = position.turn()),

@@ -8,4 +8,6 @@ mod refusal;
 pub(crate) use ending::{claim, counts, guards, no_claim, not_mate, not_stalemate, status};
 pub(crate) use legal::why_legal;
 pub(crate) use moves::{described, move_error, placed, request, requested};
-pub(crate) use refusal::{illegal, obligation, reason_label};
+pub(crate) use refusal::{illegal, obligation};
+
+pub(crate) use super::mistake::reason_label;

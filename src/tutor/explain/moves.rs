@@ -21,7 +21,9 @@ pub(crate) fn placed(board: &Board, squares: SquareSet) -> Value {
 /// What a legal move does, in one or two sentences.
 pub(crate) fn described(position: &Position, mv: Move) -> Vec<Phrase> {
     let us = position.turn();
-    let (piece, from, to) = (us.piece(mv.role()), mv.from(), mv.to());
+    let piece = us.piece(mv.role());
+    let from = mv.from();
+    let to = mv.to();
     let main = match (mv.castle(), mv.capture().zip(mv.capture_square())) {
         (Some(wing), _) => phrase!(
             "move-castles",
@@ -48,12 +50,11 @@ pub(crate) fn described(position: &Position, mv: Move) -> Vec<Phrase> {
         ),
         (_, None) => phrase!("move-goes", piece = piece, from = from, to = to),
     };
-    std::iter::once(main)
-        .chain(
-            mv.promotion()
-                .map(|role| phrase!("move-promotes", piece = us.piece(role))),
-        )
-        .collect()
+    let mut lines = vec![main];
+    if let Some(role) = mv.promotion() {
+        lines.push(phrase!("move-promotes", piece = us.piece(role)));
+    }
+    lines
 }
 
 /// A move that the learner is asked to try or to judge, in words.

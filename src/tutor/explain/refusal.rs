@@ -7,16 +7,13 @@ use crate::tutor::verdict::Explanation;
 
 pub(crate) fn illegal(illegal: &Illegal) -> Explanation {
     let explanation = Explanation::new(sentence(illegal), marks(illegal)).citing(illegal.article());
-    match illegal
-        .culprits
-        .first()
-        .filter(|_| illegal.culprit_is_pinned && illegal.focus.is_some())
+    if illegal.culprit_is_pinned
+        && illegal.focus.is_some()
+        && let Some(&(_, culprit)) = illegal.culprits.first()
     {
-        Some(&(_, culprit)) => {
-            explanation.then(phrase!("illegal-attacker-pinned", culprit = culprit))
-        }
-        None => explanation,
+        return explanation.then(phrase!("illegal-attacker-pinned", culprit = culprit));
     }
+    explanation
 }
 
 fn sentence(illegal: &Illegal) -> Phrase {
@@ -150,17 +147,17 @@ fn marks(illegal: &Illegal) -> Marks {
         return Marks::default();
     };
     let culprits = illegal.culprits.iter().map(|&(square, _)| square);
-    let lifted = Marks::default().with(Mark::Selected, [from]);
+    let selected = Marks::default().with(Mark::Selected, [from]);
     match (illegal.reason, illegal.focus) {
         (Reason::NoPiece, _) => Marks::default().with(Mark::Forbidden, [from]),
         (Reason::NotYourTurn, _) => Marks::default().with(Mark::Culprit, culprits),
         (Reason::OwnPiece | Reason::PawnBlocked | Reason::CaptureKing, _) => {
-            lifted.with(Mark::Culprit, culprits)
+            selected.with(Mark::Culprit, culprits)
         }
         (
             Reason::CastleThroughCheck | Reason::CastleIntoCheck | Reason::KingIntoCheck,
             Some(target),
-        ) => lifted
+        ) => selected
             .threats(culprits, target)
             .with(Mark::Forbidden, [target]),
         (_, Some(king)) if !illegal.culprits.is_empty() => {
@@ -168,25 +165,27 @@ fn marks(illegal: &Illegal) -> Marks {
                 .culprits
                 .iter()
                 .any(|&(square, _)| square == to || attacks::between(square, king).contains(to));
-            lifted
-                .threats(culprits, king)
-                .with(Mark::Check, [king])
-                .with(Mark::Forbidden, off_the_line.then_some(to))
+            let marks = selected.threats(culprits, king).with(Mark::Check, [king]);
+            if off_the_line {
+                marks.with(Mark::Forbidden, [to])
+            } else {
+                marks
+            }
         }
-        (_, moved) => lifted
+        (_, moved) => selected
             .with(Mark::Culprit, culprits.chain(moved))
             .with(Mark::Forbidden, [to]),
     }
 }
 
 /// What the touch-move rule now demands.
-pub(crate) fn obligation(position: &Position, duty: Obligation) -> Explanation {
+pub(crate) fn obligation(position: &Position, obligation: Obligation) -> Explanation {
     let piece = |square: Square| {
         position
             .piece_at(square)
             .unwrap_or(position.turn().piece(Role::Pawn))
     };
-    let (line, squares) = match duty {
+    let (line, squares) = match obligation {
         Obligation::Free => (phrase!("touch-free"), vec![]),
         Obligation::Move(from) => (
             phrase!("touch-must-move", piece = piece(from), square = from),
@@ -213,10 +212,6 @@ pub(crate) fn obligation(position: &Position, duty: Obligation) -> Explanation {
         Obligation::RookFirst(rook) => (phrase!("touch-rook-first", square = rook), vec![rook]),
         Obligation::KingInstead(king) => (phrase!("touch-king-instead"), vec![king]),
     };
-    Explanation::new(line, Marks::default().with(Mark::Culprit, squares)).citing(duty.article())
-}
-
-/// A rule in a few words, true of any position where it is broken.
-pub(crate) fn reason_label(reason: Reason) -> Phrase {
-    Phrase::named(format!("reason-{}", reason.id()))
+    Explanation::new(line, Marks::default().with(Mark::Culprit, squares))
+        .citing(obligation.article())
 }

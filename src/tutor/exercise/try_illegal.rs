@@ -1,6 +1,8 @@
 //! `try`: the learner runs into a rule on purpose.
 
-use super::task::{Answer, Exercise, Expects, piece_then_move};
+use super::answer::{Answer, Expects};
+use super::hints;
+use super::interface::Exercise;
 use crate::analysis::OutOfBudget;
 use crate::marks::Marks;
 use crate::phrase::Phrase;
@@ -8,28 +10,29 @@ use crate::rules::{Attempt, Game, Illegal};
 use crate::tutor::explain;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
-pub(super) struct Forbidden {
-    pub(super) game: Game,
-    pub(super) attempt: Attempt,
+pub(super) struct TryIllegal {
+    game: Game,
+    attempt: Attempt,
 }
 
-impl Forbidden {
+impl TryIllegal {
+    pub(super) fn new(game: Game, attempt: Attempt) -> TryIllegal {
+        TryIllegal { game, attempt }
+    }
+
     /// The same piece running into the same rule teaches the same thing.
     fn is_the_lesson(&self, tried: &Illegal) -> bool {
-        let essence = |illegal: &Illegal| {
-            (
-                illegal.reason,
-                illegal.path.map(|(from, _)| from),
-                illegal.castle,
-            )
+        let Err(asked) = self.game.referee(self.attempt) else {
+            return false;
         };
-        self.game
-            .referee(self.attempt)
-            .is_err_and(|wanted| essence(&wanted) == essence(tried))
+        let origin = |illegal: &Illegal| illegal.path.map(|(from, _)| from);
+        asked.reason == tried.reason
+            && origin(&asked) == origin(tried)
+            && asked.castle == tried.castle
     }
 }
 
-impl Exercise for Forbidden {
+impl Exercise for TryIllegal {
     fn game(&self) -> &Game {
         &self.game
     }
@@ -55,7 +58,7 @@ impl Exercise for Forbidden {
         };
         Ok(match self.game.referee(attempt) {
             Err(tried) if self.is_the_lesson(&tried) => {
-                Verdict::new(Ruling::Passed, explain::illegal(&tried)).because(tried.reason().id())
+                Verdict::new(Ruling::Passed, explain::illegal(&tried))
             }
             Err(tried) => Verdict::new(
                 Ruling::Unclear,
@@ -70,6 +73,6 @@ impl Exercise for Forbidden {
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        Ok(piece_then_move(self.game.position(), self.attempt))
+        Ok(hints::piece_then_move(self.game.position(), self.attempt))
     }
 }

@@ -1,26 +1,29 @@
 //! A puzzle: the learner finds each move of a known line. Any other way to mate is as good.
 
-use super::task::{Answer, Exercise, Expects, piece_then_move, refusal};
+use super::answer::{Answer, Expects};
+use super::hints;
+use super::interface::{Exercise, refusal};
 use crate::analysis::{OutOfBudget, mate};
 use crate::lesson::Goal;
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position};
 use crate::tutor::goal_line::goal_line;
-use crate::tutor::judge::Played;
+use crate::tutor::judge::PlayedMove;
+use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
-use crate::tutor::{explain, ideas, praise};
+use crate::tutor::{explain, praise};
 
-pub(super) struct Line {
+pub(super) struct SolvePuzzle {
     game: Game,
     /// What is still to come: the learner's moves and the replies, in turn.
     rest: Vec<Move>,
-    mates: bool,
+    ends_in_mate: bool,
 }
 
-impl Line {
-    pub(super) fn new(game: Game, rest: Vec<Move>) -> Line {
-        Line {
-            mates: game.after(&rest).position().is_checkmate(),
+impl SolvePuzzle {
+    pub(super) fn new(game: Game, rest: Vec<Move>) -> SolvePuzzle {
+        SolvePuzzle {
+            ends_in_mate: game.after(&rest).position().is_checkmate(),
             game,
             rest,
         }
@@ -31,26 +34,26 @@ impl Line {
     }
 
     /// How the line goes on after this move, if the move will do.
-    fn sequel(&self, mv: Move) -> Result<Option<Vec<Move>>, OutOfBudget> {
+    fn continuation(&self, mv: Move) -> Result<Option<Vec<Move>>, OutOfBudget> {
         if self.rest.first() == Some(&mv) {
             return Ok(Some(self.rest[1..].to_vec()));
         }
-        let allowance = if self.mates {
+        let moves_allowed = if self.ends_in_mate {
             self.moves_left().clamp(1, mate::MAX_MOVES)
         } else {
             1
         };
-        mating_line(self.game.position().after(mv), allowance - 1)
+        mating_line(self.game.position().after(mv), moves_allowed - 1)
     }
 
     fn play(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
-        let Some(sequel) = self.sequel(mv)? else {
-            return self.miss(mv);
+        let Some(continuation) = self.continuation(mv)? else {
+            return Ok(self.miss(mv));
         };
         let special = praise::special_move(self.game.position(), mv);
         self.game.push(mv);
         let after = *self.game.position();
-        let Some((&reply, rest)) = sequel.split_first() else {
+        let Some((&reply, rest)) = continuation.split_first() else {
             let end = if after.is_checkmate() {
                 explain::status(&after, self.game.status())
             } else {
@@ -60,41 +63,38 @@ impl Line {
         };
         self.rest = rest.to_vec();
         self.game.push(reply);
-        let lines = [
-            vec![phrase!("puzzle-onward")],
-            explain::described(&after, reply),
-        ]
-        .concat();
-        Ok(Verdict::new(
-            Ruling::Onward,
-            Explanation::from(lines).playing(&after, &[reply]),
-        ))
+        let explanation = Explanation::from(phrase!("puzzle-onward"))
+            .then(explain::described(&after, reply))
+            .playing(&after, &[reply]);
+        Ok(Verdict::new(Ruling::Onward, explanation))
     }
 
-    fn miss(&self, mv: Move) -> Result<Verdict, OutOfBudget> {
-        let played = Played::new(&self.game, mv);
-        let is_in_reach = self.mates && self.moves_left() <= mate::MAX_MOVES;
-        let least = if is_in_reach {
+    fn miss(&self, mv: Move) -> Verdict {
+        let played = PlayedMove::new(&self.game, mv);
+        let can_search_mate = self.ends_in_mate && self.moves_left() <= mate::MAX_MOVES;
+        let least = if can_search_mate {
             Goal::MateIn(self.moves_left())
         } else {
             Goal::Safe
         };
-        Ok(played
-            .verdict(&least)
-            .ok()
-            .filter(Verdict::is_wrong)
-            .unwrap_or_else(|| {
+        match played.verdict(&least) {
+            Ok(verdict) if verdict.is_wrong() => verdict,
+            _ => {
                 let why = Explanation::from(phrase!("puzzle-stronger"))
                     .supposing(self.game.position(), &[mv]);
-                Verdict::new(Ruling::Missed, why).because("missed-goal")
-            }))
+                Verdict::missed(MistakeKind::MissedGoal, why)
+            }
+        }
     }
 }
 
 /// The longest defence and the moves that beat it, if the side to move is mated within so many moves.
 fn mating_line(position: Position, moves: u32) -> Result<Option<Vec<Move>>, OutOfBudget> {
-    if position.is_checkmate() || moves == 0 {
-        return Ok(position.is_checkmate().then(Vec::new));
+    if position.is_checkmate() {
+        return Ok(Some(Vec::new()));
+    }
+    if moves == 0 {
+        return Ok(None);
     }
     let Some(defence) =
         mate::defence(&position, moves)?.filter(|defence| defence.mate_in.is_some())
@@ -109,7 +109,7 @@ fn mating_line(position: Position, moves: u32) -> Result<Option<Vec<Move>>, OutO
     Ok(rest.map(|rest| [vec![defence.reply, attack.first], rest].concat()))
 }
 
-impl Exercise for Line {
+impl Exercise for SolvePuzzle {
     fn game(&self) -> &Game {
         &self.game
     }
@@ -119,7 +119,7 @@ impl Exercise for Line {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        vec![if self.mates {
+        vec![if self.ends_in_mate {
             goal_line(&Goal::MateIn(self.moves_left()), 1)
         } else {
             phrase!("puzzle-goal")
@@ -130,9 +130,10 @@ impl Exercise for Line {
         let &Answer::Move(attempt) = answer else {
             return self.not_an_answer();
         };
-        self.game
-            .referee(attempt)
-            .map_or_else(|illegal| Ok(refusal(&illegal)), |mv| self.play(mv))
+        match self.game.referee(attempt) {
+            Ok(mv) => self.play(mv),
+            Err(illegal) => Ok(refusal(&illegal)),
+        }
     }
 
     fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
@@ -140,22 +141,21 @@ impl Exercise for Line {
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let idea = if self.mates {
-            ideas::for_goal(&Goal::MateIn(self.moves_left()))
+        let idea = if self.ends_in_mate {
+            hints::idea_for(&Goal::MateIn(self.moves_left()))
         } else {
             phrase!("puzzle-idea")
         };
-        let closer = self
-            .rest
-            .first()
-            .map(|mv| piece_then_move(self.game.position(), mv.attempt()));
-        Ok([vec![idea.into()], closer.unwrap_or_default()].concat())
+        Ok(match self.rest.first() {
+            Some(mv) => hints::for_move(idea, self.game.position(), mv.attempt()),
+            None => vec![idea.into()],
+        })
     }
 
     fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
         let moves = self.game.position().legal_moves().into_iter();
         Ok(moves
-            .filter(|&mv| matches!(self.sequel(mv), Ok(Some(_))))
+            .filter(|&mv| matches!(self.continuation(mv), Ok(Some(_))))
             .collect())
     }
 }

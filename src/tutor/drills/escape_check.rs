@@ -1,13 +1,13 @@
 //! Answering a check.
 
-use super::cues::checks;
-use super::maker::{EVEN, Maker};
-use super::questions::{permitted, refused, refused_in};
+use super::generator::{EVEN, Generator};
+use super::legality::{permitted, refused, refused_in};
+use super::move_filters::checks;
 use super::recipe::{Recipe, allowed, forbidden, goal_step, task};
 use crate::lesson::{Escape, Goal, Step};
 use crate::rules::Reason::*;
 use crate::rules::{Game, Move, Role};
-use crate::tutor::judge::Played;
+use crate::tutor::judge::PlayedMove;
 
 pub(super) const RECIPES: &[Recipe] = &[
     task("escape-check", 2, |m| escape(m, Escape::King)),
@@ -30,32 +30,32 @@ pub(super) const RECIPES: &[Recipe] = &[
 ];
 
 /// The check can be answered this way, and some other way too.
-fn escape(maker: &mut Maker, way: Escape) -> Option<Step> {
-    let accept = |_: &mut Maker, game: &Game| {
+fn escape(generator: &mut Generator, way: Escape) -> Option<Step> {
+    let accept = |_: &mut Generator, game: &Game| {
         let moves = game.position().legal_moves();
         let fitting = moves
             .iter()
-            .filter(|&&mv| Played::new(game, mv).escapes_by(way))
+            .filter(|&&mv| PlayedMove::new(game, mv).escapes_by(way))
             .count();
         (0 < fitting && fitting < moves.len()).then(|| goal_step(game, Goal::Escape(Some(way))))
     };
     if way == Escape::Capture {
-        maker.mine_blunders(&checks, accept)
+        generator.find_after_blunder(&checks, accept)
     } else {
-        maker.mine(EVEN, &checks, accept)
+        generator.find_in_game(EVEN, &checks, accept)
     }
 }
 
-fn only_way_out(maker: &mut Maker) -> Option<Step> {
-    maker.mine(-3..=2, &checks, |_, game| {
+fn only_way_out(generator: &mut Generator) -> Option<Step> {
+    generator.find_in_game(-3..=2, &checks, |_, game| {
         (game.position().count_moves() == 1).then(|| goal_step(game, Goal::Escape(None)))
     })
 }
 
-fn double_check(maker: &mut Maker) -> Option<Step> {
-    maker.men = maker.men.max(12);
+fn double_check(generator: &mut Generator) -> Option<Step> {
+    generator.piece_count = generator.piece_count.max(12);
     let checks_twice = |game: &Game, mv: Move| game.position().after(mv).checkers().has_several();
-    maker.mine_blunders(&checks_twice, |maker, game| {
-        refused_in(maker, game, &Role::ALL)
+    generator.find_after_blunder(&checks_twice, |generator, game| {
+        refused_in(generator, game, &Role::ALL)
     })
 }

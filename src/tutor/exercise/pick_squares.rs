@@ -1,24 +1,26 @@
 //! `squares`: the learner picks every square that fits.
 
-use super::task::{Answer, Exercise, Expects};
+use super::answer::{Answer, Expects};
+use super::hints;
+use super::interface::Exercise;
 use crate::analysis::OutOfBudget;
 use crate::lesson::Pick;
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
-use crate::rules::{Game, Square, SquareSet};
+use crate::rules::{Game, SquareSet};
 use crate::tutor::picks;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
-pub(super) struct Picking {
+pub(super) struct PickSquares {
     game: Game,
     pick: Pick,
     wanted: SquareSet,
     found: SquareSet,
 }
 
-impl Picking {
-    pub(super) fn new(game: Game, pick: Pick) -> Picking {
-        Picking {
+impl PickSquares {
+    pub(super) fn new(game: Game, pick: Pick) -> PickSquares {
+        PickSquares {
             wanted: picks::squares(&game, pick),
             game,
             pick,
@@ -31,22 +33,7 @@ impl Picking {
     }
 }
 
-/// Hints that close in on one square: its file, then the square itself.
-pub(super) fn file_then_square(square: Square) -> Vec<Explanation> {
-    let noting = |squares: SquareSet| Marks::default().with(Mark::Note, squares);
-    vec![
-        Explanation::new(
-            phrase!("hint-file", file = square.file_letter()),
-            noting(SquareSet::file(square.file())),
-        ),
-        Explanation::new(
-            phrase!("hint-square", square = square),
-            noting(SquareSet::of(square)),
-        ),
-    ]
-}
-
-impl Exercise for Picking {
+impl Exercise for PickSquares {
     fn game(&self) -> &Game {
         &self.game
     }
@@ -56,15 +43,15 @@ impl Exercise for Picking {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        let tally = phrase!(
-            "pick-tally",
-            found = self.found.len(),
-            total = self.wanted.len()
-        );
-        [picks::question(self.game.position(), self.pick)]
-            .into_iter()
-            .chain(self.wanted.has_several().then_some(tally))
-            .collect()
+        let mut lines = vec![picks::question(self.game.position(), self.pick)];
+        if self.wanted.has_several() {
+            lines.push(phrase!(
+                "pick-tally",
+                found = self.found.len(),
+                total = self.wanted.len()
+            ));
+        }
+        lines
     }
 
     fn marks(&self) -> Marks {
@@ -98,19 +85,14 @@ impl Exercise for Picking {
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let mut hints = self
-            .left()
-            .first()
-            .map(file_then_square)
-            .unwrap_or_default();
-        if let Pick::Captures(from) | Pick::Attacks(from) = self.pick {
-            hints.splice(
-                ..0,
-                self.game
-                    .position()
-                    .piece_at(from)
-                    .map(|piece| phrase!("how-it-attacks", piece = piece).into()),
-            );
+        let mut hints = Vec::new();
+        if let Pick::Captures(from) | Pick::Attacks(from) = self.pick
+            && let Some(piece) = self.game.position().piece_at(from)
+        {
+            hints.push(phrase!("how-it-attacks", piece = piece).into());
+        }
+        if let Some(square) = self.left().first() {
+            hints.extend(hints::file_then_square(square));
         }
         if self.left().has_several() {
             hints.push(Explanation::new(

@@ -1,33 +1,41 @@
 //! "Is it legal?" about ordinary moves, found in ordinary games.
 
-use super::cues::Cue;
-use super::maker::{EVEN, Maker};
+use super::generator::{EVEN, Generator};
+use super::move_filters::MoveFilter;
 use super::recipe::step;
 use crate::lesson::{Step, Task};
 use crate::rules::{Attempt, Game, Move, Piece, Reason, Role, Square, SquareSet, attacks};
 
-/// A move by one of these pieces that has the maker's fault, after a move that fits the cue.
-pub(super) fn refused(maker: &mut Maker, cue: Cue, roles: &[Role]) -> Option<Step> {
-    maker.mine(EVEN, cue, |maker, game| refused_in(maker, game, roles))
+/// A move by one of these pieces that breaks the generator's rule, after a move that the filter accepts.
+pub(super) fn refused(
+    generator: &mut Generator,
+    filter: MoveFilter,
+    roles: &[Role],
+) -> Option<Step> {
+    generator.find_in_game(EVEN, filter, |generator, game| {
+        refused_in(generator, game, roles)
+    })
 }
 
-pub(super) fn refused_in(maker: &mut Maker, game: &Game, roles: &[Role]) -> Option<Step> {
-    let (position, board, reason) = (game.position(), game.position().board(), maker.fault?);
+pub(super) fn refused_in(generator: &mut Generator, game: &Game, roles: &[Role]) -> Option<Step> {
+    let position = game.position();
+    let board = game.position().board();
+    let reason = generator.rule_to_break?;
     if position.count_moves() == 0 || reason == Reason::Pinned && position.pinned().is_empty() {
         return None;
     }
     let mut found = Vec::new();
     for (from, piece) in board
-        .pieces_on(board.side(maker.us))
+        .pieces_on(board.side(generator.us))
         .filter(|(_, piece)| roles.contains(&piece.role))
     {
         // A second fault, such as landing on a piece of one's own, would blur the question.
-        let blurred = if reason == Reason::OwnPiece {
+        let excluded = if reason == Reason::OwnPiece {
             SquareSet::EMPTY
         } else {
-            board.side(maker.us)
+            board.side(generator.us)
         };
-        for to in tempting(piece, from, reason) & !blurred & !board.all(Role::King) {
+        for to in tempting(piece, from, reason) & !excluded & !board.all(Role::King) {
             let attempt = Attempt::Step {
                 from,
                 to,
@@ -37,12 +45,12 @@ pub(super) fn refused_in(maker: &mut Maker, game: &Game, roles: &[Role]) -> Opti
                 .referee(attempt)
                 .is_err_and(|illegal| illegal.reason() == reason)
             {
-                found.push((board.side(!maker.us).contains(to), attempt));
+                found.push((board.side(!generator.us).contains(to), attempt));
             }
         }
     }
-    let prefers_capture = found.iter().any(|&(captures, _)| captures) && maker.rng.bool();
-    let (_, attempt) = maker.pick(
+    let prefers_capture = found.iter().any(|&(captures, _)| captures) && generator.rng.bool();
+    let (_, attempt) = generator.pick(
         found
             .into_iter()
             .filter(|&(captures, _)| captures || !prefers_capture),
@@ -70,16 +78,16 @@ fn tempting(piece: Piece, from: Square, reason: Reason) -> SquareSet {
     }
 }
 
-/// An ordinary legal move that fits, after a move that fits the cue.
+/// An ordinary legal move that fits, after a move that the filter accepts.
 pub(super) fn permitted(
-    maker: &mut Maker,
-    cue: Cue,
+    generator: &mut Generator,
+    filter: MoveFilter,
     fits: impl Fn(&Game, Move) -> bool,
 ) -> Option<Step> {
-    maker.mine(EVEN, cue, |maker, game| {
+    generator.find_in_game(EVEN, filter, |generator, game| {
         let is_ordinary =
             |mv: Move| mv.castle().is_none() && mv.promotion().is_none() && !mv.is_en_passant();
-        let mv = maker.pick(
+        let mv = generator.pick(
             game.position()
                 .legal_moves()
                 .into_iter()

@@ -1,61 +1,59 @@
 //! `write`: the learner writes down each move shown, and is told what differs from the standard form.
 
-use super::task::{Answer, Exercise, Expects};
+use super::answer::{Answer, Expects};
+use super::interface::Exercise;
 use crate::analysis::OutOfBudget;
 use crate::marks::{Animation, Marks};
 use crate::notation::{Alphabet, MoveError, San, Typed, read_move};
 use crate::phrase::Phrase;
 use crate::rules::{Board, CastleSide, Game, Move, Position, Role};
 use crate::tutor::explain;
+use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
-pub(super) struct Writing {
+pub(super) struct WriteMoves {
     /// Holds the moves already written, so the scoresheet never gives the answer away.
     game: Game,
     /// The move to write now comes first.
     to_write: Vec<Move>,
 }
 
-impl Writing {
-    pub(super) fn new(game: Game, to_write: Vec<Move>) -> Writing {
-        Writing { game, to_write }
+impl WriteMoves {
+    pub(super) fn new(game: Game, to_write: Vec<Move>) -> WriteMoves {
+        WriteMoves { game, to_write }
     }
 
     /// What is wrong with the text, unless some reading of it is the standard form.
     fn fault(&self, mv: Move, text: &str, alphabet: Alphabet) -> Option<Verdict> {
         let position = self.game.position();
-        let differences: Vec<_> = Typed::readings(text, alphabet)
-            .map(|typed| difference(position, mv, &typed))
-            .collect();
-        if differences.iter().any(Option::is_none) {
-            return None;
-        }
         let wanted = San::of(position, mv);
-        let aptest = Typed::readings(text, alphabet)
-            .position(|typed| typed.san.role == wanted.role)
-            .unwrap_or(0);
-        Some(
-            match (
-                differences.into_iter().nth(aptest).flatten(),
-                read_move(&self.game, text, alphabet),
-            ) {
-                (Some((line, article)), _) => {
-                    Verdict::new(Ruling::Missed, Explanation::from(line).citing(article))
-                        .because("notation")
-                }
-                (None, Err(MoveError::OtherAlphabet(_))) => {
-                    Verdict::new(Ruling::Missed, phrase!("write-other-alphabet"))
-                        .because("notation")
-                }
-                (None, _) => Verdict::new(Ruling::Unclear, phrase!("write-unreadable")),
-            },
-        )
+        let mut readings: Vec<Typed> = Typed::readings(text, alphabet).collect();
+        // `bxc3` may be a pawn's move or a bishop's. The reading with the right piece is the one to correct.
+        readings.sort_by_key(|typed| typed.san.role != wanted.role);
+        let mut differences = Vec::new();
+        for typed in &readings {
+            // A reading with no difference makes the answer right.
+            differences.push(difference(position, mv, typed)?);
+        }
+        if let Some((line, article)) = differences.into_iter().next() {
+            return Some(Verdict::missed(
+                MistakeKind::Notation,
+                Explanation::from(line).citing(article),
+            ));
+        }
+        Some(match read_move(&self.game, text, alphabet) {
+            Err(MoveError::OtherAlphabet(_)) => {
+                Verdict::missed(MistakeKind::Notation, phrase!("write-other-alphabet"))
+            }
+            _ => Verdict::new(Ruling::Unclear, phrase!("write-unreadable")),
+        })
     }
 }
 
 /// The first thing that is wrong with the written form, and the article that says so.
 fn difference(position: &Position, mv: Move, typed: &Typed) -> Option<(Phrase, &'static str)> {
-    let (wanted, got) = (San::of(position, mv), typed.san);
+    let wanted = San::of(position, mv);
+    let got = typed.san;
     let piece = position.turn().piece(mv.role());
     let names_origin = |san: &San| san.file.is_some() || san.rank.is_some();
     Some(if got.castle != wanted.castle {
@@ -129,7 +127,7 @@ fn origin_rule(wanted: &San) -> Phrase {
     }
 }
 
-impl Exercise for Writing {
+impl Exercise for WriteMoves {
     fn game(&self) -> &Game {
         &self.game
     }
@@ -145,11 +143,7 @@ impl Exercise for Writing {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        self.to_write
-            .first()
-            .map(|_| phrase!("goal-write", side = self.game.position().turn()))
-            .into_iter()
-            .collect()
+        vec![phrase!("goal-write", side = self.game.position().turn())]
     }
 
     fn marks(&self) -> Marks {
@@ -184,7 +178,7 @@ impl Exercise for Writing {
             ..san
         };
         let mut spellings = vec![right, other_body, other_sign(right), other_sign(other_body)];
-        // Varied by the move, so that the right form has no habitual place.
+        // The order varies with the move, so that the right form is not always in one place.
         spellings.rotate_left((mv.from().index() + 3 * mv.to().index()) % 7 % 4);
         spellings
     }

@@ -1,25 +1,28 @@
 //! Mating a lone king that resists as long as it can.
 
-use super::task::{Answer, Exercise, Expects, piece_then_move, refusal};
+use super::answer::{Answer, Expects};
+use super::hints;
+use super::interface::{Exercise, refusal};
 use crate::analysis::{OutOfBudget, endgame};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Status};
+use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::{explain, miss};
 
-pub(super) struct Mating {
+pub(super) struct MateLoneKing {
     game: Game,
     /// How long the game was when the task began.
     first_ply: usize,
 }
 
-impl Mating {
-    pub(super) fn new(game: Game) -> Mating {
+impl MateLoneKing {
+    pub(super) fn new(game: Game) -> MateLoneKing {
         if endgame::covers(game.position()) {
             endgame::prepare(game.position());
         }
-        Mating {
+        MateLoneKing {
             first_ply: game.plies().len(),
             game,
         }
@@ -28,11 +31,13 @@ impl Mating {
     fn play(&mut self, mv: Move) -> Verdict {
         let before = *self.game.position();
         let after = before.after(mv);
-        let missed = |why: Explanation, reason| {
-            Verdict::new(Ruling::Missed, why.supposing(&before, &[mv])).because(reason)
-        };
+        let missed =
+            |why: Explanation, reason| Verdict::missed(reason, why.supposing(&before, &[mv]));
         if after.is_stalemate() {
-            return missed(explain::status(&after, Status::Stalemate), "gave-stalemate");
+            return missed(
+                explain::status(&after, Status::Stalemate),
+                MistakeKind::GaveStalemate,
+            );
         }
         if let Some(capture) = after
             .legal_moves()
@@ -40,8 +45,8 @@ impl Mating {
             .find(|reply| reply.capture().is_some())
         {
             return missed(
-                miss::answered(&after, &[capture]).then(phrase!("mating-keep-pieces")),
-                "missed-material",
+                miss::opponent_answers(&after, &[capture]).then(phrase!("mating-keep-pieces")),
+                MistakeKind::MissedMaterial,
             );
         }
         self.game.push(mv);
@@ -53,8 +58,8 @@ impl Mating {
         };
         self.game.push(reply);
         let mut explanation = Explanation::from(explain::described(&after, reply));
-        if let Some(best) = endgame::best_move(&before)
-            .filter(|_| endgame::moves_to_mate(&after) >= endgame::moves_to_mate(&before))
+        if endgame::moves_to_mate(&after) >= endgame::moves_to_mate(&before)
+            && let Some(best) = endgame::best_move(&before)
         {
             let words = explain::request(&before, best.attempt());
             explanation = explanation.then(phrase!("mating-quicker", words = words));
@@ -77,7 +82,7 @@ impl Mating {
     }
 }
 
-impl Exercise for Mating {
+impl Exercise for MateLoneKing {
     fn game(&self) -> &Game {
         &self.game
     }
@@ -104,10 +109,10 @@ impl Exercise for Mating {
         let position = self.game.position();
         let has_the_pieces =
             endgame::covers(position) && position.board().balance(position.turn()) > 0;
-        Ok(has_the_pieces
-            .then(|| endgame::best_move(position))
-            .flatten()
-            .map(|mv| Answer::Move(mv.attempt())))
+        if !has_the_pieces {
+            return Ok(None);
+        }
+        Ok(endgame::best_move(position).map(|mv| Answer::Move(mv.attempt())))
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
@@ -127,6 +132,6 @@ impl Exercise for Mating {
             phrase!("idea-mating", moves = moves),
             Marks::default().with(Mark::Note, room),
         );
-        Ok([vec![idea], piece_then_move(position, attempt)].concat())
+        Ok(hints::for_move(idea, position, attempt))
     }
 }

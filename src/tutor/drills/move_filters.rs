@@ -1,9 +1,9 @@
-//! The kinds of move that a script may call for.
+//! Filters that say which kind of move may come next. A list of them is a script for a drill's history.
 
 use crate::rules::{Game, Move};
 
-/// One move of a script: whether this move will do, after the game so far.
-pub(super) type Cue<'a> = &'a dyn Fn(&Game, Move) -> bool;
+/// Whether this move will do, after the game so far.
+pub(super) type MoveFilter<'a> = &'a dyn Fn(&Game, Move) -> bool;
 
 pub(super) fn any(_: &Game, _: Move) -> bool {
     true

@@ -1,8 +1,10 @@
 //! `place`: the learner puts pieces on the board, one at a time.
 
-use super::picking::file_then_square;
-use super::task::{Answer, Exercise, Expects};
-use crate::analysis::{OutOfBudget, motifs};
+use super::answer::{Answer, Expects};
+use super::hints;
+use super::interface::Exercise;
+use crate::analysis::OutOfBudget;
+use crate::analysis::motifs::{self, LineupKind};
 use crate::lesson::{Goal, PlaceTarget};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
@@ -10,7 +12,7 @@ use crate::rules::{Board, Game, Piece, Role, Setup, Square, Status};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::{explain, miss, picks, praise};
 
-pub(super) struct Placing {
+pub(super) struct PlacePieces {
     game: Game,
     board: Board,
     pieces: Vec<Piece>,
@@ -18,9 +20,66 @@ pub(super) struct Placing {
     placed: Vec<Square>,
 }
 
-impl Placing {
-    pub(super) fn new(game: Game, pieces: Vec<Piece>, target: PlaceTarget) -> Placing {
-        Placing {
+/// What a single piece may be asked to achieve where it is put.
+#[derive(Clone, Copy)]
+enum PlaceEffect {
+    Check,
+    Checkmate,
+    Stalemate,
+    Fork,
+    Pin,
+    Skewer,
+}
+
+impl PlaceEffect {
+    fn of(goal: &Goal) -> PlaceEffect {
+        match goal {
+            Goal::Check => PlaceEffect::Check,
+            Goal::Checkmate => PlaceEffect::Checkmate,
+            Goal::Stalemate => PlaceEffect::Stalemate,
+            Goal::Fork => PlaceEffect::Fork,
+            Goal::Pin => PlaceEffect::Pin,
+            Goal::Skewer => PlaceEffect::Skewer,
+            Goal::Castle(_)
+            | Goal::EnPassant
+            | Goal::Promote(_)
+            | Goal::Piece(_)
+            | Goal::From(_)
+            | Goal::To(_)
+            | Goal::Capture(_)
+            | Goal::Move(_)
+            | Goal::Visit(_)
+            | Goal::Attack(_)
+            | Goal::Guard(_)
+            | Goal::DiscoveredCheck
+            | Goal::DoubleCheck
+            | Goal::Escape(_)
+            | Goal::MateIn(_)
+            | Goal::Wins(_)
+            | Goal::Safe
+            | Goal::Draw
+            | Goal::All(_)
+            | Goal::Any(_)
+            | Goal::Not(_) => unreachable!("no lesson file can give this goal as a target"),
+        }
+    }
+
+    /// The key by which the messages tell the effects apart.
+    fn id(self) -> &'static str {
+        match self {
+            PlaceEffect::Check => "check",
+            PlaceEffect::Checkmate => "checkmate",
+            PlaceEffect::Stalemate => "stalemate",
+            PlaceEffect::Fork => "fork",
+            PlaceEffect::Pin => "pin",
+            PlaceEffect::Skewer => "skewer",
+        }
+    }
+}
+
+impl PlacePieces {
+    pub(super) fn new(game: Game, pieces: Vec<Piece>, target: PlaceTarget) -> PlacePieces {
+        PlacePieces {
             board: *game.position().board(),
             game,
             pieces,
@@ -29,7 +88,7 @@ impl Placing {
         }
     }
 
-    fn in_hand(&self) -> Option<Piece> {
+    fn next_piece(&self) -> Option<Piece> {
         self.pieces.get(self.placed.len()).copied()
     }
 
@@ -68,43 +127,50 @@ impl Placing {
         let position = Setup::new(board, !piece.color)
             .position()
             .map_err(|_| phrase!("place-impossible", piece = piece, square = square))?;
-        let lineups: Vec<_> = motifs::lineups(&board, piece.color)
-            .into_iter()
-            .filter(|lineup| lineup.attacker == square)
-            .collect();
-        match goal {
-            Goal::Checkmate if position.is_checkmate() => {
-                Ok(explain::status(&position, Status::Checkmate))
-            }
-            Goal::Checkmate => Err(explain::not_mate(&position)),
-            Goal::Stalemate if position.is_stalemate() => {
-                Ok(explain::status(&position, Status::Stalemate))
-            }
-            Goal::Stalemate => Err(explain::not_stalemate(&position)),
-            Goal::Fork if praise::targets(&board, square).has_several() => {
-                Ok(praise::fork(&board, square))
-            }
-            Goal::Fork => Err(miss::no_fork(&board, square)),
-            Goal::Pin | Goal::Skewer => match lineups
-                .iter()
-                .find(|lineup| lineup.kind == praise::lineup_kind(goal))
-            {
-                Some(made) => Ok(praise::lineup(&board, made)),
-                None => Err(miss::no_lineup(&board, lineups.first(), goal)),
-            },
-            _ if position.checkers().contains(square) => {
+        match PlaceEffect::of(goal) {
+            PlaceEffect::Check if position.checkers().contains(square) => {
                 Ok(explain::status(&position, Status::Check))
             }
-            _ => Err(miss::no_check(&position)),
+            PlaceEffect::Check => Err(miss::no_check(&position)),
+            PlaceEffect::Checkmate if position.is_checkmate() => {
+                Ok(explain::status(&position, Status::Checkmate))
+            }
+            PlaceEffect::Checkmate => Err(explain::not_mate(&position)),
+            PlaceEffect::Stalemate if position.is_stalemate() => {
+                Ok(explain::status(&position, Status::Stalemate))
+            }
+            PlaceEffect::Stalemate => Err(explain::not_stalemate(&position)),
+            PlaceEffect::Fork if praise::targets(&board, square).has_several() => {
+                Ok(praise::fork(&board, square))
+            }
+            PlaceEffect::Fork => Err(miss::no_fork(&board, square)),
+            PlaceEffect::Pin => lineup_from(&board, piece, square, LineupKind::Pin),
+            PlaceEffect::Skewer => lineup_from(&board, piece, square, LineupKind::Skewer),
         }
     }
 
     fn right_square(&self) -> Option<Square> {
-        let piece = self.in_hand()?;
+        let piece = self.next_piece()?;
         Square::all().find(|&square| self.assess(piece, square).is_ok())
     }
 }
 
+/// The pin or skewer that the piece on this square makes, or why it makes none.
+fn lineup_from(
+    board: &Board,
+    piece: Piece,
+    square: Square,
+    wanted: LineupKind,
+) -> Result<Explanation, Explanation> {
+    let mut lineups = motifs::lineups(board, piece.color);
+    lineups.retain(|lineup| lineup.attacker == square);
+    match lineups.iter().find(|lineup| lineup.kind == wanted) {
+        Some(made) => Ok(praise::lineup(board, made)),
+        None => Err(miss::no_lineup(board, lineups.first(), wanted)),
+    }
+}
+
+/// Where such a piece stands at the start of a game.
 fn home(piece: Piece) -> Phrase {
     phrase!(
         "place-home",
@@ -113,7 +179,7 @@ fn home(piece: Piece) -> Phrase {
     )
 }
 
-impl Exercise for Placing {
+impl Exercise for PlacePieces {
     fn game(&self) -> &Game {
         &self.game
     }
@@ -127,19 +193,12 @@ impl Exercise for Placing {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        let Some(piece) = self.in_hand() else {
+        let Some(piece) = self.next_piece() else {
             return Vec::new();
         };
         let line = match &self.target {
             PlaceTarget::Achieving(goal) => {
-                let effect = match goal {
-                    Goal::Checkmate => "checkmate",
-                    Goal::Stalemate => "stalemate",
-                    Goal::Fork => "fork",
-                    Goal::Pin => "pin",
-                    Goal::Skewer => "skewer",
-                    _ => "check",
-                };
+                let effect = PlaceEffect::of(goal).id();
                 phrase!("place-achieving", piece = piece, effect = effect)
             }
             PlaceTarget::Squares(_) if let Some(square) = self.right_square() => {
@@ -147,15 +206,15 @@ impl Exercise for Placing {
             }
             _ => phrase!("place-at-home", piece = piece),
         };
-        let tally = phrase!(
-            "place-tally",
-            placed = self.placed.len(),
-            total = self.pieces.len()
-        );
-        [line]
-            .into_iter()
-            .chain((self.pieces.len() > 1).then_some(tally))
-            .collect()
+        let mut lines = vec![line];
+        if self.pieces.len() > 1 {
+            lines.push(phrase!(
+                "place-tally",
+                placed = self.placed.len(),
+                total = self.pieces.len()
+            ));
+        }
+        lines
     }
 
     fn marks(&self) -> Marks {
@@ -163,7 +222,7 @@ impl Exercise for Placing {
     }
 
     fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
-        let (&Answer::Square(square), Some(piece)) = (answer, self.in_hand()) else {
+        let (&Answer::Square(square), Some(piece)) = (answer, self.next_piece()) else {
             return self.not_an_answer();
         };
         Ok(match self.assess(piece, square) {
@@ -171,7 +230,7 @@ impl Exercise for Placing {
                 self.board.put(square, piece);
                 self.placed.push(square);
                 Verdict::new(
-                    if self.in_hand().is_some() {
+                    if self.next_piece().is_some() {
                         Ruling::Onward
                     } else {
                         Ruling::Passed
@@ -191,7 +250,7 @@ impl Exercise for Placing {
     }
 
     fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let Some((piece, square)) = self.in_hand().zip(self.right_square()) else {
+        let Some((piece, square)) = self.next_piece().zip(self.right_square()) else {
             return Ok(Vec::new());
         };
         let idea = match self.target {
@@ -202,7 +261,7 @@ impl Exercise for Placing {
         Ok(idea
             .into_iter()
             .map(Explanation::from)
-            .chain(file_then_square(square))
+            .chain(hints::file_then_square(square))
             .collect())
     }
 }

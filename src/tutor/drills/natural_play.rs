@@ -4,11 +4,11 @@ use fastrand::Rng;
 
 use crate::rules::{Board, Color, Move, Position, Role, Square, SquareSet, attacks};
 
-/// The most that chance adds to a move's appeal, in hundredths of a pawn.
-const WHIM: i32 = 45;
+/// The most that chance adds to a move's score, in hundredths of a pawn.
+const RANDOM_BONUS: i32 = 45;
 
 /// Knights, bishops, rooks and queens.
-pub(super) fn officers(board: &Board, color: Color) -> SquareSet {
+pub(super) fn non_pawn_pieces(board: &Board, color: Color) -> SquareSet {
     board.side(color) & !(board.all(Role::Pawn) | board.all(Role::King))
 }
 
@@ -35,7 +35,7 @@ pub(super) fn risk(board: &Board, square: Square, owner: Color) -> i32 {
 }
 
 /// The most that one capture would cost this side.
-fn exposure(board: &Board, color: Color) -> i32 {
+fn worst_risk(board: &Board, color: Color) -> i32 {
     let attacked = board.attacked_by(!color) & board.side(color) & !board.all(Role::King);
     attacked
         .iter()
@@ -45,49 +45,52 @@ fn exposure(board: &Board, color: Color) -> i32 {
 }
 
 /// Whether no more than a pawn of this side's hangs.
-pub(super) fn is_settled(board: &Board, color: Color) -> bool {
-    exposure(board, color) <= 1
+pub(super) fn has_nothing_hanging(board: &Board, color: Color) -> bool {
+    worst_risk(board, color) <= 1
 }
 
-fn haul(mv: Move) -> i32 {
+/// The value of the piece taken and of the piece promoted to.
+fn points_gained(mv: Move) -> i32 {
     mv.capture().map_or(0, Role::value) + mv.promotion().map_or(0, Role::value)
 }
 
 /// Whether the move leaves no more than a pawn hanging.
 pub(super) fn is_sound(position: &Position, mv: Move) -> bool {
-    haul(mv) - exposure(position.after(mv).board(), position.turn()) >= -1
+    points_gained(mv) - worst_risk(position.after(mv).board(), position.turn()) >= -1
 }
 
 /// What speaks for a move, in hundredths of a pawn.
-fn promise(position: &Position, mv: Move, rng: &mut Rng) -> i32 {
-    100 * haul(mv) + style(position, mv) + rng.i32(0..WHIM)
+fn bonus(position: &Position, mv: Move, rng: &mut Rng) -> i32 {
+    100 * points_gained(mv) + positional_bonus(position, mv) + rng.i32(0..RANDOM_BONUS)
 }
 
 /// What speaks against it: never less than 0, and far slower to find.
-fn drawback(position: &Position, mv: Move) -> i32 {
+fn penalty(position: &Position, mv: Move) -> i32 {
     let after = position.after(mv);
-    100 * exposure(after.board(), position.turn()) + freedom(&after)
+    100 * worst_risk(after.board(), position.turn()) + king_room(&after)
 }
 
-pub(super) fn appeal(position: &Position, mv: Move, rng: &mut Rng) -> i32 {
-    promise(position, mv, rng) - drawback(position, mv)
+pub(super) fn score(position: &Position, mv: Move, rng: &mut Rng) -> i32 {
+    bonus(position, mv, rng) - penalty(position, mv)
 }
 
-/// The allowed move with the most appeal.
+/// The allowed move with the highest score.
 pub(super) fn choose(
     position: &Position,
     allowed: impl Fn(Move) -> bool,
     rng: &mut Rng,
 ) -> Option<Move> {
-    let (mut best, mut highest) = (None, i32::MIN);
+    let mut best = None;
+    let mut highest = i32::MIN;
     for mv in position.legal_moves().into_iter().filter(|&mv| allowed(mv)) {
-        let promise = promise(position, mv, rng);
-        if promise < highest {
+        let bonus = bonus(position, mv, rng);
+        // The penalty can only lower the score, so it need not be worked out here.
+        if bonus < highest {
             continue;
         }
-        let appeal = promise - drawback(position, mv);
-        if appeal >= highest {
-            (best, highest) = (Some(mv), appeal);
+        let score = bonus - penalty(position, mv);
+        if score >= highest {
+            (best, highest) = (Some(mv), score);
         }
     }
     best
@@ -98,9 +101,12 @@ fn centrality(square: Square) -> i32 {
 }
 
 /// Develop, castle, keep the king's pawns at home, and bring the king out in the ending.
-fn style(position: &Position, mv: Move) -> i32 {
-    let (board, us, from, to) = (position.board(), position.turn(), mv.from(), mv.to());
-    let is_ending = officers(board, !us).len() + 2 * board.of(!us, Role::Queen).len() <= 2;
+fn positional_bonus(position: &Position, mv: Move) -> i32 {
+    let board = position.board();
+    let us = position.turn();
+    let from = mv.from();
+    let to = mv.to();
+    let is_ending = non_pawn_pieces(board, !us).len() + 2 * board.of(!us, Role::Queen).len() <= 2;
     let inwards = centrality(to) - centrality(from);
     let leaves_home = i32::from(from.rank() == us.rank(0)) - i32::from(to.rank() == us.rank(0));
     let is_open = |square: Square| {
@@ -130,18 +136,15 @@ fn style(position: &Position, mv: Move) -> i32 {
     }
 }
 
-/// The room left to a king with no officers, who is to be hunted down.
-fn freedom(after: &Position) -> i32 {
-    let (board, prey) = (after.board(), after.turn());
-    match board
-        .king(prey)
-        .zip(board.king(!prey))
-        .filter(|_| officers(board, prey).is_empty())
-    {
-        Some((king, hunter)) => {
-            let flights = attacks::king(king) & !board.attacked_by(!prey);
-            14 * flights.len() as i32 + 22 * i32::from(king.distance(hunter))
+/// A penalty for the room left to a king that has only pawns, so that such a king gets hunted down.
+fn king_room(after: &Position) -> i32 {
+    let board = after.board();
+    let them = after.turn();
+    match (board.king(them), board.king(!them)) {
+        (Some(king), Some(own_king)) if non_pawn_pieces(board, them).is_empty() => {
+            let flights = attacks::king(king) & !board.attacked_by(!them);
+            14 * flights.len() as i32 + 22 * i32::from(king.distance(own_king))
         }
-        None => 0,
+        _ => 0,
     }
 }

@@ -5,22 +5,28 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::cues::Cue;
-use super::play::{self, officers};
+use super::move_filters::MoveFilter;
+use super::natural_play::{self, non_pawn_pieces};
 use crate::lesson::Step;
-use crate::rules::{Board, Color, Game, Move, Position, Reason, Role, Setup, Square, SquareSet};
+use crate::rules::{
+    Board, Color, Game, Move, Piece, Position, Reason, Role, Setup, Square, SquareSet,
+};
 
 /// The learner's lead in points, in a game that either side might win.
 pub(super) const EVEN: RangeInclusive<i32> = -2..=2;
 /// How many ways of thinning one opening are tried.
-const THINNINGS: usize = 12;
+const THINNING_TRIES: usize = 12;
 /// How many half-moves are played on a thinned board before it is given up.
-const WALK: usize = 24;
+const MOST_PLIES: usize = 24;
 /// How many moves are tried at each turn of a script but its last.
 const BRANCHES: usize = 3;
 
 /// The position, if it is legal and nobody is in check. Kings and rooks at home may castle.
-pub(super) fn calm(board: Board, turn: Color, move_number: u16) -> Option<Position> {
+pub(super) fn position_without_check(
+    board: Board,
+    turn: Color,
+    move_number: u16,
+) -> Option<Position> {
     let position = Setup {
         fullmoves: move_number,
         ..Setup::new(board, turn)
@@ -30,17 +36,26 @@ pub(super) fn calm(board: Board, turn: Color, move_number: u16) -> Option<Positi
     (!position.is_check()).then_some(position)
 }
 
-pub(super) struct Maker {
+pub(super) fn put_if_empty(board: &mut Board, square: Square, piece: Piece) -> Option<()> {
+    if board.role_at(square).is_some() {
+        return None;
+    }
+    board.put(square, piece);
+    Some(())
+}
+
+/// The random source and the settings for making one drill.
+pub(super) struct Generator {
     pub(super) rng: Rng,
     /// The learner's side.
     pub(super) us: Color,
     /// About how many pieces the board should hold.
-    pub(super) men: usize,
+    pub(super) piece_count: usize,
     /// The rule that the move in question is to break, if any.
-    pub(super) fault: Option<Reason>,
+    pub(super) rule_to_break: Option<Reason>,
 }
 
-impl Maker {
+impl Generator {
     pub(super) fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
         let mut items: Vec<T> = items.into_iter().collect();
         // Drawn as a u32, so that a seed means the same on 32-bit machines.
@@ -55,10 +70,10 @@ impl Maker {
     /// A game's first moves, in which the pieces on `still` stay where they are.
     pub(super) fn opening(&mut self, still: SquareSet) -> Option<Position> {
         // A board that is to hold fewer pieces stands later in its game.
-        let plies = self.rng.u32(16..30) + 26u32.saturating_sub(self.men as u32) / 2;
+        let plies = self.rng.u32(16..30) + 26u32.saturating_sub(self.piece_count as u32) / 2;
         (0..plies).try_fold(Position::initial(), |position, _| {
             let allowed = |mv: Move| !still.contains(mv.from()) && !still.contains(mv.to());
-            Some(position.after(play::choose(&position, allowed, &mut self.rng)?))
+            Some(position.after(natural_play::choose(&position, allowed, &mut self.rng)?))
         })
     }
 
@@ -69,22 +84,22 @@ impl Maker {
         kept: SquareSet,
         lead: RangeInclusive<i32>,
     ) -> Option<Board> {
-        // Each side keeps so many besides its king, and about two in five of them are officers.
-        let each = self.men / 2 - 1;
-        let officer_count = (2 * each + 2) / 5;
-        (0..THINNINGS).find_map(|_| {
+        // Each side keeps so many besides its king, and about two in five of them are not pawns.
+        let per_side = self.piece_count / 2 - 1;
+        let non_pawn_count = (2 * per_side + 2) / 5;
+        (0..THINNING_TRIES).find_map(|_| {
             let mut board = *full;
             for color in Color::ALL {
                 let king = full.king(color)?;
                 let extra = usize::from(color == self.us && *lead.end() > 2 && self.rng.bool());
                 self.keep(
                     &mut board,
-                    officers(full, color),
+                    non_pawn_pieces(full, color),
                     kept,
-                    officer_count + extra,
+                    non_pawn_count + extra,
                     |_| 0,
                 );
-                let pawn_count = each.saturating_sub(officers(&board, color).len());
+                let pawn_count = per_side.saturating_sub(non_pawn_pieces(&board, color).len());
                 // The pawns that shelter a king are the last to go.
                 self.keep(
                     &mut board,
@@ -98,7 +113,8 @@ impl Maker {
         })
     }
 
-    /// Leaves `count` of the pieces on `among`: those on `kept`, and others by lot, in which a low `cost` helps.
+    /// Leaves `count` of the pieces on `among`: those on `kept`, and others at random.
+    /// A piece with a low `cost` is more likely to stay.
     fn keep(
         &mut self,
         board: &mut Board,
@@ -121,20 +137,20 @@ impl Maker {
     }
 
     /// A thinned position with the opponent to move.
-    pub(super) fn table(&mut self, lead: RangeInclusive<i32>) -> Option<Position> {
-        self.arranged_table(lead, |_, _| Some(()))
+    pub(super) fn random_position(&mut self, lead: RangeInclusive<i32>) -> Option<Position> {
+        self.edited_position(lead, |_, _| Some(()))
     }
 
-    /// As [`Maker::table`], after `edit` has had its way with the board.
-    pub(super) fn arranged_table(
+    /// As [`Generator::random_position`], after `edit` has changed the board.
+    pub(super) fn edited_position(
         &mut self,
         lead: RangeInclusive<i32>,
-        edit: impl FnOnce(&mut Maker, &mut Board) -> Option<()>,
+        edit: impl FnOnce(&mut Generator, &mut Board) -> Option<()>,
     ) -> Option<Position> {
         let opening = self.opening(SquareSet::EMPTY)?;
         let mut board = self.thin(opening.board(), SquareSet::EMPTY, lead)?;
         edit(self, &mut board)?;
-        calm(
+        position_without_check(
             board,
             !self.us,
             opening.move_number() + (32 - board.occupied().len() as u16),
@@ -156,71 +172,65 @@ impl Maker {
         for pawn in on_file.iter().chain(nearest) {
             board.remove(pawn);
         }
-        board
-            .role_at(square)
-            .is_none()
-            .then(|| board.put(square, color.piece(Role::Pawn)))
+        put_if_empty(board, square, color.piece(Role::Pawn))
     }
 
-    /// Plays on with `allowed` moves, and offers every calm turn of the opponent's as the start of a drill.
-    pub(super) fn walk<T>(
+    /// Plays on with `allowed` moves until `find` makes a drill. It is offered each position in which
+    /// the opponent is to move, nobody is in check and the learner has nothing hanging.
+    pub(super) fn play_until<T>(
         &mut self,
         mut position: Position,
         allowed: impl Fn(Move) -> bool,
-        mut find: impl FnMut(&mut Maker, &mut Game) -> Option<T>,
+        mut find: impl FnMut(&mut Generator, &mut Game) -> Option<T>,
     ) -> Option<T> {
-        for _ in 0..WALK {
+        for _ in 0..MOST_PLIES {
             let board = *position.board();
             if position.turn() != self.us
-                && play::is_settled(&board, self.us)
-                && let Some(start) = calm(board, !self.us, position.move_number())
+                && natural_play::has_nothing_hanging(&board, self.us)
+                && let Some(start) = position_without_check(board, !self.us, position.move_number())
                 && let Some(found) = find(self, &mut Game::new(start))
             {
                 return Some(found);
             }
-            position = position.after(play::choose(&position, &allowed, &mut self.rng)?);
+            position = position.after(natural_play::choose(&position, &allowed, &mut self.rng)?);
         }
         None
     }
 
     /// Plays sound moves that follow the script, the most natural first, until `accept` takes the result.
-    pub(super) fn stage<T>(
+    pub(super) fn play_script<T>(
         &mut self,
         game: &mut Game,
-        script: &[Cue],
-        accept: &mut dyn FnMut(&mut Maker, &Game) -> Option<T>,
+        script: &[MoveFilter],
+        accept: &mut dyn FnMut(&mut Generator, &Game) -> Option<T>,
     ) -> Option<T> {
-        let Some((cue, rest)) = script.split_first() else {
+        let Some((filter, rest)) = script.split_first() else {
             return accept(self, game);
         };
         let position = *game.position();
         let mut moves = position.legal_moves();
-        moves.retain(|&mv| cue(game, mv) && play::is_sound(&position, mv));
-        moves.sort_by_cached_key(|&mv| Reverse(play::appeal(&position, mv, &mut self.rng)));
-        moves
-            .into_iter()
-            .take(if rest.is_empty() {
-                usize::MAX
-            } else {
-                BRANCHES
-            })
-            .find_map(|mv| {
-                game.push(mv);
-                let found = self.stage(game, rest, accept);
-                game.undo();
-                found
-            })
+        moves.retain(|&mv| filter(game, mv) && natural_play::is_sound(&position, mv));
+        moves.sort_by_cached_key(|&mv| Reverse(natural_play::score(&position, mv, &mut self.rng)));
+        if !rest.is_empty() {
+            moves.truncate(BRANCHES);
+        }
+        moves.into_iter().find_map(|mv| {
+            game.push(mv);
+            let found = self.play_script(game, rest, accept);
+            game.undo();
+            found
+        })
     }
 
-    /// As a script of one move, which may be a blunder.
-    pub(super) fn blunder<T>(
+    /// Plays each move that the filter accepts, blunders too, until `accept` takes the result.
+    pub(super) fn try_each_move<T>(
         &mut self,
         game: &mut Game,
-        cue: Cue,
-        mut accept: impl FnMut(&mut Maker, &Game) -> Option<T>,
+        filter: MoveFilter,
+        mut accept: impl FnMut(&mut Generator, &Game) -> Option<T>,
     ) -> Option<T> {
         let mut moves = game.position().legal_moves();
-        moves.retain(|&mv| cue(game, mv));
+        moves.retain(|&mv| filter(game, mv));
         moves.sort_by_cached_key(|_| self.rng.u32(..));
         moves
             .into_iter()
@@ -228,31 +238,31 @@ impl Maker {
     }
 
     /// Looks through an ordinary game for a sound move of the opponent's after which `accept` finds a drill.
-    pub(super) fn mine(
+    pub(super) fn find_in_game(
         &mut self,
         lead: RangeInclusive<i32>,
-        cue: Cue,
-        mut accept: impl FnMut(&mut Maker, &Game) -> Option<Step>,
+        filter: MoveFilter,
+        mut accept: impl FnMut(&mut Generator, &Game) -> Option<Step>,
     ) -> Option<Step> {
-        let position = self.table(lead)?;
-        self.walk(
+        let position = self.random_position(lead)?;
+        self.play_until(
             position,
             |_| true,
-            |maker, game| maker.stage(game, &[cue], &mut accept),
+            |generator, game| generator.play_script(game, &[filter], &mut accept),
         )
     }
 
-    /// As [`Maker::mine`], for drills that need the opponent to be careless.
-    pub(super) fn mine_blunders(
+    /// As [`Generator::find_in_game`], for drills that need the opponent to be careless.
+    pub(super) fn find_after_blunder(
         &mut self,
-        cue: Cue,
-        mut accept: impl FnMut(&mut Maker, &Game) -> Option<Step>,
+        filter: MoveFilter,
+        mut accept: impl FnMut(&mut Generator, &Game) -> Option<Step>,
     ) -> Option<Step> {
-        let position = self.table(EVEN)?;
-        self.walk(
+        let position = self.random_position(EVEN)?;
+        self.play_until(
             position,
             |_| true,
-            |maker, game| maker.blunder(game, cue, &mut accept),
+            |generator, game| generator.try_each_move(game, filter, &mut accept),
         )
     }
 }

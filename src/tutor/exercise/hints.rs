@@ -1,0 +1,106 @@
+//! Hints that several kinds of task share. They go from a general idea to the answer itself.
+
+use super::answer::Answer;
+use crate::lesson::Goal;
+use crate::marks::{Mark, Marks};
+use crate::notation::San;
+use crate::phrase::{Phrase, Value};
+use crate::rules::{Attempt, Position, Role, Square, SquareSet};
+use crate::tutor::explain;
+use crate::tutor::verdict::Explanation;
+
+/// The idea, then the piece, then the move.
+pub(super) fn for_move(
+    idea: impl Into<Explanation>,
+    position: &Position,
+    attempt: Attempt,
+) -> Vec<Explanation> {
+    let mut hints = vec![idea.into()];
+    hints.extend(piece_then_move(position, attempt));
+    hints
+}
+
+pub(super) fn piece_then_move(position: &Position, attempt: Attempt) -> Vec<Explanation> {
+    let marks = explain::requested(position, attempt).marks;
+    let mut hints = Vec::new();
+    if let Some(arrow) = marks.arrows.first() {
+        let piece = position
+            .piece_at(arrow.from)
+            .unwrap_or(position.turn().piece(Role::King));
+        hints.push(Explanation::new(
+            phrase!("hint-piece", piece = piece, square = arrow.from),
+            Marks::default().with(Mark::Note, [arrow.from]),
+        ));
+    }
+    let words = explain::request(position, attempt);
+    let line = phrase!("hint-move", words = words, typed = what_to_type(attempt));
+    hints.push(Explanation::new(line, marks));
+    hints
+}
+
+fn what_to_type(attempt: Attempt) -> Value {
+    let Attempt::Step {
+        from,
+        to,
+        promotion,
+    } = attempt
+    else {
+        return Answer::Move(attempt).line().into();
+    };
+    // Given as a move and not as text, so that a new piece gets the learner's own letter.
+    Value::Move(San {
+        file: Some(from.file()),
+        rank: Some(from.rank()),
+        to: Some(to),
+        promotion,
+        ..San::default()
+    })
+}
+
+pub(super) fn file_then_square(square: Square) -> Vec<Explanation> {
+    vec![
+        Explanation::new(
+            phrase!("hint-file", file = square.file_letter()),
+            Marks::default().with(Mark::Note, SquareSet::file(square.file())),
+        ),
+        Explanation::new(
+            phrase!("hint-square", square = square),
+            Marks::default().with(Mark::Note, [square]),
+        ),
+    ]
+}
+
+/// The idea behind a goal.
+pub(super) fn idea_for(goal: &Goal) -> Phrase {
+    goal.parts()
+        .into_iter()
+        .find_map(idea)
+        .unwrap_or_else(|| phrase!("idea-look"))
+}
+
+fn idea(goal: &Goal) -> Option<Phrase> {
+    Some(match goal {
+        Goal::Castle(_) => phrase!("idea-castle"),
+        Goal::EnPassant => phrase!("idea-en-passant"),
+        Goal::Promote(_) => phrase!("idea-promote"),
+        Goal::Capture(_) => phrase!("idea-capture"),
+        Goal::Move(_) => phrase!("idea-read-move"),
+        Goal::Visit(_) => phrase!("idea-visit"),
+        Goal::Attack(_) | Goal::Guard(_) => phrase!("idea-aim"),
+        Goal::Check => phrase!("idea-check"),
+        Goal::DiscoveredCheck => phrase!("idea-discovered-check"),
+        Goal::DoubleCheck => phrase!("idea-double-check"),
+        Goal::Checkmate | Goal::MateIn(0 | 1) => phrase!("idea-checkmate"),
+        Goal::MateIn(_) => phrase!("idea-mate-in"),
+        Goal::Stalemate => phrase!("idea-stalemate"),
+        Goal::Escape(_) => phrase!("idea-escape"),
+        Goal::Fork => phrase!("idea-fork"),
+        Goal::Pin => phrase!("miss-pin"),
+        Goal::Skewer => phrase!("miss-skewer"),
+        Goal::Wins(_) => phrase!("idea-wins"),
+        Goal::Safe => phrase!("idea-safe"),
+        Goal::Draw => phrase!("idea-draw"),
+        Goal::Any(ways) => return ways.iter().find_map(idea),
+        Goal::Piece(_) | Goal::From(_) | Goal::To(_) | Goal::All(_) | Goal::Not(_) => return None,
+    })
+}

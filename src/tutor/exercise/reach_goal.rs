@@ -1,0 +1,196 @@
+//! `move`: the learner meets a goal within so many moves.
+//!
+//! A move after which the goal could no longer be met is taken back at once, so a hint always exists.
+
+use super::answer::{Answer, Expects};
+use super::hints;
+use super::interface::{Exercise, MoveExercise, refusal};
+use super::turn;
+use crate::analysis::OutOfBudget;
+use crate::lesson::{Goal, Opponent, Step};
+use crate::marks::{Mark, Marks};
+use crate::phrase::Phrase;
+use crate::rules::{Game, Move, SquareSet};
+use crate::tutor::goal_line::goal_line;
+use crate::tutor::judge::PlayedMove;
+use crate::tutor::solver::{self, MoveOutcome, Objective, Solver, stars};
+use crate::tutor::verdict::{Explanation, Ruling, Verdict};
+use crate::tutor::{explain, miss, praise};
+
+pub(super) struct ReachGoal {
+    game: Game,
+    goal: Goal,
+    opponent: Opponent,
+    moves_left: u32,
+    /// The squares that the learner has landed on.
+    visited: SquareSet,
+}
+
+impl ReachGoal {
+    pub(super) fn new(step: &Step, goal: &Goal, moves: u32) -> ReachGoal {
+        ReachGoal {
+            game: step.game.clone(),
+            goal: goal.clone(),
+            opponent: step.opponent,
+            moves_left: moves,
+            visited: SquareSet::EMPTY,
+        }
+    }
+
+    fn solver(&self) -> Solver<'_> {
+        Solver::new(Objective::Goal(&self.goal), self.opponent)
+    }
+
+    fn stars_left(&self) -> SquareSet {
+        stars(&self.goal) & !self.visited
+    }
+
+    /// Nothing changes until every search is over, since a search may run out of budget.
+    fn play(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
+        let played = PlayedMove::new(&self.game, mv).having_visited(self.visited);
+        let verdict = if self.moves_left == 1 {
+            played.verdict(&self.goal)?
+        } else {
+            let mut game = self.game.clone();
+            let mut solver = self.solver();
+            match solver.outcome(&mut game, mv, self.visited, self.moves_left)? {
+                MoveOutcome::Achieved => {
+                    Verdict::new(Ruling::Passed, praise::explain(&played, &self.goal)?)
+                }
+                MoveOutcome::StillPossible => return self.play_on(mv),
+                MoveOutcome::DeadEnd => self.dead_end(&played)?,
+            }
+        };
+        if verdict.is_right() {
+            self.game.push(mv);
+            self.count(mv);
+        }
+        Ok(verdict)
+    }
+
+    fn count(&mut self, mv: Move) {
+        self.visited = self.visited.with(mv.to());
+        self.moves_left -= 1;
+    }
+
+    fn best_reply(&self, mv: Move) -> Result<Option<Move>, OutOfBudget> {
+        let game = self.game.after(&[mv]);
+        let visited = self.visited.with(mv.to());
+        self.solver()
+            .best_reply(&game, visited, self.moves_left - 1)
+    }
+
+    /// Plays a move that is on the way to the goal, and the opponent's reply.
+    fn play_on(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
+        let reply = self.best_reply(mv)?;
+        let explanation = turn::play_with_reply(&mut self.game, mv, reply);
+        self.count(mv);
+        if !self.solver().is_achieved_by_reply(&self.game) {
+            return Ok(Verdict::new(Ruling::Onward, explanation));
+        }
+        let draw = match self.game.claims().first() {
+            Some(&claim) => explain::claim(claim),
+            None => explain::status(self.game.position(), self.game.status()),
+        };
+        Ok(Verdict::new(Ruling::Passed, explanation.then(draw)))
+    }
+
+    /// Why the goal cannot be met after this move.
+    fn dead_end(&self, played: &PlayedMove) -> Result<Verdict, OutOfBudget> {
+        let moves = self.moves_left - 1;
+        let stars = self.stars_left().without(played.mv.to());
+        let line = if stars.is_empty() {
+            phrase!("miss-out-of-moves", moves = moves)
+        } else {
+            phrase!(
+                "miss-route",
+                moves = moves,
+                squares = stars,
+                count = stars.len()
+            )
+        };
+        let marks = Marks::default().with(Mark::Target, stars);
+        let explanation = turn::refutation(played, self.best_reply(played.mv)?, self.opponent)
+            .then(Explanation::new(line, marks))
+            .supposing(played.before(), &[played.mv]);
+        Ok(Verdict::missed(miss::mistake_kind(&self.goal), explanation))
+    }
+}
+
+/// The stars of a goal, collected or not, and the square that it asks the learner to land on.
+pub(super) fn goal_marks(goal: &Goal, visited: SquareSet, is_over: bool) -> Marks {
+    let mut marks = Marks::default()
+        .with(Mark::Target, stars(goal) & !visited)
+        .with(Mark::Found, stars(goal) & visited);
+    for part in goal.parts() {
+        if let Goal::To(square) = *part
+            && !(is_over && visited.contains(square))
+        {
+            marks = marks.with(Mark::Target, [square]);
+        }
+    }
+    marks
+}
+
+impl MoveExercise for ReachGoal {
+    fn best_move_among(&self, allowed: &dyn Fn(Move) -> bool) -> Result<Option<Move>, OutOfBudget> {
+        self.solver()
+            .quickest(&self.game, self.visited, self.moves_left, allowed)
+    }
+}
+
+impl Exercise for ReachGoal {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn expects(&self) -> Expects {
+        Expects::Move
+    }
+
+    fn goal(&self) -> Vec<Phrase> {
+        if matches!(self.goal, Goal::Visit(_)) && !self.stars_left().is_empty() {
+            vec![goal_line(&Goal::Visit(self.stars_left()), self.moves_left)]
+        } else {
+            vec![goal_line(&self.goal, self.moves_left)]
+        }
+    }
+
+    fn marks(&self) -> Marks {
+        goal_marks(&self.goal, self.visited, self.moves_left == 0)
+    }
+
+    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+        let &Answer::Move(attempt) = answer else {
+            return self.not_an_answer();
+        };
+        match self.game.referee(attempt) {
+            Ok(mv) => self.play(mv),
+            Err(illegal) => Ok(refusal(&illegal)),
+        }
+    }
+
+    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+        let best = self.best_move_among(&|_| true)?;
+        Ok(best.map(|mv| Answer::Move(mv.attempt())))
+    }
+
+    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+        let Some(Answer::Move(attempt)) = self.solve()? else {
+            return Ok(Vec::new());
+        };
+        let idea = hints::idea_for(&self.goal);
+        Ok(hints::for_move(idea, self.game.position(), attempt))
+    }
+
+    fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
+        let objective = Objective::Goal(&self.goal);
+        solver::solutions(
+            objective,
+            self.opponent,
+            &self.game,
+            self.visited,
+            self.moves_left,
+        )
+    }
+}

@@ -198,6 +198,7 @@ store-busy = another program has locked the file
 store-no-folder = No folder was found for saving progress. Name one with --data-dir. You can go on learning without it.
 store-damaged = The progress file was damaged. It is kept as { $path }, and all that could be read from it is in a new one.
 store-newer = { $path } was saved by a newer chess-tutor and is left as it is. Update the program to use it; until then nothing is saved.
+store-profile-deleted = Your profile was deleted while you were using it, so your earlier progress is gone. What you do now is saved in a new profile: { $name }.
 name-empty = A name cannot be empty.
 name-too-long = A name can have at most { $limit } letters.
 name-control-character = A name cannot contain control characters.

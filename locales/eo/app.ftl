@@ -175,6 +175,7 @@ store-busy = alia programo ŝlosis la dosieron
 store-no-folder = Ne troviĝis dosierujo por konservi la progreson. Indiku iun per --data-dir. Vi povas plu lerni ankaŭ sen ĝi.
 store-damaged = La progresdosiero estis difektita. Ĝi restas kiel { $path }, kaj ĉio legebla el ĝi estas nun en nova dosiero.
 store-newer = La dosieron { $path } konservis pli nova chess-tutor, do ĝi restas netuŝita. Ĝisdatigu la programon por uzi ĝin; ĝis tiam nenio konserviĝos.
+store-profile-deleted = Via profilo estis forigita, dum vi uzis ĝin, kaj via antaŭa progreso perdiĝis. Tio, kion vi faras nun, konserviĝas en nova profilo: { $name }.
 name-empty = Nomo ne povas esti malplena.
 name-too-long = Nomo povas havi maksimume { $limit } literojn.
 name-control-character = Nomo ne povas enhavi stirsignojn.

@@ -175,6 +175,7 @@ store-busy = toinen ohjelma on lukinnut tiedoston
 store-no-folder = Edistymisen tallentamiseen ei löytynyt kansiota. Anna kansio valitsimella --data-dir. Voit opiskella ilmankin.
 store-damaged = Edistymistiedosto oli vioittunut. Se on tallessa nimellä { $path }, ja kaikki, mitä siitä voitiin lukea, on uudessa tiedostossa.
 store-newer = Tiedoston { $path } on tallentanut uudempi chess-tutor, joten siihen ei kosketa. Päivitä ohjelma, niin voit käyttää sitä. Sitä ennen mitään ei tallenneta.
+store-profile-deleted = Profiilisi poistettiin, kun käytit sitä, ja aiempi edistymisesi hävisi. Se, mitä teet nyt, tallennetaan uuteen profiiliin: { $name }.
 name-empty = Nimi ei voi olla tyhjä.
 name-too-long = Nimessä saa olla enintään { $limit } kirjainta.
 name-control-character = Nimessä ei saa olla ohjausmerkkejä.

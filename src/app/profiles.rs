@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::context::Context;
 use super::screen::{Flow, Screen};
-use super::store_messages;
+use super::store_messages::{self, name_of};
 use super::view::{Action, Block, Item, Tone, Typing, View};
 use crate::phrase::Phrase;
 use crate::progress::Profile;
@@ -12,14 +12,6 @@ struct ProfilesScreen;
 
 pub(super) fn open(_: &mut Context) -> Box<dyn Screen> {
     Box::new(ProfilesScreen)
-}
-
-pub(crate) fn name_of(profile: &Profile) -> Phrase {
-    if profile.name.is_empty() {
-        phrase!("profile-unnamed")
-    } else {
-        Phrase::verbatim(&profile.name)
-    }
 }
 
 enum ProfileChoice {

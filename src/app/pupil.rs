@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::activity;
 use super::context::Context;
 use super::lesson_progress::{LessonProgress, saved_outline};
-use super::profiles::name_of;
+use super::store_messages::name_of;
 use crate::lesson::CatalogEntry;
 use crate::phrase::Phrase;
 use crate::progress::{LessonRecord, Mistake, Profile};

@@ -1,12 +1,23 @@
-//! The progress store's warnings and errors in words.
+//! The progress store's profile names, warnings and errors in words.
 
 use crate::phrase::Phrase;
-use crate::progress::{NameError, StoreWarning, WriteFailure};
+use crate::progress::{NameError, Profile, StoreWarning, WriteFailure};
+
+pub(crate) fn name_of(profile: &Profile) -> Phrase {
+    if profile.name.is_empty() {
+        phrase!("profile-unnamed")
+    } else {
+        Phrase::verbatim(&profile.name)
+    }
+}
 
 pub(crate) fn warning(warning: &StoreWarning) -> Phrase {
     match warning {
         StoreWarning::Damaged { kept_as } => phrase!("store-damaged", path = kept_as),
         StoreWarning::Newer { path } => phrase!("store-newer", path = path),
+        StoreWarning::ProfileDeleted { restored } => {
+            phrase!("store-profile-deleted", name = name_of(restored))
+        }
         StoreWarning::Unwritable { path, cause } => {
             let cause = match cause {
                 WriteFailure::ReadOnly => phrase!("store-not-allowed"),

@@ -7,6 +7,7 @@ use clap::{ArgMatches, Command};
 use super::arguments::path;
 use super::env::{CommandResult, Env, Exit};
 use crate::authoring::{CheckReport, CheckTarget, LessonCheck, targets_at};
+use crate::files::Problem;
 use crate::lesson::{Catalog, Reading};
 use crate::text::{Audit, Translator};
 
@@ -26,57 +27,73 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let mut checker = Checker {
         env,
         errors: 0,
-        has_unread: false,
+        has_unreadable_file: false,
     };
     match args.get_many::<PathBuf>("paths") {
-        Some(paths) => paths.for_each(|path| checker.path(path)),
+        Some(paths) => {
+            for path in paths {
+                checker.path(path);
+            }
+        }
         None => checker.builtin(),
     }
-    let Checker {
-        env,
-        errors,
-        has_unread,
-    } = checker;
-    match errors {
-        _ if env.options.json => {}
-        0 if has_unread => {}
-        0 => env.say(&phrase!("checker-all-sound")),
-        count => env.say(&phrase!("checker-error-count", count = count)),
-    }
-    Ok(match errors {
-        _ if has_unread => Exit::Unreadable,
-        0 => Exit::Yes,
-        _ => Exit::No,
-    })
+    Ok(checker.finish())
 }
 
 struct Checker<'a> {
     env: &'a mut Env,
     errors: usize,
-    has_unread: bool,
+    has_unreadable_file: bool,
 }
 
 impl Checker<'_> {
+    /// Prints the summary.
+    fn finish(self) -> Exit {
+        if !self.env.options.json {
+            if self.errors > 0 {
+                self.env
+                    .say(&phrase!("checker-error-count", count = self.errors));
+            } else if !self.has_unreadable_file {
+                self.env.say(&phrase!("checker-all-sound"));
+            }
+        }
+        if self.has_unreadable_file {
+            Exit::Unreadable
+        } else if self.errors > 0 {
+            Exit::No
+        } else {
+            Exit::Yes
+        }
+    }
+
+    fn count(&mut self, errors: &[Problem]) {
+        self.errors += errors.len();
+        // A problem with no line is about the whole file.
+        if errors.iter().any(|problem| problem.line == 0) {
+            self.has_unreadable_file = true;
+        }
+    }
+
     fn builtin(&mut self) {
         for entry in Catalog::new(None).course() {
             self.lesson(entry.read(), false);
         }
-        // Scripts expect one object for each lesson, so a sound translation adds none.
-        let is_json = self.env.options.json;
-        Audit::of_builtin()
-            .iter()
-            .filter(|it| !is_json || !it.problems.is_empty())
-            .for_each(|it| self.translation(it));
+        for audit in Audit::of_builtin() {
+            // Scripts expect one object for each lesson, so a sound translation adds none.
+            if !self.env.options.json || !audit.problems.is_empty() {
+                self.translation(&audit);
+            }
+        }
     }
 
     fn path(&mut self, path: &Path) {
-        let subjects = targets_at(path).unwrap_or_else(|trouble| {
+        let targets = targets_at(path).unwrap_or_else(|trouble| {
             self.env.warn(&trouble);
-            self.has_unread = true;
+            self.has_unreadable_file = true;
             Vec::new()
         });
-        for subject in subjects {
-            match subject {
+        for target in targets {
+            match target {
                 CheckTarget::Lesson(path) => self.lesson(Reading::of_file(&path), true),
                 CheckTarget::Translation { tag, path, folder } => {
                     self.translation(&Audit::of_users(
@@ -92,32 +109,30 @@ impl Checker<'_> {
 
     fn lesson(&mut self, reading: Reading, with_steps: bool) {
         let check = LessonCheck::of(reading, &self.env.locales);
-        self.errors += check.errors.len();
-        self.has_unread |= check.errors.iter().any(|problem| problem.line == 0);
+        self.count(&check.errors);
         let report = CheckReport {
             text: &self.env.text,
         };
-        match self.env.options.json {
-            true => self.env.print_json(&report.lesson_json(&check)),
-            false => report
-                .lesson(&check, with_steps)
-                .iter()
-                .for_each(|line| self.env.print(line)),
+        if self.env.options.json {
+            self.env.print_json(&report.lesson_json(&check));
+        } else {
+            for line in report.lesson(&check, with_steps) {
+                self.env.print(&line);
+            }
         }
     }
 
     fn translation(&mut self, audit: &Audit) {
-        self.errors += audit.problems.len();
-        self.has_unread |= audit.problems.iter().any(|problem| problem.line == 0);
+        self.count(&audit.problems);
         let report = CheckReport {
             text: &self.env.text,
         };
-        match self.env.options.json {
-            true => self.env.print_json(&report.translation_json(audit)),
-            false => report
-                .translation(audit)
-                .iter()
-                .for_each(|line| self.env.print(line)),
+        if self.env.options.json {
+            self.env.print_json(&report.translation_json(audit));
+        } else {
+            for line in report.translation(audit) {
+                self.env.print(&line);
+            }
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::progress::{Profile, Store};
 use crate::text::{Locales, Translator};
 use crate::ui;
 
+/// The exit status: 0, 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Exit {
     Yes,
@@ -33,7 +34,7 @@ pub(super) struct Env {
     pub(super) options: GlobalOptions,
     store: Option<Store>,
     /// What went wrong in opening the store, until it has been told.
-    trouble: Option<Phrase>,
+    store_warning: Option<Phrase>,
     out: BufWriter<Stdout>,
 }
 
@@ -46,11 +47,13 @@ impl Env {
         let locales = folder.map_or_else(Locales::builtin, |folder| Locales::with_folder(&folder));
         let overrides = overrides(&options, &locales);
         // Asking for help should not create a data folder.
-        let has_progress =
-            reads_progress && options.data_dir.as_ref().is_some_and(|dir| dir.is_dir());
-        let (store, trouble) = has_progress
-            .then(|| open_store(options.data_dir.as_ref()))
-            .unzip();
+        let has_data_dir = options.data_dir.as_ref().is_some_and(|dir| dir.is_dir());
+        let (store, store_warning) = if reads_progress && has_data_dir {
+            let (store, warning) = open_store(options.data_dir.as_ref());
+            (Some(store), warning)
+        } else {
+            (None, None)
+        };
         let learner = store
             .as_ref()
             .and_then(|store| Some((store, known_profile(store, &options)?.id)));
@@ -60,7 +63,7 @@ impl Env {
             locales,
             options,
             store,
-            trouble: trouble.flatten(),
+            store_warning,
             out: BufWriter::new(io::stdout()),
         }
     }
@@ -71,24 +74,21 @@ impl Env {
                 .read_dir()
                 .map_err(|error| crate::files::trouble(folder, &error))?;
         }
-        match self
-            .options
-            .lang
-            .as_ref()
-            .filter(|tag| self.locales.find(tag).is_none())
+        if let Some(tag) = &self.options.lang
+            && self.locales.find(tag).is_none()
         {
-            Some(tag) => Err(phrase!(
+            let known = self
+                .locales
+                .languages()
+                .into_iter()
+                .map(|language| language.tag);
+            return Err(phrase!(
                 "usage-unknown-language",
                 word = tag,
-                words = Value::any(
-                    self.locales
-                        .languages()
-                        .into_iter()
-                        .map(|language| language.tag)
-                )
-            )),
-            None => Ok(()),
+                words = Value::any(known)
+            ));
         }
+        Ok(())
     }
 
     fn is_plain(&self) -> bool {
@@ -101,10 +101,10 @@ impl Env {
     /// Everything that a screen needs, the store included. `--profile` creates the profile if it is new.
     pub(super) fn context(&mut self) -> Result<Context, Phrase> {
         let data_dir = self.options.data_dir.clone();
-        let (store, trouble) = self.store.take().map_or_else(
-            || open_store(data_dir.as_ref()),
-            |store| (store, self.trouble.take()),
-        );
+        let (store, store_warning) = match self.store.take() {
+            Some(store) => (store, self.store_warning.take()),
+            None => open_store(data_dir.as_ref()),
+        };
         let profile = match &self.options.profile {
             Some(name) => store
                 .find_or_create_profile(name)
@@ -128,11 +128,12 @@ impl Env {
             front_end,
             Now::read(),
         );
-        cx.warnings.extend(trouble);
+        cx.warnings.extend(store_warning);
         Ok(cx)
     }
 
-    /// As [`Env::context`], with the profile that `--profile` names. A teacher's slip must not make a new, empty one.
+    /// As [`Env::context`], and also the profile that `--profile` names. That profile must exist,
+    /// so that a mistyped name is an error and not a new pupil.
     pub(super) fn teachers_context(&mut self) -> Result<(Context, Option<Profile>), Phrase> {
         let name = self.options.profile.take();
         let cx = self.context()?;
@@ -144,22 +145,20 @@ impl Env {
 
     /// Tells all that is wrong with `--fen`.
     pub(super) fn refuse_fen(&mut self, error: &FenError) -> CommandResult {
-        error
-            .faults
-            .iter()
-            .for_each(|fault| self.warn(&fen_fault(fault)));
+        for fault in &error.faults {
+            self.warn(&fen_fault(fault));
+        }
         Ok(Exit::Unreadable)
     }
 
     /// Tells what went wrong with the store or the locales, for a subcommand that shows no screen.
-    pub(super) fn warn_of_trouble(&mut self, cx: &Context) {
-        let later = std::iter::from_fn(|| cx.store.take_warning())
-            .map(|found| store_messages::warning(&found));
-        cx.warnings
-            .iter()
-            .cloned()
-            .chain(later)
-            .for_each(|warning| self.warn(&warning));
+    pub(super) fn print_warnings(&mut self, cx: &Context) {
+        for warning in &cx.warnings {
+            self.warn(warning);
+        }
+        while let Some(warning) = cx.store.take_warning() {
+            self.warn(&store_messages::warning(&warning));
+        }
     }
 
     /// Runs the tutor from this screen, in the terminal or in plain mode.
@@ -170,22 +169,19 @@ impl Env {
         let mut cx = self.context()?;
         let screen = open(&mut cx)?;
         let mut app = App::new(cx, screen);
-        let result = match self.is_plain() {
-            true => ui::plain::run(
-                &mut app,
-                io::stdin().lock(),
-                &mut self.out,
-                io::stdin().is_terminal(),
-            ),
-            false => ui::terminal::run(&mut app),
+        let result = if self.is_plain() {
+            let prompts = io::stdin().is_terminal();
+            ui::plain::run(&mut app, io::stdin().lock(), &mut self.out, prompts)
+        } else {
+            ui::terminal::run(&mut app)
         };
-        self.end_if_failed(result);
+        self.exit_on_output_error(result);
         Ok(Exit::Yes)
     }
 
     pub(super) fn write(&mut self, bytes: &[u8]) {
         let result = self.out.write_all(bytes);
-        self.end_if_failed(result);
+        self.exit_on_output_error(result);
     }
 
     /// The line must be printable already, as all that [`Translator`] says is.
@@ -200,29 +196,29 @@ impl Env {
 
     pub(super) fn print_json(&mut self, object: &impl serde::Serialize) {
         let result = serde_json::to_writer(&mut self.out, object).map_err(io::Error::from);
-        self.end_if_failed(result);
+        self.exit_on_output_error(result);
         self.write(b"\n");
     }
 
     /// Prints on standard error, after all that has been printed so far.
     pub(super) fn warn(&mut self, phrase: &Phrase) {
         let result = self.out.flush();
-        self.end_if_failed(result);
-        self.complain(phrase);
+        self.exit_on_output_error(result);
+        self.print_error(phrase);
     }
 
-    fn complain(&self, phrase: &Phrase) {
+    fn print_error(&self, phrase: &Phrase) {
         // If standard error is closed too, nobody is left to tell.
         let _ = writeln!(io::stderr(), "{}", self.text.say(phrase));
     }
 
     /// A reader that has gone away, as `head` does, is no error.
-    fn end_if_failed(&self, result: io::Result<()>) {
+    fn exit_on_output_error(&self, result: io::Result<()>) {
         match result {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
             Err(error) => {
-                self.complain(&phrase!("output-failed", cause = error.to_string()));
+                self.print_error(&phrase!("output-failed", cause = error.to_string()));
                 std::process::exit(Exit::Unreadable as i32)
             }
         }
@@ -230,11 +226,13 @@ impl Env {
 
     pub(super) fn finish(mut self, outcome: CommandResult) -> ExitCode {
         let result = self.out.flush();
-        self.end_if_failed(result);
-        self.trouble
-            .iter()
-            .chain(outcome.as_ref().err())
-            .for_each(|phrase| self.complain(phrase));
+        self.exit_on_output_error(result);
+        if let Some(warning) = &self.store_warning {
+            self.print_error(warning);
+        }
+        if let Err(error) = &outcome {
+            self.print_error(error);
+        }
         ExitCode::from(outcome.unwrap_or(Exit::Unreadable) as u8)
     }
 }
@@ -253,10 +251,10 @@ fn overrides(options: &GlobalOptions, locales: &Locales) -> Overrides {
 }
 
 fn known_profile(store: &Store, options: &GlobalOptions) -> Option<Profile> {
-    options.profile.as_ref().map_or_else(
-        || Some(store.current_profile()),
-        |name| store.find_profile(name),
-    )
+    match &options.profile {
+        Some(name) => store.find_profile(name),
+        None => Some(store.current_profile()),
+    }
 }
 
 fn open_store(dir: Option<&PathBuf>) -> (Store, Option<Phrase>) {

@@ -37,9 +37,9 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         && !watch
         && let Err(problems) = CatalogEntry::from_path(named).load()
     {
-        problems
-            .iter()
-            .for_each(|problem| env.warn(&problem.phrase()));
+        for problem in &problems {
+            env.warn(&problem.phrase());
+        }
         return Ok(Exit::No);
     }
     env.interact(|cx| Ok(lesson::open(playlist(named, watch, cx)?, watch, cx)))
@@ -48,53 +48,48 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
 fn playlist(named: &Path, watch: bool, cx: &mut Context) -> Result<Vec<CatalogEntry>, Phrase> {
     let id = named.to_string_lossy().to_lowercase();
     let is_bare_word = named.extension().is_none() && !id.contains(['/', '\\']);
-    let builtin = cx.catalog.course().iter().find(|entry| entry.id == id);
-    if let Some(entry) = builtin.or_else(|| {
-        cx.catalog
-            .find(&named.to_string_lossy())
-            .filter(|_| !named.exists())
-    }) {
+    // A built-in lesson wins over a file of the same name, and a file over the data folder's lesson.
+    let mut entry = cx.catalog.course().iter().find(|entry| entry.id == id);
+    if entry.is_none() && !named.exists() {
+        entry = cx.catalog.find(&named.to_string_lossy());
+    }
+    if let Some(entry) = entry {
         return Ok(lesson::playlist_from(entry, cx));
     }
     match named.metadata() {
         Ok(found) if found.is_dir() => folder(named, watch, cx),
         Ok(_) => Ok(vec![CatalogEntry::from_path(named)]),
         Err(error) if !is_bare_word => Err(files::trouble(named, &error)),
-        Err(_) => Err(
-            match files::closest(
-                &id,
-                cx.catalog.course().iter().map(|entry| entry.id.as_str()),
-            ) {
+        Err(_) => {
+            let known = cx.catalog.course().iter().map(|entry| entry.id.as_str());
+            Err(match files::closest(&id, known) {
                 Some(near) => phrase!("learn-unknown-near", word = named, near = near),
                 None => phrase!("learn-unknown", word = named),
-            },
-        ),
+            })
+        }
     }
 }
 
-/// The folder's lessons from the first unfinished one on. A faulty one is named and passed over, unless it is watched.
+/// The folder's lessons from the first unfinished one on. A faulty lesson is skipped with a
+/// warning. With `--watch` it is kept, since the teacher is about to correct it.
 fn folder(path: &Path, watch: bool, cx: &mut Context) -> Result<Vec<CatalogEntry>, Phrase> {
-    let mut entries = entries_in(path)?;
+    let mut entries = Vec::new();
     let mut faults = Vec::new();
-    entries.retain(|entry| {
-        watch
-            || entry
-                .load()
-                .map_err(|problems| faults.extend(problems.first().map(|problem| problem.phrase())))
-                .is_ok()
-    });
+    for entry in entries_in(path)? {
+        if !watch && let Err(problems) = entry.load() {
+            faults.extend(problems.first().map(|problem| problem.phrase()));
+        } else {
+            entries.push(entry);
+        }
+    }
     if entries.is_empty() {
-        return Err(faults
-            .into_iter()
-            .next()
-            .unwrap_or_else(|| phrase!("learn-empty-folder", path = path)));
+        let first_fault = faults.into_iter().next();
+        return Err(first_fault.unwrap_or_else(|| phrase!("learn-empty-folder", path = path)));
     }
     cx.warnings.extend(faults);
     let records = cx.store.lesson_records(cx.profile.id);
-    Ok(entries.split_off(
-        entries
-            .iter()
-            .position(|entry| !LessonProgress::of(entry, &records).is_complete())
-            .unwrap_or(0),
-    ))
+    let first_unfinished = entries
+        .iter()
+        .position(|entry| !LessonProgress::of(entry, &records).is_complete());
+    Ok(entries.split_off(first_unfinished.unwrap_or(0)))
 }

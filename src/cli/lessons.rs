@@ -9,7 +9,7 @@ use crate::lesson::chapter_title;
 use crate::text::Translator;
 
 #[derive(Serialize)]
-struct Listed<'a> {
+struct LessonJson<'a> {
     id: &'a str,
     chapter: &'a str,
     title: String,
@@ -27,11 +27,11 @@ pub(super) fn run(_: &ArgMatches, env: &mut Env) -> CommandResult {
     let records = cx.store.lesson_records(cx.profile.id);
     let mut chapter = "";
     for entry in cx.catalog.course().iter().chain(cx.catalog.own()) {
-        let standing = LessonProgress::of(entry, &records);
-        let LessonProgress { tasks, solved, .. } = standing;
+        let progress = LessonProgress::of(entry, &records);
+        let LessonProgress { tasks, solved, .. } = progress;
         if env.options.json {
             let title = env.text.say(&entry.title());
-            env.print_json(&Listed {
+            env.print_json(&LessonJson {
                 id: &entry.key,
                 chapter: &entry.chapter,
                 title,
@@ -41,7 +41,8 @@ pub(super) fn run(_: &ArgMatches, env: &mut Env) -> CommandResult {
             });
             continue;
         }
-        if std::mem::replace(&mut chapter, &entry.chapter) != entry.chapter {
+        if chapter != entry.chapter {
+            chapter = &entry.chapter;
             env.say(&chapter_title(chapter));
         }
         let line = env.text.say(&phrase!(
@@ -50,19 +51,14 @@ pub(super) fn run(_: &ArgMatches, env: &mut Env) -> CommandResult {
             solved = solved,
             tasks = tasks
         ));
-        let stars = "★".repeat(if standing.is_complete() {
-            standing.stars().into()
+        let id = crate::text::printable(&entry.key);
+        let stars = if progress.is_complete() {
+            "★".repeat(progress.stars().into())
         } else {
-            0
-        });
-        env.print(
-            format!(
-                "  {:<20} {line} {stars}",
-                crate::text::printable(&entry.key)
-            )
-            .trim_end(),
-        );
+            String::new()
+        };
+        env.print(format!("  {id:<20} {line} {stars}").trim_end());
     }
-    env.warn_of_trouble(&cx);
+    env.print_warnings(&cx);
     Ok(Exit::Yes)
 }

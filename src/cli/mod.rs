@@ -131,6 +131,8 @@ fn command_with(text: &Translator, is_wanted: impl Fn(&str) -> bool) -> Command 
 }
 
 pub(crate) fn run(args: Vec<OsString>) -> ExitCode {
+    #[cfg(unix)]
+    survive_file_size_limit();
     let options = GlobalOptions::scan(&args);
     let named = SUBCOMMANDS
         .iter()
@@ -148,6 +150,14 @@ pub(crate) fn run(args: Vec<OsString>) -> ExitCode {
         open_home(&mut env)
     };
     env.finish(outcome)
+}
+
+/// With a handler for this signal, a write past the limit on file size fails with an error that
+/// can be reported. Without one, the program is killed.
+#[cfg(unix)]
+fn survive_file_size_limit() {
+    let unused_flag = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, unused_flag);
 }
 
 fn parse_and_run(args: Vec<OsString>, named: Option<&Subcommand>, env: &mut Env) -> CommandResult {

@@ -1,5 +1,6 @@
 //! `profile`: what a teacher does to profiles without opening the tutor.
 
+use std::fs::File;
 use std::io::{BufRead, Read};
 use std::path::{Path, PathBuf};
 
@@ -7,15 +8,16 @@ use clap::{ArgAction, ArgMatches, Command};
 
 use super::arguments::{flag, path, word};
 use super::env::{CommandResult, Env, Exit, existing_profile};
-use crate::app::profiles::name_of;
-use crate::app::store_messages;
+use crate::app::store_messages::{self, name_of};
 use crate::files;
 use crate::phrase::Phrase;
-use crate::progress::{LARGEST_EXPORT, MergeError, Profile, Store};
+use crate::progress::{EXPORT_START, MergeError, Profile, Store};
 use crate::text::Translator;
 
 /// More bytes than any name has.
-const LONGEST_ANSWER: u64 = 4096;
+const MAX_CONFIRMATION_BYTES: u64 = 4096;
+/// A larger file is merged only if it starts as our exports do.
+const MAX_UNKNOWN_FILE_BYTES: u64 = 64 << 20;
 
 pub(super) fn command(text: &Translator) -> Command {
     let action = |name: &'static str, about: Phrase| Command::new(name).about(text.say(&about));
@@ -47,7 +49,8 @@ pub(super) fn command(text: &Translator) -> Command {
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let (cx, named) = env.teachers_context()?;
-    let (store, profile) = (&cx.store, named.unwrap_or_else(|| cx.profile.clone()));
+    let store = &cx.store;
+    let profile = named.unwrap_or_else(|| cx.profile.clone());
     let name = |args: &ArgMatches| args.get_one::<String>("name").cloned().unwrap_or_default();
     let files = |args: &ArgMatches| {
         args.get_many::<PathBuf>("file")
@@ -77,44 +80,42 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
             .map(|profile| Ok((name_of(profile), Exit::Yes)))
             .collect(),
     };
-    env.warn_of_trouble(&cx);
+    env.print_warnings(&cx);
     // A change that only reached memory must not be reported as made.
     if !store.is_saving() && matches!(args.subcommand_name(), Some("rename" | "delete" | "merge")) {
         return Ok(Exit::Unreadable);
     }
     let mut worst = Exit::Yes;
     for outcome in outcomes {
-        match &outcome {
-            Ok((told, _)) => env.say(told),
-            Err(error) => env.warn(error),
+        match outcome {
+            Ok((message, exit)) => {
+                env.say(&message);
+                worst = worst.max(exit);
+            }
+            Err(error) => {
+                env.warn(&error);
+                worst = Exit::Unreadable;
+            }
         }
-        worst = worst.max(outcome.map_or(Exit::Unreadable, |(_, exit)| exit));
     }
     Ok(worst)
 }
 
 /// What to tell the user, and the exit status.
-type Told = Result<(Phrase, Exit), Phrase>;
+type ActionResult = Result<(Phrase, Exit), Phrase>;
 
-fn rename(store: &Store, profile: &Profile, name: &str) -> Told {
+fn rename(store: &Store, profile: &Profile, name: &str) -> ActionResult {
     store
         .rename_profile(profile.id, name)
         .map_err(|error| store_messages::name_error(&error))?;
     Ok((phrase!("profile-renamed", name = name), Exit::Yes))
 }
 
-fn delete(store: &Store, profile: &Profile, is_sure: bool, env: &mut Env) -> Told {
+fn delete(store: &Store, profile: &Profile, is_sure: bool, env: &mut Env) -> ActionResult {
     if !is_sure {
         env.warn(&phrase!("profile-delete-question", name = name_of(profile)));
         env.warn(&phrase!("profile-delete-confirm"));
-        let line = std::io::stdin().lock().take(LONGEST_ANSWER).lines().next();
-        let typed = line
-            .and_then(Result::ok)
-            .filter(|line| !line.trim().is_empty());
-        if typed
-            .and_then(|name| store.find_profile(&name))
-            .is_none_or(|again| again.id != profile.id)
-        {
+        if !user_types_name_of(profile, store) {
             return Ok((phrase!("profile-kept"), Exit::No));
         }
     }
@@ -125,7 +126,18 @@ fn delete(store: &Store, profile: &Profile, is_sure: bool, env: &mut Env) -> Tol
     ))
 }
 
-fn export(store: &Store, profile: &Profile, path: &Path) -> Told {
+fn user_types_name_of(profile: &Profile, store: &Store) -> bool {
+    let mut input = std::io::stdin().lock().take(MAX_CONFIRMATION_BYTES);
+    let mut name = String::new();
+    if input.read_line(&mut name).is_err() || name.trim().is_empty() {
+        return false;
+    }
+    store
+        .find_profile(&name)
+        .is_some_and(|typed| typed.id == profile.id)
+}
+
+fn export(store: &Store, profile: &Profile, path: &Path) -> ActionResult {
     if profile.name.is_empty() {
         return Err(phrase!("profile-needs-name"));
     }
@@ -136,9 +148,29 @@ fn export(store: &Store, profile: &Profile, path: &Path) -> Told {
     ))
 }
 
-fn merge(store: &Store, path: &Path) -> Told {
+/// An export of any size is read, but a large file of another kind is not loaded into memory.
+fn read_export(path: &Path) -> Result<String, Phrase> {
+    // A pipe has no size. It is read up to the limit.
+    let size = path.metadata().map_or(0, |file| file.len());
+    if size > MAX_UNKNOWN_FILE_BYTES {
+        let mut start = [0; EXPORT_START.len()];
+        File::open(path)
+            .and_then(|mut file| file.read_exact(&mut start))
+            .map_err(|error| files::trouble(path, &error))?;
+        if start != EXPORT_START.as_bytes() {
+            return Err(phrase!(
+                "merge-too-large",
+                path = path,
+                megabytes = MAX_UNKNOWN_FILE_BYTES >> 20
+            ));
+        }
+    }
+    files::read_text(path, size.max(MAX_UNKNOWN_FILE_BYTES))
+}
+
+fn merge(store: &Store, path: &Path) -> ActionResult {
     let merged = store
-        .merge_profile(&files::read_text(path, LARGEST_EXPORT as u64)?)
+        .merge_profile(&read_export(path)?)
         .map_err(|error| match error {
             MergeError::NotAProfile => phrase!("merge-not-a-profile", path = path),
             MergeError::Newer { format } => phrase!("merge-newer", path = path, format = format),
@@ -153,9 +185,6 @@ fn merge(store: &Store, path: &Path) -> Told {
                 path = path,
                 cause = store_messages::name_error(&error)
             ),
-            MergeError::TooLarge { limit } => {
-                phrase!("merge-too-large", path = path, megabytes = limit >> 20)
-            }
         })?;
     Ok((
         phrase!(

@@ -18,18 +18,18 @@ use crate::text::Translator;
 use crate::{files, ui};
 
 #[derive(Serialize)]
-struct Report {
+struct GameJson {
     game: usize,
     plies: usize,
     fen: Option<String>,
     status: Option<&'static str>,
-    error: Option<Finding>,
+    error: Option<ProblemJson>,
     letters: &'static str,
-    notices: Vec<Finding>,
+    notices: Vec<ProblemJson>,
 }
 
 #[derive(Serialize)]
-struct Finding {
+struct ProblemJson {
     line: usize,
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,7 +65,8 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     } else {
         return env.interact(|_| replay::open(path, ui::disk::open_pgn(path)?, letters));
     };
-    let (mut exit, mut number) = (Exit::Yes, 0);
+    let mut exit = Exit::Yes;
+    let mut number = 0;
     while let Some(record) = source.next_game()? {
         let replay = Replay::of(record, letters);
         number += 1;
@@ -75,27 +76,27 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         if env.options.json {
             env.print_json(&report(number, &replay, &env.text));
         } else {
-            tell(number, &replay, env);
+            print_transcript(number, &replay, env);
         }
     }
     Ok(exit)
 }
 
-/// The games have used up standard input, so each is told right through.
-fn tell(number: usize, replay: &Replay, env: &mut Env) {
+/// Games read from standard input leave no way to type, so each is printed from start to end.
+fn print_transcript(number: usize, replay: &Replay, env: &mut Env) {
     if number > 1 {
         env.print("");
     }
     transcript(number, replay, &mut |blocks| {
-        ui::plain::blocks(blocks, &env.text)
-            .iter()
-            .for_each(|line| env.print(line));
+        for line in ui::plain::blocks(blocks, &env.text) {
+            env.print(&line);
+        }
     });
 }
 
-fn report(number: usize, replay: &Replay, text: &Translator) -> Report {
+fn report(number: usize, replay: &Replay, text: &Translator) -> GameJson {
     let position = replay.game.as_ref().map(Game::position);
-    let error = replay.main.fault.as_ref().map(|fault| Finding {
+    let error = replay.main.fault.as_ref().map(|fault| ProblemJson {
         line: fault.line,
         text: text.paragraph(&fault_in_words(fault, position)),
         reason: if let PgnErrorKind::Illegal(_, illegal) = &fault.cause {
@@ -105,7 +106,7 @@ fn report(number: usize, replay: &Replay, text: &Translator) -> Report {
         },
     });
     let notices = replay.notices.iter();
-    Report {
+    GameJson {
         game: number,
         plies: replay.main.moves.len(),
         fen: position.map(write_fen),
@@ -113,7 +114,7 @@ fn report(number: usize, replay: &Replay, text: &Translator) -> Report {
         error,
         letters: replay.letters.id(),
         notices: notices
-            .map(|it| Finding {
+            .map(|it| ProblemJson {
                 line: it.line,
                 text: text.say(&notice_in_words(it)),
                 reason: None,

@@ -9,6 +9,7 @@ use super::env::{CommandResult, Env, Exit};
 use super::quoting::as_argument;
 use crate::authoring::write_translation;
 use crate::text::Translator;
+use crate::{files, progress};
 
 pub(super) fn command(text: &Translator) -> Command {
     Command::new("translate")
@@ -44,6 +45,11 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         .as_ref()
         .or(usual.as_ref())
         .ok_or(phrase!("translate-no-folder"))?;
+    if named.is_none()
+        && let Some(data_dir) = &env.options.data_dir
+    {
+        progress::create_data_dir(data_dir).map_err(|error| files::trouble(data_dir, &error))?;
+    }
     let (tag, folder) = write_translation(
         args.get_one::<String>("language")
             .expect("clap requires it"),

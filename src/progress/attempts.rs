@@ -11,6 +11,9 @@ use super::time::Time;
 /// An answer is a move or a few squares; anything longer was pasted by accident.
 const LONGEST_ANSWER: usize = 200;
 
+/// The largest integer that every JSON reader keeps exactly. A merge refuses a larger one.
+pub(super) const MAX_SEQUENCE: i64 = (1 << 53) - 1;
+
 /// One thing that a learner did at one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct StepAttempt {
@@ -99,8 +102,9 @@ pub(super) fn next_entry(
         )?
         .query_row([profile], |row| Ok((row.get(0)?, row.get(1)?)))?;
     let at = attempt.at.bounded().0;
+    let after_last = last.map_or(0, |last| last.saturating_add(1));
     Ok(StoredAttempt {
-        sequence: (at * 1000).max(last.map_or(0, |last| last.saturating_add(1))),
+        sequence: (at * 1000).max(after_last).min(MAX_SEQUENCE),
         id,
         at,
         lesson: attempt.lesson.clone(),
@@ -153,7 +157,7 @@ pub(super) fn delete_unreadable(db: &Connection) -> Result<()> {
 
 fn from_row(row: &Row) -> Result<StoredAttempt> {
     Ok(StoredAttempt {
-        sequence: row.get(0)?,
+        sequence: row.get::<_, i64>(0)?.clamp(0, MAX_SEQUENCE),
         id: row.get(1)?,
         at: Time(row.get(2)?).bounded().0,
         lesson: row.get(3)?,

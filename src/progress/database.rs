@@ -8,6 +8,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::error::{StoreError, StoreWarning, WriteFailure};
 use super::file::{self, FILE_NAME, FileId};
+use super::header;
 use super::salvage::{self, ProfilesInUse};
 use super::schema::{self, MIGRATIONS};
 
@@ -128,6 +129,14 @@ impl Database {
     /// Repairs the file if that can help. Otherwise copies its data to memory and goes on there.
     fn recover(&mut self, error: StoreError, may_repair: bool) {
         let Some(disk) = self.disk.take() else { return };
+        let error = match error {
+            StoreError::Unwritable(WriteFailure::ReadOnly)
+                if header::has_bad_write_version(&disk.dir.join(FILE_NAME)) =>
+            {
+                StoreError::Damaged
+            }
+            error => error,
+        };
         if may_repair
             && !disk.read_only
             && matches!(error, StoreError::Damaged | StoreError::Replaced)
@@ -163,7 +172,8 @@ impl Database {
             let _ = self
                 .db
                 .execute_batch("PRAGMA writable_schema = ON; BEGIN IMMEDIATE");
-            let copy = salvage::copy(&self.db, true, &self.profiles_in_use);
+            let copy =
+                salvage::copy_damaged(&self.db, &disk.dir.join(FILE_NAME), &self.profiles_in_use);
             let old = std::mem::replace(&mut self.db, copy);
             // On Unix the old connection keeps its lock until the file has been replaced. Other
             // systems cannot replace a file that is open.

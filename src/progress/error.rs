@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use rusqlite::{ErrorCode, ffi};
 
+use super::profiles::Profile;
+
 /// Something that the learner should be told. The store goes on working after each of these.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum StoreWarning {
@@ -14,6 +16,8 @@ pub(crate) enum StoreWarning {
     Damaged { kept_as: PathBuf },
     /// A later version wrote the file `path`. It is left alone, and nothing is saved.
     Newer { path: PathBuf },
+    /// Another program deleted a profile that was in use. It has been made again, empty.
+    ProfileDeleted { restored: Profile },
 }
 
 /// Why a folder cannot be written.

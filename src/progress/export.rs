@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use super::attempts::{self, StoredAttempt};
+use super::attempts::{self, MAX_SEQUENCE, StoredAttempt};
 use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
 use super::time::Time;
@@ -15,8 +15,8 @@ const KIND: &str = "chess-tutor-profile";
 const FORMAT: u64 = 1;
 /// Settings that describe a lesson, not the learner. They always travel with the attempts.
 pub(crate) const OUTLINE_PREFIX: &str = "outline:";
-/// Room for some 300,000 attempts.
-pub(crate) const LARGEST_EXPORT: usize = 64 << 20;
+/// The first bytes of every file that we export.
+pub(crate) const EXPORT_START: &str = r#"{"kind":"chess-tutor-profile","#;
 
 /// The profile that a file went into, and how many attempts were new to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,10 +44,6 @@ pub(crate) enum MergeError {
         attempt: usize,
     },
     BadName(NameError),
-    /// More than `limit` bytes.
-    TooLarge {
-        limit: usize,
-    },
 }
 
 /// The keys that every version of the format has.
@@ -77,7 +73,7 @@ impl ExportedProfile {
     pub(super) fn to_json(&self) -> String {
         let lines: Vec<String> = self.attempts.iter().map(json).collect();
         format!(
-            "{{\"kind\":\"{KIND}\",\"format\":{FORMAT},\n\"name\":{},\n\"settings\":{},\n\"attempts\":[\n{}\n]}}\n",
+            "{EXPORT_START}\"format\":{FORMAT},\n\"name\":{},\n\"settings\":{},\n\"attempts\":[\n{}\n]}}\n",
             json(&self.name),
             json(&self.settings),
             lines.join(",\n"),
@@ -85,11 +81,6 @@ impl ExportedProfile {
     }
 
     pub(super) fn parse(text: &str) -> Result<ExportedProfile, MergeError> {
-        if text.len() > LARGEST_EXPORT {
-            return Err(MergeError::TooLarge {
-                limit: LARGEST_EXPORT,
-            });
-        }
         let text = text.trim_start_matches('\u{feff}');
         if !text.contains(KIND) {
             return Err(MergeError::NotAProfile);
@@ -136,7 +127,7 @@ impl ExportedProfile {
 }
 
 fn has_impossible_time(entry: &StoredAttempt) -> bool {
-    Time(entry.at).bounded().0 != entry.at || !(0..1 << 53).contains(&entry.sequence)
+    Time(entry.at).bounded().0 != entry.at || !(0..=MAX_SEQUENCE).contains(&entry.sequence)
 }
 
 fn malformed(error: serde_json::Error) -> MergeError {

@@ -1,7 +1,7 @@
 //! The store on disk: finding it, opening it, and replacing a damaged one.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 use super::error::{StoreError, WriteFailure};
+use super::header;
 use super::schema::{self, MIGRATIONS, VERSION};
 
 pub(super) const FILE_NAME: &str = "progress.db";
@@ -17,13 +18,19 @@ pub(super) const FILE_NAME: &str = "progress.db";
 /// How long to wait for another process's lock. Ours are held for milliseconds.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Where SQLite's file header holds `user_version`.
-const USER_VERSION_BYTES: std::ops::Range<usize> = 60..64;
-
 /// The platform's data folder for this program, if the user has a home.
 pub(crate) fn default_dir() -> Option<PathBuf> {
     let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
     Some(platform.data_dir().join("chess-tutor"))
+}
+
+/// Makes the folder, if it is missing, for its owner alone: it holds children's names and answers.
+/// Windows protects the user's own folders already.
+pub(crate) fn create_data_dir(dir: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(dir)
 }
 
 /// The inode number, which changes when another file takes the store's name.
@@ -48,7 +55,7 @@ pub(super) struct OpenDatabase {
 
 /// Connects to the store in `dir`, making an empty file if there is none. Writes nothing else.
 pub(super) fn open(dir: &Path) -> Result<OpenDatabase, StoreError> {
-    fs::create_dir_all(dir).map_err(|error| match error.kind() {
+    create_data_dir(dir).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => StoreError::Unwritable(WriteFailure::NotAFolder),
         _ => error.into(),
     })?;
@@ -63,7 +70,7 @@ pub(super) fn open(dir: &Path) -> Result<OpenDatabase, StoreError> {
         File::options().append(true).create(true).open(&path)?;
     }
     let file_id = file_id(&path);
-    if is_newer(&path)? {
+    if header::is_newer(&path)? {
         return Err(StoreError::Newer);
     }
     let access = if protected {
@@ -95,7 +102,11 @@ pub(super) fn prepare(db: &Connection) -> Result<(), StoreError> {
         }
         schema::migrate(db, MIGRATIONS)?;
     }
-    Ok(db.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY")?)
+    // Without `fullfsync`, macOS leaves a commit in the drive's cache. Other systems ignore it.
+    db.execute_batch(
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY",
+    )?;
+    Ok(())
 }
 
 /// Write protection is honoured even for a user who could override it.
@@ -103,25 +114,16 @@ fn is_protected(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|file| file.permissions().readonly())
 }
 
-/// Whether a later release wrote the file. The version is read straight from the header, because
-/// merely opening the file in SQLite may change it.
-fn is_newer(path: &Path) -> io::Result<bool> {
-    let mut header = Vec::new();
-    File::open(path)?.take(64).read_to_end(&mut header)?;
-    if !header.starts_with(b"SQLite format 3\0") {
-        return Ok(false);
-    }
-    let Some(&[a, b, c, d]) = header.get(USER_VERSION_BYTES) else {
-        return Ok(false);
-    };
-    Ok(i32::from_be_bytes([a, b, c, d]) > VERSION as i32)
-}
-
 /// Held while repairing, so that of many processes only one does it.
 pub(super) fn lock_for_repair(dir: &Path) -> io::Result<File> {
-    fs::create_dir_all(dir)?;
+    create_data_dir(dir)?;
     let path = dir.join("progress.lock");
-    let lock = File::options().append(true).create(true).open(path)?;
+    // Windows cannot lock a file that is opened only for appending.
+    let lock = File::options()
+        .write(true)
+        .create(true)
+        .truncate(false)
+        .open(path)?;
     lock.lock()?;
     Ok(lock)
 }

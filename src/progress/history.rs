@@ -9,7 +9,7 @@ use super::profiles::{self, ProfileId};
 use super::time::Time;
 use super::{cards, steps};
 
-/// Does nothing for a profile that has been deleted meanwhile.
+/// Does nothing if the profile does not exist.
 pub(super) fn record(db: &Connection, profile: ProfileId, attempt: &StepAttempt) -> Result<()> {
     if profiles::get(db, profile)?.is_none() {
         return Ok(());

@@ -34,6 +34,13 @@ pub(super) fn normalize(name: &str) -> Result<String, NameError> {
     }
 }
 
+/// `Aino #2`, for when `Aino` is taken. The name is shortened if the number would not fit.
+pub(super) fn numbered(name: &str, number: u32) -> String {
+    let suffix = format!(" #{number}");
+    let start: String = name.chars().take(LONGEST_NAME - suffix.len()).collect();
+    format!("{start}{suffix}").trim_start().to_owned()
+}
+
 /// The form in which names are compared. Going through capitals makes ß equal ss, and the
 /// compatibility form joins the two ways to type Thai ำ.
 pub(super) fn fold(name: &str) -> String {

@@ -93,6 +93,25 @@ pub(super) fn restore(db: &Connection, id: ProfileId, name: &str) -> Result<bool
     Ok(db.execute(insert, params![id, name, names::fold(name)])? > 0)
 }
 
+/// Makes a deleted profile again under its old id, and returns it. If another profile has taken
+/// its name, it gets a number. Returns `None` if the profile exists.
+pub(super) fn restore_if_deleted(
+    db: &Connection,
+    id: ProfileId,
+    old_name: &str,
+) -> Result<Option<Profile>> {
+    if get(db, id)?.is_some() {
+        return Ok(None);
+    }
+    let mut name = old_name.to_owned();
+    let mut number = 1;
+    while !restore(db, id, &name)? {
+        number += 1;
+        name = names::numbered(old_name, number);
+    }
+    Ok(Some(Profile { id, name }))
+}
+
 /// Returns why the name was refused, or `None` if the profile now has it.
 pub(super) fn rename(db: &Connection, id: ProfileId, name: &str) -> Result<Option<NameError>> {
     if find(db, name)?.is_some_and(|holder| holder.id != id) {

@@ -1,13 +1,14 @@
 //! Copies into memory whatever can still be read from a store.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use rusqlite::types::Value;
 use rusqlite::{Connection, Result, params_from_iter};
 
 use super::profiles::{self, ProfileId};
 use super::schema::{self, MIGRATIONS, VERSION};
-use super::{attempts, history};
+use super::{attempts, header, history};
 
 /// The profiles whose ids callers may hold, with their names. They are put back if lost.
 pub(super) type ProfilesInUse = HashMap<ProfileId, String>;
@@ -32,6 +33,23 @@ pub(super) fn copy(
     let empty = schema::in_memory(MIGRATIONS);
     let _ = restore_profiles(&empty, profiles_in_use);
     empty
+}
+
+/// As [`copy`], for the damaged file at `path`. If SQLite cannot even list its tables, the fault
+/// may be in the header alone, so a copy with a good header is read instead.
+pub(super) fn copy_damaged(
+    source: &Connection,
+    path: &Path,
+    profiles_in_use: &ProfilesInUse,
+) -> Connection {
+    let has_tables = schema::tables(source).is_ok_and(|tables| !tables.is_empty());
+    if !has_tables
+        && let Ok(file) = header::copy_with_standard_header(path)
+        && let Ok(mended) = Connection::open(file.path())
+    {
+        return copy(&mended, true, profiles_in_use);
+    }
+    copy(source, true, profiles_in_use)
 }
 
 /// Makes sure that the learners at work can go on recording.

@@ -14,6 +14,11 @@ const LONGEST_INTERVAL_DAYS: i32 = 365;
 const LEAST_STABILITY: f64 = 0.1;
 /// The stability, in days, that shows as half strength.
 const HALF_STRENGTH: f64 = 5.0;
+/// The published default weights of FSRS-5, which `rs-fsrs` does not export.
+const FSRS_WEIGHTS: [f64; 19] = [
+    0.4072, 1.1829, 3.1262, 15.4722, 7.2102, 0.5316, 1.0651, 0.0234, 1.616, 0.1544, 1.0824, 1.9813,
+    0.0953, 0.2975, 2.2042, 0.2407, 2.9466, 0.5034, 0.6567,
+];
 
 /// What is known of one learner's memory of one rule.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -116,11 +121,27 @@ impl MemoryState {
     }
 }
 
+/// Every field is given, because `Parameters::default` reads the clock and panics before 1970.
 fn parameters() -> Parameters {
     Parameters {
-        enable_short_term: false,
+        request_retention: 0.9,
         maximum_interval: LONGEST_INTERVAL_DAYS,
+        w: FSRS_WEIGHTS,
+        decay: Parameters::DECAY,
+        factor: Parameters::FACTOR,
+        enable_short_term: false,
+        enable_fuzz: false,
         seed: Seed::String(String::new()),
-        ..Parameters::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_weights_and_retention_are_the_librarys_defaults() {
+        let ours = super::parameters();
+        let defaults = rs_fsrs::Parameters::default();
+        assert_eq!(ours.w, defaults.w);
+        assert_eq!(ours.request_retention, defaults.request_retention);
     }
 }

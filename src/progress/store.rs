@@ -93,7 +93,7 @@ impl Store {
 
     pub(crate) fn rename_profile(&self, id: ProfileId, name: &str) -> Result<(), NameError> {
         let name = names::normalize(name)?;
-        if let Some(refusal) = self.write(|db| profiles::rename(db, id, &name)) {
+        if let Some(refusal) = self.write_to_profile(id, |db| profiles::rename(db, id, &name)) {
             return Err(refusal);
         }
         self.database.borrow_mut().profiles_in_use.insert(id, name);
@@ -127,7 +127,7 @@ impl Store {
     /// Touches the disk only if the value changes.
     pub(crate) fn set_setting(&self, profile: ProfileId, key: &str, value: &str) {
         if self.setting(profile, key).as_deref() != Some(value) {
-            self.write(|db| settings::set(db, profile, key, value));
+            self.write_to_profile(profile, |db| settings::set(db, profile, key, value));
         }
     }
 
@@ -139,7 +139,7 @@ impl Store {
 
     /// Logs the attempt and reschedules its cards. It is on the disk when this returns.
     pub(crate) fn record(&self, profile: ProfileId, attempt: &StepAttempt) {
-        self.write(|db| history::record(db, profile, attempt));
+        self.write_to_profile(profile, |db| history::record(db, profile, attempt));
     }
 
     /// By lesson id, for the lessons that the learner has touched.
@@ -186,6 +186,28 @@ impl Store {
         let profiles_in_use = &mut self.database.borrow_mut().profiles_in_use;
         profiles_in_use.insert(profile.id, profile.name.clone());
         profile
+    }
+
+    /// Use this for all that a learner saves. If another program has deleted the profile, it is
+    /// made again first, with a warning, so that the learner's new work is not lost.
+    fn write_to_profile<T: Default>(
+        &self,
+        id: ProfileId,
+        work: impl Fn(&Connection) -> rusqlite::Result<T>,
+    ) -> T {
+        let Some(name) = self.database.borrow().profiles_in_use.get(&id).cloned() else {
+            return self.write(work);
+        };
+        let (restored, value) = self.write(|db| {
+            let restored = profiles::restore_if_deleted(db, id, &name)?;
+            Ok((restored, work(db)?))
+        });
+        if let Some(restored) = restored {
+            let restored = self.mark_in_use(restored);
+            let warning = StoreWarning::ProfileDeleted { restored };
+            self.database.borrow_mut().warnings.push_back(warning);
+        }
+        value
     }
 
     fn read<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {

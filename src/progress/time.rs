@@ -1,5 +1,7 @@
 //! Moments, as whole seconds.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 pub(super) const HOUR: i64 = 3600;
 pub(super) const DAY: i64 = 24 * HOUR;
 
@@ -13,7 +15,11 @@ impl Time {
 
     /// The system clock, for the outermost caller only.
     pub(crate) fn now() -> Time {
-        Time(chrono::Utc::now().timestamp())
+        // `Utc::now` panics if the clock is before 1970.
+        let since_1970 = SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default();
+        Time(since_1970.as_secs().try_into().unwrap_or(i64::MAX)).bounded()
     }
 
     /// Clamped to the years 1970 to 9999, so that a wrong clock cannot make arithmetic overflow.

@@ -11,6 +11,7 @@ use unic_langid::LanguageIdentifier;
 use super::lazy_bundle::LazyBundle;
 use super::message_source::MessageSource;
 use super::outline::{self, Outlines};
+use super::system_language;
 use super::translator::{ENGLISH, Translator};
 use crate::notation::Alphabet;
 
@@ -123,10 +124,9 @@ impl Locales {
     }
 
     pub(crate) fn system_language(&self) -> String {
-        let mut preferred =
-            sys_locale::get_locales().take_while(|tag| tag != "C" && tag != "POSIX");
-        preferred
-            .find_map(|tag| self.find(&tag))
+        system_language::preferred()
+            .iter()
+            .find_map(|tag| self.find(tag))
             .unwrap_or_else(|| ENGLISH.into())
     }
 

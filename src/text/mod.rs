@@ -15,6 +15,7 @@ mod printable;
 mod spelling_tests;
 mod split;
 mod syntax;
+mod system_language;
 #[cfg(test)]
 mod tests;
 mod translator;

@@ -21,7 +21,13 @@ fn quitting_and_ctrl_c_give_the_terminal_back() {
 
 #[test]
 fn a_signal_gives_the_terminal_back_and_is_the_cause_of_the_end() {
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+    for signal in [
+        Signal::INT,
+        Signal::TERM,
+        Signal::HUP,
+        Signal::XCPU,
+        Signal::USR1,
+    ] {
         let data = tempdir().unwrap();
         let mut terminal = Terminal::in_lesson(data.path());
         terminal.process.signal(signal);

@@ -76,7 +76,15 @@ fn the_report_shows_lessons_rules_and_wrong_moves() {
 #[test]
 fn the_spreadsheet_keeps_names_as_text() {
     let tutor = Tutor::new();
-    let names = ["=1+1", "@cmd", "3-4", "a;=b", "Väinö \"V\", 5B", "สมชาย"];
+    let names = [
+        "=1+1",
+        "@cmd",
+        "3-4",
+        "a;=b",
+        "Väinö \"V\", 5B",
+        "สมชาย",
+        "May 1",
+    ];
     names.iter().for_each(|name| attend(&tutor, name));
     for (args, separator) in [
         (&["report", "--csv"][..], b','),
@@ -92,6 +100,7 @@ fn the_spreadsheet_keeps_names_as_text() {
                 "'3-4",
                 "'=1+1",
                 "'@cmd",
+                "'May 1",
                 "Väinö \"V\", 5B",
                 "a;'=b",
                 "สมชาย"
@@ -99,6 +108,41 @@ fn the_spreadsheet_keeps_names_as_text() {
         );
         assert!(table[1..].iter().all(|row| row.last().unwrap() == "2"));
     }
+}
+
+#[test]
+fn an_export_of_any_size_can_be_merged() {
+    let long_reason = "x".repeat(1 << 20);
+    let attempts: Vec<_> = (0..65)
+        .map(|id| {
+            serde_json::json!({
+                "sequence": id, "id": id, "at": 0, "lesson": "rook", "step": "first",
+                "outcome": "wrong", "answer": "", "reason": long_reason, "cards": [],
+            })
+        })
+        .collect();
+    let tutor = Tutor::new();
+    for half in attempts.chunks(40) {
+        let file = serde_json::json!({
+            "kind": "chess-tutor-profile", "format": 1, "name": "Aino",
+            "settings": {}, "attempts": half,
+        });
+        tutor.write("half.json", file.to_string());
+        assert_eq!(tutor.run(&["profile", "merge", "half.json"]).code, 0);
+    }
+    tutor.run(&["profile", "export", "all.json", "--profile", "Aino"]);
+    assert!(tutor.path("all.json").metadata().unwrap().len() > 64 << 20);
+    tutor
+        .run(&["profile", "merge", "all.json", "--data-dir", "club"])
+        .says(&["65 new attempts"]);
+
+    let film = std::fs::File::create(tutor.path("film.mp4")).unwrap();
+    film.set_len(65 << 20).unwrap();
+    let refused = tutor.run(&["profile", "merge", "film.mp4"]);
+    assert!(
+        refused.code == 2 && refused.err.contains("64 MB"),
+        "{refused:?}"
+    );
 }
 
 #[test]

@@ -184,11 +184,85 @@ fn eight_tutors_share_one_new_profile() {
     );
 }
 
+#[test]
+fn a_profile_deleted_in_the_middle_of_a_lesson_is_reported_and_the_work_is_kept() {
+    let tutor = tutor();
+    let mut pupil = tutor
+        .command(&learn("Aino"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut keys = pupil.stdin.take().unwrap();
+    let mut lines = BufReader::new(pupil.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
+    keys.write_all(ANSWER.as_bytes()).unwrap();
+    assert!(lines.any(|line| line.contains(&format!("2 of {TASKS}"))));
+    assert_eq!(tutor.run(&["profile", "delete", "Aino", "--yes"]).code, 0);
+    keys.write_all(ANSWER.repeat(2).as_bytes()).unwrap();
+    drop(keys);
+    assert_eq!(
+        lines
+            .filter(|line| line.contains("Your profile was deleted"))
+            .count(),
+        1
+    );
+    assert!(pupil.wait().unwrap().success());
+    assert_eq!(stored(&tutor, "Aino"), BTreeSet::from([1, 2]));
+}
+
+#[test]
+fn a_new_data_folder_is_for_its_owner_alone() {
+    for args in [&learn("Aino")[..], &["translate", "sv"]] {
+        let tutor = tutor();
+        assert_eq!(in_shell(&tutor, "umask 022; exec", args, "").code, 0);
+        let mode = tutor.data_dir().metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o700, "{args:?}");
+    }
+}
+
+#[test]
+fn a_long_answer_is_stored_up_to_the_documented_limit() {
+    let tutor = Tutor::new();
+    tutor.write(
+        "drill.toml",
+        "format = 1\n[[step]]\nkind = 'squares'\nwhite = 'Ra1'\npick = { reach = 'a1' }",
+    );
+    let answer = "b2 ".repeat(100);
+    let ran = tutor.type_in(&learn("Aino"), format!("{answer}\n"));
+    tutor.run(&["profile", "export", "export.json", "--profile", "Aino"]);
+    let export: Value =
+        serde_json::from_slice(&fs::read(tutor.path("export.json")).unwrap()).unwrap();
+    assert_eq!(export["attempts"][0]["answer"], answer[..200], "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs faketime"]
+fn a_clock_before_1970_stops_nothing() {
+    let tutor = tutor();
+    let run = |args: &[&str], input: &str| {
+        let ran = in_shell(
+            &tutor,
+            "exec faketime -f '@1965-06-01 12:00:00'",
+            args,
+            input,
+        );
+        assert_eq!((ran.code, ran.err.as_str()), (0, ""), "{args:?}");
+    };
+    // The illegal move makes a card, which FSRS then schedules.
+    run(&learn("Aino"), "a1b2\nRa8\n");
+    run(&["practice", "--profile", "Aino"], "hint\nskip\n");
+    run(&["play", "--club"], "e4\nsave\n\n");
+    run(&["report"], "");
+    assert_eq!(stored(&tutor, "Aino"), first(1));
+}
+
 /// No file may grow past this. Unlike a real disk, the limit needs no privileges.
 fn with_room(tutor: &Tutor, bytes: usize, args: &[&str], input: &str) -> Output {
     in_shell(
         tutor,
-        &format!("trap '' XFSZ; ulimit -f {}; exec", bytes / 512),
+        &format!("ulimit -f {}; exec", bytes / 512),
         args,
         input,
     )

@@ -91,12 +91,16 @@ fn the_home_screen_asks_for_a_language_once() {
     assert!(!tutor.run(&[]).out.contains("Choose your language"));
 }
 
+/// macOS and Windows keep the user's languages in their own settings.
+#[cfg(all(unix, not(target_vendor = "apple")))]
 #[test]
 fn the_system_language_is_used_until_one_is_chosen() {
     let tutor = Tutor::new();
-    let mut command = tutor.command(&["explain", "g1f3"]);
-    command.env("LANG", "fi_FI.UTF-8");
-    crate::support::finish(command, b"").says(&["Rf3"]);
+    for (lc_all, expected) in [("", "Rf3"), ("C", "Nf3"), ("sv_SE.UTF-8", "Nf3")] {
+        let mut command = tutor.command(&["explain", "g1f3"]);
+        command.env("LANG", "fi_FI.UTF-8").env("LC_ALL", lc_all);
+        crate::support::finish(command, b"").says(&[expected]);
+    }
 }
 
 #[test]

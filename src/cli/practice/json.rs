@@ -14,7 +14,7 @@ use crate::tutor::drills::Drill;
 use crate::tutor::prove;
 
 #[derive(Serialize)]
-struct Listed<'a> {
+struct DrillJson<'a> {
     skill: &'a str,
     kind: &'static str,
     fen: String,
@@ -23,28 +23,28 @@ struct Listed<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<Vec<String>>,
     #[serde(flatten)]
-    question: Option<Question>,
+    question: Option<LegalityJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<i32>,
     lesson: Option<&'static str>,
     #[serde(flatten)]
-    source: Option<Source<'a>>,
+    source: Option<PuzzleJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct Question {
+struct LegalityJson {
     r#move: String,
     reason: Option<&'static str>,
 }
 
 #[derive(Serialize)]
-struct Source<'a> {
+struct PuzzleJson<'a> {
     puzzle: &'a str,
     rating: u32,
 }
 
 #[derive(Serialize)]
-struct Strength {
+struct CardJson {
     card: &'static str,
     skill: &'static str,
     lesson: &'static str,
@@ -58,9 +58,10 @@ pub(super) fn print_drill(
     puzzle: Option<&Puzzle>,
     env: &mut Env,
 ) -> Result<(), Phrase> {
-    let (step, proof) = (&drill.step, prove(&drill.step)?);
+    let step = &drill.step;
+    let proof = prove(step)?;
     let question = if let Task::Legal(attempt) = step.task {
-        Some(Question {
+        Some(LegalityJson {
             r#move: uci(attempt, step.game.position().turn()),
             reason: step
                 .game
@@ -71,12 +72,15 @@ pub(super) fn print_drill(
     } else {
         None
     };
-    let parts = if let Task::Move { goal, .. } = &step.task {
-        goal.parts()
-    } else {
-        Vec::new()
-    };
-    env.print_json(&Listed {
+    let mut solutions = None;
+    let mut wins = None;
+    if let Task::Move { goal, .. } = &step.task {
+        wins = goal.parts().into_iter().find_map(points_to_win);
+    }
+    if step.task.kind() == "move" {
+        solutions = Some(proof.solutions.iter().map(ToString::to_string).collect());
+    }
+    env.print_json(&DrillJson {
         skill: &step.id,
         kind: step.task.kind(),
         fen: write_fen(step.game.start()),
@@ -87,23 +91,24 @@ pub(super) fn print_drill(
             .map(|(_, mv)| mv.to_string())
             .collect(),
         answer: proof.answer,
-        solutions: (step.task.kind() == "move")
-            .then(|| proof.solutions.iter().map(ToString::to_string).collect()),
+        solutions,
         question,
-        wins: parts.into_iter().find_map(|part| {
-            if let Goal::Wins(points) = part {
-                Some(*points)
-            } else {
-                None
-            }
-        }),
+        wins,
         lesson: drill.lesson,
-        source: puzzle.map(|puzzle| Source {
+        source: puzzle.map(|puzzle| PuzzleJson {
             puzzle: &puzzle.id,
             rating: puzzle.rating,
         }),
     });
     Ok(())
+}
+
+fn points_to_win(goal: &Goal) -> Option<i32> {
+    if let Goal::Wins(points) = goal {
+        Some(*points)
+    } else {
+        None
+    }
 }
 
 /// A forbidden move has no UCI of its own, so it is written as the legal one would be.
@@ -121,16 +126,16 @@ fn uci(attempt: Attempt, side: Color) -> String {
     }
 }
 
-pub(super) fn print_mastery(memory: &SkillProgress, env: &mut Env) {
-    let due = memory.due();
+pub(super) fn print_mastery(progress: &SkillProgress, env: &mut Env) {
+    let due = progress.due();
     for card in Card::all() {
-        env.print_json(&Strength {
+        env.print_json(&CardJson {
             card: card.id(),
             skill: card.skill().id(),
             lesson: card.lesson(),
-            strength: memory.state(card).map_or(0.0, |state| state.strength),
+            strength: progress.state(card).map_or(0.0, |state| state.strength),
             due: due.contains(&card),
-            due_at: memory.state(card).map(|state| state.due.0),
+            due_at: progress.state(card).map(|state| state.due.0),
         });
     }
 }

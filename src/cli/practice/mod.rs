@@ -66,7 +66,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         .get_one::<String>("skill")
         .map(|word| word.trim().to_lowercase().replace([' ', '_'], "-"));
     if let Some(path) = args.get_one::<PathBuf>("puzzles") {
-        let choice = puzzle_file::Choice {
+        let choice = puzzle_file::PuzzleOptions {
             skill: word.as_deref().map(puzzle_file::skill_named).transpose()?,
             theme: args.get_one::<String>("theme").map(String::as_str),
             rating: args.get_one("rating").copied(),
@@ -74,23 +74,17 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         };
         return puzzle_file::run(path, &choice, env);
     }
-    let refuse = |options: &[&str]| match options.iter().find(|option| args.contains_id(option)) {
-        Some(option) => {
-            let command = format!("practice {}", word.as_deref().unwrap_or_default());
-            Err(phrase!(
-                "usage-conflict",
-                argument = format!("--{option}"),
-                other = command
-            ))
-        }
-        None => Ok(()),
-    };
+
     let topic = match word.as_deref() {
         None if args.contains_id("level") => return Err(phrase!("practice-level-needs-skill")),
         None => Topic::Due,
-        Some(EXAM) => refuse(&["count", "level"]).map(|()| Topic::Exam)?,
+        Some(EXAM) => {
+            refuse_options(&["count", "level"], EXAM, args)?;
+            Topic::Exam
+        }
         Some(MASTERY) => {
-            return refuse(&["count", "level", "seed"]).and_then(|()| run_mastery(env));
+            refuse_options(&["count", "level", "seed"], MASTERY, args)?;
+            return run_mastery(env);
         }
         Some(word) => Topic::Card(Card::from_id(word).ok_or_else(|| unknown(word))?),
     };
@@ -99,11 +93,23 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         return env.interact(|cx| Ok(request.open(cx).unwrap_or_else(|| practice::open(cx))));
     }
     let cx = env.context()?;
-    for order in request.drill_specs(&cx) {
-        json::print_drill(&order.make(), None, env)?;
+    for spec in request.drill_specs(&cx) {
+        json::print_drill(&spec.make(), None, env)?;
     }
-    env.warn_of_trouble(&cx);
+    env.print_warnings(&cx);
     Ok(Exit::Yes)
+}
+
+/// Fails if any of these options was given.
+fn refuse_options(options: &[&str], topic: &str, args: &ArgMatches) -> Result<(), Phrase> {
+    match options.iter().find(|option| args.contains_id(option)) {
+        Some(option) => Err(phrase!(
+            "usage-conflict",
+            argument = format!("--{option}"),
+            other = format!("practice {topic}")
+        )),
+        None => Ok(()),
+    }
 }
 
 fn request(topic: Topic, args: &ArgMatches) -> PracticeRequest {
@@ -142,6 +148,6 @@ fn run_mastery(env: &mut Env) -> CommandResult {
     }
     let cx = env.context()?;
     json::print_mastery(&SkillProgress::of(&cx), env);
-    env.warn_of_trouble(&cx);
+    env.print_warnings(&cx);
     Ok(Exit::Yes)
 }

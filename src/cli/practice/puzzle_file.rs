@@ -16,7 +16,7 @@ use crate::tutor::drills;
 use crate::tutor::drills::plan::Learner;
 
 /// Which puzzles the command line asks for.
-pub(super) struct Choice<'a> {
+pub(super) struct PuzzleOptions<'a> {
     pub(super) skill: Option<Skill>,
     pub(super) theme: Option<&'a str>,
     pub(super) rating: Option<Rating>,
@@ -36,7 +36,7 @@ pub(super) fn skill_named(word: &str) -> Result<Skill, Phrase> {
     })
 }
 
-pub(super) fn run(path: &Path, choice: &Choice, env: &mut Env) -> CommandResult {
+pub(super) fn run(path: &Path, choice: &PuzzleOptions, env: &mut Env) -> CommandResult {
     let drill_of = |puzzle: &Puzzle| drills::of_puzzle(puzzle, choice.skill);
     let shows_bar = !env.options.plain;
     if !env.options.json {
@@ -53,18 +53,18 @@ pub(super) fn run(path: &Path, choice: &Choice, env: &mut Env) -> CommandResult 
     for puzzle in read(path, choice, shows_bar, &mut cx)? {
         json::print_drill(&drill_of(&puzzle), Some(&puzzle), env)?;
     }
-    env.warn_of_trouble(&cx);
+    env.print_warnings(&cx);
     Ok(Exit::Yes)
 }
 
 /// At least one puzzle. What was wrong with the file joins the context's warnings.
 fn read(
     path: &Path,
-    choice: &Choice,
+    choice: &PuzzleOptions,
     shows_bar: bool,
     cx: &mut Context,
 ) -> Result<Vec<Puzzle>, Phrase> {
-    let &Choice {
+    let &PuzzleOptions {
         skill,
         theme,
         rating,

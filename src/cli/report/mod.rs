@@ -2,6 +2,7 @@
 
 mod class;
 mod spreadsheet;
+mod text_cell;
 
 use clap::{ArgMatches, Command};
 
@@ -42,7 +43,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
             in_words(pupil, &class, env);
         }
     }
-    env.warn_of_trouble(&cx);
+    env.print_warnings(&cx);
     Ok(Exit::Yes)
 }
 

@@ -1,6 +1,7 @@
 //! The report as CSV.
 
 use super::class::Class;
+use super::text_cell::as_text_cell;
 use crate::phrase::Phrase;
 use crate::text::Translator;
 
@@ -57,22 +58,4 @@ pub(super) fn write(class: &Class, text: &Translator, separator: u8) -> csv::Res
     table.flush()?;
     drop(table);
     Ok(bytes)
-}
-
-/// Text that a spreadsheet will not take for a formula, a number or a date, whichever separator it splits on.
-fn as_text_cell(text: &str) -> String {
-    let mut cell = String::from(if text.is_empty() || text.contains(char::is_alphabetic) {
-        ""
-    } else {
-        "'"
-    });
-    let mut opens_cell = cell.is_empty();
-    for c in text.chars() {
-        if opens_cell && "=+-@＝＋－＠".contains(c) {
-            cell.push('\'');
-        }
-        cell.push(c);
-        opens_cell = matches!(c, ',' | ';') || opens_cell && matches!(c, ' ' | '"');
-    }
-    cell
 }

@@ -124,9 +124,54 @@ proptest! {
         let dir = folder_with(&bytes);
         let store = Store::open(dir.path()).0;
         all_progress(&store, store.current_profile().id);
-        attempts_in(&store);
+        for profile in store.profiles() {
+            let export = store.export_profile(profile.id);
+            prop_assert_eq!(Store::in_memory().merge_profile(&export).err(), None);
+        }
         assert_saves(&store, dir.path());
     }
+}
+
+#[test]
+fn a_wrong_byte_in_the_header_loses_nothing() {
+    let sound = fs::read(used_folder().path().join(FILE_NAME)).unwrap();
+    // A larger `user_version` cannot be told from a later release's.
+    let user_version = 60..64;
+    for at in (0..HEADER).filter(|at| !user_version.contains(at)) {
+        for flipped_bits in [0x03, 0x30, 0xff] {
+            let mut bytes = sound.clone();
+            bytes[at] ^= flipped_bits;
+            let dir = folder_with(&bytes);
+            let (store, warning) = Store::open(dir.path());
+            let id = store.current_profile().id;
+            pass(&store, id, "second");
+            let warning = warning.or(store.take_warning());
+            let place = format!("byte {at} is {}: {warning:?}", bytes[at]);
+            assert!(
+                matches!(warning, None | Some(StoreWarning::Damaged { .. })),
+                "{place}"
+            );
+            drop(store);
+            assert_eq!(
+                solved(&open_without_warning(dir.path()), id),
+                ["first", "second"],
+                "{place}"
+            );
+        }
+    }
+}
+
+/// Windows refuses to lock a file that is opened only for appending.
+#[test]
+fn the_repair_lock_is_opened_for_plain_writing() {
+    use std::io::{Seek, Write};
+    let dir = tempfile::tempdir().unwrap();
+    let mut lock = crate::progress::file::lock_for_repair(dir.path()).unwrap();
+    lock.write_all(b"ab").unwrap();
+    lock.rewind().unwrap();
+    lock.write_all(b"c").unwrap();
+    drop(lock);
+    assert_eq!(fs::read(dir.path().join("progress.lock")).unwrap(), b"cb");
 }
 
 #[cfg(unix)]

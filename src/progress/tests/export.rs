@@ -43,6 +43,21 @@ fn merging_both_ways_converges_and_each_machine_keeps_its_settings() {
 }
 
 #[test]
+fn work_after_the_largest_sequence_number_can_still_be_merged() {
+    let home = Store::in_memory();
+    let id = home.create_profile("Aino").unwrap().id;
+    pass(&home, id, "first");
+    let largest = ((1_i64 << 53) - 1).to_string();
+    let file = home
+        .export_profile(id)
+        .replace(&(START * 1000).to_string(), &largest);
+    home.merge_profile(&file).unwrap();
+    pass(&home, id, "second");
+    let merged = Store::in_memory().merge_profile(&home.export_profile(id));
+    assert_eq!(merged.unwrap().added, 3);
+}
+
+#[test]
 fn a_byte_order_mark_and_crlf_are_read() {
     let (home, id) = store_with_history("Aino", 1);
     let file = format!("\u{feff}{}", home.export_profile(id).replace('\n', "\r\n"));
@@ -93,10 +108,6 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
         refusal(&file.replace(&format!("\"at\":{}", day(1).0), "\"at\":-5")),
         MergeError::BadTime { attempt: 2 }
     );
-    let limit = 64 << 20;
-    assert_eq!(
-        refusal(&" ".repeat(limit + 1)),
-        MergeError::TooLarge { limit }
-    );
+
     assert_eq!(club.profiles(), []);
 }

@@ -55,6 +55,57 @@ fn eight_tutors_repair_a_damaged_file_once() {
     assert_eq!(warnings, [StoreWarning::Damaged { kept_as }]);
 }
 
+#[test]
+fn a_profile_deleted_by_another_tutor_is_made_again_for_the_new_work() {
+    for (is_name_reused, expected_name) in [(false, "Aino"), (true, "Aino #2")] {
+        let dir = tempfile::tempdir().unwrap();
+        let pupil = open_without_warning(dir.path());
+        let teacher = open_without_warning(dir.path());
+        let id = pupil.create_profile("Aino").unwrap().id;
+        pass(&pupil, id, "before");
+        teacher.delete_profile(id);
+        if is_name_reused {
+            teacher.create_profile("Aino").unwrap();
+        }
+        pass(&pupil, id, "after");
+        pass(&pupil, id, "later");
+
+        let restored = teacher.find_profile(expected_name).unwrap();
+        assert_eq!(solved(&teacher, restored.id), ["after", "later"]);
+        assert_eq!(
+            pupil.take_warning(),
+            Some(StoreWarning::ProfileDeleted { restored })
+        );
+        assert_eq!(pupil.take_warning(), None);
+    }
+}
+
+#[test]
+fn a_game_saved_in_a_deleted_profile_is_kept() {
+    let dir = used_folder();
+    let pupil = open_without_warning(dir.path());
+    let teacher = open_without_warning(dir.path());
+    let id = pupil.current_profile().id;
+    teacher.delete_profile(id);
+    pupil.set_setting(id, "game", "e4");
+    assert_eq!(teacher.setting(id, "game").as_deref(), Some("e4"));
+    assert!(pupil.take_warning().is_some());
+}
+
+#[test]
+fn commits_are_flushed_through_the_drives_cache() {
+    let dir = used_folder();
+    let store = open_without_warning(dir.path());
+    let database = store.database.borrow();
+    let pragma = |name| {
+        database
+            .connection()
+            .pragma_query_value(None, name, |row| row.get::<_, i64>(0))
+    };
+    // 3 is EXTRA.
+    assert_eq!((pragma("synchronous"), pragma("fullfsync")), (Ok(3), Ok(1)));
+}
+
 const CHILD_FOLDER: &str = "CHESS_TUTOR_TEST_CHILD_FOLDER";
 
 /// Runs itself as the process to be killed, which acknowledges each step after recording it.

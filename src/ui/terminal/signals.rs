@@ -6,7 +6,10 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{
+    SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGWINCH,
+    SIGXCPU,
+};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
@@ -14,7 +17,10 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 pub(super) struct PendingSignals(Signals);
 
 pub(super) fn catch() -> io::Result<PendingSignals> {
-    Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT]).map(PendingSignals)
+    Signals::new([
+        SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, SIGALRM, SIGUSR1, SIGUSR2, SIGTSTP, SIGCONT,
+    ])
+    .map(PendingSignals)
 }
 
 /// Starts the threads that handle signals and a hang-up. They cannot leave that to the main loop,

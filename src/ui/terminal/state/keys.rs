@@ -49,7 +49,7 @@ impl TerminalState {
         }
     }
 
-    /// Pasted text is never sent by itself, whatever line breaks it has.
+    /// A line break in pasted text does not send it. On Windows a paste arrives as keys instead.
     pub(crate) fn paste(&mut self, text: &str, context: LineContext) -> Option<Action> {
         self.animator.stop();
         self.edit(context, |line| line.push(text.trim()))

@@ -168,12 +168,18 @@ impl Database {
             self.db = schema::in_memory(MIGRATIONS);
             salvage::restore_profiles(&self.db, &self.profiles_in_use)?;
         } else {
+            // This comes before the lock below, because closing a file drops all locks on it.
+            let with_good_header =
+                header::copy_with_standard_header(&disk.dir.join(FILE_NAME)).ok();
             // Keeps other writers out, or what they add after the copy would be left behind.
             let _ = self
                 .db
                 .execute_batch("PRAGMA writable_schema = ON; BEGIN IMMEDIATE");
-            let copy =
-                salvage::copy_damaged(&self.db, &disk.dir.join(FILE_NAME), &self.profiles_in_use);
+            let copy = salvage::copy_damaged(
+                &self.db,
+                with_good_header.as_ref().map(|file| file.path()),
+                &self.profiles_in_use,
+            );
             let old = std::mem::replace(&mut self.db, copy);
             // On Unix the old connection keeps its lock until the file has been replaced. Other
             // systems cannot replace a file that is open.

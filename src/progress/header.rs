@@ -1,7 +1,7 @@
 //! The 100-byte header of an SQLite file, for the faults that SQLite itself does not explain.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::ops::Range;
 use std::path::Path;
 
@@ -44,10 +44,9 @@ pub(super) fn has_bad_write_version(path: &Path) -> bool {
 /// A copy of the file, beside it, with the header that every store has. One wrong byte in a
 /// header can otherwise make all the rows unreadable.
 pub(super) fn copy_with_standard_header(path: &Path) -> io::Result<NamedTempFile> {
-    let mut bytes = fs::read(path)?;
-    let Some(old) = bytes.get_mut(..LENGTH) else {
-        return Err(io::ErrorKind::UnexpectedEof.into());
-    };
+    let mut original = File::open(path)?;
+    let mut old = [0; LENGTH];
+    original.read_exact(&mut old)?;
     // The layout is in section 1.3 of https://sqlite.org/fileformat2.html. Where the number of
     // pages is zero, SQLite works it out from the size of the file.
     let mut header = [0; LENGTH];
@@ -57,8 +56,8 @@ pub(super) fn copy_with_standard_header(path: &Path) -> io::Result<NamedTempFile
     header[47] = 4; // Schema format
     header[59] = 1; // UTF-8
     header[USER_VERSION].copy_from_slice(&old[USER_VERSION]);
-    old.copy_from_slice(&header);
-    let copy = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    fs::write(&copy, bytes)?;
+    let mut copy = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    copy.write_all(&header)?;
+    io::copy(&mut original, &mut copy)?;
     Ok(copy)
 }

@@ -8,7 +8,7 @@ use rusqlite::{Connection, Result, params_from_iter};
 
 use super::profiles::{self, ProfileId};
 use super::schema::{self, MIGRATIONS, VERSION};
-use super::{attempts, header, history};
+use super::{attempts, history};
 
 /// The profiles whose ids callers may hold, with their names. They are put back if lost.
 pub(super) type ProfilesInUse = HashMap<ProfileId, String>;
@@ -35,21 +35,29 @@ pub(super) fn copy(
     empty
 }
 
-/// As [`copy`], for the damaged file at `path`. If SQLite cannot even list its tables, the fault
-/// may be in the header alone, so a copy with a good header is read instead.
+/// As [`copy`], for a damaged store. The fault may be in its header alone, so `with_good_header`,
+/// a copy of its file, is read too. Whichever gives more attempts is kept.
 pub(super) fn copy_damaged(
     source: &Connection,
-    path: &Path,
+    with_good_header: Option<&Path>,
     profiles_in_use: &ProfilesInUse,
 ) -> Connection {
-    let has_tables = schema::tables(source).is_ok_and(|tables| !tables.is_empty());
-    if !has_tables
-        && let Ok(file) = header::copy_with_standard_header(path)
-        && let Ok(mended) = Connection::open(file.path())
+    let salvaged = copy(source, true, profiles_in_use);
+    if let Some(path) = with_good_header
+        && let Ok(other_source) = Connection::open(path)
     {
-        return copy(&mended, true, profiles_in_use);
+        let other = copy(&other_source, true, profiles_in_use);
+        if count_attempts_and_settings(&other) > count_attempts_and_settings(&salvaged) {
+            return other;
+        }
     }
-    copy(source, true, profiles_in_use)
+    salvaged
+}
+
+fn count_attempts_and_settings(db: &Connection) -> (i64, i64) {
+    let counts = "SELECT (SELECT count(*) FROM attempts), (SELECT count(*) FROM settings)";
+    db.query_row(counts, [], |row| Ok((row.get(0)?, row.get(1)?)))
+        .unwrap_or_default()
 }
 
 /// Makes sure that the learners at work can go on recording.

@@ -64,6 +64,11 @@ lobby-club-value = { $club ->
     }
 lobby-clock = Clock
 lobby-no-clock = none
+lobby-penalties = Illegal moves
+lobby-penalties-value = { $penalties ->
+        [yes] the second one loses
+       *[no] only explained
+    }
 lobby-clock-value = { $minutes } min + { $seconds } s a move
 # Also the title of the game.
 play-level = { $level ->
@@ -86,6 +91,13 @@ play-saved-unreadable = Your unfinished game cannot be read. It is damaged, or w
 play-race-rules = There are no kings. Win by taking all the other side's pieces, or by getting a pawn to the far end without it being taken at once.
 play-race-last-chance = Take the new piece on { $square } now, or it wins the game.
 play-club-rules = Club rules: if you touch a piece, you must move it or take it.
+play-penalty-rules = Your second illegal move loses the game.
+# $side is the opponent of the player who made the illegal move. $minutes is 1 or 2.
+play-illegal-penalty = An illegal move gives { SIDE($side) } { $minutes ->
+        [one] one more minute
+       *[other] two more minutes
+    }.
+play-illegal-warning = One more on a later turn, and { SIDE($side) } loses.
 # $time is like 9:58. $runs is "yes" for the side to move. One line of 26 letters at most.
 play-clock = { $time } { SIDE($side) }{ $runs ->
         [yes] {" "}to move
@@ -108,6 +120,8 @@ play-sheet-title = Scoresheet
 play-offer-too-early = A draw can be agreed only after each player has made a move.
 play-offer-stands = { SIDE($side) } offers a draw. { SIDE($other) } may accept, or play on.
 play-offer-declined = { SIDE($side) } does not want a draw. The game goes on.
+play-offer-declined-by-touch = { SIDE($side) } has touched a piece, and so declined the draw.
+play-claim-is-offer = A claim also counts as an offer of a draw (article { $article }).
 play-claim-own-turn = You may claim a draw only on your own turn.
 play-claim-after-touch = You have touched a piece, so you may not claim a draw on this move.
 play-claim-with-move = Not yet, but your next move can bring the draw about. Make that move now: your claim goes with it.
@@ -147,6 +161,7 @@ end-claimed = { SIDE($side) } claims it.
 end-agreed = The players agree to a draw.
 end-resigned = { SIDE($side) } resigns.
 end-out-of-time = { SIDE($side) } has run out of time.
+end-illegal-moves = { SIDE($side) } has made a second illegal move.
 end-could-never-mate = But { SIDE($side) } could never give checkmate, so the game is a draw.
 end-promoted = A { COLOR($side) } pawn is safe at the far end.
 end-all-taken = { SIDE($side) } has no pieces left.
@@ -219,6 +234,7 @@ cli-play-seed = Makes the opponent answer the same way every time
 cli-play-two-players = Two people play at one keyboard
 cli-play-mini = The pawn race, or one piece against pawns
 cli-play-club = Club rules: touch-move, no taking back, and a clock (15+10 unless given)
+cli-play-no-penalties = With --club, for beginners: illegal moves are explained but not penalised
 cli-play-clock = Minutes for each player, and seconds added for each move, such as 10+5
 cli-play-quiet = The coach explains only the rules
 cli-play-free-board = Open the free board, to set up a position and try moves in it

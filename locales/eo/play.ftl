@@ -58,6 +58,11 @@ lobby-club-value = { $club ->
     }
 lobby-clock = Horloĝo
 lobby-no-clock = neniu
+lobby-penalties = Kontraŭregulaj movoj
+lobby-penalties-value = { $penalties ->
+        [yes] la dua malvenkigas
+       *[no] nur klarigataj
+    }
 lobby-clock-value = { $minutes } min + { $seconds } s por movo
 play-level = { $level ->
         [1] Nivelo 1: Komencanto
@@ -77,6 +82,12 @@ play-saved-unreadable = Via nefinita ludo ne estas legebla. Ĝi estas difektita,
 play-race-rules = Ne estas reĝoj. Vi venkas, se vi kaptas ĉiujn pecojn de la kontraŭulo, aŭ se via peono atingas la foran randon kaj oni ne kaptas ĝin tuj.
 play-race-last-chance = Kaptu nun la novan pecon sur { $square }, alie vi malvenkos.
 play-club-rules = Klubaj reguloj: tuŝitan propran pecon vi devas movi, kaj kontraŭan kapti.
+play-penalty-rules = Pro via dua kontraŭregula movo vi malvenkos.
+play-illegal-penalty = Pro la kontraŭregula movo { SIDE($side) } ricevas { $minutes ->
+        [one] unu kroman minuton
+       *[other] du kromajn minutojn
+    }.
+play-illegal-warning = Se tio okazos denove en posta vico, { SIDE($side) } malvenkos.
 play-clock = { $time } { SIDE($side) }{ $runs ->
         [yes] {" "}movas
        *[no] {""}
@@ -94,6 +105,8 @@ play-sheet-title = Partia formularo
 play-offer-too-early = Oni rajtas interkonsenti pri egalvenko nur post kiam ambaŭ ludantoj movis.
 play-offer-stands = { SIDE($side) } proponas egalvenkon. { SIDE($other) } povas akcepti aŭ ludi plu.
 play-offer-declined = { SIDE($side) } ne volas egalvenkon. La ludo daŭras.
+play-offer-declined-by-touch = { SIDE($side) } tuŝis pecon kaj tiel rifuzis la egalvenkon.
+play-claim-is-offer = Postulo validas ankaŭ kiel propono de egalvenko (artikolo { $article }).
 play-claim-own-turn = Vi rajtas postuli egalvenkon nur en via propra vico.
 play-claim-after-touch = Vi jam tuŝis pecon, do vi ne rajtas postuli egalvenkon en ĉi tiu vico.
 play-claim-with-move = Ankoraŭ ne, sed via sekva movo povas doni egalvenkon. Faru nun tiun movon: via postulo validas por ĝi.
@@ -127,6 +140,7 @@ end-claimed = { SIDE($side) } postulas egalvenkon.
 end-agreed = La ludantoj interkonsentas pri egalvenko.
 end-resigned = { SIDE($side) } rezignas.
 end-out-of-time = La tempo de { SIDE($side) } finiĝis.
+end-illegal-moves = { SIDE($side) } faris duan kontraŭregulan movon.
 end-could-never-mate = Sed { SIDE($side) } neniel povus mati, do la ludo finiĝas per egalvenko.
 end-promoted = { CAP(COLOR($side)) } peono sekure atingis la foran randon.
 end-all-taken = { SIDE($side) } ne plu havas pecojn.
@@ -187,6 +201,7 @@ cli-play-seed = Kun la sama nombro la kontraŭulo respondas ĉiufoje same
 cli-play-two-players = Du homoj ludas per unu klavaro
 cli-play-mini = La vetkuro de peonoj, aŭ unu figuro kontraŭ peonoj
 cli-play-club = Klubaj reguloj: tuŝita peco, neniu repreno, kaj horloĝo (kutime 15+10)
+cli-play-no-penalties = Kun --club, por komencantoj: kontraŭregulaj movoj estas klarigataj, sed ne punataj
 cli-play-clock = Minutoj por ĉiu ludanto, kaj sekundoj aldonataj por ĉiu movo, ekzemple 10+5
 cli-play-quiet = La trejnisto klarigas nur la regulojn
 cli-play-free-board = Malfermi la liberan tabulon, por aranĝi pozicion kaj provi movojn

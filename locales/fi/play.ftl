@@ -58,6 +58,11 @@ lobby-club-value = { $club ->
     }
 lobby-clock = Kello
 lobby-no-clock = ei kelloa
+lobby-penalties = Laittomat siirrot
+lobby-penalties-value = { $penalties ->
+        [yes] toisesta häviää
+       *[no] vain selitetään
+    }
 lobby-clock-value = { $minutes } min + { $seconds } s siirrolta
 play-level = { $level ->
         [1] Taso 1: Aloittelija
@@ -77,6 +82,12 @@ play-saved-unreadable = Kesken jäänyttä peliäsi ei voi lukea. Se on vioittun
 play-race-rules = Kuninkaita ei ole. Voitat, kun lyöt kaikki vastustajan nappulat tai saat sotilaan laudan päähän niin, ettei sitä heti lyödä.
 play-race-last-chance = Lyö ruudun { $square } uusi nappula heti, tai se voittaa pelin.
 play-club-rules = Kerhosäännöt: jos kosket nappulaan, sinun pitää siirtää sitä tai lyödä se.
+play-penalty-rules = Jos teet laittoman siirron toisen kerran, häviät pelin.
+play-illegal-penalty = Laittomasta siirrosta { SIDE($side) } saa { $minutes ->
+        [one] minuutin
+       *[other] kaksi minuuttia
+    } lisää aikaa.
+play-illegal-warning = Jos näin käy vielä myöhemmällä vuorolla, { SIDE($side) } häviää.
 play-clock = { $time } { CAP(SIDE($side)) }{ $runs ->
         [yes] {" "}vuorossa
        *[no] {""}
@@ -94,6 +105,8 @@ play-sheet-title = Pöytäkirja
 play-offer-too-early = Tasapelistä saa sopia vasta, kun kumpikin on tehnyt siirron.
 play-offer-stands = { CAP(SIDE($side)) } ehdottaa tasapeliä. { CAP(SIDE($other)) } voi hyväksyä sen tai jatkaa peliä.
 play-offer-declined = { CAP(SIDE($side)) } ei halua tasapeliä. Peli jatkuu.
+play-offer-declined-by-touch = { CAP(SIDE($side)) } kosketti nappulaa ja hylkäsi siten tasapeliehdotuksen.
+play-claim-is-offer = Vaatimus on samalla tasapeliehdotus (sääntö { $article }).
 play-claim-own-turn = Tasapeliä saa vaatia vain omalla vuorollaan.
 play-claim-after-touch = Kosketit jo nappulaa, joten et saa vaatia tasapeliä tällä vuorolla.
 play-claim-with-move = Ei vielä, mutta seuraava siirtosi voi tuoda tasapelin. Tee se siirto nyt: vaatimus koskee sitä.
@@ -127,6 +140,7 @@ end-claimed = { CAP(SIDE($side)) } vaatii tasapeliä.
 end-agreed = Pelaajat sopivat tasapelin.
 end-resigned = { CAP(SIDE($side)) } luovuttaa.
 end-out-of-time = { CAP(SIDE($side, case: "genitive")) } aika loppui.
+end-illegal-moves = { CAP(SIDE($side)) } teki jo toisen laittoman siirron.
 end-could-never-mate = { CAP(SIDE($side)) } ei kuitenkaan voisi mitenkään tehdä mattia, joten tuli tasapeli.
 end-promoted = { CAP(SIDE($side, case: "genitive")) } sotilas pääsi turvallisesti laudan päähän.
 end-all-taken = { CAP(SIDE($side, case: "adessive")) } ei ole enää nappuloita.
@@ -187,6 +201,7 @@ cli-play-seed = Saa vastustajan vastaamaan joka kerta samoin
 cli-play-two-players = Kaksi ihmistä pelaa samalla näppäimistöllä
 cli-play-mini = Sotilaiden kilpajuoksu tai yksi upseeri sotilaita vastaan
 cli-play-club = Kerhosäännöt: kosketussääntö, ei perumista ja kello (oletus 15+10)
+cli-play-no-penalties = Aloittelijoille valitsimen --club kanssa: laittomat siirrot selitetään, mutta niistä ei rangaista
 cli-play-clock = Minuutit kummallekin ja lisäsekunnit joka siirrosta, esimerkiksi 10+5
 cli-play-quiet = Valmentaja selittää vain säännöt
 cli-play-free-board = Avaa vapaa lauta, jolla voi asetella aseman ja kokeilla siirtoja

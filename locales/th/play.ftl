@@ -58,6 +58,11 @@ lobby-club-value = { $club ->
     }
 lobby-clock = นาฬิกา
 lobby-no-clock = ไม่จับเวลา
+lobby-penalties = การเดินผิดกติกา
+lobby-penalties-value = { $penalties ->
+        [yes] ผิดครั้งที่สองแพ้
+       *[no] อธิบายอย่างเดียว
+    }
 lobby-clock-value = { $minutes } นาที เพิ่มตาละ { $seconds } วินาที
 play-level = { $level ->
         [1] ระดับ 1: มือใหม่
@@ -77,6 +82,9 @@ play-saved-unreadable = อ่านเกมที่ค้างไว้ไ�
 play-race-rules = เกมนี้ไม่มีคิง ฝ่ายที่กินหมากของอีกฝ่ายจนหมด หรือพาเบี้ยไปถึงสุดกระดานโดยไม่ถูกกินทันที เป็นฝ่ายชนะ
 play-race-last-chance = ต้องกินหมากตัวใหม่ที่ { $square } ในตานี้ ไม่อย่างนั้นจะแพ้
 play-club-rules = กติกาชมรม: จับหมากตัวไหนแล้ว ต้องเดินหรือกินตัวนั้น
+play-penalty-rules = ถ้าเดินผิดกติกาเป็นครั้งที่สองจะแพ้
+play-illegal-penalty = เพราะเดินผิดกติกา { SIDE($side) }จึงได้เวลาเพิ่ม { $minutes } นาที
+play-illegal-warning = ถ้าผิดอีกในตาหลังจากนี้ { SIDE($side) }จะแพ้
 play-clock = { $time } { $runs ->
         [yes] ตา{ SIDE($side) }เดิน
        *[no] { SIDE($side) }
@@ -94,6 +102,8 @@ play-sheet-title = ใบบันทึกการเดิน
 play-offer-too-early = ยังตกลงเสมอกันไม่ได้ ต้องเดินอย่างน้อยฝ่ายละหนึ่งตาก่อน
 play-offer-stands = { SIDE($side) }ขอเสมอ { SIDE($other) }จะตกลงหรือเล่นต่อก็ได้
 play-offer-declined = { SIDE($side) }ไม่ยอมเสมอ เกมจึงเล่นต่อ
+play-offer-declined-by-touch = { SIDE($side) }จับหมากแล้ว จึงถือว่าไม่ยอมเสมอ
+play-claim-is-offer = การอ้างสิทธิ์ถือเป็นการขอเสมอด้วย (ข้อ { $article })
 play-claim-own-turn = อ้างสิทธิ์เสมอได้เฉพาะในตาของเราเท่านั้น
 play-claim-after-touch = เราจับหมากแล้ว ตานี้จึงอ้างสิทธิ์เสมอไม่ได้
 play-claim-with-move = ตอนนี้ยังไม่ได้ แต่เรามีตาเดินที่ทำให้ครบตามกติกา ถ้าเดินตานั้น จะถือว่าอ้างสิทธิ์ไปด้วยเลย
@@ -124,6 +134,7 @@ end-claimed = { SIDE($side) }ใช้สิทธิ์นี้
 end-agreed = ทั้งสองฝ่ายตกลงเสมอกัน
 end-resigned = { SIDE($side) }ยอมแพ้
 end-out-of-time = { SIDE($side) }หมดเวลา
+end-illegal-moves = { SIDE($side) }เดินผิดกติกาเป็นครั้งที่สอง
 end-could-never-mate = แต่{ SIDE($side) }ไม่มีทางรุกจนได้เลย เกมจึงเสมอ
 end-promoted = เบี้ย{ COLOR($side) }ไปถึงสุดกระดานอย่างปลอดภัย
 end-all-taken = { SIDE($side) }ไม่เหลือหมากแล้ว
@@ -184,6 +195,7 @@ cli-play-seed = ทำให้คู่แข่งเดินตอบเห�
 cli-play-two-players = เล่นสองคนด้วยแป้นพิมพ์เดียวกัน
 cli-play-mini = เบี้ยวิ่งแข่ง หรือหมากตัวเดียวสู้กับเบี้ย
 cli-play-club = กติกาชมรม: จับแล้วต้องเดิน ห้ามย้อนตา และจับเวลา (ถ้าไม่ระบุคือ 15+10)
+cli-play-no-penalties = ใช้กับ --club สำหรับมือใหม่: อธิบายเมื่อเดินผิดกติกา แต่ไม่ลงโทษ
 cli-play-clock = จำนวนนาทีของแต่ละฝ่าย และวินาทีที่เพิ่มให้ทุกตา เช่น 10+5
 cli-play-quiet = ให้โค้ชอธิบายแค่กติกา
 cli-play-free-board = เปิดกระดานอิสระ เพื่อตั้งหมากและลองเดิน

@@ -50,6 +50,7 @@ pub(super) fn command(text: &Translator) -> Command {
             )
             .conflicts_with("fen"),
             flag("club", phrase!("cli-play-club"), text),
+            flag("no-penalties", phrase!("cli-play-no-penalties"), text).requires("club"),
             option("clock", phrase!("cli-play-clock"), text)
                 .value_name(text.say(&phrase!("value-clock"))),
             flag("quiet", phrase!("cli-play-quiet"), text),
@@ -110,6 +111,7 @@ fn game_options(args: &ArgMatches, to_move: Color) -> Result<GameOptions, Phrase
         seed: args.get_one("seed").copied().unwrap_or(usual.seed),
         mini: word("mini").and_then(|id| MiniGame::from_id(&id)),
         club,
+        penalties: !args.get_flag("no-penalties"),
         clock,
         quiet: args.get_flag("quiet"),
     })

@@ -103,6 +103,24 @@ fn a_touched_pawn_must_be_taken_en_passant() {
 }
 
 #[test]
+fn king_and_rook_count_as_castling_wherever_they_stand_among_the_touches() {
+    // Neither the pawn on a2 nor the king can move.
+    let stuck = position("Ke1 Rh1 Nb1 Pa2 Pe2", "Ke8 Rd8 Rf8 Pa3");
+    for touched in ["e1 h1", "a2 e1 h1", "e1 a2 h1", "e8 a2 e1 h1"] {
+        assert_eq!(duty(&stuck, touched), Obligation::Free, "{touched}");
+    }
+    for touched in ["b1 e1 h1", "e1 b1 h1", "e1 h1 b1"] {
+        assert_eq!(allowed(&stuck, touched), "b1a3 b1c3 b1d2", "{touched}");
+    }
+    assert_eq!(duty(&stuck, "a2 h1 e1").article(), "4.4.2");
+
+    let free = position("Ke1 Rh1 Pa2", "Ke8 Pa3");
+    assert_eq!(allowed(&free, "a2 e1 h1"), "e1g1");
+    let barred = position("Ke1 Rh1 Pa2", "Ke8 Rf8 Pa3");
+    assert_eq!(duty(&barred, "a2 e1 h1").article(), "4.4.3");
+}
+
+#[test]
 fn king_then_rook_must_castle_but_rook_then_king_may_not() {
     let position = position("Ke1 Rh1 Ph2", "Ke8");
     assert_eq!(

@@ -27,43 +27,70 @@ pub(crate) enum Obligation {
 impl Obligation {
     /// `touched` holds the squares in the order in which they were touched.
     pub(crate) fn after(position: &Position, touched: &[Square]) -> Obligation {
-        let (board, us) = (position.board(), position.turn());
-        let moves = position.legal_moves();
-        let possible = |duty: &Obligation| moves.iter().any(|&mv| duty.allows(mv));
-        let first_possible = |duties: &[Obligation]| duties.iter().copied().find(possible);
-        let castling = |king: Square, rook: Square| {
-            let at_home = board.king(us) == Some(king) && king == CastleSide::king_from(us);
-            let side = CastleSide::ALL
-                .into_iter()
-                .find(|side| side.rook_from(us) == rook);
-            side.filter(|_| at_home && board.of(us, Role::Rook).contains(rook))
-        };
-        if let [first, second, ..] = *touched {
-            if let Some(side) = castling(first, second) {
-                return first_possible(&[Obligation::Castle(side), Obligation::KingInstead(first)])
-                    .unwrap_or(Obligation::Free);
-            }
-            if castling(second, first).is_some() && possible(&Obligation::RookFirst(first)) {
-                return Obligation::RookFirst(first);
+        for (index, &later) in touched.iter().enumerate() {
+            let before = &touched[..index];
+            for &earlier in before {
+                if let Some(side) = castling_side(position, earlier, later) {
+                    // A piece that was touched before the king, and can move, still comes first.
+                    let so_far = Obligation::by_order(position, before);
+                    if so_far == Obligation::Free || so_far == Obligation::Move(earlier) {
+                        return Obligation::after_king_and_rook(position, touched, side);
+                    }
+                } else if castling_side(position, later, earlier).is_some()
+                    && Obligation::by_order(position, before) == Obligation::Move(earlier)
+                {
+                    return Obligation::RookFirst(earlier);
+                }
             }
         }
-        let is_ours = |square: &Square| board.side(us).contains(*square);
-        let own = touched.iter().copied().find(is_ours);
-        let enemy = touched.iter().copied().find(|square| !is_ours(square));
-        let both = own
-            .zip(enemy)
-            .map(|(from, target)| Obligation::CaptureWith { from, target });
-        let each = touched.iter().map(|square| {
-            if is_ours(square) {
-                Obligation::Move(*square)
-            } else {
-                Obligation::Capture(*square)
+        Obligation::by_order(position, touched)
+    }
+
+    /// Articles 4.4.1 and 4.4.3: castle, or else move the king, or else the rook binds to nothing.
+    fn after_king_and_rook(
+        position: &Position,
+        touched: &[Square],
+        side: CastleSide,
+    ) -> Obligation {
+        let us = position.turn();
+        let king = CastleSide::king_from(us);
+        for obligation in [Obligation::Castle(side), Obligation::KingInstead(king)] {
+            if obligation.can_be_met(position) {
+                return obligation;
             }
-        });
-        both.into_iter()
-            .chain(each)
-            .find(possible)
-            .unwrap_or(Obligation::Free)
+        }
+        let mut others = touched.to_vec();
+        others.retain(|&square| square != side.rook_from(us));
+        Obligation::after(position, &others)
+    }
+
+    /// Article 4.3: take the first enemy piece with the first of one's own, or else move or take
+    /// the first piece that can be moved or taken.
+    fn by_order(position: &Position, touched: &[Square]) -> Obligation {
+        let ours = position.board().side(position.turn());
+        let own = touched.iter().find(|&&square| ours.contains(square));
+        let enemy = touched.iter().find(|&&square| !ours.contains(square));
+        if let (Some(&from), Some(&target)) = (own, enemy) {
+            let capture = Obligation::CaptureWith { from, target };
+            if capture.can_be_met(position) {
+                return capture;
+            }
+        }
+        for &square in touched {
+            let obligation = if ours.contains(square) {
+                Obligation::Move(square)
+            } else {
+                Obligation::Capture(square)
+            };
+            if obligation.can_be_met(position) {
+                return obligation;
+            }
+        }
+        Obligation::Free
+    }
+
+    fn can_be_met(self, position: &Position) -> bool {
+        position.legal_moves().iter().any(|&mv| self.allows(mv))
     }
 
     pub(crate) fn allows(self, mv: Move) -> bool {
@@ -91,4 +118,17 @@ impl Obligation {
             Obligation::KingInstead(_) => "4.4.3",
         }
     }
+}
+
+/// The side on which they would castle, if these are the mover's king and rook on their home squares.
+fn castling_side(position: &Position, king: Square, rook: Square) -> Option<CastleSide> {
+    let board = position.board();
+    let us = position.turn();
+    let is_king_at_home = king == CastleSide::king_from(us) && board.king(us) == Some(king);
+    if !is_king_at_home || !board.of(us, Role::Rook).contains(rook) {
+        return None;
+    }
+    CastleSide::ALL
+        .into_iter()
+        .find(|side| side.rook_from(us) == rook)
 }

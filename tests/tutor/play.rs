@@ -212,6 +212,67 @@ fn under_club_rules_an_illegal_try_touches_the_piece() {
 }
 
 #[test]
+fn touching_a_piece_declines_an_offer() {
+    for rules in [&["--two-players"][..], &["--two-players", "--club"]] {
+        let output = play(rules, "e4 e5 offer Nf3 g8g6 accept");
+        output.says(&["Black has touched a piece, and so declined", "9.1.2.1"]);
+        assert!(!output.out.contains("A draw"), "{}", output.out);
+    }
+    // The player who made the offer cannot withdraw it in this way.
+    two("e4 e5 offer g1g3 Nf3 accept").says(&["A draw"]);
+}
+
+#[test]
+fn a_failed_claim_is_an_offer() {
+    two("e4 e5 claim Nf3 accept").says(&["9.1.2.3", "White offers a draw", "A draw"]);
+    two(&format!("{SHUFFLE} Nf3 Nf6 Ng1 claim e5 accept")).says(&["Black offers a draw", "A draw"]);
+    play(&["--two-players", "--club"], "e4 e5 g1g3 claim Nf3 accept").says(&["9.1.2.3", "A draw"]);
+    play(&["--fen", "7k/7p/8/8/8/8/8/R6K w - - 0 9"], "claim")
+        .says(&["9.1.2.3", "agree to a draw"]);
+    play(&["--fen", "r6k/8/8/8/8/8/7P/7K w - - 0 9"], "claim")
+        .says(&["9.1.2.3", "Black does not want"]);
+    assert!(!two("claim accept").out.contains("A draw"));
+}
+
+#[test]
+fn a_king_that_can_neither_castle_nor_move_leaves_the_choice_free() {
+    let fen = "3rkr2/8/8/8/8/p7/P3P3/1N2K2R w K - 0 1";
+    play(&["--two-players", "--club", "--fen", fen], "a2a1 O-O Nc3").says(&["1.  Nc3"]);
+}
+
+#[test]
+fn the_first_illegal_move_costs_time_and_the_second_the_game() {
+    let club =
+        |more: &[&str], script: &str| play(&[&["--two-players", "--club"], more].concat(), script);
+    club(&[], "e2e5 e4 e7e4 e5 g1g3").says(&[
+        "Black one more minute",
+        "7.5.5, A.3",
+        "16:00 Black",
+        "White one more minute",
+        "Black wins, 0-1",
+        "second illegal move",
+        "7.5.5",
+    ]);
+    club(&["--clock", "60"], "e2e5").says(&["Black two more minutes", "7.5.5\n", "62:00 Black"]);
+    club(&["--fen", "7k/8/8/8/8/8/R7/K7 w"], "a2b3 Rb2 Kg8 b2c3").says(&[
+        "A draw",
+        "Black could never give checkmate",
+        "7.5.5",
+    ]);
+    // Neither a typing slip nor a breach of touch-move is an illegal move.
+    club(&[], "e3e4 e4 e5 g1g3 d4 Nf3").says(&["2.  Nf3"]);
+    let lenient = club(&["--no-penalties"], "e2e5 e4 e5 g1g3 Nf3");
+    assert!(!lenient.says(&["2.  Nf3"]).out.contains("7.5.5"));
+}
+
+#[test]
+fn a_penalty_outlasts_a_quit() {
+    let tutor = Tutor::new();
+    play_in(&tutor, &["--two-players", "--club"], "e2e5 e4 e5 quit");
+    play_in(&tutor, &[], "g1g3").says(&["Black wins"]);
+}
+
+#[test]
 fn a_touched_piece_and_an_offer_outlast_a_quit() {
     let tutor = Tutor::new();
     play_in(&tutor, &["--two-players", "--club"], "e4 e5 g1g3 quit");

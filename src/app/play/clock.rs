@@ -57,7 +57,8 @@ impl TimeControl {
             .then_some(self.seconds / MINUTE)
     }
 
-    /// What a wrong claim gives the opponent: two minutes (article 9.5.3), but one in a game of under an hour (A.3).
+    /// What an illegal move (article 7.5.5) or a wrong claim (9.5.3) gives the opponent: two minutes,
+    /// but one in a game of under an hour (A.3).
     /// A game's length counts the increment of sixty moves.
     pub(super) fn penalty_minutes(self) -> u32 {
         if self.seconds + 60 * self.increment < 60 * MINUTE {

@@ -18,6 +18,9 @@ pub(super) fn introduction(session: &GameSession, displaces: bool) -> Explanatio
     if session.options.club {
         lines.push(phrase!("play-club-rules"));
     }
+    if session.options.penalises_illegal_moves() {
+        lines.push(phrase!("play-penalty-rules"));
+    }
     if session.options.level.is_some() {
         lines.push(phrase!("play-you-are", side = session.options.side));
     }

@@ -59,6 +59,7 @@ struct SavedState {
     touched: usize,
     offer: Option<Color>,
     is_claiming: bool,
+    penalised_at: [Option<usize>; 2],
 }
 
 impl SavedState {
@@ -70,6 +71,7 @@ impl SavedState {
             touched: session.touched.len(),
             offer: session.offer,
             is_claiming: session.is_claiming,
+            penalised_at: session.penalised_at,
         }
     }
 }
@@ -217,8 +219,10 @@ impl GameScreen {
             _ => Ok(self.input.act(&action, game)),
         };
         if let Some(square) = self.input.selected() {
-            self.session.touch(square);
             self.reply.marks = Marks::default();
+            if let Some(declined) = self.session.touch(square) {
+                self.reply.tell(None, declined, cx);
+            }
         }
         match attempt {
             Ok(Some(attempt)) => self.judge(attempt, cx),
@@ -242,13 +246,19 @@ impl GameScreen {
             Ok(mv) if warned_of == Some(mv) => self.play(mv, cx),
             Ok(mv) => self.warn_or_play(mv, cx),
             Err(illegal) => {
-                self.session.touch_for_illegal_move(attempt, &illegal);
+                let declined = self.session.touch_for_illegal_move(attempt, &illegal);
+                let penalty = self.session.penalise(&illegal);
                 self.refuse(
                     attempt,
                     illegal.reason().id(),
                     explain::illegal(&illegal),
                     cx,
                 );
+                for consequence in [penalty, declined].iter().flatten() {
+                    self.reply
+                        .blocks
+                        .extend(feedback::blocks(None, consequence));
+                }
             }
         }
     }

@@ -30,6 +30,7 @@ enum Row {
     Coach,
     Club,
     Clock,
+    Penalties,
 }
 
 /// Offers these options again, with a new seed.
@@ -68,6 +69,9 @@ impl LobbyScreen {
             rows.push(Row::Kind);
         }
         rows.extend([Row::Opponent, Row::Side, Row::Coach, Row::Club, Row::Clock]);
+        if self.options.club {
+            rows.push(Row::Penalties);
+        }
         rows
     }
 
@@ -99,6 +103,10 @@ impl LobbyScreen {
             Row::Club => Item::with_detail(
                 phrase!("lobby-club"),
                 phrase!("lobby-club-value", club = options.club),
+            ),
+            Row::Penalties => Item::with_detail(
+                phrase!("lobby-penalties"),
+                phrase!("lobby-penalties-value", penalties = options.penalties),
             ),
             Row::Clock => Item::with_detail(phrase!("lobby-clock"), clock_in_words(options.clock)),
         }
@@ -164,6 +172,7 @@ impl Screen for LobbyScreen {
                 options.club = true;
                 options.clock = options.clock.or(Some(TimeControl::CLUB));
             }
+            Row::Penalties => options.penalties = !options.penalties,
             Row::Clock => options.clock = next_value(options.clock, TimeControl::USUAL),
         }
         Flow::Stay

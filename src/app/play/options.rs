@@ -15,6 +15,8 @@ pub(crate) struct GameOptions {
     pub(crate) mini: Option<MiniGame>,
     /// Touch-move holds, and no move is taken back.
     pub(crate) club: bool,
+    /// Under club rules, illegal moves are penalised (article 7.5.5).
+    pub(crate) penalties: bool,
     pub(crate) clock: Option<TimeControl>,
     /// The coach speaks only of the rules.
     pub(crate) quiet: bool,
@@ -29,6 +31,7 @@ impl Default for GameOptions {
             seed,
             mini: None,
             club: false,
+            penalties: true,
             clock: None,
             quiet: false,
         }
@@ -41,6 +44,10 @@ impl GameOptions {
         self.mini
             .and_then(MiniGame::start)
             .unwrap_or_else(Position::initial)
+    }
+
+    pub(super) fn penalises_illegal_moves(&self) -> bool {
+        self.club && self.penalties
     }
 
     pub(super) fn is_human(&self, side: Color) -> bool {

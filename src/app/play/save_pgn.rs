@@ -66,8 +66,10 @@ fn header(session: &GameSession, learner: &str, date: String) -> PgnHeader {
             format!("{}+{}", control.seconds, control.increment),
         ));
     }
-    if matches!(session.ending, Some(Ending::OutOfTime { .. })) {
-        more.push(("Termination", "time forfeit".into()));
+    match session.ending {
+        Some(Ending::OutOfTime { .. }) => more.push(("Termination", "time forfeit".into())),
+        Some(Ending::IllegalMoves { .. }) => more.push(("Termination", "rules infraction".into())),
+        _ => {}
     }
     let result = session
         .ending

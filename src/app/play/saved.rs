@@ -39,6 +39,16 @@ struct SavedGame {
     /// A claim goes with the next move.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     claiming: bool,
+    /// Illegal moves are penalised. A club game that was begun without this goes on without.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    penalties: bool,
+    /// For White and for Black, the ply at which they were penalised.
+    #[serde(default, skip_serializing_if = "is_unpenalised")]
+    penalised_at: [Option<usize>; 2],
+}
+
+fn is_unpenalised(plies: &[Option<usize>; 2]) -> bool {
+    *plies == [None; 2]
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,6 +114,8 @@ fn write(session: &GameSession) -> Option<String> {
         touched: session.touched.iter().map(Square::to_string).collect(),
         offer: session.offer.map(|side| side.id().into()),
         claiming: session.is_claiming,
+        penalties: session.options.penalises_illegal_moves(),
+        penalised_at: session.penalised_at,
     };
     serde_json::to_string(&saved).ok()
 }
@@ -148,11 +160,13 @@ fn read(written: &str) -> Option<GameSession> {
         mini,
         club,
         quiet,
+        penalties: saved.penalties || !club,
         clock: clock.map(|clock| clock.control),
     };
     let mut session = GameSession::new(options, game);
     session.clock = clock;
     session.is_claiming = saved.claiming;
+    session.penalised_at = saved.penalised_at;
     for name in &saved.touched {
         session.touch(Square::from_name(name)?);
     }
@@ -183,10 +197,10 @@ mod tests {
     }
 
     #[test]
-    fn a_touch_an_offer_and_a_claim_are_read_and_written_unchanged() {
+    fn a_touch_an_offer_a_claim_and_a_penalty_are_read_and_written_unchanged() {
         let written = FIRST_VERSION.replace(
             "}}",
-            r#"},"touched":["d7"],"offer":"white","claiming":true}"#,
+            r#"},"touched":["d7"],"offer":"white","claiming":true,"penalties":true,"penalised_at":[null,1]}"#,
         );
         assert_eq!(write(&read(&written).unwrap()), Some(written));
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::options::GameOptions;
 use crate::rules::{
-    Attempt, CastleSide, Color, Game, Illegal, Move, Obligation, Square, can_ever_mate,
+    Attempt, CastleSide, Color, Game, Illegal, Move, Obligation, Reason, Square, can_ever_mate,
 };
 use crate::tutor::coach::Ending;
 use crate::tutor::{Explanation, explain};
@@ -25,6 +25,8 @@ pub(super) struct GameSession {
     pub(super) is_claiming: bool,
     /// Under club rules, in the order of touching.
     pub(super) touched: Vec<Square>,
+    /// For White and for Black, the ply at which they were penalised for an illegal move.
+    pub(super) penalised_at: [Option<usize>; 2],
 }
 
 impl GameSession {
@@ -37,6 +39,7 @@ impl GameSession {
             offer: None,
             is_claiming: false,
             touched: Vec::new(),
+            penalised_at: [None; 2],
         }
     }
 
@@ -50,7 +53,6 @@ impl GameSession {
     }
 
     /// The learner or, between two people, the player to move.
-
     fn player_at_keyboard(&self) -> Color {
         if self.options.level.is_some() {
             self.options.side
@@ -70,25 +72,71 @@ impl GameSession {
         }
     }
 
-    pub(super) fn touch(&mut self, square: Square) {
-        if self.options.club
-            && self.game.position().piece_at(square).is_some()
-            && !self.touched.contains(&square)
-        {
+    /// The player to move touches a piece. If that declines an offer of a draw, says so.
+    pub(super) fn touch(&mut self, square: Square) -> Option<Explanation> {
+        self.game.position().piece_at(square)?;
+        if self.options.club && !self.touched.contains(&square) {
             self.touched.push(square);
         }
+        let side = self.turn();
+        if self.offer != Some(!side) {
+            return None;
+        }
+        self.offer = None;
+        let declined = phrase!("play-offer-declined-by-touch", side = side);
+        Some(Explanation::from(declined).citing("9.1.2.1"))
     }
 
-    /// Touch-move binds the move that replaces an illegal one (article 7.5.1).
-    pub(super) fn touch_for_illegal_move(&mut self, attempt: Attempt, illegal: &Illegal) {
+    /// The player to move has tried an illegal move. Its pieces count as touched, which binds
+    /// the move that replaces it (article 7.5.1). If that declines an offer of a draw, says so.
+    pub(super) fn touch_for_illegal_move(
+        &mut self,
+        attempt: Attempt,
+        illegal: &Illegal,
+    ) -> Option<Explanation> {
         let us = self.turn();
-        let (from, to) = match (illegal.castle, attempt) {
+        let (first, second) = match (illegal.castle, attempt) {
             (Some(wing), _) => (CastleSide::king_from(us), wing.rook_from(us)),
             (None, Attempt::Step { from, to, .. }) => (from, to),
-            _ => return,
+            _ => return None,
         };
-        self.touch(from);
-        self.touch(to);
+        let declined = self.touch(first);
+        self.touch(second).or(declined)
+    }
+
+    /// Applies article 7.5.5. Returns what there is to say if the game goes on with a penalty.
+    pub(super) fn penalise(&mut self, illegal: &Illegal) -> Option<Explanation> {
+        // A move of a piece that is not there is a slip in typing, which no real board allows.
+        if !self.options.penalises_illegal_moves() || illegal.reason() == Reason::NoPiece {
+            return None;
+        }
+        let side = self.turn();
+        let ply = self.game.plies().len();
+        match self.penalised_at[side as usize] {
+            None => self.penalised_at[side as usize] = Some(ply),
+            // An illegal move is completed by pressing the clock (7.5.1). That is taken to happen
+            // once a turn, so further tries to replace the move are the same offence.
+            Some(earlier) if earlier == ply => return None,
+            Some(_) => {
+                self.ending = Some(Ending::second_illegal_move(self.game.position(), side));
+                return None;
+            }
+        }
+        let warning = phrase!("play-illegal-warning", side = side);
+        let Some(minutes) = self.give_penalty_time(!side) else {
+            return Some(Explanation::from(warning).citing("7.5.5"));
+        };
+        let penalty = phrase!("play-illegal-penalty", side = !side, minutes = minutes);
+        let articles = if minutes == 1 { "7.5.5, A.3" } else { "7.5.5" };
+        Some(Explanation::from(vec![penalty, warning]).citing(articles))
+    }
+
+    /// Returns the minutes added to that side's clock, if there is a clock.
+    fn give_penalty_time(&mut self, side: Color) -> Option<u32> {
+        let clock = self.clock.as_mut()?;
+        let minutes = clock.control.penalty_minutes();
+        clock.add(side, 60 * minutes);
+        Some(minutes)
     }
 
     pub(super) fn obligation(&self) -> Obligation {
@@ -115,13 +163,15 @@ impl GameSession {
         }
     }
 
-    /// Claims a draw for the side to move. If the game goes on, says why.
+    /// Claims a draw. If the claim fails or must wait for a move, says why.
     pub(super) fn claim(&mut self) -> Option<Explanation> {
         if !self.options.is_human(self.turn()) {
-            return Some(Explanation::from(phrase!("play-claim-own-turn")).citing("9.2, 9.3"));
+            let refusal = Explanation::from(phrase!("play-claim-own-turn")).citing("9.2, 9.3");
+            return Some(self.offer_by_claim(self.player_at_keyboard(), refusal));
         }
         if !self.touched.is_empty() {
-            return Some(Explanation::from(phrase!("play-claim-after-touch")).citing("9.4"));
+            let refusal = Explanation::from(phrase!("play-claim-after-touch")).citing("9.4");
+            return Some(self.offer_by_claim(self.turn(), refusal));
         }
         let allows_claim = |&mv: &Move| !self.game.after(&[mv]).claims().is_empty();
         if self.game.claims().is_empty()
@@ -138,16 +188,26 @@ impl GameSession {
             self.ending = Some(Ending::Claimed(side, claim));
             return None;
         }
-        let refusal = explain::no_claim(&self.game);
+        let mut refusal = explain::no_claim(&self.game);
         if self.options.club
-            && let Some(clock) = &mut self.clock
+            && let Some(minutes) = self.give_penalty_time(!side)
         {
-            let minutes = clock.control.penalty_minutes();
-            clock.add(!side, 60 * minutes);
             let penalty = phrase!("play-claim-penalty", side = !side, minutes = minutes);
-            return Some(refusal.then(penalty).citing("9.5.3"));
+            let articles = if minutes == 1 { "9.5.3, A.3" } else { "9.5.3" };
+            refusal = refusal.then(penalty).citing(articles);
         }
-        Some(refusal)
+        Some(self.offer_by_claim(side, refusal))
+    }
+
+    /// A claim that fails is still an offer of a draw (article 9.1.2.3).
+    fn offer_by_claim(&mut self, side: Color, refusal: Explanation) -> Explanation {
+        if !self.can_agree_draw() {
+            return refusal;
+        }
+        let answer = self.make_offer(side);
+        refusal
+            .then(phrase!("play-claim-is-offer", article = "9.1.2.3"))
+            .then(answer.unwrap_or_default())
     }
 
     /// The built-in opponent claims a draw whenever it may, unless it is ahead.
@@ -164,11 +224,20 @@ impl GameSession {
 
     /// Says why the offer fails, if it fails at once. Between two people it stands until answered.
     pub(super) fn offer_draw(&mut self) -> Option<Explanation> {
-        let position = *self.game.position();
-        let side = self.player_at_keyboard();
-        if position.move_number() < 2 {
+        if !self.can_agree_draw() {
             return Some(Explanation::from(phrase!("play-offer-too-early")).citing("5.2.3"));
         }
+        self.make_offer(self.player_at_keyboard())
+    }
+
+    /// Each player must have made a move (article 5.2.3).
+    fn can_agree_draw(&self) -> bool {
+        self.game.position().move_number() >= 2
+    }
+
+    /// The built-in opponent answers at once. Returns its refusal, if it refuses.
+    fn make_offer(&mut self, side: Color) -> Option<Explanation> {
+        let position = *self.game.position();
         if self.options.is_human(!side) {
             self.offer = Some(side);
             return None;

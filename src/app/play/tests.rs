@@ -95,6 +95,18 @@ fn a_clicked_piece_must_move_under_club_rules_only() {
 }
 
 #[test]
+fn a_click_on_a_piece_declines_an_offer() {
+    let mut test = TestGame::new(two_players(false, ""), None);
+    test.click("e2 e4 e7 e5");
+    test.type_in("offer");
+    test.click("g1 f3 d5");
+    assert!(test.app.view().offers(Command::Accept));
+    test.click("g8");
+    test.shows("Black has touched a piece");
+    assert!(!test.app.view().offers(Command::Accept));
+}
+
+#[test]
 fn the_rook_touched_first_may_not_castle() {
     let mut club = TestGame::new(two_players(true, ""), Some("4k3/8/8/8/8/8/8/4K2R w K"));
     club.click("h1 e1 g1");

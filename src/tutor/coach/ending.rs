@@ -21,6 +21,11 @@ pub(crate) enum Ending {
         side: Color,
         is_draw: bool,
     },
+    /// This side has made its second illegal move.
+    IllegalMoves {
+        side: Color,
+        is_draw: bool,
+    },
     /// In a race, this side's pawn is safe at the far end.
     Promoted(Color, Square),
     /// This side has no king, and nothing else either.
@@ -74,13 +79,20 @@ impl Ending {
         }
     }
 
+    pub(crate) fn second_illegal_move(position: &Position, side: Color) -> Ending {
+        Ending::IllegalMoves {
+            side,
+            is_draw: cannot_lose(position, side),
+        }
+    }
+
     /// None for a draw. `position` is the last of the game.
     pub(crate) fn winner(self, position: &Position) -> Option<Color> {
         match self {
             Ending::OnBoard(status) => (status == Status::Checkmate).then_some(!position.turn()),
-            Ending::Resigned { side, is_draw } | Ending::OutOfTime { side, is_draw } => {
-                (!is_draw).then_some(!side)
-            }
+            Ending::Resigned { side, is_draw }
+            | Ending::OutOfTime { side, is_draw }
+            | Ending::IllegalMoves { side, is_draw } => (!is_draw).then_some(!side),
             Ending::Promoted(side, _) => Some(side),
             Ending::AllTaken(side) => Some(!side),
             Ending::Claimed(..) | Ending::Agreed | Ending::Stuck(_) => None,
@@ -112,6 +124,9 @@ impl Ending {
             }
             Ending::OutOfTime { side, is_draw } => {
                 forfeit(phrase!("end-out-of-time", side = side), side, is_draw).citing("6.9")
+            }
+            Ending::IllegalMoves { side, is_draw } => {
+                forfeit(phrase!("end-illegal-moves", side = side), side, is_draw).citing("7.5.5")
             }
             Ending::Promoted(side, square) => Explanation::new(
                 phrase!("end-promoted", side = side),

@@ -164,6 +164,32 @@ fn a_side_can_mate_if_the_opponents_own_men_could_hem_their_king_in() {
 }
 
 #[test]
+fn a_king_that_is_shut_in_can_be_mated_only_if_it_can_be_checked() {
+    // The king on h1 never moves, and neither do the pawns round it.
+    let white = "Kh1 Pg2 Be2";
+    assert!(!can_ever_mate(
+        &position(white, "Ke8 Pg3 Ph2 Bb8 Bc5"),
+        Color::Black
+    ));
+    assert!(can_ever_mate(
+        &position(white, "Ke8 Pg3 Ph2 Bb8 Bc8"),
+        Color::Black
+    ));
+    assert!(can_ever_mate(
+        &position(white, "Ke8 Pg3 Ph2 Nb8"),
+        Color::Black
+    ));
+}
+
+#[test]
+fn a_side_that_runs_out_of_pawn_moves_first_cannot_mate() {
+    // Black's king is shut in, and no black pawn can pass the white one in front of it.
+    let position = position("Kb2 Bh6 Pg7 Pg6 Pg5 Pa2 Pc2 Pe2", "Kg8 Pa7 Pc6 Pe6");
+    assert!(!can_ever_mate(&position, Color::Black));
+    assert!(can_ever_mate(&position, Color::White));
+}
+
+#[test]
 fn a_side_whose_only_move_takes_the_last_enemy_piece_cannot_be_mated() {
     let position = position("Kh1 Pa2", "Ka8 Qg2");
     assert!(!can_ever_mate(&position, Color::Black));

@@ -25,7 +25,7 @@ struct Mobility {
 
 pub(super) struct Blockade {
     mobilities: [Mobility; 2],
-    /// The men that never move and are never taken.
+    /// The men that never move and are never taken. A king that is shut in is one of them.
     wall: SquareSet,
 }
 
@@ -36,7 +36,7 @@ impl Blockade {
         if pawns.is_empty() || position.is_check() || position.en_passant().is_some() {
             return None;
         }
-        let mut wall = board.occupied() & !board.all(Role::King);
+        let mut wall = board.occupied();
         loop {
             let firm = wall & !able_to_move(board, wall);
             if firm != wall {
@@ -53,14 +53,15 @@ impl Blockade {
                 let theirs = &mobilities[!color as usize];
                 let reached =
                     theirs.attacks | attacks::kings(theirs.king) & !guarded(board, color, wall);
-                let prey = theirs
-                    .regions
-                    .iter()
-                    .fold(wall & board.side(!color), |all, &region| all | region);
+                let prey = theirs.regions.iter().fold(
+                    wall & board.side(!color) & !board.all(Role::King),
+                    |all, &region| all | region,
+                );
                 if !(ours.pawns & reached | pawn_attacks(color, ours.pawns) & prey).is_empty() {
                     return None;
                 }
-                exposed |= wall & board.side(color) & reached;
+                // A king that is attacked is in check, but it is never taken.
+                exposed |= wall & board.side(color) & !board.all(Role::King) & reached;
             }
             if exposed.is_empty() {
                 return Some(Blockade { mobilities, wall });
@@ -125,9 +126,11 @@ impl Mobility {
 /// The men of the wall that have somewhere to go, were only the wall on the board.
 fn able_to_move(board: &Board, wall: SquareSet) -> SquareSet {
     let can_go = |&(from, piece): &(Square, Piece)| {
+        let friends = wall & board.side(piece.color);
         let ways = match piece.role {
             Role::Pawn => attacks::advance(piece.color, SquareSet::of(from)) & !wall,
-            _ => steps(piece, SquareSet::of(from)) & !(wall & board.side(piece.color)),
+            Role::King => attacks::king(from) & !(friends | guarded(board, !piece.color, wall)),
+            _ => steps(piece, SquareSet::of(from)) & !friends,
         };
         !ways.is_empty()
     };

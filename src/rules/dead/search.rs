@@ -9,11 +9,9 @@ use crate::rules::moves::Move;
 use crate::rules::piece::{Color, Role};
 use crate::rules::position::{Position, PositionKey};
 
-/// Well within one screen refresh. Twice as many prove hardly any more.
-const POSITIONS: usize = 14_000;
-
-/// Whether it is proved that none of the `winners` can ever give mate. Both kings must be on the board.
-pub(super) fn proves_no_mate(start: &Position, winners: &[Color]) -> bool {
+/// Whether a search of at most `limit` positions proves that none of the `winners` can ever give mate.
+/// Both kings must be on the board.
+pub(super) fn proves_no_mate(start: &Position, winners: &[Color], limit: usize) -> bool {
     if !start.board().checkers_of(!start.turn()).is_empty() {
         return false;
     }
@@ -32,7 +30,7 @@ pub(super) fn proves_no_mate(start: &Position, winners: &[Color]) -> bool {
         if moves.is_empty() && position.is_check() && winners.contains(&!position.turn()) {
             return false;
         }
-        if seen.len() > POSITIONS || !seen.is_empty() && looks_open(&position, winners) {
+        if seen.len() > limit || !seen.is_empty() && looks_open(&position, winners) {
             return false;
         }
         moves.sort_by_key(|&mv| search_priority(mv, position.turn(), winners));

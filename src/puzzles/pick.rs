@@ -1,4 +1,4 @@
-//! One pass over the file, keeping only the best puzzles so far.
+//! Reads the file until it has offered enough good puzzles, keeping only the best so far.
 
 use std::collections::BTreeMap;
 use std::io::{self, BufReader, ErrorKind, Read};
@@ -17,6 +17,12 @@ use crate::phrase::Phrase;
 /// A file with no header and no puzzle among so many lines is some other file.
 const LINES_BEFORE_GIVING_UP: u64 = 1000;
 
+/// At least this many rows are read, so that a teacher's own file is checked whole and a large one
+/// offers hundreds of puzzles to draw from.
+const LEAST_ROWS: u64 = 50_000;
+/// Reading goes on until there are this many good puzzles for each one wanted, so that rounds differ.
+const CHOICES_PER_PUZZLE: usize = 5;
+
 pub(crate) struct Wanted<'a> {
     /// Whether a puzzle with these themes will do.
     pub(crate) suits: &'a dyn Fn(&Puzzle, &str) -> bool,
@@ -28,7 +34,7 @@ pub(crate) struct Wanted<'a> {
 pub(crate) struct Harvest {
     /// Easiest first.
     pub(crate) puzzles: Vec<Puzzle>,
-    /// How many sound rows the file has.
+    /// How many sound rows were read.
     pub(crate) sound: u64,
     pub(crate) warnings: Vec<Phrase>,
 }
@@ -46,6 +52,8 @@ struct Scan {
     columns: Option<Columns>,
     best: BTreeMap<Preference, Puzzle>,
     sound_rows: u64,
+    /// How many of them have the theme and the rating that are wanted.
+    good_rows: usize,
     bad_rows: u64,
     /// Its line, and what is wrong with it.
     first_bad_row: Option<(usize, Phrase)>,
@@ -82,6 +90,9 @@ impl Scan {
         if let Some(rating_distance) = wanted.rating.distance(puzzle.rating)
             && (wanted.suits)(&puzzle, cells.themes)
         {
+            if rating_distance == 0 {
+                self.good_rows += 1;
+            }
             let preference = Preference {
                 rating_distance,
                 tie_break: tie_break(&puzzle, wanted.seed),
@@ -92,6 +103,19 @@ impl Scan {
             }
         }
         Ok(())
+    }
+
+    fn has_enough(&self, wanted: &Wanted) -> bool {
+        let worst = self.best.last_key_value();
+        self.sound_rows >= LEAST_ROWS
+            && self.good_rows >= CHOICES_PER_PUZZLE * wanted.count
+            // A repeated row counts as good again, but is kept only once.
+            && self.best.len() == wanted.count
+            && worst.is_some_and(|(preference, _)| preference.rating_distance == 0)
+    }
+
+    fn is_other_file(&self) -> bool {
+        self.columns.is_none() && self.bad_rows >= LINES_BEFORE_GIVING_UP
     }
 
     fn bad_rows_in_words(&self) -> Option<Phrase> {
@@ -148,14 +172,14 @@ fn read_failure(path: &Path, error: &io::Error) -> Phrase {
     }
 }
 
-/// Every row is checked, wanted or not. `path` only names the source in messages.
+/// Every row that is read is checked, wanted or not. `path` only names the source in messages.
 pub(crate) fn pick(source: impl Read, path: &Path, wanted: &Wanted) -> Result<Harvest, Phrase> {
     let in_file = |cause: Phrase| files::about(path, cause);
     let mut lines = open_lines(source, path)?;
     let mut line = Line::default();
     let mut scan = Scan::default();
     let mut warnings = Vec::new();
-    while scan.columns.is_some() || scan.bad_rows < LINES_BEFORE_GIVING_UP {
+    while !scan.has_enough(wanted) && !scan.is_other_file() {
         let lines_read = line.number;
         match read_row(&mut lines, &mut line) {
             Ok(true) => scan.add_line(&line, wanted).map_err(in_file)?,

@@ -1,5 +1,6 @@
 //! Puzzle files as Lichess and spreadsheets save them, sound and damaged.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
@@ -112,6 +113,30 @@ fn a_rating_picks_the_nearest_and_a_range_only_its_own() {
             None
         ]
     );
+}
+
+#[test]
+fn reading_stops_once_there_are_enough_good_puzzles() {
+    let file = format!("{}{}", ROWS.repeat(17_000), ROWS.replace("1850", "2500"));
+    let early = read(file.as_bytes(), Rating::Near(600), 1).unwrap();
+    assert_eq!((ratings(&early), early.sound), (vec![600], 50_000));
+    let late = read(file.as_bytes(), Rating::Near(2500), 1).unwrap();
+    assert_eq!((ratings(&late), late.sound), (vec![2500], 51_003));
+}
+
+#[test]
+fn the_seed_chooses_among_equally_good_puzzles() {
+    let picked_with = |seed| {
+        let wanted = Wanted {
+            suits: &|_, _| true,
+            rating: Rating::Between(100, 4000),
+            count: 1,
+            seed,
+        };
+        ratings(&pick(ROWS.as_bytes(), Path::new("p.csv"), &wanted).unwrap())[0]
+    };
+    let picked: BTreeSet<u32> = (0..20).map(picked_with).collect();
+    assert_eq!(picked, BTreeSet::from([600, 1200, 1850]));
 }
 
 #[test]

@@ -136,6 +136,20 @@ setting-letters-value = { $alphabet ->
         [fi] Finnish
         [eo] Esperanto
         [de] German
+        [nl] Dutch
+        [fr] French
+        [es] Spanish or Italian
+        [pt] Portuguese
+        [ro] Romanian
+        [hu] Hungarian
+        [cs] Czech or Slovak
+        [pl] Polish
+        [et] Estonian
+        [lv] Latvian
+        [lt] Lithuanian
+        [is] Icelandic
+        [tr] Turkish
+        [ru] Russian
         [figurine] figurines
        *[own] by language
     } ({ $letters })

@@ -4,6 +4,8 @@
 ## A faulty FEN
 
 fen-empty = The FEN is empty.
+fen-other-text = This is not a position. A FEN looks like this: 4k3/8/8/8/8/8/8/R3K3 w
+fen-address = This web address has no position in it. Open the page and copy its FEN.
 fen-rank-count = A FEN needs 8 ranks with / between them. This one has { $count }.
 fen-rank-length = Rank { $rank } of the FEN needs 8 squares. It has { $count }.
 fen-letter = “{ $letter }” is not a piece in a FEN. Use K, Q, R, B, N and P for White, and small letters for Black.

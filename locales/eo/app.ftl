@@ -120,6 +120,20 @@ setting-letters-value = { $alphabet ->
         [fi] finnaj
         [eo] Esperantaj
         [de] germanaj
+        [nl] nederlandaj
+        [fr] francaj
+        [es] hispanaj aŭ italaj
+        [pt] portugalaj
+        [ro] rumanaj
+        [hu] hungaraj
+        [cs] ĉeĥaj aŭ slovakaj
+        [pl] polaj
+        [et] estonaj
+        [lv] latvaj
+        [lt] litovaj
+        [is] islandaj
+        [tr] turkaj
+        [ru] rusaj
         [figurine] bildetoj
        *[own] laŭ la lingvo
     } ({ $letters })

@@ -1,4 +1,6 @@
 fen-empty = La FEN estas malplena.
+fen-other-text = Ĉi tio ne estas pozicio. FEN aspektas tiel: 4k3/8/8/8/8/8/8/R3K3 w
+fen-address = En ĉi tiu retadreso ne estas pozicio. Malfermu la paĝon kaj kopiu ĝian FEN.
 fen-rank-count = FEN bezonas 8 horizontalojn, kun / inter ili. Ĉi tiu havas { $count }.
 fen-rank-length = La horizontalo { $rank } de la FEN bezonas 8 kvadratojn. Ĝi havas { $count }.
 fen-letter = “{ $letter }” ne estas peco en FEN. Uzu K, Q, R, B, N kaj P por Blanko, kaj minusklojn por Nigro.

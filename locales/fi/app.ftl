@@ -120,6 +120,20 @@ setting-letters-value = { $alphabet ->
         [fi] suomi
         [eo] esperanto
         [de] saksa
+        [nl] hollanti
+        [fr] ranska
+        [es] espanja tai italia
+        [pt] portugali
+        [ro] romania
+        [hu] unkari
+        [cs] tšekki tai slovakki
+        [pl] puola
+        [et] viro
+        [lv] latvia
+        [lt] liettua
+        [is] islanti
+        [tr] turkki
+        [ru] venäjä
         [figurine] kuvat
        *[own] kielen mukaan
     } ({ $letters })

@@ -1,4 +1,6 @@
 fen-empty = FEN on tyhjä.
+fen-other-text = Tämä ei ole asema. FEN-merkintä näyttää tältä: 4k3/8/8/8/8/8/8/R3K3 w
+fen-address = Tässä verkko-osoitteessa ei ole asemaa. Avaa sivu ja kopioi sieltä FEN.
 fen-rank-count = FEN-merkinnässä pitää olla 8 riviä ja niiden välissä /. Tässä rivejä on { $count }.
 fen-rank-length = FEN-merkinnän rivillä { $rank } pitää olla 8 ruutua. Nyt niitä on { $count }.
 fen-letter = ”{ $letter }” ei ole FEN-merkinnän nappula. Käytä valkealle kirjaimia K, Q, R, B, N ja P ja mustalle samoja pieninä.

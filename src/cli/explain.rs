@@ -8,7 +8,7 @@ use super::env::{CommandResult, Env, Exit};
 use crate::app::position_in_words;
 use crate::lesson::Goal;
 use crate::notation::{
-    Alphabet, MoveError, San, is_filler, read_fen, read_move, write_fen, write_move,
+    Alphabet, MoveError, San, is_filler, read_move, read_pasted_position, write_fen, write_move,
 };
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position, Status};
@@ -76,7 +76,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let strings = |id: &str| args.get_many::<String>(id).into_iter().flatten();
     let start = match args
         .get_one::<String>("fen")
-        .map_or(Ok(Position::initial()), |fen| read_fen(fen))
+        .map_or(Ok(Position::initial()), |fen| read_pasted_position(fen))
     {
         Ok(position) => position,
         Err(error) => return env.refuse_fen(&error),

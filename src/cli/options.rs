@@ -76,7 +76,7 @@ pub(super) fn arguments(text: &Translator) -> [Arg; 7] {
         option("lang", phrase!("option-lang"), text).value_name("en|fi|eo|th"),
         option("letters", phrase!("option-letters"), text)
             .value_name(alphabets.join("|"))
-            .value_parser(alphabets)
+            .value_parser(Alphabet::ids())
             .ignore_case(true),
         flag("plain", phrase!("option-plain"), text),
         flag("json", phrase!("option-json"), text),

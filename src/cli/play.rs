@@ -7,7 +7,7 @@ use super::env::{CommandResult, Env};
 use crate::analysis::opponent::LEVELS;
 use crate::app::free_board;
 use crate::app::play::{self, GameOptions, MiniGame, TimeControl};
-use crate::notation::{read_fen, read_setup};
+use crate::notation::{read_pasted_position, read_pasted_setup};
 use crate::phrase::Phrase;
 use crate::rules::Color;
 use crate::text::Translator;
@@ -63,13 +63,13 @@ pub(super) fn command(text: &Translator) -> Command {
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let fen = args.get_one::<String>("fen");
     if args.get_flag("free-board") {
-        return match fen.map(|fen| read_setup(fen)) {
+        return match fen.map(|fen| read_pasted_setup(fen)) {
             None => env.interact(|cx| Ok(free_board::open(cx))),
             Some(Ok(setup)) => env.interact(|cx| Ok(free_board::with_setup(setup, cx))),
             Some(Err(error)) => env.refuse_fen(&error),
         };
     }
-    let start = match fen.map(|fen| read_fen(fen)).transpose() {
+    let start = match fen.map(|fen| read_pasted_position(fen)).transpose() {
         Ok(start) => start,
         Err(error) => return env.refuse_fen(&error),
     };

@@ -6,10 +6,24 @@ use super::position_faults::{fen_fault, setup_fault};
 use super::reader::{LessonReader, read_each, shortened, square_named};
 use crate::files::Problem;
 use crate::notation::{
-    Alphabet, MoveError, San, Typed, is_filler, read_move, read_setup, write_move,
+    Alphabet, MoveError, San, Typed, is_filler, pgn, read_move, read_pasted_setup, write_move,
 };
 use crate::phrase::Value;
 use crate::rules::{Attempt, Board, Color, Game, Move, Position, Role, Setup, Square};
+
+/// Moves that were pasted from an annotated game, reduced to their main line.
+fn without_annotations(node: &TomlNode) -> TomlNode {
+    let is_plain =
+        |word: &str| is_filler(word) || Typed::readings(word, Alphabet::English).next().is_some();
+    if let Some(text) = node.as_text()
+        && !text.split([' ', '\n', '\t', ',', ';']).all(|word| word.is_empty() || is_plain(word))
+        // In a lesson a semicolon separates moves, but in PGN it would begin a comment.
+        && let Some(moves) = pgn::main_line_words(&text.replace(';', " "))
+    {
+        return node.part(node.span.clone(), &moves.join(" "));
+    }
+    node.clone()
+}
 
 const LISTS: [&str; 3] = ["white", "black", "turn"];
 
@@ -66,7 +80,7 @@ impl LessonReader<'_> {
         if !fen.contains('/') {
             return self.refuse(node, phrase!("author-not-a-fen"));
         }
-        match read_setup(fen) {
+        match read_pasted_setup(fen) {
             Ok(setup) => Some(setup),
             Err(error) => {
                 for fault in &error.faults {
@@ -115,9 +129,9 @@ impl LessonReader<'_> {
         }
     }
 
-    /// The moves of a list, without their numbers.
+    /// The moves of a list, without their numbers, comments and variations.
     pub(super) fn move_list(&self, node: &TomlNode) -> Option<Vec<TomlNode>> {
-        let mut moves = self.list(node)?;
+        let mut moves = self.list(&without_annotations(node))?;
         moves.retain(|word| !word.as_text().is_some_and(is_filler));
         Some(moves)
     }

@@ -8,6 +8,8 @@ use crate::rules::{CastleSide, Fault};
 pub(crate) fn fen_fault(fault: &FenFault) -> Phrase {
     match fault {
         FenFault::Empty => phrase!("fen-empty"),
+        FenFault::NotAFen => phrase!("fen-other-text"),
+        FenFault::AddressWithoutPosition => phrase!("fen-address"),
         FenFault::RankCount(count) => phrase!("fen-rank-count", count = *count),
         FenFault::RankLength { rank, squares } => {
             phrase!("fen-rank-length", rank = *rank, count = *squares)

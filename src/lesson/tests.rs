@@ -109,6 +109,31 @@ fn a_faulty_step_is_left_out_even_past_the_last_problem_listed() {
 }
 
 #[test]
+fn pasted_positions_and_annotated_moves_are_read() {
+    let end_of = |keys: &str| {
+        let reading = read(&format!("format = 1\n[[step]]\n{keys}"));
+        assert_eq!(reading.problems, [], "{keys}");
+        *reading.lesson.steps[0].game.position()
+    };
+    let board = "6k1/5ppp/8/8/8/8/8/R3K3";
+    for pasted in [
+        format!("{board} w - - bm Ra8#; id \"back rank\";"),
+        format!("https://lichess.org/editor/{board}_w_-_-_0_1?color=white"),
+    ] {
+        assert_eq!(
+            end_of(&format!("fen = '{pasted}'")),
+            end_of(&format!("fen = '{board}'"))
+        );
+    }
+    assert_eq!(
+        end_of(
+            "fen = 'start'\nbefore = '1. e4 $1 e5 (1... c5) 2. Nf3 {the main move; d4} Nc6! ± *'"
+        ),
+        end_of("fen = 'start'\nbefore = 'e4; e5; Nf3; Nc6'")
+    );
+}
+
+#[test]
 fn goals_are_read_from_the_command_line() {
     let squares = ["a5", "f5"]
         .into_iter()

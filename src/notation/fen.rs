@@ -11,8 +11,15 @@ use crate::rules::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum FenFault {
     Empty,
+    /// Some other text was pasted.
+    NotAFen,
+    /// A web address was pasted, but it names a game or a page, not a position.
+    AddressWithoutPosition,
     RankCount(usize),
-    RankLength { rank: usize, squares: usize },
+    RankLength {
+        rank: usize,
+        squares: usize,
+    },
     Letter(char),
     Turn(String),
     Castling(String),
@@ -33,6 +40,20 @@ pub(crate) enum FenFault {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FenError {
     pub(crate) faults: Vec<FenFault>,
+}
+
+impl FenError {
+    pub(super) fn impossible(faults: Vec<Fault>) -> FenError {
+        FenError {
+            faults: faults.into_iter().map(FenFault::Position).collect(),
+        }
+    }
+
+    pub(super) fn only(fault: FenFault) -> FenError {
+        FenError {
+            faults: vec![fault],
+        }
+    }
 }
 
 impl fmt::Display for FenError {
@@ -71,20 +92,16 @@ const CASTLING_LETTERS: [(char, Color, CastleSide); 4] = [
 /// # Ok::<(), chess_tutor::notation::FenError>(())
 /// ```
 pub fn read_fen(fen: &str) -> Result<Position, FenError> {
-    read_setup(fen)?.position().map_err(|faults| FenError {
-        faults: faults.into_iter().map(FenFault::Position).collect(),
-    })
+    read_setup(fen)?.position().map_err(FenError::impossible)
 }
 
 /// Reads a FEN whose position may be impossible. If its syntax is faulty, the error names the
 /// position's faults too.
-pub(crate) fn read_setup(fen: &str) -> Result<Setup, FenError> {
+pub(super) fn read_setup(fen: &str) -> Result<Setup, FenError> {
     let fen: String = fen.chars().filter_map(fold).collect();
     let mut fields = fen.split_whitespace();
     let Some(placement) = fields.next() else {
-        return Err(FenError {
-            faults: vec![FenFault::Empty],
-        });
+        return Err(FenError::only(FenFault::Empty));
     };
     let mut faults = Vec::new();
     let mut setup = Setup {

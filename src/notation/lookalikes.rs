@@ -1,5 +1,25 @@
 //! What other keyboards and word processors put in place of plain characters.
 
+/// The Latin letter for a Cyrillic one that looks the same in a move. Any other is returned as it is.
+pub(super) fn latin_lookalike(c: char) -> char {
+    match c {
+        'а' => 'a',
+        'с' => 'c',
+        'е' => 'e',
+        'о' => 'o',
+        'р' => 'p',
+        'х' => 'x',
+        'А' => 'A',
+        'В' => 'B',
+        'Е' => 'E',
+        'К' => 'K',
+        'О' => 'O',
+        'С' => 'C',
+        'Х' => 'X',
+        _ => c,
+    }
+}
+
 /// The plain character for a look-alike: full-width forms, Thai digits, dashes and spaces.
 /// Invisible characters give none.
 pub(crate) fn fold(c: char) -> Option<char> {

@@ -15,6 +15,7 @@
 mod alphabet;
 mod fen;
 mod lookalikes;
+mod pasted;
 pub(crate) mod pgn;
 mod resolve;
 mod san;
@@ -22,10 +23,11 @@ mod typed;
 
 pub use alphabet::Alphabet;
 pub use fen::{FenError, read_fen, write_fen};
-pub(crate) use fen::{FenFault, read_setup, write_setup};
+pub(crate) use fen::{FenFault, write_setup};
 pub(crate) use lookalikes::fold;
-pub(crate) use resolve::resolve;
+pub(crate) use pasted::{read_pasted_position, read_pasted_setup};
 pub use resolve::{MoveError, read_move};
+pub(crate) use resolve::{pawn_captures_onto, resolve};
 pub(crate) use san::San;
 pub use san::write_move;
 pub(crate) use typed::{Typed, is_filler};

@@ -5,7 +5,7 @@ use std::fmt;
 use super::alphabet::Alphabet;
 use super::san::San;
 use super::typed::Typed;
-use crate::rules::{Attempt, Game, Move, Role, Square, SquareSet, attacks};
+use crate::rules::{Attempt, Game, Move, Position, Role, Square, SquareSet, attacks};
 
 /// Why text names no single attempt.
 ///
@@ -79,6 +79,24 @@ pub fn read_move(game: &Game, text: &str, alphabet: Alphabet) -> Result<Attempt,
         }
         _ => first,
     }
+}
+
+/// The pawn captures that a bare square such as `f6` may have been meant for.
+pub(crate) fn pawn_captures_onto(position: &Position, text: &str) -> Vec<Move> {
+    let Some(Typed { san, .. }) = Typed::readings(text, Alphabet::English).next() else {
+        return Vec::new();
+    };
+    if san.role.is_some() || san.file.is_some() {
+        return Vec::new();
+    }
+    let mut moves = position.legal_moves();
+    moves.retain(|mv| {
+        mv.role() == Role::Pawn
+            && mv.capture().is_some()
+            && Some(mv.to()) == san.to
+            && mv.promotion() == san.promotion
+    });
+    moves
 }
 
 /// The reading, in any alphabet, that comes closest to a legal move.

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::alphabet::Alphabet;
-use super::lookalikes::fold;
+use super::alphabet::{Alphabet, RUSSIAN_KING};
+use super::lookalikes::{fold, latin_lookalike};
 use super::san::San;
 use crate::rules::{CastleSide, Square};
 
@@ -67,7 +67,7 @@ impl Typed {
     }
 
     fn general(text: &str, alphabet: Alphabet) -> [Option<Typed>; 2] {
-        let Some(characters) = plain_characters(text) else {
+        let Some(characters) = plain_characters(text, alphabet) else {
             return [None, None];
         };
         let mut signs = Typed::default();
@@ -153,11 +153,13 @@ impl Typed {
 }
 
 /// The text without spaces and look-alikes. None if it is too long to be a move.
-fn plain_characters(text: &str) -> Option<ArrayVec<char, LONGEST>> {
+fn plain_characters(text: &str, alphabet: Alphabet) -> Option<ArrayVec<char, LONGEST>> {
     const CIRCUMFLEX: char = '\u{302}';
     let mut characters = ArrayVec::new();
     for c in text.chars().filter_map(fold).filter(|c| !c.is_whitespace()) {
+        let c = latin_lookalike(c);
         match (c, characters.last_mut()) {
+            ('p', Some(last @ 'K')) if alphabet.is_russian() => *last = RUSSIAN_KING,
             (CIRCUMFLEX, Some(last @ 'C')) => *last = 'Ĉ',
             (CIRCUMFLEX, Some(last @ 'c')) => *last = 'ĉ',
             _ => characters.try_push(c).ok()?,

@@ -58,6 +58,26 @@ impl Setup {
         self.position_despite(|fault| matches!(fault, Fault::WaitingInCheck(_)))
     }
 
+    /// As [`Setup::position`], for a teaching board that may hold more pawns or pieces than a game can.
+    pub(crate) fn crowded_position(&self) -> Result<Position, Vec<Fault>> {
+        self.position_despite(|fault| {
+            matches!(fault, Fault::TooManyPawns(_) | Fault::TooManyPieces(_))
+        })
+    }
+
+    /// The same, without the rights to castle or to capture en passant that the board rules out.
+    pub(crate) fn without_impossible_rights(&self) -> Setup {
+        let mut setup = *self;
+        for fault in self.faults() {
+            match fault {
+                Fault::CastlingWithoutPieces(color, side) => setup.castling.set(color, side, false),
+                Fault::NoDoubleStep(_) => setup.en_passant = None,
+                _ => {}
+            }
+        }
+        setup
+    }
+
     fn position_despite(&self, excused: impl Fn(&Fault) -> bool) -> Result<Position, Vec<Fault>> {
         let mut faults = self.faults();
         faults.retain(|fault| !excused(fault));

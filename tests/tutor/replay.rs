@@ -116,6 +116,30 @@ fn every_way_of_saving_reads_alike() {
 }
 
 #[test]
+fn a_capture_written_as_a_bare_square_is_offered_in_full() {
+    let reports = report("1. e4 h6 2. e5 f5 3. f6").json();
+    let text = reports[0]["error"]["text"].as_str().unwrap();
+    assert!(
+        text.contains("3. f6") && text.contains("write exf6."),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_letters_option_takes_any_language_of_the_table() {
+    for (id, pgn, read_as) in [
+        ("nl", "1. Pf3", "nl"),
+        ("it", "1. Cf3", "es"),
+        ("sv", "1. Sf3", "de"),
+    ] {
+        let done = Tutor::new().type_in(&["replay", "--json", "--letters", id, "-"], pgn);
+        let game = &done.json()[0];
+        assert_eq!(game["letters"], read_as);
+        assert!(game["fen"].as_str().unwrap().contains("/5N2/"), "{game}");
+    }
+}
+
+#[test]
 fn what_holds_no_games_is_refused_with_its_cause() {
     for (bytes, cause) in [
         (&b" \n"[..], "no games"),

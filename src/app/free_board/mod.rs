@@ -15,7 +15,7 @@ use super::screen::{Flow, Screen};
 use super::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::lesson::{fen_fault, setup_fault};
 use crate::marks::{Animation, Marks};
-use crate::notation::{read_setup, write_setup};
+use crate::notation::{read_pasted_setup, write_setup};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
 use crate::tutor::{Explanation, Ruling, explain};
@@ -48,20 +48,6 @@ pub(crate) fn with_setup(setup: Setup, cx: &mut Context) -> Box<dyn Screen> {
     let mut board = FreeBoard::new(Game::new(Position::initial()), cx);
     board.load(setup, cx);
     Box::new(board)
-}
-
-/// The FEN in a pasted line, which may be a PGN tag or stand in quotes.
-fn fen_in(line: &str) -> Option<&str> {
-    if !line.contains('/') {
-        return None;
-    }
-    let mut fen = line.trim().trim_matches(['[', ']']);
-    if let Some((label, rest)) = fen.split_at_checked(3)
-        && label.eq_ignore_ascii_case("fen")
-    {
-        fen = rest;
-    }
-    Some(fen.trim_matches([' ', ':', '=', '"', '\'', '“', '”']))
 }
 
 /// Check, an ending, or a draw to claim.
@@ -322,9 +308,9 @@ impl Screen for FreeBoard {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         if let Action::Line(line) = &action
-            && let Some(fen) = fen_in(line)
+            && (line.contains('/') || line.contains("%2F"))
         {
-            match read_setup(fen) {
+            match read_pasted_setup(line) {
                 Ok(setup) => self.load(setup, cx),
                 Err(error) => self.refuse(error.faults.iter().map(fen_fault).collect()),
             }

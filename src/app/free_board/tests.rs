@@ -91,6 +91,7 @@ fn a_fen_is_found_however_it_was_copied() {
         "fen: 8/8 w",
         "“8/8 w”",
     ] {
-        assert_eq!(fen_in(line), Some("8/8 w"));
+        let line = line.replace("8/8", "8/8/8/8/8/8/8/R7");
+        assert_shows(&line, "8/8/8/8/8/8/8/R7 w - - 0 1");
     }
 }

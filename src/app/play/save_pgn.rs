@@ -61,10 +61,11 @@ fn header(session: &GameSession, learner: &str, date: String) -> PgnHeader {
     });
     let mut more = Vec::new();
     if let Some(control) = options.clock {
-        more.push((
-            "TimeControl",
-            format!("{}+{}", control.seconds, control.increment),
-        ));
+        let value = match control.increment {
+            0 => control.seconds.to_string(),
+            increment => format!("{}+{increment}", control.seconds),
+        };
+        more.push(("TimeControl", value));
     }
     match session.ending {
         Some(Ending::OutOfTime { .. }) => more.push(("Termination", "time forfeit".into())),

@@ -5,8 +5,8 @@ use crate::app::settings::letters_value;
 use crate::encoding::LINE_BYTES;
 use crate::lesson::fen_fault;
 use crate::notation::pgn::{Notice, PgnError, PgnErrorKind, Remark, limits};
-use crate::notation::{Alphabet, MoveError};
-use crate::phrase::Phrase;
+use crate::notation::{Alphabet, MoveError, San, pawn_captures_onto};
+use crate::phrase::{Phrase, Value};
 use crate::rules::Position;
 use crate::tutor::{Explanation, explain};
 
@@ -52,17 +52,16 @@ fn cause(cause: &PgnErrorKind) -> Phrase {
             first = first.id(),
             second = second.id()
         ),
+        PgnErrorKind::Descriptive(word) => phrase!("pgn-descriptive", text = quoted(word)),
         PgnErrorKind::NullMove(word) => phrase!("pgn-null-move", text = quoted(word)),
         PgnErrorKind::Variant(name) => phrase!("pgn-variant", name = quoted(name)),
         PgnErrorKind::Fen(_) => phrase!("pgn-bad-fen"),
-        PgnErrorKind::MissingFen => phrase!("pgn-missing-fen"),
         PgnErrorKind::SecondFen => phrase!("pgn-second-fen"),
         PgnErrorKind::BadTag(text) => phrase!("pgn-bad-tag", text = quoted(text)),
         PgnErrorKind::UnclosedComment => phrase!("pgn-unclosed-comment"),
         PgnErrorKind::StrayBrace => phrase!("pgn-stray-brace"),
         PgnErrorKind::UnclosedVariation => phrase!("pgn-unclosed-variation"),
         PgnErrorKind::StrayParenthesis => phrase!("pgn-stray-parenthesis"),
-        PgnErrorKind::EarlyVariation => phrase!("pgn-early-variation"),
         PgnErrorKind::LongLine => phrase!("pgn-long-line", kilobytes = LINE_BYTES / 1024),
         PgnErrorKind::LongComment => {
             phrase!("pgn-long-comment", kilobytes = limits::COMMENT_BYTES / 1024)
@@ -76,7 +75,17 @@ fn cause(cause: &PgnErrorKind) -> Phrase {
 /// What follows the headline. `position` is the one at which the moves stop.
 pub(super) fn details(fault: &PgnError, position: Option<&Position>) -> Explanation {
     match (&fault.cause, position) {
-        (PgnErrorKind::Illegal(_, illegal), _) => explain::illegal(illegal),
+        (PgnErrorKind::Illegal(written, illegal), Some(position)) => {
+            let mut explanation = explain::illegal(illegal);
+            let captures = pawn_captures_onto(position, written);
+            if !captures.is_empty() {
+                let moves = Value::any(captures.iter().map(|&mv| San::of(position, mv)));
+                explanation
+                    .lines
+                    .push(phrase!("pgn-meant-capture", moves = moves));
+            }
+            explanation
+        }
         (PgnErrorKind::Ambiguous(written, moves), Some(position)) => {
             explain::move_error(position, written, &MoveError::Ambiguous(moves.clone()))
         }
@@ -98,6 +107,10 @@ pub(crate) fn fault_in_words(fault: &PgnError, position: Option<&Position>) -> V
         .chain(details.lines)
         .chain(article)
         .collect()
+}
+
+fn passed_over(what: Phrase) -> Phrase {
+    phrase!("pgn-passed-over", what = what)
 }
 
 pub(crate) fn notice_in_words(notice: &Notice) -> Phrase {
@@ -122,6 +135,15 @@ pub(crate) fn notice_in_words(notice: &Notice) -> Phrase {
             )
         }
         Remark::BraceInComment => phrase!("pgn-brace-in-comment"),
+        Remark::StrayBrace => passed_over(phrase!("pgn-lone-brace")),
+        Remark::EarlyVariation => passed_over(phrase!("pgn-early-variation")),
+        Remark::BadTag(text) => passed_over(phrase!("pgn-bad-tag", text = quoted(text))),
+        Remark::MissingFen => phrase!("pgn-usual-start", what = phrase!("pgn-missing-fen")),
+        Remark::ImpossibleCastling => phrase!("pgn-impossible-castling"),
+        Remark::ImpossibleEnPassant => phrase!("pgn-impossible-en-passant"),
+        Remark::PawnLetter(word) => phrase!("pgn-pawn-letter", text = quoted(word)),
+        Remark::Lookalikes(word) => phrase!("pgn-lookalikes", text = quoted(word)),
+        Remark::Encoding(name) => phrase!("pgn-encoding", name = *name),
         Remark::Garbled => phrase!("pgn-garbled"),
     };
     at_line(notice.line, what)

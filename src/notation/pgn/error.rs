@@ -20,18 +20,17 @@ pub(crate) enum PgnErrorKind {
     OtherAlphabet(String, Alphabet),
     /// The game is legal in both alphabets, with different moves.
     TwoAlphabets(Alphabet, Alphabet),
+    /// A move in the old descriptive notation, such as `P-K4`.
+    Descriptive(String),
     NullMove(String),
     Variant(String),
     Fen(FenError),
-    MissingFen,
     SecondFen,
     BadTag(String),
     UnclosedComment,
     StrayBrace,
     UnclosedVariation,
     StrayParenthesis,
-    /// A variation with no move before it to stand in for.
-    EarlyVariation,
     LongLine,
     LongComment,
     LargeGame,
@@ -70,6 +69,23 @@ pub(crate) enum Remark {
     },
     /// A comment that lacks its closing brace swallows the moves up to the next one.
     BraceInComment,
+    /// A `}` that closes no comment was passed over.
+    StrayBrace,
+    /// A variation with no move before it to stand in for was passed over.
+    EarlyVariation,
+    /// A broken tag that has no bearing on the moves was passed over.
+    BadTag(String),
+    /// The SetUp tag promises a FEN, but the game was read from the usual start.
+    MissingFen,
+    /// These rights in the FEN were dropped.
+    ImpossibleCastling,
+    ImpossibleEnPassant,
+    /// The `P` of this move was read as a pawn, though it is also the Dutch knight.
+    PawnLetter(String),
+    /// Cyrillic letters in this move were read as the Latin ones that they look like.
+    Lookalikes(String),
+    /// The text was guessed to be in the encoding of this name.
+    Encoding(&'static str),
     /// No one encoding fits the line.
     Garbled,
     /// This many further notices were left out.

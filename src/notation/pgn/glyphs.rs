@@ -1,10 +1,19 @@
 //! Annotation signs such as `!?` and `+-`, and the numeric glyphs that they stand for.
 
+use super::syntax::is_null_move;
+
 /// The glyph for `(=)` on a scoresheet. The standard's own numbers end at 255.
 pub(crate) const DRAW_OFFER: u16 = 256;
 
+/// The standard's null annotation.
+pub(super) const NO_MEANING: u16 = 0;
+
 /// Signs that stand for a numeric annotation glyph. Where one ends another, the longer comes first.
-const SIGNS: [(&str, u16); 35] = [
+const SIGNS: [(&str, u16); 39] = [
+    ("<=>", 132),
+    ("~=", 44),
+    ("=~", 44),
+    ("=∞", 44),
     ("!!", 3),
     ("??", 4),
     ("!?", 5),
@@ -43,8 +52,15 @@ const SIGNS: [(&str, u16); 35] = [
 ];
 
 /// These could be part of a move, so they count only as whole words.
-const ABBREVIATIONS: [(&str, u16); 5] =
-    [("N", 146), ("TN", 146), ("RR", 145), ("inf", 13), ("~", 13)];
+const ABBREVIATIONS: [(&str, u16); 6] = [
+    ("N", 146),
+    ("TN", 146),
+    ("RR", 145),
+    ("inf", 13),
+    ("~", 13),
+    // The place for a diagram in print.
+    ("D", NO_MEANING),
+];
 
 /// A quick test that most moves pass. A word that does cannot be an annotation or `e.p.`.
 pub(super) fn ends_like_a_move(word: &str) -> bool {
@@ -64,8 +80,24 @@ pub(super) fn split_glyph(word: &str) -> (&str, Option<u16>) {
             return (rest, Some(glyph));
         }
     }
-    match ABBREVIATIONS.iter().find(|(own, _)| *own == word) {
-        Some(&(_, glyph)) => ("", Some(glyph)),
-        None => (word, None),
+    if let Some(&(_, glyph)) = ABBREVIATIONS.iter().find(|(own, _)| *own == word) {
+        return ("", Some(glyph));
     }
+    // Books and programs have many more signs than have numbers here.
+    let rest = word.trim_end_matches(is_annotation_sign);
+    if rest.len() < word.len() && !is_null_move(word) {
+        return (rest, Some(NO_MEANING));
+    }
+    (word, None)
+}
+
+/// Arrows, mathematical signs and geometric shapes. No move ends in one of them.
+fn is_annotation_sign(c: char) -> bool {
+    matches!(c,
+        '<' | '>' | '~' | '^' | '|' | '_' | '/' | '-' | '&' | '@'
+        | '\u{2190}'..='\u{23ff}'
+        | '\u{25a0}'..='\u{25ff}'
+        | '\u{27c0}'..='\u{27ff}'
+        | '\u{2900}'..='\u{2aff}'
+    )
 }

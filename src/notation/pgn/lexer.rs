@@ -2,12 +2,17 @@
 
 use std::io::{self, Read};
 
+use encoding_rs::Encoding;
+
 use super::error::PgnErrorKind;
-use super::glyphs::DRAW_OFFER;
+use super::glyphs::{DRAW_OFFER, NO_MEANING};
 use super::limits::COMMENT_BYTES;
 use super::result::{GameResult, read_result};
 use super::syntax::{self, TagPair};
 use crate::encoding::{Line, LineReader};
+
+/// A tag may run on over this many further lines.
+const MORE_LINES_OF_A_TAG: usize = 3;
 
 /// A place in a file where reading can be taken up again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +49,8 @@ pub(super) struct LocatedToken<'a> {
     /// It opens a line that follows a blank one.
     pub(super) opens_paragraph: bool,
     pub(super) is_garbled: bool,
+    /// The encoding that was guessed for its line, if that is not UTF-8.
+    pub(super) code_page: Option<&'static Encoding>,
 }
 
 pub(super) struct Lexer<R> {
@@ -53,7 +60,11 @@ pub(super) struct Lexer<R> {
     /// Where the last token began.
     start: usize,
     has_ended: bool,
-    comment: String,
+    /// The text of the last comment, or of the last tag that took several lines.
+    joined: String,
+    /// Where such a tag ends: how many lines on, and in which column. The lexer moves there only
+    /// when the next token is asked for, so that the tag can still be given back.
+    tag_end: Option<(usize, usize)>,
 }
 
 impl<R: Read> Lexer<R> {
@@ -67,7 +78,8 @@ impl<R: Read> Lexer<R> {
             column: 0,
             start: 0,
             has_ended: false,
-            comment: String::new(),
+            joined: String::new(),
+            tag_end: None,
         };
         lexer.next_line()?;
         lexer.column = lexer.line.text.floor_char_boundary(place.column);
@@ -85,6 +97,7 @@ impl<R: Read> Lexer<R> {
     /// Gives the last token back. It must not be a comment.
     pub(super) fn unread(&mut self) {
         self.column = self.start;
+        self.tag_end = None;
     }
 
     /// Passes the line that has been refused as too long.
@@ -115,6 +128,12 @@ impl<R: Read> Lexer<R> {
     }
 
     pub(super) fn next(&mut self) -> io::Result<LocatedToken<'_>> {
+        if let Some((lines, column)) = self.tag_end.take() {
+            for _ in 0..lines {
+                self.next_line()?;
+            }
+            self.column = column;
+        }
         let line_before = self.line.number;
         let column_before = self.column;
         self.skip_space()?;
@@ -123,13 +142,16 @@ impl<R: Read> Lexer<R> {
         let line = self.line.number;
         let opens_paragraph = opens_line && self.line.follows_blank;
         let mut is_garbled = self.line.is_garbled;
+        let mut code_page = self.line.code_page;
         let token = if self.line.is_too_long {
             Token::Faulty(PgnErrorKind::LongLine)
         } else if self.line.text[self.column..].starts_with('{') {
-            match self.read_comment(&mut is_garbled)? {
-                Ok(()) => Token::Comment(&self.comment),
+            match self.read_comment(&mut is_garbled, &mut code_page)? {
+                Ok(()) => Token::Comment(&self.joined),
                 Err(cause) => Token::Faulty(cause),
             }
+        } else if self.line.text[self.column..].starts_with('[') && self.join_tag_lines()? {
+            token(&self.joined, opens_line).0
         } else {
             let (token, length) = token(&self.line.text[self.column..], opens_line);
             self.column += length;
@@ -141,15 +163,50 @@ impl<R: Read> Lexer<R> {
             opens_line,
             opens_paragraph,
             is_garbled,
+            code_page,
         })
     }
 
-    /// Reads a comment in braces into `self.comment`.
+    /// Whether the tag that begins here is whole only with the next lines. It is then in `self.joined`.
+    fn join_tag_lines(&mut self) -> io::Result<bool> {
+        let first = &self.line.text[self.column..];
+        if first.contains(']') {
+            return Ok(false);
+        }
+        self.joined = first.trim_end().into();
+        let mut next_lines = Vec::new();
+        while self.tag_end.is_none() && next_lines.len() < MORE_LINES_OF_A_TAG {
+            let mut next = Line::default();
+            let has_line = self.lines.read(&mut next)?;
+            if !has_line {
+                break;
+            }
+            let is_next_tag = next.text.trim_start().starts_with('[');
+            self.joined.push(' ');
+            let line_start = self.joined.len();
+            self.joined.push_str(&next.text);
+            next_lines.push(next);
+            if is_next_tag {
+                break;
+            }
+            if let Some(pair) = syntax::tag(&self.joined) {
+                self.tag_end = Some((next_lines.len(), pair.length - line_start));
+            }
+        }
+        self.lines.unread(next_lines);
+        Ok(self.tag_end.is_some())
+    }
+
+    /// Reads a comment in braces into `self.joined`.
     ///
     /// A line in it that looks like a tag may be a quotation, or the next game after a missing `}`.
     /// It is taken for the next game if another `{` comes before any `}`.
-    fn read_comment(&mut self, is_garbled: &mut bool) -> io::Result<Result<(), PgnErrorKind>> {
-        self.comment.clear();
+    fn read_comment(
+        &mut self,
+        is_garbled: &mut bool,
+        code_page: &mut Option<&'static Encoding>,
+    ) -> io::Result<Result<(), PgnErrorKind>> {
+        self.joined.clear();
         self.column += 1;
         // The lines from the first tag on, which are read again if the comment proves to be unclosed.
         let mut from_tag: Vec<Line> = Vec::new();
@@ -176,12 +233,13 @@ impl<R: Read> Lexer<R> {
                 break;
             }
             if length <= COMMENT_BYTES {
-                self.comment.push_str(part);
+                self.joined.push_str(part);
                 if end.is_none() {
-                    self.comment.push('\n');
+                    self.joined.push('\n');
                 }
             }
             *is_garbled |= self.line.is_garbled;
+            *code_page = code_page.or(self.line.code_page);
             if let Some(end) = end {
                 self.column += end + 1;
                 if length > COMMENT_BYTES {
@@ -229,6 +287,7 @@ fn token(text: &str, opens_line: bool) -> (Token<'_>, usize) {
         b'a'..=b'z' | b'A'..=b'Z' => word(text),
         b';' => (Token::Comment(&text[1..]), text.len()),
         b'(' if text.starts_with("(=)") => (Token::Glyph(DRAW_OFFER), "(=)".len()),
+        b'(' if text.starts_with("(D)") => (Token::Glyph(NO_MEANING), "(D)".len()),
         b'(' => (Token::Open, 1),
         b')' => (Token::Close, 1),
         b'}' => (Token::Faulty(PgnErrorKind::StrayBrace), 1),
@@ -244,11 +303,13 @@ fn word(text: &str) -> (Token<'_>, usize) {
 
 /// `$14`.
 fn numeric_glyph(text: &str) -> (Token<'_>, usize) {
-    let length = syntax::word_length(text);
-    match text[1..length].parse::<u8>() {
-        Ok(glyph) => (Token::Glyph(glyph.into()), length),
-        Err(_) => word(text),
+    let rest = text[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let length = text.len() - rest.len();
+    if length == 1 {
+        return word(text);
     }
+    let glyph = text[1..length].parse::<u8>().map_or(NO_MEANING, u16::from);
+    (Token::Glyph(glyph), length)
 }
 
 fn number_or_result(text: &str) -> (Token<'_>, usize) {

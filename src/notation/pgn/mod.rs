@@ -16,6 +16,7 @@ mod reader;
 mod record;
 mod replay;
 mod result;
+mod start;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,7 @@ pub(crate) use error::{Notice, PgnError, PgnErrorKind, Remark};
 pub(crate) use glyphs::DRAW_OFFER;
 pub(crate) use lexer::FilePosition;
 pub(crate) use playback::{Note, Variation};
-pub(crate) use reader::PgnReader;
+pub(crate) use reader::{PgnReader, main_line_words};
 pub(crate) use record::{PgnRecord, Tag};
 pub(crate) use replay::Replay;
 pub(crate) use result::GameResult;

@@ -6,7 +6,7 @@ use std::slice;
 use super::error::{Notice, PgnError, PgnErrorKind, Remark};
 use super::limits::{NOTICES, PLIES};
 use super::record::{Element, PgnRecord};
-use super::syntax::is_null_move;
+use super::syntax::{is_descriptive, is_null_move};
 use crate::notation::{Alphabet, MoveError, read_move};
 use crate::rules::{Color, Game, Move, Position};
 
@@ -104,7 +104,7 @@ impl Playback {
             match element {
                 Element::Close => break,
                 Element::Word(word) => played = self.play(record.text(word), line, &mut variation),
-                Element::Open => played = self.play_variation(record, elements, &mut variation),
+                Element::Open => self.play_variation(record, elements, line, &mut variation),
                 Element::Comment(text) => variation.note(Note::Comment(record.text(text).into())),
                 Element::Glyph(glyph) => variation.note(Note::Glyph(*glyph)),
                 &Element::Number(written) if is_main => {
@@ -136,11 +136,14 @@ impl Playback {
         &mut self,
         record: &PgnRecord,
         elements: &mut Elements,
+        line: usize,
         parent: &mut Variation,
-    ) -> Result<(), PgnErrorKind> {
+    ) {
         let Some(&replaced) = parent.moves.last() else {
             skip_variation(elements);
-            return Err(PgnErrorKind::EarlyVariation);
+            let remark = Remark::EarlyVariation;
+            self.keep_notice(Notice { line, remark });
+            return;
         };
         self.game.undo();
         let variation = self.play_line(record, elements, false);
@@ -156,7 +159,6 @@ impl Playback {
         } else {
             parent.note(Note::Variation(Rc::new(variation)));
         }
-        Ok(())
     }
 
     fn play(
@@ -184,6 +186,9 @@ impl Playback {
             }
             Err(MoveError::OtherAlphabet(_)) => {
                 return Err(PgnErrorKind::OtherAlphabet(written(), self.letters));
+            }
+            Err(MoveError::Unreadable) if is_descriptive(word) => {
+                return Err(PgnErrorKind::Descriptive(word.into()));
             }
             Err(MoveError::Unreadable) if is_null_move(word) => {
                 return Err(PgnErrorKind::NullMove(word.into()));

@@ -1,14 +1,18 @@
 //! Tokens to records: where one game ends and the next begins.
 
 use std::io::{self, Read};
+use std::mem::discriminant;
+
+use encoding_rs::{WINDOWS_874, WINDOWS_1252};
 
 use super::error::{Notice, PgnError, PgnErrorKind, Remark};
 use super::glyphs::{ends_like_a_move, split_glyph};
 use super::lexer::{FilePosition, Lexer, LocatedToken, Token};
 use super::limits::{COMMENT_BYTES, GAME_BYTES, NESTING};
 use super::record::{Element, PgnRecord, Tag};
+use super::result::GameResult;
 use super::syntax;
-use crate::notation::is_filler;
+use crate::notation::{fold, is_filler};
 
 pub(crate) struct PgnReader<R> {
     lexer: Lexer<R>,
@@ -43,6 +47,26 @@ impl<R: Read> PgnReader<R> {
     }
 }
 
+/// The words of the main line of some movetext. None unless the text is one game with sound syntax.
+pub(crate) fn main_line_words(movetext: &str) -> Option<Vec<String>> {
+    let mut reader = PgnReader::new(movetext.as_bytes(), FilePosition::default()).ok()?;
+    let record = reader.next_game().ok()??;
+    if record.fault.is_some() || !record.notices.is_empty() || reader.next_game().ok()?.is_some() {
+        return None;
+    }
+    let mut words = Vec::new();
+    let mut depth = 0;
+    for (_, element) in &record.elements {
+        match element {
+            Element::Open => depth += 1,
+            Element::Close => depth -= 1,
+            Element::Word(range) if depth == 0 => words.push(record.text(range).into()),
+            _ => {}
+        }
+    }
+    Some(words)
+}
+
 /// A game whose end has not been read yet.
 #[derive(Default)]
 struct RecordBuilder {
@@ -57,6 +81,8 @@ struct RecordBuilder {
     variation_line: usize,
     variation_start: usize,
     last_line: usize,
+    /// How many elements there were up to the last comment that has a `{` in it.
+    comment_with_brace: Option<usize>,
     /// Counted against the limit for a game.
     bytes: usize,
 }
@@ -92,6 +118,12 @@ impl RecordBuilder {
         if located.is_garbled {
             self.remark_once(line, Remark::Garbled);
         }
+        // A guess of any other encoding is wrong often enough to be worth a word.
+        if let Some(code_page) = located.code_page
+            && ![WINDOWS_1252, WINDOWS_874].contains(&code_page)
+        {
+            self.remark_once(line, Remark::Encoding(code_page.name()));
+        }
         match located.token {
             Token::Tag { .. } | Token::BadTag(_) => self.has_tags = true,
             Token::Comment(_) => {}
@@ -101,7 +133,7 @@ impl RecordBuilder {
         }
         match located.token {
             Token::Tag { name, value } => self.add_tag(name, value, line),
-            Token::BadTag(text) => self.fail(line, PgnErrorKind::BadTag(text.into())),
+            Token::BadTag(text) => self.add_broken_tag(text, line),
             Token::Number(number) => self.push(line, Element::Number(number)),
             Token::Word(word) => self.add_word(word, line),
             Token::Glyph(glyph) => self.push(line, Element::Glyph(glyph)),
@@ -109,10 +141,11 @@ impl RecordBuilder {
                 self.fail(line, PgnErrorKind::LongComment)
             }
             Token::Comment(text) => {
+                self.push_text(line, text, Element::Comment);
                 if text.contains('{') && !text.contains('}') {
                     self.remark_once(line, Remark::BraceInComment);
+                    self.comment_with_brace = Some(self.record.elements.len());
                 }
-                self.push_text(line, text, Element::Comment);
             }
             Token::Open => self.open(line),
             Token::Close if self.depth == 0 => self.fail(line, PgnErrorKind::StrayParenthesis),
@@ -123,21 +156,34 @@ impl RecordBuilder {
             // Some programs end a variation with its result.
             Token::Result(_) if self.depth > 0 => {}
             Token::Result(result) => self.record.result = Some((line, result)),
-            Token::Faulty(PgnErrorKind::StrayBrace) if self.record.fault.is_none() => {
-                self.drop_since_last_comment();
-                self.fail(line, PgnErrorKind::StrayBrace);
-            }
+            Token::Faulty(PgnErrorKind::StrayBrace) => self.add_stray_brace(line),
             Token::Faulty(cause) => self.fail(line, cause),
             Token::End => {}
         }
     }
 
-    /// After a stray `}`: all since the last comment was meant to be inside that comment.
-    fn drop_since_last_comment(&mut self) {
-        let elements = &mut self.record.elements;
-        let is_comment = |(_, element): &(usize, Element)| matches!(element, Element::Comment(_));
-        if let Some(comment) = elements.iter().rposition(is_comment) {
-            elements.truncate(comment + 1);
+    /// A `}` is harmless, unless it ends a comment that has another inside it. All since the inner
+    /// comment was then meant as text, and must not be played in the main line.
+    fn add_stray_brace(&mut self, line: usize) {
+        if self.record.fault.is_some() {
+            return;
+        }
+        match self.comment_with_brace.take() {
+            Some(elements) if self.depth == 0 => {
+                self.record.elements.truncate(elements);
+                self.fail(line, PgnErrorKind::StrayBrace);
+            }
+            _ => self.remark_once(line, Remark::StrayBrace),
+        }
+    }
+
+    fn add_broken_tag(&mut self, text: &str, line: usize) {
+        let is_harmless = syntax::name_of_broken_tag(text)
+            .is_some_and(|name| !Tag::named(name).is_some_and(Tag::bears_on_moves));
+        if is_harmless && !self.has_movetext {
+            self.remark_once(line, Remark::BadTag(text.into()));
+        } else {
+            self.fail(line, PgnErrorKind::BadTag(text.into()));
         }
     }
 
@@ -156,15 +202,61 @@ impl RecordBuilder {
     }
 
     fn add_word(&mut self, word: &str, line: usize) {
-        let (word, glyph) = split_glyph(word);
-        if ends_like_a_move(word) || !(word.is_empty() || is_filler(word)) {
-            if self.depth == 0 {
-                self.main_words += 1;
-            }
-            self.push_text(line, word, Element::Word);
+        if ends_like_a_move(word) {
+            return self.add_move(word, line);
         }
-        if let Some(glyph) = glyph {
+        // A forfeit is written `+/-`, `-:-` or the like, which only the tag tells from an annotation.
+        if self.depth == 0 && self.record.tags.get(Tag::Result) == Some(word) {
+            self.record.result = Some((line, GameResult::Unfinished));
+            return;
+        }
+        // In `2. N f3` the letter is a piece, not the sign for a novelty.
+        let follows_number = matches!(self.record.elements.last(), Some((_, Element::Number(_))));
+        if follows_number && matches!(word, "N" | "D") {
+            return self.add_move(word, line);
+        }
+        let mut rest = word;
+        let mut glyphs = Vec::new();
+        while let (shorter, Some(glyph)) = split_glyph(rest) {
+            glyphs.push(glyph);
+            rest = shorter;
+        }
+        if !rest.is_empty() && !is_filler(rest) {
+            self.add_move(rest, line);
+        }
+        for glyph in glyphs.into_iter().rev() {
             self.push(line, Element::Glyph(glyph));
+        }
+    }
+
+    fn add_move(&mut self, word: &str, line: usize) {
+        if self.depth == 0 {
+            self.main_words += 1;
+        }
+        self.push_text(line, word, Element::Word);
+    }
+
+    /// `0-0` is castling, but also the result of a game that both players lose. It is taken for the
+    /// result where nothing else ends the game, and either the tag agrees or there is no move at all.
+    fn take_double_forfeit(&mut self) {
+        let is_zeros = |text: &str| text.chars().filter_map(fold).eq("0-0".chars());
+        let elements = &self.record.elements;
+        let is_comment = |element: &Element| matches!(element, Element::Comment(_));
+        let Some(last) = elements
+            .iter()
+            .rposition(|(_, element)| !is_comment(element))
+        else {
+            return;
+        };
+        let (line, Element::Word(word)) = &elements[last] else {
+            return;
+        };
+        let follows_number = matches!(elements[..last].last(), Some((_, Element::Number(_))));
+        let tag_agrees = self.record.tags.get(Tag::Result).is_some_and(is_zeros);
+        let is_alone = self.main_words == 1 && self.record.tags.get(Tag::Fen).is_none();
+        if is_zeros(self.record.text(word)) && !follows_number && (tag_agrees || is_alone) {
+            self.record.result = Some((*line, GameResult::Unfinished));
+            self.record.elements.remove(last);
         }
     }
 
@@ -204,12 +296,8 @@ impl RecordBuilder {
     }
 
     fn remark_once(&mut self, line: usize, remark: Remark) {
-        if !self
-            .record
-            .notices
-            .iter()
-            .any(|notice| notice.remark == remark)
-        {
+        let is_same_kind = |notice: &Notice| discriminant(&notice.remark) == discriminant(&remark);
+        if !self.record.notices.iter().any(is_same_kind) {
             self.record.notices.push(Notice { line, remark });
         }
     }
@@ -219,6 +307,9 @@ impl RecordBuilder {
         if self.depth > 0 && self.record.fault.is_none() {
             self.record.elements.truncate(self.variation_start);
             self.fail(self.variation_line, PgnErrorKind::UnclosedVariation);
+        }
+        if self.record.result.is_none() && self.record.fault.is_none() {
+            self.take_double_forfeit();
         }
         if self.has_tags && self.record.result.is_none() && self.record.fault.is_none() {
             self.remark_once(self.last_line, Remark::NoResult);

@@ -32,6 +32,11 @@ const TAGS: [(&str, Tag); 9] = [
 ];
 
 impl Tag {
+    /// Whether the moves cannot be judged without it.
+    pub(super) fn bears_on_moves(self) -> bool {
+        matches!(self, Tag::Fen | Tag::SetUp | Tag::Variant)
+    }
+
     pub(super) fn named(name: &str) -> Option<Tag> {
         TAGS.iter()
             .find(|(own, _)| own.eq_ignore_ascii_case(name))
@@ -100,12 +105,15 @@ impl PgnRecord {
 
     /// The words of the main line and of the variations.
     pub(super) fn words(&self) -> impl Iterator<Item = &str> {
-        self.elements.iter().filter_map(|(_, element)| {
-            if let Element::Word(range) = element {
-                Some(self.text(range))
-            } else {
-                None
-            }
-        })
+        self.words_with_lines().map(|(_, word)| word)
+    }
+
+    pub(super) fn words_with_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.elements
+            .iter()
+            .filter_map(|(line, element)| match element {
+                Element::Word(range) => Some((*line, self.text(range))),
+                _ => None,
+            })
     }
 }

@@ -2,25 +2,15 @@
 
 use std::rc::Rc;
 
-use super::error::{Notice, PgnError, PgnErrorKind, Remark};
-use super::find_alphabet::play_in_best_alphabet;
+use super::error::{Notice, Remark};
+use super::find_alphabet::{first_lettered_pawn_move, play_in_best_alphabet};
 use super::playback::{Playback, Variation};
 use super::record::{PgnRecord, Tag, Tags};
 use super::result::{GameResult, read_result};
-use crate::notation::{Alphabet, read_fen};
+use super::start::start_position;
+use crate::notation::lookalikes::latin_lookalike;
+use crate::notation::{Alphabet, Typed};
 use crate::rules::{Color, Game, Position};
-
-/// Names that programs give to ordinary chess, in small letters and without spaces.
-const ORDINARY_CHESS: [&str; 8] = [
-    "standard",
-    "normal",
-    "regular",
-    "chess",
-    "classic",
-    "classical",
-    "orthodox",
-    "fromposition",
-];
 
 #[derive(Debug)]
 pub(crate) struct Replay {
@@ -40,7 +30,7 @@ impl Replay {
         let written = WrittenResult::of(&record);
         let mut notices = std::mem::take(&mut record.notices);
         notices.extend(written.contradiction());
-        let played = start(&record).and_then(|start| match letters {
+        let played = start_position(&record, &mut notices).and_then(|start| match letters {
             Some(letters) => Ok(Playback::of(&record, start, letters)),
             None => play_in_best_alphabet(&record, start),
         });
@@ -62,6 +52,12 @@ impl Replay {
                 line: record.first_line,
                 remark: Remark::Letters(playback.letters),
             });
+        }
+        if letters.is_none() && playback.letters == Alphabet::English {
+            notices.extend(pawn_letter_notice(&record));
+        }
+        if !playback.letters.is_russian() {
+            notices.extend(lookalike_notice(&record));
         }
         playback.main.fault = playback.main.fault.or(record.fault);
         if playback.main.fault.is_none() {
@@ -128,41 +124,24 @@ impl WrittenResult {
     }
 }
 
-fn start(record: &PgnRecord) -> Result<Position, PgnError> {
-    let tag = |tag: Tag| {
-        record.tags.get(tag)?;
-        record.tags.written(tag)
-    };
-    if let Some((line, name)) = tag(Tag::Variant) {
-        let plain: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
-        if !ORDINARY_CHESS.contains(&plain.to_lowercase().as_str()) {
-            return Err(PgnError {
-                line,
-                cause: PgnErrorKind::Variant(name.into()),
-            });
-        }
+fn pawn_letter_notice(record: &PgnRecord) -> Option<Notice> {
+    let (line, word) = first_lettered_pawn_move(record)?;
+    // Any other word that begins with P has an error of its own.
+    Typed::readings(word, Alphabet::English).next()?;
+    let remark = Remark::PawnLetter(word.into());
+    Some(Notice { line, remark })
+}
+
+fn lookalike_notice(record: &PgnRecord) -> Option<Notice> {
+    if record.text.is_ascii() {
+        return None;
     }
-    // The tag that could not be read may be the one that gives the position.
-    if let Some(fault) = &record.fault
-        && matches!(
-            fault.cause,
-            PgnErrorKind::BadTag(_) | PgnErrorKind::SecondFen
-        )
-        && record.words().next().is_none()
-    {
-        return Err(fault.clone());
-    }
-    match (tag(Tag::Fen), tag(Tag::SetUp)) {
-        (Some((line, fen)), _) => read_fen(fen).map_err(|error| PgnError {
-            line,
-            cause: PgnErrorKind::Fen(error),
-        }),
-        (None, Some((line, "1"))) => Err(PgnError {
-            line,
-            cause: PgnErrorKind::MissingFen,
-        }),
-        _ => Ok(Position::initial()),
-    }
+    let (line, word) = record.words_with_lines().find(|(_, word)| {
+        word.contains(|c| latin_lookalike(c) != c)
+            && Typed::readings(word, Alphabet::English).next().is_some()
+    })?;
+    let remark = Remark::Lookalikes(word.into());
+    Some(Notice { line, remark })
 }
 
 fn result_on_board(position: &Position) -> Option<GameResult> {

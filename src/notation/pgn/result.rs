@@ -54,6 +54,8 @@ pub(super) fn read_result(text: &str) -> Option<(GameResult, usize)> {
         (0, Some((2, rest))) => (GameResult::BlackWon, rest),
         (1, Some((1, rest))) => (GameResult::Draw, rest),
         (1, None) => (GameResult::Draw, rest),
+        // An arbiter may give these. They end the game, but name no winner.
+        (1, Some((0, rest))) | (0, Some((1, rest))) => (GameResult::Unfinished, rest),
         _ => return None,
     };
     let rest = rest.strip_prefix('.').unwrap_or(rest);

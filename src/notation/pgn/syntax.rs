@@ -3,8 +3,31 @@
 use crate::notation::fold;
 
 pub(super) fn is_null_move(word: &str) -> bool {
-    let plain: String = word.chars().filter_map(fold).collect();
+    // None is longer than four characters.
+    let plain: String = word.chars().filter_map(fold).take(5).collect();
     matches!(&*plain, "--" | "Z0" | "0000" | "@@@@" | "<>" | "null")
+}
+
+/// `P-K4`, `Kt-KB3` and `QxKP` in English books, or `P4R` and `C3AR` in Spanish ones.
+pub(super) fn is_descriptive(word: &str) -> bool {
+    let plain: String = word.chars().filter_map(fold).collect();
+    let plain = plain.replace("Kt", "N");
+    let plain = plain
+        .trim_end_matches(['+', '#', '.', '!', '?'])
+        .trim_end_matches("ch");
+    let are_pieces = |text: &str, letters: &str| {
+        (1..=3).contains(&text.len()) && text.chars().all(|c| letters.contains(c))
+    };
+    let is_rank = |c| matches!(c, '1'..='8');
+    match plain.split_once(['-', 'x', '×']) {
+        Some((piece, target)) => {
+            let target = target.strip_suffix(is_rank).unwrap_or(target);
+            are_pieces(piece, "KQRBNP") && are_pieces(target, "KQRBNP")
+        }
+        None => plain
+            .split_once(is_rank)
+            .is_some_and(|(piece, file)| are_pieces(piece, "RDTACP") && are_pieces(file, "RDTAC")),
+    }
 }
 
 /// Commas separate moves in old books, and DOS ends a file with Ctrl-Z.
@@ -107,6 +130,17 @@ pub(super) fn tag(text: &str) -> Option<TagPair<'_>> {
     // marks further keeps a long line of such tags from taking quadratic time.
     let later = candidates.take(8).find(|pair| !ends_in_escape(pair.value));
     Some(later.unwrap_or(first))
+}
+
+/// The name of a tag that could not be read, if that much is clear.
+pub(super) fn name_of_broken_tag(text: &str) -> Option<&str> {
+    let inner = text.strip_prefix('[')?.trim_start();
+    let length = inner
+        .find(|c: char| !c.is_ascii_alphanumeric())
+        .unwrap_or(inner.len());
+    // A second bracket would be another tag on the same line, and a slash could belong to a FEN.
+    let is_clear = length > 0 && !inner.contains('[') && inner.matches('/').count() < 7;
+    is_clear.then(|| &inner[..length])
 }
 
 fn ends_in_escape(value: &str) -> bool {

@@ -74,6 +74,7 @@ fn every_way_of_writing_moves_reads_alike() {
         "1. e4 ♞f6 2. e5 d5 3. exd6 e6 4. dxc7 ♝\u{fe0e}b4 5. cxb8=♕ O-O",
         "1. e4!! Nf6 ?! 2. e5$1 d5 $14 3. exd6+- e6 +/= 4. dxc7± Bb4 N 5. cxb8=Q= O-O (=)",
         "１．ｅ４\u{a0}Nf6 ๒. e5\td5\u{3000}3. exd6 e6 4. dxc7 Bb4 5. cxb8=Q O-O\x1a",
+        "1. e4 $5. Nf6 D 2. e5 <=> d5 ~= 3. exd6↑↑ e6 (D) 4. dxc7 $300 Bb4!?⩱ ⌓ 5. cxb8=Q⊕ O-O +/-",
         "% escaped\n1. e4{a}Nf6; 2. d4 }\n2. e5(2. d4(2. d3)d5 1-0)d5 3. exd6 {(\n\n[%clk 1]} e6 4. dxc7 Bb4 5. cxb8=Q O-O*",
         "1. e4 {White wins 54\n% of games} Nf6 2. e5 d5 3. exd6 e6 4. dxc7 Bb4 5. cxb8=Q O-O",
         "1. e4 {a \\} b} Nf6 {c\\} 2. e5 {\n[Event \"quoted\"]\n} d5 3. exd6 e6 4. dxc7 Bb4 5. cxb8=Q O-O",
@@ -118,6 +119,8 @@ fn tags_are_read_as_they_come() {
         (r#"[Site "x"][ white  "A]" ] [Round "1"]"#, "A]"),
         (r#"[White "C:\"]"#, r"C:\"),
         ("[White “Åsa”]", "Åsa"),
+        ("[White\n\"A\"]", "A"),
+        ("[Site \"x\"] [White \"A \nB\"\n] [Round \"1\"]", "A B"),
     ] {
         assert_eq!(
             only(&format!("{line}\n\n[Black \"B\"]\n1. e4 *"))
@@ -175,10 +178,28 @@ fn each_fault_is_named_with_its_line_and_the_next_game_is_read() {
             PgnErrorKind::Variant("Horde".into()),
         ),
         (
-            "[SetUp \"1\"]\n1. e4 *".into(),
+            "1. P-K4 P-K4 *".into(),
             0,
             1,
-            PgnErrorKind::MissingFen,
+            PgnErrorKind::Descriptive("P-K4".into()),
+        ),
+        (
+            "1. e4 Kt-KB3 *".into(),
+            1,
+            1,
+            PgnErrorKind::Descriptive("Kt-KB3".into()),
+        ),
+        (
+            "1. P4R P4R *".into(),
+            0,
+            1,
+            PgnErrorKind::Descriptive("P4R".into()),
+        ),
+        (
+            "1. e4 e5 2. N f3 *".into(),
+            2,
+            1,
+            PgnErrorKind::UnknownWord("N".into()),
         ),
         (
             "[FEN \"8/8/8/8/8/8/8/R7\"]\n[FEN \"8/8/8/8/8/8/8/N7\"]\n*".into(),
@@ -206,7 +227,6 @@ fn each_fault_is_named_with_its_line_and_the_next_game_is_read() {
             PgnErrorKind::UnclosedVariation,
         ),
         ("1. e4 ) *".into(), 1, 1, PgnErrorKind::StrayParenthesis),
-        ("(1. d4) 1. e4 *".into(), 0, 1, PgnErrorKind::EarlyVariation),
         (
             format!("1. e4\n{}\n*", " ".repeat(LINE_BYTES + 1)),
             1,
@@ -331,6 +351,131 @@ fn doubtful_records_are_read_with_a_notice() {
 }
 
 #[test]
+fn what_is_harmless_is_read_with_a_notice() {
+    let rook_ending =
+        |rights: &str| format!("[FEN \"4k3/8/8/8/8/8/8/R3K3 w {rights}\"] 1. O-O-O Ke7 *");
+    for (pgn, remark) in [
+        (rook_ending("KQkq -"), Some(Remark::ImpossibleCastling)),
+        (rook_ending("Q e6"), Some(Remark::ImpossibleEnPassant)),
+        (rook_ending("A -"), None),
+        (
+            "[FEN \"k7/8/8/8/PPPPPPPP/PPPPPPPP/8/4K3 w\"] 1. e5 Kb8 *".into(),
+            None,
+        ),
+        ("[SetUp \"1\"]\n1. e4 e5 *".into(), Some(Remark::MissingFen)),
+        (
+            "[Round 1]\n1. e4 e5 *".into(),
+            Some(Remark::BadTag("[Round 1]".into())),
+        ),
+        (
+            "[Site \"x\"\n[Round \"1\"]\n1. e4 e5 *".into(),
+            Some(Remark::BadTag("[Site \"x\"".into())),
+        ),
+        ("1. e4 (1. d4 d5}) e5".into(), Some(Remark::StrayBrace)),
+        ("1. e4 {good}} e5".into(), Some(Remark::StrayBrace)),
+        ("(1. d4) 1. e4 e5".into(), Some(Remark::EarlyVariation)),
+        ("1. е4 Nс6".into(), Some(Remark::Lookalikes("е4".into()))),
+        ("1. Pe4 Pe5".into(), None),
+        ("1. d4 Pe5".into(), Some(Remark::PawnLetter("Pe5".into()))),
+    ] {
+        let game = only(&pgn);
+        assert_eq!((game.main.moves.len(), fault(&game)), (2, None), "{pgn}");
+        assert_eq!(remarks(&game), Vec::from_iter(remark), "{pgn}");
+    }
+}
+
+#[test]
+fn an_unusual_code_page_is_read_and_named() {
+    let pgn = "[Site \"Plzeň\"]\n[White \"Dvořák, Jiří\"]\n1. e4 *";
+    let game = read(encoding_rs::WINDOWS_1250.encode(pgn).0).remove(0);
+    assert_eq!(game.tags.get(Tag::Site), Some("Plzeň"));
+    assert_eq!(remarks(&game), [Remark::Encoding("windows-1250")]);
+}
+
+#[test]
+fn an_arbiters_result_is_not_a_move() {
+    let opening = "1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7";
+    for (result, ending, plies) in [
+        ("0-0", "0-0", 6),
+        ("0-0", "0–0 {both late}", 6),
+        ("0-0", "4. 0-0 0-0 0-0", 8),
+        ("0-0", "4. 0-0 *", 7),
+        ("1-0", "4. 0-0 0-0 1-0", 8),
+        ("+/-", "+/-", 6),
+        ("-:-", "-:-", 6),
+        ("½-0", "½-0", 6),
+        ("0-1/2", "0-1/2", 6),
+    ] {
+        let game = only(&format!("[Result \"{result}\"]\n{opening} {ending}"));
+        let read = (game.main.moves.len(), fault(&game), remarks(&game));
+        assert_eq!(read, (plies, None, vec![]), "{ending}");
+    }
+    assert_eq!(only(&format!("{opening} 4. 0-0 0-0")).main.moves.len(), 8);
+    let unplayed = only("[Event \"a\"]\n0-0");
+    assert_eq!(
+        (moves(&unplayed.main), fault(&unplayed)),
+        (String::new(), None)
+    );
+}
+
+#[test]
+fn the_usual_european_alphabets_are_recognised() {
+    let english = "1. e4 e5 2. Nf3 Nc6 3. Bb5 Qe7 4. Ke2 Rb8 5. Bxc6";
+    for (id, letters) in [
+        ("nl", ["P", "L", "T", "D", "K"]),
+        ("fr", ["C", "F", "T", "D", "R"]),
+        ("es", ["C", "A", "T", "D", "R"]),
+        ("hu", ["H", "F", "B", "V", "K"]),
+        ("cs", ["J", "S", "V", "D", "K"]),
+        ("pl", ["S", "G", "W", "H", "K"]),
+        ("et", ["R", "O", "V", "L", "K"]),
+        ("ru", ["К", "С", "Л", "Ф", "Кр"]),
+    ] {
+        let translate = |c: char| match "NBRQK".find(c) {
+            Some(piece) => letters[piece].to_owned(),
+            None => c.to_string(),
+        };
+        let game = only(&english.chars().map(translate).collect::<String>());
+        assert_eq!(moves(&game.main), moves(&only(english).main), "{id}");
+        assert_eq!(game.letters.id(), id);
+        assert_eq!(remarks(&game), [Remark::Letters(game.letters)]);
+    }
+}
+
+#[test]
+fn another_alphabet_is_chosen_only_on_the_evidence_of_its_letters() {
+    for (pgn, id, played, is_sound) in [
+        // These are legal in English too, as pawn moves.
+        ("1. d4 d5 2. Pf3 Pc6", "nl", "d2d4 d7d5 g1f3 b8c6", true),
+        (
+            "1. f4 g5 2. d3 g4 3. f5 h6 4. Fxh6",
+            "fr",
+            "f2f4 g7g5 d2d3 g5g4 f4f5 h7h6 c1h6",
+            true,
+        ),
+        ("1. Pf3 Pc6", "en", "f2f3 c7c6", true),
+        ("1. d4 c5 2. Nf3 Cxd4", "en", "d2d4 c7c5 g1f3 c5d4", true),
+        // A slip is found where it is.
+        (
+            "1. d4 d5 2. Pf3 Pc6 3. Lc4",
+            "nl",
+            "d2d4 d7d5 g1f3 b8c6",
+            false,
+        ),
+        ("1. Kf3", "en", "", false),
+        ("1. e4 e5 2. Nc4", "en", "e2e4 e7e5", false),
+    ] {
+        let game = only(pgn);
+        assert_eq!(
+            (game.letters.id(), moves(&game.main)),
+            (id, played.into()),
+            "{pgn}"
+        );
+        assert_eq!(fault(&game).is_none(), is_sound, "{pgn}");
+    }
+}
+
+#[test]
 fn a_variation_is_played_from_before_the_move_that_it_replaces() {
     let game = only("1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) 2. Nf3");
     let Some(Note::Variation(sicilian)) = game.main.notes_after(2).next() else {
@@ -436,7 +581,7 @@ proptest! {
     #[test]
     fn games_round_trip_in_every_alphabet(choices in vec(any::<Index>(), 100..200)) {
         let game = game_of(&choices);
-        for letters in Alphabet::NAMED {
+        for letters in Alphabet::NAMED.into_iter().chain(Alphabet::european()) {
             let pgn = scoresheet(&game, letters);
             let told = read_in(&pgn, Some(letters)).remove(0);
             prop_assert_eq!(told.game.as_ref(), Some(&game), "{}", pgn);

@@ -40,6 +40,8 @@ pub(crate) fn write_pgn(game: &Game, header: &PgnHeader) -> String {
             .iter()
             .map(|(name, value)| (*name, value.as_str())),
     );
+    // The standard fixes the order of the first seven tags, and wants the rest in ASCII order.
+    tags[7..].sort_unstable();
     let tags: String = tags
         .into_iter()
         .map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)))
@@ -138,8 +140,27 @@ mod tests {
         let pgn = written(read_fen(fen).unwrap(), "e8c8 e1e2", "");
         assert!(
             pgn.ends_with(&format!(
-                "[SetUp \"1\"]\n[FEN \"{fen}\"]\n\n12... O-O-O 13. Ke2 *\n\n"
+                "[FEN \"{fen}\"]\n[SetUp \"1\"]\n\n12... O-O-O 13. Ke2 *\n\n"
             )),
+            "{pgn}"
+        );
+    }
+
+    #[test]
+    fn further_tags_are_in_ascii_order() {
+        let header = PgnHeader {
+            event: String::new(),
+            date: String::new(),
+            players: Default::default(),
+            result: "*",
+            more: vec![
+                ("TimeControl", "600".into()),
+                ("Termination", "normal".into()),
+            ],
+        };
+        let pgn = write_pgn(&Game::new(Position::initial()), &header);
+        assert!(
+            pgn.contains("\"*\"]\n[Termination \"normal\"]\n[TimeControl \"600\"]\n"),
             "{pgn}"
         );
     }

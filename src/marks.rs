@@ -86,6 +86,17 @@ impl Marks {
         self
     }
 
+    /// For the learner's own success: the pieces responsible are marked as right, not as at fault.
+    #[must_use]
+    pub(crate) fn praising_culprits(mut self) -> Marks {
+        for (_, mark) in &mut self.squares {
+            if *mark == Mark::Culprit {
+                *mark = Mark::Found;
+            }
+        }
+        self
+    }
+
     #[must_use]
     pub(crate) fn and(mut self, other: &Marks) -> Marks {
         self.squares.extend(&other.squares);

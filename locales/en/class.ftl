@@ -35,6 +35,8 @@ profile-merged = { $name }: { $count ->
         [one] 1 new attempt
        *[other] { $count } new attempts
     } from { $path }.
+# $attempts is the sentence above.
+profile-merged-games = { $attempts } New finished games: { $count }.
 merge-not-a-profile = { $path } is not an exported profile.
 merge-newer = { $path } was exported by a newer chess-tutor (format { $format }). Update the program to read it.
 merge-malformed = { $path } is damaged at line { $line }, column { $column }. Export it again.

@@ -47,6 +47,8 @@ command-step = save as a lesson step
 
 lobby-resume = Go on with your game
 lobby-move-number = move { $number }
+# When there are several. $game is the opponent or the mini-game, and $place is the line above.
+lobby-which-game = { $game }, { $place }
 lobby-start = Start a new game
 lobby-kind = Game
 lobby-chess = Chess
@@ -166,6 +168,38 @@ end-could-never-mate = But { SIDE($side) } could never give checkmate, so the ga
 end-promoted = A { COLOR($side) } pawn is safe at the far end.
 end-all-taken = { SIDE($side) } has no pieces left.
 end-stuck = { SIDE($side) } has no move left, so the game is a draw.
+end-you-win = You win! Well played!
+# The label of a bar that fills with each win. $level is a number.
+end-wins-to-next-level = Wins towards level { $level }
+end-wins-at-level = You have now beaten level { $level } { $count ->
+        [one] once
+       *[other] { $count } times
+    }.
+# $level is the name of a level, as in play-level.
+end-next-level = You are ready for a stronger opponent! A new game will offer { $level }.
+
+## The list of finished games. $score is 1-0 or 0-1.
+
+games-title = Your games
+games-none = You have not finished a game yet. Every game that you play to its end is kept here.
+games-won = You won, { $score }
+games-lost = You lost, { $score }
+games-side-won = { SIDE($side) } won, { $score }
+# $date is like 2026-03-31. $game is the opponent or the mini-game.
+games-details = { $date }, { $game }, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+games-older = Older games
+games-unreadable = A game that cannot be read
+games-unreadable-why = That game is damaged, or was saved by a newer chess-tutor.
+games-broken-rules = Moves that were not allowed: { $count }
+# $rule is the name of a rule.
+games-broken-rule = Move { $number }: { $rule }
+games-replay = Replay the game
+games-back = Back to your games
+# The learner's name in a replay.
+games-you = You
 
 ## Saving a game. $path is a file.
 
@@ -237,6 +271,7 @@ cli-play-club = Club rules: touch-move, no taking back, and a clock (15+10 unles
 cli-play-no-penalties = With --club, for beginners: illegal moves are explained but not penalised
 cli-play-clock = Minutes for each player, and seconds added for each move, such as 10+5
 cli-play-quiet = The coach explains only the rules
+cli-play-games = List your finished games
 cli-play-free-board = Open the free board, to set up a position and try moves in it
 usage-bad-clock = “{ $word }” does not fit --clock. Give the minutes (up to 600) and the seconds added for each move (up to 600), such as 10+5 or 0:30+2.
 value-clock = MINUTES+SECONDS

@@ -29,6 +29,7 @@ profile-merged = { $name }: { $count ->
         [one] 1 nova provo
        *[other] { $count } novaj provoj
     } el { $path }.
+profile-merged-games = { $attempts } Novaj finitaj ludoj: { $count }.
 merge-not-a-profile = { $path } ne estas eksportita profilo.
 merge-newer = La dosieron { $path } eksportis pli nova chess-tutor (formato { $format }). Ĝisdatigu la programon por legi ĝin.
 merge-malformed = { $path } estas difektita en linio { $line }, kolumno { $column }. Eksportu ĝin denove.

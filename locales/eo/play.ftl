@@ -41,6 +41,7 @@ command-step = konservi kiel paŝon de leciono
 
 lobby-resume = Daŭrigi vian ludon
 lobby-move-number = movo { $number }
+lobby-which-game = { $game }, { $place }
 lobby-start = Komenci novan ludon
 lobby-kind = Ludo
 lobby-chess = Ŝako
@@ -145,6 +146,31 @@ end-could-never-mate = Sed { SIDE($side) } neniel povus mati, do la ludo finiĝa
 end-promoted = { CAP(COLOR($side)) } peono sekure atingis la foran randon.
 end-all-taken = { SIDE($side) } ne plu havas pecojn.
 end-stuck = { SIDE($side) } ne plu povas movi, do la ludo finiĝas per egalvenko.
+end-you-win = Vi venkis! Bone ludite!
+end-wins-to-next-level = Venkoj survoje al nivelo { $level }
+end-wins-at-level = Vi jam venkis nivelon { $level } { $count ->
+        [one] unu fojon
+       *[other] { $count } fojojn
+    }.
+end-next-level = Vi pretas por pli forta kontraŭulo! En nova ludo atendas vin { $level }.
+
+games-title = Viaj ludoj
+games-none = Vi ankoraŭ ne finis ludon. Ĉiu ludo, kiun vi ludas ĝis la fino, restas ĉi tie.
+games-won = Vi venkis, { $score }
+games-lost = Vi malvenkis, { $score }
+games-side-won = { SIDE($side) } venkis, { $score }
+games-details = { $date }, { $game }, { $moves ->
+        [one] 1 movo
+       *[other] { $moves } movoj
+    }
+games-older = Pli malnovaj ludoj
+games-unreadable = Nelegebla ludo
+games-unreadable-why = Tiu ludo estas difektita, aŭ ĝin konservis pli nova chess-tutor.
+games-broken-rules = Kontraŭregulaj movoj: { $count }
+games-broken-rule = Movo { $number }: { $rule }
+games-replay = Spekti la ludon denove
+games-back = Reen al viaj ludoj
+games-you = Vi
 
 prompt-file = Dosiero
 pgn-save-title = Konservi la ludon
@@ -204,6 +230,7 @@ cli-play-club = Klubaj reguloj: tuŝita peco, neniu repreno, kaj horloĝo (kutim
 cli-play-no-penalties = Kun --club, por komencantoj: kontraŭregulaj movoj estas klarigataj, sed ne punataj
 cli-play-clock = Minutoj por ĉiu ludanto, kaj sekundoj aldonataj por ĉiu movo, ekzemple 10+5
 cli-play-quiet = La trejnisto klarigas nur la regulojn
+cli-play-games = Listigi viajn finitajn ludojn
 cli-play-free-board = Malfermi la liberan tabulon, por aranĝi pozicion kaj provi movojn
 usage-bad-clock = “{ $word }” ne taŭgas por --clock. Donu la minutojn (ĝis 600) kaj la sekundojn aldonatajn por ĉiu movo (ĝis 600), ekzemple 10+5 aŭ 0:30+2.
 value-clock = MINUTOJ+SEKUNDOJ

@@ -29,6 +29,7 @@ profile-merged = { $name }: { $count ->
         [one] 1 uusi yritys
        *[other] { $count } uutta yritystä
     } tiedostosta { $path }.
+profile-merged-games = { $attempts } Uusia pelattuja pelejä: { $count }.
 merge-not-a-profile = { $path } ei ole viety profiili.
 merge-newer = Tiedoston { $path } on vienyt uudempi chess-tutor (muoto { $format }). Päivitä ohjelma, niin voit lukea sen.
 merge-malformed = Tiedosto { $path } on vioittunut rivillä { $line }, sarakkeessa { $column }. Vie profiili uudelleen.

@@ -41,6 +41,7 @@ command-step = tallenna oppitunnin vaiheeksi
 
 lobby-resume = Jatka peliäsi
 lobby-move-number = siirto { $number }
+lobby-which-game = { $game }, { $place }
 lobby-start = Aloita uusi peli
 lobby-kind = Peli
 lobby-chess = Shakki
@@ -145,6 +146,31 @@ end-could-never-mate = { CAP(SIDE($side)) } ei kuitenkaan voisi mitenkään tehd
 end-promoted = { CAP(SIDE($side, case: "genitive")) } sotilas pääsi turvallisesti laudan päähän.
 end-all-taken = { CAP(SIDE($side, case: "adessive")) } ei ole enää nappuloita.
 end-stuck = { CAP(SIDE($side, case: "adessive")) } ei ole enää siirtoa, joten tuli tasapeli.
+end-you-win = Voitit! Hienosti pelattu!
+end-wins-to-next-level = Voitot kohti tasoa { $level }
+end-wins-at-level = Olet nyt voittanut tasolla { $level } { $count ->
+        [one] kerran
+       *[other] jo { $count } kertaa
+    }.
+end-next-level = Olet valmis kohtaamaan vahvemman vastustajan! Uuteen peliin on tarjolla { $level }.
+
+games-title = Omat pelit
+games-none = Et ole vielä pelannut yhtään peliä loppuun. Jokainen loppuun pelattu peli säilyy täällä.
+games-won = Voitit, { $score }
+games-lost = Hävisit, { $score }
+games-side-won = { CAP(SIDE($side)) } voitti, { $score }
+games-details = { $date }, { $game }, { $moves ->
+        [one] 1 siirto
+       *[other] { $moves } siirtoa
+    }
+games-older = Vanhemmat pelit
+games-unreadable = Peli, jota ei voi lukea
+games-unreadable-why = Peli on vioittunut, tai sen on tallentanut uudempi chess-tutor.
+games-broken-rules = Sääntöjen vastaisia siirtoja: { $count }
+games-broken-rule = Siirto { $number }: { $rule }
+games-replay = Katso peli uudelleen
+games-back = Takaisin omiin peleihin
+games-you = Sinä
 
 prompt-file = Tiedosto
 pgn-save-title = Tallenna peli
@@ -204,6 +230,7 @@ cli-play-club = Kerhosäännöt: kosketussääntö, ei perumista ja kello (oletu
 cli-play-no-penalties = Aloittelijoille valitsimen --club kanssa: laittomat siirrot selitetään, mutta niistä ei rangaista
 cli-play-clock = Minuutit kummallekin ja lisäsekunnit joka siirrosta, esimerkiksi 10+5
 cli-play-quiet = Valmentaja selittää vain säännöt
+cli-play-games = Näytä pelaamasi pelit
 cli-play-free-board = Avaa vapaa lauta, jolla voi asetella aseman ja kokeilla siirtoja
 usage-bad-clock = ”{ $word }” ei käy arvoksi kohtaan --clock. Anna minuutit (enintään 600) ja lisäsekunnit joka siirrosta (enintään 600), esimerkiksi 10+5 tai 0:30+2.
 value-clock = MINUUTIT+SEKUNNIT

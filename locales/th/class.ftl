@@ -26,6 +26,7 @@ profile-kept = ไม่ได้ลบอะไร
 profile-needs-name = โปรไฟล์นี้ยังไม่มีชื่อ จึงจะปนกับของผู้เรียนคนอื่นเมื่อนำไปเครื่องอื่น ให้ตั้งชื่อก่อน: chess-tutor profile rename ชื่อ
 profile-exported = บันทึกความคืบหน้าของ { $name } ลงใน { $path } แล้ว
 profile-merged = { $name }: เพิ่มประวัติการทำโจทย์ { $count } ครั้งจาก { $path }
+profile-merged-games = { $attempts } และเพิ่มเกมที่เล่นจบแล้ว { $count } เกม
 merge-not-a-profile = { $path } ไม่ใช่ไฟล์โปรไฟล์ที่ส่งออกไว้
 merge-newer = { $path } ส่งออกจาก chess-tutor รุ่นใหม่กว่า (รูปแบบ { $format }) ต้องอัปเดตโปรแกรมจึงจะอ่านได้
 merge-malformed = { $path } เสียหายที่บรรทัด { $line } คอลัมน์ { $column } ให้ส่งออกใหม่

@@ -5,7 +5,9 @@ use super::context::Context;
 use super::lesson_progress::{LessonProgress, next_lesson};
 use super::screen::{Flow, Screen};
 use super::view::{Action, Item, Meter, View};
-use super::{course, free_board, glossary, lesson, play, practice, profiles, settings};
+use super::{
+    course, finished_games, free_board, glossary, lesson, play, practice, profiles, settings,
+};
 use crate::phrase::Phrase;
 
 struct HomeScreen;
@@ -50,6 +52,9 @@ fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
     choices.push((practice_item, practice::open));
 
     choices.push((Item::new(phrase!("home-play")), play::open));
+    if cx.store.has_finished_games(cx.profile.id) {
+        choices.push((Item::new(phrase!("games-title")), finished_games::open));
+    }
     choices.push((Item::new(phrase!("home-free-board")), free_board::open));
     choices.push((Item::new(phrase!("home-glossary")), glossary::open));
     choices.push((Item::new(phrase!("settings-title")), |_| settings::open()));

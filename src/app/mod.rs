@@ -10,6 +10,7 @@ mod context;
 mod course;
 mod dialogs;
 mod feedback;
+pub(crate) mod finished_games;
 pub(crate) mod free_board;
 mod front_end;
 pub(crate) mod glossary;

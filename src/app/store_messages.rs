@@ -18,16 +18,22 @@ pub(crate) fn warning(warning: &StoreWarning) -> Phrase {
         StoreWarning::ProfileDeleted { restored } => {
             phrase!("store-profile-deleted", name = name_of(restored))
         }
-        StoreWarning::Unwritable { path, cause } => {
-            let cause = match cause {
-                WriteFailure::ReadOnly => phrase!("store-not-allowed"),
-                WriteFailure::DiskFull => phrase!("store-disk-full"),
-                WriteFailure::NotAFolder => phrase!("store-not-a-folder"),
-                WriteFailure::Busy => phrase!("store-busy"),
-                WriteFailure::Other(words) => Phrase::verbatim(words),
-            };
-            phrase!("store-unwritable", path = path, cause = cause)
-        }
+        StoreWarning::Unwritable { path, cause } => phrase!(
+            "store-unwritable",
+            path = path,
+            cause = cause_in_words(cause)
+        ),
+        StoreWarning::Failed { cause } => phrase!("store-failed", cause = cause_in_words(cause)),
+    }
+}
+
+fn cause_in_words(cause: &WriteFailure) -> Phrase {
+    match cause {
+        WriteFailure::ReadOnly => phrase!("store-not-allowed"),
+        WriteFailure::DiskFull => phrase!("store-disk-full"),
+        WriteFailure::NotAFolder => phrase!("store-not-a-folder"),
+        WriteFailure::Busy => phrase!("store-busy"),
+        WriteFailure::Other(words) => Phrase::verbatim(words),
     }
 }
 
@@ -37,5 +43,6 @@ pub(crate) fn name_error(error: &NameError) -> Phrase {
         NameError::TooLong { limit } => phrase!("name-too-long", limit = *limit),
         NameError::ControlCharacter => phrase!("name-control-character"),
         NameError::Taken => phrase!("name-taken"),
+        NameError::NotStored => phrase!("store-not-done"),
     }
 }

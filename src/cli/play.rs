@@ -1,12 +1,12 @@
-//! `play`: a coached game, or the free board.
+//! `play`: a coached game, the list of finished games, or the free board.
 
 use clap::{ArgMatches, Command, value_parser};
 
 use super::arguments::{flag, option};
 use super::env::{CommandResult, Env};
 use crate::analysis::opponent::LEVELS;
-use crate::app::free_board;
 use crate::app::play::{self, GameOptions, MiniGame, TimeControl};
+use crate::app::{finished_games, free_board};
 use crate::notation::{read_pasted_position, read_pasted_setup};
 use crate::phrase::Phrase;
 use crate::rules::Color;
@@ -57,10 +57,16 @@ pub(super) fn command(text: &Translator) -> Command {
             flag("free-board", phrase!("cli-play-free-board"), text)
                 .conflicts_with_all(NEW_GAME_OPTIONS)
                 .conflicts_with("quiet"),
+            flag("games", phrase!("cli-play-games"), text)
+                .conflicts_with_all(NEW_GAME_OPTIONS)
+                .conflicts_with_all(["quiet", "fen", "free-board"]),
         ])
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
+    if args.get_flag("games") {
+        return env.interact(|cx| Ok(finished_games::open(cx)));
+    }
     let fen = args.get_one::<String>("fen");
     if args.get_flag("free-board") {
         return match fen.map(|fen| read_pasted_setup(fen)) {

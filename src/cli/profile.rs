@@ -141,7 +141,10 @@ fn export(store: &Store, profile: &Profile, path: &Path) -> ActionResult {
     if profile.name.is_empty() {
         return Err(phrase!("profile-needs-name"));
     }
-    files::create_new(path, store.export_profile(profile.id).as_bytes())?;
+    let export = store
+        .export_profile(profile.id)
+        .ok_or(phrase!("store-not-done"))?;
+    files::create_new(path, export.as_bytes())?;
     Ok((
         phrase!("profile-exported", name = name_of(profile), path = path),
         Exit::Yes,
@@ -172,6 +175,7 @@ fn merge(store: &Store, path: &Path) -> ActionResult {
     let merged = store
         .merge_profile(&read_export(path)?)
         .map_err(|error| match error {
+            MergeError::NotStored => phrase!("store-not-done"),
             MergeError::NotAProfile => phrase!("merge-not-a-profile", path = path),
             MergeError::Newer { format } => phrase!("merge-newer", path = path, format = format),
             MergeError::Malformed { line, column } => {
@@ -186,13 +190,18 @@ fn merge(store: &Store, path: &Path) -> ActionResult {
                 cause = store_messages::name_error(&error)
             ),
         })?;
-    Ok((
-        phrase!(
-            "profile-merged",
-            name = name_of(&merged.profile),
-            count = merged.added,
-            path = path
-        ),
-        Exit::Yes,
-    ))
+    let mut told = phrase!(
+        "profile-merged",
+        name = name_of(&merged.profile),
+        count = merged.added,
+        path = path
+    );
+    if merged.added_games > 0 {
+        told = phrase!(
+            "profile-merged-games",
+            attempts = told,
+            count = merged.added_games
+        );
+    }
+    Ok((told, Exit::Yes))
 }

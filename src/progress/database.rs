@@ -76,7 +76,7 @@ impl Database {
     }
 
     /// Runs `work` in one transaction. After a failure it recovers and runs `work` again.
-    /// Returns `None` if it fails in memory too.
+    /// If it fails in memory too, leaves a warning and returns `None`.
     pub(super) fn run<T>(
         &mut self,
         behavior: TransactionBehavior,
@@ -86,7 +86,15 @@ impl Database {
         loop {
             match self.try_once(behavior, &work) {
                 Ok(value) => return Some(value),
-                Err(_) if self.disk.is_none() => return None,
+                Err(error) if self.disk.is_none() => {
+                    let warning = StoreWarning::Failed {
+                        cause: error.cause(),
+                    };
+                    if !self.warnings.contains(&warning) {
+                        self.warnings.push_back(warning);
+                    }
+                    return None;
+                }
                 Err(error) => self.recover(error, failures < MAX_REPAIRS),
             }
             failures += 1;
@@ -204,21 +212,16 @@ impl Database {
     }
 
     fn report(&mut self, dir: &Path, error: StoreError) {
-        let unwritable = |cause| StoreWarning::Unwritable {
-            path: dir.to_owned(),
-            cause,
-        };
-        self.warnings.push_back(match error {
+        let warning = match error {
             StoreError::Newer => StoreWarning::Newer {
                 path: dir.join(FILE_NAME),
             },
-            StoreError::Unwritable(cause) => unwritable(cause),
-            StoreError::Replaced => unwritable(WriteFailure::Busy),
-            StoreError::Damaged => {
-                let sqlite_says = rusqlite::ffi::code_to_str(rusqlite::ffi::SQLITE_CORRUPT);
-                unwritable(WriteFailure::Other(sqlite_says.to_owned()))
-            }
-        });
+            error => StoreWarning::Unwritable {
+                path: dir.to_owned(),
+                cause: error.cause(),
+            },
+        };
+        self.warnings.push_back(warning);
     }
 
     #[cfg(test)]

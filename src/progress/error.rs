@@ -18,6 +18,8 @@ pub(crate) enum StoreWarning {
     Newer { path: PathBuf },
     /// Another program deleted a profile that was in use. It has been made again, empty.
     ProfileDeleted { restored: Profile },
+    /// A read or a write failed even in memory, so its result is missing.
+    Failed { cause: WriteFailure },
 }
 
 /// Why a folder cannot be written.
@@ -40,6 +42,19 @@ pub(super) enum StoreError {
     Newer,
     /// The open file is no longer the one in the folder.
     Replaced,
+}
+
+impl StoreError {
+    /// The cause to tell when nothing could be done about the error.
+    pub(super) fn cause(self) -> WriteFailure {
+        match self {
+            StoreError::Unwritable(cause) => cause,
+            StoreError::Replaced => WriteFailure::Busy,
+            StoreError::Damaged | StoreError::Newer => {
+                WriteFailure::Other(ffi::code_to_str(ffi::SQLITE_CORRUPT).to_owned())
+            }
+        }
+    }
 }
 
 impl From<io::Error> for StoreError {

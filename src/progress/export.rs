@@ -6,6 +6,7 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::attempts::{self, MAX_SEQUENCE, StoredAttempt};
+use super::games::{self, ListedGame};
 use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
 use super::time::Time;
@@ -18,11 +19,12 @@ pub(crate) const OUTLINE_PREFIX: &str = "outline:";
 /// The first bytes of every file that we export.
 pub(crate) const EXPORT_START: &str = r#"{"kind":"chess-tutor-profile","#;
 
-/// The profile that a file went into, and how many attempts were new to it.
+/// The profile that a file went into, and how many attempts and games were new to it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MergeSummary {
     pub profile: Profile,
     pub added: usize,
+    pub added_games: usize,
 }
 
 /// Why a file was refused. Nothing has changed.
@@ -44,6 +46,8 @@ pub(crate) enum MergeError {
         attempt: usize,
     },
     BadName(NameError),
+    /// The store failed, and has a warning that says why.
+    NotStored,
 }
 
 /// The keys that every version of the format has.
@@ -53,11 +57,14 @@ struct Header {
     format: Option<u64>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(super) struct ExportedProfile {
     name: String,
     settings: BTreeMap<String, String>,
     attempts: Vec<StoredAttempt>,
+    /// The first release wrote none.
+    #[serde(default)]
+    games: Vec<ListedGame>,
 }
 
 impl ExportedProfile {
@@ -66,18 +73,20 @@ impl ExportedProfile {
             name: profiles::get(db, id)?.unwrap_or_default().name,
             settings: settings::all(db, id)?,
             attempts: attempts::all(db, id)?,
+            games: games::newest_first(db, id)?,
         })
     }
 
-    /// One attempt a line, so that the file can be read and compared.
+    /// One attempt or game a line, so that the file can be read and compared.
     pub(super) fn to_json(&self) -> String {
-        let lines: Vec<String> = self.attempts.iter().map(json).collect();
-        format!(
-            "{EXPORT_START}\"format\":{FORMAT},\n\"name\":{},\n\"settings\":{},\n\"attempts\":[\n{}\n]}}\n",
-            json(&self.name),
-            json(&self.settings),
-            lines.join(",\n"),
-        )
+        let mut text = format!("{EXPORT_START}\"format\":{FORMAT},\n");
+        text += &format!("\"name\":{},\n", json(&self.name));
+        text += &format!("\"settings\":{},\n", json(&self.settings));
+        text += &format!("\"attempts\":{}", json_lines(&self.attempts));
+        if !self.games.is_empty() {
+            text += &format!(",\n\"games\":{}", json_lines(&self.games));
+        }
+        text + "}\n"
     }
 
     pub(super) fn parse(text: &str) -> Result<ExportedProfile, MergeError> {
@@ -106,7 +115,7 @@ impl ExportedProfile {
     pub(super) fn merge_into(&self, db: &Connection) -> rusqlite::Result<MergeSummary> {
         let profile = profiles::find_or_create(db, &self.name)?;
         // A learner who has already worked here keeps this machine's language, place and game.
-        let is_new = !attempts::exist_for(db, profile.id)?;
+        let is_new = !attempts::exist_for(db, profile.id)? && !games::exist_for(db, profile.id)?;
         for (key, value) in &self.settings {
             let is_wanted = is_new || key.starts_with(OUTLINE_PREFIX);
             if is_wanted && settings::get(db, profile.id, key)?.is_none() {
@@ -122,7 +131,17 @@ impl ExportedProfile {
         if added > 0 {
             history::rebuild(db, profile.id)?;
         }
-        Ok(MergeSummary { profile, added })
+        let mut added_games = 0;
+        for game in &self.games {
+            if games::insert(db, profile.id, game)? {
+                added_games += 1;
+            }
+        }
+        Ok(MergeSummary {
+            profile,
+            added,
+            added_games,
+        })
     }
 }
 
@@ -139,4 +158,9 @@ fn malformed(error: serde_json::Error) -> MergeError {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("strings and integers always serialise")
+}
+
+fn json_lines(values: &[impl Serialize]) -> String {
+    let lines: Vec<String> = values.iter().map(json).collect();
+    format!("[\n{}\n]", lines.join(",\n"))
 }

@@ -1,4 +1,4 @@
-//! Profiles, attempts and the review schedule, in SQLite.
+//! Profiles, attempts, games and the review schedule, in SQLite.
 //!
 //! This module knows no chess and no language: ids are plain strings and errors name their cause.
 //! The attempts are the record. Step summaries and cards are derived from them and can be rebuilt.
@@ -9,6 +9,7 @@ mod database;
 mod error;
 mod export;
 mod file;
+mod games;
 mod header;
 mod history;
 mod names;
@@ -22,14 +23,16 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod time;
+mod unfinished_games;
 
 pub(crate) use attempts::{AttemptOutcome, Mistake, StepAttempt};
 pub(crate) use cards::CardState;
 pub(crate) use error::{StoreWarning, WriteFailure};
 pub(crate) use export::{EXPORT_START, MergeError, OUTLINE_PREFIX};
 pub(crate) use file::{create_data_dir, default_dir};
+pub(crate) use games::{BrokenRule, FinishedGame};
 pub(crate) use names::NameError;
 pub(crate) use profiles::{Profile, ProfileId};
 pub(crate) use steps::LessonRecord;
-pub(crate) use store::Store;
+pub(crate) use store::{Store, StoredGame};
 pub(crate) use time::Time;

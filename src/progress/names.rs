@@ -16,6 +16,8 @@ pub(crate) enum NameError {
     },
     ControlCharacter,
     Taken,
+    /// The store failed, and has a warning that says why.
+    NotStored,
 }
 
 /// The name as it is stored and shown: trimmed and composed.

@@ -131,7 +131,7 @@ pub(super) fn rename(db: &Connection, id: ProfileId, name: &str) -> Result<Optio
 pub(super) fn delete(db: &Connection, id: ProfileId) -> Result<()> {
     // A pupil's name and answers should not linger in the file's free pages.
     db.pragma_update(None, "secure_delete", true)?;
-    for table in ["settings", "attempts", "steps", "cards"] {
+    for table in ["settings", "attempts", "steps", "cards", "games"] {
         db.execute(&format!("DELETE FROM {table} WHERE profile = ?"), [id])?;
     }
     db.execute("DELETE FROM profiles WHERE id = ?", [id])?;

@@ -8,7 +8,7 @@ use rusqlite::{Connection, Result, params_from_iter};
 
 use super::profiles::{self, ProfileId};
 use super::schema::{self, MIGRATIONS, VERSION};
-use super::{attempts, history};
+use super::{attempts, games, history};
 
 /// The profiles whose ids callers may hold, with their names. They are put back if lost.
 pub(super) type ProfilesInUse = HashMap<ProfileId, String>;
@@ -102,13 +102,17 @@ fn copy_rows(source: &Connection, target: &Connection, table: &str, order: &str)
     Ok(is_complete)
 }
 
-/// Gives every attempt of a partial copy a profile, and computes the progress again.
+/// Gives every attempt and game of a partial copy a profile, and computes the progress again.
 fn make_consistent(db: &Connection, profiles_in_use: &ProfilesInUse) -> Result<()> {
     let transaction = db.unchecked_transaction()?;
     attempts::delete_unreadable(db)?;
+    games::delete_unreadable(db)?;
     restore_profiles(db, profiles_in_use)?;
     let nameless: Vec<ProfileId> = db
-        .prepare("SELECT profile FROM attempts EXCEPT SELECT id FROM profiles")?
+        .prepare(
+            "SELECT profile FROM attempts UNION SELECT profile FROM games
+             EXCEPT SELECT id FROM profiles",
+        )?
         .query_map([], |row| row.get(0))?
         .collect::<Result<_>>()?;
     let mut number = 1;

@@ -11,14 +11,24 @@ use super::cards::{self, CardState};
 use super::database::Database;
 use super::error::StoreWarning;
 use super::export::{ExportedProfile, MergeError, MergeSummary};
+use super::games::{self, FinishedGame};
 use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
 use super::steps::{self, LessonRecord};
 use super::time::Time;
-use super::{history, settings};
+use super::{history, settings, unfinished_games};
+
+/// A game as the store has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StoredGame {
+    /// Text that only the game screen reads.
+    Unfinished(String),
+    Finished(FinishedGame),
+}
 
 /// Everyone's progress. Teaching never stops for a disk, so no method fails because of one:
-/// the store repairs its file or goes on in memory, and [`Store::take_warning`] says so.
+/// the store repairs its file or goes on in memory, and [`Store::take_warning`] says so. Should a call
+/// fail in memory too, there is a warning of that, and whatever was to be read comes back empty.
 pub(crate) struct Store {
     pub(super) database: RefCell<Database>,
 }
@@ -52,7 +62,7 @@ impl Store {
 
     /// By name, the unnamed one first.
     pub(crate) fn profiles(&self) -> Vec<Profile> {
-        let all = self.read(profiles::all);
+        let all = self.read_or_empty(profiles::all);
         all.into_iter()
             .map(|found| self.mark_in_use(found))
             .collect()
@@ -60,21 +70,22 @@ impl Store {
 
     /// The profile last chosen, else the unnamed one, which is created if need be.
     pub(crate) fn current_profile(&self) -> Profile {
-        match self.read(profiles::current) {
+        match self.read_or_empty(profiles::current) {
             Some(current) => self.mark_in_use(current),
-            None => self.profile_named(""),
+            // If the store has failed, the learner goes on with a profile that keeps nothing.
+            None => self.profile_named("").unwrap_or_default(),
         }
     }
 
     pub(crate) fn choose_profile(&self, id: ProfileId) {
-        if self.read(profiles::chosen).map(|chosen| chosen.id) != Some(id) {
+        if self.read_or_empty(profiles::chosen).map(|chosen| chosen.id) != Some(id) {
             self.write(|db| profiles::choose(db, id));
         }
     }
 
     /// Ignores case, spacing and how accents are composed.
     pub(crate) fn find_profile(&self, name: &str) -> Option<Profile> {
-        let found = self.read(|db| profiles::find(db, name))?;
+        let found = self.read_or_empty(|db| profiles::find(db, name))?;
         Some(self.mark_in_use(found))
     }
 
@@ -84,16 +95,22 @@ impl Store {
             Some(_) => Ok(None),
             None => profiles::find_or_create(db, &name).map(Some),
         });
-        Ok(self.mark_in_use(created.ok_or(NameError::Taken)?))
+        match created {
+            Some(Some(profile)) => Ok(self.mark_in_use(profile)),
+            Some(None) => Err(NameError::Taken),
+            None => Err(NameError::NotStored),
+        }
     }
 
     pub(crate) fn find_or_create_profile(&self, name: &str) -> Result<Profile, NameError> {
-        Ok(self.profile_named(&names::normalize(name)?))
+        self.profile_named(&names::normalize(name)?)
+            .ok_or(NameError::NotStored)
     }
 
     pub(crate) fn rename_profile(&self, id: ProfileId, name: &str) -> Result<(), NameError> {
         let name = names::normalize(name)?;
-        if let Some(refusal) = self.write_to_profile(id, |db| profiles::rename(db, id, &name)) {
+        let renamed = self.write_to_profile(id, |db| profiles::rename(db, id, &name));
+        if let Some(refusal) = renamed.ok_or(NameError::NotStored)? {
             return Err(refusal);
         }
         self.database.borrow_mut().profiles_in_use.insert(id, name);
@@ -107,7 +124,7 @@ impl Store {
     }
 
     pub(crate) fn setting(&self, profile: ProfileId, key: &str) -> Option<String> {
-        self.read(|db| settings::get(db, profile, key))
+        self.read_or_empty(|db| settings::get(db, profile, key))
     }
 
     /// As [`Store::setting`] for each key, but locks the file only once.
@@ -116,7 +133,7 @@ impl Store {
         profile: ProfileId,
         keys: [&str; N],
     ) -> [Option<String>; N] {
-        let values: Vec<_> = self.read(|db| {
+        let values: Vec<_> = self.read_or_empty(|db| {
             keys.iter()
                 .map(|key| settings::get(db, profile, key))
                 .collect()
@@ -144,41 +161,86 @@ impl Store {
 
     /// By lesson id, for the lessons that the learner has touched.
     pub(crate) fn lesson_records(&self, profile: ProfileId) -> HashMap<String, LessonRecord> {
-        self.read(|db| steps::by_lesson(db, profile))
+        self.read_or_empty(|db| steps::by_lesson(db, profile))
     }
 
     /// Every rule that the learner has met, by id.
     pub(crate) fn cards(&self, profile: ProfileId, now: Time) -> Vec<CardState> {
-        self.read(|db| cards::all(db, profile, now))
+        self.read_or_empty(|db| cards::all(db, profile, now))
     }
 
     /// Most frequent first. Like an export or a merge, the first call checks the whole file.
     pub(crate) fn mistakes(&self, profile: ProfileId) -> Vec<Mistake> {
         self.database.borrow_mut().check_integrity();
-        self.read(|db| attempts::mistakes(db, profile))
+        self.read_or_empty(|db| attempts::mistakes(db, profile))
     }
 
-    /// The text of a file for [`Store::merge_profile`].
-    pub(crate) fn export_profile(&self, id: ProfileId) -> String {
+    /// Saves the game as the profile's newest. `replaces` is what this tutor last loaded or saved of
+    /// it. That is removed in the same transaction, unless another tutor has changed it.
+    pub(crate) fn save_game(
+        &self,
+        profile: ProfileId,
+        game: &StoredGame,
+        replaces: Option<&StoredGame>,
+    ) {
+        self.write_to_profile(profile, |db| {
+            match replaces {
+                Some(StoredGame::Unfinished(text)) => {
+                    unfinished_games::remove(db, profile, text)?;
+                }
+                Some(StoredGame::Finished(old)) => games::delete(db, profile, old.id)?,
+                None => {}
+            }
+            match game {
+                StoredGame::Unfinished(text) => unfinished_games::append(db, profile, text),
+                StoredGame::Finished(game) => games::append(db, profile, game),
+            }
+        });
+    }
+
+    /// Newest first.
+    pub(crate) fn finished_games(&self, profile: ProfileId) -> Vec<FinishedGame> {
+        let listed = self.read_or_empty(|db| games::newest_first(db, profile));
+        listed.into_iter().map(|listed| listed.game).collect()
+    }
+
+    pub(crate) fn has_finished_games(&self, profile: ProfileId) -> bool {
+        self.read_or_empty(|db| games::exist_for(db, profile))
+    }
+
+    /// The one saved last comes first.
+    pub(crate) fn unfinished_games(&self, profile: ProfileId) -> Vec<String> {
+        self.read_or_empty(|db| unfinished_games::newest_first(db, profile))
+    }
+
+    /// Takes an unfinished game that cannot be read off the list, but keeps its text.
+    pub(crate) fn set_aside_game(&self, profile: ProfileId, text: &str) {
+        self.write(|db| unfinished_games::set_aside(db, profile, text));
+    }
+
+    /// The text of a file for [`Store::merge_profile`]. None if the store has failed.
+    pub(crate) fn export_profile(&self, id: ProfileId) -> Option<String> {
         self.database.borrow_mut().check_integrity();
-        self.read(|db| ExportedProfile::load(db, id)).to_json()
+        Some(self.read(|db| ExportedProfile::load(db, id))?.to_json())
     }
 
-    /// Adds the file's attempts to the profile of the same name, which is created if need be.
+    /// Adds the file's attempts and games to the profile of the same name, which is created if need be.
     pub(crate) fn merge_profile(&self, text: &str) -> Result<MergeSummary, MergeError> {
         let export = ExportedProfile::parse(text)?;
         self.database.borrow_mut().check_integrity();
-        let merged = self.write(|db| export.merge_into(db));
+        let merged = self
+            .write(|db| export.merge_into(db))
+            .ok_or(MergeError::NotStored)?;
         self.mark_in_use(merged.profile.clone());
         Ok(merged)
     }
 
-    fn profile_named(&self, name: &str) -> Profile {
+    fn profile_named(&self, name: &str) -> Option<Profile> {
         if let Some(profile) = self.find_profile(name) {
-            return profile;
+            return Some(profile);
         }
-        let created = self.write(|db| profiles::find_or_create(db, name));
-        self.mark_in_use(created)
+        let created = self.write(|db| profiles::find_or_create(db, name))?;
+        Some(self.mark_in_use(created))
     }
 
     /// Remembers a profile that a caller gets, so that its id still works if the file is lost.
@@ -190,37 +252,41 @@ impl Store {
 
     /// Use this for all that a learner saves. If another program has deleted the profile, it is
     /// made again first, with a warning, so that the learner's new work is not lost.
-    fn write_to_profile<T: Default>(
+    fn write_to_profile<T>(
         &self,
         id: ProfileId,
         work: impl Fn(&Connection) -> rusqlite::Result<T>,
-    ) -> T {
+    ) -> Option<T> {
         let Some(name) = self.database.borrow().profiles_in_use.get(&id).cloned() else {
             return self.write(work);
         };
         let (restored, value) = self.write(|db| {
             let restored = profiles::restore_if_deleted(db, id, &name)?;
             Ok((restored, work(db)?))
-        });
+        })?;
         if let Some(restored) = restored {
             let restored = self.mark_in_use(restored);
             let warning = StoreWarning::ProfileDeleted { restored };
             self.database.borrow_mut().warnings.push_back(warning);
         }
-        value
+        Some(value)
     }
 
-    fn read<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
-        let mut database = self.database.borrow_mut();
-        database
+    fn read_or_empty<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
+        self.read(work).unwrap_or_default()
+    }
+
+    /// None if the store has failed, which leaves a warning.
+    fn read<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
+        self.database
+            .borrow_mut()
             .run(TransactionBehavior::Deferred, work)
-            .unwrap_or_default()
     }
 
-    fn write<T: Default>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
-        let mut database = self.database.borrow_mut();
-        database
+    /// None if the store has failed, which leaves a warning.
+    fn write<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
+        self.database
+            .borrow_mut()
             .run(TransactionBehavior::Immediate, work)
-            .unwrap_or_default()
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
         explanation = explanation.then(explain_part(played, part)?);
     }
     if played.after.is_checkmate() {
-        return Ok(explanation.then(explain::status(&played.after, Status::Checkmate)));
+        return Ok(explanation.then(explain::own_checkmate(&played.after)));
     }
     if parts.iter().any(|part| matches!(part, Goal::Wins(_))) {
         // The board stays at the move itself, so the arrows of the line that follows are left out.

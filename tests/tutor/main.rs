@@ -11,6 +11,7 @@ mod encodings;
 mod explain;
 mod floors;
 mod free_board;
+mod games;
 mod glossary;
 mod learning;
 #[cfg(unix)]

@@ -8,7 +8,7 @@ use crate::support::{LANGUAGES, Output, Tutor, debian_program};
 const SHUFFLE: &str = "Nf3 Nf6 Ng1 Ng8 ";
 
 /// Each word of the script is a line.
-fn play_in(tutor: &Tutor, args: &[&str], script: &str) -> Output {
+pub fn play_in(tutor: &Tutor, args: &[&str], script: &str) -> Output {
     let lines: String = script
         .split_whitespace()
         .map(|word| format!("{word}\n"))
@@ -304,7 +304,7 @@ fn a_killed_game_resumes_and_a_finished_one_does_not() {
     child.kill().unwrap();
     child.wait().unwrap();
 
-    play_in(&tutor, &["--side", "black"], "resign").says(&["replaces your unfinished game"]);
+    play_in(&tutor, &["--side", "black"], "resign").says(&["Black resigns"]);
     play_in(&tutor, &["--lang", "fi"], "sheet resign").says(&["1.  e4  e5\n2.  Rf3"]);
     play_in(&tutor, &[], "sheet").says(&["Level 1", "No move has"]);
 }

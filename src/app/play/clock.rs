@@ -51,6 +51,14 @@ impl TimeControl {
             .then_some(TimeControl { seconds, increment })
     }
 
+    /// The value of PGN's `TimeControl` tag, in which sudden death has no increment.
+    pub(super) fn pgn_tag(self) -> String {
+        match self.increment {
+            0 => self.seconds.to_string(),
+            increment => format!("{}+{increment}", self.seconds),
+        }
+    }
+
     pub(super) fn whole_minutes(self) -> Option<u32> {
         self.seconds
             .is_multiple_of(MINUTE)

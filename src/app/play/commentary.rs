@@ -6,7 +6,7 @@ use crate::marks::Marks;
 use crate::rules::{Attempt, Move, Position, Status};
 use crate::tutor::{Explanation, coach, explain};
 
-/// What is said before the first move. `displaces` when the profile has another unfinished game.
+/// What is said before the first move. `displaces` when this game will replace an unfinished one.
 pub(super) fn introduction(session: &GameSession, displaces: bool) -> Explanation {
     if session.ending.is_some() {
         return Explanation::default();

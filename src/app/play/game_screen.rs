@@ -3,7 +3,10 @@
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
+use super::levels::{self, Wins};
 use super::options::GameOptions;
+use super::record::GameRecord;
+use super::saved::UnfinishedGame;
 use super::session::GameSession;
 use super::{commentary, panel, save_pgn, saved};
 use crate::analysis::opponent::{self, LEVELS};
@@ -17,7 +20,7 @@ use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::app::{activity, dialogs};
 use crate::marks::Marks;
-use crate::progress::{self, AttemptOutcome};
+use crate::progress::{self, AttemptOutcome, StoredGame};
 use crate::rules::{Attempt, Color, Move, Position};
 use crate::tutor::coach::{self, Ending};
 use crate::tutor::{Answer, Explanation, Ruling, explain};
@@ -28,8 +31,9 @@ const OPPONENT_PAUSE: Duration = Duration::from_millis(300);
 /// and that time is not counted.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
 
-/// Opens the choice of the next game. It is passed in, because the lobby imports this file.
-type NextGame = fn(GameOptions, &mut Context) -> Box<dyn Screen>;
+/// Opens the choice of the next game, given the options to offer and any game that it will replace.
+/// It is passed in, because the lobby imports this file.
+type NextGame = fn(GameOptions, Option<StoredGame>, &mut Context) -> Box<dyn Screen>;
 
 /// A search in the background: for the opponent's move or, on a person's turn, for a hint.
 struct MoveSearch {
@@ -60,6 +64,7 @@ struct SavedState {
     offer: Option<Color>,
     is_claiming: bool,
     penalised_at: [Option<usize>; 2],
+    broken_rules: usize,
 }
 
 impl SavedState {
@@ -72,6 +77,7 @@ impl SavedState {
             offer: session.offer,
             is_claiming: session.is_claiming,
             penalised_at: session.penalised_at,
+            broken_rules: session.broken_rules.len(),
         }
     }
 }
@@ -87,39 +93,50 @@ pub(super) struct GameScreen {
     search: Option<MoveSearch>,
     /// What the learner did before the opponent had moved.
     early_input: Vec<Action>,
-    /// Whether this is the game that the profile keeps. A new one takes that place with the learner's first move.
-    is_kept: bool,
+    /// What the next save replaces: this game's last copy, or the game that was left for this one.
+    stored: Option<StoredGame>,
+    is_resumed: bool,
+    /// A person has moved on this screen. A new game is not saved before that.
+    has_moved: bool,
+    /// Counted when the learner wins a game that counts towards the next level.
+    wins: Option<Wins>,
     last_tick: Instant,
     reply: Reply,
 }
 
 impl GameScreen {
+    /// `replaces` is an unfinished game that is given up with the first move of this one.
     pub(super) fn start(
         session: GameSession,
+        replaces: Option<StoredGame>,
         next_game: NextGame,
         cx: &mut Context,
     ) -> Box<dyn Screen> {
-        let introduction = commentary::introduction(&session, saved::load(cx).is_some());
-        GameScreen::open(session, next_game, introduction, false, cx)
+        let introduction = commentary::introduction(&session, replaces.is_some());
+        let mut screen = GameScreen::new(session, next_game, introduction, cx);
+        screen.stored = replaces;
+        Box::new(screen)
     }
 
     pub(super) fn resume(
-        session: GameSession,
+        game: UnfinishedGame,
         next_game: NextGame,
         cx: &mut Context,
     ) -> Box<dyn Screen> {
         let introduction = Explanation::from(phrase!("play-resumed"))
-            .then(commentary::introduction(&session, false));
-        GameScreen::open(session, next_game, introduction, true, cx)
+            .then(commentary::introduction(&game.session, false));
+        let mut screen = GameScreen::new(game.session, next_game, introduction, cx);
+        screen.stored = Some(game.stored);
+        screen.is_resumed = true;
+        Box::new(screen)
     }
 
-    fn open(
+    fn new(
         session: GameSession,
         next_game: NextGame,
         introduction: Explanation,
-        is_kept: bool,
         cx: &mut Context,
-    ) -> Box<dyn Screen> {
+    ) -> GameScreen {
         let mut screen = GameScreen {
             session,
             next_game,
@@ -128,12 +145,44 @@ impl GameScreen {
             hinted: None,
             search: None,
             early_input: Vec::new(),
-            is_kept,
+            stored: None,
+            is_resumed: false,
+            has_moved: false,
+            wins: None,
             last_tick: cx.now.instant,
             reply: Reply::new(None, introduction, cx),
         };
         screen.start_opponent_search(cx);
-        Box::new(screen)
+        screen
+    }
+
+    fn save(&mut self, cx: &Context) {
+        if !self.is_resumed && !self.has_moved {
+            return;
+        }
+        let stored = saved::save(&self.session, self.stored.as_ref(), cx);
+        self.wins = match &stored {
+            StoredGame::Finished(game) if levels::is_fair_win(game) => Some(Wins::of_profile(cx)),
+            _ => None,
+        };
+        self.stored = Some(stored);
+    }
+
+    /// Opens the choice of the next game, at the next level if the learner has just earned it.
+    fn leave_for_new_game(&mut self, cx: &mut Context) -> Flow {
+        let mut options = self.session.options;
+        if let Some(level) = &mut options.level
+            && let Some(wins) = &self.wins
+        {
+            *level = wins.suggested_level().max(*level);
+        }
+        let mut replaces = None;
+        // A game that was only looked at may be open in another tutor, so it is not given up.
+        if self.session.ending.is_none() && (self.has_moved || !self.is_resumed) {
+            self.save(cx);
+            replaces = self.stored.clone();
+        }
+        Flow::Replace((self.next_game)(options, replaces, cx))
     }
 
     /// Drops any search that is under way, and starts the opponent's if it is to move.
@@ -264,6 +313,7 @@ impl GameScreen {
     }
 
     fn refuse(&mut self, attempt: Attempt, reason: &str, why: Explanation, cx: &mut Context) {
+        self.session.note_broken_rule(attempt, reason);
         record(attempt, reason, cx);
         self.reply
             .tell(feedback::headline(Ruling::Illegal), why, cx);
@@ -288,7 +338,7 @@ impl GameScreen {
 
     fn play(&mut self, mv: Move, cx: &mut Context) {
         if self.session.awaits_person() {
-            self.is_kept = true;
+            self.has_moved = true;
         }
         let wrong_claim = self.session.play(mv);
         let said = commentary::after_move(&self.session, cx.front_end.draws_board);
@@ -303,9 +353,10 @@ impl GameScreen {
         let session = &mut self.session;
         let answer: Option<Explanation> = match command {
             Command::Leave => return Flow::Close,
-            Command::NewGame => return Flow::Replace((self.next_game)(session.options, cx)),
+            Command::NewGame => return self.leave_for_new_game(cx),
             Command::Save if session.game.start().board().has_both_kings() => {
-                return save_pgn::open(session, cx).map_or(Flow::Stay, Flow::Open);
+                let record = GameRecord::of(session, cx.now.time);
+                return save_pgn::open(&record, cx).map_or(Flow::Stay, Flow::Open);
             }
             Command::Save => Some(phrase!("pgn-save-needs-kings").into()),
             Command::Sheet => match feedback::scoresheet(&session.game, usize::MAX) {
@@ -422,12 +473,12 @@ impl Screen for GameScreen {
             buttons.insert(0, Command::Anyway);
         }
         View {
-            title: Some(panel::title(session)),
+            title: Some(session.options.title()),
             board: Some(self.board_view()),
             status: if self.input.has_picker() {
                 Vec::new()
             } else {
-                panel::status(session, cx.front_end.draws_board)
+                panel::status(session, self.wins.as_ref(), cx.front_end.draws_board)
             },
             feedback: self.input.question_or(&self.reply.blocks),
             items: self.input.items(&session.game),
@@ -458,9 +509,9 @@ impl Screen for GameScreen {
         }
         let has_changed = before != SavedState::of(&self.session);
         // The clock is saved with each input, not every second.
-        let saves_clock = !is_tick && self.session.clock.is_some();
-        if self.is_kept && (has_changed || saves_clock) {
-            saved::keep(&self.session, cx);
+        let saves_clock = !is_tick && self.session.clock.is_some() && self.session.ending.is_none();
+        if has_changed || saves_clock {
+            self.save(cx);
         }
         flow
     }

@@ -3,7 +3,7 @@
 use super::clock::TimeControl;
 use super::game_screen::GameScreen;
 use super::options::{GameOptions, MiniGame};
-use super::saved;
+use super::saved::{self, UnfinishedGame};
 use super::session::GameSession;
 use crate::analysis::opponent::LEVELS;
 use crate::app::context::Context;
@@ -11,18 +11,25 @@ use crate::app::screen::{Flow, Screen};
 use crate::app::settings::next_value;
 use crate::app::view::{Action, Block, Item, Tone, View};
 use crate::phrase::Phrase;
+use crate::progress::StoredGame;
 use crate::rules::Game;
+
+/// How many unfinished games are offered. Older ones come into view as these are finished.
+const MAX_UNFINISHED: usize = 3;
 
 struct LobbyScreen {
     options: GameOptions,
     /// A game to play on from.
     play_on_from: Option<Game>,
-    unfinished: Option<GameSession>,
+    unfinished: Vec<UnfinishedGame>,
+    /// The game that the learner has just left, which a new one will replace.
+    replaces: Option<StoredGame>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Row {
-    Resume,
+    /// An index into the unfinished games.
+    Resume(usize),
     Start,
     Kind,
     Opponent,
@@ -34,7 +41,11 @@ enum Row {
 }
 
 /// Offers these options again, with a new seed.
-pub(super) fn open(options: GameOptions, cx: &mut Context) -> Box<dyn Screen> {
+pub(super) fn open(
+    options: GameOptions,
+    replaces: Option<StoredGame>,
+    cx: &mut Context,
+) -> Box<dyn Screen> {
     let options = GameOptions {
         seed: fastrand::Rng::with_seed(options.seed).u64(..),
         ..options
@@ -42,7 +53,8 @@ pub(super) fn open(options: GameOptions, cx: &mut Context) -> Box<dyn Screen> {
     Box::new(LobbyScreen {
         options,
         play_on_from: None,
-        unfinished: saved::load(cx),
+        unfinished: saved::load(MAX_UNFINISHED, cx),
+        replaces,
     })
 }
 
@@ -54,16 +66,14 @@ pub(super) fn from_game(game: Game) -> Box<dyn Screen> {
     Box::new(LobbyScreen {
         options,
         play_on_from: Some(game),
-        unfinished: None,
+        unfinished: Vec::new(),
+        replaces: None,
     })
 }
 
 impl LobbyScreen {
     fn rows(&self) -> Vec<Row> {
-        let mut rows = Vec::new();
-        if self.unfinished.is_some() {
-            rows.push(Row::Resume);
-        }
+        let mut rows: Vec<Row> = (0..self.unfinished.len()).map(Row::Resume).collect();
         rows.push(Row::Start);
         if self.play_on_from.is_none() {
             rows.push(Row::Kind);
@@ -78,13 +88,20 @@ impl LobbyScreen {
     fn item(&self, row: Row) -> Item {
         let options = &self.options;
         match row {
-            Row::Resume => {
-                let mut item = Item::new(phrase!("lobby-resume"));
-                if let Some(session) = &self.unfinished {
-                    let number = session.game.position().move_number();
-                    item.detail = Some(phrase!("lobby-move-number", number = number));
+            Row::Resume(index) => {
+                let session = &self.unfinished[index].session;
+                let mut detail = phrase!(
+                    "lobby-move-number",
+                    number = session.game.position().move_number()
+                );
+                if self.unfinished.len() > 1 {
+                    detail = phrase!(
+                        "lobby-which-game",
+                        game = session.options.title(),
+                        place = detail
+                    );
                 }
-                item
+                Item::with_detail(phrase!("lobby-resume"), detail)
             }
             Row::Start => Item::new(phrase!("lobby-start")),
             Row::Kind => Item::with_detail(
@@ -144,21 +161,17 @@ impl Screen for LobbyScreen {
         let row = self.rows()[index];
         let options = &mut self.options;
         match row {
-            Row::Resume => {
-                if let Some(session) = self.unfinished.take() {
-                    return Flow::Replace(GameScreen::resume(session, open, cx));
-                }
+            Row::Resume(index) => {
+                let game = self.unfinished.remove(index);
+                return Flow::Replace(GameScreen::resume(game, open, cx));
             }
             Row::Start => {
                 let game = self
                     .play_on_from
                     .take()
                     .unwrap_or_else(|| Game::new(options.start()));
-                return Flow::Replace(GameScreen::start(
-                    GameSession::new(*options, game),
-                    open,
-                    cx,
-                ));
+                let session = GameSession::new(*options, game);
+                return Flow::Replace(GameScreen::start(session, self.replaces.take(), open, cx));
             }
             Row::Kind => options.mini = next_value(options.mini, MiniGame::ALL),
             Row::Opponent => options.level = next_value(options.level, 1..=LEVELS),

@@ -3,10 +3,12 @@
 mod clock;
 mod commentary;
 mod game_screen;
+mod levels;
 mod lobby;
 mod options;
 mod panel;
-mod save_pgn;
+mod record;
+pub(super) mod save_pgn;
 mod saved;
 mod session;
 #[cfg(test)]
@@ -17,12 +19,18 @@ use super::screen::Screen;
 use crate::rules::{Game, Position};
 pub(crate) use clock::TimeControl;
 use game_screen::GameScreen;
+use levels::Wins;
 pub(crate) use options::{GameOptions, MiniGame};
+pub(crate) use record::GameRecord;
 use session::GameSession;
 
-/// The choice of a game, with the unfinished one on top.
+/// The choice of a game, at the level that suits the learner, with the unfinished ones on top.
 pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
-    lobby::open(GameOptions::default(), cx)
+    let options = GameOptions {
+        level: Some(Wins::of_profile(cx).suggested_level()),
+        ..GameOptions::default()
+    };
+    lobby::open(options, None, cx)
 }
 
 /// The choice of who plays on from here.
@@ -37,12 +45,12 @@ pub(crate) fn start(
     cx: &mut Context,
 ) -> Box<dyn Screen> {
     let game = Game::new(position.unwrap_or_else(|| options.start()));
-    GameScreen::start(GameSession::new(options, game), lobby::open, cx)
+    GameScreen::start(GameSession::new(options, game), None, lobby::open, cx)
 }
 
-/// The unfinished game, if there is one.
+/// The unfinished game that was played last, if there is one.
 pub(crate) fn resume(quiet: bool, cx: &mut Context) -> Option<Box<dyn Screen>> {
-    let mut session = saved::load(cx)?;
-    session.options.quiet |= quiet;
-    Some(GameScreen::resume(session, lobby::open, cx))
+    let mut game = saved::load(1, cx).pop()?;
+    game.session.options.quiet |= quiet;
+    Some(GameScreen::resume(game, lobby::open, cx))
 }

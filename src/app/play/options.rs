@@ -54,6 +54,11 @@ impl GameOptions {
         self.level.is_none() || side == self.side
     }
 
+    /// The name of the mini-game, or else of the opponent.
+    pub(crate) fn title(&self) -> Phrase {
+        self.mini.map_or_else(|| self.opponent(), MiniGame::name)
+    }
+
     pub(super) fn opponent(&self) -> Phrase {
         self.level.map_or(phrase!("play-two-players"), |level| {
             phrase!("play-level", level = level)

@@ -1,9 +1,12 @@
 //! What is shown of a game: its board, what stands beside it, and the commands on offer.
 
+use super::levels::{WINS_TO_MOVE_UP, Wins};
 use super::session::GameSession;
+use crate::analysis::opponent::LEVELS;
 use crate::app::command::Command;
 use crate::app::feedback;
-use crate::app::view::{Block, BoardView, Tone};
+use crate::app::view::{Block, BoardView, Meter, Tone};
+use crate::marks::Marks;
 use crate::phrase::Phrase;
 use crate::rules::{Color, Obligation, Square};
 use crate::tutor::coach::Ending;
@@ -13,21 +16,20 @@ const SHEET_ROWS: usize = 4;
 /// The fifty-move count comes into view after twenty moves each.
 const QUIET_HALFMOVES: u16 = 40;
 
-pub(super) fn title(session: &GameSession) -> Phrase {
-    session
-        .options
-        .mini
-        .map_or_else(|| session.options.opponent(), |mini| mini.name())
-}
-
 /// The cursor starts on the learner's most central piece.
 pub(super) fn board(session: &GameSession) -> BoardView {
     let position = session.game.position();
     let side = session.options.side;
-    let ending = session
-        .ending
-        .map(|ending| ending.explain(position).marks)
-        .unwrap_or_default();
+    let mut ending_marks = Marks::default();
+    if let Some(ending) = session.ending {
+        ending_marks = ending.explain(position).marks;
+        if ending
+            .winner(position)
+            .is_some_and(|winner| session.options.is_human(winner))
+        {
+            ending_marks = ending_marks.praising_culprits();
+        }
+    }
     let middle = Square::new(4, side.rank(3));
     let distance = |square: &Square| {
         (
@@ -36,16 +38,21 @@ pub(super) fn board(session: &GameSession) -> BoardView {
         )
     };
     BoardView {
-        marks: feedback::game_marks(&session.game).and(&ending),
+        marks: feedback::game_marks(&session.game).and(&ending_marks),
         interactive: session.ending.is_none(),
         cursor: position.board().side(side).iter().min_by_key(distance),
         ..BoardView::new(*position.board(), side)
     }
 }
 
-pub(super) fn status(session: &GameSession, sees_board: bool) -> Vec<Block> {
+pub(super) fn status(session: &GameSession, wins: Option<&Wins>, sees_board: bool) -> Vec<Block> {
     if let Some(ending) = session.ending {
         let mut blocks = result(session, ending);
+        if let Some(level) = session.options.level
+            && let Some(wins) = wins
+        {
+            blocks.extend(level_progress(level, wins));
+        }
         if sees_board {
             blocks.extend(feedback::scoresheet(&session.game, SHEET_ROWS));
         }
@@ -65,12 +72,48 @@ pub(super) fn status(session: &GameSession, sees_board: bool) -> Vec<Block> {
 fn result(session: &GameSession, ending: Ending) -> Vec<Block> {
     let position = session.game.position();
     let score = ending.result(position).replace("1/2", "½");
+    if session.options.level.is_some() && ending.winner(position) == Some(session.options.side) {
+        let mut blocks = vec![
+            Block::new(Tone::Good, phrase!("end-you-win")),
+            Block::new(Tone::Heading, won(session.options.side, score)),
+        ];
+        blocks.extend(feedback::blocks(None, &ending.explain(position)));
+        return blocks;
+    }
     let headline = match ending.winner(position) {
         Some(side) if session.options.is_human(side) => Block::new(Tone::Good, won(side, score)),
         Some(side) => Block::new(Tone::Heading, won(side, score)),
         None => Block::new(Tone::Heading, phrase!("end-draw", score = score)),
     };
     feedback::blocks(Some(headline), &ending.explain(position))
+}
+
+/// The wins against this level so far and, after enough of them, the level to try next.
+fn level_progress(level: u8, wins: &Wins) -> Vec<Block> {
+    let count = wins.against(level);
+    let counted = Block::new(
+        Tone::Plain,
+        phrase!("end-wins-at-level", count = count, level = level),
+    );
+    let suggested = wins.suggested_level();
+    if suggested > level {
+        let name = phrase!("play-level", level = suggested);
+        vec![
+            counted,
+            Block::new(Tone::Goal, phrase!("end-next-level", level = name)),
+        ]
+    } else if level < LEVELS {
+        let meter = Meter {
+            done: count,
+            total: WINS_TO_MOVE_UP,
+        };
+        vec![Block::Meter(
+            meter,
+            phrase!("end-wins-to-next-level", level = level + 1),
+        )]
+    } else {
+        vec![counted]
+    }
 }
 
 fn won(side: Color, score: String) -> Phrase {

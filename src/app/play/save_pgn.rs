@@ -3,19 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use chrono::{DateTime, Local};
-
-use super::session::GameSession;
+use super::record::GameRecord;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::dialogs;
 use crate::app::front_end::FileAccess;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
-use crate::notation::pgn::{PgnHeader, write_pgn};
+use crate::notation::pgn::write_pgn;
 use crate::phrase::Phrase;
-use crate::rules::Color;
-use crate::tutor::coach::Ending;
 
 struct SavePgnScreen {
     files: Rc<dyn FileAccess>,
@@ -28,60 +24,25 @@ struct SavePgnScreen {
 }
 
 /// None if the front end does not let files be saved.
-pub(super) fn open(session: &GameSession, cx: &Context) -> Option<Box<dyn Screen>> {
+pub(crate) fn open(record: &GameRecord, cx: &Context) -> Option<Box<dyn Screen>> {
     let files = cx.front_end.files.clone()?;
-    let today = DateTime::from_timestamp(cx.now.time.0, 0)
-        .unwrap_or_default()
-        .with_timezone(&Local);
+    let date = record.local_time().format("%F");
     let numbered = |number: u32| {
-        let name = format!("game-{}-{number}.pgn", today.format("%F"));
+        let name = format!("game-{date}-{number}.pgn");
         files.resolve("", Path::new(&name))
     };
     let default_path = (1..10_000)
         .map(numbered)
         .find(|path| !files.is_taken(path))
         .unwrap_or_else(|| numbered(1));
-    let date = today.format("%Y.%m.%d").to_string();
-    let header = header(session, &cx.profile.name, date);
+    let header = record.pgn_header(&cx.profile.name);
     Some(Box::new(SavePgnScreen {
         files,
-        pgn: write_pgn(&session.game, &header),
+        pgn: write_pgn(&record.game, &header),
         default_path,
         taken: None,
         error: None,
     }))
-}
-
-fn header(session: &GameSession, learner: &str, date: String) -> PgnHeader {
-    let options = &session.options;
-    let players = Color::ALL.map(|side| match options.level {
-        Some(_) if side == options.side => learner.into(),
-        Some(level) => format!("chess-tutor level {level}"),
-        None => String::new(),
-    });
-    let mut more = Vec::new();
-    if let Some(control) = options.clock {
-        let value = match control.increment {
-            0 => control.seconds.to_string(),
-            increment => format!("{}+{increment}", control.seconds),
-        };
-        more.push(("TimeControl", value));
-    }
-    match session.ending {
-        Some(Ending::OutOfTime { .. }) => more.push(("Termination", "time forfeit".into())),
-        Some(Ending::IllegalMoves { .. }) => more.push(("Termination", "rules infraction".into())),
-        _ => {}
-    }
-    let result = session
-        .ending
-        .map_or("*", |ending| ending.result(session.game.position()));
-    PgnHeader {
-        event: "chess-tutor game".into(),
-        date,
-        players,
-        result,
-        more,
-    }
 }
 
 impl SavePgnScreen {

@@ -1,4 +1,4 @@
-//! The unfinished game, as it is kept in the profile's settings.
+//! Saving a game in the profile, and loading the unfinished ones.
 
 use std::time::Duration;
 
@@ -6,15 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::clock::{Clock, TimeControl};
 use super::options::{GameOptions, MiniGame};
+use super::record::{self, GameRecord};
 use super::session::GameSession;
-use crate::analysis::opponent::LEVELS;
 use crate::app::context::Context;
-use crate::notation::{read_fen, write_fen};
-use crate::rules::{Color, Game, Square};
+use crate::notation::write_fen;
+use crate::progress::{BrokenRule, StoredGame};
+use crate::rules::{Color, Square};
 
-const KEY: &str = "game";
-/// Where a game that cannot be read is put, so that the next one does not destroy it.
-const UNREADABLE_KEY: &str = "game-unreadable";
 const VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +43,8 @@ struct SavedGame {
     /// For White and for Black, the ply at which they were penalised.
     #[serde(default, skip_serializing_if = "is_unpenalised")]
     penalised_at: [Option<usize>; 2],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    broken_rules: Vec<BrokenRule>,
 }
 
 fn is_unpenalised(plies: &[Option<usize>; 2]) -> bool {
@@ -57,28 +57,49 @@ struct SavedClock {
     milliseconds: [u32; 2],
 }
 
-/// A game that has ended is forgotten.
-pub(super) fn keep(session: &GameSession, cx: &Context) {
-    let written = if session.ending.is_none() {
-        write(session)
-    } else {
-        None
+/// Saves the game, finished or not, in place of its earlier copy. Returns the new copy.
+pub(super) fn save(
+    session: &GameSession,
+    earlier: Option<&StoredGame>,
+    cx: &Context,
+) -> StoredGame {
+    let game = match session.ending {
+        Some(_) => StoredGame::Finished(GameRecord::of(session, cx.now.time).to_stored()),
+        None => StoredGame::Unfinished(write(session)),
     };
-    cx.remember(KEY, written.as_deref());
-}
-
-pub(super) fn load(cx: &mut Context) -> Option<GameSession> {
-    let written = cx.setting(KEY)?;
-    let session = read(&written);
-    if session.is_none() {
-        cx.remember(UNREADABLE_KEY, Some(&written));
-        cx.remember(KEY, None);
-        cx.warnings.push(phrase!("play-saved-unreadable"));
+    if earlier != Some(&game) {
+        cx.store.save_game(cx.profile.id, &game, earlier);
     }
-    session
+    game
 }
 
-fn write(session: &GameSession) -> Option<String> {
+pub(super) struct UnfinishedGame {
+    pub(super) session: GameSession,
+    /// What it was read from.
+    pub(super) stored: StoredGame,
+}
+
+/// Up to `count` unfinished games, the last played first. One that cannot be read is set aside.
+pub(super) fn load(count: usize, cx: &mut Context) -> Vec<UnfinishedGame> {
+    let mut games = Vec::new();
+    for text in cx.store.unfinished_games(cx.profile.id) {
+        if games.len() == count {
+            break;
+        }
+        if let Some(session) = read(&text) {
+            games.push(UnfinishedGame {
+                session,
+                stored: StoredGame::Unfinished(text),
+            });
+        } else {
+            cx.store.set_aside_game(cx.profile.id, &text);
+            cx.warnings.push(phrase!("play-saved-unreadable"));
+        }
+    }
+    games
+}
+
+fn write(session: &GameSession) -> String {
     let GameOptions {
         level,
         side,
@@ -88,12 +109,7 @@ fn write(session: &GameSession) -> Option<String> {
         quiet,
         ..
     } = session.options;
-    let moves: Vec<String> = session
-        .game
-        .plies()
-        .iter()
-        .map(|(_, mv)| mv.to_string())
-        .collect();
+
     let clock = session.clock.map(|clock| SavedClock {
         control: clock.control.to_string(),
         milliseconds: clock
@@ -103,7 +119,7 @@ fn write(session: &GameSession) -> Option<String> {
     let saved = SavedGame {
         version: VERSION,
         fen: write_fen(session.game.start()),
-        moves: moves.join(" "),
+        moves: record::write_moves(&session.game),
         level,
         side: side.id().into(),
         seed,
@@ -116,8 +132,9 @@ fn write(session: &GameSession) -> Option<String> {
         claiming: session.is_claiming,
         penalties: session.options.penalises_illegal_moves(),
         penalised_at: session.penalised_at,
+        broken_rules: session.broken_rules.clone(),
     };
-    serde_json::to_string(&saved).ok()
+    serde_json::to_string(&saved).expect("strings and integers always serialise")
 }
 
 fn read(written: &str) -> Option<GameSession> {
@@ -129,18 +146,10 @@ fn read(written: &str) -> Option<GameSession> {
         quiet,
         ..
     } = saved;
-    if saved.version != VERSION || level.is_some_and(|level| !(1..=LEVELS).contains(&level)) {
+    if saved.version != VERSION || !record::is_known_level(level) {
         return None;
     }
-    let mut game = Game::new(read_fen(&saved.fen).ok()?);
-    for word in saved.moves.split_whitespace() {
-        game.push(
-            game.position()
-                .legal_moves()
-                .into_iter()
-                .find(|mv| mv.to_string() == word)?,
-        );
-    }
+    let game = record::read_moves(&saved.fen, &saved.moves)?;
     let clock = match saved.clock {
         Some(SavedClock {
             control,
@@ -160,6 +169,7 @@ fn read(written: &str) -> Option<GameSession> {
         mini,
         club,
         quiet,
+        // Outside club rules nothing is saved of this, and it has its default.
         penalties: saved.penalties || !club,
         clock: clock.map(|clock| clock.control),
     };
@@ -167,6 +177,7 @@ fn read(written: &str) -> Option<GameSession> {
     session.clock = clock;
     session.is_claiming = saved.claiming;
     session.penalised_at = saved.penalised_at;
+    session.broken_rules = saved.broken_rules;
     for name in &saved.touched {
         session.touch(Square::from_name(name)?);
     }
@@ -193,7 +204,7 @@ mod tests {
             write_fen(session.game.position()),
             "N7/3k4/8/8/8/8/8/5RK1 b - - 0 2"
         );
-        assert_eq!(write(&session).as_deref(), Some(FIRST_VERSION));
+        assert_eq!(write(&session), FIRST_VERSION);
     }
 
     #[test]
@@ -202,7 +213,7 @@ mod tests {
             "}}",
             r#"},"touched":["d7"],"offer":"white","claiming":true,"penalties":true,"penalised_at":[null,1]}"#,
         );
-        assert_eq!(write(&read(&written).unwrap()), Some(written));
+        assert_eq!(write(&read(&written).unwrap()), written);
     }
 
     #[test]
@@ -216,9 +227,9 @@ mod tests {
         ] {
             let mut cx = Context::for_test("en");
             let written = FIRST_VERSION.replace(sound, damaged);
-            cx.remember(KEY, Some(&written));
-            assert!(load(&mut cx).is_none(), "{written}");
-            assert_eq!(cx.setting(UNREADABLE_KEY), Some(written));
+            cx.remember("game", Some(&written));
+            assert!(load(1, &mut cx).is_empty(), "{written}");
+            assert_eq!(cx.setting("game-unreadable"), Some(written));
             assert!(cx.warnings.contains(&phrase!("play-saved-unreadable")));
         }
     }

@@ -4,14 +4,19 @@ use std::time::Duration;
 
 use super::clock::Clock;
 use super::options::GameOptions;
+use crate::notation::write_fen;
+use crate::progress::BrokenRule;
 use crate::rules::{
     Attempt, CastleSide, Color, Game, Illegal, Move, Obligation, Reason, Square, can_ever_mate,
 };
 use crate::tutor::coach::Ending;
-use crate::tutor::{Explanation, explain};
+use crate::tutor::{Answer, Explanation, explain};
 
 /// With equal material, the built-in opponent plays on until this move.
 const LONG_GAME: u16 = 30;
+
+/// The game is saved whole after each move, so the list of refused moves must not grow for ever.
+const MAX_BROKEN_RULES: usize = 100;
 
 #[derive(Clone, Debug)]
 pub(super) struct GameSession {
@@ -27,6 +32,8 @@ pub(super) struct GameSession {
     pub(super) touched: Vec<Square>,
     /// For White and for Black, the ply at which they were penalised for an illegal move.
     pub(super) penalised_at: [Option<usize>; 2],
+    /// The moves that were refused, in order.
+    pub(super) broken_rules: Vec<BrokenRule>,
 }
 
 impl GameSession {
@@ -40,6 +47,7 @@ impl GameSession {
             is_claiming: false,
             touched: Vec::new(),
             penalised_at: [None; 2],
+            broken_rules: Vec::new(),
         }
     }
 
@@ -137,6 +145,17 @@ impl GameSession {
         let minutes = clock.control.penalty_minutes();
         clock.add(side, 60 * minutes);
         Some(minutes)
+    }
+
+    pub(super) fn note_broken_rule(&mut self, attempt: Attempt, reason: &str) {
+        let broken = BrokenRule {
+            fen: write_fen(self.game.position()),
+            answer: Answer::Move(attempt).line(),
+            reason: reason.into(),
+        };
+        if self.broken_rules.len() < MAX_BROKEN_RULES && !self.broken_rules.contains(&broken) {
+            self.broken_rules.push(broken);
+        }
     }
 
     pub(super) fn obligation(&self) -> Obligation {

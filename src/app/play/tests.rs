@@ -6,6 +6,7 @@ use super::*;
 use crate::analysis::opponent;
 use crate::app::view::{Action, View};
 use crate::app::{App, Command, Now};
+use crate::marks::Mark;
 use crate::notation::read_fen;
 use crate::rules::{Color, Square};
 use crate::tutor::coach::Ending;
@@ -195,6 +196,27 @@ fn the_next_game_is_offered_with_the_same_clock() {
     test.type_in("new");
     let clock = test.app.view().items.pop().unwrap().detail.unwrap();
     assert_eq!(test.app.text().say(&clock), "0:30+2");
+}
+
+#[test]
+fn only_the_opponents_mating_piece_is_marked_as_a_culprit() {
+    let queen = Square::from_name("g7").unwrap();
+    let marked = |test: &TestGame, mark| test.app.view().board.unwrap().marks.squares_with(mark);
+    let fen = Some("7k/8/5K2/8/8/8/8/6Q1 w");
+
+    let mut won = TestGame::new(GameOptions::default(), fen);
+    won.click("g1 g7");
+    assert!(marked(&won, Mark::Found).contains(queen));
+    assert!(marked(&won, Mark::Culprit).is_empty());
+
+    let as_black = GameOptions {
+        side: Color::Black,
+        level: Some(2),
+        ..GameOptions::default()
+    };
+    let mut lost = TestGame::new(as_black, fen);
+    lost.let_think();
+    assert!(marked(&lost, Mark::Culprit).contains(queen));
 }
 
 #[test]

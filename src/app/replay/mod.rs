@@ -19,6 +19,7 @@ pub(crate) use transcript::transcript;
 use super::front_end::SeekableText;
 use super::screen::Screen;
 use crate::notation::Alphabet;
+use crate::notation::pgn::Replay;
 use crate::phrase::Phrase;
 use library::Library;
 
@@ -33,4 +34,12 @@ pub(crate) fn open(
         return Ok(viewer::open(library.game(1)?, 1, false));
     }
     list::open(library)
+}
+
+/// One game that the tutor has written itself.
+pub(super) fn open_own(pgn: String) -> Result<Box<dyn Screen>, Phrase> {
+    let mut source = Source::new(Path::new(""), std::io::Cursor::new(pgn))?;
+    let record = source.next_game()?.ok_or(phrase!("pgn-no-games"))?;
+    let replay = Replay::of(record, Some(Alphabet::English));
+    Ok(viewer::open(replay, 1, true))
 }

@@ -41,7 +41,7 @@ fn attempts_in(store: &Store) -> usize {
     let exports = store
         .profiles()
         .into_iter()
-        .map(|p| store.export_profile(p.id));
+        .map(|p| store.export_profile(p.id).unwrap());
     exports.map(|text| text.matches("sequence").count()).sum()
 }
 
@@ -125,7 +125,7 @@ proptest! {
         let store = Store::open(dir.path()).0;
         all_progress(&store, store.current_profile().id);
         for profile in store.profiles() {
-            let export = store.export_profile(profile.id);
+            let export = store.export_profile(profile.id).unwrap();
             prop_assert_eq!(Store::in_memory().merge_profile(&export).err(), None);
         }
         assert_saves(&store, dir.path());
@@ -227,6 +227,13 @@ fn a_row_out_of_order_does_not_cut_an_export_short() {
     }
     let dir = folder_with(&bytes);
     let store = open_without_warning(dir.path());
-    assert_eq!(store.export_profile(id).matches("sequence").count(), 399);
+    assert_eq!(
+        store
+            .export_profile(id)
+            .unwrap()
+            .matches("sequence")
+            .count(),
+        399
+    );
     assert!(kept_path(store.take_warning()).exists());
 }

@@ -2,6 +2,7 @@
 
 mod damage;
 mod export;
+mod games;
 mod lessons;
 mod profiles;
 mod schedule;
@@ -19,7 +20,8 @@ use proptest::test_runner::RngSeed;
 
 use super::time::DAY;
 use super::{
-    AttemptOutcome, CardState, LessonRecord, Mistake, ProfileId, StepAttempt, Store, Time,
+    AttemptOutcome, BrokenRule, CardState, FinishedGame, LessonRecord, Mistake, ProfileId,
+    StepAttempt, Store, StoredGame, Time,
 };
 
 const START: i64 = 1_800_000_000;
@@ -48,6 +50,31 @@ fn attempt(at: Time, step: &str, outcome: AttemptOutcome) -> StepAttempt {
         reason: (outcome == AttemptOutcome::Wrong).then(|| "castle-blocked".into()),
         cards: vec![step.into()],
     }
+}
+
+fn finished_game(id: i64, at: Time) -> FinishedGame {
+    let fen = "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1";
+    FinishedGame {
+        id,
+        at: at.0,
+        fen: fen.into(),
+        moves: "g1g7".into(),
+        result: "1-0".into(),
+        ending: "checkmate".into(),
+        level: Some(1),
+        side: "white".into(),
+        mini: None,
+        clock: Some("15+10".into()),
+        broken_rules: vec![BrokenRule {
+            fen: fen.into(),
+            answer: "g1f3".into(),
+            reason: "wrong-shape".into(),
+        }],
+    }
+}
+
+fn finish(store: &Store, profile: ProfileId, id: i64, at: Time) {
+    store.save_game(profile, &StoredGame::Finished(finished_game(id, at)), None);
 }
 
 fn pass(store: &Store, profile: ProfileId, step: &str) {

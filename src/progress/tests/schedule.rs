@@ -148,7 +148,7 @@ proptest! {
             prop_assert!((0.0..1.0).contains(&card.strength), "{card:?}");
             prop_assert_eq!(card.reviews, count);
         }
-        let merged = Store::in_memory().merge_profile(&store.export_profile(id));
+        let merged = Store::in_memory().merge_profile(&store.export_profile(id).unwrap());
         prop_assert_eq!(merged.unwrap().added, reviews.len());
     }
 }

@@ -30,6 +30,8 @@ fn record_fixture_attempts(store: &Store) -> ProfileId {
     ] {
         store.record(id, &attempt(day(at), step, outcome));
     }
+    // From version 2 on.
+    finish(store, id, 7, day(3));
     id
 }
 
@@ -53,7 +55,9 @@ fn write_missing_fixtures() {
     }
     let dir = tempfile::tempdir().unwrap();
     let store = open_without_warning(dir.path());
-    let export = store.export_profile(record_fixture_attempts(&store));
+    let export = store
+        .export_profile(record_fixture_attempts(&store))
+        .unwrap();
     fs::copy(dir.path().join(FILE_NAME), &target).unwrap();
     fs::write(target.with_extension("json"), export).unwrap();
 }
@@ -71,13 +75,20 @@ fn the_store_and_export_of_every_version_open() {
         let profile = store.current_profile();
         assert_eq!(profile.name, "Väinö น้ำ");
         assert_holds_fixture_attempts(&store, profile.id);
+        let mut games = Vec::new();
+        if version >= 2 {
+            games.push(finished_game(7, day(3)));
+        }
+        assert_eq!(store.finished_games(profile.id), games);
 
         let export = fs::read_to_string(fixture(&format!("v{version}.json"))).unwrap();
         assert_eq!(store.merge_profile(&export).unwrap().added, 0);
         pass(&store, profile.id, "more");
         assert_eq!(store.take_warning(), None);
         let other = Store::in_memory();
-        assert_holds_fixture_attempts(&other, other.merge_profile(&export).unwrap().profile.id);
+        let merged = other.merge_profile(&export).unwrap().profile.id;
+        assert_holds_fixture_attempts(&other, merged);
+        assert_eq!(other.finished_games(merged), games);
     }
 }
 

@@ -53,7 +53,7 @@ impl MateLoneKing {
         let Some(reply) = endgame::best_move(&after) else {
             return Verdict::new(
                 Ruling::Passed,
-                explain::status(&after, Status::Checkmate).then(self.tally()),
+                explain::own_checkmate(&after).then(self.tally()),
             );
         };
         self.game.push(reply);

@@ -133,7 +133,7 @@ impl PlacePieces {
             }
             PlaceEffect::Check => Err(miss::no_check(&position)),
             PlaceEffect::Checkmate if position.is_checkmate() => {
-                Ok(explain::status(&position, Status::Checkmate))
+                Ok(explain::own_checkmate(&position))
             }
             PlaceEffect::Checkmate => Err(explain::not_mate(&position)),
             PlaceEffect::Stalemate if position.is_stalemate() => {

@@ -35,6 +35,13 @@ fn check_marks(position: &Position) -> Marks {
     }
 }
 
+/// A checkmate that the learner has given.
+pub(crate) fn own_checkmate(position: &Position) -> Explanation {
+    let mut explanation = status(position, Status::Checkmate);
+    explanation.marks = explanation.marks.praising_culprits();
+    explanation
+}
+
 /// What a status means in this position.
 pub(crate) fn status(position: &Position, status: Status) -> Explanation {
     let side = position.turn();

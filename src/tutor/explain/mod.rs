@@ -5,7 +5,9 @@ mod legal;
 mod moves;
 mod refusal;
 
-pub(crate) use ending::{claim, counts, guards, no_claim, not_mate, not_stalemate, status};
+pub(crate) use ending::{
+    claim, counts, guards, no_claim, not_mate, not_stalemate, own_checkmate, status,
+};
 pub(crate) use legal::why_legal;
 pub(crate) use moves::{described, move_error, placed, request, requested};
 pub(crate) use refusal::{illegal, obligation};

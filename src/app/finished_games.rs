@@ -1,0 +1,248 @@
+//! The profile's finished games, newest first, and what can be done with each.
+
+use std::rc::Rc;
+
+use super::command::Command;
+use super::context::Context;
+use super::play::{GameRecord, save_pgn};
+use super::screen::{Flow, Screen};
+use super::view::{Action, Block, BoardView, Item, Tone, View};
+use super::{feedback, replay};
+use crate::notation::pgn::{GameResult, write_pgn};
+use crate::notation::read_fen;
+use crate::phrase::Phrase;
+use crate::progress::{BrokenRule, FinishedGame};
+use crate::rules::Color;
+use crate::tutor::MistakeKind;
+
+const GAMES_PER_PAGE: usize = 10;
+/// More would push the choices out of a small window.
+const MAX_RULES_SHOWN: usize = 3;
+
+/// One page of the list. The next opens on top of it, so that closing it goes back a page.
+struct GameListScreen {
+    all: Rc<[FinishedGame]>,
+    first: usize,
+    /// None for a game that cannot be read.
+    page: Vec<Option<GameRecord>>,
+}
+
+pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
+    open_page(cx.store.finished_games(cx.profile.id).into(), 0)
+}
+
+fn open_page(all: Rc<[FinishedGame]>, first: usize) -> Box<dyn Screen> {
+    let page = all[first..]
+        .iter()
+        .take(GAMES_PER_PAGE)
+        .map(GameRecord::read)
+        .collect();
+    Box::new(GameListScreen { all, first, page })
+}
+
+fn result_in_words(record: &GameRecord) -> Phrase {
+    let score = record.result.id().replace("1/2", "½");
+    match record.winner() {
+        None => phrase!("end-draw", score = score),
+        Some(side) if record.options.level.is_none() => {
+            phrase!("games-side-won", side = side, score = score)
+        }
+        Some(side) if side == record.options.side => phrase!("games-won", score = score),
+        Some(_) => phrase!("games-lost", score = score),
+    }
+}
+
+fn details(record: &GameRecord) -> Phrase {
+    phrase!(
+        "games-details",
+        date = record.local_time().format("%F").to_string(),
+        game = record.options.title(),
+        moves = record.game.plies().len().div_ceil(2)
+    )
+}
+
+impl Screen for GameListScreen {
+    fn view(&self, _: &Context) -> View {
+        let mut view = View {
+            title: Some(phrase!("games-title")),
+            ..View::default()
+        };
+        for record in &self.page {
+            view.items.push(match record {
+                Some(record) => Item::with_detail(result_in_words(record), details(record)),
+                None => Item::new(phrase!("games-unreadable")),
+            });
+        }
+        if self.first + self.page.len() < self.all.len() {
+            view.items.push(Item::new(phrase!("games-older")));
+        }
+        if self.all.is_empty() {
+            view.body
+                .push(Block::new(Tone::Plain, phrase!("games-none")));
+            view.buttons.push(Command::Close);
+        }
+        view
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let Action::Choose(index) = action else {
+            return Flow::Stay;
+        };
+        match self.page.get(index) {
+            Some(Some(record)) => Flow::Open(Box::new(FinishedGameScreen {
+                record: record.clone(),
+            })),
+            Some(None) => {
+                cx.warnings.push(phrase!("games-unreadable-why"));
+                Flow::Stay
+            }
+            None => Flow::Open(open_page(self.all.clone(), self.first + GAMES_PER_PAGE)),
+        }
+    }
+}
+
+/// One game: its last position, its result, and the rules broken in it.
+struct FinishedGameScreen {
+    record: GameRecord,
+}
+
+#[derive(Clone, Copy)]
+enum GameChoice {
+    Replay,
+    Save,
+    BackToList,
+}
+
+impl GameChoice {
+    fn label(self) -> Phrase {
+        match self {
+            GameChoice::Replay => phrase!("games-replay"),
+            GameChoice::Save => phrase!("pgn-save-title"),
+            GameChoice::BackToList => phrase!("games-back"),
+        }
+    }
+}
+
+impl FinishedGameScreen {
+    fn has_kings(&self) -> bool {
+        self.record.game.start().board().has_both_kings()
+    }
+
+    fn choices(&self, cx: &Context) -> Vec<GameChoice> {
+        let mut choices = vec![GameChoice::Replay];
+        if self.has_kings() && cx.front_end.files.is_some() {
+            choices.push(GameChoice::Save);
+        }
+        choices.push(GameChoice::BackToList);
+        choices
+    }
+
+    fn open_replay(&self, cx: &Context) -> Result<Box<dyn Screen>, Phrase> {
+        let options = &self.record.options;
+        let mut header = self.record.pgn_header(&cx.profile.name);
+        // A file is for other programs too, but here the names can be in the learner's language.
+        header.event.clear();
+        header.players = Color::ALL.map(|side| {
+            let name = match options.level {
+                Some(level) if side != options.side => phrase!("play-level", level = level),
+                Some(_) => phrase!("games-you"),
+                None => phrase!("play-side", side = side),
+            };
+            cx.text.say(&name)
+        });
+        // The replay knows only the endings of chess, and would take a race won for a resignation.
+        if !self.has_kings() {
+            header.result = GameResult::Unfinished.id();
+        }
+        let screen = replay::open_own(write_pgn(&self.record.game, &header))?;
+        Ok(Box::new(SeenFromSide {
+            screen,
+            bottom: options.side,
+        }))
+    }
+}
+
+fn broken_rule_in_words(broken: &BrokenRule) -> Option<Phrase> {
+    let number = read_fen(&broken.fen).ok()?.move_number();
+    let rule = MistakeKind::from_id(&broken.reason)?.label();
+    Some(phrase!("games-broken-rule", number = number, rule = rule))
+}
+
+impl Screen for FinishedGameScreen {
+    fn view(&self, cx: &Context) -> View {
+        let record = &self.record;
+        let mut body = vec![Block::new(Tone::Plain, details(record))];
+        let broken: Vec<Phrase> = record
+            .broken_rules
+            .iter()
+            .filter_map(broken_rule_in_words)
+            .collect();
+        if !broken.is_empty() {
+            body.push(Block::new(
+                Tone::Heading,
+                phrase!("games-broken-rules", count = broken.len()),
+            ));
+            for line in broken.into_iter().take(MAX_RULES_SHOWN) {
+                body.push(Block::new(Tone::Plain, line));
+            }
+        }
+        let mut board = BoardView::new(*record.game.position().board(), record.options.side);
+        board.marks = feedback::game_marks(&record.game);
+        View {
+            title: Some(result_in_words(record)),
+            board: Some(board),
+            body,
+            items: self
+                .choices(cx)
+                .into_iter()
+                .map(|choice| Item::new(choice.label()))
+                .collect(),
+            buttons: vec![Command::Close],
+            ..View::default()
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let choices = self.choices(cx);
+        let index = match action {
+            Action::Choose(index) => index,
+            Action::Line(_) => {
+                cx.warnings
+                    .push(phrase!("not-understood", count = choices.len()));
+                return Flow::Stay;
+            }
+            _ => return Flow::Stay,
+        };
+        match choices[index] {
+            GameChoice::Replay => match self.open_replay(cx) {
+                Ok(screen) => Flow::Open(screen),
+                Err(error) => {
+                    cx.warnings.push(error);
+                    Flow::Stay
+                }
+            },
+            GameChoice::Save => save_pgn::open(&self.record, cx).map_or(Flow::Stay, Flow::Open),
+            GameChoice::BackToList => Flow::Close,
+        }
+    }
+}
+
+/// Another screen, with the learner's side at the bottom of its board.
+struct SeenFromSide {
+    screen: Box<dyn Screen>,
+    bottom: Color,
+}
+
+impl Screen for SeenFromSide {
+    fn view(&self, cx: &Context) -> View {
+        let mut view = self.screen.view(cx);
+        if let Some(board) = &mut view.board {
+            board.bottom = self.bottom;
+        }
+        view
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        self.screen.act(action, cx)
+    }
+}

@@ -5,7 +5,7 @@ pub mod waits;
 use std::io::Cursor;
 use std::path::Path;
 
-use crate::analysis::{Allowance, mate, opponent};
+use crate::analysis::{Budget, mate, opponent};
 use crate::app::replay::{Source, fault_in_words, notice_in_words, transcript};
 use crate::authoring::{CheckReport, LessonCheck};
 use crate::lesson::{Reading, fen_fault};
@@ -35,7 +35,7 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
 
 /// The length of the shortest forced mate within `max_moves`, if the search proves one.
 pub fn forced_mate(position: &Position, max_moves: u32) -> Option<u32> {
-    mate::forced(position, max_moves)
+    mate::forced(position, max_moves, &Budget::unlimited())
         .ok()
         .flatten()
         .map(|mate| mate.moves)
@@ -143,9 +143,9 @@ impl Readers {
             Ok(harvest) => (harvest.puzzles, harvest.warnings),
             Err(refusal) => (Vec::new(), vec![refusal]),
         };
-        let passes = picked
-            .iter()
-            .map(|puzzle| tutor::answer(&drills::of_puzzle(puzzle, None).step).is_ok());
+        let passes = picked.iter().map(|puzzle| {
+            tutor::answer(&drills::of_puzzle(puzzle, None).step, &Budget::unlimited()).is_ok()
+        });
         (
             passes.collect(),
             remarks.iter().map(|remark| self.text.say(remark)).collect(),
@@ -156,7 +156,7 @@ impl Readers {
     pub fn lesson(&self, file: &[u8]) -> (Vec<String>, serde_json::Value) {
         let reading = Reading::of_text(Path::new("own.toml"), files::decode(file));
         // Short searches let a fuzzer try more files.
-        let check = Allowance::new(20_000).cover(|| LessonCheck::of(reading, &self.locales));
+        let check = LessonCheck::within(reading, &self.locales, &Budget::new(20_000));
         let report = CheckReport { text: &self.text };
         (report.lesson(&check, true), report.lesson_json(&check))
     }

@@ -13,6 +13,7 @@ cli-lessons = List the lessons and your progress
 cli-explain = Say whether a move is allowed, and why
 cli-explain-fen = The position to start from, if not the usual one
 cli-explain-goal = What the last move should achieve, such as fork or mate-in=2
+cli-explain-coach = Also say what the coach thinks of the last move
 cli-explain-moves = The moves to play; the last, or the first that fails, is explained
 cli-completions = Print a completion script for a shell
 cli-man = Print the manual page

@@ -122,6 +122,10 @@ miss-wins-little = In the end you win { $points ->
         [one] only 1 point
        *[other] only { $points } points
     }, but { $wanted } can be won.
+miss-unsettled = { $safe ->
+        [yes] That does not look safe, though the position is too tangled to be sure.
+       *[no] That does not seem to win enough, though the position is too tangled to be sure.
+    }
 miss-only-draws = In the end the game is only a draw.
 miss-draw = After that the game is not drawn, and no draw can be claimed.
 miss-avoid = That is what the task asks you to avoid.
@@ -140,6 +144,7 @@ praise-wins = You win { $points ->
         [one] 1 point
        *[other] { $points } points
     }.
+praise-unsettled = That seems to win material, though the position is too tangled to be sure.
 praise-leads-to-mate = It leads to checkmate.
 
 ## The first hint, where a step has none of its own.

@@ -10,6 +10,7 @@ cli-lessons = Listigi la lecionojn kaj vian progreson
 cli-explain = Diri, ĉu movo estas permesita, kaj kial
 cli-explain-fen = La komenca pozicio, se ne la kutima
 cli-explain-goal = Kion la lasta movo atingu, ekzemple fork aŭ mate-in=2
+cli-explain-coach = Diri ankaŭ, kion la trejnisto opinias pri la lasta movo
 cli-explain-moves = La ludotaj movoj; klarigon ricevas la lasta, aŭ la unua malsukcesa
 cli-completions = Eligi kompletigan skripton por ŝelo
 cli-man = Eligi la manlibran paĝon

@@ -115,6 +115,10 @@ miss-wins-little = Fine vi gajnas nur { $points ->
         [one] 1 poenton
        *[other] { $points } poentojn
     }, sed eblas gajni { $wanted }.
+miss-unsettled = { $safe ->
+        [yes] Tio ne ŝajnas sekura, kvankam la pozicio estas tro implika por certi.
+       *[no] Tio ŝajne ne gajnas sufiĉe, kvankam la pozicio estas tro implika por certi.
+    }
 miss-only-draws = Fine vi atingas nur egalvenkon.
 miss-draw = Post tio ne estas egalvenko, kaj ne eblas postuli ĝin.
 miss-avoid = Ĝuste tion la tasko petas eviti.
@@ -131,6 +135,7 @@ praise-wins = Vi gajnas { $points ->
         [one] 1 poenton
        *[other] { $points } poentojn
     }.
+praise-unsettled = Tio ŝajne gajnas materialon, kvankam la pozicio estas tro implika por certi.
 praise-leads-to-mate = Tio kondukas al ŝakmato.
 
 idea-look = Relegu la celon, kaj rigardu, kien povas iri ĉiu el viaj pecoj.

@@ -10,6 +10,7 @@ cli-lessons = Näytä oppitunnit ja edistymisesi
 cli-explain = Kerro, onko siirto sallittu ja miksi
 cli-explain-fen = Lähtöasema, jos se ei ole tavallinen alkuasema
 cli-explain-goal = Viimeisen siirron tavoite, esimerkiksi fork tai mate-in=2
+cli-explain-coach = Kerro myös, mitä valmentaja ajattelee viimeisestä siirrosta
 cli-explain-moves = Pelattavat siirrot; niistä selitetään viimeinen tai ensimmäinen, joka ei käy
 cli-completions = Tulosta komentotulkin täydennysskripti
 cli-man = Tulosta ohjesivu

@@ -116,6 +116,10 @@ miss-wins-little = Lopulta voitat vain { $points ->
         [one] 1 pisteen
        *[other] { $points } pistettä
     }, vaikka tarjolla olisi { $wanted }.
+miss-unsettled = { $safe ->
+        [yes] Se ei näytä turvalliselta, mutta asema on niin sekava, ettei siitä voi olla varma.
+       *[no] Se ei näytä voittavan tarpeeksi, mutta asema on niin sekava, ettei siitä voi olla varma.
+    }
 miss-only-draws = Lopulta tulee vain tasapeli.
 miss-draw = Sen jälkeen peli ei pääty tasan, eikä tasapeliä voi vaatiakaan.
 miss-avoid = Juuri sitä piti tässä välttää.
@@ -132,6 +136,7 @@ praise-wins = Voitat { $points ->
         [one] 1 pisteen
        *[other] { $points } pistettä
     }.
+praise-unsettled = Se näyttää voittavan materiaalia, mutta asema on niin sekava, ettei siitä voi olla varma.
 praise-leads-to-mate = Se johtaa mattiin.
 
 idea-look = Lue tavoite uudestaan ja katso, minne kukin nappulasi pääsee.

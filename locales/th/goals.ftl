@@ -100,6 +100,10 @@ miss-unsafe = เราเสียมากกว่าที่ได้คื
 miss-loses = สุดท้ายเราขาดทุน { $points } แต้ม
 miss-wins-nothing = สุดท้ายเราไม่ได้กำไรเลย
 miss-wins-little = สุดท้ายเราได้กำไรแค่ { $points } แต้ม ทั้งที่ทำได้ถึง { $wanted } แต้ม
+miss-unsettled = { $safe ->
+        [yes] ตานี้ดูไม่ปลอดภัย แต่ตำแหน่งซับซ้อนเกินกว่าจะบอกได้แน่
+       *[no] ตานี้ดูเหมือนได้กำไรไม่พอ แต่ตำแหน่งซับซ้อนเกินกว่าจะบอกได้แน่
+    }
 miss-only-draws = สุดท้ายเกมจะได้แค่เสมอ
 miss-draw = เดินแบบนี้แล้วเกมยังไม่เสมอ และยังอ้างสิทธิ์เสมอไม่ได้
 miss-avoid = นี่คือสิ่งที่โจทย์ให้เลี่ยง
@@ -113,6 +117,7 @@ praise-fork = { PIECE($piece) }ที่ { $square } โจมตี{ $pieces } 
 praise-pin = { PIECE($piece) }ตรึง{ PIECE($near) }ที่ { $square } ไว้กับ{ PIECE($far) }ที่ { $behind }
 praise-skewer = { PIECE($piece) }โจมตี{ PIECE($near) }ที่ { $square } โดยมี{ PIECE($far) }ที่ { $behind } อยู่ข้างหลัง
 praise-wins = เราได้กำไร { $points } แต้ม
+praise-unsettled = ตานี้ดูเหมือนได้กำไร แต่ตำแหน่งซับซ้อนเกินกว่าจะบอกได้แน่
 praise-leads-to-mate = ตานี้นำไปสู่การรุกจน
 
 idea-look = อ่านเป้าหมายอีกครั้ง แล้วดูว่าหมากแต่ละตัวของเราไปไหนได้บ้าง

@@ -1,78 +1,68 @@
-//! The limits that keep any position from making a search hang.
-//!
-//! One search has a [`Budget`]. Work that starts many searches, such as proving a lesson, has an
-//! [`Allowance`], which all of them draw on however deep in it they start.
+//! The limit that keeps any position from making a search hang.
 
 use std::cell::Cell;
-
-thread_local! {
-    /// What is left of the tightest allowance in force.
-    static LEFT: Cell<u64> = const { Cell::new(u64::MAX) };
-}
 
 /// The search met more positions than it may, so there is no verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OutOfBudget;
 
-/// How many more positions a search may visit.
-pub(super) struct Budget {
-    granted: u64,
-    left: u64,
+/// How many more positions may be visited. Every search that is given the budget draws on it.
+pub(crate) struct Budget {
+    left: Cell<u64>,
+    has_run_out: Cell<bool>,
 }
 
 impl Budget {
-    pub(super) fn new(positions: u32) -> Budget {
-        let granted = LEFT.get().min(positions.into());
+    pub(crate) fn new(positions: u64) -> Budget {
         Budget {
-            granted,
-            left: granted,
+            left: Cell::new(positions),
+            has_run_out: Cell::new(false),
         }
     }
 
+    /// For work that needs no limit beyond those of its own searches.
+    pub(crate) fn unlimited() -> Budget {
+        Budget::new(u64::MAX)
+    }
+
+    /// Charges for positions, or for other work that takes as long.
     #[inline]
-    pub(super) fn spend(&mut self) -> Result<(), OutOfBudget> {
-        self.left = self.left.checked_sub(1).ok_or(OutOfBudget)?;
+    pub(crate) fn spend(&self, positions: u64) -> Result<(), OutOfBudget> {
+        let left = self.left.get();
+        self.left.set(left.saturating_sub(positions));
+        if left < positions {
+            self.has_run_out.set(true);
+            return Err(OutOfBudget);
+        }
         Ok(())
     }
-}
 
-impl Drop for Budget {
-    fn drop(&mut self) {
-        LEFT.set(LEFT.get().saturating_sub(self.granted - self.left));
-    }
-}
-
-/// How many more positions a number of searches may visit together.
-pub(crate) struct Allowance(u64);
-
-impl Allowance {
-    pub(crate) fn new(positions: u64) -> Allowance {
-        Allowance(positions)
-    }
-
-    /// Charges the searches in `work` to this allowance, and to any that the caller is within.
-    pub(crate) fn cover<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let outer = LEFT.get();
-        let granted = outer.min(self.0);
-        LEFT.set(granted);
-        let result = work();
-        let used = granted - LEFT.get();
-        self.0 -= used;
-        LEFT.set(outer - used);
-        result
-    }
-
-    /// Charges for other work that takes as long as so many positions.
-    pub(crate) fn spend(&mut self, positions: u64) -> Result<(), OutOfBudget> {
-        self.cover(|| {
-            let left = LEFT.get().checked_sub(positions);
-            LEFT.set(left.unwrap_or(0));
-            left.map(drop).ok_or(OutOfBudget)
-        })
+    pub(crate) fn left(&self) -> u64 {
+        self.left.get()
     }
 
     pub(crate) fn is_spent(&self) -> bool {
-        self.0 == 0
+        self.left.get() == 0
+    }
+
+    /// Runs `work` with a part of this budget, of at most so many positions.
+    ///
+    /// Work that this budget cuts short fails, even if it had an answer of sorts. So an answer
+    /// never depends on how much was spent before it.
+    pub(crate) fn limit<T>(
+        &self,
+        positions: u64,
+        work: impl FnOnce(&Budget) -> Result<T, OutOfBudget>,
+    ) -> Result<T, OutOfBudget> {
+        let granted = positions.min(self.left.get());
+        let part = Budget::new(granted);
+        let result = work(&part);
+        self.spend(granted - part.left.get())?;
+        if granted < positions && part.has_run_out.get() {
+            self.has_run_out.set(true);
+            return Err(OutOfBudget);
+        }
+        result
     }
 }
 
@@ -81,28 +71,28 @@ mod tests {
     use super::*;
 
     /// How many positions an endless search gets to visit.
-    fn search(positions: u32) -> usize {
-        let mut budget = Budget::new(positions);
-        std::iter::from_fn(|| budget.spend().ok()).count()
+    fn endless_search(budget: &Budget) -> Result<usize, OutOfBudget> {
+        Ok(std::iter::from_fn(|| budget.spend(1).ok()).count())
     }
 
     #[test]
-    fn searches_share_every_allowance_that_they_are_within() {
-        let mut outer = Allowance::new(25);
-        let visited =
-            outer.cover(|| [(); 2].map(|()| Allowance::new(15).cover(|| [search(10), search(10)])));
-        assert_eq!(visited, [[10, 5], [10, 0]]);
-        assert!(outer.is_spent());
-        assert_eq!(search(40), 40);
+    fn parts_draw_on_the_whole_and_one_that_is_cut_short_fails() {
+        let budget = Budget::new(25);
+        assert_eq!(budget.limit(10, endless_search), Ok(10));
+        assert_eq!(budget.limit(10, endless_search), Ok(10));
+        assert_eq!(budget.limit(10, endless_search), Err(OutOfBudget));
+        assert!(budget.is_spent());
     }
 
     #[test]
-    fn other_work_is_charged_like_a_search() {
-        let mut allowance = Allowance::new(10);
-        assert_eq!(
-            (allowance.spend(7), allowance.cover(|| search(10))),
-            (Ok(()), 3)
-        );
-        assert_eq!(allowance.spend(1), Err(OutOfBudget));
+    fn work_that_needs_no_search_is_done_on_a_spent_budget() {
+        assert_eq!(Budget::new(0).limit(10, |_| Ok("done")), Ok("done"));
+    }
+
+    #[test]
+    fn a_part_is_charged_only_what_it_used() {
+        let budget = Budget::new(10);
+        assert_eq!(budget.limit(100, |part| part.spend(7)), Ok(()));
+        assert_eq!(endless_search(&budget), Ok(3));
     }
 }

@@ -2,15 +2,18 @@
 
 use std::cmp::Reverse;
 
+use arrayvec::ArrayVec;
+
 use super::budget::{Budget, OutOfBudget};
-use super::material;
-use super::ordering::{self, MoveList};
-use crate::rules::{Move, Position, Role, SquareSet, attacks};
+use super::check_filter::CheckFilter;
+use super::exchange::material_gain;
+use super::glance;
+use crate::rules::{Move, Position, Role};
 
 /// The longest mate that a goal may ask for.
 pub(crate) const MAX_MOVES: u32 = 4;
 
-const POSITIONS: u32 = 4_000_000;
+const POSITIONS: u64 = 4_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mate {
@@ -26,13 +29,23 @@ pub(crate) struct Defence {
 }
 
 /// The shortest mate that the side to move can force within `max_moves`.
-pub(crate) fn forced(position: &Position, max_moves: u32) -> Result<Option<Mate>, OutOfBudget> {
-    Search::new().shortest(position, max_moves)
+pub(crate) fn forced(
+    position: &Position,
+    max_moves: u32,
+    budget: &Budget,
+) -> Result<Option<Mate>, OutOfBudget> {
+    budget.limit(POSITIONS, |budget| {
+        MateSearch::new(budget).shortest(position, max_moves)
+    })
 }
 
 /// The most telling reply that escapes mate within `max_moves`, or else the longest resistance.
 /// None if the side to move has no legal move.
-pub(crate) fn defence(position: &Position, max_moves: u32) -> Result<Option<Defence>, OutOfBudget> {
+pub(crate) fn defence(
+    position: &Position,
+    max_moves: u32,
+    budget: &Budget,
+) -> Result<Option<Defence>, OutOfBudget> {
     let mut replies = position.legal_moves();
     let checkers = position.checkers();
     replies.sort_by_cached_key(|&reply| {
@@ -41,87 +54,74 @@ pub(crate) fn defence(position: &Position, max_moves: u32) -> Result<Option<Defe
             .is_some_and(|square| checkers.contains(square));
         Reverse((
             takes_checker,
-            material::gain_at_a_glance(position, reply),
-            ordering::haul(reply),
+            glance::score(position, reply),
+            material_gain(reply),
         ))
     });
-    let mut search = Search::new();
-    let mut longest: Option<Defence> = None;
-    for reply in replies {
-        let mate_in = search
-            .shortest(&position.after(reply), max_moves)?
-            .map(|mate| mate.moves);
-        if mate_in.is_none() {
-            return Ok(Some(Defence { reply, mate_in }));
-        }
-        if longest.is_none_or(|so_far| mate_in > so_far.mate_in) {
-            longest = Some(Defence { reply, mate_in });
-        }
-    }
-    Ok(longest)
-}
-
-/// A quick test that no checking move fails, and few others pass.
-struct CheckFilter {
-    /// By role: the squares from which it attacks the enemy king.
-    posts: [SquareSet; 6],
-    /// Pieces that may uncover a check.
-    screens: SquareSet,
-}
-
-impl CheckFilter {
-    fn new(position: &Position) -> Option<CheckFilter> {
-        let (board, us) = (position.board(), position.turn());
-        let king = board.king(!us)?;
-        let (diagonal, straight) = (
-            attacks::bishop(king, board.occupied()),
-            attacks::rook(king, board.occupied()),
-        );
-        let aimed = attacks::diagonals(king) & board.diagonal_sliders()
-            | attacks::straights(king) & board.straight_sliders();
-        let mut screens = SquareSet::EMPTY;
-        for slider in aimed & board.side(us) {
-            let in_the_way = attacks::between(king, slider) & board.occupied();
-            if !in_the_way.has_several() {
-                screens |= in_the_way;
+    budget.limit(POSITIONS, |budget| {
+        let mut search = MateSearch::new(budget);
+        let mut longest: Option<Defence> = None;
+        for reply in replies {
+            let mate = search.shortest(&position.after(reply), max_moves)?;
+            let mate_in = mate.map(|mate| mate.moves);
+            if mate_in.is_none() {
+                return Ok(Some(Defence { reply, mate_in }));
+            }
+            if longest.is_none_or(|so_far| mate_in > so_far.mate_in) {
+                longest = Some(Defence { reply, mate_in });
             }
         }
-        // A teaching board may have left the king in check already, and then any move might mate.
-        if !board.checkers_of(!us).is_empty() {
-            screens = SquareSet::ALL;
-        }
-        let pawn = attacks::pawn(!us, king) | SquareSet::rank(us.rank(7));
-        let posts = [
-            pawn,
-            attacks::knight(king),
-            diagonal,
-            straight,
-            diagonal | straight,
-            SquareSet::EMPTY,
-        ];
-        Some(CheckFilter { posts, screens })
-    }
-
-    #[inline]
-    fn passes(&self, mv: Move) -> bool {
-        self.posts[mv.role() as usize].contains(mv.to())
-            || self.screens.contains(mv.from())
-            || mv.is_en_passant()
-            || mv.castle().is_some()
-    }
+        Ok(longest)
+    })
 }
 
-struct Search {
-    budget: Budget,
-    /// By the number of moves left: the attack and the defence that last worked. They often work again.
+/// Whether the side to move is mated within `max_moves` of the other side's, whatever it does.
+pub(crate) fn is_unavoidable(
+    position: &Position,
+    max_moves: u32,
+    budget: &Budget,
+) -> Result<bool, OutOfBudget> {
+    if max_moves == 0 {
+        return Ok(position.is_checkmate());
+    }
+    if max_moves >= MAX_MOVES {
+        return Err(OutOfBudget);
+    }
+    budget.limit(POSITIONS, |budget| {
+        Ok(!MateSearch::new(budget).escapes(position, max_moves)?)
+    })
+}
+
+/// Room for fifteen queens with 27 moves each, and a king.
+type MoveList = ArrayVec<Move, 416>;
+
+/// Lists the legal moves: the biggest gain by the smallest piece first, then the `killer`, then the
+/// other quiet moves.
+#[inline]
+fn list_moves(position: &Position, killer: Option<Move>, moves: &mut MoveList) {
+    let mut urgent = 0;
+    position.for_each_move(|mv| {
+        moves.push(mv);
+        if material_gain(mv) > 0 || Some(mv) == killer {
+            let last = moves.len() - 1;
+            moves.swap(urgent, last);
+            urgent += 1;
+        }
+    });
+    moves[..urgent].sort_by_key(|&mv| (-material_gain(mv), mv.role()));
+}
+
+struct MateSearch<'a> {
+    budget: &'a Budget,
+    /// Killer moves, by the number of moves left: the attack and the defence that last worked.
     attacks: [Option<Move>; MAX_MOVES as usize],
     defences: [Option<Move>; MAX_MOVES as usize],
 }
 
-impl Search {
-    fn new() -> Search {
-        Search {
-            budget: Budget::new(POSITIONS),
+impl MateSearch<'_> {
+    fn new(budget: &Budget) -> MateSearch<'_> {
+        MateSearch {
+            budget,
             attacks: Default::default(),
             defences: Default::default(),
         }
@@ -146,7 +146,7 @@ impl Search {
 
     /// A move that forces mate within `moves`.
     fn attack(&mut self, position: &Position, moves: u32) -> Result<Option<Move>, OutOfBudget> {
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         let Some(filter) = CheckFilter::new(position) else {
             return Ok(None);
         };
@@ -161,7 +161,7 @@ impl Search {
         }
         let slot = moves as usize - 1;
         let mut list = MoveList::new();
-        ordering::list(position, self.attacks[slot], |_| true, &mut list);
+        list_moves(position, self.attacks[slot], &mut list);
         for checks in [true, false] {
             for &mv in list.iter().filter(|&&mv| filter.passes(mv) == checks) {
                 if !self.escapes(&position.after(mv), moves - 1)? {
@@ -175,10 +175,10 @@ impl Search {
 
     /// Whether the side to move can avoid being mated within `moves`.
     fn escapes(&mut self, position: &Position, moves: u32) -> Result<bool, OutOfBudget> {
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         let slot = moves as usize;
         let mut list = MoveList::new();
-        ordering::list(position, self.defences[slot], |_| true, &mut list);
+        list_moves(position, self.defences[slot], &mut list);
         if list.is_empty() {
             return Ok(!position.is_check());
         }

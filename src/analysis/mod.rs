@@ -1,16 +1,23 @@
-//! What a move achieves: motifs, mate and material search, endgames and the opponent.
+//! What a move achieves: the search, mates, material, mistakes and their motifs, endgame tables and
+//! the opponent.
 //!
 //! Searches count positions rather than time, so every machine reaches the same verdict.
 
 mod budget;
+mod check_filter;
 pub(crate) mod endgame;
+pub(crate) mod exchange;
+pub(crate) mod glance;
+pub(crate) mod line;
 pub(crate) mod mate;
 pub(crate) mod material;
+pub(crate) mod mistake;
 pub(crate) mod motifs;
 pub(crate) mod opponent;
-mod ordering;
 pub(crate) mod race;
+mod search;
+pub(crate) mod tactic;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use budget::{Allowance, OutOfBudget};
+pub(crate) use budget::{Budget, OutOfBudget};

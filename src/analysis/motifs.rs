@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::exchange;
 use crate::rules::{Board, Color, Move, Position, Role, Square, SquareSet, attacks};
 
 /// The enemy pieces that the moved piece attacks afterwards.
@@ -76,4 +77,25 @@ pub(crate) fn new_lineups(position: &Position, mv: Move) -> Vec<Lineup> {
 pub(crate) fn discovered_checkers(position: &Position, mv: Move) -> SquareSet {
     let (board, us) = (position.board(), position.turn());
     position.after(mv).checkers() & board.side(us) & !board.checkers_of(!us)
+}
+
+/// Each piece that the move uncovers, with the enemy piece that it then attacks.
+pub(crate) fn discoveries(position: &Position, mv: Move) -> Vec<(Square, Square)> {
+    let before = position.board();
+    let after = position.after(mv);
+    let us = position.turn();
+    let sliders = before.diagonal_sliders() | before.straight_sliders();
+    let mut found = Vec::new();
+    for attacker in before.side(us) & after.board().side(us) & sliders {
+        let uncovered = after.board().attacks_from(attacker) & !before.attacks_from(attacker);
+        for target in uncovered & after.board().side(!us) {
+            found.push((attacker, target));
+        }
+    }
+    found
+}
+
+/// Whether the piece on this square is a king in check, or would be lost for less than it is worth.
+pub(crate) fn is_threatened(board: &Board, square: Square) -> bool {
+    exchange::at_risk(board, square) > 0
 }

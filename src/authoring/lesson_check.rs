@@ -2,16 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::analysis::Allowance;
+use crate::analysis::Budget;
 use crate::files::Problem;
 use crate::lesson::{Reading, Step, Task};
 use crate::phrase::Phrase;
 use crate::text::Locales;
 use crate::tutor::{self, Proof};
 
-/// How many positions may be searched to prove one step, and to prove one lesson.
-const POSITIONS_FOR_A_STEP: u64 = 10_000_000;
-const POSITIONS_FOR_A_LESSON: u64 = 20_000_000;
+/// How many positions may be searched to prove one lesson.
+const POSITIONS_FOR_A_LESSON: u64 = 40_000_000;
 
 /// A task is too easy when this share of the legal moves pass, unless there are hardly any to choose from.
 const TOO_EASY_PERCENT: usize = 75;
@@ -27,12 +26,15 @@ pub(crate) struct LessonCheck {
 
 impl LessonCheck {
     pub(crate) fn of(reading: Reading, locales: &Locales) -> LessonCheck {
+        LessonCheck::within(reading, locales, &Budget::new(POSITIONS_FOR_A_LESSON))
+    }
+
+    pub(crate) fn within(reading: Reading, locales: &Locales, budget: &Budget) -> LessonCheck {
         let mut errors = reading.problems.clone();
         let mut warnings = Vec::new();
         let mut proofs = Vec::new();
-        let mut allowance = Allowance::new(POSITIONS_FOR_A_LESSON);
         for (at, step) in reading.lesson.steps.iter().enumerate() {
-            match prove(step, &mut allowance) {
+            match prove(step, budget) {
                 Ok(proof) => {
                     if is_too_easy(step, &proof) {
                         let message = phrase!(
@@ -71,10 +73,8 @@ impl LessonCheck {
     }
 }
 
-fn prove(step: &Step, for_lesson: &mut Allowance) -> Result<Proof, Phrase> {
-    let proof =
-        for_lesson.cover(|| Allowance::new(POSITIONS_FOR_A_STEP).cover(|| tutor::prove(step)));
-    match proof {
+fn prove(step: &Step, for_lesson: &Budget) -> Result<Proof, Phrase> {
+    match tutor::prove_within(step, for_lesson) {
         Err(why) if why == phrase!("proof-too-deep") && for_lesson.is_spent() => {
             Err(phrase!("checker-lesson-too-deep"))
         }

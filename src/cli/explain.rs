@@ -3,17 +3,19 @@
 use clap::{ArgAction, ArgMatches, Command};
 use serde::Serialize;
 
-use super::arguments::{option, word};
+use super::arguments::{flag, option, word};
 use super::env::{CommandResult, Env, Exit};
+use super::mistake_json::MistakeJson;
+use crate::analysis::Budget;
 use crate::app::position_in_words;
 use crate::lesson::Goal;
 use crate::notation::{
     Alphabet, MoveError, San, is_filler, read_move, read_pasted_position, write_fen, write_move,
 };
 use crate::phrase::Phrase;
-use crate::rules::{Game, Move, Position, Status};
+use crate::rules::{Game, Position, Status};
 use crate::text::Translator;
-use crate::tutor::{Explanation, PlayedMove, Ruling, explain, goal_line};
+use crate::tutor::{Explanation, PlayedMove, Ruling, coach, explain, goal_line};
 
 #[derive(Default, Serialize)]
 struct Report {
@@ -32,6 +34,9 @@ struct Report {
     claims: Vec<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     goal: Option<GoalReport>,
+    /// Present with `--coach`, and null if the coach has nothing against the move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coach: Option<Option<MistakeJson>>,
     text: String,
 }
 
@@ -62,6 +67,7 @@ pub(super) fn command(text: &Translator) -> Command {
             .long("goal")
             .action(ArgAction::Append)
             .requires("moves"),
+            flag("coach", phrase!("cli-explain-coach"), text),
             word(
                 "moves",
                 phrase!("value-move"),
@@ -84,7 +90,11 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let goals = strings("goal")
         .map(|goal| Goal::from_argument(goal))
         .collect::<Result<Vec<_>, _>>()?;
-    let goal = (!goals.is_empty()).then_some(Goal::All(goals));
+    let goal = if goals.is_empty() {
+        None
+    } else {
+        Some(Goal::All(goals))
+    };
     let words: Vec<&str> = strings("moves")
         .flat_map(|arg| arg.split_whitespace())
         .collect();
@@ -100,20 +110,36 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         ..Report::default()
     };
     let typed = if moves.is_empty() { &words } else { &moves };
-    let (exit, explanation) = match typed
+    let played = typed
         .iter()
-        .try_for_each(|word| play(word, &mut game, env.text.letters(), &mut report))
-    {
+        .try_for_each(|word| play(word, &mut game, env.text.letters(), &mut report));
+    let all_are_legal = played.is_ok();
+    let (exit, mut explanation) = match played {
         Err(failure) => *failure,
         Ok(()) => judge_last(&game, goal.as_ref(), env.text.letters(), &mut report)?,
     };
-    let article = explanation
-        .article
-        .map(|article| phrase!("article-sentence", number = article));
-    report.text = env
-        .text
-        .paragraph(&[explanation.lines, article.into_iter().collect()].concat());
-    (report.fen, report.status) = (write_fen(game.position()), game.status().id());
+    if args.get_flag("coach") {
+        report.coach = Some(None);
+        if all_are_legal {
+            let said = ask_coach(&game, &env.text, &mut report);
+            // With a goal, the verdict may have told the same loss already.
+            let is_told = said
+                .lines
+                .iter()
+                .all(|line| explanation.lines.contains(line));
+            if !is_told {
+                explanation = explanation.then(said);
+            }
+        }
+    }
+    if let Some(article) = explanation.article {
+        explanation
+            .lines
+            .push(phrase!("article-sentence", number = article));
+    }
+    report.text = env.text.paragraph(&explanation.lines);
+    report.fen = write_fen(game.position());
+    report.status = game.status().id();
     report.claims = game.claims().into_iter().map(|claim| claim.id()).collect();
     if env.options.json {
         env.print_json(&report)
@@ -176,11 +202,9 @@ fn judge_last(
         return Ok((Exit::Yes, Explanation::from(lines).then(state(game, true))));
     };
     let position = before.position();
-    (report.verdict, report.uci, report.san) = (
-        Some("legal"),
-        Some(mv.to_string()),
-        Some(write_move(position, mv, letters)),
-    );
+    report.verdict = Some("legal");
+    report.uci = Some(mv.to_string());
+    report.san = Some(write_move(position, mv, letters));
     let lines = [
         vec![phrase!("explain-legal", move_text = San::of(position, mv))],
         explain::described(position, mv),
@@ -191,23 +215,17 @@ fn judge_last(
         return Ok((Exit::Yes, told.then(state(game, false))));
     };
 
-    let mut verdict = PlayedMove::new(&before, mv)
+    let mut verdict = PlayedMove::new(&before, mv, &Budget::unlimited())
         .verdict(goal)
         .map_err(|_| phrase!("explain-too-deep"))?;
     let met = verdict.ruling == Ruling::Passed;
-    let refutation: Vec<Move> = verdict
-        .explanation
-        .animation
-        .moves
-        .iter()
-        .skip(1)
-        .filter(|_| !met)
-        .map(|&(_, mv)| mv)
-        .collect();
-    report.goal = Some(GoalReport {
-        met,
-        refutation: names(refutation),
-    });
+    let mut refutation = Vec::new();
+    if !met {
+        // The animation starts with the move itself.
+        let replies = verdict.explanation.animation.moves.iter().skip(1);
+        refutation = names(replies.map(|&(_, mv)| mv));
+    }
+    report.goal = Some(GoalReport { met, refutation });
     verdict
         .explanation
         .lines
@@ -225,17 +243,33 @@ fn judge_last(
     ))
 }
 
+/// What the coach says of the last move, if there is one.
+fn ask_coach(game: &Game, text: &Translator, report: &mut Report) -> Explanation {
+    let mut before = game.clone();
+    let Some(mv) = before.undo() else {
+        return Explanation::default();
+    };
+    let Ok(opinion) = coach::opinion(&before, mv, &Budget::unlimited()) else {
+        return phrase!("coach-cannot-tell").into();
+    };
+    let Some(finding) = opinion.finding else {
+        return phrase!("coach-nothing-wrong").into();
+    };
+    report.coach = Some(Some(MistakeJson::new(&finding, text)));
+    finding.explanation
+}
+
 /// The status and the claims. That the game simply goes on is said only if asked for.
 fn state(game: &Game, even_if_ongoing: bool) -> Explanation {
     let status = game.status();
-    let is_told = even_if_ongoing || status != Status::Ongoing;
-    let told = if is_told {
-        explain::status(game.position(), status)
-    } else {
-        Explanation::default()
-    };
-    game.claims()
-        .into_iter()
-        .filter(|_| !status.is_over())
-        .fold(told, |told, claim| told.then(explain::claim(claim)))
+    let mut told = Explanation::default();
+    if even_if_ongoing || status != Status::Ongoing {
+        told = explain::status(game.position(), status);
+    }
+    if !status.is_over() {
+        for claim in game.claims() {
+            told = told.then(explain::claim(claim));
+        }
+    }
+    told
 }

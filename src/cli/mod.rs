@@ -8,6 +8,7 @@ mod glossary;
 mod help;
 mod learn;
 mod lessons;
+mod mistake_json;
 mod new;
 mod options;
 mod play;

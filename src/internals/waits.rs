@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use crate::analysis::opponent;
+use crate::analysis::{Budget, opponent};
 use crate::lesson::{Catalog, Step};
 use crate::notation::{Alphabet, write_fen};
 use crate::rules::{Game, Position, Square};
@@ -27,7 +27,7 @@ pub fn over_the_course(time: Stopwatch) {
 }
 
 fn over_a_step(step: &Step, name: &str, time: Stopwatch) {
-    let lines = crate::tutor::answer(step).unwrap_or_default();
+    let lines = crate::tutor::answer(step, &Budget::unlimited()).unwrap_or_default();
     for done in 0..lines.len() {
         let run_so_far = || {
             let mut run = StepSession::new(step.clone());

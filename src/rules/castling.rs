@@ -73,6 +73,10 @@ impl CastlingRights {
         rights
     }
 
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
     #[inline]
     pub(crate) fn has(self, color: Color, side: CastleSide) -> bool {
         self.0 & CastlingRights::bit(color, side) != 0

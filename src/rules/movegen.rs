@@ -92,6 +92,30 @@ impl<F: FnMut(Move)> MoveSink for MoveVisitor<'_, F> {
     }
 }
 
+/// Passes on only the moves that capture or promote.
+struct CaptureVisitor<'a, F>(MoveVisitor<'a, F>);
+
+impl<F: FnMut(Move)> MoveSink for CaptureVisitor<'_, F> {
+    #[inline]
+    fn piece(&mut self, role: Role, from: Square, targets: SquareSet) {
+        let occupied = self.0.position.board.occupied();
+        self.0.piece(role, from, targets & occupied);
+    }
+
+    #[inline]
+    fn pawns(&mut self, targets: SquareSet, back: isize) {
+        let wanted = self.0.position.board.occupied() | SquareSet::BACK_RANKS;
+        self.0.pawns(targets & wanted, back);
+    }
+
+    #[inline]
+    fn special(&mut self, mv: Move) {
+        if mv.capture.is_some() {
+            self.0.special(mv);
+        }
+    }
+}
+
 /// The checks and pins against a king, which limit where its side's other pieces may go.
 struct ChecksAndPins {
     checkers: SquareSet,
@@ -124,6 +148,14 @@ impl Position {
             position: self,
             visit,
         });
+    }
+
+    #[inline]
+    pub(crate) fn for_each_capture_or_promotion(&self, visit: impl FnMut(Move)) {
+        self.generate(&mut CaptureVisitor(MoveVisitor {
+            position: self,
+            visit,
+        }));
     }
 
     #[inline]

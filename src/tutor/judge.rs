@@ -1,7 +1,7 @@
 //! Whether one legal move meets a goal.
 
 use crate::analysis::motifs::{self, LineupKind};
-use crate::analysis::{OutOfBudget, mate, material};
+use crate::analysis::{Budget, OutOfBudget, mate, material};
 use crate::lesson::{Escape, Goal};
 use crate::notation::resolve;
 use crate::rules::{Game, Move, Position, Role, Square, SquareSet};
@@ -14,11 +14,14 @@ pub(crate) struct PlayedMove<'a> {
     pub(super) after: Position,
     /// Where the learner has landed in this task, this move included.
     pub(super) visited: SquareSet,
+    /// For every search that judging and explaining the move starts.
+    pub(super) budget: &'a Budget,
 }
 
 impl<'a> PlayedMove<'a> {
-    pub(crate) fn new(game: &'a Game, mv: Move) -> PlayedMove<'a> {
+    pub(crate) fn new(game: &'a Game, mv: Move, budget: &'a Budget) -> PlayedMove<'a> {
         PlayedMove {
+            budget,
             game,
             mv,
             after: game.position().after(mv),
@@ -68,17 +71,14 @@ impl<'a> PlayedMove<'a> {
             Goal::Checkmate => after.is_checkmate(),
             Goal::Stalemate => after.is_stalemate(),
             Goal::Escape(None) => before.is_check(),
-            Goal::Escape(Some(way)) => self.escapes_by(way),
+            Goal::Escape(Some(way)) => escapes_by(before, mv, way),
             Goal::MateIn(0 | 1) => after.is_checkmate(),
-            Goal::MateIn(moves) => match mate::defence(after, moves - 1)? {
-                Some(defence) => defence.mate_in.is_some(),
-                None => after.is_check(),
-            },
+            Goal::MateIn(moves) => mate::is_unavoidable(after, moves - 1, self.budget)?,
             Goal::Fork => motifs::is_fork(before, mv),
             Goal::Pin => self.lines_up(LineupKind::Pin),
             Goal::Skewer => self.lines_up(LineupKind::Skewer),
-            Goal::Wins(points) => material::wins(before, mv, points)?,
-            Goal::Safe => material::wins(before, mv, 0)?,
+            Goal::Wins(points) => material::wins(before, mv, points, self.budget)?,
+            Goal::Safe => material::wins(before, mv, 0, self.budget)?,
             Goal::Draw => is_drawn(&self.game.after(&[mv])),
             Goal::All(ref parts) => self.first_unmet(parts)?.is_none(),
             Goal::Any(ref parts) => self.first_met(parts)?.is_some(),
@@ -120,25 +120,25 @@ impl<'a> PlayedMove<'a> {
         self.after.board().attackers(square, us) & !still_there
     }
 
-    pub(super) fn escapes_by(&self, way: Escape) -> bool {
-        let checkers = self.before().checkers();
-        let takes_checker = self
-            .mv
-            .capture_square()
-            .is_some_and(|square| checkers.contains(square));
-        !checkers.is_empty()
-            && match way {
-                Escape::Capture => takes_checker,
-                Escape::Block => !takes_checker && self.mv.role() != Role::King,
-                Escape::King => self.mv.role() == Role::King,
-            }
-    }
-
     fn lines_up(&self, kind: LineupKind) -> bool {
         motifs::new_lineups(self.before(), self.mv)
             .iter()
             .any(|lineup| lineup.kind == kind)
     }
+}
+
+/// Whether the move answers a check in this way.
+pub(super) fn escapes_by(before: &Position, mv: Move, way: Escape) -> bool {
+    let checkers = before.checkers();
+    let takes_checker = mv
+        .capture_square()
+        .is_some_and(|square| checkers.contains(square));
+    !checkers.is_empty()
+        && match way {
+            Escape::Capture => takes_checker,
+            Escape::Block => !takes_checker && mv.role() != Role::King,
+            Escape::King => mv.role() == Role::King,
+        }
 }
 
 /// Whether something was found that fits. If nothing in particular is wanted, anything fits.

@@ -1,17 +1,17 @@
 //! What a legal move failed to do. Marks and animations here start from the position after the move.
 
 use super::explain::{self, described, placed};
-use super::judge::PlayedMove;
+use super::judge::{PlayedMove, escapes_by};
 use super::mistake::MistakeKind;
-use super::praise;
 use super::verdict::Explanation;
+use super::{praise, shortfall};
 use crate::analysis::motifs::{self, Lineup, LineupKind};
-use crate::analysis::{OutOfBudget, mate, material};
+use crate::analysis::{OutOfBudget, mate};
 use crate::lesson::{Escape, Goal};
 use crate::marks::{Mark, Marks};
 use crate::notation::San;
 use crate::phrase::Phrase;
-use crate::rules::{Board, Move, Position, Role, Square, Status};
+use crate::rules::{Board, Position, Role, Square, Status};
 
 /// How a miss of this goal is stored.
 pub(super) fn mistake_kind(goal: &Goal) -> MistakeKind {
@@ -104,20 +104,23 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
         }
         Goal::Checkmate | Goal::MateIn(0 | 1) => explain::not_mate(after),
         Goal::Stalemate => explain::not_stalemate(after),
-        Goal::Escape(_) => match Escape::ALL.into_iter().find(|&way| played.escapes_by(way)) {
+        Goal::Escape(_) => match Escape::ALL
+            .into_iter()
+            .find(|&way| escapes_by(before, mv, way))
+        {
             Some(way) => phrase!("miss-escape", way = way.id()).into(),
             None => phrase!("miss-escape-no-check").into(),
         },
-        Goal::MateIn(moves) => match mate::defence(after, moves - 1)? {
-            Some(defence) => opponent_answers(after, &[defence.reply])
+        Goal::MateIn(moves) => match mate::defence(after, moves - 1, played.budget)? {
+            Some(defence) => explain::opponent_answers(after, &[defence.reply])
                 .then(phrase!("miss-mate-in", moves = moves - 1)),
             None => explain::not_mate(after),
         },
         Goal::Fork => no_fork(board, mv.to()),
         Goal::Pin => no_new_lineup(played, LineupKind::Pin),
         Goal::Skewer => no_new_lineup(played, LineupKind::Skewer),
-        Goal::Wins(points) => material_missed(played, points)?,
-        Goal::Safe => material_missed(played, 0)?,
+        Goal::Wins(points) => shortfall::explain(played, points)?,
+        Goal::Safe => shortfall::explain(played, 0)?,
         Goal::Draw if after.is_checkmate() => explain::status(after, Status::Checkmate),
         Goal::Draw => phrase!("miss-draw").into(),
         Goal::All(ref parts) | Goal::Any(ref parts) => match played.first_unmet(parts)? {
@@ -189,42 +192,4 @@ pub(super) fn no_lineup(board: &Board, made: Option<&Lineup>, wanted: LineupKind
         far = role(lineup.far)
     );
     Explanation::new(line, praise::lineup_marks(lineup)).then(definition)
-}
-
-/// The opponent's reply in words, and the whole line played and taken back.
-pub(super) fn opponent_answers(after: &Position, line: &[Move]) -> Explanation {
-    let (Some(&reply), Some(&last)) = (line.first(), line.last()) else {
-        return Explanation::default();
-    };
-    let marks = Marks::default().with(Mark::Culprit, [last.to()]);
-    Explanation::new(phrase!("miss-reply", side = after.turn()), marks)
-        .then(described(after, reply))
-        .supposing(after, line)
-}
-
-/// Why the move does not win so many points. With 0 points, why it is not safe.
-fn material_missed(played: &PlayedMove, points: i32) -> Result<Explanation, OutOfBudget> {
-    let outcome = material::outcome(played.before(), played.mv)?;
-    let status = played.game.after(&[played.mv]).quick_status();
-    if status.is_draw() {
-        return Ok(explain::status(&played.after, status));
-    }
-    let is_mated = outcome.mated == Some(played.before().turn());
-    let result = match outcome.gain {
-        _ if is_mated && outcome.line.len() == 1 => phrase!("miss-gets-mated"),
-        _ if is_mated => phrase!("miss-mated-later"),
-        ..0 if points == 0 => phrase!("miss-unsafe"),
-        ..0 => phrase!("miss-loses", points = -outcome.gain),
-        0 => phrase!("miss-wins-nothing"),
-        gain if gain < points => phrase!("miss-wins-little", points = gain, wanted = points),
-        _ => phrase!("miss-only-draws"),
-    };
-    let mut explanation = opponent_answers(&played.after, &outcome.line).then(result);
-    if is_mated
-        && outcome.line.len() > 1
-        && let Some((before, mate)) = explanation.animation.moves.last()
-    {
-        explanation.lines.extend(described(before, *mate));
-    }
-    Ok(explanation)
 }

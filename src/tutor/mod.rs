@@ -13,6 +13,7 @@ mod move_verdict;
 mod picks;
 mod praise;
 mod proof;
+mod shortfall;
 mod solver;
 mod step_session;
 mod typed_move;
@@ -24,7 +25,7 @@ pub(crate) use judge::PlayedMove;
 pub(crate) use mistake::MistakeKind;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use proof::answer;
-pub(crate) use proof::{Proof, prove};
+pub(crate) use proof::{Proof, prove, prove_within};
 pub(crate) use step_session::StepSession;
 pub(crate) use typed_move::read_typed_move;
 pub(crate) use verdict::{Explanation, Ruling, Verdict};

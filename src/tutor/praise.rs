@@ -18,9 +18,16 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
     if played.after.is_checkmate() {
         return Ok(explanation.then(explain::own_checkmate(&played.after)));
     }
-    if parts.iter().any(|part| matches!(part, Goal::Wins(_))) {
+    let asked_points = parts.iter().filter_map(|part| {
+        if let Goal::Wins(points) = part {
+            Some(*points)
+        } else {
+            None
+        }
+    });
+    if let Some(points) = asked_points.max() {
         // The board stays at the move itself, so the arrows of the line that follows are left out.
-        let mut gain = material_won(played)?;
+        let mut gain = material_won(played, points)?;
         gain.marks = Marks::default();
         explanation = explanation.then(gain);
     }
@@ -107,10 +114,12 @@ pub(super) fn special_move(before: &Position, mv: Move) -> Explanation {
     }
 }
 
-fn material_won(played: &PlayedMove) -> Result<Explanation, OutOfBudget> {
-    let outcome = material::outcome(played.before(), played.mv)?;
+fn material_won(played: &PlayedMove, points: i32) -> Result<Explanation, OutOfBudget> {
+    let outcome = material::outcome(played.before(), played.mv, points, played.budget)?;
     let line = if outcome.mated.is_some() {
         phrase!("praise-leads-to-mate")
+    } else if !outcome.is_settled {
+        phrase!("praise-unsettled")
     } else {
         phrase!("praise-wins", points = outcome.gain)
     };

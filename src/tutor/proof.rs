@@ -1,8 +1,8 @@
 //! Proves a step sound by playing it as a learner would.
 
 use super::judge::is_drawn;
-use super::step_session::StepSession;
-use crate::analysis::OutOfBudget;
+use super::step_session::{POSITIONS_FOR_A_QUESTION, StepSession};
+use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Goal, Opponent, Step, Task};
 use crate::notation::Alphabet;
 use crate::phrase::Phrase;
@@ -10,6 +10,9 @@ use crate::rules::Move;
 
 /// More than the squares of a board, or the moves of the longest mate of a lone king.
 const MOST_ANSWERS: usize = 200;
+
+/// For all the searches that prove one step.
+const POSITIONS_FOR_A_STEP: u64 = 20_000_000;
 
 pub(crate) struct Proof {
     /// The lines that pass the step in plain mode, in any language.
@@ -21,13 +24,29 @@ pub(crate) struct Proof {
 
 /// The proof, or what is wrong with the step and how to mend it.
 pub(crate) fn prove(step: &Step) -> Result<Proof, Phrase> {
+    prove_within(step, &Budget::unlimited())
+}
+
+/// As [`prove`], with no more than the budget allows.
+pub(crate) fn prove_within(step: &Step, budget: &Budget) -> Result<Proof, Phrase> {
+    let proof = budget.limit(POSITIONS_FOR_A_STEP, |budget| {
+        Ok(play_through(step, budget))
+    });
+    proof.map_err(too_deep)?
+}
+
+fn too_deep(_: OutOfBudget) -> Phrase {
+    phrase!("proof-too-deep")
+}
+
+fn play_through(step: &Step, budget: &Budget) -> Result<Proof, Phrase> {
     if is_solved_at_start(step) {
         return Err(phrase!("proof-solved-at-start"));
     }
-    let answer = answer(step)?;
+    let answer = answer(step, budget)?;
     let solutions = StepSession::new(step.clone())
-        .solutions()
-        .map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
+        .solutions(budget)
+        .map_err(too_deep)?;
     Ok(Proof {
         answer,
         solutions,
@@ -36,26 +55,35 @@ pub(crate) fn prove(step: &Step) -> Result<Proof, Phrase> {
 }
 
 /// The lines that pass the step. Each is judged as typed, so none is taken on trust.
-pub(crate) fn answer(step: &Step) -> Result<Vec<String>, Phrase> {
+pub(crate) fn answer(step: &Step, budget: &Budget) -> Result<Vec<String>, Phrase> {
     let mut session = StepSession::new(step.clone());
     if !step.is_task() {
         return Ok(vec![String::new()]);
     }
     let mut lines = Vec::new();
     while !session.is_passed() {
-        let next = session
-            .solve()
-            .map_err(|OutOfBudget| phrase!("proof-too-deep"))?;
+        // No single question may take more here than it can when a learner asks it.
+        let next = budget
+            .limit(POSITIONS_FOR_A_QUESTION, |budget| {
+                session.solve_within(budget)
+            })
+            .map_err(too_deep)?;
         let line = match next {
             Some(answer) if lines.len() < MOST_ANSWERS => answer.line(),
             _ => return Err(unsolvable(step)),
         };
-        let verdict = session.answer_line(&line, Alphabet::English);
-        if verdict.explanation.lines == [phrase!("too-deep")] {
-            return Err(phrase!("proof-too-deep"));
-        }
-        if !verdict.is_right() {
-            return Err(unsolvable(step));
+        let answers = session
+            .read_line(&line, Alphabet::English)
+            .map_err(|_| unsolvable(step))?;
+        for answer in &answers {
+            let verdict = budget
+                .limit(POSITIONS_FOR_A_QUESTION, |budget| {
+                    session.answer_within(answer, budget)
+                })
+                .map_err(too_deep)?;
+            if !verdict.is_right() {
+                return Err(unsolvable(step));
+            }
         }
         lines.push(line);
     }
@@ -132,7 +160,6 @@ fn unsolvable(step: &Step) -> Phrase {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::Allowance;
     use crate::notation::read_fen;
     use crate::rules::Game;
     use crate::tutor::Ruling;
@@ -151,16 +178,16 @@ mod tests {
         );
         let mut unjudged = 0;
         for positions in (0..60).map(|power| 1.2_f64.powi(power) as u64) {
-            let refusal = Allowance::new(positions).cover(|| prove(&step)).err();
+            let refusal = prove_within(&step, &Budget::new(positions)).err();
             assert!(
                 refusal.is_none_or(|why| why == phrase!("proof-too-deep")),
                 "{positions}"
             );
             let mut session = StepSession::new(step.clone());
-            if Allowance::new(positions)
-                .cover(|| session.answer_line("Nc7", Alphabet::English))
-                .ruling
-                != Ruling::Passed
+            let fork = &session.read_line("Nc7", Alphabet::English).unwrap()[0];
+            if session
+                .answer_within(fork, &Budget::new(positions))
+                .is_err()
             {
                 unjudged += 1;
                 assert_eq!(session.game(), &step.game, "{positions}");

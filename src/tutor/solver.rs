@@ -4,14 +4,11 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::judge::{PlayedMove, is_drawn};
-use crate::analysis::{Allowance, OutOfBudget};
+use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Goal, Opponent};
 use crate::rules::{Board, Color, Game, Move, PositionKey, Role, SquareSet};
 
-/// For one question, with all the searches for mate and material that it starts.
-const POSITIONS: u64 = 5_000_000;
-
-// What the solver's own work is charged, in positions of those searches that take as long.
+// What the solver's own work is charged, in positions of the material search that take as long.
 const PER_TEST: u64 = 3;
 const PER_DRAW_TEST: u64 = 500;
 /// Behind locked pawns, the search for a dead position may run to its end.
@@ -45,7 +42,7 @@ pub(super) struct Solver<'a> {
     needs_history: bool,
     /// The most moves with which a position is known to fail.
     failures: HashMap<(PositionKey, SquareSet), u32>,
-    allowance: Allowance,
+    budget: &'a Budget,
 }
 
 /// What it costs to test the objective once, apart from searches for mate and material.
@@ -104,11 +101,12 @@ pub(super) fn solutions(
     game: &Game,
     visited: SquareSet,
     moves: u32,
+    budget: &Budget,
 ) -> Result<Vec<Move>, OutOfBudget> {
     let mut game = game.clone();
     let mut solutions = Vec::new();
     for mv in game.position().legal_moves() {
-        if Solver::new(objective, opponent).succeeds(&mut game, mv, visited, moves)? {
+        if Solver::new(objective, opponent, budget).succeeds(&mut game, mv, visited, moves)? {
             solutions.push(mv);
         }
     }
@@ -116,7 +114,11 @@ pub(super) fn solutions(
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(objective: Objective<'a>, opponent: Opponent) -> Solver<'a> {
+    pub(super) fn new(
+        objective: Objective<'a>,
+        opponent: Opponent,
+        budget: &'a Budget,
+    ) -> Solver<'a> {
         let stars = match objective {
             Objective::Goal(goal) => stars(goal),
             Objective::Claim => SquareSet::EMPTY,
@@ -131,7 +133,7 @@ impl<'a> Solver<'a> {
             stars,
             needs_history,
             failures: HashMap::new(),
-            allowance: Allowance::new(POSITIONS),
+            budget,
         }
     }
 
@@ -142,13 +144,11 @@ impl<'a> Solver<'a> {
         mv: Move,
         visited: SquareSet,
     ) -> Result<bool, OutOfBudget> {
-        self.allowance.spend(cost(self.objective, game))?;
+        self.budget.spend(cost(self.objective, game))?;
         match self.objective {
-            Objective::Goal(goal) => self.allowance.cover(|| {
-                PlayedMove::new(game, mv)
-                    .having_visited(visited)
-                    .meets(goal)
-            }),
+            Objective::Goal(goal) => PlayedMove::new(game, mv, self.budget)
+                .having_visited(visited)
+                .meets(goal),
             Objective::Claim => {
                 game.push(mv);
                 let claimable = !game.claims().is_empty();
@@ -246,7 +246,7 @@ impl<'a> Solver<'a> {
             self.objective,
             Objective::Claim | Objective::Goal(Goal::Draw)
         );
-        self.allowance.spend(if reply_may_achieve_it {
+        self.budget.spend(if reply_may_achieve_it {
             cost(self.objective, game)
         } else {
             1
@@ -292,7 +292,7 @@ impl<'a> Solver<'a> {
             return Ok(None);
         }
         let legal = game.position().legal_moves();
-        self.allowance
+        self.budget
             .spend((legal.len() / MOVES_LISTED_PER_POSITION) as u64)?;
         for mv in legal {
             if self.succeeds(game, mv, visited, moves)? {

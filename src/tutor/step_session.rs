@@ -4,12 +4,15 @@ use super::exercise::{self, Answer, Exercise, Expects};
 use super::picks;
 use super::typed_move::read_typed_move;
 use super::verdict::{Explanation, Ruling, Verdict};
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Step, Task};
 use crate::marks::{Animation, Marks};
 use crate::notation::{Alphabet, San, fold};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Game, Move, Square};
+
+/// For one verdict or one hint, with all the searches that it starts.
+pub(super) const POSITIONS_FOR_A_QUESTION: u64 = 10_000_000;
 
 pub(crate) struct StepSession {
     step: Step,
@@ -117,16 +120,21 @@ impl StepSession {
     }
 
     pub(crate) fn answer(&mut self, answer: &Answer) -> Verdict {
-        self.try_answer(answer)
+        self.answer_within(answer, &Budget::new(POSITIONS_FOR_A_QUESTION))
             .unwrap_or_else(|OutOfBudget| Verdict::new(Ruling::Unclear, phrase!("too-deep")))
     }
 
-    fn try_answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    /// If the budget runs out, the task stays as it was.
+    pub(super) fn answer_within(
+        &mut self,
+        answer: &Answer,
+        budget: &Budget,
+    ) -> Result<Verdict, OutOfBudget> {
         let exercise = match &mut self.exercise {
             Some(exercise) if !self.passed => exercise,
             _ => return Ok(Verdict::new(Ruling::Unclear, phrase!("answer-nothing"))),
         };
-        let verdict = exercise.answer(answer)?;
+        let verdict = exercise.answer(answer, budget)?;
         if verdict.is_right() {
             self.hints_given = 0;
             self.has_advanced = true;
@@ -218,7 +226,9 @@ impl StepSession {
     /// `has_own_hint` says whether the step's own hint has words in any language. If so, it comes first.
     pub(crate) fn hint(&mut self, has_own_hint: bool) -> Explanation {
         let mut hints = match self.open() {
-            Some(exercise) => exercise.hints().unwrap_or_default(),
+            Some(exercise) => exercise
+                .hints(&Budget::new(POSITIONS_FOR_A_QUESTION))
+                .unwrap_or_default(),
             None => Vec::new(),
         };
         if has_own_hint
@@ -241,10 +251,16 @@ impl StepSession {
 
     /// The next answer on the shortest way to a pass.
     pub(crate) fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
-        self.open().map_or(Ok(None), Exercise::solve)
+        self.solve_within(&Budget::new(POSITIONS_FOR_A_QUESTION))
     }
 
-    pub(super) fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
-        self.open().map_or(Ok(Vec::new()), Exercise::solutions)
+    pub(super) fn solve_within(&self, budget: &Budget) -> Result<Option<Answer>, OutOfBudget> {
+        self.open()
+            .map_or(Ok(None), |exercise| exercise.solve(budget))
+    }
+
+    pub(super) fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {
+        self.open()
+            .map_or(Ok(Vec::new()), |exercise| exercise.solutions(budget))
     }
 }

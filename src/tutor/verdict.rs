@@ -1,7 +1,7 @@
 //! What the tutor makes of an answer. Words, marks and moves travel together, so they cannot disagree.
 
 use super::mistake::MistakeKind;
-use crate::marks::{Animation, Marks};
+use crate::marks::{Animation, Marks, Stroke};
 use crate::phrase::Phrase;
 use crate::rules::{Move, Position};
 
@@ -69,22 +69,23 @@ impl Explanation {
     /// Turns this into an explanation of what would happen after `line`.
     ///
     /// The line is played in view, then any moves already in the animation, and all are taken back.
-    /// The marks are shown on the last position. Afterwards only arrows for the first two moves stay.
+    /// The marks are shown on the last position. Afterwards arrows for the first two moves stay,
+    /// with any marks that were added to an explanation that was already supposed.
     pub(crate) fn supposing(self, position: &Position, line: &[Move]) -> Explanation {
         let mut animation = Animation::of(position, line);
         animation.moves.extend(self.animation.moves);
-        animation.taken_back = Some(
-            self.animation
-                .taken_back
-                .unwrap_or_else(|| Box::new(self.marks)),
-        );
-        let marks = animation
-            .moves
-            .iter()
-            .take(2)
-            .fold(Marks::default(), |marks, (_, mv)| {
-                marks.path(mv.from(), mv.to())
-            });
+        let mut marks = Marks::default();
+        match self.animation.taken_back {
+            Some(held) => {
+                animation.taken_back = Some(held);
+                marks = self.marks;
+                marks.arrows.retain(|arrow| arrow.stroke != Stroke::Path);
+            }
+            None => animation.taken_back = Some(Box::new(self.marks)),
+        }
+        for (_, mv) in animation.moves.iter().take(2) {
+            marks = marks.path(mv.from(), mv.to());
+        }
         Explanation {
             marks,
             animation,

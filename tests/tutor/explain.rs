@@ -138,7 +138,7 @@ fn each_goal_takes_a_right_move_and_says_what_a_wrong_one_missed() {
             "safe",
             "Bb3",
             "h3",
-            "lose more than you get back",
+            "can take your bishop on c4. Nothing guards it.",
         ),
         (
             "4k3/8/8/8/8/8/4P3/R3K3 w - - 99 80",

@@ -221,7 +221,10 @@ fn no_kind_of_goal_searches_without_end() {
     );
     let many = |goal: &str| format!("{{ any = [{}] }}", [goal; 30].join(", "));
     for (board, goal) in [
-        (QUEENS, "{ all = [{ mate-in = 4 }, 'en-passant'] }".into()),
+        (
+            QUEENS,
+            "{ all = [{ mate-in = 4 }, 'en-passant'] }\nmoves = 20".into(),
+        ),
         (
             QUEENS,
             format!(

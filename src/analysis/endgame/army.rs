@@ -1,4 +1,4 @@
-//! Where the strong side's men stand, numbered so that mirror images share a number.
+//! Where the strong side's men stand, indexed so that mirror images share an index.
 
 use crate::rules::{Color, Role, Square, SquareSet, attacks};
 
@@ -13,21 +13,24 @@ pub(super) struct Army {
 }
 
 impl Army {
-    pub(super) const NUMBERS: usize = 16 * PAIRS;
+    pub(super) const COUNT: usize = 16 * PAIRS;
 
     /// One of each set of mirror images, with up to `count` pieces.
-    pub(super) fn all(count: usize) -> impl Iterator<Item = Army> {
-        let kings = Square::all().filter(|king| king.file() < 4 && king.rank() < 4);
-        kings.flat_map(move |king| {
-            let partners = move |first: Square| {
-                Square::all().filter(move |&it| it == first || count > 1 && it > first)
-            };
-            let sets = Square::all().flat_map(move |first| {
-                partners(first).map(move |it| SquareSet::of(first).with(it))
-            });
-            sets.filter(move |pieces| !pieces.contains(king))
-                .map(move |pieces| Army { king, pieces })
-        })
+    pub(super) fn all(count: usize) -> Vec<Army> {
+        let mut piece_sets = Vec::new();
+        for first in Square::all() {
+            piece_sets.push(SquareSet::of(first));
+            if count > 1 {
+                let seconds = Square::all().filter(|&second| second > first);
+                piece_sets.extend(seconds.map(|second| SquareSet::of(first).with(second)));
+            }
+        }
+        let mut armies = Vec::new();
+        for king in Square::all().filter(|king| king.file() < 4 && king.rank() < 4) {
+            let free_sets = piece_sets.iter().filter(|pieces| !pieces.contains(king));
+            armies.extend(free_sets.map(|&pieces| Army { king, pieces }));
+        }
+        armies
     }
 
     /// The squares as seen in the mirrors that bring the king to the a1 quarter. Doing it twice undoes it.
@@ -42,10 +45,11 @@ impl Army {
     }
 
     #[inline]
-    pub(super) fn number(self) -> usize {
+    pub(super) fn index(self) -> usize {
         let fold = |coordinate: u8| coordinate.min(7 - coordinate) as usize;
         let pieces = self.mirror(self.pieces).0;
-        let (low, high) = (pieces.trailing_zeros() as usize, pieces.ilog2() as usize);
+        let low = pieces.trailing_zeros() as usize;
+        let high = pieces.ilog2() as usize;
         (4 * fold(self.king.rank()) + fold(self.king.file())) * PAIRS + high * (high + 1) / 2 + low
     }
 

@@ -1,107 +1,137 @@
-//! Perfect play with a queen, a rook or two rooks against a lone king.
+//! Perfect play with a pawn, a queen, a rook or two rooks against a lone king.
 //!
 //! The tables know nothing of castling or the fifty-move rule, and each is built on first use.
 
 mod army;
-mod table;
+mod pawn_table;
+mod piece_table;
 
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 use std::thread;
 
-use super::ordering::haul;
+use super::exchange::material_gain;
 use crate::rules::{Color, Move, Position, Role, Square};
 use army::Army;
-use table::Table;
+use pawn_table::{KingAndPawn, PawnTable};
+use piece_table::PieceTable;
 
-const ENDINGS: [(Role, usize); 3] = [(Role::Queen, 1), (Role::Rook, 1), (Role::Rook, 2)];
-static TABLES: [OnceLock<Table>; 3] = [const { OnceLock::new() }; 3];
+static QUEEN: LazyLock<PieceTable> = LazyLock::new(|| PieceTable::build(Role::Queen, 1));
+static ROOK: LazyLock<PieceTable> = LazyLock::new(|| PieceTable::build(Role::Rook, 1));
+static TWO_ROOKS: LazyLock<PieceTable> = LazyLock::new(|| PieceTable::build(Role::Rook, 2));
+static PAWN: LazyLock<PawnTable> = LazyLock::new(|| PawnTable::build([&QUEEN, &ROOK]));
+
+/// What the strong side has, with the table for it.
+#[derive(Clone, Copy)]
+enum Force {
+    Pawn(KingAndPawn),
+    Pieces(Army, &'static LazyLock<PieceTable>),
+}
 
 /// A position that one of the tables covers.
-struct Ending {
-    index: usize,
+#[derive(Clone, Copy)]
+struct Endgame {
     strong: Color,
-    army: Army,
+    force: Force,
     lone_king: Square,
 }
 
-impl Ending {
-    fn of(position: &Position) -> Option<Ending> {
+impl Endgame {
+    fn of(position: &Position) -> Option<Endgame> {
         let board = position.board();
         let strong = Color::ALL
             .into_iter()
             .find(|&color| !board.side(!color).has_several())?;
-        let (king, lone_king) = (board.king(strong)?, board.king(!strong)?);
+        let king = board.king(strong)?;
+        let mut lone_king = board.king(!strong)?;
         let pieces = board.side(strong).without(king);
-        let index = ENDINGS
-            .iter()
-            .position(|&(role, count)| pieces == board.all(role) && pieces.len() == count)?;
-        Some(Ending {
-            index,
+        let first = pieces.first()?;
+        let role = board.role_at(first)?;
+        if pieces != board.all(role) {
+            return None;
+        }
+        let army = Army { king, pieces };
+        let force = match (role, pieces.len()) {
+            (Role::Queen, 1) => Force::Pieces(army, &QUEEN),
+            (Role::Rook, 1) => Force::Pieces(army, &ROOK),
+            (Role::Rook, 2) => Force::Pieces(army, &TWO_ROOKS),
+            (Role::Pawn, 1) => {
+                // The table's pawn is White's, so Black's board is turned over.
+                let turned =
+                    |square: Square| Square::new(square.file(), strong.rank(square.rank()));
+                lone_king = turned(lone_king);
+                Force::Pawn(KingAndPawn {
+                    king: turned(king),
+                    pawn: turned(first),
+                })
+            }
+            _ => return None,
+        };
+        Some(Endgame {
             strong,
-            army: Army { king, pieces },
+            force,
             lone_king,
         })
     }
-}
 
-fn table(index: usize) -> &'static Table {
-    let (role, count) = ENDINGS[index];
-    TABLES[index].get_or_init(|| Table::build(role, count))
+    /// With the strong side to move.
+    fn moves_to_mate(self) -> Option<u32> {
+        match self.force {
+            Force::Pawn(men) => PAWN.moves_to_mate(men, self.lone_king),
+            Force::Pieces(army, table) => table.moves_to_mate(army, self.lone_king),
+        }
+    }
 }
 
 pub(crate) fn covers(position: &Position) -> bool {
-    Ending::of(position).is_some()
+    Endgame::of(position).is_some()
 }
 
-/// The tables that play from here can need: two rooks may become one.
-fn needed(position: &Position) -> impl Iterator<Item = usize> + use<> {
-    let ending = Ending::of(position).map(|ending| ENDINGS[ending.index]);
-    let is_needed = move |&index: &usize| {
-        ending.is_some_and(|(role, count)| ENDINGS[index].0 == role && ENDINGS[index].1 <= count)
-    };
-    (0..ENDINGS.len()).filter(is_needed)
-}
-
-/// Starts to build what this position needs in the background.
+/// Starts to build this position's table in the background.
 pub(crate) fn prepare(position: &Position) {
-    if needed(position).any(|index| TABLES[index].get().is_none()) {
-        let needed = needed(position);
+    if let Some(endgame) = Endgame::of(position) {
         // If no thread can be had, the first question builds the table instead.
-        let _ = thread::Builder::new().spawn(move || needed.for_each(|index| _ = table(index)));
+        let _ = thread::Builder::new().spawn(move || endgame.moves_to_mate());
     }
 }
 
 /// The moves that the strong side still needs with best play: 0 once it has mated, None if it cannot.
 pub(crate) fn moves_to_mate(position: &Position) -> Option<u32> {
-    let ending = Ending::of(position)?;
-    if position.turn() == ending.strong {
-        return table(ending.index).moves_to_mate(ending.army, ending.lone_king);
+    let endgame = Endgame::of(position)?;
+    if position.turn() == endgame.strong {
+        return endgame.moves_to_mate();
     }
     if position.is_stalemate() {
         return None;
     }
-    let mut replies = position.legal_moves().into_iter();
-    replies.try_fold(0, |longest, reply| {
-        Some(longest.max(moves_to_mate(&position.after(reply))?))
-    })
+    let mut longest = 0;
+    for reply in position.legal_moves() {
+        longest = longest.max(moves_to_mate(&position.after(reply))?);
+    }
+    Some(longest)
+}
+
+/// With king and pawn against king, whether the pawn wins. None for any other material.
+pub(crate) fn pawn_promotes(position: &Position) -> Option<bool> {
+    match Endgame::of(position)?.force {
+        Force::Pawn(_) => Some(moves_to_mate(position).is_some()),
+        Force::Pieces(..) => None,
+    }
 }
 
 /// The quickest way to mate for the strong side, and the longest resistance for the lone king.
+/// In a drawn position, a move that keeps the draw.
 pub(crate) fn best_move(position: &Position) -> Option<Move> {
-    let strong = Ending::of(position)?.strong;
+    let strong = Endgame::of(position)?.strong;
     let length = |mv: Move| moves_to_mate(&position.after(mv)).unwrap_or(u32::MAX);
     let moves = position.legal_moves().into_iter();
     if position.turn() == strong {
-        // Of equally quick ways, the one that gives no rook away is the one to learn.
+        // Of equally quick ways, the one that gives nothing away is the one to learn.
         let offers_piece = |mv: Move| {
-            position
-                .after(mv)
-                .legal_moves()
-                .into_iter()
-                .any(|reply| haul(reply) > 0)
+            let replies = position.after(mv).legal_moves();
+            replies.iter().any(|reply| reply.capture().is_some())
         };
         moves.min_by_key(|&mv| (length(mv), offers_piece(mv)))
     } else {
-        moves.max_by_key(|&mv| (length(mv), haul(mv)))
+        moves.max_by_key(|&mv| (length(mv), material_gain(mv)))
     }
 }

@@ -1,7 +1,7 @@
 //! The endgame tables, against known lengths and the mate search.
 
 use super::{position, random_game};
-use crate::analysis::{endgame, mate};
+use crate::analysis::{Budget, endgame, mate};
 use crate::rules::Position;
 
 #[test]
@@ -75,7 +75,9 @@ fn best_play_mates_in_just_the_promised_number_of_moves_and_short_mates_match_th
             let left = (line.len() / 2 - played) as u32;
             assert_eq!(endgame::moves_to_mate(position), Some(left));
             assert_eq!(
-                mate::forced(position, 2).unwrap().map(|mate| mate.moves),
+                mate::forced(position, 2, &Budget::unlimited())
+                    .unwrap()
+                    .map(|mate| mate.moves),
                 (left <= 2).then_some(left)
             );
         }

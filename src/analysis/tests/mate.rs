@@ -1,19 +1,19 @@
 //! The mate search, against its definition.
 
 use super::{after, position, random_game};
-use crate::analysis::{OutOfBudget, mate};
+use crate::analysis::{Budget, OutOfBudget, mate};
 use crate::rules::Position;
 
 const LADDER: &str = "7k/8/8/8/8/8/R7/1R4K1";
 
 fn shortest(position: &Position, max_moves: u32) -> Option<u32> {
-    mate::forced(position, max_moves)
+    mate::forced(position, max_moves, &Budget::unlimited())
         .unwrap()
         .map(|mate| mate.moves)
 }
 
 fn defence(position: &Position, max_moves: u32) -> Option<(String, Option<u32>)> {
-    mate::defence(position, max_moves)
+    mate::defence(position, max_moves, &Budget::unlimited())
         .unwrap()
         .map(|defence| (defence.reply.to_string(), defence.mate_in))
 }
@@ -39,7 +39,11 @@ fn the_shortest_mate_is_found_and_none_beyond_the_limit() {
     assert_eq!(shortest(&position(LADDER), 4), Some(2));
     assert_eq!(shortest(&position(LADDER), 1), None);
     assert_eq!(
-        mate::forced(&Position::initial(), mate::MAX_MOVES + 1),
+        mate::forced(
+            &Position::initial(),
+            mate::MAX_MOVES + 1,
+            &Budget::unlimited()
+        ),
         Err(OutOfBudget)
     );
 }
@@ -54,7 +58,7 @@ fn castling_en_passant_and_underpromotion_can_mate() {
         ("8/5K2/7p/R2pP2k/6pp/8/8/8 w - d6", &["e5d6"]),
         ("6nb/5Ppk/6pp/8/8/8/8/K7 w", &["f7f8n"]),
     ] {
-        let found = mate::forced(&position(fen), 1)
+        let found = mate::forced(&position(fen), 1, &Budget::unlimited())
             .unwrap()
             .unwrap()
             .first

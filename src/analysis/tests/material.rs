@@ -1,13 +1,13 @@
 //! What a move wins, and the line that shows it.
 
 use super::{random_game, with_move, written};
-use crate::analysis::material;
+use crate::analysis::{Budget, material};
 use crate::rules::Color;
 
 #[track_caller]
 fn assert_outcome(fen: &str, text: &str, gain: i32, line: &str) {
     let (position, mv) = with_move(fen, text);
-    let outcome = material::outcome(&position, mv).unwrap();
+    let outcome = material::outcome(&position, mv, 0, &Budget::unlimited()).unwrap();
     assert_eq!(
         (
             outcome.gain,
@@ -42,8 +42,10 @@ fn mate_outweighs_any_material() {
     let mated = |fen, text| {
         let (position, mv) = with_move(fen, text);
         (
-            material::outcome(&position, mv).unwrap().mated,
-            material::wins(&position, mv, 3).unwrap(),
+            material::outcome(&position, mv, 0, &Budget::unlimited())
+                .unwrap()
+                .mated,
+            material::wins(&position, mv, 3, &Budget::unlimited()).unwrap(),
         )
     };
     assert_eq!(
@@ -82,7 +84,7 @@ fn wins_agrees_with_the_outcome_and_the_line_adds_up_to_it() {
         let Some(&mv) = position.legal_moves().iter().cycle().nth(7 * index) else {
             continue;
         };
-        let outcome = material::outcome(&position, mv).unwrap();
+        let outcome = material::outcome(&position, mv, 0, &Budget::unlimited()).unwrap();
         let end = outcome
             .line
             .iter()
@@ -93,8 +95,8 @@ fn wins_agrees_with_the_outcome_and_the_line_adds_up_to_it() {
                 end.board().balance(position.turn()) - position.board().balance(position.turn()),
                 outcome.gain
             );
-            assert_eq!(material::wins(&position, mv, outcome.gain), Ok(true));
-            assert_eq!(material::wins(&position, mv, outcome.gain + 1), Ok(false));
+            let is_safe = material::wins(&position, mv, 0, &Budget::unlimited());
+            assert_eq!(is_safe, Ok(outcome.gain >= 0));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What is worth pointing out once a move has been played.
 
-use crate::analysis::material::{self, Outcome};
+use crate::analysis::Budget;
+use crate::analysis::material::{self, MaterialOutcome};
 use crate::analysis::motifs::{self, Lineup, LineupKind};
 use crate::analysis::race::is_race;
 use crate::marks::{Mark, Marks};
@@ -67,7 +68,7 @@ pub(crate) fn tactic(before: &Position, mv: Move) -> Option<Explanation> {
         return None;
     }
     let (board, us) = (after.board(), before.turn());
-    let outcome = material::outcome(before, mv).ok()?;
+    let outcome = material::outcome(before, mv, 0, &Budget::unlimited()).ok()?;
     // What the move itself took is no merit of the pattern.
     let further_gain = outcome.gain - (board.balance(us) - before.board().balance(us));
     let wins_on = |squares: SquareSet| {
@@ -98,7 +99,7 @@ pub(crate) fn tactic(before: &Position, mv: Move) -> Option<Explanation> {
 }
 
 /// Where the mover goes on to take something.
-fn captures(outcome: &Outcome) -> SquareSet {
+fn captures(outcome: &MaterialOutcome) -> SquareSet {
     outcome
         .line
         .iter()

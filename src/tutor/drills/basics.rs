@@ -6,7 +6,6 @@ use super::legality::{permitted, refused};
 use super::move_filters::{any, quiet};
 use super::natural_play;
 use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
-use crate::analysis::material;
 use crate::lesson::{Goal, Pick, Step, Task};
 use crate::rules::Reason::*;
 use crate::rules::Role::{self, *};
@@ -174,10 +173,12 @@ fn good_capture(generator: &mut Generator) -> Option<Step> {
             .filter(|mv| mv.capture().is_some())
             .collect();
         let wins_a_piece = |mv: &Move| {
-            mv.capture() != Some(Pawn) && material::wins(position, *mv, POINTS + 1) == Ok(true)
+            mv.capture() != Some(Pawn)
+                && gain::seems_to_win(position, *mv, POINTS + 1)
+                && gain::passes(position, *mv) == Some(true)
         };
         let gain_is_real = |&mv: &Move| {
-            material::wins(position, mv, POINTS) == Ok(false) || gain::lasts(position, mv, POINTS)
+            gain::passes(position, mv) == Some(false) || gain::lasts(position, mv, POINTS)
         };
         let fits = !position.is_check()
             && position.board().balance(position.turn()).abs() <= 1
@@ -185,7 +186,8 @@ fn good_capture(generator: &mut Generator) -> Option<Step> {
                 .iter()
                 .any(|&mv| !natural_play::is_sound(position, mv))
             && captures.iter().any(wins_a_piece)
-            && captures.iter().all(gain_is_real);
+            && captures.iter().all(gain_is_real)
+            && !gain::has_mate(position);
         fits.then(|| {
             goal_step(
                 game,

@@ -7,7 +7,7 @@ use super::recipe::{Recipe, allowed, forbidden, goal_step, task};
 use crate::lesson::{Escape, Goal, Step};
 use crate::rules::Reason::*;
 use crate::rules::{Game, Move, Role};
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::escapes_by;
 
 pub(super) const RECIPES: &[Recipe] = &[
     task("escape-check", 2, |m| escape(m, Escape::King)),
@@ -35,7 +35,7 @@ fn escape(generator: &mut Generator, way: Escape) -> Option<Step> {
         let moves = game.position().legal_moves();
         let fitting = moves
             .iter()
-            .filter(|&&mv| PlayedMove::new(game, mv).escapes_by(way))
+            .filter(|&&mv| escapes_by(game.position(), mv, way))
             .count();
         (0 < fitting && fitting < moves.len()).then(|| goal_step(game, Goal::Escape(Some(way))))
     };

@@ -1,50 +1,33 @@
-//! Whether a gain is real. The judge's search has a horizon, and a check or a threat can push a loss beyond it.
+//! Whether a drill keeps its promise. It is searched deeper than the judge will search an answer.
 
-use super::natural_play;
-use crate::analysis::{Allowance, material};
-use crate::rules::{Move, Position, Role};
+use crate::analysis::{Budget, material};
+use crate::rules::{Move, Position};
 
 /// A rook for a bishop is the least that counts as winning something.
 pub(super) const POINTS: i32 = 2;
-/// A drill that takes more positions than this to confirm is dropped.
-const POSITIONS: u64 = 1_000_000;
-/// Checks that go on for more moves than this may be perpetual.
-const MOST_MOVES: u32 = 3;
 
-/// Whether, against every reply, the mover can take the points at once and keep them until the checks run out.
-pub(super) fn lasts(position: &Position, mv: Move, points: i32) -> bool {
-    let after = position.after(mv);
-    let lead = position.board().balance(position.turn()) + points;
-    let is_answered = |reply: Move| secures(&after.after(reply), lead, MOST_MOVES);
-    Allowance::new(POSITIONS).cover(|| after.legal_moves().into_iter().all(is_answered))
+/// For confirming one move's gain, and for ruling out a mate.
+const POSITIONS_FOR_A_GAIN: u64 = 400_000;
+const POSITIONS_FOR_A_MATE: u64 = 100_000;
+
+/// A quick look, for passing over the many positions that hold no drill.
+pub(super) fn seems_to_win(position: &Position, mv: Move, points: i32) -> bool {
+    material::seems_to_win(position, mv, points, &Budget::unlimited()) == Ok(true)
 }
 
-/// Whether the side to move can secure this lead, with all checks over within so many moves.
-fn secures(position: &Position, lead: i32, moves_left: u32) -> bool {
-    if moves_left == 0 {
-        return false;
-    }
-    let needed = lead - position.board().balance(position.turn());
-    let mut moves = position.legal_moves();
-    // Putting the capture off would hide what is wrong with it.
-    moves.retain(|mv| needed <= 0 || position.is_check() || mv.capture().is_some());
-    moves.sort_by_key(|mv| -mv.capture().map_or(0, Role::value));
-    moves.into_iter().any(|mv| {
-        let after = position.after(mv);
-        let is_pending = after.board().balance(position.turn()) < lead;
-        let matters = |&reply: &Move| {
-            after.is_check()
-                || is_pending
-                || after.after(reply).is_check() && natural_play::is_sound(&after, reply)
-        };
-        let is_answered = |reply: Move| secures(&after.after(reply), lead, moves_left - 1);
-        material::wins(position, mv, needed) == Ok(true)
-            && after
-                .legal_moves()
-                .into_iter()
-                .filter(matters)
-                .all(is_answered)
-    })
+/// What the judge will say of `wins = POINTS`. None if it has no verdict.
+pub(super) fn passes(position: &Position, mv: Move) -> Option<bool> {
+    material::wins(position, mv, POINTS, &Budget::unlimited()).ok()
+}
+
+/// Whether the move wins the points and keeps them, as far as a long search sees.
+pub(super) fn lasts(position: &Position, mv: Move, points: i32) -> bool {
+    material::surely_wins(position, mv, points, &Budget::new(POSITIONS_FOR_A_GAIN))
+}
+
+/// A drill must not ask for less than a mate that is there.
+pub(super) fn has_mate(position: &Position) -> bool {
+    material::finds_mate(position, &Budget::new(POSITIONS_FOR_A_MATE))
 }
 
 #[cfg(test)]
@@ -80,11 +63,7 @@ mod tests {
             let mv = game
                 .referee(read_move(&game, typed, Alphabet::English).unwrap())
                 .unwrap();
-            assert_eq!(
-                material::wins(game.position(), mv, points),
-                Ok(true),
-                "{fen}"
-            );
+            assert!(seems_to_win(game.position(), mv, points), "{fen}");
             assert_eq!(lasts(game.position(), mv, points), is_real, "{fen}");
         }
     }

@@ -4,7 +4,7 @@ use super::generator::Generator;
 use super::move_filters::{any, checks, quiet, quiet_or_check};
 use super::natural_play::non_pawn_pieces;
 use super::recipe::{Recipe, goal_step, step, task};
-use crate::analysis::mate;
+use crate::analysis::{Budget, mate};
 use crate::lesson::{Goal, StatusAnswer, Step, Task};
 use crate::rules::{Board, Game, Move, Position, Role, attacks};
 use crate::tutor::judge::PlayedMove;
@@ -75,11 +75,13 @@ fn in_two(generator: &mut Generator) -> Option<Step> {
         let flights = attacks::king(board.king(!generator.us)?)
             & !board.side(!generator.us)
             & !board.attacked_by(generator.us);
-        if flights.len() > 2 || mate::forced(position, 2).ok()??.moves != 2 {
+        let budget = Budget::unlimited();
+        if flights.len() > 2 || mate::forced(position, 2, &budget).ok()??.moves != 2 {
             return None;
         }
         let mut solutions = position.legal_moves();
-        solutions.retain(|&mv| PlayedMove::new(game, mv).meets(&Goal::MateIn(2)) == Ok(true));
+        solutions
+            .retain(|&mv| PlayedMove::new(game, mv, &budget).meets(&Goal::MateIn(2)) == Ok(true));
         is_a_puzzle(game, &solutions).then(|| goal_step(game, Goal::MateIn(2)))
     })
 }

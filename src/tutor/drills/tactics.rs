@@ -8,8 +8,8 @@ use super::legality::{permitted, refused};
 use super::move_filters::{checks, quiet};
 use super::natural_play::{self, value_at};
 use super::recipe::{Recipe, allowed, forbidden, goal_step, task};
-use crate::analysis::material;
 use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::{Budget, material};
 use crate::lesson::{Goal, Step};
 use crate::rules::{Game, Move, Position, Reason, Role, Square, SquareSet, attacks};
 use crate::tutor::judge::PlayedMove;
@@ -100,9 +100,7 @@ fn tactic_step(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
     let has_targets = |mv: Move| !targets(position, mv, motif).is_empty();
     let wins_a_target = |mv: Move| wins_target(position, mv, targets(position, mv, motif), points);
     let is_key = |&mv: &Move| {
-        roles.contains(&mv.role())
-            && has_targets(mv)
-            && material::wins(position, mv, points) == Ok(true)
+        roles.contains(&mv.role()) && has_targets(mv) && gain::seems_to_win(position, mv, points)
     };
     let mut moves = position.legal_moves();
     let key = moves
@@ -116,20 +114,31 @@ fn tactic_step(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
     moves.sort_by_cached_key(|&mv| {
         Reverse((mv.capture(), checks(game, mv), mv.from() == key.from()))
     });
+    let has_motif =
+        |mv: Move| PlayedMove::new(game, mv, &Budget::unlimited()).meets(motif) == Ok(true);
+    let is_solution = |mv: Move| has_motif(mv) && has_targets(mv) && wins_a_target(mv);
+    if moves
+        .iter()
+        .any(|&mv| gain::seems_to_win(position, mv, POINTS) && !is_solution(mv))
+    {
+        return None;
+    }
     let mut solutions = vec![key];
     let mut has_tempting_move = false;
     for mv in moves {
-        let has_motif = PlayedMove::new(game, mv).meets(motif).ok()?;
-        match material::wins(position, mv, POINTS).ok()? {
-            true if has_motif && has_targets(mv) && wins_a_target(mv) => solutions.push(mv),
+        match gain::passes(position, mv)? {
+            true if is_solution(mv) => solutions.push(mv),
             true => return None,
-            false => has_tempting_move |= mv.capture().is_some() || checks(game, mv) || has_motif,
+            false => {
+                has_tempting_move |= mv.capture().is_some() || checks(game, mv) || has_motif(mv)
+            }
         }
     }
     let fits = has_tempting_move
         && solutions
             .into_iter()
-            .all(|mv| gain::lasts(position, mv, points));
+            .all(|mv| gain::lasts(position, mv, points))
+        && !gain::has_mate(position);
     fits.then(|| goal_step(game, Goal::All(vec![motif.clone(), Goal::Wins(POINTS)])))
 }
 
@@ -210,7 +219,7 @@ fn targets(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
 
 /// Whether the best defence loses one of the targets at once, and the points with it.
 fn wins_target(position: &Position, mv: Move, targets: SquareSet, points: i32) -> bool {
-    let Ok(outcome) = material::outcome(position, mv) else {
+    let Ok(outcome) = material::outcome(position, mv, points, &Budget::unlimited()) else {
         return false;
     };
     let [reply, capture, ..] = outcome.line[..] else {

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Expects};
 use super::interface::{Exercise, refusal};
 use super::{hints, turn};
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Opponent, Step};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, SquareSet};
@@ -31,8 +31,8 @@ impl ClaimDraw {
         }
     }
 
-    fn solver(&self) -> Solver<'static> {
-        Solver::new(Objective::Claim, self.opponent)
+    fn solver<'a>(&self, budget: &'a Budget) -> Solver<'a> {
+        Solver::new(Objective::Claim, self.opponent, budget)
     }
 
     fn may_claim(&self) -> bool {
@@ -49,37 +49,37 @@ impl ClaimDraw {
         }
     }
 
-    fn play(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
+    fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         let mut game = self.game.clone();
-        let mut solver = self.solver();
+        let mut solver = self.solver(budget);
         let explanation = match solver.outcome(&mut game, mv, NO_SQUARES, self.moves_left)? {
             MoveOutcome::Achieved => {
                 self.game.push(mv);
                 phrase!("claim-with-move").into()
             }
             MoveOutcome::StillPossible => {
-                let reply = self.best_reply(mv)?;
+                let reply = self.best_reply(mv, budget)?;
                 turn::play_with_reply(&mut self.game, mv, reply)
             }
-            MoveOutcome::DeadEnd => return self.dead_end(mv),
+            MoveOutcome::DeadEnd => return self.dead_end(mv, budget),
         };
         self.moves_left -= 1;
         Ok(Verdict::new(Ruling::Onward, explanation))
     }
 
-    fn best_reply(&self, mv: Move) -> Result<Option<Move>, OutOfBudget> {
-        self.solver()
+    fn best_reply(&self, mv: Move, budget: &Budget) -> Result<Option<Move>, OutOfBudget> {
+        self.solver(budget)
             .best_reply(&self.game.after(&[mv]), NO_SQUARES, self.moves_left - 1)
     }
 
     /// Why no draw can be claimed in time after this move.
-    fn dead_end(&self, mv: Move) -> Result<Verdict, OutOfBudget> {
-        let played = PlayedMove::new(&self.game, mv);
+    fn dead_end(&self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
+        let played = PlayedMove::new(&self.game, mv, budget);
         let explanation = if mv.is_irreversible() {
             turn::refutation(&played, None, self.opponent)
                 .then(phrase!("miss-claim-reset", pawn = mv.capture().is_none()))
         } else {
-            turn::refutation(&played, self.best_reply(mv)?, self.opponent)
+            turn::refutation(&played, self.best_reply(mv, budget)?, self.opponent)
                 .then(phrase!("miss-claim"))
         };
         let explanation = explanation.supposing(played.before(), &[mv]);
@@ -104,7 +104,7 @@ impl Exercise for ClaimDraw {
         }
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         match *answer {
             Answer::Claim => Ok(self.claim()),
             Answer::Move(_) if self.may_claim() => Ok(Verdict::new(
@@ -112,41 +112,42 @@ impl Exercise for ClaimDraw {
                 phrase!("claim-before-moving"),
             )),
             Answer::Move(attempt) => match self.game.referee(attempt) {
-                Ok(mv) => self.play(mv),
+                Ok(mv) => self.play(mv, budget),
                 Err(illegal) => Ok(refusal(&illegal)),
             },
             Answer::Square(_) | Answer::Option(_) | Answer::Writing(..) => self.not_an_answer(),
         }
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, budget: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         if self.may_claim() {
             return Ok(Some(Answer::Claim));
         }
-        let best = self
-            .solver()
-            .quickest(&self.game, NO_SQUARES, self.moves_left, &|_| true)?;
+        let best =
+            self.solver(budget)
+                .quickest(&self.game, NO_SQUARES, self.moves_left, &|_| true)?;
         Ok(best.map(|mv| Answer::Move(mv.attempt())))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         if self.may_claim() {
             return Ok(vec![phrase!("hint-claim").into()]);
         }
-        let Some(Answer::Move(attempt)) = self.solve()? else {
+        let Some(Answer::Move(attempt)) = self.solve(budget)? else {
             return Ok(Vec::new());
         };
         let idea = phrase!("idea-draw");
         Ok(hints::for_move(idea, self.game.position(), attempt))
     }
 
-    fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
+    fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {
         solver::solutions(
             Objective::Claim,
             self.opponent,
             &self.game,
             NO_SQUARES,
             self.moves_left,
+            budget,
         )
     }
 }

@@ -4,7 +4,7 @@ use super::answer::{Answer, Expects};
 use super::interface::{Exercise, MoveExercise, refusal};
 use super::reach_goal::goal_marks;
 use super::{hints, turn};
-use crate::analysis::{OutOfBudget, mate};
+use crate::analysis::{Budget, OutOfBudget, mate};
 use crate::lesson::{Goal, Opponent};
 use crate::marks::Marks;
 use crate::phrase::Phrase;
@@ -40,13 +40,13 @@ impl ForcedMate {
         }
     }
 
-    fn play(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
-        let played = PlayedMove::new(&self.game, mv);
+    fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
+        let played = PlayedMove::new(&self.game, mv, budget);
         let verdict = played.verdict(&self.goal)?;
         if verdict.is_wrong() {
             return Ok(verdict);
         }
-        let Some(defence) = mate::defence(&played.after, self.moves_left - 1)? else {
+        let Some(defence) = mate::defence(&played.after, self.moves_left - 1, budget)? else {
             // The opponent has no move, so this was the mate.
             self.game.push(mv);
             return Ok(verdict);
@@ -59,8 +59,12 @@ impl ForcedMate {
 }
 
 impl MoveExercise for ForcedMate {
-    fn best_move_among(&self, allowed: &dyn Fn(Move) -> bool) -> Result<Option<Move>, OutOfBudget> {
-        let mut solver = Solver::new(Objective::Goal(&self.goal), Opponent::Best);
+    fn best_move_among(
+        &self,
+        allowed: &dyn Fn(Move) -> bool,
+        budget: &Budget,
+    ) -> Result<Option<Move>, OutOfBudget> {
+        let mut solver = Solver::new(Objective::Goal(&self.goal), Opponent::Best, budget);
         solver.quickest(&self.game, SquareSet::EMPTY, 1, allowed)
     }
 }
@@ -85,36 +89,43 @@ impl Exercise for ForcedMate {
         goal_marks(&self.goal, SquareSet::EMPTY, false)
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         let &Answer::Move(attempt) = answer else {
             return self.not_an_answer();
         };
         match self.game.referee(attempt) {
-            Ok(mv) => self.play(mv),
+            Ok(mv) => self.play(mv, budget),
             Err(illegal) => Ok(refusal(&illegal)),
         }
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, budget: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         // When only the mate is asked for, the mate search finds the shortest, and far sooner.
         let best = if self.goal == Goal::MateIn(self.moves_left) {
-            mate::forced(self.game.position(), self.moves_left)?.map(|mate| mate.first)
+            mate::forced(self.game.position(), self.moves_left, budget)?.map(|mate| mate.first)
         } else {
-            self.best_move_among(&|_| true)?
+            self.best_move_among(&|_| true, budget)?
         };
         Ok(best.map(|mv| Answer::Move(mv.attempt())))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let Some(Answer::Move(attempt)) = self.solve()? else {
+    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
+        let Some(Answer::Move(attempt)) = self.solve(budget)? else {
             return Ok(Vec::new());
         };
         let idea = hints::idea_for(&self.goal);
         Ok(hints::for_move(idea, self.game.position(), attempt))
     }
 
-    fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
+    fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {
         let objective = Objective::Goal(&self.goal);
-        solver::solutions(objective, Opponent::Best, &self.game, SquareSet::EMPTY, 1)
+        solver::solutions(
+            objective,
+            Opponent::Best,
+            &self.game,
+            SquareSet::EMPTY,
+            1,
+            budget,
+        )
     }
 }

@@ -1,7 +1,7 @@
 //! What every kind of task has in common.
 
 use super::answer::{Answer, Expects};
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::marks::{Animation, Marks};
 use crate::notation::San;
 use crate::phrase::Phrase;
@@ -16,11 +16,11 @@ pub(in crate::tutor) trait Exercise {
     /// The goal line or the question.
     fn goal(&self) -> Vec<Phrase>;
     /// An answer of another kind than [`Exercise::expects`] names is [`Ruling::Unclear`].
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget>;
+    fn answer(&mut self, answer: &Answer, budget: &Budget) -> Result<Verdict, OutOfBudget>;
     /// The next answer on the shortest way to a pass.
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget>;
+    fn solve(&self, budget: &Budget) -> Result<Option<Answer>, OutOfBudget>;
     /// In the order given: from a general idea to the answer itself.
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget>;
+    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget>;
 
     fn board(&self) -> Board {
         *self.game().position().board()
@@ -46,7 +46,7 @@ pub(in crate::tutor) trait Exercise {
     }
 
     /// Every first move that passes.
-    fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
+    fn solutions(&self, _: &Budget) -> Result<Vec<Move>, OutOfBudget> {
         Ok(Vec::new())
     }
 
@@ -62,7 +62,11 @@ pub(in crate::tutor) trait Exercise {
 /// An exercise that the touch-move rule can be added to.
 pub(super) trait MoveExercise: Exercise {
     /// The first move of the shortest way to a pass, among the moves that are allowed.
-    fn best_move_among(&self, allowed: &dyn Fn(Move) -> bool) -> Result<Option<Move>, OutOfBudget>;
+    fn best_move_among(
+        &self,
+        allowed: &dyn Fn(Move) -> bool,
+        budget: &Budget,
+    ) -> Result<Option<Move>, OutOfBudget>;
 }
 
 /// The verdict on a move that the referee refused.

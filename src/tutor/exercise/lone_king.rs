@@ -3,13 +3,13 @@
 use super::answer::{Answer, Expects};
 use super::hints;
 use super::interface::{Exercise, refusal};
-use crate::analysis::{OutOfBudget, endgame};
+use crate::analysis::{Budget, OutOfBudget, endgame};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Status};
+use crate::tutor::explain;
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
-use crate::tutor::{explain, miss};
 
 pub(super) struct MateLoneKing {
     game: Game,
@@ -45,7 +45,7 @@ impl MateLoneKing {
             .find(|reply| reply.capture().is_some())
         {
             return missed(
-                miss::opponent_answers(&after, &[capture]).then(phrase!("mating-keep-pieces")),
+                explain::opponent_answers(&after, &[capture]).then(phrase!("mating-keep-pieces")),
                 MistakeKind::MissedMaterial,
             );
         }
@@ -95,7 +95,7 @@ impl Exercise for MateLoneKing {
         vec![phrase!("goal-mate-king")]
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, _: &Budget) -> Result<Verdict, OutOfBudget> {
         let &Answer::Move(attempt) = answer else {
             return self.not_an_answer();
         };
@@ -105,7 +105,7 @@ impl Exercise for MateLoneKing {
         })
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, _: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         let position = self.game.position();
         let has_the_pieces =
             endgame::covers(position) && position.board().balance(position.turn()) > 0;
@@ -115,10 +115,10 @@ impl Exercise for MateLoneKing {
         Ok(endgame::best_move(position).map(|mv| Answer::Move(mv.attempt())))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         let position = self.game.position();
         let (Some(Answer::Move(attempt)), Some(moves)) =
-            (self.solve()?, endgame::moves_to_mate(position))
+            (self.solve(budget)?, endgame::moves_to_mate(position))
         else {
             return Ok(Vec::new());
         };

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Expects};
 use super::hints;
 use super::interface::Exercise;
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::Pick;
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
@@ -60,7 +60,7 @@ impl Exercise for PickSquares {
             .with(Mark::Selected, picks::subject(self.pick))
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, _: &Budget) -> Result<Verdict, OutOfBudget> {
         let &Answer::Square(square) = answer else {
             return self.not_an_answer();
         };
@@ -80,11 +80,11 @@ impl Exercise for PickSquares {
         })
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, _: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         Ok(self.left().first().map(Answer::Square))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         let mut hints = Vec::new();
         if let Pick::Captures(from) | Pick::Attacks(from) = self.pick
             && let Some(piece) = self.game.position().piece_at(from)

@@ -3,8 +3,8 @@
 use super::answer::{Answer, Expects};
 use super::hints;
 use super::interface::Exercise;
-use crate::analysis::OutOfBudget;
 use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Goal, PlaceTarget};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
@@ -221,7 +221,7 @@ impl Exercise for PlacePieces {
         Marks::default().with(Mark::Found, self.placed.iter().copied())
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, _: &Budget) -> Result<Verdict, OutOfBudget> {
         let (&Answer::Square(square), Some(piece)) = (answer, self.next_piece()) else {
             return self.not_an_answer();
         };
@@ -245,11 +245,11 @@ impl Exercise for PlacePieces {
         })
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, _: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         Ok(self.right_square().map(Answer::Square))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         let Some((piece, square)) = self.next_piece().zip(self.right_square()) else {
             return Ok(Vec::new());
         };

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Expects};
 use super::hints;
 use super::interface::{Exercise, refusal};
-use crate::analysis::{OutOfBudget, mate};
+use crate::analysis::{Budget, OutOfBudget, mate};
 use crate::lesson::Goal;
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position};
@@ -34,7 +34,7 @@ impl SolvePuzzle {
     }
 
     /// How the line goes on after this move, if the move will do.
-    fn continuation(&self, mv: Move) -> Result<Option<Vec<Move>>, OutOfBudget> {
+    fn continuation(&self, mv: Move, budget: &Budget) -> Result<Option<Vec<Move>>, OutOfBudget> {
         if self.rest.first() == Some(&mv) {
             return Ok(Some(self.rest[1..].to_vec()));
         }
@@ -43,12 +43,12 @@ impl SolvePuzzle {
         } else {
             1
         };
-        mating_line(self.game.position().after(mv), moves_allowed - 1)
+        mating_line(self.game.position().after(mv), moves_allowed - 1, budget)
     }
 
-    fn play(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
-        let Some(continuation) = self.continuation(mv)? else {
-            return Ok(self.miss(mv));
+    fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
+        let Some(continuation) = self.continuation(mv, budget)? else {
+            return Ok(self.miss(mv, budget));
         };
         let special = praise::special_move(self.game.position(), mv);
         self.game.push(mv);
@@ -69,8 +69,8 @@ impl SolvePuzzle {
         Ok(Verdict::new(Ruling::Onward, explanation))
     }
 
-    fn miss(&self, mv: Move) -> Verdict {
-        let played = PlayedMove::new(&self.game, mv);
+    fn miss(&self, mv: Move, budget: &Budget) -> Verdict {
+        let played = PlayedMove::new(&self.game, mv, budget);
         let can_search_mate = self.ends_in_mate && self.moves_left() <= mate::MAX_MOVES;
         let least = if can_search_mate {
             Goal::MateIn(self.moves_left())
@@ -89,7 +89,11 @@ impl SolvePuzzle {
 }
 
 /// The longest defence and the moves that beat it, if the side to move is mated within so many moves.
-fn mating_line(position: Position, moves: u32) -> Result<Option<Vec<Move>>, OutOfBudget> {
+fn mating_line(
+    position: Position,
+    moves: u32,
+    budget: &Budget,
+) -> Result<Option<Vec<Move>>, OutOfBudget> {
     if position.is_checkmate() {
         return Ok(Some(Vec::new()));
     }
@@ -97,15 +101,15 @@ fn mating_line(position: Position, moves: u32) -> Result<Option<Vec<Move>>, OutO
         return Ok(None);
     }
     let Some(defence) =
-        mate::defence(&position, moves)?.filter(|defence| defence.mate_in.is_some())
+        mate::defence(&position, moves, budget)?.filter(|defence| defence.mate_in.is_some())
     else {
         return Ok(None);
     };
     let position = position.after(defence.reply);
-    let Some(attack) = mate::forced(&position, moves)? else {
+    let Some(attack) = mate::forced(&position, moves, budget)? else {
         return Ok(None);
     };
-    let rest = mating_line(position.after(attack.first), attack.moves - 1)?;
+    let rest = mating_line(position.after(attack.first), attack.moves - 1, budget)?;
     Ok(rest.map(|rest| [vec![defence.reply, attack.first], rest].concat()))
 }
 
@@ -126,21 +130,21 @@ impl Exercise for SolvePuzzle {
         }]
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         let &Answer::Move(attempt) = answer else {
             return self.not_an_answer();
         };
         match self.game.referee(attempt) {
-            Ok(mv) => self.play(mv),
+            Ok(mv) => self.play(mv, budget),
             Err(illegal) => Ok(refusal(&illegal)),
         }
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, _: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         Ok(self.rest.first().map(|mv| Answer::Move(mv.attempt())))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         let idea = if self.ends_in_mate {
             hints::idea_for(&Goal::MateIn(self.moves_left()))
         } else {
@@ -152,10 +156,10 @@ impl Exercise for SolvePuzzle {
         })
     }
 
-    fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
+    fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {
         let moves = self.game.position().legal_moves().into_iter();
         Ok(moves
-            .filter(|&mv| matches!(self.continuation(mv), Ok(Some(_))))
+            .filter(|&mv| matches!(self.continuation(mv, budget), Ok(Some(_))))
             .collect())
     }
 }

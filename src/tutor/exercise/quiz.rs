@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Expects};
 use super::interface::Exercise;
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::marks::Marks;
 use crate::phrase::Phrase;
 use crate::rules::Game;
@@ -78,7 +78,7 @@ impl Exercise for Quiz {
         options.iter().map(|option| option.label.clone()).collect()
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, _: &Budget) -> Result<Verdict, OutOfBudget> {
         let &Answer::Option(index) = answer else {
             return self.not_an_answer();
         };
@@ -92,11 +92,11 @@ impl Exercise for Quiz {
         Ok(verdict)
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, _: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         Ok(self.first_option(Verdict::is_right).map(Answer::Option))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         let Some(right) = self.first_option(Verdict::is_right) else {
             return Ok(Vec::new());
         };

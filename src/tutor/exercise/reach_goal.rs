@@ -6,7 +6,7 @@ use super::answer::{Answer, Expects};
 use super::hints;
 use super::interface::{Exercise, MoveExercise, refusal};
 use super::turn;
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Goal, Opponent, Step};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
@@ -37,8 +37,8 @@ impl ReachGoal {
         }
     }
 
-    fn solver(&self) -> Solver<'_> {
-        Solver::new(Objective::Goal(&self.goal), self.opponent)
+    fn solver<'a>(&'a self, budget: &'a Budget) -> Solver<'a> {
+        Solver::new(Objective::Goal(&self.goal), self.opponent, budget)
     }
 
     fn stars_left(&self) -> SquareSet {
@@ -46,18 +46,18 @@ impl ReachGoal {
     }
 
     /// Nothing changes until every search is over, since a search may run out of budget.
-    fn play(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
-        let played = PlayedMove::new(&self.game, mv).having_visited(self.visited);
+    fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
+        let played = PlayedMove::new(&self.game, mv, budget).having_visited(self.visited);
         let verdict = if self.moves_left == 1 {
             played.verdict(&self.goal)?
         } else {
             let mut game = self.game.clone();
-            let mut solver = self.solver();
+            let mut solver = self.solver(budget);
             match solver.outcome(&mut game, mv, self.visited, self.moves_left)? {
                 MoveOutcome::Achieved => {
                     Verdict::new(Ruling::Passed, praise::explain(&played, &self.goal)?)
                 }
-                MoveOutcome::StillPossible => return self.play_on(mv),
+                MoveOutcome::StillPossible => return self.play_on(mv, budget),
                 MoveOutcome::DeadEnd => self.dead_end(&played)?,
             }
         };
@@ -73,19 +73,19 @@ impl ReachGoal {
         self.moves_left -= 1;
     }
 
-    fn best_reply(&self, mv: Move) -> Result<Option<Move>, OutOfBudget> {
+    fn best_reply(&self, mv: Move, budget: &Budget) -> Result<Option<Move>, OutOfBudget> {
         let game = self.game.after(&[mv]);
         let visited = self.visited.with(mv.to());
-        self.solver()
+        self.solver(budget)
             .best_reply(&game, visited, self.moves_left - 1)
     }
 
     /// Plays a move that is on the way to the goal, and the opponent's reply.
-    fn play_on(&mut self, mv: Move) -> Result<Verdict, OutOfBudget> {
-        let reply = self.best_reply(mv)?;
+    fn play_on(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
+        let reply = self.best_reply(mv, budget)?;
         let explanation = turn::play_with_reply(&mut self.game, mv, reply);
         self.count(mv);
-        if !self.solver().is_achieved_by_reply(&self.game) {
+        if !self.solver(budget).is_achieved_by_reply(&self.game) {
             return Ok(Verdict::new(Ruling::Onward, explanation));
         }
         let draw = match self.game.claims().first() {
@@ -110,9 +110,13 @@ impl ReachGoal {
             )
         };
         let marks = Marks::default().with(Mark::Target, stars);
-        let explanation = turn::refutation(played, self.best_reply(played.mv)?, self.opponent)
-            .then(Explanation::new(line, marks))
-            .supposing(played.before(), &[played.mv]);
+        let explanation = turn::refutation(
+            played,
+            self.best_reply(played.mv, played.budget)?,
+            self.opponent,
+        )
+        .then(Explanation::new(line, marks))
+        .supposing(played.before(), &[played.mv]);
         Ok(Verdict::missed(miss::mistake_kind(&self.goal), explanation))
     }
 }
@@ -133,8 +137,12 @@ pub(super) fn goal_marks(goal: &Goal, visited: SquareSet, is_over: bool) -> Mark
 }
 
 impl MoveExercise for ReachGoal {
-    fn best_move_among(&self, allowed: &dyn Fn(Move) -> bool) -> Result<Option<Move>, OutOfBudget> {
-        self.solver()
+    fn best_move_among(
+        &self,
+        allowed: &dyn Fn(Move) -> bool,
+        budget: &Budget,
+    ) -> Result<Option<Move>, OutOfBudget> {
+        self.solver(budget)
             .quickest(&self.game, self.visited, self.moves_left, allowed)
     }
 }
@@ -160,30 +168,30 @@ impl Exercise for ReachGoal {
         goal_marks(&self.goal, self.visited, self.moves_left == 0)
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         let &Answer::Move(attempt) = answer else {
             return self.not_an_answer();
         };
         match self.game.referee(attempt) {
-            Ok(mv) => self.play(mv),
+            Ok(mv) => self.play(mv, budget),
             Err(illegal) => Ok(refusal(&illegal)),
         }
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
-        let best = self.best_move_among(&|_| true)?;
+    fn solve(&self, budget: &Budget) -> Result<Option<Answer>, OutOfBudget> {
+        let best = self.best_move_among(&|_| true, budget)?;
         Ok(best.map(|mv| Answer::Move(mv.attempt())))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
-        let Some(Answer::Move(attempt)) = self.solve()? else {
+    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
+        let Some(Answer::Move(attempt)) = self.solve(budget)? else {
             return Ok(Vec::new());
         };
         let idea = hints::idea_for(&self.goal);
         Ok(hints::for_move(idea, self.game.position(), attempt))
     }
 
-    fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
+    fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {
         let objective = Objective::Goal(&self.goal);
         solver::solutions(
             objective,
@@ -191,6 +199,7 @@ impl Exercise for ReachGoal {
             &self.game,
             self.visited,
             self.moves_left,
+            budget,
         )
     }
 }

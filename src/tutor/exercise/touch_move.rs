@@ -3,7 +3,7 @@
 use super::answer::{Answer, Expects};
 use super::hints;
 use super::interface::{Exercise, MoveExercise};
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Move, Obligation, Square, SquareSet};
@@ -42,7 +42,7 @@ impl TouchMove {
         Verdict::new(Ruling::Onward, phrase!("touch-done", pieces = piece))
     }
 
-    fn play(&mut self, attempt: Attempt) -> Result<Verdict, OutOfBudget> {
+    fn play(&mut self, attempt: Attempt, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         // A learner who moves straight away is held to the touches all the same.
         self.touched_count = self.to_touch.len();
         let obligation = self.obligation();
@@ -52,7 +52,7 @@ impl TouchMove {
             let explanation = explain::obligation(self.game().position(), obligation);
             return Ok(Verdict::illegal(MistakeKind::TouchMove, explanation));
         }
-        let verdict = self.inner.answer(&Answer::Move(attempt))?;
+        let verdict = self.inner.answer(&Answer::Move(attempt), budget)?;
         if verdict.is_right() {
             self.to_touch.clear();
         }
@@ -81,34 +81,36 @@ impl Exercise for TouchMove {
         self.inner.marks().with(Mark::Note, touched_and_next)
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         match *answer {
             Answer::Square(square) if self.next_to_touch() == Some(square) => {
                 Ok(self.touch(square))
             }
-            Answer::Move(attempt) => self.play(attempt),
+            Answer::Move(attempt) => self.play(attempt, budget),
             _ => self.not_an_answer(),
         }
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, budget: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         if let Some(square) = self.next_to_touch() {
             return Ok(Some(Answer::Square(square)));
         }
         let obligation = self.obligation();
         if obligation == Obligation::Free {
-            return self.inner.solve();
+            return self.inner.solve(budget);
         }
-        let best = self.inner.best_move_among(&|mv| obligation.allows(mv))?;
+        let best = self
+            .inner
+            .best_move_among(&|mv| obligation.allows(mv), budget)?;
         Ok(best.map(|mv| Answer::Move(mv.attempt())))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         if self.to_touch.is_empty() {
-            return self.inner.hints();
+            return self.inner.hints(budget);
         }
         let position = self.game().position();
-        Ok(match self.solve()? {
+        Ok(match self.solve(budget)? {
             Some(Answer::Square(square)) => vec![phrase!("hint-touch", square = square).into()],
             Some(Answer::Move(attempt)) => {
                 let idea = explain::obligation(position, self.obligation());
@@ -118,9 +120,9 @@ impl Exercise for TouchMove {
         })
     }
 
-    fn solutions(&self) -> Result<Vec<Move>, OutOfBudget> {
+    fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {
         let obligation = self.obligation();
-        let mut solutions = self.inner.solutions()?;
+        let mut solutions = self.inner.solutions(budget)?;
         solutions.retain(|&mv| obligation.allows(mv));
         Ok(solutions)
     }

@@ -3,7 +3,7 @@
 use super::answer::{Answer, Expects};
 use super::hints;
 use super::interface::Exercise;
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::marks::Marks;
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Illegal};
@@ -52,7 +52,7 @@ impl Exercise for TryIllegal {
         explain::requested(self.game.position(), self.attempt).marks
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, _: &Budget) -> Result<Verdict, OutOfBudget> {
         let &Answer::Move(attempt) = answer else {
             return self.not_an_answer();
         };
@@ -68,11 +68,11 @@ impl Exercise for TryIllegal {
         })
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, _: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         Ok(Some(Answer::Move(self.attempt)))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         Ok(hints::piece_then_move(self.game.position(), self.attempt))
     }
 }

@@ -4,7 +4,7 @@ use crate::lesson::Opponent;
 use crate::rules::{Game, Move};
 use crate::tutor::judge::PlayedMove;
 use crate::tutor::verdict::Explanation;
-use crate::tutor::{explain, miss, praise};
+use crate::tutor::{explain, praise};
 
 /// Plays the learner's move and the reply, and tells of them. With no reply, the learner moves again.
 pub(super) fn play_with_reply(game: &mut Game, mv: Move, reply: Option<Move>) -> Explanation {
@@ -31,6 +31,6 @@ pub(super) fn refutation(
     if status.is_over() && opponent != Opponent::Still {
         explain::status(&played.after, status)
     } else {
-        miss::opponent_answers(&played.after, reply.as_slice())
+        explain::opponent_answers(&played.after, reply.as_slice())
     }
 }

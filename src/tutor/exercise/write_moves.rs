@@ -2,7 +2,7 @@
 
 use super::answer::{Answer, Expects};
 use super::interface::Exercise;
-use crate::analysis::OutOfBudget;
+use crate::analysis::{Budget, OutOfBudget};
 use crate::marks::{Animation, Marks};
 use crate::notation::{Alphabet, MoveError, San, Typed, read_move};
 use crate::phrase::Phrase;
@@ -190,7 +190,7 @@ impl Exercise for WriteMoves {
         )
     }
 
-    fn answer(&mut self, answer: &Answer) -> Result<Verdict, OutOfBudget> {
+    fn answer(&mut self, answer: &Answer, _: &Budget) -> Result<Verdict, OutOfBudget> {
         let (Answer::Writing(text, alphabet), Some(&mv)) = (answer, self.to_write.first()) else {
             return self.not_an_answer();
         };
@@ -213,7 +213,7 @@ impl Exercise for WriteMoves {
         ))
     }
 
-    fn solve(&self) -> Result<Option<Answer>, OutOfBudget> {
+    fn solve(&self, _: &Budget) -> Result<Option<Answer>, OutOfBudget> {
         let written = |&mv: &Move| San::of(self.game.position(), mv).write(Alphabet::Figurine);
         Ok(self
             .to_write
@@ -221,7 +221,7 @@ impl Exercise for WriteMoves {
             .map(|mv| Answer::Writing(written(mv), Alphabet::Figurine)))
     }
 
-    fn hints(&self) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
         let (position, Some(&mv)) = (self.game.position(), self.to_write.first()) else {
             return Ok(Vec::new());
         };

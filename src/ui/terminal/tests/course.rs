@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crossterm::event::KeyCode;
 
 use super::harness::*;
+use crate::analysis::Budget;
 use crate::app::{Action, App, Block, Command, Look, Now, Route, View};
 use crate::lesson::{Lesson, Step};
 use crate::rules::Square;
@@ -60,8 +61,8 @@ fn views(lesson: &Rc<Lesson>, index: usize) -> Vec<View> {
     if !step.is_task() {
         return views;
     }
-    let right =
-        tutor::answer(step).unwrap_or_else(|_| panic!("{}/{} has no answer", lesson.id, step.id));
+    let right = tutor::answer(step, &Budget::unlimited())
+        .unwrap_or_else(|_| panic!("{}/{} has no answer", lesson.id, step.id));
     let wrong = tries(step, &views[0], &mut fastrand::Rng::with_seed(index as u64))
         .into_iter()
         .map(|one| vec![one]);

@@ -1,20 +1,14 @@
-//! How good a quiet position looks, in hundredths of a pawn.
+//! How well a side's pieces stand, in hundredths of a pawn.
 
-use crate::rules::{Board, Color, Position, Role, Square, SquareSet, attacks};
+use crate::rules::{Board, Color, Role, Square, SquareSet, attacks};
 
 /// By the ranks that a pawn stands from its own back rank.
 const PASSED_PAWN: [i32; 8] = [0, 5, 10, 20, 35, 60, 100, 0];
 /// By file: what a king on its back rank gains from having castled.
 const SHELTER: [i32; 8] = [20, 35, 30, 0, 5, 0, 40, 25];
 
-/// For the side to move.
-pub(super) fn score(position: &Position) -> i32 {
-    let (board, us) = (position.board(), position.turn());
-    100 * board.balance(us) + placement(board, us) - placement(board, !us)
-}
-
-/// How well the men of `color` stand, apart from their number.
-pub(super) fn placement(board: &Board, color: Color) -> i32 {
+/// What the pieces of `color` are worth for where they stand, apart from their material value.
+pub(in crate::analysis) fn score(board: &Board, color: Color) -> i32 {
     let enemy_pieces = board.side(!color) & !(board.all(Role::Pawn) | board.all(Role::King));
     let is_ending = enemy_pieces.len() + 2 * board.of(!color, Role::Queen).len() <= 3;
     pawns(board, color, is_ending) + pieces(board, color) + king(board, color, is_ending)
@@ -54,7 +48,8 @@ fn pawns(board: &Board, color: Color, is_ending: bool) -> i32 {
 }
 
 fn pieces(board: &Board, color: Color) -> i32 {
-    let (occupied, home) = (board.occupied(), SquareSet::rank(color.rank(0)));
+    let occupied = board.occupied();
+    let home = SquareSet::rank(color.rank(0));
     let minors = board.of(color, Role::Knight) | board.of(color, Role::Bishop);
     let knights: i32 = board
         .of(color, Role::Knight)
@@ -87,13 +82,13 @@ fn king(board: &Board, color: Color, is_ending: bool) -> i32 {
         let cover = 8 * (attacks::king(king) & board.of(color, Role::Pawn)).len() as i32;
         return cover + SHELTER[usize::from(king.file())] - 25 * i32::from(color.rank(king.rank()));
     }
+    let mut score = 6 * king.centrality();
     // Mating takes the king's help, and an enemy king near the edge.
-    let hunt = board
-        .king(!color)
-        .filter(|_| board.balance(color) >= 4)
-        .map_or(0, |prey| {
-            let gap = king.file().abs_diff(prey.file()) + king.rank().abs_diff(prey.rank());
-            150 - 8 * i32::from(gap) - 12 * prey.centrality()
-        });
-    6 * king.centrality() + hunt
+    if board.balance(color) >= 4
+        && let Some(enemy) = board.king(!color)
+    {
+        let gap = king.file().abs_diff(enemy.file()) + king.rank().abs_diff(enemy.rank());
+        score += 150 - 8 * i32::from(gap) - 12 * enemy.centrality();
+    }
+    score
 }

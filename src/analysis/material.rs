@@ -1,0 +1,212 @@
+//! What a move wins or loses against the best defence.
+
+use super::budget::{Budget, OutOfBudget};
+use super::exchange::material_gain;
+use super::line::{self, LineFinder};
+use super::mate;
+use super::search::{Method, Node, PAWN, Scoring, Search, is_decisive};
+use crate::rules::{Color, Move, Position, Role};
+
+/// A move is judged by the five half-moves after it, and the checks and captures that follow. A
+/// fixed horizon keeps a task's meaning the same on an empty board as on a full one.
+const HORIZON: i32 = 5;
+/// If the answer is still changing at the horizon, the search goes on, but no further than this.
+const DEEPEST: i32 = 9;
+/// A search that does not get this far gives no verdict.
+const SHALLOWEST: i32 = 3;
+
+/// For the yes or no, and again for the line that shows it.
+const POSITIONS: u64 = 1_000_000;
+/// About what three half-moves take.
+const POSITIONS_FOR_A_QUICK_LOOK: u64 = 5_000;
+
+/// A mate in three is two more moves after the first.
+const MOVES_OF_CERTAIN_MATE: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MaterialOutcome {
+    /// The mover's gain in points over the position before the move. A mate counts as the king's
+    /// value, and a drawn end never as more than 0.
+    pub(crate) gain: i32,
+    /// The side that gets mated.
+    pub(crate) mated: Option<Color>,
+    /// From the opponent's reply to the last move that matters.
+    pub(crate) line: Vec<Move>,
+    /// Whether two depths in a row agreed. If not, the outcome is only the search's best guess.
+    pub(crate) is_settled: bool,
+}
+
+/// The answer to "does the move gain so many points?", and the search that gave it.
+struct Answer {
+    gains: bool,
+    is_settled: bool,
+    depth: i32,
+    search: Search,
+}
+
+/// The score that the opponent must reach to keep the mover from gaining so many points.
+fn refuting_score(before: &Position, points: i32) -> i32 {
+    let points = points.clamp(-Role::King.value(), Role::King.value());
+    1 - PAWN * (before.board().balance(before.turn()) + points)
+}
+
+fn ask(before: &Position, mv: Move, points: i32, budget: &Budget) -> Result<Answer, OutOfBudget> {
+    let scoring = Scoring::for_task(before);
+    let node = Node::root(before).after(mv);
+    let refuting = refuting_score(before, points);
+    let mut search = Search::new(scoring, Method::Selective, POSITIONS / 16);
+    let mut answers: Vec<bool> = Vec::new();
+    budget.limit(POSITIONS, |budget| {
+        for depth in 1..=DEEPEST {
+            let Ok(is_refuted) = search.reaches(&node, depth, refuting, budget) else {
+                break;
+            };
+            answers.push(!is_refuted);
+            if depth >= HORIZON && ends_alike(&answers) {
+                break;
+            }
+        }
+        Ok(())
+    })?;
+    let depth = answers.len() as i32;
+    if depth < SHALLOWEST {
+        return Err(OutOfBudget);
+    }
+    let gains = answers.ends_with(&[true]);
+    // The selective search can overlook a mate by zugzwang, and the mate search cannot.
+    if !gains && mate::is_unavoidable(&node.position, MOVES_OF_CERTAIN_MATE, budget)? {
+        return Ok(Answer {
+            gains: true,
+            is_settled: true,
+            depth: 2 * MOVES_OF_CERTAIN_MATE as i32,
+            search: Search::new(scoring, Method::FixedDepth, POSITIONS / 16),
+        });
+    }
+    Ok(Answer {
+        gains,
+        is_settled: depth >= HORIZON && ends_alike(&answers),
+        depth,
+        search,
+    })
+}
+
+fn ends_alike(answers: &[bool]) -> bool {
+    matches!(answers, [.., earlier, last] if earlier == last)
+}
+
+/// Whether the move gains at least `points`. With 0 it asks whether the move is safe.
+pub(crate) fn wins(
+    before: &Position,
+    mv: Move,
+    points: i32,
+    budget: &Budget,
+) -> Result<bool, OutOfBudget> {
+    Ok(ask(before, mv, points, budget)?.gains)
+}
+
+/// What the move gains, and how. The gain reaches `points` just when [`wins`] says so.
+pub(crate) fn outcome(
+    before: &Position,
+    mv: Move,
+    points: i32,
+    budget: &Budget,
+) -> Result<MaterialOutcome, OutOfBudget> {
+    let Answer {
+        gains,
+        is_settled,
+        depth,
+        mut search,
+    } = ask(before, mv, points, budget)?;
+    let node = Node::root(before).after(mv);
+    let refuting = refuting_score(before, points);
+    let (score, mut line) = budget.limit(POSITIONS, |budget| {
+        let score = search.score(&node, depth, refuting, budget)?;
+        let score = if gains {
+            score.min(refuting - 1)
+        } else {
+            score.max(refuting + PAWN - 1)
+        };
+        let mut finder = LineFinder::new(&mut search, Scoring::for_task(before), budget);
+        Ok((score, finder.line(node, depth, score)?))
+    })?;
+    if is_decisive(score) {
+        let is_mated = score > 0;
+        return Ok(MaterialOutcome {
+            gain: if is_mated { -1 } else { 1 } * Role::King.value(),
+            mated: Some(if is_mated {
+                before.turn()
+            } else {
+                !before.turn()
+            }),
+            line,
+            is_settled: true,
+        });
+    }
+    let mut gain = -score / PAWN - before.board().balance(before.turn());
+    let gain_with = |line_gain: i32| material_gain(mv) - line_gain;
+    if gain_with(line::gain_of(&line)) == gain {
+        line::cut_at_payoff(&node.position, &mut line, |line_gain| {
+            let shown = gain_with(line_gain);
+            (shown >= points) == gains
+                && shown.signum() == gain.signum()
+                && (gain < 0 || shown <= gain)
+        });
+        gain = gain_with(line::gain_of(&line));
+    }
+    Ok(MaterialOutcome {
+        gain,
+        mated: None,
+        line,
+        is_settled,
+    })
+}
+
+/// As [`wins`], by a search of just three half-moves. It is quick, but a check or a threat can push
+/// a loss beyond its horizon.
+pub(crate) fn seems_to_win(
+    before: &Position,
+    mv: Move,
+    points: i32,
+    budget: &Budget,
+) -> Result<bool, OutOfBudget> {
+    let mut search = Search::new(
+        Scoring::for_task(before),
+        Method::FixedDepth,
+        POSITIONS_FOR_A_QUICK_LOOK,
+    );
+    let node = Node::root(before).after(mv);
+    let refuting = refuting_score(before, points);
+    budget.limit(POSITIONS, |budget| {
+        Ok(!search.reaches(&node, SHALLOWEST, refuting, budget)?)
+    })
+}
+
+/// Whether the move gains `points` at every depth from the third on, as far as `budget` reaches.
+/// That is more than the judge asks, so that a drill is sure to keep its promise.
+pub(crate) fn surely_wins(before: &Position, mv: Move, points: i32, budget: &Budget) -> bool {
+    let mut search = Search::new(Scoring::for_task(before), Method::Selective, POSITIONS);
+    let node = Node::root(before).after(mv);
+    let refuting = refuting_score(before, points);
+    for depth in SHALLOWEST..=2 * DEEPEST {
+        match search.reaches(&node, depth, refuting, budget) {
+            Ok(true) => return false,
+            Ok(false) => {}
+            Err(OutOfBudget) => return depth > HORIZON,
+        }
+    }
+    true
+}
+
+/// Whether the side to move has a forced mate, as far as `budget` reaches.
+pub(crate) fn finds_mate(position: &Position, budget: &Budget) -> bool {
+    let mut search = Search::new(Scoring::Material, Method::Selective, POSITIONS / 8);
+    let beyond_any_material = PAWN * Role::King.value();
+    for depth in 1..=2 * DEEPEST {
+        match search.reaches(&Node::root(position), depth, beyond_any_material, budget) {
+            Ok(true) => return true,
+            Ok(false) => {}
+            Err(OutOfBudget) => break,
+        }
+    }
+    false
+}

@@ -39,6 +39,7 @@ mod authoring;
 mod cli;
 mod encoding;
 mod files;
+mod html;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;

@@ -15,6 +15,8 @@ goal-promote = promote a pawn
 goal-promote-to = promote a pawn to a { PIECE($piece) }
 goal-piece = move a { PIECE($piece) }
 goal-from = move the piece on { $square }
+goal-piece-on = move the { PIECE($piece) } on { $square }
+goal-piece-to = move a { PIECE($piece) } to { $square }
 goal-to = move to { $square }
 goal-capture = take a piece
 goal-capture-piece = take a { PIECE($piece) }
@@ -46,13 +48,23 @@ goal-wins = win at least { $points ->
     }
 goal-safe = lose nothing
 goal-draw = reach a draw
-goal-either = either { $goals }
+goal-either = { $goals }
 goal-not = do not { $goal }
 goal-not-stalemate = avoid stalemate
 goal-not-check = give no check
 goal-not-draw = avoid a draw
 goal-not-capture = take nothing
 goal-not-piece = leave the { PIECE($piece) } where it is
+goal-with-piece = { $goal } with a { PIECE($piece) }
+goal-with-piece-on = { $goal } with the { PIECE($piece) } on { $square }
+goal-with-check = { $goal } with check
+goal-safely = { $goal } without losing anything
+goal-winning = { $goal } so that you win at least { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+goal-but = { $goal }, but { $other }
+goal-at-once = { $goal } and, with the same move, { $other }
 
 ## What a legal move missed. The move is taken back.
 
@@ -61,8 +73,15 @@ miss-castle-wing = That was castling { $wing ->
         [short] short
        *[long] long
     }. The task asks for the other side.
-miss-en-passant = That was not en passant. Take the pawn that has just stepped two squares, by moving to the square it passed.
+miss-castle-spoiled = After that { PIECE($piece) } move you could never castle there. The king and the rook must not have moved before.
+miss-castle-shut-in = On { $to } your { PIECE($piece) } would shut in the { PIECE($blocker) } on { $square }, which must get out before you can castle.
+miss-castle-not-yet = After that move you still could not castle.
+miss-en-passant = For en passant, take the pawn that has just stepped two squares, by moving to the square it passed.
+miss-en-passant-piece = A { PIECE($piece) } can never take en passant. Only a pawn can.
+miss-en-passant-ordinary = Taking on { $to } is an ordinary capture, because the pawn lands on the piece that it takes.
+miss-en-passant-straight = Going straight ahead to { $to }, the pawn takes nothing.
 miss-promote = No pawn reached the last rank, so nothing was promoted.
+miss-promote-far = On { $square } the pawn is not at the far end yet. It is promoted on rank { $rank }.
 miss-promote-piece = The pawn became a { PIECE($chosen) }, but the task asks for a { PIECE($wanted) }.
 miss-piece = You moved a { PIECE($piece) }, but the task asks for a { PIECE($wanted) } move.
 miss-from = You moved the piece on { $from }, but the task asks for the one on { $wanted }.
@@ -81,13 +100,22 @@ miss-route = That move is allowed, but after it you cannot reach { $count ->
         [one] one more move
        *[other] { $moves } more moves
     }. Look for a shorter way.
-miss-out-of-moves = After that, the goal cannot be reached in { $moves ->
+miss-too-far = Then you would need { $needed } more moves, but you would have only { $moves } left.
+miss-star-next = From { $square } you could not go straight on to the star on { $star }.
+miss-star-behind = From { $square } the star on { $star } would no longer be ahead of your pawn, and a pawn only moves forwards.
+miss-out-of-moves = After that, the goal could not be reached in { $moves ->
         [one] the one move
        *[other] the { $moves } moves
     } you have left.
 miss-attack = That move makes no new attack on the piece on { $square }.
+miss-attack-old = The { PIECE($piece) } already reached { $square } before it moved.
+miss-attack-took = That takes the { PIECE($victim) } at once. To attack a piece is to be ready to take it on your next move.
 miss-guard = That move gives the piece on { $square } no new guard.
+miss-guard-moved = That moves the { PIECE($piece) } away from { $square }. To guard it, leave it there and bring another piece to help.
 miss-check = Nothing attacks the { COLOR($side) } king, so it is not check.
+miss-check-from = From { $square } the { PIECE($piece) } does not attack the king on { $king }, so it is not check.
+miss-no-threat = That move takes nothing, and from { $square } the { PIECE($piece) } attacks no enemy piece.
+miss-only-guarded = That move takes nothing, and all that the { PIECE($piece) } attacks from { $square } is guarded: { $pieces }.
 miss-discovered-check = But it is not a discovered check. That comes from a piece that stays still while another steps out of its way.
 miss-double-check = But a double check needs two pieces that attack the king at once.
 miss-escape = You got out of check { $way ->
@@ -96,20 +124,41 @@ miss-escape = You got out of check { $way ->
        *[king] by moving the king
     }. That is allowed, but the task asks for another way.
 miss-escape-no-check = Your king was not in check, so there was nothing to escape.
-miss-mate-in = Then you have no mate { $moves ->
+miss-mate-in = Then you would have no mate { $moves ->
         [one] on your next move
        *[other] in { $moves } more moves
     }.
+miss-mate-needs-check = The king has no square to go to, but a checkmate must also be a check.
+miss-mate-king-free = And the king could still go to { $squares }.
+miss-mate-longer = Then mate would take { $needed } more moves, but you would have only { $moves } left.
+mate-threat = That threatens mate with the { PIECE($piece) } on { $to }, but there is a defence.
+mate-no-threat = That move does not threaten mate.
+mate-try-taken = If your { PIECE($piece) } then went to { $to } with check, the { PIECE($guard) } on { $square } would take it.
+mate-try-flight = If your { PIECE($piece) } then went to { $to } with check, the king would escape to { $square }.
+mate-try-block = If your { PIECE($piece) } then went to { $to } with check, the { PIECE($blocker) } would block on { $square }.
+mate-try-way-blocked = That would block your { PIECE($piece) }'s way to { $to }.
+mate-try-in-check = You would have to get out of that check first.
+mate-try-no-check = Then you could not even give check, so there would be no mate.
 miss-fork-nothing = On { $square } the { PIECE($piece) } attacks nothing. A fork attacks two pieces at once.
 miss-fork-one = On { $square } the { PIECE($piece) } attacks only one piece: { $pieces }. A fork attacks two at once.
 miss-fork-old = The { PIECE($piece) } was attacking those pieces already. Look for a new fork.
 miss-lineup-none = That lines up no two enemy pieces.
+miss-lineup-nothing = From { $square } the { PIECE($piece) } attacks no enemy piece.
+miss-lineup-alone = From { $square } the { PIECE($piece) } attacks the { PIECE($target) } on { $at }, but no enemy piece is next in line behind it.
+miss-lineup-equal = These two are lined up, but they are worth the same: { $pieces }.
 miss-lineup-old = Those pieces were lined up already. Your move must line up a new pair.
 miss-lineup-order = Here the { PIECE($near) } is in front and the { PIECE($far) } is behind.
 miss-pin = In a pin, a bishop, rook or queen attacks a piece that has a more valuable one behind it.
 miss-skewer = In a skewer, a bishop, rook or queen attacks a piece that has a less valuable one behind it.
 # A move in words follows.
-miss-reply = { SIDE($side) } has an answer.
+miss-reply = { SIDE($side) } could answer like this.
+reply-takes = The { COLOR($piece) } { PIECE($piece) } on { $from } could then take your { PIECE($victim) } on { $to }.
+reply-king-escapes = The { COLOR($side) } king could step out of the check to { $to }.
+reply-blocks = The { COLOR($piece) } { PIECE($piece) } from { $from } could block the check on { $to }.
+reply-checks = { SIDE($piece) } could give check by moving the { PIECE($piece) } to { $to }.
+reply-flees = { SIDE($piece) } could move the attacked { PIECE($piece) } away from { $from } to { $to }.
+reply-guards = { SIDE($piece) } could guard the { PIECE($guarded) } on { $square } by moving the { PIECE($piece) } to { $to }.
+reply-goes = { SIDE($piece) } could answer by moving the { PIECE($piece) } from { $from } to { $to }.
 miss-gets-mated = That is checkmate.
 miss-mated-later = In the end you are checkmated.
 miss-unsafe = You lose more than you get back.
@@ -128,8 +177,11 @@ miss-unsettled = { $safe ->
     }
 miss-only-draws = In the end the game is only a draw.
 miss-draw = After that the game is not drawn, and no draw can be claimed.
+miss-draw-pieces = That is no draw: a mate could still happen with { $pieces } on the board.
 miss-avoid = That is what the task asks you to avoid.
+miss-any = That is not one of the moves that would do. The task is to { $goal }.
 miss-claim = After that, no draw can be claimed in the moves you have left.
+miss-claim-new = With the { PIECE($piece) } on { $to }, the position would be a new one, so nothing would be repeated.
 miss-claim-reset = { $pawn ->
         [yes] A pawn move
        *[no] A capture
@@ -162,9 +214,15 @@ idea-discovered-check = One of your pieces stands between the enemy king and ano
 idea-double-check = Uncover one check with a piece that gives a second check itself.
 idea-checkmate = Look at every check. Can the king move, can the check be blocked, can your piece be taken?
 idea-mate-in = Look for a move that leaves very few answers. Try checks first.
+idea-mate-quiet = You need not start with a check. Look for a quiet move that takes a square from the king or leaves him only bad moves.
 idea-stalemate = Take away every move that the other side has, without giving check.
 idea-escape = There are three ways out of check: move the king, block the line, or take the attacker.
 idea-fork = Look for one square from which your piece attacks two enemy pieces.
+idea-pin = Find two enemy pieces on one line, with the more valuable one at the back. Which of your pieces can get onto that line?
+idea-skewer = Find two enemy pieces on one line. Attack the more valuable one so that, when it steps aside, you can take the other.
 idea-wins = Look for enemy pieces that are unguarded, or worth more than your attacker.
 idea-safe = What is your opponent threatening? Deal with that first.
 idea-draw = A draw comes from stalemate, too few pieces, a position seen three times, or fifty moves with no capture or pawn move.
+idea-repetition = Bring back a position that has been on the board before. The third time, you may claim a draw.
+idea-fifty-moves = The count is close to 50. Take nothing, move no pawn, and let nothing of yours be taken.
+idea-too-few-pieces = It is a draw when too few pieces are left to give mate. Which piece would have to leave the board?

@@ -152,6 +152,7 @@ not-mate-capture = Check, but not mate: the { PIECE($piece) } on { $from } can t
 not-mate-flight = Check, but not mate: the king can escape to { $to }.
 not-mate-block = Check, but not mate: the { PIECE($piece) } from { $from } can block on { $to }.
 not-stalemate-can-move = It is not stalemate, because { SIDE($side) } still has a move.
+not-stalemate-move = The { PIECE($piece) } could go from { $from } to { $to }.
 not-stalemate-check = The { COLOR($side) } king is in check, so it is not stalemate.
 how-it-attacks = { ROLE($piece) ->
         [pawn] A pawn attacks the two squares diagonally in front of it.

@@ -52,11 +52,31 @@ mating-quickest = You needed { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }, and it cannot be done faster.
-mating-slower = You needed { $moves } moves. It can be done in { $best }: retry the step if you like, and hints will show how.
+mating-slower = You needed { $moves } moves. With perfect play it can be done in { $best }.
+mating-box = { $change ->
+        [smaller] The box shrank. It now has { $squares } squares.
+        [larger] The box grew to { $squares } squares, so the king has more room.
+       *[same] The box did not shrink. It still has { $squares } squares.
+    }
+mating-wall = { $change ->
+        [smaller] Your wall moved forward.
+        [larger] Your wall moved back, so the king has more room.
+       *[same] Your wall did not move forward.
+    } Lines left to the king: { $lines }.
+mating-king-nearer = Your king came closer.
+mating-on-edge = The king is already shut in on the edge, but that move brought the mate no closer.
 idea-mating = Take squares away from the king, and drive him to the edge. { $moves ->
         [one] You can mate on this move.
        *[other] You can mate in { $moves } moves.
     }
+method-knight-jump = Make the box smaller: put your queen a knight's jump from the king.
+method-shrink-box = Make the box smaller with your queen, but leave the king a move.
+method-leave-queen = The king is shut in on the edge. Leave your queen where she is, and walk your own king up.
+method-bring-king = Now your own king must help to take squares from the other king.
+method-check = The king cannot come forward. A rook check now drives him one line back.
+method-move-wall = Make a wall with a rook, as close to the king as is safe.
+method-slide-away = The king attacks your { PIECE($piece) }. Slide it away, and keep the king shut in.
+method-prepare = You cannot drive the king back just yet. Make a waiting move with a { PIECE($piece) }, and keep him shut in.
 
 ## Picking squares.
 
@@ -79,6 +99,8 @@ pick-named = Pick { $count ->
         [one] the square
        *[other] the squares
     } { $squares }.
+pick-mover = Pick the piece that makes the move.
+pick-taken = Pick the piece that this move takes: { $words }.
 pick-these = Pick your answer on the board.
 pick-tally = Found: { $found } of { $total }.
 pick-more = Yes. { $left ->
@@ -88,14 +110,18 @@ pick-more = Yes. { $left ->
 pick-subject = The question is about { $square } itself. Pick the other squares.
 unfit-coordinates = That is { $square }: it is on the { $file }-file and on rank { $rank }.
 unfit-diagonal = The square { $square } is not on the slanting line through { $from } and { $to }.
-unfit-square = That is the { $light ->
+unfit-square = The { $light ->
         [yes] light
        *[no] dark
-    } square { $square }, and it does not fit. Read the task once more.
+    } square { $square } is not one that the task describes.
 unfit-empty = There is no piece on { $square }.
 unfit-piece = On { $square } stands a { COLOR($piece) } { PIECE($piece) }, which is not what the task asks for.
 unfit-not-pinned = The { PIECE($piece) } on { $square } is not pinned to its king: if it left, nothing new would attack the king.
 unfit-cannot-move = The { PIECE($piece) } on { $square } has no legal move here.
+unfit-other-mover = The { PIECE($piece) } on { $square } could go there too, but that move is written { $move_text }.
+unfit-landing = The pawn lands on { $square }, but that square is empty. En passant takes the pawn that has just stepped past it.
+unfit-taker = The { PIECE($piece) } on { $square } is the one that takes, so it stays on the board.
+unfit-stays = That move does not touch the { PIECE($piece) } on { $square }. Follow the arrow to see where the move goes.
 unfit-not-attacked = Nothing attacks the { PIECE($piece) } on { $square }.
 unfit-guarded = The { PIECE($piece) } on { $square } is attacked, but { $pieces } { $count ->
         [one] guards
@@ -134,6 +160,7 @@ place-impossible = A { PIECE($piece) } on { $square } would make a position that
 goal-write = Write { SIDE($side) }'s move in the short form, with every sign it needs.
 idea-write = First the piece's capital letter (none for a pawn), then x if it takes, then the square where it lands.
 write-right = It is written { $move_text }.
+write-accepted = The Laws accept that, but it is usually written another way. Try the usual form.
 write-unreadable = I cannot read that as a move. Write the piece's letter and the square where it lands, such as { MOVE("Qh5") }.
 write-other-alphabet = That piece letter belongs to another language. Here the king is { LETTER("king") }, the queen { LETTER("queen") }, the rook { LETTER("rook") }, the bishop { LETTER("bishop") } and the knight { LETTER("knight") }.
 write-castling = Castling has signs of its own. This was castling { $wing ->
@@ -148,6 +175,7 @@ write-square = The { PIECE($piece) } did not land on { $square }. Look again at 
 write-capture = The move took a piece. Put an x before the square where it landed.
 write-no-capture = Nothing was taken, so leave out the x.
 write-no-origin = Only one such piece could go there, so the short form leaves out where it came from.
+write-wrong-origin = That is not where the { PIECE($piece) } came from. It came from { $square }.
 write-pawn-file = When a pawn takes, begin with just the letter of the file it came from.
 write-which-piece = Another { PIECE($piece) } could also go to { $to }. After the piece's letter, add which one moved.
 write-origin-file = The pieces stood on different files, so add just the letter of the file that this one left.
@@ -178,6 +206,9 @@ state-not-automatic = But unless a player claims it, the game goes on.
 state-no-draw = It is not a draw: there are legal moves, and a mate could still happen some day.
 idea-status-check = Find the king of the side to move. Does any enemy piece attack him?
 idea-status = Ask two things: is the king attacked, and is there any legal move?
+idea-status-repetition = Count how often this very position has appeared. Three times allows a claim, and five times ends the game.
+idea-status-fifty-moves = Count the moves since the last capture or pawn move. 50 by each side allow a claim, and 75 end the game.
+idea-status-dead = Look at what is left on the board. Could anyone ever give mate, even with the other side's help?
 
 ## Finding the slip on a scoresheet.
 
@@ -209,6 +240,9 @@ legal-pawn-capture = A pawn takes one square diagonally ahead, just like this.
 legal-plain = A { PIECE($piece) } moves that way, and nothing forbids it to land on { $to }.
 idea-legal = Does that piece move that way? Is the way free? Would any rule be broken afterwards?
 idea-legal-castling = Have king or rook moved? Is the way empty? Are the king's three squares safe?
+idea-legal-en-passant = Look at the piece on { $square }. Is it a pawn that stepped two squares on the very last move? Would the king be safe afterwards?
+idea-legal-promotion = Can the pawn go there? Is that the last rank? Does it become a queen, rook, bishop or knight?
+idea-legal-check = Look at the king of the side to move. Would any enemy piece attack him after this move?
 untrue-king-moved = The king has not moved in this game. The reason is something else.
 untrue-rook-moved = The rook on { $corner } has not moved. The reason is something else.
 untrue-check = The king is not in check now. The reason is something else.

@@ -11,6 +11,8 @@ goal-promote = promocii peonon
 goal-promote-to = promocii peonon al { PIECE($piece) }
 goal-piece = movi { PIECE($piece, case: "accusative") }
 goal-from = movi la pecon de { $square }
+goal-piece-on = movi la { PIECE($piece, case: "accusative") } de { $square }
+goal-piece-to = movi { PIECE($piece, case: "accusative") } al { $square }
 goal-to = iri al { $square }
 goal-capture = kapti pecon
 goal-capture-piece = kapti { PIECE($piece, case: "accusative") }
@@ -42,21 +44,38 @@ goal-wins = gajni almenaŭ { $points ->
     }
 goal-safe = perdi nenion
 goal-draw = atingi egalvenkon
-goal-either = aŭ { $goals }
+goal-either = { $goals }
 goal-not = ne { $goal }
 goal-not-stalemate = eviti paton
 goal-not-check = ne ŝaki
 goal-not-draw = eviti egalvenkon
 goal-not-capture = kapti nenion
 goal-not-piece = lasi la { PIECE($piece, case: "accusative") } sur ĝia loko
+goal-with-piece = { $goal } per { PIECE($piece) }
+goal-with-piece-on = { $goal } per la { PIECE($piece) } de { $square }
+goal-with-check = { $goal } kun ŝako
+goal-safely = { $goal }, perdante nenion
+goal-winning = { $goal } tiel, ke vi gajnu almenaŭ { $points ->
+        [one] 1 poenton
+       *[other] { $points } poentojn
+    }
+goal-but = { $goal }, sed { $other }
+goal-at-once = { $goal } kaj per la sama movo { $other }
 
 miss-castle = Tio estis ordinara movo de { PIECE($piece) }. Por aroki, movu la reĝon du kvadratojn direkte al la turo. La turo sekvos mem.
 miss-castle-wing = Tio estis { $wing ->
         [short] mallonga
        *[long] longa
     } aroko. La tasko petas la alian flankon.
-miss-en-passant = Tiel oni ne kaptas pasante. Trovu la peonon, kiu ĵus faris duoblan paŝon, kaj iru al la kvadrato, kiun ĝi trapasis.
+miss-castle-spoiled = Post tiu movo de la { PIECE($piece) } vi neniam plu povus aroki tie. Nek la reĝo nek la turo rajtas antaŭe moviĝi.
+miss-castle-shut-in = Sur { $to } via { PIECE($piece) } enfermus la { PIECE($blocker, case: "accusative") } sur { $square }, kiu devas eliri antaŭ la aroko.
+miss-castle-not-yet = Post tiu movo vi ankoraŭ ne povus aroki.
+miss-en-passant = Por kapti pasante, trovu la peonon, kiu ĵus faris duoblan paŝon, kaj iru al la kvadrato, kiun ĝi trapasis.
+miss-en-passant-piece = { CAP(PIECE($piece)) } neniam povas kapti pasante. Nur peono povas.
+miss-en-passant-ordinary = La kapto sur { $to } estas ordinara, ĉar la peono iras sur la kvadraton de la kaptita peco.
+miss-en-passant-straight = Irante rekte al { $to }, la peono kaptas nenion.
 miss-promote = Neniu peono atingis la lastan horizontalon, do ne okazis promocio.
+miss-promote-far = Sur { $square } la peono ankoraŭ ne estas ĉe la fino. Ĝi promociiĝas sur la horizontalo { $rank }.
 miss-promote-piece = La peono fariĝis { PIECE($chosen) }, sed la tasko petas { PIECE($wanted, case: "accusative") }.
 miss-piece = Vi movis { PIECE($piece, case: "accusative") }, sed la tasko petas movi { PIECE($wanted, case: "accusative") }.
 miss-from = Vi movis la pecon de { $from }, sed la tasko petas tiun sur { $wanted }.
@@ -75,13 +94,22 @@ miss-route = Tiu movo estas permesita, sed post ĝi vi ne povas atingi { $count 
         [one] unu plia movo
        *[other] { $moves } pliaj movoj
     }. Serĉu pli mallongan vojon.
-miss-out-of-moves = Post tio vi ne povas atingi la celon per { $moves ->
+miss-too-far = Tiam vi bezonus ankoraŭ { $needed } movojn, sed restus al vi nur { $moves }.
+miss-star-next = De { $square } vi ne povus tuj iri al la stelo sur { $star }.
+miss-star-behind = De { $square } la stelo sur { $star } ne plu estus antaŭ via peono, kaj peono iras nur antaŭen.
+miss-out-of-moves = Post tio vi ne povus atingi la celon per { $moves ->
         [one] la sola restanta movo
        *[other] la { $moves } restantaj movoj
     }.
 miss-attack = Tiu movo ne kreas novan atakon kontraŭ la peco sur { $square }.
+miss-attack-old = La { PIECE($piece) } atingis { $square } jam antaŭ la movo.
+miss-attack-took = Tio tuj kaptas la { PIECE($victim, case: "accusative") }. Ataki pecon signifas esti preta kapti ĝin per la sekva movo.
 miss-guard = Tiu movo ne donas novan defendanton al la peco sur { $square }.
+miss-guard-moved = Tio movas la { PIECE($piece, case: "accusative") } for de { $square }. Por defendi ĝin, lasu ĝin tie kaj venigu alian pecon por helpi.
 miss-check = Nenio atakas la { COLOR($side, case: "accusative") } reĝon, do tio ne estas ŝako.
+miss-check-from = De { $square } la { PIECE($piece) } ne atakas la reĝon sur { $king }, do tio ne estas ŝako.
+miss-no-threat = Tiu movo kaptas nenion, kaj de { $square } la { PIECE($piece) } atakas neniun kontraŭan pecon.
+miss-only-guarded = Tiu movo kaptas nenion, kaj ĉio, kion la { PIECE($piece) } atakas de { $square }, estas defendata: { $pieces }.
 miss-discovered-check = Sed tio ne estas malkovrita ŝako. Tian ŝakon donas peco, kiu restas surloke, dum alia foriras de ĝia vojo.
 miss-double-check = Sed por duobla ŝako du pecoj devas ataki la reĝon samtempe.
 miss-escape = Vi eliris el la ŝako { $way ->
@@ -90,19 +118,40 @@ miss-escape = Vi eliris el la ŝako { $way ->
        *[king] per movo de la reĝo
     }. Tio estas permesita, sed la tasko petas alian manieron.
 miss-escape-no-check = Via reĝo ne estis en ŝako, do ne necesis savi ĝin.
-miss-mate-in = Tiam vi ne povas mati { $moves ->
+miss-mate-in = Tiam vi ne povus mati { $moves ->
         [one] per via sekva movo
        *[other] per { $moves } pliaj movoj
     }.
+miss-mate-needs-check = La reĝo povas iri nenien, sed ŝakmato devas esti ankaŭ ŝako.
+miss-mate-king-free = Krome la reĝo ankoraŭ povus iri al { $squares }.
+miss-mate-longer = Tiam por mati necesus ankoraŭ { $needed } movoj, sed restus al vi nur { $moves }.
+mate-threat = Tio minacas maton per la { PIECE($piece) } sur { $to }, sed ekzistas defendo.
+mate-no-threat = Tiu movo ne minacas maton.
+mate-try-taken = Se via { PIECE($piece) } poste irus al { $to } kun ŝako, la { PIECE($guard) } de { $square } kaptus ĝin.
+mate-try-flight = Se via { PIECE($piece) } poste irus al { $to } kun ŝako, la reĝo fuĝus al { $square }.
+mate-try-block = Se via { PIECE($piece) } poste irus al { $to } kun ŝako, la { PIECE($blocker) } blokus sur { $square }.
+mate-try-way-blocked = Tio barus al via { PIECE($piece) } la vojon al { $to }.
+mate-try-in-check = Vi unue devus eliri el tiu ŝako.
+mate-try-no-check = Tiam vi eĉ ne povus ŝaki, do ne estus mato.
 miss-fork-nothing = Sur { $square } la { PIECE($piece) } atakas nenion. Forko atakas du pecojn samtempe.
 miss-fork-one = Nur { $pieces } estas atakata de la { PIECE($piece) } sur { $square }. Forko atakas du pecojn samtempe.
 miss-fork-old = La { PIECE($piece) } jam antaŭe atakis tiujn pecojn. Serĉu novan forkon.
-miss-lineup-none = Tiel vi ne atakas pecon, kiu ŝirmas alian.
+miss-lineup-none = Post tiu movo via peco ne celas du kontraŭajn pecojn sur unu linio.
+miss-lineup-nothing = De { $square } la { PIECE($piece) } atakas neniun kontraŭan pecon.
+miss-lineup-alone = De { $square } la { PIECE($piece) } atakas la { PIECE($target, case: "accusative") } sur { $at }, sed malantaŭ ĝi ne sekvas kontraŭa peco.
+miss-lineup-equal = Ĉi tiuj du staras sur unu linio, sed ili valoras same: { $pieces }.
 miss-lineup-old = Tiuj du pecoj jam antaŭe staris sur la linio de via peco. Trovu novan paron.
 miss-lineup-order = Ĉi tie la { PIECE($near) } estas antaŭe, kaj la { PIECE($far) } malantaŭe.
-miss-pin = En najlo, kuriero, turo aŭ damo atakas pecon, malantaŭ kiu staras pli valora peco.
-miss-skewer = En trapiko, kuriero, turo aŭ damo atakas pecon, malantaŭ kiu staras malpli valora peco.
-miss-reply = { SIDE($side) } povas respondi jene:
+miss-pin = Najlo okazas, kiam kuriero, turo aŭ damo atakas pecon, malantaŭ kiu staras pli valora peco.
+miss-skewer = Trapiko okazas, kiam kuriero, turo aŭ damo atakas pecon, malantaŭ kiu staras malpli valora peco.
+miss-reply = { SIDE($side) } povus respondi jene.
+reply-takes = La { COLOR($piece) } { PIECE($piece) } de { $from } tiam povus kapti vian { PIECE($victim, case: "accusative") } sur { $to }.
+reply-king-escapes = La { COLOR($side) } reĝo povus eliri el la ŝako al { $to }.
+reply-blocks = La { COLOR($piece) } { PIECE($piece) } de { $from } povus bloki la ŝakon sur { $to }.
+reply-checks = { SIDE($piece) } povus ŝaki, movante la { PIECE($piece, case: "accusative") } al { $to }.
+reply-flees = { SIDE($piece) } povus formovi la atakatan { PIECE($piece, case: "accusative") } de { $from } al { $to }.
+reply-guards = { SIDE($piece) } povus defendi la { PIECE($guarded, case: "accusative") } sur { $square }, movante la { PIECE($piece, case: "accusative") } al { $to }.
+reply-goes = { SIDE($piece) } povus respondi, movante la { PIECE($piece, case: "accusative") } de { $from } al { $to }.
 miss-gets-mated = Tio estas ŝakmato.
 miss-mated-later = Fine oni matas vin.
 miss-unsafe = Vi perdas pli, ol vi regajnas.
@@ -121,8 +170,11 @@ miss-unsettled = { $safe ->
     }
 miss-only-draws = Fine vi atingas nur egalvenkon.
 miss-draw = Post tio ne estas egalvenko, kaj ne eblas postuli ĝin.
+miss-draw-pieces = Tio ne estas egalvenko: mato ankoraŭ eblus, ĉar sur la tabulo restus { $pieces }.
 miss-avoid = Ĝuste tion la tasko petas eviti.
+miss-any = Tiu movo ne taŭgas. La tasko estas { $goal }.
 miss-claim = Post tio la restantaj movoj ne sufiĉas por postuli egalvenkon.
+miss-claim-new = Kun la { PIECE($piece) } sur { $to } la pozicio estus nova, do nenio ripetiĝus.
 miss-claim-reset = Post { $pawn ->
         [yes] peona movo
        *[no] kapto
@@ -151,9 +203,15 @@ idea-discovered-check = Unu via peco staras inter la kontraŭa reĝo kaj alia vi
 idea-double-check = Malkovru ŝakon tiel, ke ankaŭ la foriranta peco ŝaku.
 idea-checkmate = Esploru ĉiun ŝakon. Ĉu la reĝo povas fuĝi? Ĉu eblas bloki? Ĉu eblas kapti vian pecon?
 idea-mate-in = Serĉu movon, post kiu la kontraŭulo havos malmultajn respondojn. Unue provu la ŝakojn.
+idea-mate-quiet = Ne necesas komenci per ŝako. Serĉu kvietan movon, kiu forprenas kvadraton de la reĝo aŭ lasas al ĝi nur malbonajn movojn.
 idea-stalemate = Forprenu ĉiujn movojn de la kontraŭulo, sed ne ŝaku.
 idea-escape = El ŝako kondukas tri vojoj: movi la reĝon, bloki la linion aŭ kapti la atakanton.
 idea-fork = Serĉu kvadraton, de kiu via peco atakas du kontraŭajn pecojn.
+idea-pin = Trovu du kontraŭajn pecojn sur unu linio, kun la pli valora malantaŭe. Kiu via peco povas iri sur tiun linion?
+idea-skewer = Trovu du kontraŭajn pecojn sur unu linio. Ataku la pli valoran tiel, ke vi povos kapti la alian, kiam ĝi foriros.
 idea-wins = Serĉu kontraŭajn pecojn, kiuj ne havas defendanton aŭ valoras pli ol via atakanto.
 idea-safe = Kion minacas via kontraŭulo? Unue zorgu pri tio.
 idea-draw = Egalvenkon donas pato, tro malmultaj pecoj, triobla ripeto, aŭ kvindek movoj sen kapto kaj sen peona movo.
+idea-repetition = Revenigu pozicion, kiu jam aperis sur la tabulo. La trian fojon vi rajtas postuli egalvenkon.
+idea-fifty-moves = La kalkulo proksimas al 50. Nenion kaptu, ne movu peonon, kaj ne lasu kapti vian pecon.
+idea-too-few-pieces = Estas egalvenko, kiam restas tro malmultaj pecoj por mati. Kiu peco devus forlasi la tabulon?

@@ -134,6 +134,7 @@ not-mate-capture = Ŝako, sed ne mato: la { PIECE($piece) } sur { $from } povas 
 not-mate-flight = Ŝako, sed ne mato: la reĝo povas fuĝi al { $to }.
 not-mate-block = Ŝako, sed ne mato: la { PIECE($piece) } de { $from } povas bloki sur { $to }.
 not-stalemate-can-move = Tio ne estas pato, ĉar { SIDE($side) } ankoraŭ povas movi.
+not-stalemate-move = La { PIECE($piece) } povus iri de { $from } al { $to }.
 not-stalemate-check = La { COLOR($side) } reĝo estas en ŝako, do tio ne estas pato.
 how-it-attacks = { ROLE($piece) ->
         [pawn] Peono atakas la du kvadratojn diagonale antaŭ si.

@@ -37,11 +37,31 @@ mating-quickest = Vi bezonis { $moves ->
         [one] 1 movon
        *[other] { $moves } movojn
     }. Pli rapide ne eblas.
-mating-slower = Vi bezonis { $moves } movojn, sed sufiĉas { $best }. Se vi volas, refaru la taskon: la konsiletoj montros kiel.
+mating-slower = Vi bezonis { $moves } movojn. Per perfekta ludo sufiĉas { $best }.
+mating-box = { $change ->
+        [smaller] La kaĝo malgrandiĝis. Ĝi nun havas { $squares } kvadratojn.
+        [larger] La kaĝo kreskis ĝis { $squares } kvadratoj, do la reĝo havas pli da spaco.
+       *[same] La kaĝo ne malgrandiĝis. Ĝi ankoraŭ havas { $squares } kvadratojn.
+    }
+mating-wall = { $change ->
+        [smaller] Via muro antaŭeniris.
+        [larger] Via muro retiriĝis, do la reĝo havas pli da spaco.
+       *[same] Via muro ne antaŭeniris.
+    } Linioj, kiuj restas al la reĝo: { $lines }.
+mating-king-nearer = Via reĝo proksimiĝis.
+mating-on-edge = La reĝo jam estas enfermita ĉe la rando, sed tiu movo ne proksimigis la maton.
 idea-mating = Forprenu kvadratojn de la reĝo, kaj pelu ĝin al la rando. { $moves ->
         [one] Vi povas mati tuj.
        *[other] Vi povas mati en { $moves } movoj.
     }
+method-knight-jump = Malgrandigu la kaĝon: metu vian damon unu ĉevalsalton for de la reĝo.
+method-shrink-box = Malgrandigu la kaĝon per via damo, sed lasu al la reĝo movon.
+method-leave-queen = La reĝo estas enfermita ĉe la rando. Lasu la damon sur ĝia loko, kaj alkonduku vian propran reĝon.
+method-bring-king = Nun via propra reĝo devas helpi forpreni kvadratojn de la alia reĝo.
+method-check = La reĝo ne povas antaŭeniri. Ŝako per turo nun repelas ĝin je unu linio.
+method-move-wall = Faru muron per turo, tiel proksime al la reĝo, kiel estas sekure.
+method-slide-away = La reĝo atakas vian { PIECE($piece, case: "accusative") }. Glitigu ĝin for, kaj tenu la reĝon enfermita.
+method-prepare = Vi ankoraŭ ne povas repeli la reĝon. Faru atendan movon per { PIECE($piece) }, kaj tenu la reĝon enfermita.
 
 pick-reach = Elektu ĉiujn kvadratojn, al kiuj povas iri la { PIECE($piece) } de { $square }.
 pick-captures = Elektu ĉiujn pecojn, kiujn povas kapti la { PIECE($piece) } sur { $square }.
@@ -62,6 +82,8 @@ pick-named = Elektu { $count ->
         [one] la kvadraton
        *[other] la kvadratojn
     } { $squares }.
+pick-mover = Elektu la pecon, kiu faras la movon.
+pick-taken = Elektu la pecon, kiun kaptas ĉi tiu movo: { $words }.
 pick-these = Elektu vian respondon sur la tabulo.
 pick-tally = Trovitaj: { $found } el { $total }.
 pick-more = Jes. { $left ->
@@ -71,14 +93,18 @@ pick-more = Jes. { $left ->
 pick-subject = La demando temas pri { $square } mem. Elektu la aliajn kvadratojn.
 unfit-coordinates = Tio estas { $square }: ĝi troviĝas sur la vertikalo { $file } kaj sur la horizontalo { $rank }.
 unfit-diagonal = La kvadrato { $square } ne estas sur la oblikva linio tra { $from } kaj { $to }.
-unfit-square = Tio estas la { $light ->
+unfit-square = La { $light ->
         [yes] hela
        *[no] malhela
-    } kvadrato { $square }, kaj ĝi ne taŭgas. Relegu la taskon.
+    } kvadrato { $square } ne estas tia, kian la tasko priskribas.
 unfit-empty = Sur { $square } staras neniu peco.
 unfit-piece = Sur { $square } staras { COLOR($piece) } { PIECE($piece) }. La tasko petas ion alian.
 unfit-not-pinned = La { PIECE($piece) } sur { $square } ne estas najlita al sia reĝo: se ĝi forirus, nenio nova atakus la reĝon.
 unfit-cannot-move = La { PIECE($piece) } sur { $square } nun havas neniun permeseblan movon.
+unfit-other-mover = Ankaŭ la { PIECE($piece) } sur { $square } povus iri tien, sed tiun movon oni skribas { $move_text }.
+unfit-landing = La peono iras al { $square }, sed tiu kvadrato estas malplena. Pasante oni kaptas la peonon, kiu ĵus trapasis ĝin.
+unfit-taker = La { PIECE($piece) } sur { $square } mem kaptas, do ĝi restas sur la tabulo.
+unfit-stays = Tiu movo ne tuŝas la { PIECE($piece, case: "accusative") } sur { $square }. Sekvu la sagon por vidi, kien iras la movo.
 unfit-not-attacked = Nenio atakas la { PIECE($piece, case: "accusative") } sur { $square }.
 unfit-guarded = La { PIECE($piece) } sur { $square } estas atakata, sed { $count ->
         [one] ĝin defendas
@@ -113,6 +139,7 @@ place-impossible = Kun { PIECE($piece) } sur { $square } estiĝus pozicio, kiu n
 goal-write = Skribu la movon de { SIDE($side) } en la mallonga formo, kun ĉiuj necesaj signoj.
 idea-write = Unue la majusklo de la peco (neniu por peono), poste x, se ĝi kaptas, kaj fine la kvadrato, kien ĝi iras.
 write-right = Oni skribas ĝin tiel: { $move_text }.
+write-accepted = La reguloj akceptas tion, sed kutime oni skribas alie. Provu la kutiman formon.
 write-unreadable = Mi ne povas legi tion kiel movon. Skribu la literon de la peco kaj la kvadraton, kien ĝi iras, ekzemple { MOVE("Qh5") }.
 write-other-alphabet = Tiu peclitero apartenas al alia lingvo. Ĉi tie la reĝo estas { LETTER("king") }, la damo { LETTER("queen") }, la turo { LETTER("rook") }, la kuriero { LETTER("bishop") } kaj la ĉevalo { LETTER("knight") }.
 write-castling = Aroko havas proprajn signojn. Ĉi tiu estis { $wing ->
@@ -127,6 +154,7 @@ write-square = La { PIECE($piece) } ne iris al { $square }. Rigardu denove, kie 
 write-capture = Tiu movo kaptis pecon. Metu x antaŭ la celan kvadraton.
 write-no-capture = Nenio estis kaptita, do ne skribu x.
 write-no-origin = Nur unu tia peco povis iri tien, do la mallonga formo ne diras, de kie ĝi venis.
+write-wrong-origin = La { PIECE($piece) } ne venis de tie. Ĝi venis de { $square }.
 write-pawn-file = Kiam peono kaptas, komencu nur per la litero de la vertikalo, de kiu ĝi venis.
 write-which-piece = Ankaŭ alia { PIECE($piece) } povis iri al { $to }. Post la litero de la peco montru, kiu el ili moviĝis.
 write-origin-file = La pecoj staris sur malsamaj vertikaloj, do aldonu nur la literon de la vertikalo, de kiu ĉi tiu venis.
@@ -155,6 +183,9 @@ state-not-automatic = Sed se neniu postulas ĝin, la ludo daŭras.
 state-no-draw = Tio ne estas egalvenko: restas permeseblaj movoj, kaj iam ankoraŭ povus okazi mato.
 idea-status-check = Trovu la reĝon de tiu, kiu nun movas. Ĉu iu kontraŭa peco atakas ĝin?
 idea-status = Demandu du aferojn: ĉu la reĝo estas atakata, kaj ĉu restas iu permesebla movo?
+idea-status-repetition = Kalkulu, kiom da fojoj aperis ĝuste ĉi tiu pozicio. Tri fojoj permesas postulon, kaj kvin finas la ludon.
+idea-status-fifty-moves = Kalkulu la movojn post la lasta kapto aŭ peona movo. Po 50 permesas postulon, kaj po 75 finas la ludon.
+idea-status-dead = Rigardu, kio restas sur la tabulo. Ĉu iu ankoraŭ povus mati, eĉ kun helpo de la kontraŭulo?
 
 slip-question = Kiu estas la unua movo, kiun ne eblas ludi tiel, kiel ĝi estas skribita?
 slip-entry = { $black ->
@@ -182,6 +213,9 @@ legal-pawn-capture = Peono kaptas unu paŝon diagonale antaŭen, ĝuste tiel.
 legal-plain = { CAP(PIECE($piece)) } moviĝas tiel, kaj nenio malpermesas al ĝi iri al { $to }.
 idea-legal = Ĉu tiu peco moviĝas tiel? Ĉu la vojo estas libera? Ĉu la movo rompus iun regulon?
 idea-legal-castling = Ĉu la reĝo aŭ la turo jam moviĝis? Ĉu la vojo estas libera? Ĉu la tri kvadratoj de la reĝo estas sekuraj?
+idea-legal-en-passant = Rigardu la pecon sur { $square }. Ĉu ĝi estas peono, kiu faris duoblan paŝon en la ĵusa movo? Ĉu la reĝo poste estus sekura?
+idea-legal-promotion = Ĉu la peono povas iri tien? Ĉu tio estas la lasta horizontalo? Ĉu ĝi fariĝas damo, turo, kuriero aŭ ĉevalo?
+idea-legal-check = Rigardu la reĝon de tiu, kiu nun movas. Ĉu iu kontraŭa peco atakus ĝin post ĉi tiu movo?
 untrue-king-moved = La reĝo ne moviĝis en ĉi tiu ludo. La kaŭzo estas alia.
 untrue-rook-moved = La turo sur { $corner } ne moviĝis. La kaŭzo estas alia.
 untrue-check = La reĝo nun ne estas en ŝako. La kaŭzo estas alia.

@@ -134,6 +134,7 @@ not-mate-capture = Shakki, mutta ei matti: ruudun { $from } { PIECE($piece) } vo
 not-mate-flight = Shakki, mutta ei matti: kuningas pääsee pakoon ruutuun { $to }.
 not-mate-block = Shakki, mutta ei matti: ruudun { $from } { PIECE($piece) } pääsee väliin ruutuun { $to }.
 not-stalemate-can-move = Tämä ei ole patti, koska { SIDE($side) } voi vielä siirtää.
+not-stalemate-move = { CAP(PIECE($piece)) } voisi mennä ruudusta { $from } ruutuun { $to }.
 not-stalemate-check = { CAP(SIDE($side, case: "genitive")) } kuningas on shakissa, joten tämä ei ole patti.
 how-it-attacks = { ROLE($piece) ->
         [pawn] Sotilas uhkaa kahta ruutua, jotka ovat siitä etuviistoon.

@@ -37,11 +37,31 @@ mating-quickest = Tarvitsit { $moves ->
         [one] 1 siirron
        *[other] { $moves } siirtoa
     }, eikä mattia voi tehdä nopeammin.
-mating-slower = Tarvitsit { $moves } siirtoa. Matin voi tehdä { $best } siirrolla. Jos haluat, aloita vaihe alusta, niin vihjeet näyttävät tien.
+mating-slower = Tarvitsit { $moves } siirtoa. Täydellisellä pelillä matin voi tehdä { $best } siirrolla.
+mating-box = { $change ->
+        [smaller] Laatikko pieneni. Siinä on nyt { $squares } ruutua.
+        [larger] Laatikko kasvoi. Siinä on nyt { $squares } ruutua, joten kuninkaalla on enemmän tilaa.
+       *[same] Laatikko ei pienentynyt. Siinä on yhä { $squares } ruutua.
+    }
+mating-wall = { $change ->
+        [smaller] Muurisi eteni.
+        [larger] Muurisi perääntyi, joten kuninkaalla on enemmän tilaa.
+       *[same] Muurisi ei edennyt.
+    } Kuninkaalla on rivejä tai linjoja jäljellä: { $lines }.
+mating-king-nearer = Kuninkaasi tuli lähemmäs.
+mating-on-edge = Kuningas on jo suljettu reunaan, mutta tuo siirto ei tuonut mattia lähemmäs.
 idea-mating = Vie kuninkaalta ruutuja ja aja se laudan reunaan. { $moves ->
         [one] Voit tehdä matin tällä siirrolla.
        *[other] Voit tehdä matin { $moves } siirrolla.
     }
+method-knight-jump = Pienennä laatikkoa: vie kuningattaresi ratsun hypyn päähän kuninkaasta.
+method-shrink-box = Pienennä laatikkoa kuningattarella, mutta jätä kuninkaalle siirto.
+method-leave-queen = Kuningas on suljettu reunaan. Jätä kuningatar paikalleen ja kävelytä oma kuninkaasi lähelle.
+method-bring-king = Nyt oman kuninkaasi pitää auttaa viemään ruutuja toiselta kuninkaalta.
+method-check = Kuningas ei pääse eteenpäin. Tornin shakki ajaa sen nyt askeleen taaksepäin.
+method-move-wall = Tee tornilla muuri niin lähelle kuningasta kuin on turvallista.
+method-slide-away = Kuningas uhkaa { PIECE($piece, case: "partitive") }. Liu’uta se pois ja pidä kuningas yhä saarrettuna.
+method-prepare = Et voi vielä ajaa kuningasta taaksepäin. Tee odotussiirto { PIECE($piece, case: "adessive") } ja pidä kuningas saarrettuna.
 
 pick-reach = Valitse kaikki ruudut, joihin ruudun { $square } { PIECE($piece) } pääsee.
 pick-captures = Valitse kaikki nappulat, jotka ruudun { $square } { PIECE($piece) } voi lyödä.
@@ -62,6 +82,8 @@ pick-named = Valitse { $count ->
         [one] ruutu
        *[other] ruudut
     } { $squares }.
+pick-mover = Valitse nappula, joka tekee siirron.
+pick-taken = Valitse nappula, jonka tämä siirto lyö: { $words }.
 pick-these = Valitse vastauksesi laudalta.
 pick-tally = Löydetty: { $found }/{ $total }.
 pick-more = Kyllä. { $left ->
@@ -71,14 +93,18 @@ pick-more = Kyllä. { $left ->
 pick-subject = Ruutu { $square } on se, josta kysytään. Vastaus on muissa ruuduissa.
 unfit-coordinates = Tuo on { $square }: se on { $file }-linjalla ja rivillä { $rank }.
 unfit-diagonal = Ruutu { $square } ei ole viistolla reitillä, joka kulkee ruutujen { $from } ja { $to } kautta.
-unfit-square = Tuo on { $light ->
-        [yes] vaalea
-       *[no] tumma
-    } ruutu { $square }, eikä se käy. Lue tehtävä vielä kerran.
+unfit-square = { $light ->
+        [yes] Vaalea
+       *[no] Tumma
+    } ruutu { $square } ei ole sellainen, jota tehtävässä etsitään.
 unfit-empty = Ruudussa { $square } ei ole nappulaa.
 unfit-piece = Ruudussa { $square } on { SIDE($piece, case: "genitive") } { PIECE($piece) }, eikä sitä nyt etsitä.
 unfit-not-pinned = Ruudun { $square } { PIECE($piece) } ei ole kiinnitetty kuninkaaseen: vaikka se lähtisi, mikään uusi nappula ei uhkaisi kuningasta.
 unfit-cannot-move = Ruudun { $square } { PIECE($piece, case: "adessive") } ei ole nyt yhtään laillista siirtoa.
+unfit-other-mover = Myös ruudun { $square } { PIECE($piece) } pääsisi sinne, mutta se siirto kirjoitetaan { $move_text }.
+unfit-landing = Sotilas tulee ruutuun { $square }, mutta se ruutu on tyhjä. Ohestalyönti lyö sotilaan, joka juuri ylitti sen.
+unfit-taker = Ruudun { $square } { PIECE($piece) } on se, joka lyö, joten se pysyy laudalla.
+unfit-stays = Se siirto ei koske ruudun { $square } { PIECE($piece, case: "illative") }. Katso nuolesta, minne siirto menee.
 unfit-not-attacked = Mikään ei uhkaa ruudun { $square } { PIECE($piece, case: "partitive") }.
 unfit-guarded = Ruudun { $square } { PIECE($piece) } on uhattuna, mutta { $pieces } { $count ->
         [one] suojaa
@@ -113,6 +139,7 @@ place-impossible = Jos { PIECE($piece) } olisi ruudussa { $square }, asema ei vo
 goal-write = Kirjoita { SIDE($side, case: "genitive") } siirto lyhyessä muodossa. Muista kaikki tarvittavat merkit.
 idea-write = Ensin nappulan iso kirjain (sotilaalla ei ole), sitten x, jos se lyö, ja lopuksi ruutu, johon se tulee.
 write-right = Se kirjoitetaan { $move_text }.
+write-accepted = Säännöt hyväksyvät tuon, mutta yleensä siirto kirjoitetaan toisin. Kokeile tavallista muotoa.
 write-unreadable = En ymmärrä tuota siirroksi. Kirjoita nappulan kirjain ja ruutu, johon se tulee, esimerkiksi { MOVE("Qh5") }.
 write-other-alphabet = Tuo nappulakirjain on toisesta kielestä. Täällä kuningas on { LETTER("king") }, kuningatar { LETTER("queen") }, torni { LETTER("rook") }, lähetti { LETTER("bishop") } ja ratsu { LETTER("knight") }.
 write-castling = Linnoituksella on omat merkkinsä. Tämä oli { $wing ->
@@ -127,6 +154,7 @@ write-square = { CAP(PIECE($piece)) } ei tullut ruutuun { $square }. Katso uudes
 write-capture = Siirto oli lyönti. Kirjoita x ennen ruutua, johon nappula tuli.
 write-no-capture = Mitään ei lyöty, joten jätä x pois.
 write-no-origin = Vain yksi tällainen nappula pääsi sinne, joten lyhyessä muodossa ei kerrota, mistä se lähti.
+write-wrong-origin = { CAP(PIECE($piece)) } ei lähtenyt sieltä. Se lähti ruudusta { $square }.
 write-pawn-file = Kun sotilas lyö, aloita pelkällä sen lähtölinjan kirjaimella.
 write-which-piece = Toinenkin { PIECE($piece) } olisi päässyt ruutuun { $to }. Kerro nappulan kirjaimen jälkeen, kumpi siirtyi.
 write-origin-file = Nappulat olivat eri linjoilla, joten lisää vain sen linjan kirjain, jolta tämä lähti.
@@ -155,6 +183,9 @@ state-not-automatic = Peli kuitenkin jatkuu, jos kumpikaan ei vaadi tasapeliä.
 state-no-draw = Tämä ei ole tasapeli: laillisia siirtoja on, ja matti voi vielä joskus syntyä.
 idea-status-check = Etsi sen pelaajan kuningas, jonka vuoro on. Uhkaako jokin vastustajan nappula sitä?
 idea-status = Kysy kaksi asiaa: onko kuningas uhattuna, ja onko yhtään laillista siirtoa?
+idea-status-repetition = Laske, montako kertaa juuri tämä asema on ollut laudalla. Kolmannella kerralla saa vaatia tasapeliä, ja viides päättää pelin.
+idea-status-fifty-moves = Laske siirrot viimeisestä lyönnistä tai sotilaan siirrosta. Kun kummallakin on 50, saa vaatia tasapeliä, ja 75 päättää pelin.
+idea-status-dead = Katso, mitä laudalla on jäljellä. Voisiko kumpikaan enää tehdä mattia, vaikka vastustaja auttaisi?
 
 slip-question = Mikä on ensimmäinen siirto, jota ei voi pelata niin kuin se on kirjoitettu?
 slip-entry = { $black ->
@@ -182,6 +213,9 @@ legal-pawn-capture = Sotilas lyö yhden ruudun päähän etuviistoon, juuri näi
 legal-plain = { CAP(PIECE($piece)) } liikkuu juuri niin, eikä mikään estä sitä menemästä ruutuun { $to }.
 idea-legal = Liikkuuko nappula niin? Onko tie vapaa? Rikkoisiko siirto jotakin muuta sääntöä?
 idea-legal-castling = Onko kuningas tai torni liikkunut? Onko tie vapaa? Uhkaako jokin kuningasta tai sen reittiä?
+idea-legal-en-passant = Katso ruudun { $square } nappulaa. Onko se sotilas, joka eteni kaksi ruutua juuri edellisellä siirrolla? Olisiko kuningas sen jälkeen turvassa?
+idea-legal-promotion = Pääseekö sotilas sinne? Onko se viimeinen rivi? Tuleeko siitä kuningatar, torni, lähetti tai ratsu?
+idea-legal-check = Katso sen pelaajan kuningasta, jonka vuoro on. Uhkaisiko jokin vastustajan nappula sitä tämän siirron jälkeen?
 untrue-king-moved = Kuningas ei ole liikkunut tässä pelissä. Syy on jokin muu.
 untrue-rook-moved = Ruudun { $corner } torni ei ole liikkunut. Syy on jokin muu.
 untrue-check = Kuningas ei ole nyt shakissa. Syy on jokin muu.

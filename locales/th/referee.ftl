@@ -128,6 +128,7 @@ not-mate-capture = รุก แต่ยังไม่จน เพราะ{ 
 not-mate-flight = รุก แต่ยังไม่จน เพราะคิงหนีไป { $to } ได้
 not-mate-block = รุก แต่ยังไม่จน เพราะ{ PIECE($piece) }จาก { $from } มาบังที่ { $to } ได้
 not-stalemate-can-move = ยังไม่อับ เพราะ{ SIDE($side) }ยังมีตาเดิน
+not-stalemate-move = { PIECE($piece) }ยังเดินจาก { $from } ไป { $to } ได้
 not-stalemate-check = คิง{ COLOR($side) }ถูกรุกอยู่ จึงไม่ใช่อับ
 how-it-attacks = { ROLE($piece) ->
         [pawn] เบี้ยโจมตีสองช่องที่อยู่ทแยงไปข้างหน้า

@@ -69,7 +69,7 @@ impl StepDraft {
             return None;
         }
         let label = if let Task::Move { goal, .. } = &step.task {
-            goal_line(goal, 1)
+            goal_line(goal, step.game.position(), 1)
         } else if let Task::Legal(attempt) = &step.task {
             let words = explain::request(step.game.position(), *attempt);
             phrase!("step-task-legal", words = words)

@@ -237,7 +237,7 @@ fn judge_last(
     };
     Ok((
         if met { Exit::Yes } else { Exit::No },
-        told.then(goal_line(goal, 1))
+        told.then(goal_line(goal, position, 1))
             .then(ruling)
             .then(verdict.explanation),
     ))

@@ -136,6 +136,22 @@ impl LessonReader<'_> {
         Some(moves)
     }
 
+    pub(super) fn legal_move(&self, game: &Game, node: &TomlNode) -> Option<Move> {
+        match game.referee(self.attempt(game, node)?) {
+            Ok(mv) => Some(mv),
+            Err(illegal) => {
+                let word = shortened(node.as_text().unwrap_or_default());
+                let side = game.position().turn();
+                let message = phrase!("author-illegal-move", word = word, side = side);
+                self.add(Problem {
+                    illegal: Some(illegal.into()),
+                    ..self.problem(&node.span, message)
+                });
+                None
+            }
+        }
+    }
+
     /// Stops at the first move that fails, since those after it have no position.
     pub(super) fn play(
         &self,
@@ -145,19 +161,9 @@ impl LessonReader<'_> {
     ) -> Option<Vec<Move>> {
         let mut played = Vec::new();
         for node in self.move_list(moves)? {
-            match game.play(self.attempt(game, &node)?) {
-                Ok(mv) => played.push(mv),
-                Err(illegal) => {
-                    let word = shortened(node.as_text().unwrap_or_default());
-                    let side = game.position().turn();
-                    let message = phrase!("author-illegal-move", word = word, side = side);
-                    self.add(Problem {
-                        illegal: Some(illegal.into()),
-                        ..self.problem(&node.span, message)
-                    });
-                    return None;
-                }
-            }
+            let mv = self.legal_move(game, &node)?;
+            game.push(mv);
+            played.push(mv);
             if opponent == Opponent::Still {
                 game.pass();
             }

@@ -157,6 +157,10 @@ pub(crate) enum Pick {
     Checkers,
     Movable,
     Hanging,
+    /// The piece that makes this move.
+    Mover(Move),
+    /// The piece that this move takes.
+    Taken(Move),
     Named(SquareSet),
     These(SquareSet),
 }

@@ -12,7 +12,7 @@ pub(super) const ALONE: [(&str, Pick); 4] = [
     ("hanging", Pick::Hanging),
 ];
 
-pub(super) const WITH_VALUE: [&str; 11] = [
+pub(super) const WITH_VALUE: [&str; 13] = [
     "reach",
     "captures",
     "attacks",
@@ -22,6 +22,8 @@ pub(super) const WITH_VALUE: [&str; 11] = [
     "rank",
     "diagonal",
     "pieces",
+    "mover",
+    "taken",
     "named",
     "these",
 ];
@@ -64,6 +66,8 @@ impl LessonReader<'_> {
             "pieces" => self
                 .named_pieces(node)
                 .map(|(color, role)| Pick::Pieces(color, role))?,
+            "mover" => Pick::Mover(self.legal_move(game?, node)?),
+            "taken" => Pick::Taken(self.legal_move(game?, node)?),
             "named" => Pick::Named(self.square_set(node)?),
             "these" => Pick::These(self.square_set(node)?),
             key => {

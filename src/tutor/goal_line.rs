@@ -2,16 +2,18 @@
 
 use crate::lesson::Goal;
 use crate::phrase::{Phrase, Value};
+use crate::rules::{Position, SquareSet};
 
-/// `moves` is how many the learner may still make.
-pub(crate) fn goal_line(goal: &Goal, moves: u32) -> Phrase {
+/// `moves` is how many the learner may still make. The position gives the pieces their names.
+pub(crate) fn goal_line(goal: &Goal, position: &Position, moves: u32) -> Phrase {
+    let goal = clause(goal, position);
     match moves {
-        0 | 1 => phrase!("goal-line", goal = clause(goal)),
-        _ => phrase!("goal-line-within", goal = clause(goal), moves = moves),
+        0 | 1 => phrase!("goal-line", goal = goal),
+        _ => phrase!("goal-line-within", goal = goal, moves = moves),
     }
 }
 
-fn clause(goal: &Goal) -> Phrase {
+fn clause(goal: &Goal, position: &Position) -> Phrase {
     match *goal {
         Goal::Castle(None) => phrase!("goal-castle"),
         Goal::Castle(Some(wing)) => phrase!("goal-castle-wing", wing = wing),
@@ -19,7 +21,10 @@ fn clause(goal: &Goal) -> Phrase {
         Goal::Promote(None) => phrase!("goal-promote"),
         Goal::Promote(Some(role)) => phrase!("goal-promote-to", piece = role),
         Goal::Piece(role) => phrase!("goal-piece", piece = role),
-        Goal::From(square) => phrase!("goal-from", square = square),
+        Goal::From(square) => match position.piece_at(square) {
+            Some(piece) => phrase!("goal-piece-on", piece = piece, square = square),
+            None => phrase!("goal-from", square = square),
+        },
         Goal::To(square) => phrase!("goal-to", square = square),
         Goal::Capture(None) => phrase!("goal-capture"),
         Goal::Capture(Some(role)) => phrase!("goal-capture-piece", piece = role),
@@ -40,17 +45,97 @@ fn clause(goal: &Goal) -> Phrase {
         Goal::Wins(points) => phrase!("goal-wins", points = points),
         Goal::Safe => phrase!("goal-safe"),
         Goal::Draw => phrase!("goal-draw"),
-        Goal::All(ref parts) if parts.is_empty() => phrase!("goal-any-move"),
-        Goal::All(ref parts) => Phrase::verbatim(Value::all(parts.iter().map(clause))),
-        Goal::Any(ref parts) => {
-            phrase!("goal-either", goals = Value::any(parts.iter().map(clause)))
-        }
-        Goal::Not(ref avoided) => negated_clause(avoided),
+        Goal::All(_) => one_instruction(goal.parts(), position),
+        Goal::Any(ref ways) => alternatives(ways, position),
+        Goal::Not(ref avoided) => negated_clause(avoided, position),
     }
 }
 
+/// Joins goals that one move must meet, so that they do not read as several moves.
+///
+/// The sentence is built round an action. The piece that does it, and conditions such as losing
+/// nothing, are added to that.
+fn one_instruction(mut parts: Vec<&Goal>, position: &Position) -> Phrase {
+    let names_piece = |goal: &Goal| matches!(goal, Goal::Piece(_) | Goal::From(_));
+    let is_condition = |goal: &Goal| {
+        matches!(
+            goal,
+            Goal::Check | Goal::Wins(_) | Goal::Safe | Goal::Not(_)
+        )
+    };
+    parts.sort_by_key(|part| (is_condition(part), names_piece(part)));
+    // "Give check with a knight" reads better than "move a knight with check".
+    if parts.first().is_some_and(|part| names_piece(part))
+        && let Some(check) = parts.iter().position(|part| **part == Goal::Check)
+    {
+        parts[..=check].rotate_right(1);
+    }
+    let Some((&action, rest)) = parts.split_first() else {
+        return phrase!("goal-any-move");
+    };
+    let mut instruction = clause(action, position);
+    for (index, &part) in rest.iter().enumerate() {
+        instruction = match (action, part) {
+            // Stars are collected over several moves, so the rest need not come with the same move.
+            (Goal::Visit(_), _) | (_, Goal::Visit(_)) => {
+                Phrase::verbatim(Value::all([instruction, clause(part, position)]))
+            }
+            (&Goal::To(square), &Goal::Piece(role)) if index == 0 => {
+                phrase!("goal-piece-to", piece = role, square = square)
+            }
+            _ => with_part(instruction, part, position),
+        };
+    }
+    instruction
+}
+
+fn with_part(goal: Phrase, part: &Goal, position: &Position) -> Phrase {
+    if let Goal::Piece(role) = *part {
+        phrase!("goal-with-piece", goal = goal, piece = role)
+    } else if let Goal::From(square) = *part
+        && let Some(piece) = position.piece_at(square)
+    {
+        phrase!(
+            "goal-with-piece-on",
+            goal = goal,
+            piece = piece,
+            square = square
+        )
+    } else if let Goal::Wins(points) = *part {
+        phrase!("goal-winning", goal = goal, points = points)
+    } else if *part == Goal::Check {
+        phrase!("goal-with-check", goal = goal)
+    } else if *part == Goal::Safe {
+        phrase!("goal-safely", goal = goal)
+    } else if matches!(part, Goal::Not(_)) {
+        phrase!("goal-but", goal = goal, other = clause(part, position))
+    } else {
+        phrase!("goal-at-once", goal = goal, other = clause(part, position))
+    }
+}
+
+pub(super) fn alternatives(ways: &[Goal], position: &Position) -> Phrase {
+    if let Some(squares) = destinations(ways) {
+        return phrase!("goal-to", square = Value::any(squares));
+    }
+    let clauses = ways.iter().map(|way| clause(way, position));
+    phrase!("goal-either", goals = Value::any(clauses))
+}
+
+/// The squares, if every alternative is a square to land on.
+pub(super) fn destinations(ways: &[Goal]) -> Option<SquareSet> {
+    let mut squares = SquareSet::EMPTY;
+    for way in ways {
+        let Goal::To(square) = *way else {
+            return None;
+        };
+        squares = squares.with(square);
+    }
+    Some(squares)
+}
+
 /// The commonest things to avoid have words of their own.
-fn negated_clause(avoided: &Goal) -> Phrase {
+fn negated_clause(avoided: &Goal, position: &Position) -> Phrase {
     match *avoided {
         Goal::Stalemate => phrase!("goal-not-stalemate"),
         Goal::Check => phrase!("goal-not-check"),
@@ -79,6 +164,6 @@ fn negated_clause(avoided: &Goal) -> Phrase {
         | Goal::Safe
         | Goal::All(_)
         | Goal::Any(_)
-        | Goal::Not(_) => phrase!("goal-not", goal = clause(avoided)),
+        | Goal::Not(_) => phrase!("goal-not", goal = clause(avoided, position)),
     }
 }

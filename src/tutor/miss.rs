@@ -1,17 +1,18 @@
 //! What a legal move failed to do. Marks and animations here start from the position after the move.
 
-use super::explain::{self, described, placed};
+use super::explain::{self, described};
 use super::judge::{PlayedMove, escapes_by};
 use super::mistake::MistakeKind;
 use super::verdict::Explanation;
-use super::{praise, shortfall};
-use crate::analysis::motifs::{self, Lineup, LineupKind};
-use crate::analysis::{OutOfBudget, mate};
+use super::wrong_move::{attack, draw, mate, special_move};
+use super::{goal_line, praise, shortfall};
+use crate::analysis::OutOfBudget;
+use crate::analysis::motifs::LineupKind;
 use crate::lesson::{Escape, Goal};
 use crate::marks::{Mark, Marks};
 use crate::notation::San;
-use crate::phrase::Phrase;
-use crate::rules::{Board, Position, Role, Square, Status};
+use crate::phrase::{Phrase, Value};
+use crate::rules::{Square, Status};
 
 /// How a miss of this goal is stored.
 pub(super) fn mistake_kind(goal: &Goal) -> MistakeKind {
@@ -56,12 +57,12 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
             Some(wing) => phrase!("miss-castle-wing", wing = wing).into(),
             None => Explanation::from(phrase!("miss-castle", piece = piece)).citing("3.8.2"),
         },
-        Goal::EnPassant => Explanation::from(phrase!("miss-en-passant")).citing("3.7.3.1"),
+        Goal::EnPassant => special_move::not_en_passant(mv),
         Goal::Promote(wanted) => match mv.promotion().zip(wanted) {
             Some((chosen, wanted)) => {
                 phrase!("miss-promote-piece", chosen = chosen, wanted = wanted).into()
             }
-            None => phrase!("miss-promote").into(),
+            None => special_move::no_promotion(played),
         },
         Goal::Piece(wanted) => phrase!("miss-piece", piece = piece, wanted = wanted).into(),
         Goal::From(wanted) => pointing(
@@ -92,17 +93,21 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
             );
             Explanation::new(line, Marks::default().with(Mark::Target, left))
         }
-        Goal::Attack(square) => pointing(phrase!("miss-attack", square = square), square),
-        Goal::Guard(square) => pointing(phrase!("miss-guard", square = square), square),
-        Goal::Check => no_check(after),
-        Goal::DiscoveredCheck | Goal::DoubleCheck if !after.is_check() => no_check(after),
+        Goal::Attack(square) => Explanation::from(phrase!("miss-attack", square = square))
+            .then(attack::no_new_attacker(played, square)),
+        Goal::Guard(square) => Explanation::from(phrase!("miss-guard", square = square))
+            .then(attack::no_new_attacker(played, square)),
+        Goal::Check => attack::no_check_from(after, mv.to()),
+        Goal::DiscoveredCheck | Goal::DoubleCheck if !after.is_check() => {
+            attack::no_check_from(after, mv.to())
+        }
         Goal::DiscoveredCheck => {
             explain::status(after, Status::Check).then(phrase!("miss-discovered-check"))
         }
         Goal::DoubleCheck => {
             explain::status(after, Status::Check).then(phrase!("miss-double-check"))
         }
-        Goal::Checkmate | Goal::MateIn(0 | 1) => explain::not_mate(after),
+        Goal::Checkmate | Goal::MateIn(0 | 1) => mate::not_mate(after, mv.to()),
         Goal::Stalemate => explain::not_stalemate(after),
         Goal::Escape(_) => match Escape::ALL
             .into_iter()
@@ -111,19 +116,15 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
             Some(way) => phrase!("miss-escape", way = way.id()).into(),
             None => phrase!("miss-escape-no-check").into(),
         },
-        Goal::MateIn(moves) => match mate::defence(after, moves - 1, played.budget)? {
-            Some(defence) => explain::opponent_answers(after, &[defence.reply])
-                .then(phrase!("miss-mate-in", moves = moves - 1)),
-            None => explain::not_mate(after),
-        },
-        Goal::Fork => no_fork(board, mv.to()),
-        Goal::Pin => no_new_lineup(played, LineupKind::Pin),
-        Goal::Skewer => no_new_lineup(played, LineupKind::Skewer),
+        Goal::MateIn(moves) => mate::defence(played, moves - 1)?,
+        Goal::Fork => attack::no_fork(board, mv.to()),
+        Goal::Pin => attack::no_new_lineup(played, LineupKind::Pin),
+        Goal::Skewer => attack::no_new_lineup(played, LineupKind::Skewer),
         Goal::Wins(points) => shortfall::explain(played, points)?,
         Goal::Safe => shortfall::explain(played, 0)?,
-        Goal::Draw if after.is_checkmate() => explain::status(after, Status::Checkmate),
-        Goal::Draw => phrase!("miss-draw").into(),
-        Goal::All(ref parts) | Goal::Any(ref parts) => match played.first_unmet(parts)? {
+        Goal::Draw => draw::no_draw(played),
+        Goal::Any(ref ways) => no_alternative(played, ways)?,
+        Goal::All(ref parts) => match played.first_unmet(parts)? {
             Some(unmet) => explain(played, unmet)?,
             None => phrase!("miss-avoid").into(),
         },
@@ -137,59 +138,45 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
     })
 }
 
-pub(super) fn no_check(after: &Position) -> Explanation {
-    let king = after.board().king(after.turn());
-    Explanation::new(
-        phrase!("miss-check", side = after.turn()),
-        Marks::default().with(Mark::Note, king),
-    )
-}
-
-pub(super) fn no_fork(board: &Board, square: Square) -> Explanation {
-    let Some(piece) = board.piece_at(square) else {
-        return Explanation::default();
-    };
-    let targets = praise::targets(board, square);
-    let line = match targets.len() {
-        0 => phrase!("miss-fork-nothing", piece = piece, square = square),
-        1 => phrase!(
-            "miss-fork-one",
-            piece = piece,
-            square = square,
-            pieces = placed(board, targets)
-        ),
-        _ => phrase!("miss-fork-old", piece = piece),
-    };
-    Explanation::new(line, praise::fork_marks(square, targets))
-}
-
-fn no_new_lineup(played: &PlayedMove, wanted: LineupKind) -> Explanation {
-    let board = played.after.board();
-    let made = motifs::new_lineups(played.before(), played.mv);
-    let stood_already = motifs::lineups(board, played.before().turn())
-        .iter()
-        .any(|lineup| lineup.kind == wanted);
-    if made.is_empty() && stood_already {
-        return phrase!("miss-lineup-old").into();
+/// Why the move meets none of the alternatives. None of them may be told as the only one.
+fn no_alternative(played: &PlayedMove, ways: &[Goal]) -> Result<Explanation, OutOfBudget> {
+    let mv = played.mv;
+    if let Some(squares) = goal_line::destinations(ways) {
+        let line = phrase!(
+            "miss-to",
+            piece = mv.role(),
+            to = mv.to(),
+            wanted = Value::any(squares)
+        );
+        return Ok(Explanation::new(
+            line,
+            Marks::default().with(Mark::Note, squares),
+        ));
     }
-    no_lineup(board, made.first(), wanted)
-}
-
-/// `made` is a line-up of another kind than the one wanted.
-pub(super) fn no_lineup(board: &Board, made: Option<&Lineup>, wanted: LineupKind) -> Explanation {
-    let definition = if wanted == LineupKind::Pin {
-        phrase!("miss-pin")
-    } else {
-        phrase!("miss-skewer")
-    };
-    let Some(lineup) = made else {
-        return Explanation::from(phrase!("miss-lineup-none")).then(definition);
-    };
-    let role = |square: Square| board.role_at(square).unwrap_or(Role::Pawn);
-    let line = phrase!(
-        "miss-lineup-order",
-        near = role(lineup.near),
-        far = role(lineup.far)
+    let all_ways = phrase!(
+        "miss-any",
+        goal = goal_line::alternatives(ways, played.before())
     );
-    Explanation::new(line, praise::lineup_marks(lineup)).then(definition)
+    // The sentences for these goals name what the task asks for, as if nothing else would do.
+    let names_one_move = |goal: &&Goal| {
+        matches!(
+            goal,
+            Goal::Piece(_)
+                | Goal::From(_)
+                | Goal::To(_)
+                | Goal::Move(_)
+                | Goal::Visit(_)
+                | Goal::Castle(_)
+                | Goal::Promote(_)
+                | Goal::Capture(Some(_))
+                | Goal::Escape(Some(_))
+        )
+    };
+    match ways
+        .iter()
+        .find(|way| !way.leaves().iter().any(names_one_move))
+    {
+        Some(way) => Ok(explain(played, way)?.then(all_ways)),
+        None => Ok(all_ways.into()),
+    }
 }

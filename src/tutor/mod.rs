@@ -2,9 +2,13 @@
 
 pub(crate) mod cards;
 pub(crate) mod coach;
+#[cfg(test)]
+mod course_tests;
 pub(crate) mod drills;
 mod exercise;
 pub(crate) mod explain;
+#[cfg(test)]
+mod feedback_tests;
 mod goal_line;
 mod judge;
 mod miss;
@@ -18,6 +22,7 @@ mod solver;
 mod step_session;
 mod typed_move;
 mod verdict;
+mod wrong_move;
 
 pub(crate) use exercise::{Answer, Expects};
 pub(crate) use goal_line::goal_line;

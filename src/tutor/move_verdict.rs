@@ -1,31 +1,64 @@
 //! The judge's yes or no on one move, joined to its explanation.
 
 use super::judge::PlayedMove;
-use super::verdict::{Ruling, Verdict};
+use super::verdict::{Explanation, Ruling, Verdict};
+use super::wrong_move::loss;
 use super::{miss, praise};
 use crate::analysis::OutOfBudget;
-use crate::lesson::Goal;
+use crate::lesson::{Goal, Opponent};
 
 impl PlayedMove<'_> {
     /// Passed or missed, and why. The animation of a miss shows the move and then its refutation.
     pub(crate) fn verdict(&self, goal: &Goal) -> Result<Verdict, OutOfBudget> {
-        match self.first_unmet(goal.parts())? {
-            Some(unmet) => self.missed(goal, unmet),
-            None => Ok(Verdict::new(Ruling::Passed, praise::explain(self, goal)?)),
-        }
+        self.verdict_against(goal, Opponent::Best)
     }
 
-    fn missed(&self, goal: &Goal, unmet: &Goal) -> Result<Verdict, OutOfBudget> {
-        let mut explanation = miss::explain(self, unmet)?;
-        // What the move costs is worth seeing even when something else was missed first.
-        if explanation.animation.moves.is_empty()
-            && *unmet != Goal::Safe
-            && goal.parts().contains(&&Goal::Safe)
-            && !self.meets(&Goal::Safe)?
-        {
-            explanation = explanation.then(miss::explain(self, &Goal::Safe)?);
-        }
-        let explanation = explanation.supposing(self.before(), &[self.mv]);
+    /// As [`PlayedMove::verdict`], in a task whose opponent may stand still and so can take nothing.
+    pub(super) fn verdict_against(
+        &self,
+        goal: &Goal,
+        opponent: Opponent,
+    ) -> Result<Verdict, OutOfBudget> {
+        let Some(unmet) = self.first_unmet(goal.parts())? else {
+            return Ok(Verdict::new(Ruling::Passed, praise::explain(self, goal)?));
+        };
+        let explanation = self
+            .why_missed(goal, unmet, opponent)?
+            .supposing(self.before(), &[self.mv]);
         Ok(Verdict::missed(miss::mistake_kind(unmet), explanation))
+    }
+
+    /// What the move failed to do and what it loses, the more important first.
+    fn why_missed(
+        &self,
+        goal: &Goal,
+        unmet: &Goal,
+        opponent: Opponent,
+    ) -> Result<Explanation, OutOfBudget> {
+        let missed = miss::explain(self, unmet)?;
+        let shows_a_reply = !missed.animation.moves.is_empty();
+        if shows_a_reply || matches!(unmet, Goal::Safe | Goal::Wins(_)) {
+            return Ok(missed);
+        }
+        let parts = goal.parts();
+        let is_about_winning = parts
+            .iter()
+            .any(|part| matches!(part, Goal::Wins(_) | Goal::Fork | Goal::Pin | Goal::Skewer));
+        let loss = if parts.contains(&&Goal::Safe) && !self.meets(&Goal::Safe)? {
+            Some(miss::explain(self, &Goal::Safe)?)
+        } else if is_about_winning {
+            loss::serious_loss(self, opponent)
+        } else {
+            loss::immediate_loss(self, opponent)
+        };
+        let Some(mut loss) = loss else {
+            return Ok(missed);
+        };
+        if is_about_winning {
+            loss.lines.extend(missed.lines);
+        } else {
+            loss.lines = [missed.lines, loss.lines].concat();
+        }
+        Ok(loss)
     }
 }

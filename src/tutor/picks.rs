@@ -3,11 +3,13 @@
 use super::explain;
 use super::mistake::MistakeKind;
 use super::verdict::{Explanation, Ruling, Verdict};
+use super::wrong_move::attack::no_attack;
 use crate::lesson::Pick;
 use crate::marks::{Mark, Marks};
+use crate::notation::San;
 use crate::phrase::Phrase;
 use crate::rules::{
-    Attempt, Board, Color, Game, Position, Reason, Role, Square, SquareSet, attacks,
+    Attempt, Color, Game, Move, Piece, Position, Reason, Role, Square, SquareSet, attacks,
 };
 
 /// The game as it would be if the owner of the piece on `square` had the move.
@@ -64,6 +66,8 @@ pub(super) fn squares(game: &Game, pick: Pick) -> SquareSet {
                 !board.attackers(square, !us).is_empty() && board.attackers(square, us).is_empty()
             })
             .collect(),
+        Pick::Mover(mv) => SquareSet::of(mv.from()),
+        Pick::Taken(mv) => mv.capture_square().into_iter().collect(),
         Pick::Named(squares) | Pick::These(squares) => squares,
     }
 }
@@ -105,6 +109,12 @@ pub(super) fn question(position: &Position, pick: Pick) -> Phrase {
         Pick::Movable => phrase!("pick-movable", side = side),
         Pick::Hanging => phrase!("pick-hanging", side = side),
         Pick::Named(squares) => phrase!("pick-named", squares = squares, count = squares.len()),
+        // The task is to read the move as the step writes it, so it is not repeated in another form.
+        Pick::Mover(_) => phrase!("pick-mover"),
+        Pick::Taken(mv) => phrase!(
+            "pick-taken",
+            words = explain::request(position, mv.attempt())
+        ),
         Pick::These(_) | Pick::Pieces(None, None) => phrase!("pick-these"),
     }
 }
@@ -122,7 +132,7 @@ pub(super) fn refuse(game: &Game, pick: Pick, square: Square) -> Verdict {
         let broken = MistakeKind::Rule(illegal.reason());
         return Verdict::missed(broken, explain::illegal(&illegal));
     }
-    let mut explanation = why_not(game.position(), pick, square);
+    let mut explanation = why_not(game, pick, square);
     explanation.marks = explanation.marks.with(Mark::Forbidden, [square]);
     Verdict::new(Ruling::Missed, explanation)
 }
@@ -137,7 +147,8 @@ pub(super) fn coordinates(square: Square) -> Phrase {
     )
 }
 
-fn why_not(position: &Position, pick: Pick, square: Square) -> Explanation {
+fn why_not(game: &Game, pick: Pick, square: Square) -> Explanation {
+    let position = game.position();
     let board = position.board();
     let us = position.turn();
     let piece = match (pick, board.piece_at(square)) {
@@ -145,8 +156,11 @@ fn why_not(position: &Position, pick: Pick, square: Square) -> Explanation {
         (Pick::Diagonal(a, b), _) => {
             return phrase!("unfit-diagonal", square = square, from = a, to = b).into();
         }
-        (Pick::These(_), None) => {
-            return phrase!("unfit-square", square = square, light = square.is_light()).into();
+        (Pick::Taken(mv), _) => return not_taken(position, mv, square),
+        // When only pieces are wanted, it is enough to say that the square is empty.
+        (Pick::These(wanted), None) if !(wanted & !board.occupied()).is_empty() => {
+            let color = phrase!("unfit-square", square = square, light = square.is_light());
+            return Explanation::from(coordinates(square)).then(color);
         }
         (Pick::Attacks(from), found)
             if found.is_none_or(|piece| piece.color != owner(position, from)) =>
@@ -169,9 +183,8 @@ fn why_not(position: &Position, pick: Pick, square: Square) -> Explanation {
         Pick::Pinned if piece.color == us && piece.role != Role::King => {
             phrase!("unfit-not-pinned", piece = piece, square = square).into()
         }
-        Pick::Movable if piece.color == us => {
-            phrase!("unfit-cannot-move", piece = piece, square = square).into()
-        }
+        Pick::Movable if piece.color == us => cannot_move(game, square, piece),
+        Pick::Mover(mv) => not_the_mover(game, mv, square, piece),
         Pick::Hanging if piece.color == us && piece.role != Role::King => {
             match board.attackers(square, us) {
                 _ if board.attackers(square, !us).is_empty() => {
@@ -193,32 +206,61 @@ fn why_not(position: &Position, pick: Pick, square: Square) -> Explanation {
     }
 }
 
-fn no_attack(board: &Board, from: Square, target: Square) -> Explanation {
-    let Some(piece) = board.piece_at(from) else {
-        return phrase!("unfit-empty", square = from).into();
-    };
-    let in_line = attacks::of(piece, from, SquareSet::EMPTY).contains(target);
-    let shield = board
-        .pieces_on(attacks::between(from, target))
-        .min_by_key(|(square, _)| square.distance(from));
-    match shield {
-        Some((square, culprit)) if in_line => Explanation::new(
-            phrase!(
-                "unfit-shielded",
-                piece = piece,
-                from = from,
-                target = target,
-                culprit = culprit,
-                square = square
-            ),
-            Marks::default().with(Mark::Culprit, [square]),
-        ),
-        _ => Explanation::from(phrase!(
-            "unfit-no-attack",
-            piece = piece,
-            from = from,
-            target = target
-        ))
-        .then(phrase!("how-it-attacks", piece = piece)),
+/// Why this piece of the side to move has no legal move, by the attempt that comes nearest to being one.
+fn cannot_move(game: &Game, from: Square, piece: Piece) -> Explanation {
+    let explanation = Explanation::from(phrase!("unfit-cannot-move", piece = piece, square = from));
+    let refusals = Square::all().filter_map(|to| {
+        game.referee(Attempt::Step {
+            from,
+            to,
+            promotion: None,
+        })
+        .err()
+    });
+    // The referee tests the rules in the order of `Reason`, so the latest has passed the most.
+    let nearest = refusals
+        .filter(|illegal| {
+            !matches!(
+                illegal.reason(),
+                Reason::PawnNoCapture | Reason::CaptureKing
+            )
+        })
+        .max_by_key(|illegal| illegal.reason() as u8);
+    match nearest {
+        Some(illegal) => explanation.then(explain::illegal(&illegal)),
+        None => explanation,
     }
+}
+
+/// Why this piece is not the one that makes the move.
+fn not_the_mover(game: &Game, mv: Move, from: Square, piece: Piece) -> Explanation {
+    match game.referee(Attempt::Step {
+        from,
+        to: mv.to(),
+        promotion: mv.promotion(),
+    }) {
+        Ok(other) => phrase!(
+            "unfit-other-mover",
+            piece = piece,
+            square = from,
+            move_text = San::of(game.position(), other)
+        )
+        .into(),
+        Err(illegal) => explain::illegal(&illegal),
+    }
+}
+
+/// Why the move does not take anything on this square.
+fn not_taken(position: &Position, mv: Move, square: Square) -> Explanation {
+    let path = Marks::default().path(mv.from(), mv.to());
+    let line = if square == mv.to() {
+        phrase!("unfit-landing", square = square)
+    } else if square == mv.from() {
+        phrase!("unfit-taker", piece = mv.role(), square = square)
+    } else if let Some(piece) = position.piece_at(square) {
+        phrase!("unfit-stays", piece = piece, square = square)
+    } else {
+        phrase!("unfit-empty", square = square)
+    };
+    Explanation::new(line, path)
 }

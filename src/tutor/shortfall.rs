@@ -4,6 +4,7 @@ use super::coach::{Viewpoint, WinningLine};
 use super::explain::{self, described, opponent_answers};
 use super::judge::PlayedMove;
 use super::verdict::Explanation;
+use super::wrong_move::attack;
 use crate::analysis::material::{self, MaterialOutcome};
 use crate::analysis::{OutOfBudget, endgame, line};
 use crate::phrase::Phrase;
@@ -26,6 +27,9 @@ pub(super) fn explain(played: &PlayedMove, points: i32) -> Result<Explanation, O
         && outcome.line.len() == 1
         && !threatens(played)
     {
+        if let Some(harmless) = attack::no_threat(played) {
+            return Ok(harmless);
+        }
         explanation = Explanation::default();
     }
     let is_mated = outcome.mated == Some(played.before().turn());

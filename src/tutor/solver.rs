@@ -261,7 +261,8 @@ impl<'a> Solver<'a> {
         needed
     }
 
-    fn shortest_length(
+    /// The first of these numbers of moves in which the objective can be achieved.
+    pub(super) fn shortest_length(
         &mut self,
         game: &mut Game,
         visited: SquareSet,

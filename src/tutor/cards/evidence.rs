@@ -74,9 +74,14 @@ fn asked(step: &Step) -> Vec<Card> {
             target: PlaceTarget::Home,
             ..
         }
-        | Task::Squares(Pick::Diagonal(..) | Pick::Pieces(..) | Pick::Checkers | Pick::These(_)) => {
-            None
-        }
+        | Task::Squares(
+            Pick::Diagonal(..)
+            | Pick::Pieces(..)
+            | Pick::Checkers
+            | Pick::Mover(_)
+            | Pick::Taken(_)
+            | Pick::These(_),
+        ) => None,
     };
     skill.map(Card::Skill).into_iter().collect()
 }

@@ -12,6 +12,7 @@ use crate::tutor::judge::PlayedMove;
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::solver::{self, MoveOutcome, Objective, Solver};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
+use crate::tutor::wrong_move::draw;
 
 /// Where the learner has landed matters only to tasks with stars.
 const NO_SQUARES: SquareSet = SquareSet::EMPTY;
@@ -75,12 +76,11 @@ impl ClaimDraw {
     /// Why no draw can be claimed in time after this move.
     fn dead_end(&self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         let played = PlayedMove::new(&self.game, mv, budget);
-        let explanation = if mv.is_irreversible() {
-            turn::refutation(&played, None, self.opponent)
-                .then(phrase!("miss-claim-reset", pawn = mv.capture().is_none()))
+        let status = self.game.after(&[mv]).quick_status();
+        let explanation = if status.is_over() && self.opponent != Opponent::Still {
+            explain::status(&played.after, status)
         } else {
-            turn::refutation(&played, self.best_reply(mv, budget)?, self.opponent)
-                .then(phrase!("miss-claim"))
+            draw::no_claim_in_time(&played, self.best_reply(mv, budget)?)
         };
         let explanation = explanation.supposing(played.before(), &[mv]);
         Ok(Verdict::missed(MistakeKind::MissedDraw, explanation))
@@ -136,7 +136,7 @@ impl Exercise for ClaimDraw {
         let Some(Answer::Move(attempt)) = self.solve(budget)? else {
             return Ok(Vec::new());
         };
-        let idea = phrase!("idea-draw");
+        let idea = hints::claim_idea(&self.game, self.moves_left);
         Ok(hints::for_move(idea, self.game.position(), attempt))
     }
 

@@ -40,6 +40,15 @@ impl ForcedMate {
         }
     }
 
+    fn best_move(&self, budget: &Budget) -> Result<Option<Move>, OutOfBudget> {
+        // When only the mate is asked for, the mate search finds the shortest, and far sooner.
+        if self.goal == Goal::MateIn(self.moves_left) {
+            Ok(mate::forced(self.game.position(), self.moves_left, budget)?.map(|mate| mate.first))
+        } else {
+            self.best_move_among(&|_| true, budget)
+        }
+    }
+
     fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         let played = PlayedMove::new(&self.game, mv, budget);
         let verdict = played.verdict(&self.goal)?;
@@ -79,7 +88,7 @@ impl Exercise for ForcedMate {
     }
 
     fn goal(&self) -> Vec<Phrase> {
-        vec![goal_line(&self.goal, 1)]
+        vec![goal_line(&self.goal, self.game.position(), 1)]
     }
 
     fn marks(&self) -> Marks {
@@ -100,21 +109,15 @@ impl Exercise for ForcedMate {
     }
 
     fn solve(&self, budget: &Budget) -> Result<Option<Answer>, OutOfBudget> {
-        // When only the mate is asked for, the mate search finds the shortest, and far sooner.
-        let best = if self.goal == Goal::MateIn(self.moves_left) {
-            mate::forced(self.game.position(), self.moves_left, budget)?.map(|mate| mate.first)
-        } else {
-            self.best_move_among(&|_| true, budget)?
-        };
-        Ok(best.map(|mv| Answer::Move(mv.attempt())))
+        Ok(self.best_move(budget)?.map(|mv| Answer::Move(mv.attempt())))
     }
 
     fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
-        let Some(Answer::Move(attempt)) = self.solve(budget)? else {
+        let Some(mv) = self.best_move(budget)? else {
             return Ok(Vec::new());
         };
-        let idea = hints::idea_for(&self.goal);
-        Ok(hints::for_move(idea, self.game.position(), attempt))
+        let idea = hints::idea_for(&self.goal, &PlayedMove::new(&self.game, mv, budget));
+        Ok(hints::for_move(idea, self.game.position(), mv.attempt()))
     }
 
     fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {

@@ -5,8 +5,9 @@ use crate::lesson::Goal;
 use crate::marks::{Mark, Marks};
 use crate::notation::San;
 use crate::phrase::{Phrase, Value};
-use crate::rules::{Attempt, Position, Role, Square, SquareSet};
+use crate::rules::{Attempt, Game, Position, Role, Square, SquareSet, lacks_mating_material};
 use crate::tutor::explain;
+use crate::tutor::judge::PlayedMove;
 use crate::tutor::verdict::Explanation;
 
 /// The idea, then the piece, then the move.
@@ -70,15 +71,40 @@ pub(super) fn file_then_square(square: Square) -> Vec<Explanation> {
     ]
 }
 
-/// The idea behind a goal.
-pub(super) fn idea_for(goal: &Goal) -> Phrase {
-    goal.parts()
-        .into_iter()
-        .find_map(idea)
-        .unwrap_or_else(|| phrase!("idea-look"))
+/// The idea behind a goal, where `solution` is a right move.
+pub(super) fn idea_for(goal: &Goal, solution: &PlayedMove) -> Phrase {
+    let mut parts = goal.parts();
+    // In "take a piece and win three points", finding a capture is the easy part.
+    if parts.iter().any(|part| matches!(part, Goal::Wins(_))) {
+        parts.retain(|part| !matches!(part, Goal::Capture(_)));
+    }
+    let first = parts.into_iter().find_map(|part| idea(part, solution));
+    first.unwrap_or_else(|| phrase!("idea-look"))
 }
 
-fn idea(goal: &Goal) -> Option<Phrase> {
+/// The idea for reaching a claim within so many moves.
+pub(super) fn claim_idea(game: &Game, moves: u32) -> Phrase {
+    if u32::from(game.position().halfmoves()) + 2 * moves >= 100 {
+        phrase!("idea-fifty-moves")
+    } else {
+        phrase!("idea-repetition")
+    }
+}
+
+fn draw_idea(solution: &PlayedMove) -> Phrase {
+    let after = solution.game.after(&[solution.mv]);
+    if after.position().is_stalemate() {
+        phrase!("idea-stalemate")
+    } else if lacks_mating_material(after.position()) {
+        phrase!("idea-too-few-pieces")
+    } else if !after.claims().is_empty() {
+        claim_idea(solution.game, 1)
+    } else {
+        phrase!("idea-draw")
+    }
+}
+
+fn idea(goal: &Goal, solution: &PlayedMove) -> Option<Phrase> {
     Some(match goal {
         Goal::Castle(_) => phrase!("idea-castle"),
         Goal::EnPassant => phrase!("idea-en-passant"),
@@ -91,16 +117,21 @@ fn idea(goal: &Goal) -> Option<Phrase> {
         Goal::DiscoveredCheck => phrase!("idea-discovered-check"),
         Goal::DoubleCheck => phrase!("idea-double-check"),
         Goal::Checkmate | Goal::MateIn(0 | 1) => phrase!("idea-checkmate"),
-        Goal::MateIn(_) => phrase!("idea-mate-in"),
+        Goal::MateIn(_) if solution.after.is_check() => phrase!("idea-mate-in"),
+        Goal::MateIn(_) => phrase!("idea-mate-quiet"),
         Goal::Stalemate => phrase!("idea-stalemate"),
         Goal::Escape(_) => phrase!("idea-escape"),
         Goal::Fork => phrase!("idea-fork"),
-        Goal::Pin => phrase!("miss-pin"),
-        Goal::Skewer => phrase!("miss-skewer"),
+        Goal::Pin => phrase!("idea-pin"),
+        Goal::Skewer => phrase!("idea-skewer"),
         Goal::Wins(_) => phrase!("idea-wins"),
         Goal::Safe => phrase!("idea-safe"),
-        Goal::Draw => phrase!("idea-draw"),
-        Goal::Any(ways) => return ways.iter().find_map(idea),
+        Goal::Draw => draw_idea(solution),
+        Goal::Any(ways) => {
+            // Only an alternative that can be met here is worth a hint.
+            let met = solution.first_met(ways).ok()??;
+            idea_for(met, solution)
+        }
         Goal::Piece(_) | Goal::From(_) | Goal::To(_) | Goal::All(_) | Goal::Not(_) => return None,
     })
 }

@@ -3,7 +3,8 @@
 use super::distractors::distractors;
 use super::quiz::{Quiz, QuizOption, QuizQuestion};
 use crate::marks::{Mark, Marks};
-use crate::rules::{Attempt, Game, Illegal, Move, SquareSet};
+use crate::phrase::Phrase;
+use crate::rules::{Attempt, Game, Illegal, Move, Role, Square, SquareSet, attacks};
 use crate::tutor::explain;
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
@@ -62,15 +63,6 @@ fn about_illegal_move(game: &Game, attempt: Attempt, illegal: &Illegal) -> Vec<Q
 
 /// The first question, with the verdicts on its two options.
 fn is_it_legal(game: &Game, attempt: Attempt, yes: Verdict, no: Verdict) -> QuizQuestion {
-    let castling = match game.referee(attempt) {
-        Ok(mv) => mv.castle(),
-        Err(illegal) => illegal.castle,
-    };
-    let idea = if castling.is_some() {
-        phrase!("idea-legal-castling")
-    } else {
-        phrase!("idea-legal")
-    };
     let words = explain::request(game.position(), attempt);
     QuizQuestion {
         text: Some(phrase!("legal-question", words = words)),
@@ -78,7 +70,46 @@ fn is_it_legal(game: &Game, attempt: Attempt, yes: Verdict, no: Verdict) -> Quiz
             QuizOption::new(phrase!("legal-yes"), yes),
             QuizOption::new(phrase!("legal-no"), no),
         ],
-        first_hint: Some(idea.into()),
+        first_hint: Some(idea(game, attempt).into()),
+    }
+}
+
+/// The questions to ask of this kind of move. They are the same whether it is legal or not.
+fn idea(game: &Game, attempt: Attempt) -> Phrase {
+    let position = game.position();
+    let castling = match game.referee(attempt) {
+        Ok(mv) => mv.castle(),
+        Err(illegal) => illegal.castle,
+    };
+    if castling.is_some() {
+        return phrase!("idea-legal-castling");
+    }
+    if let Attempt::Step {
+        from,
+        to,
+        promotion,
+    } = attempt
+        && position
+            .board()
+            .of(position.turn(), Role::Pawn)
+            .contains(from)
+    {
+        let us = position.turn();
+        let beside = Square::new(to.file(), from.rank());
+        if promotion.is_some() || to.rank() == us.rank(7) {
+            return phrase!("idea-legal-promotion");
+        }
+        if attacks::pawn(us, from).contains(to)
+            && position.piece_at(to).is_none()
+            && position.board().side(!us).contains(beside)
+        {
+            return phrase!("idea-legal-en-passant", square = beside);
+        }
+    }
+    if position.is_check() {
+        phrase!("idea-legal-check")
+    } else {
+        phrase!("idea-legal")
     }
 }
 

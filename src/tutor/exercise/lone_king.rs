@@ -1,10 +1,9 @@
 //! Mating a lone king that resists as long as it can.
 
 use super::answer::{Answer, Expects};
-use super::hints;
 use super::interface::{Exercise, refusal};
+use super::{hints, mating_method};
 use crate::analysis::{Budget, OutOfBudget, endgame};
-use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Status};
 use crate::tutor::explain;
@@ -57,13 +56,15 @@ impl MateLoneKing {
             );
         };
         self.game.push(reply);
-        let mut explanation = Explanation::from(explain::described(&after, reply));
-        if endgame::moves_to_mate(&after) >= endgame::moves_to_mate(&before)
-            && let Some(best) = endgame::best_move(&before)
-        {
-            let words = explain::request(&before, best.attempt());
-            explanation = explanation.then(phrase!("mating-quicker", words = words));
-        }
+        let comment = match endgame::best_move(&before) {
+            Some(mate) if before.after(mate).is_checkmate() => phrase!(
+                "mating-quicker",
+                words = explain::request(&before, mate.attempt())
+            )
+            .into(),
+            _ => mating_method::progress(&before, mv, self.game.position()),
+        };
+        let explanation = Explanation::from(explain::described(&after, reply)).then(comment);
         Verdict::new(Ruling::Onward, explanation.playing(&after, &[reply]))
     }
 
@@ -115,23 +116,10 @@ impl Exercise for MateLoneKing {
         Ok(endgame::best_move(position).map(|mv| Answer::Move(mv.attempt())))
     }
 
-    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
-        let position = self.game.position();
-        let (Some(Answer::Move(attempt)), Some(moves)) =
-            (self.solve(budget)?, endgame::moves_to_mate(position))
-        else {
-            return Ok(Vec::new());
-        };
-        let waiting = position.pass();
-        let room = waiting
-            .board()
-            .king(waiting.turn())
-            .map(|king| waiting.reach(king))
-            .unwrap_or_default();
-        let idea = Explanation::new(
-            phrase!("idea-mating", moves = moves),
-            Marks::default().with(Mark::Note, room),
-        );
-        Ok(hints::for_move(idea, position, attempt))
+    fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
+        Ok(match mating_method::next_move(&self.game) {
+            Some((mv, idea)) => hints::for_move(idea, self.game.position(), mv.attempt()),
+            None => Vec::new(),
+        })
     }
 }

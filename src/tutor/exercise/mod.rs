@@ -9,6 +9,7 @@ mod hints;
 mod interface;
 mod legality;
 mod lone_king;
+mod mating_method;
 mod pick_squares;
 mod place_pieces;
 mod puzzle;

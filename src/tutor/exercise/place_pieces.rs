@@ -10,7 +10,8 @@ use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Game, Piece, Role, Setup, Square, Status};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
-use crate::tutor::{explain, miss, picks, praise};
+use crate::tutor::wrong_move::{attack, mate};
+use crate::tutor::{explain, picks, praise};
 
 pub(super) struct PlacePieces {
     game: Game,
@@ -131,11 +132,11 @@ impl PlacePieces {
             PlaceEffect::Check if position.checkers().contains(square) => {
                 Ok(explain::status(&position, Status::Check))
             }
-            PlaceEffect::Check => Err(miss::no_check(&position)),
+            PlaceEffect::Check => Err(attack::no_check_from(&position, square)),
             PlaceEffect::Checkmate if position.is_checkmate() => {
                 Ok(explain::own_checkmate(&position))
             }
-            PlaceEffect::Checkmate => Err(explain::not_mate(&position)),
+            PlaceEffect::Checkmate => Err(mate::not_mate(&position, square)),
             PlaceEffect::Stalemate if position.is_stalemate() => {
                 Ok(explain::status(&position, Status::Stalemate))
             }
@@ -143,7 +144,7 @@ impl PlacePieces {
             PlaceEffect::Fork if praise::targets(&board, square).has_several() => {
                 Ok(praise::fork(&board, square))
             }
-            PlaceEffect::Fork => Err(miss::no_fork(&board, square)),
+            PlaceEffect::Fork => Err(attack::no_fork(&board, square)),
             PlaceEffect::Pin => lineup_from(&board, piece, square, LineupKind::Pin),
             PlaceEffect::Skewer => lineup_from(&board, piece, square, LineupKind::Skewer),
         }
@@ -166,7 +167,7 @@ fn lineup_from(
     lineups.retain(|lineup| lineup.attacker == square);
     match lineups.iter().find(|lineup| lineup.kind == wanted) {
         Some(made) => Ok(praise::lineup(board, made)),
-        None => Err(miss::no_lineup(board, lineups.first(), wanted)),
+        None => Err(attack::no_lineup(board, square, lineups.first(), wanted)),
     }
 }
 

@@ -124,7 +124,7 @@ impl Exercise for SolvePuzzle {
 
     fn goal(&self) -> Vec<Phrase> {
         vec![if self.ends_in_mate {
-            goal_line(&Goal::MateIn(self.moves_left()), 1)
+            goal_line(&Goal::MateIn(self.moves_left()), self.game.position(), 1)
         } else {
             phrase!("puzzle-goal")
         }]
@@ -144,16 +144,19 @@ impl Exercise for SolvePuzzle {
         Ok(self.rest.first().map(|mv| Answer::Move(mv.attempt())))
     }
 
-    fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
+    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
+        let Some(&mv) = self.rest.first() else {
+            return Ok(Vec::new());
+        };
         let idea = if self.ends_in_mate {
-            hints::idea_for(&Goal::MateIn(self.moves_left()))
+            hints::idea_for(
+                &Goal::MateIn(self.moves_left()),
+                &PlayedMove::new(&self.game, mv, budget),
+            )
         } else {
             phrase!("puzzle-idea")
         };
-        Ok(match self.rest.first() {
-            Some(mv) => hints::for_move(idea, self.game.position(), mv.attempt()),
-            None => vec![idea.into()],
-        })
+        Ok(hints::for_move(idea, self.game.position(), mv.attempt()))
     }
 
     fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {

@@ -15,6 +15,7 @@ use crate::tutor::goal_line::goal_line;
 use crate::tutor::judge::PlayedMove;
 use crate::tutor::solver::{self, MoveOutcome, Objective, Solver, stars};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
+use crate::tutor::wrong_move::dead_end::{self, DeadEnd};
 use crate::tutor::{explain, miss, praise};
 
 pub(super) struct ReachGoal {
@@ -49,7 +50,7 @@ impl ReachGoal {
     fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         let played = PlayedMove::new(&self.game, mv, budget).having_visited(self.visited);
         let verdict = if self.moves_left == 1 {
-            played.verdict(&self.goal)?
+            played.verdict_against(&self.goal, self.opponent)?
         } else {
             let mut game = self.game.clone();
             let mut solver = self.solver(budget);
@@ -95,28 +96,30 @@ impl ReachGoal {
         Ok(Verdict::new(Ruling::Passed, explanation.then(draw)))
     }
 
+    /// The fork, pin or skewer by which a piece is to be captured on a later move.
+    fn tactic(&self, budget: &Budget) -> Result<Option<Goal>, OutOfBudget> {
+        let asks_for_capture = self
+            .goal
+            .parts()
+            .iter()
+            .any(|part| matches!(part, Goal::Capture(_)));
+        if !asks_for_capture || self.moves_left == 1 || self.opponent == Opponent::Still {
+            return Ok(None);
+        }
+        let best = self.best_move_among(&|_| true, budget)?;
+        Ok(best.and_then(|mv| dead_end::tactic_of(&PlayedMove::new(&self.game, mv, budget))))
+    }
+
     /// Why the goal cannot be met after this move.
     fn dead_end(&self, played: &PlayedMove) -> Result<Verdict, OutOfBudget> {
-        let moves = self.moves_left - 1;
-        let stars = self.stars_left().without(played.mv.to());
-        let line = if stars.is_empty() {
-            phrase!("miss-out-of-moves", moves = moves)
-        } else {
-            phrase!(
-                "miss-route",
-                moves = moves,
-                squares = stars,
-                count = stars.len()
-            )
+        let dead_end = DeadEnd {
+            played: *played,
+            goal: &self.goal,
+            opponent: self.opponent,
+            moves: self.moves_left - 1,
+            tactic: self.tactic(played.budget)?,
         };
-        let marks = Marks::default().with(Mark::Target, stars);
-        let explanation = turn::refutation(
-            played,
-            self.best_reply(played.mv, played.budget)?,
-            self.opponent,
-        )
-        .then(Explanation::new(line, marks))
-        .supposing(played.before(), &[played.mv]);
+        let explanation = dead_end.explain()?.supposing(played.before(), &[played.mv]);
         Ok(Verdict::missed(miss::mistake_kind(&self.goal), explanation))
     }
 }
@@ -158,9 +161,13 @@ impl Exercise for ReachGoal {
 
     fn goal(&self) -> Vec<Phrase> {
         if matches!(self.goal, Goal::Visit(_)) && !self.stars_left().is_empty() {
-            vec![goal_line(&Goal::Visit(self.stars_left()), self.moves_left)]
+            vec![goal_line(
+                &Goal::Visit(self.stars_left()),
+                self.game.position(),
+                self.moves_left,
+            )]
         } else {
-            vec![goal_line(&self.goal, self.moves_left)]
+            vec![goal_line(&self.goal, self.game.position(), self.moves_left)]
         }
     }
 
@@ -184,11 +191,15 @@ impl Exercise for ReachGoal {
     }
 
     fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
-        let Some(Answer::Move(attempt)) = self.solve(budget)? else {
+        let Some(mv) = self.best_move_among(&|_| true, budget)? else {
             return Ok(Vec::new());
         };
-        let idea = hints::idea_for(&self.goal);
-        Ok(hints::for_move(idea, self.game.position(), attempt))
+        let tactic = self.tactic(budget)?;
+        let idea = hints::idea_for(
+            tactic.as_ref().unwrap_or(&self.goal),
+            &PlayedMove::new(&self.game, mv, budget),
+        );
+        Ok(hints::for_move(idea, self.game.position(), mv.attempt()))
     }
 
     fn solutions(&self, budget: &Budget) -> Result<Vec<Move>, OutOfBudget> {

@@ -4,9 +4,13 @@ use super::quiz::{Quiz, QuizOption, QuizQuestion};
 use crate::lesson::StatusAnswer;
 use crate::phrase::Phrase;
 use crate::rules::{Claim, Game, Status};
+use crate::tutor::explain;
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
-use crate::tutor::{explain, miss};
+use crate::tutor::wrong_move::attack;
+
+/// From so many half-moves with no capture or pawn move, a question about draws is about that count.
+const HIGH_COUNT: u16 = 40;
 
 pub(super) fn quiz(game: Game, offered: &[StatusAnswer]) -> Quiz {
     let facts = StatusFacts::of(&game);
@@ -14,11 +18,7 @@ pub(super) fn quiz(game: Game, offered: &[StatusAnswer]) -> Quiz {
         .iter()
         .map(|&answer| QuizOption::new(label(answer, offered), facts.verdict(answer)))
         .collect();
-    let idea = if asks_only_about_check(offered) {
-        phrase!("idea-status-check")
-    } else {
-        phrase!("idea-status")
-    };
+    let idea = facts.idea(offered);
     let question = QuizQuestion {
         text: Some(phrase!("state-question")),
         options,
@@ -61,6 +61,33 @@ impl StatusFacts<'_> {
         }
     }
 
+    /// What to look at. Among the draws it goes by what the position invites, and not by the answer.
+    fn idea(&self, offered: &[StatusAnswer]) -> Phrase {
+        let position = self.game.position();
+        let offers_mate = offered.contains(&StatusAnswer::Checkmate)
+            || offered.contains(&StatusAnswer::Stalemate);
+        let offers_draw = offered.iter().copied().any(is_about_draws);
+        let may_be_dead = position.board().straight_sliders().is_empty() && !position.is_check();
+        let plies = self.game.plies();
+        let has_gone_back = plies
+            .iter()
+            .zip(plies.iter().skip(2))
+            .any(|((_, out), (_, back))| out.from() == back.to() && out.to() == back.from());
+        if asks_only_about_check(offered) {
+            phrase!("idea-status-check")
+        } else if !offers_draw || position.count_moves() == 0 {
+            phrase!("idea-status")
+        } else if position.halfmoves() >= HIGH_COUNT {
+            phrase!("idea-status-fifty-moves")
+        } else if has_gone_back || self.game.repetitions() > 1 {
+            phrase!("idea-status-repetition")
+        } else if may_be_dead || !offers_mate {
+            phrase!("idea-status-dead")
+        } else {
+            phrase!("idea-status")
+        }
+    }
+
     fn explanation(&self) -> Explanation {
         match self.claim {
             Some(claim) => explain::claim(claim),
@@ -91,7 +118,7 @@ impl StatusFacts<'_> {
     fn why_not(&self, given: StatusAnswer) -> Explanation {
         let position = self.game.position();
         match (given, self.right_answer()) {
-            (StatusAnswer::Check, _) => miss::no_check(position),
+            (StatusAnswer::Check, _) => attack::no_check(position),
             (StatusAnswer::Checkmate, StatusAnswer::Stalemate) => {
                 phrase!("not-mate-no-check", side = position.turn()).into()
             }

@@ -1,8 +1,7 @@
 //! The opponent's part in tasks that take several moves.
 
-use crate::lesson::Opponent;
 use crate::rules::{Game, Move};
-use crate::tutor::judge::PlayedMove;
+
 use crate::tutor::verdict::Explanation;
 use crate::tutor::{explain, praise};
 
@@ -19,18 +18,4 @@ pub(super) fn play_with_reply(game: &mut Game, mv: Move, reply: Option<Move>) ->
     explanation
         .then(explain::described(&before_reply, reply))
         .playing(&before_reply, &[reply])
-}
-
-/// How a wrong move ends the game, or else the reply that shows it to be wrong.
-pub(super) fn refutation(
-    played: &PlayedMove,
-    reply: Option<Move>,
-    opponent: Opponent,
-) -> Explanation {
-    let status = played.game.after(&[played.mv]).quick_status();
-    if status.is_over() && opponent != Opponent::Still {
-        explain::status(&played.after, status)
-    } else {
-        explain::opponent_answers(&played.after, reply.as_slice())
-    }
 }

@@ -4,9 +4,9 @@ use super::answer::{Answer, Expects};
 use super::interface::Exercise;
 use crate::analysis::{Budget, OutOfBudget};
 use crate::marks::{Animation, Marks};
-use crate::notation::{Alphabet, MoveError, San, Typed, read_move};
+use crate::notation::{Alphabet, MoveError, San, Typed, read_move, resolve};
 use crate::phrase::Phrase;
-use crate::rules::{Board, CastleSide, Game, Move, Position, Role};
+use crate::rules::{Board, CastleSide, Game, Move, Role};
 use crate::tutor::explain;
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
@@ -23,23 +23,23 @@ impl WriteMoves {
         WriteMoves { game, to_write }
     }
 
-    /// What is wrong with the text, unless some reading of it is the standard form.
-    fn fault(&self, mv: Move, text: &str, alphabet: Alphabet) -> Option<Verdict> {
+    /// The verdict on the text, unless some reading of it is the usual form.
+    fn correction(&self, mv: Move, text: &str, alphabet: Alphabet) -> Option<Verdict> {
         let position = self.game.position();
         let wanted = San::of(position, mv);
         let mut readings: Vec<Typed> = Typed::readings(text, alphabet).collect();
         // `bxc3` may be a pawn's move or a bishop's. The reading with the right piece is the one to correct.
         readings.sort_by_key(|typed| typed.san.role != wanted.role);
-        let mut differences = Vec::new();
+        let mut verdicts = Vec::new();
         for typed in &readings {
-            // A reading with no difference makes the answer right.
-            differences.push(difference(position, mv, typed)?);
+            verdicts.push(match error(&self.game, mv, typed) {
+                Some(error) => Verdict::missed(MistakeKind::Notation, error),
+                // It is no mistake, but the task is to learn the usual form, so it is asked again.
+                None => Verdict::new(Ruling::Unclear, unusual_form(&wanted, &typed.san)?),
+            });
         }
-        if let Some((line, article)) = differences.into_iter().next() {
-            return Some(Verdict::missed(
-                MistakeKind::Notation,
-                Explanation::from(line).citing(article),
-            ));
+        if let Some(verdict) = verdicts.into_iter().next() {
+            return Some(verdict);
         }
         Some(match read_move(&self.game, text, alphabet) {
             Err(MoveError::OtherAlphabet(_)) => {
@@ -50,65 +50,109 @@ impl WriteMoves {
     }
 }
 
-/// The first thing that is wrong with the written form, and the article that says so.
-fn difference(position: &Position, mv: Move, typed: &Typed) -> Option<(Phrase, &'static str)> {
-    let wanted = San::of(position, mv);
+/// The first thing that is wrong by the Laws, with the article that says so.
+fn error(game: &Game, mv: Move, typed: &Typed) -> Option<Explanation> {
+    let wanted = San::of(game.position(), mv);
     let got = typed.san;
-    let piece = position.turn().piece(mv.role());
-    let names_origin = |san: &San| san.file.is_some() || san.rank.is_some();
-    Some(if got.castle != wanted.castle {
-        (
-            wanted.castle.map_or(phrase!("write-not-castling"), |wing| {
-                phrase!("write-castling", wing = wing)
-            }),
-            "C.13",
-        )
-    } else if got.role != wanted.role && wanted.role.is_none() {
-        (phrase!("write-pawn-no-letter"), "C.4")
-    } else if got.role != wanted.role {
-        (phrase!("write-letter", piece = piece), "C.2")
-    } else if typed.small_letter {
-        (phrase!("write-capital", piece = piece), "C.2")
-    } else if let Some(written) = got.to.filter(|&to| to != mv.to()) {
-        (
+    let piece = game.position().turn().piece(mv.role());
+    let citing = |line: Phrase, article| Some(Explanation::from(line).citing(article));
+    if got.castle != wanted.castle {
+        return match wanted.castle {
+            Some(wing) => citing(phrase!("write-castling", wing = wing), "C.13"),
+            None => citing(phrase!("write-not-castling"), "C.13"),
+        };
+    }
+    if got.role != wanted.role && wanted.role.is_none() {
+        return citing(phrase!("write-pawn-no-letter"), "C.4");
+    }
+    if got.role != wanted.role {
+        return citing(phrase!("write-letter", piece = piece), "C.2");
+    }
+    if typed.small_letter {
+        return citing(phrase!("write-capital", piece = piece), "C.2");
+    }
+    if let Some(written) = got.to
+        && written != mv.to()
+    {
+        return citing(
             phrase!("write-square", piece = piece, square = written),
             "C.8",
+        );
+    }
+    if got.capture && !wanted.capture {
+        return citing(phrase!("write-no-capture"), "C.9");
+    }
+    let has_wrong_origin = got.file.is_some_and(|file| file != mv.from().file())
+        || got.rank.is_some_and(|rank| rank != mv.from().rank());
+    if has_wrong_origin {
+        return citing(
+            phrase!("write-wrong-origin", piece = piece, square = mv.from()),
+            "C.8",
+        );
+    }
+    if mv.role() == Role::Pawn && wanted.capture && got.file.is_none() {
+        return citing(phrase!("write-pawn-file"), "C.9.3");
+    }
+    if let Err(MoveError::Ambiguous(_)) = resolve(game, &got) {
+        let line = if names_origin(&got) {
+            origin_rule(&wanted)
+        } else {
+            phrase!("write-which-piece", piece = piece, to = mv.to())
+        };
+        return citing(line, "C.10");
+    }
+    if got.promotion != wanted.promotion {
+        return match wanted.promotion {
+            Some(role) => citing(phrase!("write-promotion", piece = role), "C.11"),
+            None => citing(phrase!("write-no-promotion"), "C.11"),
+        };
+    }
+    if typed.en_passant && !mv.is_en_passant() {
+        return citing(phrase!("write-not-en-passant"), "C.9.3");
+    }
+    if sign(&got) != sign(&wanted) && (got.check || got.mate) {
+        return citing(phrase!("write-sign", sign = sign(&wanted)), "C.13");
+    }
+    None
+}
+
+/// How a form that has no [`error`] differs from the usual one, if it does.
+fn unusual_form(wanted: &San, got: &San) -> Option<Explanation> {
+    let accepted = |usual: Phrase, article| {
+        Some(
+            Explanation::from(phrase!("write-accepted"))
+                .then(usual)
+                .citing(article),
         )
-    } else if got.capture != wanted.capture {
-        (
-            if wanted.capture {
-                phrase!("write-capture")
-            } else {
-                phrase!("write-no-capture")
-            },
-            "C.9",
-        )
-    } else if (got.file, got.rank) != (wanted.file, wanted.rank) {
-        match (names_origin(&wanted), names_origin(&got)) {
-            (false, _) => (phrase!("write-no-origin"), "C.8"),
-            _ if mv.role() == Role::Pawn => (phrase!("write-pawn-file"), "C.9.3"),
-            (true, false) => (
-                phrase!("write-which-piece", piece = piece, to = mv.to()),
-                "C.10",
-            ),
-            (true, true) => (origin_rule(&wanted), "C.10"),
-        }
-    } else if got.promotion != wanted.promotion {
-        (
-            wanted
-                .promotion
-                .map_or(phrase!("write-no-promotion"), |role| {
-                    phrase!("write-promotion", piece = role)
-                }),
-            "C.11",
-        )
-    } else if typed.en_passant && !mv.is_en_passant() {
-        (phrase!("write-not-en-passant"), "C.9.3")
-    } else if (got.check, got.mate) != (wanted.check, wanted.mate) {
-        (phrase!("write-sign", sign = sign(&wanted)), "C.13")
-    } else {
-        return None;
-    })
+    };
+    if (got.file, got.rank) != (wanted.file, wanted.rank) {
+        let usual = if !names_origin(wanted) {
+            phrase!("write-no-origin")
+        } else if wanted.role.is_none() {
+            phrase!("write-pawn-file")
+        } else {
+            origin_rule(wanted)
+        };
+        return if got.file.is_some() && got.rank.is_some() {
+            accepted(usual, "C.8")
+        } else if names_origin(wanted) {
+            accepted(usual, "C.10")
+        } else {
+            // The Laws neither allow nor forbid a file or a rank that is not needed.
+            Some(usual.into())
+        };
+    }
+    if got.capture != wanted.capture {
+        return accepted(phrase!("write-capture"), "C.9");
+    }
+    if sign(got) != sign(wanted) {
+        return accepted(phrase!("write-sign", sign = sign(wanted)), "C.13");
+    }
+    None
+}
+
+fn names_origin(san: &San) -> bool {
+    san.file.is_some() || san.rank.is_some()
 }
 
 fn sign(san: &San) -> &'static str {
@@ -194,8 +238,8 @@ impl Exercise for WriteMoves {
         let (Answer::Writing(text, alphabet), Some(&mv)) = (answer, self.to_write.first()) else {
             return self.not_an_answer();
         };
-        if let Some(fault) = self.fault(mv, text, *alphabet) {
-            return Ok(fault);
+        if let Some(correction) = self.correction(mv, text, *alphabet) {
+            return Ok(correction);
         }
         let written = phrase!("write-right", move_text = San::of(self.game.position(), mv));
         self.game.push(self.to_write.remove(0));

@@ -1,6 +1,6 @@
 //! Check, mate and the draws: why a position is one of them, and why it is not.
 
-use super::moves::{described, placed};
+use super::moves::placed;
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Claim, Game, Move, Position, Role, Status, attacks, lacks_mating_material};
@@ -109,6 +109,16 @@ pub(crate) fn counts(game: &Game) -> [Phrase; 2] {
     ]
 }
 
+/// The answer to a check that is easiest to see: taking the checking piece, or else moving the cheapest piece.
+pub(crate) fn plainest_way_out(position: &Position) -> Option<Move> {
+    let takes_checker = |mv: &Move| {
+        mv.capture_square()
+            .is_some_and(|square| position.checkers().contains(square))
+    };
+    let ways_out = position.legal_moves().into_iter();
+    ways_out.max_by_key(|mv| (takes_checker(mv), -mv.role().value()))
+}
+
 /// Why the side to move, which is not mated, is not: with its way out, if it is in check.
 pub(crate) fn not_mate(position: &Position) -> Explanation {
     let side = position.turn();
@@ -118,13 +128,7 @@ pub(crate) fn not_mate(position: &Position) -> Explanation {
     if !position.is_check() {
         return phrase!("not-mate-no-check", side = side).into();
     }
-    // The easiest way out to see: taking the checking piece, and then moving the cheapest piece.
-    let takes_checker = |mv: &Move| {
-        mv.capture_square()
-            .is_some_and(|square| position.checkers().contains(square))
-    };
-    let ways_out = position.legal_moves().into_iter();
-    let Some(mv) = ways_out.max_by_key(|mv| (takes_checker(mv), -mv.role().value())) else {
+    let Some(mv) = plainest_way_out(position) else {
         return status(position, Status::Checkmate);
     };
     let piece = side.piece(mv.role());
@@ -151,8 +155,14 @@ pub(crate) fn not_stalemate(position: &Position) -> Explanation {
     match position.legal_moves().first() {
         Some(&mv) if !position.is_check() => {
             let line = phrase!("not-stalemate-can-move", side = position.turn());
+            let example = phrase!(
+                "not-stalemate-move",
+                piece = mv.role(),
+                from = mv.from(),
+                to = mv.to()
+            );
             Explanation::new(line, Marks::default().with(Mark::Culprit, [mv.to()]))
-                .then(described(position, mv))
+                .then(example)
                 .supposing(position, &[mv])
         }
         _ => Explanation::new(

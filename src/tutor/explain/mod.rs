@@ -4,12 +4,15 @@ mod ending;
 mod legal;
 mod moves;
 mod refusal;
+mod reply;
 
 pub(crate) use ending::{
-    claim, counts, guards, no_claim, not_mate, not_stalemate, own_checkmate, status,
+    claim, counts, guards, no_claim, not_mate, not_stalemate, own_checkmate, plainest_way_out,
+    status,
 };
 pub(crate) use legal::why_legal;
-pub(crate) use moves::{described, move_error, opponent_answers, placed, request, requested};
+pub(crate) use moves::{described, move_error, placed, request, requested};
 pub(crate) use refusal::{illegal, obligation};
+pub(crate) use reply::{is_in_danger, opponent_answers};
 
 pub(crate) use super::mistake::reason_label;

@@ -129,14 +129,3 @@ pub(crate) fn move_error(position: &Position, typed: &str, error: &MoveError) ->
         }
     }
 }
-
-/// The opponent's reply in words, and the whole line played and taken back.
-pub(crate) fn opponent_answers(after: &Position, line: &[Move]) -> Explanation {
-    let (Some(&reply), Some(&last)) = (line.first(), line.last()) else {
-        return Explanation::default();
-    };
-    let marks = Marks::default().with(Mark::Culprit, [last.to()]);
-    Explanation::new(phrase!("miss-reply", side = after.turn()), marks)
-        .then(described(after, reply))
-        .supposing(after, line)
-}

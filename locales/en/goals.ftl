@@ -100,7 +100,7 @@ miss-route = That move is allowed, but after it you cannot reach { $count ->
         [one] one more move
        *[other] { $moves } more moves
     }. Look for a shorter way.
-miss-too-far = Then you would need { $needed } more moves, but you would have only { $moves } left.
+miss-too-far = After that you would need { $needed } more moves, but you would have only { $moves } left.
 miss-star-next = From { $square } you could not go straight on to the star on { $star }.
 miss-star-behind = From { $square } the star on { $star } would no longer be ahead of your pawn, and a pawn only moves forwards.
 miss-out-of-moves = After that, the goal could not be reached in { $moves ->

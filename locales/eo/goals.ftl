@@ -94,7 +94,7 @@ miss-route = Tiu movo estas permesita, sed post ĝi vi ne povas atingi { $count 
         [one] unu plia movo
        *[other] { $moves } pliaj movoj
     }. Serĉu pli mallongan vojon.
-miss-too-far = Tiam vi bezonus ankoraŭ { $needed } movojn, sed restus al vi nur { $moves }.
+miss-too-far = Post tio vi bezonus ankoraŭ { $needed } movojn, sed restus al vi nur { $moves }.
 miss-star-next = De { $square } vi ne povus tuj iri al la stelo sur { $star }.
 miss-star-behind = De { $square } la stelo sur { $star } ne plu estus antaŭ via peono, kaj peono iras nur antaŭen.
 miss-out-of-moves = Post tio vi ne povus atingi la celon per { $moves ->

@@ -95,7 +95,7 @@ miss-route = Siirto on sallittu, mutta sen jälkeen et ehdi { $moves ->
         [one] tähteä ruudusta { $squares }
        *[other] tähtiä ruuduista { $squares }
     }. Etsi lyhyempi reitti.
-miss-too-far = Silloin tarvitsisit vielä { $needed } siirtoa, mutta jäljellä olisi vain { $moves }.
+miss-too-far = Sen jälkeen tarvitsisit vielä { $needed } siirtoa, mutta jäljellä olisi vain { $moves }.
 miss-star-next = Ruudusta { $square } et pääsisi suoraan ruudun { $star } tähdelle.
 miss-star-behind = Ruudusta { $square } katsoen ruudun { $star } tähti ei olisi enää sotilaasi edessä, ja sotilas kulkee vain eteenpäin.
 miss-out-of-moves = Sen jälkeen et pääsisi tavoitteeseen, sillä jäljellä olisi vain { $moves ->

@@ -80,7 +80,7 @@ fn each_goal_takes_a_right_move_and_says_what_a_wrong_one_missed() {
             "en-passant",
             "exd6",
             "e6",
-            "not en passant",
+            "Going straight ahead to e6",
         ),
         (checked, "escape=capture", "axb4", "Nc3", "by blocking"),
         (checked, "escape=block", "Nd2", "Ke2", "by moving the king"),
@@ -131,7 +131,7 @@ fn each_goal_takes_a_right_move_and_says_what_a_wrong_one_missed() {
             "skewer",
             "Re1",
             "Ra5",
-            "lines up no two",
+            "no enemy piece is next in line behind it",
         ),
         (
             "4k3/8/8/3p4/2B5/8/7P/4K3 w - - 0 1",
@@ -145,7 +145,7 @@ fn each_goal_takes_a_right_move_and_says_what_a_wrong_one_missed() {
             "draw",
             "Ra2",
             "e3",
-            "not drawn",
+            "No draw can be claimed yet",
         ),
     ];
     for (fen, goal, right, wrong, why) in table {

@@ -142,7 +142,10 @@ fn a_mate_in_two_is_played_out_against_the_defence() {
 #[test]
 fn a_route_that_cannot_finish_is_taken_back() {
     let keys = "white = 'Ra1'\nopponent = 'still'\nmoves = 2\ngoal = { visit = ['a5', 'f5'] }";
-    step(keys, "a1a4\nboard\n").says(&["after it you cannot reach", "rook on a1"]);
+    step(keys, "a1a4\nboard\n").says(&[
+        "you would need 2 more moves, but you would have only 1 left",
+        "rook on a1",
+    ]);
 }
 
 #[test]
@@ -265,7 +268,7 @@ fn mating_explains_stalemate_and_lets_a_slower_mate_pass() {
     step(keys, "Qf7\nQf6\nQg7\n").says(&[
         "Stalemate",
         "this was quicker",
-        "It can be done in 1",
+        "it can be done in 1",
         SOLVED,
     ]);
 }

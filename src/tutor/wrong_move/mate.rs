@@ -82,6 +82,7 @@ pub(in crate::tutor) fn defence(
         }
     }
     let why = match best_check(&later) {
+        Some(check) if after.is_check() => no_mate.then(way_out(&later, check)),
         Some(check) => way_out(&later, check),
         None if later.is_check() => phrase!("mate-try-in-check").into(),
         None => phrase!("mate-try-no-check").into(),

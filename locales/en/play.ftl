@@ -169,8 +169,8 @@ end-promoted = A { COLOR($side) } pawn is safe at the far end.
 end-all-taken = { SIDE($side) } has no pieces left.
 end-stuck = { SIDE($side) } has no move left, so the game is a draw.
 end-you-win = You win! Well played!
-# The label of a bar that fills with each win. $level is a number.
-end-wins-to-next-level = Wins towards level { $level }
+# The label of a bar that fills with each win, 16 letters at most. $level is a number.
+end-wins-to-next-level = To level { $level }
 end-wins-at-level = You have now beaten level { $level } { $count ->
         [one] once
        *[other] { $count } times

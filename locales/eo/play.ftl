@@ -147,7 +147,7 @@ end-promoted = { CAP(COLOR($side)) } peono sekure atingis la foran randon.
 end-all-taken = { SIDE($side) } ne plu havas pecojn.
 end-stuck = { SIDE($side) } ne plu povas movi, do la ludo finiĝas per egalvenko.
 end-you-win = Vi venkis! Bone ludite!
-end-wins-to-next-level = Venkoj survoje al nivelo { $level }
+end-wins-to-next-level = Al nivelo { $level }
 end-wins-at-level = Vi jam venkis nivelon { $level } { $count ->
         [one] unu fojon
        *[other] { $count } fojojn

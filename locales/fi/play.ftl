@@ -147,7 +147,7 @@ end-promoted = { CAP(SIDE($side, case: "genitive")) } sotilas pääsi turvallise
 end-all-taken = { CAP(SIDE($side, case: "adessive")) } ei ole enää nappuloita.
 end-stuck = { CAP(SIDE($side, case: "adessive")) } ei ole enää siirtoa, joten tuli tasapeli.
 end-you-win = Voitit! Hienosti pelattu!
-end-wins-to-next-level = Voitot kohti tasoa { $level }
+end-wins-to-next-level = Kohti tasoa { $level }
 end-wins-at-level = Olet nyt voittanut tasolla { $level } { $count ->
         [one] kerran
        *[other] jo { $count } kertaa

@@ -141,7 +141,7 @@ end-promoted = เบี้ย{ COLOR($side) }ไปถึงสุดกระ�
 end-all-taken = { SIDE($side) }ไม่เหลือหมากแล้ว
 end-stuck = { SIDE($side) }ไม่มีตาเดินแล้ว เกมจึงเสมอ
 end-you-win = ชนะแล้ว! เก่งมาก!
-end-wins-to-next-level = ชัยชนะเพื่อขึ้นระดับ { $level }
+end-wins-to-next-level = สู่ระดับ { $level }
 end-wins-at-level = เราชนะระดับ { $level } มาแล้ว { $count } ครั้ง
 end-next-level = เราพร้อมเจอคู่แข่งที่เก่งขึ้นแล้ว! เกมใหม่จะให้ลอง{ $level }
 

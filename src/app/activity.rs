@@ -3,3 +3,7 @@
 pub(super) const PLAY: &str = "@play";
 pub(super) const PRACTICE: &str = "@practice";
 pub(super) const EXAM: &str = "@exam";
+
+pub(super) fn is_lesson(key: &str) -> bool {
+    !key.starts_with('@')
+}

@@ -172,15 +172,18 @@ impl Screen for FinishedGameScreen {
     fn view(&self, cx: &Context) -> View {
         let record = &self.record;
         let mut body = vec![Block::new(Tone::Plain, details(record))];
-        let broken: Vec<Phrase> = record
+        let mut broken: Vec<Phrase> = record
             .broken_rules
             .iter()
             .filter_map(broken_rule_in_words)
             .collect();
+        let count = broken.len();
+        // Several tries on one move often break the same rule.
+        broken.dedup();
         if !broken.is_empty() {
             body.push(Block::new(
                 Tone::Heading,
-                phrase!("games-broken-rules", count = broken.len()),
+                phrase!("games-broken-rules", count = count),
             ));
             for line in broken.into_iter().take(MAX_RULES_SHOWN) {
                 body.push(Block::new(Tone::Plain, line));
@@ -244,5 +247,54 @@ impl Screen for SeenFromSide {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         self.screen.act(action, cx)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::app::{App, Now};
+    use crate::progress::StoredGame;
+    use crate::ui::plain::blocks;
+
+    const SOUND: &str = concat!(
+        r#"{"id":1,"at":1800000000,"fen":"7k/8/5K2/8/8/8/8/6Q1 w - - 0 1","moves":"g1g7","#,
+        r#""result":"1-0","ending":"checkmate","level":1,"side":"white","mini":null,"clock":"5+3","#,
+        r#""broken_rules":[{"fen":"7k/8/8/8/8/8/8/K7 w","answer":"a1a3","reason":"wrong-shape"}]}"#,
+    );
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 200,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        /// A merged file can hold anything, and the store does not check a game's chess.
+        #[test]
+        fn an_altered_game_is_shown_or_refused_but_never_panics(
+            place in 0..SOUND.len(),
+            typo in select(vec!["", "0", "9", "-", "k", "Q", " ", "999999999", "\\u001b"]),
+        ) {
+            let json = format!("{}{typo}{}", &SOUND[..place], &SOUND[place + 1..]);
+            let game = serde_json::from_str(&json);
+            prop_assume!(game.is_ok());
+            let mut cx = Context::for_test("en");
+            cx.store.save_game(cx.profile.id, &StoredGame::Finished(game.unwrap()), None);
+            let list = open(&mut cx);
+            let mut app = App::new(cx, list);
+            prop_assert_eq!(app.view().items.len(), 1);
+            for line in ["1", "1", "last"] {
+                app.act(Action::Line(line.into()), Now::read());
+                let view = app.view();
+                let said = blocks(&[view.body, view.feedback].concat(), app.text()).concat();
+                prop_assert!(!said.is_empty() && !said.contains(char::is_control), "{said:?}");
+            }
+        }
     }
 }

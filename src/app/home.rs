@@ -6,7 +6,8 @@ use super::lesson_progress::{LessonProgress, next_lesson};
 use super::screen::{Flow, Screen};
 use super::view::{Action, Item, Meter, View};
 use super::{
-    course, finished_games, free_board, glossary, lesson, play, practice, profiles, settings,
+    activity, course, finished_games, free_board, glossary, lesson, play, practice, profiles,
+    settings,
 };
 use crate::phrase::Phrase;
 
@@ -24,7 +25,8 @@ fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
     let mut choices: Vec<(Item, ScreenOpener)> = Vec::new();
 
     if let Some(entry) = next_lesson(cx, &records) {
-        let label = if records.is_empty() {
+        let has_begun = records.keys().any(|key| activity::is_lesson(key));
+        let label = if !has_begun {
             phrase!("home-start")
         } else {
             phrase!("home-continue")

@@ -17,7 +17,7 @@ use crate::text::Translator;
 /// screens apart and to have an animation played again.
 const SPACING: u64 = 1 << 32;
 
-struct Layer {
+struct OpenScreen {
     screen: Box<dyn Screen>,
     number: u64,
     flipped: bool,
@@ -25,7 +25,7 @@ struct Layer {
 
 pub(crate) struct App {
     cx: Context,
-    layers: Vec<Layer>,
+    layers: Vec<OpenScreen>,
     shows_attacks: bool,
     /// How often the learner has asked to watch an animation again.
     replays: u64,
@@ -279,7 +279,7 @@ impl App {
     }
 
     fn open(&mut self, screen: Box<dyn Screen>) {
-        self.layers.push(Layer {
+        self.layers.push(OpenScreen {
             screen,
             number: self.cx.fresh_number(),
             flipped: false,

@@ -77,11 +77,12 @@ pub(super) fn append(db: &Connection, profile: ProfileId, game: &FinishedGame) -
 /// Returns true if the game was new.
 pub(super) fn insert(db: &Connection, profile: ProfileId, listed: &ListedGame) -> Result<bool> {
     let json = serde_json::to_string(&listed.game).expect("strings and integers always serialise");
+    let sequence = listed.sequence.clamp(0, MAX_SEQUENCE);
     let added = db
         .prepare_cached(
             "INSERT OR IGNORE INTO games SELECT id, ?, ?, ? FROM profiles WHERE id = ?",
         )?
-        .execute(params![listed.game.id, listed.sequence, json, profile])?;
+        .execute(params![listed.game.id, sequence, json, profile])?;
     Ok(added > 0)
 }
 

@@ -107,6 +107,7 @@ fn a_finished_game_is_listed_with_its_broken_rules_and_can_be_replayed_and_saved
     play_in(&tutor, &[], "g4 Qh4");
     win(&tutor, "");
     tutor.type_in(&["--lang", "en"], "5\n").says(&[
+        "1. Start",
         "5. Your games",
         "1. You won, 1-0",
         "Level 1: Beginner, 1 move",
@@ -174,7 +175,7 @@ fn three_fair_wins_bring_the_next_level() {
         "You win!",
         "White wins, 1-0",
         "Checkmate",
-        "towards level 2",
+        "To level 2",
         "1 of 3",
     ]);
     let head_start = play_in(&tutor, &["--fen", "7k/8/5K2/8/8/8/8/6Q1 w"], "Qg7");

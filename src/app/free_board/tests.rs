@@ -29,9 +29,9 @@ fn panel_after(script: &str) -> String {
             }
             _ => vec![Action::Line(word.into())],
         };
-        actions
-            .into_iter()
-            .for_each(|action| app.act(action, Now::read()));
+        for action in actions {
+            app.act(action, Now::read());
+        }
     }
     blocks(
         &[app.view().status, app.view().feedback].concat(),

@@ -4,13 +4,14 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use super::levels::{self, Wins};
+use super::move_search::MoveSearch;
 use super::options::GameOptions;
 use super::record::GameRecord;
-use super::saved::UnfinishedGame;
+use super::saved::{SavedState, UnfinishedGame};
 use super::session::GameSession;
 use super::{commentary, panel, save_pgn, saved};
-use crate::analysis::opponent::{self, LEVELS};
-use crate::app::background::{Background, POLL};
+use crate::analysis::opponent::LEVELS;
+use crate::app::background::POLL;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::feedback::{self, Reply};
@@ -21,8 +22,8 @@ use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::app::{activity, dialogs};
 use crate::marks::Marks;
 use crate::progress::{self, AttemptOutcome, StoredGame};
-use crate::rules::{Attempt, Color, Move, Position};
-use crate::tutor::coach::{self, Ending};
+use crate::rules::{Attempt, Move, Position};
+use crate::tutor::coach;
 use crate::tutor::{Answer, Explanation, Ruling, explain};
 
 /// The opponent lets the learner's piece land before it moves its own.
@@ -34,53 +35,6 @@ const LONGEST_TICK: Duration = Duration::from_secs(2);
 /// Opens the choice of the next game, given the options to offer and any game that it will replace.
 /// It is passed in, because the lobby imports this file.
 type NextGame = fn(GameOptions, Option<StoredGame>, &mut Context) -> Box<dyn Screen>;
-
-/// A search in the background: for the opponent's move or, on a person's turn, for a hint.
-struct MoveSearch {
-    result: Background<Move>,
-    /// The result is not used before this moment, even if it is ready.
-    not_before: Instant,
-}
-
-impl MoveSearch {
-    fn start(session: &GameSession, level: u8, not_before: Instant) -> MoveSearch {
-        let game = session.game.clone();
-        let seed = session.options.seed;
-        let search = std::iter::once_with(move || opponent::choose(&game, level, seed));
-        MoveSearch {
-            result: Background::start(search.flatten()),
-            not_before,
-        }
-    }
-}
-
-/// All that is saved of a game except its clock, in a form that is cheap to compare.
-#[derive(PartialEq)]
-struct SavedState {
-    plies: usize,
-    ending: Option<Ending>,
-    options: GameOptions,
-    touched: usize,
-    offer: Option<Color>,
-    is_claiming: bool,
-    penalised_at: [Option<usize>; 2],
-    broken_rules: usize,
-}
-
-impl SavedState {
-    fn of(session: &GameSession) -> SavedState {
-        SavedState {
-            plies: session.game.plies().len(),
-            ending: session.ending,
-            options: session.options,
-            touched: session.touched.len(),
-            offer: session.offer,
-            is_claiming: session.is_claiming,
-            penalised_at: session.penalised_at,
-            broken_rules: session.broken_rules.len(),
-        }
-    }
-}
 
 pub(super) struct GameScreen {
     session: GameSession,
@@ -218,10 +172,10 @@ impl GameScreen {
 
     fn poll_search(&mut self, cx: &mut Context) {
         let Some(search) = &self.search else { return };
-        if cx.now.instant < search.not_before || self.session.ending.is_some() {
+        if self.session.ending.is_some() {
             return;
         }
-        let Poll::Ready(found) = search.result.poll() else {
+        let Poll::Ready(found) = search.poll(cx.now.instant) else {
             return;
         };
         self.search = None;
@@ -386,7 +340,7 @@ impl GameScreen {
             Command::Claim => session.claim(),
             Command::Offer => session.offer_draw(),
             Command::Accept => {
-                session.ending = Some(Ending::Agreed);
+                session.accept_draw();
                 None
             }
             Command::Decline => session

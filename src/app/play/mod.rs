@@ -5,6 +5,7 @@ mod commentary;
 mod game_screen;
 mod levels;
 mod lobby;
+mod move_search;
 mod options;
 mod panel;
 mod record;

@@ -52,8 +52,7 @@ pub(super) fn status(session: &GameSession, wins: Option<&Wins>, sees_board: boo
             && let Some(wins) = wins
         {
             blocks.extend(level_progress(level, wins));
-        }
-        if sees_board {
+        } else if sees_board {
             blocks.extend(feedback::scoresheet(&session.game, SHEET_ROWS));
         }
         return blocks;
@@ -107,10 +106,8 @@ fn level_progress(level: u8, wins: &Wins) -> Vec<Block> {
             done: count,
             total: WINS_TO_MOVE_UP,
         };
-        vec![Block::Meter(
-            meter,
-            phrase!("end-wins-to-next-level", level = level + 1),
-        )]
+        let label = phrase!("end-wins-to-next-level", level = level + 1);
+        vec![counted, Block::Meter(meter, label)]
     } else {
         vec![counted]
     }

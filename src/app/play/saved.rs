@@ -12,6 +12,7 @@ use crate::app::context::Context;
 use crate::notation::write_fen;
 use crate::progress::{BrokenRule, StoredGame};
 use crate::rules::{Color, Square};
+use crate::tutor::coach::Ending;
 
 const VERSION: u32 = 1;
 
@@ -55,6 +56,34 @@ fn is_unpenalised(plies: &[Option<usize>; 2]) -> bool {
 struct SavedClock {
     control: String,
     milliseconds: [u32; 2],
+}
+
+/// All that is saved of a game except its clock, in a form that is cheap to compare.
+#[derive(PartialEq)]
+pub(super) struct SavedState {
+    plies: usize,
+    ending: Option<Ending>,
+    options: GameOptions,
+    touched: usize,
+    offer: Option<Color>,
+    is_claiming: bool,
+    penalised_at: [Option<usize>; 2],
+    broken_rules: usize,
+}
+
+impl SavedState {
+    pub(super) fn of(session: &GameSession) -> SavedState {
+        SavedState {
+            plies: session.game.plies().len(),
+            ending: session.ending,
+            options: session.options,
+            touched: session.touched.len(),
+            offer: session.offer,
+            is_claiming: session.is_claiming,
+            penalised_at: session.penalised_at,
+            broken_rules: session.broken_rules.len(),
+        }
+    }
 }
 
 /// Saves the game, finished or not, in place of its earlier copy. Returns the new copy.

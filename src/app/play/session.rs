@@ -271,6 +271,10 @@ impl GameSession {
         Some(Explanation::from(phrase!("play-offer-declined", side = !side)).citing("9.1.2.1"))
     }
 
+    pub(super) fn accept_draw(&mut self) {
+        self.ending = Some(Ending::Agreed);
+    }
+
     pub(super) fn resign(&mut self) {
         self.ending = Some(Ending::resignation(
             self.game.position(),

@@ -57,13 +57,18 @@ fn over_sixty_days_a_weak_rule_returns_far_more_often_than_a_strong_one() {
     let mut cx = learner_on(0);
     play_round(Topic::Card(WEAK), 1, Some(WEAK), &mut cx);
     play_round(Topic::Card(STRONG), 1, None, &mut cx);
-    let (mut weak_days, mut strong_days) = (Vec::new(), Vec::new());
+    let mut weak_days = Vec::new();
+    let mut strong_days = Vec::new();
     for day in 1..=60 {
         cx.now.time = Time(START + day * DAY);
         let forgotten = (weak_days.len() % 3 != 2).then_some(WEAK);
         let asked = play_round(Topic::Due, 10, forgotten, &mut cx);
-        weak_days.extend(asked.contains(&WEAK).then_some(day));
-        strong_days.extend(asked.contains(&STRONG).then_some(day));
+        if asked.contains(&WEAK) {
+            weak_days.push(day);
+        }
+        if asked.contains(&STRONG) {
+            strong_days.push(day);
+        }
     }
     assert!(
         weak_days[0] < strong_days[0] && weak_days.len() > 4 * strong_days.len(),

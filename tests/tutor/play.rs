@@ -369,11 +369,17 @@ fn pgn_extract_reads_saved_games_without_complaint() {
             .unwrap();
         assert_eq!(String::from_utf8_lossy(&read.stderr), "", "{name}");
         let saved = std::fs::read_to_string(tutor.path(&format!("{name}.pgn"))).unwrap();
-        assert!(
-            String::from_utf8_lossy(&read.stdout)
-                .split_whitespace()
-                .eq(saved.split_whitespace()),
-            "{saved}"
+        // pgn-extract puts the tags in an order of its own.
+        let tags_and_moves = |pgn: &str| {
+            let (tags, moves) = pgn.split_once("\n\n").unwrap();
+            let mut tags: Vec<&str> = tags.lines().collect();
+            tags.sort_unstable();
+            let moves: Vec<&str> = moves.split_whitespace().collect();
+            (tags.join("\n"), moves.join(" "))
+        };
+        assert_eq!(
+            tags_and_moves(&String::from_utf8_lossy(&read.stdout)),
+            tags_and_moves(&saved)
         );
     }
 }

@@ -211,7 +211,8 @@ fn only_the_opponents_mating_piece_is_marked_as_a_culprit() {
 
     let as_black = GameOptions {
         side: Color::Black,
-        level: Some(2),
+        level: Some(opponent::LEVELS),
+        seed: 1,
         ..GameOptions::default()
     };
     let mut lost = TestGame::new(as_black, fen);
@@ -250,11 +251,8 @@ fn the_piece_can_win_each_mini_game() {
 
 #[test]
 fn a_front_end_without_files_is_offered_no_saving() {
-    let screens: [fn(&mut Context) -> Box<dyn Screen>; 2] = [
-        |cx| start(GameOptions::default(), None, cx),
-        crate::app::free_board::open,
-    ];
-    for open in screens {
+    let game = |cx: &mut Context| start(GameOptions::default(), None, cx);
+    for open in [game, crate::app::free_board::open] {
         for has_files in [true, false] {
             let mut cx = Context::for_test("en");
             if !has_files {

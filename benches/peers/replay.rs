@@ -1,4 +1,6 @@
-//! `replay --json` against `pgn-extract -r`, as whole processes, on seeded games of a usual length.
+//! `replay --json` against `pgn-extract -r`, as whole processes, on a file of real games.
+//!
+//! `PGN_FILE` names the file. Without it, seeded games stand in, which are easier to read than real ones.
 
 use std::fmt::Write as _;
 use std::fs;
@@ -12,19 +14,23 @@ use fastrand::Rng;
 
 use crate::measure::{Report, Target, best_of, find_program, high_water_kilobytes, timed};
 
-const GAMES: usize = 3_000;
+const SEEDED_GAMES: usize = 3_000;
 
 pub fn run(report: &mut Report) {
     let Some(peer) = find_program("pgn-extract") else {
         return report.cannot_run("install pgn-extract");
     };
     let folder = tempfile::tempdir().unwrap();
-    let (usual, tenfold) = (
-        folder.path().join("usual.pgn"),
-        folder.path().join("tenfold.pgn"),
-    );
-    let mut rng = Rng::with_seed(0);
-    let games: String = (1..=GAMES).map(|round| game(round, &mut rng)).collect();
+    let usual = folder.path().join("usual.pgn");
+    let tenfold = folder.path().join("tenfold.pgn");
+    let mut games = match std::env::var_os("PGN_FILE") {
+        Some(file) => fs::read(file).expect("PGN_FILE should name a file of games"),
+        None => {
+            println!("  These games are seeded. Set PGN_FILE to time a file of real ones.");
+            seeded_games().into_bytes()
+        }
+    };
+    games.extend(b"\n\n");
     fs::write(&usual, &games).unwrap();
     fs::write(&tenfold, games.repeat(10)).unwrap();
 
@@ -36,16 +42,12 @@ pub fn run(report: &mut Report) {
             .arg(file);
         command
     };
-    assert_eq!(
-        ours(&usual)
-            .output()
-            .unwrap()
-            .stdout
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count(),
-        GAMES
+    let reports = ours(&usual).output().unwrap();
+    assert!(
+        reports.status.success(),
+        "every game should be sound, or the two would do different work"
     );
+    let count = reports.stdout.iter().filter(|&&byte| byte == b'\n').count();
     // Without -s it would also spend time on naming every game.
     let mut theirs = || time(Command::new(&peer).args(["-r", "-s"]).arg(&usual));
     let [small, large, peer] = best_of(
@@ -57,12 +59,12 @@ pub fn run(report: &mut Report) {
         ],
     );
     println!(
-        "  {GAMES} games: ours {small:.1?}, pgn-extract {peer:.1?}; ten times as many: ours {large:.1?}"
+        "  {count} games: ours {small:.1?}, pgn-extract {peer:.1?}; ten times as many: ours {large:.1?}"
     );
     report.figure(
         "our share of the time",
         small.div_duration_f64(peer),
-        Target::AtMost(0.5),
+        Target::AtMost(0.4),
     );
     report.figure(
         "time for a game, in the long file to the short",
@@ -102,6 +104,13 @@ fn peak_kilobytes(mut command: Command) -> Option<f64> {
         peak = high_water_kilobytes(child.id()).or(peak);
     }
     peak
+}
+
+fn seeded_games() -> String {
+    let mut rng = Rng::with_seed(0);
+    (1..=SEEDED_GAMES)
+        .map(|round| game(round, &mut rng))
+        .collect()
 }
 
 /// Half of the moves are captures where there is one, so that games reach endings as real ones do.

@@ -220,8 +220,10 @@ fn decode_line(bytes: &[u8], code_page: &'static Encoding, line: &mut Line) {
         line.is_garbled = true;
     } else {
         let (text, has_errors) = code_page.decode_without_bom_handling(bytes);
+        // Many letters, such as á, are the same in several code pages.
+        let is_western = WINDOWS_1252.decode_without_bom_handling(bytes).0 == text;
+        line.code_page = Some(if is_western { WINDOWS_1252 } else { code_page });
         line.text = text.into_owned();
-        line.code_page = Some(code_page);
         line.is_garbled = has_errors;
     }
 }

@@ -140,8 +140,14 @@ impl Alphabet {
             // Unicode runs from king to pawn, for White and then for Black.
             return Some(Role::ALL[5 - (letter as usize - '♔' as usize) % 6]);
         }
-        let is_letter = |&own: &char| own == letter || latin_lookalike(own) == letter;
-        if let Some(index) = self.letters().iter().position(is_letter) {
+        let letters = self.letters();
+        let exact = letters.iter().position(|&own| own == letter);
+        let alike = || {
+            letters
+                .iter()
+                .position(|&own| latin_lookalike(own) == letter)
+        };
+        if let Some(index) = exact.or_else(alike) {
             return Some(Role::ALL[Role::Knight as usize + index]);
         }
         match (self, letter) {

@@ -66,6 +66,9 @@ impl std::error::Error for MoveError {}
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_move(game: &Game, text: &str, alphabet: Alphabet) -> Result<Attempt, MoveError> {
+    if let Some(only) = Typed::simple(text.as_bytes(), alphabet) {
+        return resolve(game, &only.san);
+    }
     let mut readings = Typed::readings(text, alphabet).map(|typed| resolve(game, &typed.san));
     let Some(first) = readings.next() else {
         return Err(match in_other_alphabet(game, text) {

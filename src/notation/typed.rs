@@ -39,7 +39,8 @@ impl Typed {
     }
 
     /// A fast path for the likes of `e4`, `Nf3` and `Nxf3+`, which are nine moves in ten of a game record.
-    fn simple(text: &[u8], alphabet: Alphabet) -> Option<Typed> {
+    #[inline]
+    pub(super) fn simple(text: &[u8], alphabet: Alphabet) -> Option<Typed> {
         let mut san = San::default();
         let mut text = text;
         if let [rest @ .., b'+'] = text {

@@ -73,9 +73,11 @@ impl Board {
         if !self.occupied().contains(square) {
             return None;
         }
-        Role::ALL
-            .into_iter()
-            .find(|&role| self.all(role).contains(square))
+        // A sum, because a search for the one role that holds the square would mispredict its branches.
+        let index_if_here =
+            |role: Role| role as usize * usize::from(self.all(role).contains(square));
+        let index: usize = Role::ALL.into_iter().map(index_if_here).sum();
+        Role::ALL.get(index).copied()
     }
 
     #[inline]

@@ -42,6 +42,11 @@ impl Game {
         }
     }
 
+    /// Makes room for this many more half-moves.
+    pub(crate) fn reserve(&mut self, plies: usize) {
+        self.history.0.reserve(plies);
+    }
+
     /// The position now.
     pub fn position(&self) -> &Position {
         &self.position

@@ -253,11 +253,14 @@ impl Referee<'_> {
 
     fn keep_king_safe(&self, mv: Move) -> Result<(), Breach> {
         let us = self.position.turn;
-        let after = self.position.after(mv).board;
-        let Some(king) = after.king(us) else {
+        let board = self.board();
+        let Some(king) = board.king(us) else {
             return Ok(());
         };
-        let attackers = after.attackers(king, !us);
+        let king = if mv.role == Role::King { mv.to } else { king };
+        let victim = mv.capture_square().map_or(SquareSet::EMPTY, SquareSet::of);
+        let occupied_after = (board.occupied() & !victim).without(mv.from).with(mv.to);
+        let attackers = board.attackers_among(king, !us, occupied_after) & !victim;
         if attackers.is_empty() {
             return Ok(());
         }
@@ -269,10 +272,10 @@ impl Referee<'_> {
             return forbid_attack(Reason::DoubleCheck, checkers, king);
         }
         forbid_attack(Reason::CheckIgnored, attackers & checkers, king)?;
-        let with_victim_left = self.board().occupied().without(mv.from).with(mv.to);
+        let with_victim_left = occupied_after | victim;
         forbid_attack(
             Reason::Pinned,
-            attackers & after.attackers_among(king, !us, with_victim_left),
+            attackers & board.attackers_among(king, !us, with_victim_left),
             king,
         )?;
         forbid_attack(Reason::EnPassantExposesKing, attackers, king)

@@ -41,6 +41,11 @@ pub(super) enum Token<'a> {
     End,
 }
 
+pub(super) enum PlainToken<'a> {
+    Number(u32),
+    Move(&'a str),
+}
+
 pub(super) struct LocatedToken<'a> {
     pub(super) token: Token<'a>,
     pub(super) line: usize,
@@ -125,6 +130,48 @@ impl<R: Read> Lexer<R> {
             }
         }
         Ok(())
+    }
+
+    /// A fast path for nearly every token of a game: a move or its number, in plain ASCII, later on
+    /// the same line. Gives the token, and its line. Any other is left for [`Lexer::next`].
+    #[inline]
+    pub(super) fn next_plain(&mut self) -> Option<(PlainToken<'_>, usize)> {
+        if self.column == 0 || self.tag_end.is_some() {
+            return None;
+        }
+        let bytes = self.line.text.as_bytes();
+        let start = self.column + usize::from(bytes.get(self.column) == Some(&b' '));
+        let mut end = start;
+        let token = match bytes.get(start)? {
+            b'1'..=b'9' => {
+                let mut number = 0u32;
+                while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
+                    number = number
+                        .checked_mul(10)?
+                        .checked_add(u32::from(digit - b'0'))?;
+                    end += 1;
+                }
+                if !matches!(bytes[end..], [b'.'] | [b'.', b' ' | b'A'..=b'z', ..]) {
+                    return None;
+                }
+                end += 1;
+                PlainToken::Number(number)
+            }
+            b'a'..=b'z' | b'A'..=b'Z' => {
+                while bytes.get(end).is_some_and(u8::is_ascii_alphanumeric) {
+                    end += 1;
+                }
+                let ends_in_rank = bytes[end - 1].is_ascii_digit();
+                end += usize::from(bytes.get(end) == Some(&b'+'));
+                if !ends_in_rank || !matches!(bytes.get(end), None | Some(b' ')) {
+                    return None;
+                }
+                PlainToken::Move(&self.line.text[start..end])
+            }
+            _ => return None,
+        };
+        self.column = end;
+        Some((token, self.line.number))
     }
 
     pub(super) fn next(&mut self) -> io::Result<LocatedToken<'_>> {

@@ -71,6 +71,7 @@ impl Playback {
             notices: Vec::new(),
             notices_left_out: 0,
         };
+        playback.game.reserve(record.elements.len().min(PLIES));
         playback.main = playback.play_line(record, &mut record.elements.iter(), true);
         playback
     }
@@ -170,14 +171,11 @@ impl Playback {
         if self.game.plies().len() >= PLIES {
             return Err(PgnErrorKind::ManyMoves);
         }
-        let before = *self.game.position();
+        let turn = self.game.position().turn();
+        let number = self.game.position().move_number();
         let written = || {
-            let dots = if before.turn() == Color::White {
-                "."
-            } else {
-                "..."
-            };
-            format!("{}{dots} {word}", before.move_number())
+            let dots = if turn == Color::White { "." } else { "..." };
+            format!("{number}{dots} {word}")
         };
         let attempt = match read_move(&self.game, word, self.letters) {
             Ok(attempt) => attempt,

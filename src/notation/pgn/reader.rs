@@ -7,7 +7,7 @@ use encoding_rs::{WINDOWS_874, WINDOWS_1252};
 
 use super::error::{Notice, PgnError, PgnErrorKind, Remark};
 use super::glyphs::{ends_like_a_move, split_glyph};
-use super::lexer::{FilePosition, Lexer, LocatedToken, Token};
+use super::lexer::{FilePosition, Lexer, LocatedToken, PlainToken, Token};
 use super::limits::{COMMENT_BYTES, GAME_BYTES, NESTING};
 use super::record::{Element, PgnRecord, Tag};
 use super::result::GameResult;
@@ -32,7 +32,16 @@ impl<R: Read> PgnReader<R> {
 
     pub(crate) fn next_game(&mut self) -> io::Result<Option<PgnRecord>> {
         let mut builder = RecordBuilder::default();
+        // Room for a game of the usual length.
+        builder.record.elements.reserve(256);
+        builder.record.text.reserve(1024);
         loop {
+            // In the middle of a line of moves, these cannot end the game or call for a notice.
+            if builder.has_movetext && builder.record.result.is_none() {
+                while let Some((token, line)) = self.lexer.next_plain() {
+                    builder.add_plain(token, line);
+                }
+            }
             let located = self.lexer.next()?;
             if builder.ends_before(&located) {
                 self.lexer.unread();
@@ -106,6 +115,14 @@ impl RecordBuilder {
             // Scoresheets typed one after another have neither tags nor results.
             Token::Number(1) => located.opens_paragraph && self.depth == 0 && self.main_words >= 2,
             _ => false,
+        }
+    }
+
+    fn add_plain(&mut self, token: PlainToken, line: usize) {
+        self.last_line = line;
+        match token {
+            PlainToken::Number(number) => self.push(line, Element::Number(number)),
+            PlainToken::Move(word) => self.add_move(word, line),
         }
     }
 

@@ -43,10 +43,6 @@ pub(super) fn ends_word(c: char) -> bool {
 
 /// The parentheses of `a8(Q)` and `N(g1)f3` belong to the word. It is never empty.
 pub(super) fn word_length(text: &str) -> usize {
-    let plain = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
-    if plain > 0 && matches!(text.as_bytes().get(plain), None | Some(b' ')) {
-        return plain;
-    }
     let end_from = |start: usize| {
         text[start..]
             .find(ends_word)
@@ -164,6 +160,9 @@ pub(super) fn comment_end(text: &str) -> Option<usize> {
 }
 
 pub(super) fn unescaped(value: &str) -> String {
+    if !value.contains('\\') {
+        return value.into();
+    }
     let mut plain = String::with_capacity(value.len());
     let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {

@@ -36,6 +36,9 @@ impl Blockade {
         if pawns.is_empty() || position.is_check() || position.en_passant().is_some() {
             return None;
         }
+        if has_loose_pawn(board) {
+            return None;
+        }
         let mut wall = board.occupied();
         loop {
             let firm = wall & !able_to_move(board, wall);
@@ -121,6 +124,19 @@ impl Mobility {
         mobility.king = flood_fill(board.king(color)?, |squares| attacks::kings(squares) & free);
         Some(mobility)
     }
+}
+
+/// A quick test that settles most real positions: some pawn has an empty file ahead, or is attacked
+/// by something other than the king.
+fn has_loose_pawn(board: &Board) -> bool {
+    Color::ALL.into_iter().any(|color| {
+        board.of(color, Role::Pawn).iter().any(|pawn| {
+            let goal = Square::new(pawn.file(), color.rank(7));
+            let ahead = attacks::between(pawn, goal).with(goal);
+            let attackers = board.attackers(pawn, !color) & !board.all(Role::King);
+            (ahead & board.occupied()).is_empty() || !attackers.is_empty()
+        })
+    })
 }
 
 /// The men of the wall that have somewhere to go, were only the wall on the board.

@@ -9,6 +9,10 @@ use crate::rules::moves::Move;
 use crate::rules::piece::{Color, Role};
 use crate::rules::position::{Position, PositionKey};
 
+const PLAYOUT_PLIES: u64 = 200;
+/// The multiplier of Fibonacci hashing.
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// Whether a search of at most `limit` positions proves that none of the `winners` can ever give mate.
 /// Both kings must be on the board.
 pub(super) fn proves_no_mate(start: &Position, winners: &[Color], limit: usize) -> bool {
@@ -21,6 +25,36 @@ pub(super) fn proves_no_mate(start: &Position, winners: &[Color], limit: usize) 
     if looks_open(start, winners) && looks_open(&start.pass(), winners) {
         return false;
     }
+    !opens_in_a_playout(start, winners) && search_all(start, winners, limit)
+}
+
+/// Plays one line that hurries the pawns forward. In a real game that soon reaches an open position,
+/// for a fraction of what the full search would spend on finding one.
+fn opens_in_a_playout(start: &Position, winners: &[Color]) -> bool {
+    let mut position = *start;
+    for ply in 0..PLAYOUT_PLIES {
+        let mut best = None;
+        position.for_each_move(|mv| {
+            // Equal moves are shuffled, so that the pieces wander instead of going to and fro.
+            let squares = (64 * mv.from().index() + mv.to().index()) as u64;
+            let shuffled = (squares ^ ply << 12).wrapping_mul(GOLDEN_RATIO);
+            let rank = (search_priority(mv, position.turn(), winners), shuffled);
+            if best.is_none_or(|(best_rank, _)| rank > best_rank) {
+                best = Some((rank, mv));
+            }
+        });
+        let Some((_, mv)) = best else {
+            return false;
+        };
+        position = position.after(mv);
+        if looks_open(&position, winners) {
+            return !is_mate_ruled_out(&position, winners);
+        }
+    }
+    false
+}
+
+fn search_all(start: &Position, winners: &[Color], limit: usize) -> bool {
     let mut seen: HashSet<PositionKey, BuildHasherDefault<KeyHasher>> = HashSet::default();
     let mut pending = vec![*start];
     let mut moves = Vec::new();
@@ -94,7 +128,7 @@ impl Hasher for KeyHasher {
         for chunk in bytes.chunks(8) {
             let mut word = [0; 8];
             word[..chunk.len()].copy_from_slice(chunk);
-            let product = u128::from(self.0 ^ u64::from_le_bytes(word)) * 0x9e37_79b9_7f4a_7c15;
+            let product = u128::from(self.0 ^ u64::from_le_bytes(word)) * u128::from(GOLDEN_RATIO);
             self.0 = product as u64 ^ (product >> 64) as u64;
         }
     }

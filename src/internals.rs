@@ -8,11 +8,11 @@ use std::path::Path;
 use crate::analysis::{Budget, mate, opponent};
 use crate::app::replay::{Source, fault_in_words, notice_in_words, transcript};
 use crate::authoring::{CheckReport, LessonCheck};
-use crate::lesson::{Reading, fen_fault};
+use crate::lesson::{ParsedLesson, fen_fault};
 use crate::notation::pgn::Replay;
 use crate::notation::{Alphabet, FenError, San, read_move};
 use crate::phrase::{Phrase, Value};
-use crate::puzzles::{self, Rating, Wanted};
+use crate::puzzles::{self, PuzzleQuery, Rating};
 use crate::rules::{Color, Game, Move, Position, Role};
 use crate::text::{Audit, Locales, Translator};
 use crate::tutor::{self, drills, explain};
@@ -133,14 +133,14 @@ impl Readers {
 
     /// Whether each puzzle picked from a file passes when it is played as a drill, and what is said of the file.
     pub fn puzzles(&self, file: &[u8]) -> (Vec<bool>, Vec<String>) {
-        let wanted = Wanted {
+        let wanted = PuzzleQuery {
             suits: &|_, _| true,
             rating: Rating::Near(1000),
             count: 3,
             seed: 1,
         };
         let (picked, remarks) = match puzzles::pick(file, Path::new("puzzles.csv"), &wanted) {
-            Ok(harvest) => (harvest.puzzles, harvest.warnings),
+            Ok(picked) => (picked.puzzles, picked.warnings),
             Err(refusal) => (Vec::new(), vec![refusal]),
         };
         let passes = picked.iter().map(|puzzle| {
@@ -154,7 +154,7 @@ impl Readers {
 
     /// What `check` prints of a lesson file, as lines and as JSON.
     pub fn lesson(&self, file: &[u8]) -> (Vec<String>, serde_json::Value) {
-        let reading = Reading::of_text(Path::new("own.toml"), files::decode(file));
+        let reading = ParsedLesson::of_text(Path::new("own.toml"), files::decode(file));
         // Short searches let a fuzzer try more files.
         let check = LessonCheck::within(reading, &self.locales, &Budget::new(20_000));
         let report = CheckReport { text: &self.text };

@@ -6,7 +6,7 @@ use encoding_rs::{WINDOWS_874, WINDOWS_1252};
 
 use super::step_draft::{StepDraft, lesson_with};
 use crate::files;
-use crate::lesson::Reading;
+use crate::lesson::ParsedLesson;
 use crate::phrase::Phrase;
 
 /// Far enough below the limit of a lesson file to leave room for any step.
@@ -42,7 +42,7 @@ pub(crate) fn add_step(
 }
 
 fn count_steps(path: &Path, source: String) -> Result<usize, Phrase> {
-    let reading = Reading::of_text(path, Ok(source));
+    let reading = ParsedLesson::of_text(path, Ok(source));
     match reading.problems.first() {
         Some(problem) => Err(phrase!("step-faulty-file", problem = problem.phrase())),
         None => Ok(reading.lesson.steps.len()),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::analysis::Budget;
 use crate::files::Problem;
-use crate::lesson::{Reading, Step, Task};
+use crate::lesson::{ParsedLesson, Step, Task};
 use crate::phrase::Phrase;
 use crate::text::Locales;
 use crate::tutor::{self, Proof};
@@ -17,7 +17,7 @@ const TOO_EASY_PERCENT: usize = 75;
 const FEWEST_MOVES_TO_JUDGE: usize = 4;
 
 pub(crate) struct LessonCheck {
-    pub(crate) reading: Reading,
+    pub(crate) reading: ParsedLesson,
     /// One for each sound step. A step that cannot be solved has none, and an error.
     pub(crate) proofs: Vec<Option<Proof>>,
     pub(crate) errors: Vec<Problem>,
@@ -25,11 +25,11 @@ pub(crate) struct LessonCheck {
 }
 
 impl LessonCheck {
-    pub(crate) fn of(reading: Reading, locales: &Locales) -> LessonCheck {
+    pub(crate) fn of(reading: ParsedLesson, locales: &Locales) -> LessonCheck {
         LessonCheck::within(reading, locales, &Budget::new(POSITIONS_FOR_A_LESSON))
     }
 
-    pub(crate) fn within(reading: Reading, locales: &Locales, budget: &Budget) -> LessonCheck {
+    pub(crate) fn within(reading: ParsedLesson, locales: &Locales, budget: &Budget) -> LessonCheck {
         let mut errors = reading.problems.clone();
         let mut warnings = Vec::new();
         let mut proofs = Vec::new();
@@ -97,7 +97,7 @@ fn is_too_easy(step: &Step, proof: &Proof) -> bool {
 }
 
 /// A built-in lesson's English messages must all exist, and all be used.
-fn message_problems(reading: &Reading, locales: &Locales) -> Vec<Problem> {
+fn message_problems(reading: &ParsedLesson, locales: &Locales) -> Vec<Problem> {
     let lesson = &reading.lesson;
     let is_own = |name: &String| name.split('.').next() == Some(&lesson.title.id);
     let titles = locales

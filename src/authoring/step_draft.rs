@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::lesson::{Reading, Task, quoted};
+use crate::lesson::{ParsedLesson, Task, quoted};
 use crate::notation::{Alphabet, write_fen, write_move, write_setup};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Setup};
@@ -116,7 +116,7 @@ pub(super) fn lesson_with(step: &str, title: &str) -> String {
     format!("format = 1\ntitle = {}\n\n{step}", quoted(title))
 }
 
-fn read_alone(step: &str) -> Reading {
+fn read_alone(step: &str) -> ParsedLesson {
     let source = lesson_with(step, DEFAULT_LESSON_FILE);
-    Reading::of_text(Path::new(DEFAULT_LESSON_FILE), Ok(source))
+    ParsedLesson::of_text(Path::new(DEFAULT_LESSON_FILE), Ok(source))
 }

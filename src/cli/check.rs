@@ -8,7 +8,7 @@ use super::arguments::path;
 use super::env::{CommandResult, Env, Exit};
 use crate::authoring::{CheckReport, CheckTarget, LessonCheck, targets_at};
 use crate::files::Problem;
-use crate::lesson::{Catalog, Reading};
+use crate::lesson::{Catalog, ParsedLesson};
 use crate::text::{Audit, Translator};
 
 pub(super) fn command(text: &Translator) -> Command {
@@ -94,7 +94,7 @@ impl Checker<'_> {
         });
         for target in targets {
             match target {
-                CheckTarget::Lesson(path) => self.lesson(Reading::of_file(&path), true),
+                CheckTarget::Lesson(path) => self.lesson(ParsedLesson::of_file(&path), true),
                 CheckTarget::Translation { tag, path, folder } => {
                     self.translation(&Audit::of_users(
                         &tag,
@@ -107,7 +107,7 @@ impl Checker<'_> {
         }
     }
 
-    fn lesson(&mut self, reading: Reading, with_steps: bool) {
+    fn lesson(&mut self, reading: ParsedLesson, with_steps: bool) {
         let check = LessonCheck::of(reading, &self.env.locales);
         self.count(&check.errors);
         let report = CheckReport {

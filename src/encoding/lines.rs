@@ -19,7 +19,7 @@ const SECTION_BYTES: u64 = 64 << 10;
 const BUFFER_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Line {
+pub(crate) struct TextLine {
     /// Without the line end. It is empty if the line is too long.
     pub(crate) text: String,
     /// From 1.
@@ -54,7 +54,7 @@ pub(crate) struct LineReader<R> {
     /// A line feed that comes next belongs to the last line's end.
     after_carriage_return: bool,
     read_ahead: VecDeque<io::Result<RawLine>>,
-    unread: VecDeque<Line>,
+    unread: VecDeque<TextLine>,
 }
 
 impl<R: Read> LineReader<R> {
@@ -85,14 +85,14 @@ impl<R: Read> LineReader<R> {
     }
 
     /// These lines will be read again, before any others.
-    pub(crate) fn unread(&mut self, lines: Vec<Line>) {
+    pub(crate) fn unread(&mut self, lines: Vec<TextLine>) {
         for line in lines.into_iter().rev() {
             self.unread.push_front(line);
         }
     }
 
     /// Replaces `line` with the next one, reusing its memory. At the end, leaves it empty and returns false.
-    pub(crate) fn read(&mut self, line: &mut Line) -> io::Result<bool> {
+    pub(crate) fn read(&mut self, line: &mut TextLine) -> io::Result<bool> {
         if let Some(again) = self.unread.pop_front() {
             *line = again;
             return Ok(true);
@@ -102,12 +102,12 @@ impl<R: Read> LineReader<R> {
             None => self.read_raw(std::mem::take(&mut line.text).into_bytes())?,
         };
         self.lines_read += 1;
-        *line = Line {
+        *line = TextLine {
             number: self.lines_read,
             offset: raw.offset,
             follows_blank: self.last_was_blank,
             is_too_long: raw.is_too_long,
-            ..Line::default()
+            ..TextLine::default()
         };
         match String::from_utf8(raw.bytes) {
             Ok(text) if text.starts_with('\u{feff}') => line.text = text.replace('\u{feff}', ""),
@@ -210,7 +210,7 @@ impl<R: Read> LineReader<R> {
 }
 
 /// Fills in the text of a line that is not valid UTF-8.
-fn decode_line(bytes: &[u8], code_page: &'static Encoding, line: &mut Line) {
+fn decode_line(bytes: &[u8], code_page: &'static Encoding, line: &mut TextLine) {
     if is_partly_utf8(bytes, code_page) {
         for chunk in bytes.utf8_chunks() {
             let (stray, _) = WINDOWS_1252.decode_without_bom_handling(chunk.invalid());
@@ -236,7 +236,7 @@ mod tests {
 
     fn texts(bytes: &[u8]) -> Vec<String> {
         let mut reader = LineReader::new(bytes).with_sections(b"#");
-        let mut line = Line::default();
+        let mut line = TextLine::default();
         let mut texts = Vec::new();
         while reader.read(&mut line).unwrap() {
             texts.push(line.text.clone());

@@ -5,5 +5,5 @@ mod lines;
 mod stream;
 
 pub(crate) use detect::{DecodeError, decode};
-pub(crate) use lines::{LINE_BYTES, Line, LineReader};
+pub(crate) use lines::{LINE_BYTES, LineReader, TextLine};
 pub(crate) use stream::{ByteStream, peek};

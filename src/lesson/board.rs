@@ -6,15 +6,19 @@ use super::position_faults::{fen_fault, setup_fault};
 use super::reader::{LessonReader, read_each, shortened, square_named};
 use crate::files::Problem;
 use crate::notation::{
-    Alphabet, MoveError, San, Typed, is_filler, pgn, read_move, read_pasted_setup, write_move,
+    Alphabet, MoveError, San, TypedMove, is_filler, pgn, read_move, read_pasted_setup, write_move,
 };
 use crate::phrase::Value;
 use crate::rules::{Attempt, Board, Color, Game, Move, Position, Role, Setup, Square};
 
 /// Moves that were pasted from an annotated game, reduced to their main line.
 fn without_annotations(node: &TomlNode) -> TomlNode {
-    let is_plain =
-        |word: &str| is_filler(word) || Typed::readings(word, Alphabet::English).next().is_some();
+    let is_plain = |word: &str| {
+        is_filler(word)
+            || TypedMove::readings(word, Alphabet::English)
+                .next()
+                .is_some()
+    };
     if let Some(text) = node.as_text()
         && !text.split([' ', '\n', '\t', ',', ';']).all(|word| word.is_empty() || is_plain(word))
         // In a lesson a semicolon separates moves, but in PGN it would begin a comment.
@@ -198,7 +202,7 @@ impl LessonReader<'_> {
     /// A move as it is written, apart from any position.
     pub(super) fn written_move(&self, node: &TomlNode) -> Option<San> {
         let text = self.text(node)?;
-        let san = Typed::readings(text, Alphabet::English)
+        let san = TypedMove::readings(text, Alphabet::English)
             .next()
             .map(|typed| typed.san);
         san.or_else(|| self.refuse(node, phrase!("author-not-a-move", word = shortened(text))))

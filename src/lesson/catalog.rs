@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use super::course::{self, CourseOutline};
-use super::document::{Origin, Reading};
+use super::document::{Origin, ParsedLesson};
 use super::limits;
 use super::model::Lesson;
 use crate::files::{self, Problem};
@@ -124,7 +124,7 @@ impl CatalogEntry {
 
     /// Reads a teacher's file afresh. A lesson that loads has at least one step.
     pub(crate) fn load(&self) -> Result<Lesson, Vec<Problem>> {
-        let Reading {
+        let ParsedLesson {
             lesson, problems, ..
         } = self.read();
         if problems.is_empty() {
@@ -134,14 +134,14 @@ impl CatalogEntry {
         }
     }
 
-    pub(crate) fn read(&self) -> Reading {
+    pub(crate) fn read(&self) -> ParsedLesson {
         if let Some(path) = &self.path {
-            return Reading::of_file(path);
+            return ParsedLesson::of_file(path);
         }
         let source = course::find(&self.key)
             .map(|outline| outline.source.into())
             .unwrap_or_default();
-        Reading::of(
+        ParsedLesson::of(
             &Origin {
                 id: &self.id,
                 key: &self.key,
@@ -152,14 +152,14 @@ impl CatalogEntry {
     }
 }
 
-impl Reading {
-    pub(crate) fn of_file(path: &Path) -> Reading {
-        Reading::of_text(path, files::read_text(path, limits::FILE_BYTES))
+impl ParsedLesson {
+    pub(crate) fn of_file(path: &Path) -> ParsedLesson {
+        ParsedLesson::of_text(path, files::read_text(path, limits::FILE_BYTES))
     }
 
-    pub(crate) fn of_text(path: &Path, source: Result<String, Phrase>) -> Reading {
+    pub(crate) fn of_text(path: &Path, source: Result<String, Phrase>) -> ParsedLesson {
         let (id, key) = id_and_key(path);
-        Reading::of(
+        ParsedLesson::of(
             &Origin {
                 id: &id,
                 key: &key,

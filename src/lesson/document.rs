@@ -24,7 +24,7 @@ pub(super) struct Origin<'a> {
 }
 
 /// All that could be read of a file, and all that is wrong with it.
-pub(crate) struct Reading {
+pub(crate) struct ParsedLesson {
     /// With only its sound steps.
     pub(crate) lesson: Lesson,
     pub(crate) problems: Vec<Problem>,
@@ -35,10 +35,10 @@ pub(crate) struct Reading {
     source: String,
 }
 
-impl Reading {
-    pub(super) fn of(origin: &Origin, source: Result<String, Phrase>) -> Reading {
+impl ParsedLesson {
+    pub(super) fn of(origin: &Origin, source: Result<String, Phrase>) -> ParsedLesson {
         let Origin { id, key, file } = *origin;
-        let mut reading = Reading {
+        let mut reading = ParsedLesson {
             lesson: Lesson {
                 id: id.into(),
                 key: key.into(),

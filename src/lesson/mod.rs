@@ -26,7 +26,7 @@ mod toml_syntax;
 mod words;
 
 pub(crate) use catalog::{Catalog, CatalogEntry, chapter_title, entries_in, files_in};
-pub(crate) use document::Reading;
+pub(crate) use document::ParsedLesson;
 pub(crate) use goal::{Escape, Goal};
 pub(crate) use model::{
     Lesson, Opponent, Overlay, Pick, PlaceTarget, QuizChoice, StatusAnswer, Step, Task,

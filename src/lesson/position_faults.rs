@@ -3,7 +3,7 @@
 use super::reader::shortened;
 use crate::notation::FenFault;
 use crate::phrase::Phrase;
-use crate::rules::{CastleSide, Fault};
+use crate::rules::{CastleSide, SetupFault};
 
 pub(crate) fn fen_fault(fault: &FenFault) -> Phrase {
     match fault {
@@ -24,23 +24,25 @@ pub(crate) fn fen_fault(fault: &FenFault) -> Phrase {
     }
 }
 
-pub(crate) fn setup_fault(fault: &Fault) -> Phrase {
+pub(crate) fn setup_fault(fault: &SetupFault) -> Phrase {
     match *fault {
-        Fault::TooManyKings(color) => phrase!("position-too-many-kings", side = color),
-        Fault::TooManyPawns(color) => phrase!("position-too-many-pawns", side = color),
-        Fault::TooManyPieces(color) => phrase!("position-too-many-pieces", side = color),
-        Fault::PawnOnBackRank(square) => phrase!("position-pawn-on-back-rank", square = square),
-        Fault::KingsTouch => phrase!("position-kings-touch"),
-        Fault::WaitingInCheck(color) => {
+        SetupFault::TooManyKings(color) => phrase!("position-too-many-kings", side = color),
+        SetupFault::TooManyPawns(color) => phrase!("position-too-many-pawns", side = color),
+        SetupFault::TooManyPieces(color) => phrase!("position-too-many-pieces", side = color),
+        SetupFault::PawnOnBackRank(square) => {
+            phrase!("position-pawn-on-back-rank", square = square)
+        }
+        SetupFault::KingsTouch => phrase!("position-kings-touch"),
+        SetupFault::WaitingInCheck(color) => {
             phrase!("position-waiting-in-check", side = color, other = !color)
         }
-        Fault::TooManyCheckers(color) => phrase!("position-too-many-checkers", side = color),
-        Fault::CastlingWithoutPieces(color, side) => phrase!(
+        SetupFault::TooManyCheckers(color) => phrase!("position-too-many-checkers", side = color),
+        SetupFault::CastlingWithoutPieces(color, side) => phrase!(
             "position-castling-without-pieces",
             side = color,
             king = CastleSide::king_from(color),
             rook = side.rook_from(color)
         ),
-        Fault::NoDoubleStep(square) => phrase!("position-no-double-step", square = square),
+        SetupFault::NoDoubleStep(square) => phrase!("position-no-double-step", square = square),
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::keys;
 use super::kind::StepKind;
-use super::{Reading, course, goal_syntax, pick, step, task};
+use super::{ParsedLesson, course, goal_syntax, pick, step, task};
 use crate::rules::Reason;
 
 const MANUAL: &str = include_str!("../../docs/lessons.md");
@@ -136,7 +136,7 @@ fn the_schema_and_the_reader_agree_on_which_keys_go_together() {
             let source = format!(
                 "format = 1\n[[step]]\nfen = '8/8/8/8/8/8/8/R7 w'\n{kind}\n{first}\n{second}"
             );
-            let reading = Reading::of_text(Path::new("own.toml"), Ok(source.clone()));
+            let reading = ParsedLesson::of_text(Path::new("own.toml"), Ok(source.clone()));
             assert_eq!(is_valid(&source), reading.problems.is_empty(), "{source}");
         }
     }

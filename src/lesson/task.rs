@@ -11,7 +11,7 @@ use super::reader::{LessonReader, read_each, shortened, square_named};
 use super::words::WordSource;
 use crate::files::Problem;
 use crate::notation::resolve;
-use crate::rules::{Attempt, Board, Color, Fault, Game, Piece, Reason, Setup, Square};
+use crate::rules::{Attempt, Board, Color, Game, Piece, Reason, Setup, SetupFault, Square};
 
 pub(super) const STATUS_ANSWERS: [(&str, StatusAnswer); 6] = [
     ("check", StatusAnswer::Check),
@@ -344,7 +344,7 @@ impl TaskReader<'_> {
 }
 
 /// Whose turn it will be is not known, so checks are no fault.
-fn faults_once_placed(mut board: Board, pieces: &[Piece], squares: &[Square]) -> Vec<Fault> {
+fn faults_once_placed(mut board: Board, pieces: &[Piece], squares: &[Square]) -> Vec<SetupFault> {
     for (&square, &piece) in squares.iter().zip(pieces) {
         board.remove(square);
         board.put(square, piece);
@@ -353,6 +353,6 @@ fn faults_once_placed(mut board: Board, pieces: &[Piece], squares: &[Square]) ->
         .still_position()
         .err()
         .unwrap_or_default();
-    faults.retain(|fault| !matches!(fault, Fault::TooManyCheckers(_)));
+    faults.retain(|fault| !matches!(fault, SetupFault::TooManyCheckers(_)));
     faults
 }

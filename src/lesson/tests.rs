@@ -8,12 +8,12 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use proptest::{collection, option};
 
-use super::{Catalog, Goal, Reading, limits};
+use super::{Catalog, Goal, ParsedLesson, limits};
 use crate::rules::Square;
 use crate::text::Translator;
 
-fn read(source: &str) -> Reading {
-    Reading::of_text(Path::new("own.toml"), Ok(source.into()))
+fn read(source: &str) -> ParsedLesson {
+    ParsedLesson::of_text(Path::new("own.toml"), Ok(source.into()))
 }
 
 fn step_ids(steps: &[&str]) -> Vec<String> {
@@ -188,7 +188,7 @@ proptest! {
             edited.splice(at..at + removed, inserted);
         }
         let edited = String::from_iter(edited);
-        let Reading { lesson, problems, .. } = read(&edited);
+        let ParsedLesson { lesson, problems, .. } = read(&edited);
         // A step is never dropped in silence.
         let headers = edited.matches("\n[[step]]").count();
         prop_assert!(!problems.is_empty() || lesson.steps.len() >= headers, "{}", edited);

@@ -5,7 +5,7 @@ use std::fmt;
 use super::alphabet::Alphabet;
 use super::lookalikes::fold;
 use crate::rules::{
-    Board, CastleSide, CastlingRights, Color, Fault, Piece, Position, Setup, Square,
+    Board, CastleSide, CastlingRights, Color, Piece, Position, Setup, SetupFault, Square,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub(crate) enum FenFault {
     EnPassant(String),
     Counter(String),
     Extra(String),
-    Position(Fault),
+    Position(SetupFault),
 }
 
 /// Why a FEN was refused. It displays every fault that was found, in a form meant for programmers.
@@ -43,7 +43,7 @@ pub struct FenError {
 }
 
 impl FenError {
-    pub(super) fn impossible(faults: Vec<Fault>) -> FenError {
+    pub(super) fn impossible(faults: Vec<SetupFault>) -> FenError {
         FenError {
             faults: faults.into_iter().map(FenFault::Position).collect(),
         }
@@ -147,7 +147,9 @@ pub(super) fn read_setup(fen: &str) -> Result<Setup, FenError> {
         for fault in setup.position().err().unwrap_or_default() {
             let depends_on_turn = matches!(
                 fault,
-                Fault::WaitingInCheck(_) | Fault::TooManyCheckers(_) | Fault::NoDoubleStep(_)
+                SetupFault::WaitingInCheck(_)
+                    | SetupFault::TooManyCheckers(_)
+                    | SetupFault::NoDoubleStep(_)
             );
             if turn_is_known || !depends_on_turn {
                 faults.push(FenFault::Position(fault));
@@ -306,26 +308,32 @@ mod tests {
     fn each_impossible_position_is_named() {
         let square = |name| Square::from_name(name).unwrap();
         for (fen, fault) in [
-            ("k6k/8/8/8/8/8/8/K7", Fault::TooManyKings(Color::Black)),
-            ("8/8/8/8/8/P7/PPPPPPPP/8", Fault::TooManyPawns(Color::White)),
+            ("k6k/8/8/8/8/8/8/K7", SetupFault::TooManyKings(Color::Black)),
+            (
+                "8/8/8/8/8/P7/PPPPPPPP/8",
+                SetupFault::TooManyPawns(Color::White),
+            ),
             (
                 "8/8/8/8/8/N7/PPPPPPPP/RNBQKBNR",
-                Fault::TooManyPieces(Color::White),
+                SetupFault::TooManyPieces(Color::White),
             ),
-            ("P7/8/8/8/8/8/8/8", Fault::PawnOnBackRank(square("a8"))),
-            ("8/8/8/8/8/8/8/Kk6", Fault::KingsTouch),
-            ("k7/8/8/8/8/8/8/RK6 w", Fault::WaitingInCheck(Color::Black)),
+            ("P7/8/8/8/8/8/8/8", SetupFault::PawnOnBackRank(square("a8"))),
+            ("8/8/8/8/8/8/8/Kk6", SetupFault::KingsTouch),
+            (
+                "k7/8/8/8/8/8/8/RK6 w",
+                SetupFault::WaitingInCheck(Color::Black),
+            ),
             (
                 "k7/8/1N6/8/8/8/8/RK5B b",
-                Fault::TooManyCheckers(Color::Black),
+                SetupFault::TooManyCheckers(Color::Black),
             ),
             (
                 "4k3/8/8/8/8/8/8/4K3 w Q",
-                Fault::CastlingWithoutPieces(Color::White, CastleSide::Long),
+                SetupFault::CastlingWithoutPieces(Color::White, CastleSide::Long),
             ),
             (
                 "4k3/8/8/4P3/8/8/8/4K3 w - d6",
-                Fault::NoDoubleStep(square("d6")),
+                SetupFault::NoDoubleStep(square("d6")),
             ),
         ] {
             assert_eq!(faults(fen), [FenFault::Position(fault)], "{fen}");
@@ -334,7 +342,7 @@ mod tests {
 
     #[test]
     fn all_faults_come_together_but_none_that_rests_on_a_guess() {
-        let two_kings = FenFault::Position(Fault::TooManyKings(Color::White));
+        let two_kings = FenFault::Position(SetupFault::TooManyKings(Color::White));
         assert_eq!(
             faults("k7/8/8/8/8/8/8/RK5K x"),
             [FenFault::Turn("x".into()), two_kings]

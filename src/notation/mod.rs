@@ -30,4 +30,4 @@ pub use resolve::{MoveError, read_move};
 pub(crate) use resolve::{pawn_captures_onto, resolve};
 pub(crate) use san::San;
 pub use san::write_move;
-pub(crate) use typed::{Typed, is_filler};
+pub(crate) use typed::{TypedMove, is_filler};

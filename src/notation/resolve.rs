@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::alphabet::Alphabet;
 use super::san::San;
-use super::typed::Typed;
+use super::typed::TypedMove;
 use crate::rules::{Attempt, Game, Move, Position, Role, Square, SquareSet, attacks};
 
 /// Why text names no single attempt.
@@ -66,10 +66,10 @@ impl std::error::Error for MoveError {}
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_move(game: &Game, text: &str, alphabet: Alphabet) -> Result<Attempt, MoveError> {
-    if let Some(only) = Typed::simple(text.as_bytes(), alphabet) {
+    if let Some(only) = TypedMove::simple(text.as_bytes(), alphabet) {
         return resolve(game, &only.san);
     }
-    let mut readings = Typed::readings(text, alphabet).map(|typed| resolve(game, &typed.san));
+    let mut readings = TypedMove::readings(text, alphabet).map(|typed| resolve(game, &typed.san));
     let Some(first) = readings.next() else {
         return Err(match in_other_alphabet(game, text) {
             Some(san) => MoveError::OtherAlphabet(san.write(alphabet)),
@@ -86,7 +86,7 @@ pub fn read_move(game: &Game, text: &str, alphabet: Alphabet) -> Result<Attempt,
 
 /// The pawn captures that a bare square such as `f6` may have been meant for.
 pub(crate) fn pawn_captures_onto(position: &Position, text: &str) -> Vec<Move> {
-    let Some(Typed { san, .. }) = Typed::readings(text, Alphabet::English).next() else {
+    let Some(TypedMove { san, .. }) = TypedMove::readings(text, Alphabet::English).next() else {
         return Vec::new();
     };
     if san.role.is_some() || san.file.is_some() {
@@ -108,7 +108,7 @@ fn in_other_alphabet(game: &Game, text: &str) -> Option<San> {
     Alphabet::NAMED
         .into_iter()
         .rev()
-        .filter_map(|other| Typed::readings(text, other).next())
+        .filter_map(|other| TypedMove::readings(text, other).next())
         .map(|typed| typed.san)
         .max_by_key(|san| reading_closeness(game, &resolve(game, san)))
 }

@@ -16,31 +16,34 @@ pub(crate) fn is_filler(word: &str) -> bool {
     let is_number =
         word.iter().all(char::is_ascii_digit) && word.first().is_some_and(|&digit| digit != '0');
     !word.is_empty()
-        && (is_number || strip_signs(strip_number(&word), &mut Typed::default()).is_empty())
+        && (is_number || strip_signs(strip_number(&word), &mut TypedMove::default()).is_empty())
 }
 
 /// A move as it was typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Typed {
+pub(crate) struct TypedMove {
     pub(crate) san: San,
     pub(crate) en_passant: bool,
     /// The piece letter was not a capital.
     pub(crate) small_letter: bool,
 }
 
-impl Typed {
+impl TypedMove {
     /// The ways to read the text, likeliest first. `bxc3` has two: the pawn's and the bishop's.
-    pub(crate) fn readings(text: &str, alphabet: Alphabet) -> impl Iterator<Item = Typed> + use<> {
-        let readings = match Typed::simple(text.as_bytes(), alphabet) {
+    pub(crate) fn readings(
+        text: &str,
+        alphabet: Alphabet,
+    ) -> impl Iterator<Item = TypedMove> + use<> {
+        let readings = match TypedMove::simple(text.as_bytes(), alphabet) {
             Some(only) => [Some(only), None],
-            None => Typed::general(text, alphabet),
+            None => TypedMove::general(text, alphabet),
         };
         readings.into_iter().flatten()
     }
 
     /// A fast path for the likes of `e4`, `Nf3` and `Nxf3+`, which are nine moves in ten of a game record.
     #[inline]
-    pub(super) fn simple(text: &[u8], alphabet: Alphabet) -> Option<Typed> {
+    pub(super) fn simple(text: &[u8], alphabet: Alphabet) -> Option<TypedMove> {
         let mut san = San::default();
         let mut text = text;
         if let [rest @ .., b'+'] = text {
@@ -61,17 +64,17 @@ impl Typed {
             }
             _ => return None,
         }
-        Some(Typed {
+        Some(TypedMove {
             san,
-            ..Typed::default()
+            ..TypedMove::default()
         })
     }
 
-    fn general(text: &str, alphabet: Alphabet) -> [Option<Typed>; 2] {
+    fn general(text: &str, alphabet: Alphabet) -> [Option<TypedMove>; 2] {
         let Some(characters) = plain_characters(text, alphabet) else {
             return [None, None];
         };
-        let mut signs = Typed::default();
+        let mut signs = TypedMove::default();
         let body = strip_signs(strip_number(&characters), &mut signs);
         if let Some(side) = castling(body) {
             signs.san.castle = Some(side);
@@ -94,7 +97,7 @@ impl Typed {
     }
 
     /// Reads the body as a pawn's move, or as two squares.
-    fn without_piece_letter(self, body: &[char], alphabet: Alphabet) -> Option<Typed> {
+    fn without_piece_letter(self, body: &[char], alphabet: Alphabet) -> Option<TypedMove> {
         let typed = self.with_body(body, alphabet)?;
         match (typed.san.file, typed.san.rank) {
             // A rank alone names no pawn.
@@ -106,7 +109,7 @@ impl Typed {
     }
 
     /// Reads the first character of the body as a piece.
-    fn with_piece_letter(self, body: &[char], alphabet: Alphabet) -> Option<Typed> {
+    fn with_piece_letter(self, body: &[char], alphabet: Alphabet) -> Option<TypedMove> {
         let (&letter, rest) = body.split_first()?;
         let mut typed = self.with_body(rest, alphabet)?;
         typed.san.role = Some(alphabet.role(capital(letter))?);
@@ -115,7 +118,7 @@ impl Typed {
     }
 
     /// Reads `[file][rank][x]square[=piece]`.
-    fn with_body(mut self, mut body: &[char], alphabet: Alphabet) -> Option<Typed> {
+    fn with_body(mut self, mut body: &[char], alphabet: Alphabet) -> Option<TypedMove> {
         if let [rest @ .., letter, ')'] | [rest @ .., letter] = body
             && !letter.is_ascii_digit()
         {
@@ -213,7 +216,7 @@ fn strip_number(text: &[char]) -> &[char] {
     }
 }
 
-fn strip_signs<'a>(mut text: &'a [char], signs: &mut Typed) -> &'a [char] {
+fn strip_signs<'a>(mut text: &'a [char], signs: &mut TypedMove) -> &'a [char] {
     loop {
         text = match text {
             [rest @ .., '+', '+'] | [rest @ .., '#' | '‡'] => {
@@ -259,7 +262,7 @@ mod tests {
             ("F1e2", Role::Bishop),
             ("Re2+", Role::King),
         ] {
-            let san = Typed::readings(text, french).next().unwrap().san;
+            let san = TypedMove::readings(text, french).next().unwrap().san;
             assert_eq!((san.role, san.write(french)), (Some(role), text.into()));
         }
     }
@@ -274,7 +277,8 @@ mod tests {
         {
             for rest in ["4", "9", "f3", "xb8", "xf3+", "d1+", "i3"] {
                 let read = |sign: &str| {
-                    Typed::readings(&format!("{first}{rest}{sign}"), alphabet).collect::<Vec<_>>()
+                    TypedMove::readings(&format!("{first}{rest}{sign}"), alphabet)
+                        .collect::<Vec<_>>()
                 };
                 assert_eq!(read(""), read("!"), "{first}{rest} in {alphabet:?}");
             }

@@ -8,6 +8,6 @@ mod row;
 mod tests;
 mod zstd;
 
-pub(crate) use pick::{Wanted, pick};
+pub(crate) use pick::{PuzzleQuery, pick};
 pub(crate) use rating::Rating;
 pub(crate) use row::Puzzle;

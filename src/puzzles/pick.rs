@@ -10,7 +10,7 @@ use super::columns::{Columns, is_blank};
 use super::rating::Rating;
 use super::row::Puzzle;
 use super::zstd::ZstdReader;
-use crate::encoding::{ByteStream, Line, LineReader, peek};
+use crate::encoding::{ByteStream, LineReader, TextLine, peek};
 use crate::files::{self, signature};
 use crate::phrase::Phrase;
 
@@ -23,7 +23,7 @@ const LEAST_ROWS: u64 = 50_000;
 /// Reading goes on until there are this many good puzzles for each one wanted, so that rounds differ.
 const CHOICES_PER_PUZZLE: usize = 5;
 
-pub(crate) struct Wanted<'a> {
+pub(crate) struct PuzzleQuery<'a> {
     /// Whether a puzzle with these themes will do.
     pub(crate) suits: &'a dyn Fn(&Puzzle, &str) -> bool,
     pub(crate) rating: Rating,
@@ -31,7 +31,7 @@ pub(crate) struct Wanted<'a> {
     pub(crate) seed: u64,
 }
 
-pub(crate) struct Harvest {
+pub(crate) struct PickedPuzzles {
     /// Easiest first.
     pub(crate) puzzles: Vec<Puzzle>,
     /// How many sound rows were read.
@@ -61,7 +61,7 @@ struct Scan {
 
 impl Scan {
     /// Fails only at a header that lacks a column.
-    fn add_line(&mut self, line: &Line, wanted: &Wanted) -> Result<(), Phrase> {
+    fn add_line(&mut self, line: &TextLine, wanted: &PuzzleQuery) -> Result<(), Phrase> {
         let Err(fault) = self.add_puzzle(&line.text, wanted) else {
             return Ok(());
         };
@@ -79,7 +79,7 @@ impl Scan {
         Ok(())
     }
 
-    fn add_puzzle(&mut self, row: &str, wanted: &Wanted) -> Result<(), Phrase> {
+    fn add_puzzle(&mut self, row: &str, wanted: &PuzzleQuery) -> Result<(), Phrase> {
         let Some(columns) = self.columns.or_else(|| Columns::of_row(row)) else {
             return Err(phrase!("puzzles-bad-fen"));
         };
@@ -105,7 +105,7 @@ impl Scan {
         Ok(())
     }
 
-    fn has_enough(&self, wanted: &Wanted) -> bool {
+    fn has_enough(&self, wanted: &PuzzleQuery) -> bool {
         let worst = self.best.last_key_value();
         self.sound_rows >= LEAST_ROWS
             && self.good_rows >= CHOICES_PER_PUZZLE * wanted.count
@@ -156,7 +156,7 @@ fn open_lines<'a>(
 }
 
 /// False at the end of the file.
-fn read_row(lines: &mut LineReader<impl Read>, line: &mut Line) -> io::Result<bool> {
+fn read_row(lines: &mut LineReader<impl Read>, line: &mut TextLine) -> io::Result<bool> {
     let has_line = lines.read(line)?;
     if line.is_too_long {
         return Err(ErrorKind::FileTooLarge.into());
@@ -173,10 +173,14 @@ fn read_failure(path: &Path, error: &io::Error) -> Phrase {
 }
 
 /// Every row that is read is checked, wanted or not. `path` only names the source in messages.
-pub(crate) fn pick(source: impl Read, path: &Path, wanted: &Wanted) -> Result<Harvest, Phrase> {
+pub(crate) fn pick(
+    source: impl Read,
+    path: &Path,
+    wanted: &PuzzleQuery,
+) -> Result<PickedPuzzles, Phrase> {
     let in_file = |cause: Phrase| files::about(path, cause);
     let mut lines = open_lines(source, path)?;
-    let mut line = Line::default();
+    let mut line = TextLine::default();
     let mut scan = Scan::default();
     let mut warnings = Vec::new();
     while !scan.has_enough(wanted) && !scan.is_other_file() {
@@ -207,7 +211,7 @@ pub(crate) fn pick(source: impl Read, path: &Path, wanted: &Wanted) -> Result<Ha
     warnings.extend(bad_rows.map(in_file));
     let mut puzzles: Vec<Puzzle> = scan.best.into_values().collect();
     puzzles.sort_by_key(|puzzle| puzzle.rating);
-    Ok(Harvest {
+    Ok(PickedPuzzles {
         puzzles,
         sound: scan.sound_rows,
         warnings,

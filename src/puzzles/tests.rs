@@ -5,8 +5,8 @@ use std::path::Path;
 
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
-use super::pick::Harvest;
-use super::{Rating, Wanted, pick, rating};
+use super::pick::PickedPuzzles;
+use super::{PuzzleQuery, Rating, pick, rating};
 use crate::phrase::Phrase;
 use crate::text::Translator;
 
@@ -18,11 +18,11 @@ bbbbb,r3k3/7p/8/3N4/8/8/7P/6K1 b - - 0 30,h7h6 d5c7 e8d7 c7a8,1200,80,90,100,for
 ccccc,4k3/3p4/8/4P3/8/8/8/4K3 b - - 0 30,d7d5 e5d6,1850,80,90,100,enPassant,,
 ";
 
-fn read(bytes: &[u8], rating: Rating, count: usize) -> Result<Harvest, Phrase> {
+fn read(bytes: &[u8], rating: Rating, count: usize) -> Result<PickedPuzzles, Phrase> {
     pick(
         bytes,
         Path::new("p.csv"),
-        &Wanted {
+        &PuzzleQuery {
             suits: &|_, themes| !themes.is_empty(),
             rating,
             count,
@@ -31,13 +31,13 @@ fn read(bytes: &[u8], rating: Rating, count: usize) -> Result<Harvest, Phrase> {
     )
 }
 
-fn ratings(harvest: &Harvest) -> Vec<u32> {
-    harvest.puzzles.iter().map(|puzzle| puzzle.rating).collect()
+fn ratings(picked: &PickedPuzzles) -> Vec<u32> {
+    picked.puzzles.iter().map(|puzzle| puzzle.rating).collect()
 }
 
 fn said(bytes: &[u8]) -> String {
     let phrases = read(bytes, Rating::Near(1000), 9)
-        .map_or_else(|error| vec![error], |harvest| harvest.warnings);
+        .map_or_else(|error| vec![error], |picked| picked.warnings);
     Translator::builtin("en").paragraph(&phrases)
 }
 
@@ -89,9 +89,9 @@ fn every_way_of_saving_reads_alike() {
         file.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for bytes in texts.map(String::into_bytes).into_iter().chain(others) {
-        let harvest = read(&bytes, Rating::Near(1000), 9).unwrap();
+        let picked = read(&bytes, Rating::Near(1000), 9).unwrap();
         assert_eq!(
-            (ratings(&harvest), harvest.warnings),
+            (ratings(&picked), picked.warnings),
             (vec![600, 1200, 1850], vec![]),
             "{}",
             bytes.escape_ascii()
@@ -127,7 +127,7 @@ fn reading_stops_once_there_are_enough_good_puzzles() {
 #[test]
 fn the_seed_chooses_among_equally_good_puzzles() {
     let picked_with = |seed| {
-        let wanted = Wanted {
+        let wanted = PuzzleQuery {
             suits: &|_, _| true,
             rating: Rating::Between(100, 4000),
             count: 1,

@@ -38,7 +38,7 @@ pub use piece::{Color, Piece, Role};
 pub use position::Position;
 pub(crate) use position::PositionKey;
 pub use reason::Reason;
-pub(crate) use setup::{Fault, Setup};
+pub(crate) use setup::{Setup, SetupFault};
 pub use square::Square;
 pub(crate) use square_set::SquareSet;
 pub use status::{Claim, Status};

@@ -19,7 +19,7 @@ pub(crate) struct Setup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum SetupFault {
     TooManyKings(Color),
     TooManyPawns(Color),
     TooManyPieces(Color),
@@ -49,19 +49,22 @@ impl Setup {
     }
 
     /// The position, or all of its faults.
-    pub(crate) fn position(&self) -> Result<Position, Vec<Fault>> {
+    pub(crate) fn position(&self) -> Result<Position, Vec<SetupFault>> {
         self.position_despite(|_| false)
     }
 
     /// As [`Setup::position`], for an opponent who sits still and so may be left in check.
-    pub(crate) fn still_position(&self) -> Result<Position, Vec<Fault>> {
-        self.position_despite(|fault| matches!(fault, Fault::WaitingInCheck(_)))
+    pub(crate) fn still_position(&self) -> Result<Position, Vec<SetupFault>> {
+        self.position_despite(|fault| matches!(fault, SetupFault::WaitingInCheck(_)))
     }
 
     /// As [`Setup::position`], for a teaching board that may hold more pawns or pieces than a game can.
-    pub(crate) fn crowded_position(&self) -> Result<Position, Vec<Fault>> {
+    pub(crate) fn crowded_position(&self) -> Result<Position, Vec<SetupFault>> {
         self.position_despite(|fault| {
-            matches!(fault, Fault::TooManyPawns(_) | Fault::TooManyPieces(_))
+            matches!(
+                fault,
+                SetupFault::TooManyPawns(_) | SetupFault::TooManyPieces(_)
+            )
         })
     }
 
@@ -70,15 +73,20 @@ impl Setup {
         let mut setup = *self;
         for fault in self.faults() {
             match fault {
-                Fault::CastlingWithoutPieces(color, side) => setup.castling.set(color, side, false),
-                Fault::NoDoubleStep(_) => setup.en_passant = None,
+                SetupFault::CastlingWithoutPieces(color, side) => {
+                    setup.castling.set(color, side, false)
+                }
+                SetupFault::NoDoubleStep(_) => setup.en_passant = None,
                 _ => {}
             }
         }
         setup
     }
 
-    fn position_despite(&self, excused: impl Fn(&Fault) -> bool) -> Result<Position, Vec<Fault>> {
+    fn position_despite(
+        &self,
+        excused: impl Fn(&SetupFault) -> bool,
+    ) -> Result<Position, Vec<SetupFault>> {
         let mut faults = self.faults();
         faults.retain(|fault| !excused(fault));
         let Setup {
@@ -103,43 +111,43 @@ impl Setup {
         }
     }
 
-    fn faults(&self) -> Vec<Fault> {
+    fn faults(&self) -> Vec<SetupFault> {
         let board = &self.board;
         let at_home = CastlingRights::from_home_squares(board);
         let mut faults = Vec::new();
         for color in Color::ALL {
             if board.of(color, Role::King).has_several() {
-                faults.push(Fault::TooManyKings(color));
+                faults.push(SetupFault::TooManyKings(color));
             }
             if board.of(color, Role::Pawn).len() > 8 {
-                faults.push(Fault::TooManyPawns(color));
+                faults.push(SetupFault::TooManyPawns(color));
             }
             if board.side(color).len() > 16 {
-                faults.push(Fault::TooManyPieces(color));
+                faults.push(SetupFault::TooManyPieces(color));
             }
             for side in CastleSide::ALL {
                 if self.castling.has(color, side) && !at_home.has(color, side) {
-                    faults.push(Fault::CastlingWithoutPieces(color, side));
+                    faults.push(SetupFault::CastlingWithoutPieces(color, side));
                 }
             }
         }
         for square in board.all(Role::Pawn) & SquareSet::BACK_RANKS {
-            faults.push(Fault::PawnOnBackRank(square));
+            faults.push(SetupFault::PawnOnBackRank(square));
         }
         if let (Some(white), Some(black)) = (board.king(Color::White), board.king(Color::Black)) {
             if attacks::king(white).contains(black) {
-                faults.push(Fault::KingsTouch);
+                faults.push(SetupFault::KingsTouch);
             } else if !board.checkers_of(!self.turn).is_empty() {
-                faults.push(Fault::WaitingInCheck(!self.turn));
+                faults.push(SetupFault::WaitingInCheck(!self.turn));
             }
             if board.checkers_of(self.turn).len() > 2 {
-                faults.push(Fault::TooManyCheckers(self.turn));
+                faults.push(SetupFault::TooManyCheckers(self.turn));
             }
         }
         if let Some(square) = self.en_passant
             && !self.was_just_passed(square)
         {
-            faults.push(Fault::NoDoubleStep(square));
+            faults.push(SetupFault::NoDoubleStep(square));
         }
         faults
     }

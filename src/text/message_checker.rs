@@ -9,7 +9,7 @@ use super::lazy_bundle::LazyBundle;
 use super::outline::{FunctionCall, MessageOutline, Outlines, VariableUse, use_required_by};
 use super::translator::alphabet;
 use crate::files::closest;
-use crate::notation::{Alphabet, Typed};
+use crate::notation::{Alphabet, TypedMove};
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Color, Role};
 
@@ -185,9 +185,9 @@ impl MessageChecker<'_> {
         }
         let literal = call.literal.as_deref()?;
         let is_valid = match use_required_by(function) {
-            None if function == "MOVE" => {
-                Typed::readings(literal, Alphabet::English).next().is_some()
-            }
+            None if function == "MOVE" => TypedMove::readings(literal, Alphabet::English)
+                .next()
+                .is_some(),
             Some(VariableUse::Role) => Role::from_id(literal).is_some(),
             Some(VariableUse::Color) => Color::from_id(literal).is_some(),
             _ => true,

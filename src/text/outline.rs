@@ -6,7 +6,7 @@ use fluent_syntax::ast::{CallArguments, Pattern, VariantKey};
 
 use super::message_source::MessageSource;
 use super::syntax::{self, Inline, PatternPart};
-use crate::notation::{Alphabet, Typed};
+use crate::notation::{Alphabet, TypedMove};
 
 const PLURAL_KEYS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -218,7 +218,7 @@ fn notation_in(words: &str) -> Vec<String> {
         has_square
             && Alphabet::NAMED
                 .into_iter()
-                .any(|letters| Typed::readings(word, letters).next().is_some())
+                .any(|letters| TypedMove::readings(word, letters).next().is_some())
     };
     let mut found = Vec::new();
     for token in words.split(|c: char| !c.is_ascii_alphanumeric() && c != '-') {

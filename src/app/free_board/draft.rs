@@ -1,6 +1,8 @@
 //! A position being set up. Its rights follow the pieces, so they can never be out of step with them.
 
-use crate::rules::{Board, CastleSide, CastlingRights, Color, Fault, Piece, Role, Setup, Square};
+use crate::rules::{
+    Board, CastleSide, CastlingRights, Color, Piece, Role, Setup, SetupFault, Square,
+};
 
 pub(super) struct DraftPosition {
     /// Here a castling right is held unless the user has denied it. `setup` then leaves out those
@@ -69,9 +71,13 @@ impl DraftPosition {
         self.wanted.turn = !self.wanted.turn;
     }
 
-    pub(super) fn switch_castling(&mut self, color: Color, wing: CastleSide) -> Result<(), Fault> {
+    pub(super) fn switch_castling(
+        &mut self,
+        color: Color,
+        wing: CastleSide,
+    ) -> Result<(), SetupFault> {
         if !CastlingRights::from_home_squares(self.board()).has(color, wing) {
-            return Err(Fault::CastlingWithoutPieces(color, wing));
+            return Err(SetupFault::CastlingWithoutPieces(color, wing));
         }
         self.wanted
             .castling
@@ -101,6 +107,6 @@ impl DraftPosition {
         .position()
         .err()
         .unwrap_or_default();
-        !faults.contains(&Fault::NoDoubleStep(square))
+        !faults.contains(&SetupFault::NoDoubleStep(square))
     }
 }

@@ -4,7 +4,7 @@ use super::summary::clipped;
 use crate::app::settings::letters_value;
 use crate::encoding::LINE_BYTES;
 use crate::lesson::fen_fault;
-use crate::notation::pgn::{Notice, PgnError, PgnErrorKind, Remark, limits};
+use crate::notation::pgn::{Notice, NoticeKind, PgnError, PgnErrorKind, limits};
 use crate::notation::{Alphabet, MoveError, San, pawn_captures_onto};
 use crate::phrase::{Phrase, Value};
 use crate::rules::Position;
@@ -114,37 +114,39 @@ fn passed_over(what: Phrase) -> Phrase {
 }
 
 pub(crate) fn notice_in_words(notice: &Notice) -> Phrase {
-    let what = match &notice.remark {
-        Remark::Letters(alphabet) => return phrase!("pgn-letters", letters = letters(*alphabet)),
-        Remark::More(count) => return phrase!("pgn-more-notices", count = *count),
-        Remark::InVariation(fault) => phrase!("pgn-in-variation", what = cause(fault)),
-        Remark::MoveNumber { written, due } => {
+    let what = match &notice.kind {
+        NoticeKind::Letters(alphabet) => {
+            return phrase!("pgn-letters", letters = letters(*alphabet));
+        }
+        NoticeKind::More(count) => return phrase!("pgn-more-notices", count = *count),
+        NoticeKind::InVariation(fault) => phrase!("pgn-in-variation", what = cause(fault)),
+        NoticeKind::MoveNumber { written, due } => {
             phrase!("pgn-move-number", written = *written, due = *due)
         }
-        Remark::TakesNothing(written) => phrase!("pgn-takes-nothing", text = quoted(written)),
-        Remark::NotMate(written) => phrase!("pgn-not-mate", text = quoted(written)),
-        Remark::NoResult => phrase!("pgn-no-result"),
-        Remark::TwoResults { tag, last } => {
+        NoticeKind::TakesNothing(written) => phrase!("pgn-takes-nothing", text = quoted(written)),
+        NoticeKind::NotMate(written) => phrase!("pgn-not-mate", text = quoted(written)),
+        NoticeKind::NoResult => phrase!("pgn-no-result"),
+        NoticeKind::TwoResults { tag, last } => {
             phrase!("pgn-two-results", tag = tag.id(), last = last.id())
         }
-        Remark::ResultAgainstBoard { written, due } => {
+        NoticeKind::ResultAgainstBoard { written, due } => {
             phrase!(
                 "pgn-result-against-board",
                 written = written.id(),
                 due = due.id()
             )
         }
-        Remark::BraceInComment => phrase!("pgn-brace-in-comment"),
-        Remark::StrayBrace => passed_over(phrase!("pgn-lone-brace")),
-        Remark::EarlyVariation => passed_over(phrase!("pgn-early-variation")),
-        Remark::BadTag(text) => passed_over(phrase!("pgn-bad-tag", text = quoted(text))),
-        Remark::MissingFen => phrase!("pgn-usual-start", what = phrase!("pgn-missing-fen")),
-        Remark::ImpossibleCastling => phrase!("pgn-impossible-castling"),
-        Remark::ImpossibleEnPassant => phrase!("pgn-impossible-en-passant"),
-        Remark::PawnLetter(word) => phrase!("pgn-pawn-letter", text = quoted(word)),
-        Remark::Lookalikes(word) => phrase!("pgn-lookalikes", text = quoted(word)),
-        Remark::Encoding(name) => phrase!("pgn-encoding", name = *name),
-        Remark::Garbled => phrase!("pgn-garbled"),
+        NoticeKind::BraceInComment => phrase!("pgn-brace-in-comment"),
+        NoticeKind::StrayBrace => passed_over(phrase!("pgn-lone-brace")),
+        NoticeKind::EarlyVariation => passed_over(phrase!("pgn-early-variation")),
+        NoticeKind::BadTag(text) => passed_over(phrase!("pgn-bad-tag", text = quoted(text))),
+        NoticeKind::MissingFen => phrase!("pgn-usual-start", what = phrase!("pgn-missing-fen")),
+        NoticeKind::ImpossibleCastling => phrase!("pgn-impossible-castling"),
+        NoticeKind::ImpossibleEnPassant => phrase!("pgn-impossible-en-passant"),
+        NoticeKind::PawnLetter(word) => phrase!("pgn-pawn-letter", text = quoted(word)),
+        NoticeKind::Lookalikes(word) => phrase!("pgn-lookalikes", text = quoted(word)),
+        NoticeKind::Encoding(name) => phrase!("pgn-encoding", name = *name),
+        NoticeKind::Garbled => phrase!("pgn-garbled"),
     };
     at_line(notice.line, what)
 }

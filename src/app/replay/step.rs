@@ -5,7 +5,9 @@ use crate::app::feedback;
 use crate::app::view::{Block, Tone};
 use crate::marks::{Animation, Mark, Marks};
 use crate::notation::San;
-use crate::notation::pgn::{DRAW_OFFER, GameResult, Note, PgnError, Remark, Replay, Variation};
+use crate::notation::pgn::{
+    Annotation, DRAW_OFFER, GameResult, NoticeKind, PgnError, Replay, Variation,
+};
 use crate::phrase::Phrase;
 use crate::rules::{Color, Game, Move, Position, Role, Status};
 use crate::tutor::{Explanation, explain};
@@ -36,8 +38,8 @@ impl Told {
         for notice in &replay.notices {
             // These are told at their moves.
             if !matches!(
-                notice.remark,
-                Remark::TakesNothing(_) | Remark::NotMate(_) | Remark::InVariation(_)
+                notice.kind,
+                NoticeKind::TakesNothing(_) | NoticeKind::NotMate(_) | NoticeKind::InVariation(_)
             ) {
                 self.say(Tone::Warning, faults::notice_in_words(notice));
             }
@@ -87,21 +89,25 @@ impl Told {
 
     /// What the record adds once so many moves of the variation are on the board.
     pub(super) fn notes(&mut self, game: &Game, variation: &Variation, moves: usize) {
-        for note in variation.notes_after(moves) {
-            match note {
-                Note::Comment(text) => {
+        for annotation in variation.annotations_after(moves) {
+            match annotation {
+                Annotation::Comment(text) => {
                     let (words, marks) = comment::read(text);
                     self.blocks
                         .extend((!words.is_empty()).then_some(Block::Text(Tone::Plain, words)));
                     self.marks = std::mem::take(&mut self.marks).and(&marks);
                 }
-                Note::Glyph(0) => {}
-                Note::Glyph(DRAW_OFFER) => self.say(Tone::Plain, phrase!("replay-draw-offer")),
-                Note::Glyph(glyph) => {
+                Annotation::Glyph(0) => {}
+                Annotation::Glyph(DRAW_OFFER) => {
+                    self.say(Tone::Plain, phrase!("replay-draw-offer"))
+                }
+                Annotation::Glyph(glyph) => {
                     self.say(Tone::Faint, phrase!("replay-glyph", glyph = *glyph))
                 }
-                Note::Notice(notice) => self.say(Tone::Warning, faults::notice_in_words(notice)),
-                Note::Variation(other) => {
+                Annotation::Notice(notice) => {
+                    self.say(Tone::Warning, faults::notice_in_words(notice))
+                }
+                Annotation::Variation(other) => {
                     self.say(
                         Tone::Faint,
                         phrase!("replay-instead", moves = preview(game, other)),
@@ -119,8 +125,8 @@ impl Told {
     }
 
     /// The recorded result, and how such a one comes about where the board does not show it.
-    pub(super) fn ending(&mut self, outcome: Option<GameResult>, game: &Game, status: Status) {
-        let winner = match outcome {
+    pub(super) fn ending(&mut self, result: Option<GameResult>, game: &Game, status: Status) {
+        let winner = match result {
             Some(GameResult::WhiteWon) => Some(Color::White),
             Some(GameResult::BlackWon) => Some(Color::Black),
             Some(GameResult::Draw) => None,

@@ -58,8 +58,8 @@ pub(super) fn occasion(replay: &Replay) -> Option<Phrase> {
 
 pub(super) fn item(number: usize, replay: &Replay) -> Item {
     let result = replay
-        .outcome
-        .filter(|&outcome| outcome != GameResult::Unfinished)
+        .result
+        .filter(|&result| result != GameResult::Unfinished)
         .map(GameResult::id);
     let detail = match &replay.main.fault {
         Some(fault) => phrase!("replay-listed-fault", number = number, line = fault.line),

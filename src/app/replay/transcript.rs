@@ -4,7 +4,7 @@ use super::step::Told;
 use super::summary;
 use crate::app::board_words::position_in_words;
 use crate::app::view::{Block, Tone};
-use crate::notation::pgn::{Note, Replay, Variation};
+use crate::notation::pgn::{Annotation, Replay, Variation};
 use crate::rules::{Game, Position};
 
 /// Gives `print` one step at a time.
@@ -29,7 +29,7 @@ pub(crate) fn transcript(number: usize, replay: &Replay, print: &mut dyn FnMut(&
     tell(&mut game, &replay.main, print);
     if replay.main.fault.is_none() {
         let mut told = Told::default();
-        told.ending(replay.outcome, &game, game.status());
+        told.ending(replay.result, &game, game.status());
         print(&told.blocks);
     }
 }
@@ -52,8 +52,8 @@ fn tell(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(&[Block]))
         }
         told.notes(game, variation, moves);
         print(&told.blocks);
-        for note in variation.notes_after(moves) {
-            if let Note::Variation(other) = note
+        for annotation in variation.annotations_after(moves) {
+            if let Annotation::Variation(other) = annotation
                 && let Some(replaced) = game.undo()
             {
                 print(&[Block::new(

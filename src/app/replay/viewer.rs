@@ -10,7 +10,7 @@ use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
 use crate::app::{feedback, free_board};
 use crate::marks::Animation;
-use crate::notation::pgn::{Note, Replay, Variation};
+use crate::notation::pgn::{Annotation, Replay, Variation};
 use crate::phrase::Phrase;
 use crate::rules::{Color, Game};
 
@@ -123,7 +123,7 @@ impl Viewer {
             told.notes(game, &self.line, self.step);
             match &self.replay {
                 _ if !is_last || self.line.fault.is_some() => {}
-                Some(replay) => told.ending(replay.outcome, game, status),
+                Some(replay) => told.ending(replay.result, game, status),
                 None => told.say(Tone::Goal, phrase!("replay-variation-ends")),
             }
         }
@@ -174,13 +174,15 @@ impl Viewer {
     }
 
     fn variations(&self) -> impl Iterator<Item = &Rc<Variation>> {
-        self.line.notes_after(self.step).filter_map(|note| {
-            if let Note::Variation(it) = note {
-                Some(it)
-            } else {
-                None
-            }
-        })
+        self.line
+            .annotations_after(self.step)
+            .filter_map(|annotation| {
+                if let Annotation::Variation(it) = annotation {
+                    Some(it)
+                } else {
+                    None
+                }
+            })
     }
 
     fn branch(&self) -> Option<Box<dyn Screen>> {

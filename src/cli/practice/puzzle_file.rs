@@ -10,7 +10,7 @@ use crate::cli::env::{CommandResult, Env, Exit};
 use crate::cli::progress_bar;
 use crate::files;
 use crate::phrase::{Phrase, Value};
-use crate::puzzles::{self, Puzzle, Rating, Wanted};
+use crate::puzzles::{self, Puzzle, PuzzleQuery, Rating};
 use crate::tutor::cards::Skill;
 use crate::tutor::drills;
 use crate::tutor::drills::plan::Learner;
@@ -86,21 +86,21 @@ fn read(
     };
     let file = File::open(path).map_err(|error| files::trouble(path, &error))?;
     let bar = progress_bar::over(&file, cx.text.say(&phrase!("puzzles-reading")), shows_bar);
-    let harvest = puzzles::pick(
+    let picked = puzzles::pick(
         bar.wrap_read(file),
         path,
-        &Wanted {
+        &PuzzleQuery {
             suits: &suits,
             rating,
             count,
             seed,
         },
     )?;
-    if harvest.puzzles.is_empty() {
-        let none = phrase!("puzzles-no-match", path = path, count = harvest.sound);
+    if picked.puzzles.is_empty() {
+        let none = phrase!("puzzles-no-match", path = path, count = picked.sound);
         let add = |all, more| phrase!("problem-with-fix", message = all, fix = more);
-        return Err(harvest.warnings.into_iter().fold(none, add));
+        return Err(picked.warnings.into_iter().fold(none, add));
     }
-    cx.warnings.extend(harvest.warnings);
-    Ok(harvest.puzzles)
+    cx.warnings.extend(picked.warnings);
+    Ok(picked.puzzles)
 }

@@ -41,11 +41,11 @@ pub(crate) enum PgnErrorKind {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
     pub(crate) line: usize,
-    pub(crate) remark: Remark,
+    pub(crate) kind: NoticeKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Remark {
+pub(crate) enum NoticeKind {
     /// The game was found to be written in this alphabet.
     Letters(Alphabet),
     /// A variation stops short. The game itself goes on.

@@ -5,29 +5,29 @@ use std::cmp::Reverse;
 use super::error::{PgnError, PgnErrorKind};
 use super::playback::Playback;
 use super::record::PgnRecord;
-use crate::notation::{Alphabet, Typed};
+use crate::notation::{Alphabet, TypedMove};
 use crate::rules::{Position, Role};
 
 /// The alphabets of the tutor's own languages, which are preferred to the other European ones.
 const PREFERRED: [Alphabet; 3] = [Alphabet::Finnish, Alphabet::German, Alphabet::Esperanto];
 
 /// A game as it plays in one alphabet.
-struct Candidate {
+struct AlphabetTrial {
     playback: Playback,
     /// How many of its words are not spelled as that alphabet would have them.
     misspelled: usize,
 }
 
-impl Candidate {
-    fn of(record: &PgnRecord, playback: Playback) -> Candidate {
+impl AlphabetTrial {
+    fn of(record: &PgnRecord, playback: Playback) -> AlphabetTrial {
         let has_small_pawn_moves = has_small_pawn_moves(record);
-        let is_misspelled = |word: &&str| match Typed::readings(word, playback.letters).next() {
+        let is_misspelled = |word: &&str| match TypedMove::readings(word, playback.letters).next() {
             None => true,
             // The Russian knight and bishop also read as the Latin K and C that they look like.
             Some(_) if word.starts_with(['К', 'С']) => !playback.letters.is_russian(),
             Some(typed) => has_small_pawn_moves && is_capital_pawn_move(word, &typed),
         };
-        Candidate {
+        AlphabetTrial {
             misspelled: record.words().filter(is_misspelled).count(),
             playback,
         }
@@ -54,11 +54,11 @@ pub(super) fn play_in_best_alphabet(
     if english.main.fault.is_none() && !record.words().any(may_be_foreign) {
         return Ok(english);
     }
-    let english = Candidate::of(record, english);
+    let english = AlphabetTrial::of(record, english);
     let others = other_alphabets(record)
-        .map(|letters| Candidate::of(record, Playback::of(record, start, letters)));
-    let (mut legal, faulty): (Vec<Candidate>, Vec<Candidate>) =
-        others.partition(Candidate::is_legal);
+        .map(|letters| AlphabetTrial::of(record, Playback::of(record, start, letters)));
+    let (mut legal, faulty): (Vec<AlphabetTrial>, Vec<AlphabetTrial>) =
+        others.partition(AlphabetTrial::is_legal);
     let Some(fewest) = legal.iter().map(|other| other.misspelled).min() else {
         return Ok(best_spelled(record, english, faulty));
     };
@@ -117,7 +117,11 @@ fn other_alphabets(record: &PgnRecord) -> impl Iterator<Item = Alphabet> {
 }
 
 /// A scoresheet with a slip is legal in no alphabet, but its letters still tell which it is in.
-fn best_spelled(record: &PgnRecord, english: Candidate, others: Vec<Candidate>) -> Playback {
+fn best_spelled(
+    record: &PgnRecord,
+    english: AlphabetTrial,
+    others: Vec<AlphabetTrial>,
+) -> Playback {
     if english.is_legal() {
         return english.playback;
     }
@@ -144,7 +148,7 @@ fn has_small_pawn_moves(record: &PgnRecord) -> bool {
 }
 
 /// `Pf3` or `Cxd5`, read as a pawn's move. The capital may well be a piece of another alphabet.
-fn is_capital_pawn_move(word: &str, typed: &Typed) -> bool {
+fn is_capital_pawn_move(word: &str, typed: &TypedMove) -> bool {
     let is_pawn = matches!(typed.san.role, None | Some(Role::Pawn)) && typed.san.castle.is_none();
     is_pawn && word.starts_with(char::is_uppercase)
 }

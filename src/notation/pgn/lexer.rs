@@ -9,7 +9,7 @@ use super::glyphs::{DRAW_OFFER, NO_MEANING};
 use super::limits::COMMENT_BYTES;
 use super::result::{GameResult, read_result};
 use super::syntax::{self, TagPair};
-use crate::encoding::{Line, LineReader};
+use crate::encoding::{LineReader, TextLine};
 
 /// A tag may run on over this many further lines.
 const MORE_LINES_OF_A_TAG: usize = 3;
@@ -60,7 +60,7 @@ pub(super) struct LocatedToken<'a> {
 
 pub(super) struct Lexer<R> {
     lines: LineReader<R>,
-    line: Line,
+    line: TextLine,
     column: usize,
     /// Where the last token began.
     start: usize,
@@ -79,7 +79,7 @@ impl<R: Read> Lexer<R> {
             .with_sections(b"[Event ");
         let mut lexer = Lexer {
             lines,
-            line: Line::default(),
+            line: TextLine::default(),
             column: 0,
             start: 0,
             has_ended: false,
@@ -223,7 +223,7 @@ impl<R: Read> Lexer<R> {
         self.joined = first.trim_end().into();
         let mut next_lines = Vec::new();
         while self.tag_end.is_none() && next_lines.len() < MORE_LINES_OF_A_TAG {
-            let mut next = Line::default();
+            let mut next = TextLine::default();
             let has_line = self.lines.read(&mut next)?;
             if !has_line {
                 break;
@@ -256,7 +256,7 @@ impl<R: Read> Lexer<R> {
         self.joined.clear();
         self.column += 1;
         // The lines from the first tag on, which are read again if the comment proves to be unclosed.
-        let mut from_tag: Vec<Line> = Vec::new();
+        let mut from_tag: Vec<TextLine> = Vec::new();
         let mut length = 0;
         let mut length_at_tag = 0;
         loop {

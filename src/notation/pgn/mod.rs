@@ -22,10 +22,10 @@ mod syntax;
 mod tests;
 mod writer;
 
-pub(crate) use error::{Notice, PgnError, PgnErrorKind, Remark};
+pub(crate) use error::{Notice, NoticeKind, PgnError, PgnErrorKind};
 pub(crate) use glyphs::DRAW_OFFER;
 pub(crate) use lexer::FilePosition;
-pub(crate) use playback::{Note, Variation};
+pub(crate) use playback::{Annotation, Variation};
 pub(crate) use reader::{PgnReader, main_line_words};
 pub(crate) use record::{PgnRecord, Tag};
 pub(crate) use replay::Replay;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::slice;
 
-use super::error::{Notice, PgnError, PgnErrorKind, Remark};
+use super::error::{Notice, NoticeKind, PgnError, PgnErrorKind};
 use super::limits::{NOTICES, PLIES};
 use super::record::{Element, PgnRecord};
 use super::syntax::{is_descriptive, is_null_move};
@@ -15,13 +15,13 @@ use crate::rules::{Color, Game, Move, Position};
 pub(crate) struct Variation {
     pub(crate) moves: Vec<Move>,
     /// In order, each with the number of moves before it.
-    notes: Vec<(usize, Note)>,
+    annotations: Vec<(usize, Annotation)>,
     /// Why the moves stop short.
     pub(crate) fault: Option<PgnError>,
 }
 
 #[derive(Debug)]
-pub(crate) enum Note {
+pub(crate) enum Annotation {
     Comment(String),
     /// A numeric annotation glyph.
     Glyph(u16),
@@ -38,15 +38,17 @@ impl Variation {
         }
     }
 
-    pub(crate) fn notes_after(&self, moves: usize) -> impl Iterator<Item = &Note> {
-        let rest = &self.notes[self.notes.partition_point(|&(before, _)| before < moves)..];
+    pub(crate) fn annotations_after(&self, moves: usize) -> impl Iterator<Item = &Annotation> {
+        let rest = &self.annotations[self
+            .annotations
+            .partition_point(|&(before, _)| before < moves)..];
         rest.iter()
             .take_while(move |&&(before, _)| before == moves)
-            .map(|(_, note)| note)
+            .map(|(_, annotation)| annotation)
     }
 
-    fn note(&mut self, note: Note) {
-        self.notes.push((self.moves.len(), note));
+    fn annotate(&mut self, annotation: Annotation) {
+        self.annotations.push((self.moves.len(), annotation));
     }
 }
 
@@ -84,7 +86,7 @@ impl Playback {
         {
             notices.push(Notice {
                 line: last.line,
-                remark: Remark::More(self.notices_left_out),
+                kind: NoticeKind::More(self.notices_left_out),
             });
         }
         notices
@@ -106,14 +108,20 @@ impl Playback {
                 Element::Close => break,
                 Element::Word(word) => played = self.play(record.text(word), line, &mut variation),
                 Element::Open => self.play_variation(record, elements, line, &mut variation),
-                Element::Comment(text) => variation.note(Note::Comment(record.text(text).into())),
-                Element::Glyph(glyph) => variation.note(Note::Glyph(*glyph)),
+                Element::Comment(text) => {
+                    variation.annotate(Annotation::Comment(record.text(text).into()))
+                }
+                Element::Glyph(glyph) => variation.annotate(Annotation::Glyph(*glyph)),
                 &Element::Number(written) if is_main => {
                     let actual = i64::from(self.game.position().move_number());
                     let now = i64::from(written) - actual;
                     if let Some(before) = gap.replace(now).filter(|&before| before != now) {
                         let due = u32::try_from(actual + before).unwrap_or_default();
-                        self.remark(line, Remark::MoveNumber { written, due }, &mut variation);
+                        self.add_notice(
+                            line,
+                            NoticeKind::MoveNumber { written, due },
+                            &mut variation,
+                        );
                     }
                 }
                 Element::Number(_) => {}
@@ -122,7 +130,7 @@ impl Playback {
                 if !is_main {
                     self.keep_notice(Notice {
                         line,
-                        remark: Remark::InVariation(cause.clone()),
+                        kind: NoticeKind::InVariation(cause.clone()),
                     });
                     skip_variation(elements);
                 }
@@ -142,8 +150,8 @@ impl Playback {
     ) {
         let Some(&replaced) = parent.moves.last() else {
             skip_variation(elements);
-            let remark = Remark::EarlyVariation;
-            self.keep_notice(Notice { line, remark });
+            let kind = NoticeKind::EarlyVariation;
+            self.keep_notice(Notice { line, kind });
             return;
         };
         self.game.undo();
@@ -154,11 +162,11 @@ impl Playback {
         self.game.push(replaced);
         if variation.moves.is_empty() && variation.fault.is_none() {
             // Parentheses with no move in them hold only comments on the parent's move.
-            for (_, note) in variation.notes {
-                parent.note(note);
+            for (_, annotation) in variation.annotations {
+                parent.annotate(annotation);
             }
         } else {
-            parent.note(Note::Variation(Rc::new(variation)));
+            parent.annotate(Annotation::Variation(Rc::new(variation)));
         }
     }
 
@@ -199,18 +207,18 @@ impl Playback {
             .map_err(|illegal| PgnErrorKind::Illegal(written(), Box::new(illegal)))?;
         variation.moves.push(mv);
         if mv.capture().is_none() && word.contains(['x', '×', ':']) {
-            self.remark(line, Remark::TakesNothing(written()), variation);
+            self.add_notice(line, NoticeKind::TakesNothing(written()), variation);
         }
         if word.ends_with('#') && !self.game.position().is_checkmate() {
-            self.remark(line, Remark::NotMate(written()), variation);
+            self.add_notice(line, NoticeKind::NotMate(written()), variation);
         }
         Ok(())
     }
 
-    fn remark(&mut self, line: usize, remark: Remark, variation: &mut Variation) {
-        let notice = Notice { line, remark };
+    fn add_notice(&mut self, line: usize, kind: NoticeKind, variation: &mut Variation) {
+        let notice = Notice { line, kind };
         if self.keep_notice(notice.clone()) {
-            variation.note(Note::Notice(notice));
+            variation.annotate(Annotation::Notice(notice));
         }
     }
 

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use encoding_rs::{WINDOWS_874, WINDOWS_1252};
 
-use super::error::{Notice, PgnError, PgnErrorKind, Remark};
+use super::error::{Notice, NoticeKind, PgnError, PgnErrorKind};
 use super::glyphs::{ends_like_a_move, split_glyph};
 use super::lexer::{FilePosition, Lexer, LocatedToken, PlainToken, Token};
 use super::limits::{COMMENT_BYTES, GAME_BYTES, NESTING};
@@ -133,13 +133,13 @@ impl RecordBuilder {
         }
         self.last_line = line;
         if located.is_garbled {
-            self.remark_once(line, Remark::Garbled);
+            self.notice_once(line, NoticeKind::Garbled);
         }
         // A guess of any other encoding is wrong often enough to be worth a word.
         if let Some(code_page) = located.code_page
             && ![WINDOWS_1252, WINDOWS_874].contains(&code_page)
         {
-            self.remark_once(line, Remark::Encoding(code_page.name()));
+            self.notice_once(line, NoticeKind::Encoding(code_page.name()));
         }
         match located.token {
             Token::Tag { .. } | Token::BadTag(_) => self.has_tags = true,
@@ -160,7 +160,7 @@ impl RecordBuilder {
             Token::Comment(text) => {
                 self.push_text(line, text, Element::Comment);
                 if text.contains('{') && !text.contains('}') {
-                    self.remark_once(line, Remark::BraceInComment);
+                    self.notice_once(line, NoticeKind::BraceInComment);
                     self.comment_with_brace = Some(self.record.elements.len());
                 }
             }
@@ -190,7 +190,7 @@ impl RecordBuilder {
                 self.record.elements.truncate(elements);
                 self.fail(line, PgnErrorKind::StrayBrace);
             }
-            _ => self.remark_once(line, Remark::StrayBrace),
+            _ => self.notice_once(line, NoticeKind::StrayBrace),
         }
     }
 
@@ -198,7 +198,7 @@ impl RecordBuilder {
         let is_harmless = syntax::name_of_broken_tag(text)
             .is_some_and(|name| !Tag::named(name).is_some_and(Tag::bears_on_moves));
         if is_harmless && !self.has_movetext {
-            self.remark_once(line, Remark::BadTag(text.into()));
+            self.notice_once(line, NoticeKind::BadTag(text.into()));
         } else {
             self.fail(line, PgnErrorKind::BadTag(text.into()));
         }
@@ -312,10 +312,10 @@ impl RecordBuilder {
         self.record.fault.get_or_insert(PgnError { line, cause });
     }
 
-    fn remark_once(&mut self, line: usize, remark: Remark) {
-        let is_same_kind = |notice: &Notice| discriminant(&notice.remark) == discriminant(&remark);
+    fn notice_once(&mut self, line: usize, kind: NoticeKind) {
+        let is_same_kind = |notice: &Notice| discriminant(&notice.kind) == discriminant(&kind);
         if !self.record.notices.iter().any(is_same_kind) {
-            self.record.notices.push(Notice { line, remark });
+            self.record.notices.push(Notice { line, kind });
         }
     }
 
@@ -329,7 +329,7 @@ impl RecordBuilder {
             self.take_double_forfeit();
         }
         if self.has_tags && self.record.result.is_none() && self.record.fault.is_none() {
-            self.remark_once(self.last_line, Remark::NoResult);
+            self.notice_once(self.last_line, NoticeKind::NoResult);
         }
         let is_game = self.has_tags || self.has_movetext || self.record.fault.is_some();
         is_game.then_some(self.record)

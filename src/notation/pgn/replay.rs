@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::error::{Notice, Remark};
+use super::error::{Notice, NoticeKind};
 use super::find_alphabet::{first_lettered_pawn_move, play_in_best_alphabet};
 use super::playback::{Playback, Variation};
 use super::record::{PgnRecord, Tag, Tags};
 use super::result::{GameResult, read_result};
 use super::start::start_position;
 use crate::notation::lookalikes::latin_lookalike;
-use crate::notation::{Alphabet, Typed};
+use crate::notation::{Alphabet, TypedMove};
 use crate::rules::{Color, Game, Position};
 
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub(crate) struct Replay {
     pub(crate) game: Option<Game>,
     pub(crate) main: Rc<Variation>,
     pub(crate) letters: Alphabet,
-    pub(crate) outcome: Option<GameResult>,
+    pub(crate) result: Option<GameResult>,
     /// In the order of their lines.
     pub(crate) notices: Vec<Notice>,
 }
@@ -42,7 +42,7 @@ impl Replay {
                     game: None,
                     main: Rc::new(Variation::refused(fault)),
                     letters: letters.unwrap_or(Alphabet::English),
-                    outcome: written.result(),
+                    result: written.result(),
                     notices,
                 };
             }
@@ -50,7 +50,7 @@ impl Replay {
         if letters.is_none() && playback.letters != Alphabet::English {
             notices.push(Notice {
                 line: record.first_line,
-                remark: Remark::Letters(playback.letters),
+                kind: NoticeKind::Letters(playback.letters),
             });
         }
         if letters.is_none() && playback.letters == Alphabet::English {
@@ -70,7 +70,7 @@ impl Replay {
             game: Some(playback.game),
             main: Rc::new(playback.main),
             letters: playback.letters,
-            outcome: written.result(),
+            result: written.result(),
             notices,
         }
     }
@@ -107,7 +107,7 @@ impl WrittenResult {
         let last = self.after_moves?;
         (tag != last).then_some(Notice {
             line: self.line,
-            remark: Remark::TwoResults { tag, last },
+            kind: NoticeKind::TwoResults { tag, last },
         })
     }
 
@@ -119,7 +119,7 @@ impl WrittenResult {
         }
         Some(Notice {
             line: self.line,
-            remark: Remark::ResultAgainstBoard { written, due },
+            kind: NoticeKind::ResultAgainstBoard { written, due },
         })
     }
 }
@@ -127,9 +127,9 @@ impl WrittenResult {
 fn pawn_letter_notice(record: &PgnRecord) -> Option<Notice> {
     let (line, word) = first_lettered_pawn_move(record)?;
     // Any other word that begins with P has an error of its own.
-    Typed::readings(word, Alphabet::English).next()?;
-    let remark = Remark::PawnLetter(word.into());
-    Some(Notice { line, remark })
+    TypedMove::readings(word, Alphabet::English).next()?;
+    let kind = NoticeKind::PawnLetter(word.into());
+    Some(Notice { line, kind })
 }
 
 fn lookalike_notice(record: &PgnRecord) -> Option<Notice> {
@@ -138,10 +138,12 @@ fn lookalike_notice(record: &PgnRecord) -> Option<Notice> {
     }
     let (line, word) = record.words_with_lines().find(|(_, word)| {
         word.contains(|c| latin_lookalike(c) != c)
-            && Typed::readings(word, Alphabet::English).next().is_some()
+            && TypedMove::readings(word, Alphabet::English)
+                .next()
+                .is_some()
     })?;
-    let remark = Remark::Lookalikes(word.into());
-    Some(Notice { line, remark })
+    let kind = NoticeKind::Lookalikes(word.into());
+    Some(Notice { line, kind })
 }
 
 fn result_on_board(position: &Position) -> Option<GameResult> {

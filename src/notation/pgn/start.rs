@@ -1,6 +1,6 @@
 //! The position that a recorded game starts from.
 
-use super::error::{Notice, PgnError, PgnErrorKind, Remark};
+use super::error::{Notice, NoticeKind, PgnError, PgnErrorKind};
 use super::record::{PgnRecord, Tag};
 use crate::notation::{FenError, read_pasted_setup};
 use crate::rules::Position;
@@ -50,8 +50,8 @@ pub(super) fn start_position(
         });
     }
     if let Some((line, "1")) = known_tag(Tag::SetUp) {
-        let remark = Remark::MissingFen;
-        notices.push(Notice { line, remark });
+        let kind = NoticeKind::MissingFen;
+        notices.push(Notice { line, kind });
     }
     Ok(Position::initial())
 }
@@ -62,12 +62,12 @@ fn from_fen(fen: &str, line: usize, notices: &mut Vec<Notice>) -> Result<Positio
     let setup = written.without_impossible_rights();
     let position = setup.crowded_position().map_err(FenError::impossible)?;
     if setup.castling != written.castling {
-        let remark = Remark::ImpossibleCastling;
-        notices.push(Notice { line, remark });
+        let kind = NoticeKind::ImpossibleCastling;
+        notices.push(Notice { line, kind });
     }
     if setup.en_passant != written.en_passant {
-        let remark = Remark::ImpossibleEnPassant;
-        notices.push(Notice { line, remark });
+        let kind = NoticeKind::ImpossibleEnPassant;
+        notices.push(Notice { line, kind });
     }
     Ok(position)
 }

@@ -54,11 +54,11 @@ fn fault(replay: &Replay) -> Option<(usize, PgnErrorKind)> {
         .map(|fault| (fault.line, fault.cause))
 }
 
-fn remarks(replay: &Replay) -> Vec<Remark> {
+fn notice_kinds(replay: &Replay) -> Vec<NoticeKind> {
     replay
         .notices
         .iter()
-        .map(|notice| notice.remark.clone())
+        .map(|notice| notice.kind.clone())
         .collect()
 }
 
@@ -85,13 +85,13 @@ fn every_way_of_writing_moves_reads_alike() {
             "e2e4 g8f6 e4e5 d7d5 e5d6 e7e6 d6c7 f8b4 c7b8q e8g8",
             "{pgn}"
         );
-        assert_eq!((fault(&game), remarks(&game)), (None, vec![]), "{pgn}");
+        assert_eq!((fault(&game), notice_kinds(&game)), (None, vec![]), "{pgn}");
     }
 }
 
 #[test]
 fn every_way_of_writing_a_result_ends_the_game() {
-    for (outcome, forms) in [
+    for (result, forms) in [
         (GameResult::WhiteWon, &["1-0", "1–0", "1:0", "1 - 0"][..]),
         (GameResult::BlackWon, &["0-1", "0—1", "0 : 1"]),
         (
@@ -101,10 +101,10 @@ fn every_way_of_writing_a_result_ends_the_game() {
     ] {
         for form in forms {
             let games = read(format!("1. e4 {form} {{said after}} 1. d4"));
-            let read = Vec::from_iter(games.iter().map(|game| (moves(&game.main), game.outcome)));
+            let read = Vec::from_iter(games.iter().map(|game| (moves(&game.main), game.result)));
             assert_eq!(
                 read,
-                [("e2e4".into(), Some(outcome)), ("d2d4".into(), None)],
+                [("e2e4".into(), Some(result)), ("d2d4".into(), None)],
                 "{form}"
             );
         }
@@ -293,7 +293,7 @@ fn what_is_just_within_the_limits_is_read() {
     for pgn in [nested, comment, line] {
         let game = only(&pgn);
         assert_eq!(
-            (moves(&game.main), fault(&game), remarks(&game)),
+            (moves(&game.main), fault(&game), notice_kinds(&game)),
             ("e2e4".into(), None, vec![])
         );
     }
@@ -301,49 +301,52 @@ fn what_is_just_within_the_limits_is_read() {
 
 #[test]
 fn doubtful_records_are_read_with_a_notice() {
-    for (pgn, remark) in [
-        ("1. e4 e5 3. Nf3", Remark::MoveNumber { written: 3, due: 2 }),
-        ("1. Nxf3", Remark::TakesNothing("1. Nxf3".into())),
-        ("1. e4 f6 2. Qh5#", Remark::NotMate("2. Qh5#".into())),
-        ("[Event \"cut\"] 1. e4", Remark::NoResult),
+    for (pgn, kind) in [
+        (
+            "1. e4 e5 3. Nf3",
+            NoticeKind::MoveNumber { written: 3, due: 2 },
+        ),
+        ("1. Nxf3", NoticeKind::TakesNothing("1. Nxf3".into())),
+        ("1. e4 f6 2. Qh5#", NoticeKind::NotMate("2. Qh5#".into())),
+        ("[Event \"cut\"] 1. e4", NoticeKind::NoResult),
         (
             "[Result \"1-0\"] 1. e4 0-1",
-            Remark::TwoResults {
+            NoticeKind::TwoResults {
                 tag: GameResult::WhiteWon,
                 last: GameResult::BlackWon,
             },
         ),
         (
             "f3 e5 g4 Qh4 1-0",
-            Remark::ResultAgainstBoard {
+            NoticeKind::ResultAgainstBoard {
                 written: GameResult::WhiteWon,
                 due: GameResult::BlackWon,
             },
         ),
-        ("1. e4 {oops e5 Nf3 {good}", Remark::BraceInComment),
+        ("1. e4 {oops e5 Nf3 {good}", NoticeKind::BraceInComment),
         (
             "1. e4 (1. -- e5 (1... c5)) e5",
-            Remark::InVariation(PgnErrorKind::NullMove("--".into())),
+            NoticeKind::InVariation(PgnErrorKind::NullMove("--".into())),
         ),
     ] {
         let game = only(pgn);
         assert_eq!(
-            (fault(&game), remarks(&game)),
-            (None, vec![remark]),
+            (fault(&game), notice_kinds(&game)),
+            (None, vec![kind]),
             "{pgn}"
         );
     }
     let flood = only(&format!("1. e4 {}", "(--) ".repeat(limits::NOTICES + 5)));
     assert_eq!(
-        (flood.notices.len(), remarks(&flood).pop()),
-        (limits::NOTICES + 1, Some(Remark::More(5)))
+        (flood.notices.len(), notice_kinds(&flood).pop()),
+        (limits::NOTICES + 1, Some(NoticeKind::More(5)))
     );
     assert_eq!(
-        remarks(&read(b"1. e4 {\xc3\xa4 \xe4}")[0]),
-        [Remark::Garbled]
+        notice_kinds(&read(b"1. e4 {\xc3\xa4 \xe4}")[0]),
+        [NoticeKind::Garbled]
     );
     assert_eq!(
-        remarks(&only(
+        notice_kinds(&only(
             "[FEN \"4k3/8/8/8/8/8/8/R3K3 b - - 0 40\"] 1... Ke7 2. Ra7+ *"
         )),
         []
@@ -354,33 +357,42 @@ fn doubtful_records_are_read_with_a_notice() {
 fn what_is_harmless_is_read_with_a_notice() {
     let rook_ending =
         |rights: &str| format!("[FEN \"4k3/8/8/8/8/8/8/R3K3 w {rights}\"] 1. O-O-O Ke7 *");
-    for (pgn, remark) in [
-        (rook_ending("KQkq -"), Some(Remark::ImpossibleCastling)),
-        (rook_ending("Q e6"), Some(Remark::ImpossibleEnPassant)),
+    for (pgn, kind) in [
+        (rook_ending("KQkq -"), Some(NoticeKind::ImpossibleCastling)),
+        (rook_ending("Q e6"), Some(NoticeKind::ImpossibleEnPassant)),
         (rook_ending("A -"), None),
         (
             "[FEN \"k7/8/8/8/PPPPPPPP/PPPPPPPP/8/4K3 w\"] 1. e5 Kb8 *".into(),
             None,
         ),
-        ("[SetUp \"1\"]\n1. e4 e5 *".into(), Some(Remark::MissingFen)),
+        (
+            "[SetUp \"1\"]\n1. e4 e5 *".into(),
+            Some(NoticeKind::MissingFen),
+        ),
         (
             "[Round 1]\n1. e4 e5 *".into(),
-            Some(Remark::BadTag("[Round 1]".into())),
+            Some(NoticeKind::BadTag("[Round 1]".into())),
         ),
         (
             "[Site \"x\"\n[Round \"1\"]\n1. e4 e5 *".into(),
-            Some(Remark::BadTag("[Site \"x\"".into())),
+            Some(NoticeKind::BadTag("[Site \"x\"".into())),
         ),
-        ("1. e4 (1. d4 d5}) e5".into(), Some(Remark::StrayBrace)),
-        ("1. e4 {good}} e5".into(), Some(Remark::StrayBrace)),
-        ("(1. d4) 1. e4 e5".into(), Some(Remark::EarlyVariation)),
-        ("1. е4 Nс6".into(), Some(Remark::Lookalikes("е4".into()))),
+        ("1. e4 (1. d4 d5}) e5".into(), Some(NoticeKind::StrayBrace)),
+        ("1. e4 {good}} e5".into(), Some(NoticeKind::StrayBrace)),
+        ("(1. d4) 1. e4 e5".into(), Some(NoticeKind::EarlyVariation)),
+        (
+            "1. е4 Nс6".into(),
+            Some(NoticeKind::Lookalikes("е4".into())),
+        ),
         ("1. Pe4 Pe5".into(), None),
-        ("1. d4 Pe5".into(), Some(Remark::PawnLetter("Pe5".into()))),
+        (
+            "1. d4 Pe5".into(),
+            Some(NoticeKind::PawnLetter("Pe5".into())),
+        ),
     ] {
         let game = only(&pgn);
         assert_eq!((game.main.moves.len(), fault(&game)), (2, None), "{pgn}");
-        assert_eq!(remarks(&game), Vec::from_iter(remark), "{pgn}");
+        assert_eq!(notice_kinds(&game), Vec::from_iter(kind), "{pgn}");
     }
 }
 
@@ -389,7 +401,7 @@ fn an_unusual_code_page_is_read_and_named() {
     let pgn = "[Site \"Plzeň\"]\n[White \"Dvořák, Jiří\"]\n1. e4 *";
     let game = read(encoding_rs::WINDOWS_1250.encode(pgn).0).remove(0);
     assert_eq!(game.tags.get(Tag::Site), Some("Plzeň"));
-    assert_eq!(remarks(&game), [Remark::Encoding("windows-1250")]);
+    assert_eq!(notice_kinds(&game), [NoticeKind::Encoding("windows-1250")]);
 }
 
 #[test]
@@ -407,7 +419,7 @@ fn an_arbiters_result_is_not_a_move() {
         ("0-1/2", "0-1/2", 6),
     ] {
         let game = only(&format!("[Result \"{result}\"]\n{opening} {ending}"));
-        let read = (game.main.moves.len(), fault(&game), remarks(&game));
+        let read = (game.main.moves.len(), fault(&game), notice_kinds(&game));
         assert_eq!(read, (plies, None, vec![]), "{ending}");
     }
     assert_eq!(only(&format!("{opening} 4. 0-0 0-0")).main.moves.len(), 8);
@@ -438,7 +450,7 @@ fn the_usual_european_alphabets_are_recognised() {
         let game = only(&english.chars().map(translate).collect::<String>());
         assert_eq!(moves(&game.main), moves(&only(english).main), "{id}");
         assert_eq!(game.letters.id(), id);
-        assert_eq!(remarks(&game), [Remark::Letters(game.letters)]);
+        assert_eq!(notice_kinds(&game), [NoticeKind::Letters(game.letters)]);
     }
 }
 
@@ -478,10 +490,10 @@ fn another_alphabet_is_chosen_only_on_the_evidence_of_its_letters() {
 #[test]
 fn a_variation_is_played_from_before_the_move_that_it_replaces() {
     let game = only("1. e4 e5 (1... c5 2. Nf3 (2. c3) d6) 2. Nf3");
-    let Some(Note::Variation(sicilian)) = game.main.notes_after(2).next() else {
+    let Some(Annotation::Variation(sicilian)) = game.main.annotations_after(2).next() else {
         panic!("{game:?}")
     };
-    let Some(Note::Variation(inner)) = sicilian.notes_after(2).next() else {
+    let Some(Annotation::Variation(inner)) = sicilian.annotations_after(2).next() else {
         panic!("{game:?}")
     };
     assert_eq!(
@@ -501,7 +513,10 @@ fn one_alphabet_holds_for_a_whole_game() {
     // A later move shows that the R was a knight all along.
     let finnish = only("1. a4 a5 2. Ra3 e5 3. Rc4");
     assert_eq!(moves(&finnish.main), "a2a4 a7a5 b1a3 e7e5 a3c4");
-    assert_eq!(remarks(&finnish), [Remark::Letters(Alphabet::Finnish)]);
+    assert_eq!(
+        notice_kinds(&finnish),
+        [NoticeKind::Letters(Alphabet::Finnish)]
+    );
     // An English slip is not mended by borrowing one Finnish letter.
     let english = only("1. e4 e5 2. Rf3 Nc6");
     assert_eq!(
@@ -533,7 +548,7 @@ fn a_game_with_two_legal_readings_is_not_guessed() {
     for (letters, last) in [(Alphabet::Finnish, "g1e2"), (Alphabet::Esperanto, "e1e2")] {
         let game = &read_in(pgn, Some(letters))[0];
         assert_eq!(
-            (game.main.moves[4].to_string(), remarks(game)),
+            (game.main.moves[4].to_string(), notice_kinds(game)),
             (last.into(), vec![])
         );
     }
@@ -585,7 +600,7 @@ proptest! {
             let pgn = scoresheet(&game, letters);
             let told = read_in(&pgn, Some(letters)).remove(0);
             prop_assert_eq!(told.game.as_ref(), Some(&game), "{}", pgn);
-            prop_assert_eq!(remarks(&told), []);
+            prop_assert_eq!(notice_kinds(&told), []);
             let found = only(&pgn);
             prop_assert_eq!(found.game.as_ref(), Some(&game), "{}", pgn);
             let expected = if letters == Alphabet::Figurine { Alphabet::English } else { letters };
@@ -609,7 +624,7 @@ proptest! {
         let players = [Tag::White, Tag::Black].map(|tag| read.tags.get(tag).unwrap());
         prop_assert_eq!(players, header.players);
         prop_assert_eq!(read.game.as_ref().map(Game::position), Some(game.position()));
-        prop_assert_eq!(remarks(&read), []);
+        prop_assert_eq!(notice_kinds(&read), []);
     }
 }
 

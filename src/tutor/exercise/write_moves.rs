@@ -4,7 +4,7 @@ use super::answer::{Answer, Expects};
 use super::interface::Exercise;
 use crate::analysis::{Budget, OutOfBudget};
 use crate::marks::{Animation, Marks};
-use crate::notation::{Alphabet, MoveError, San, Typed, read_move, resolve};
+use crate::notation::{Alphabet, MoveError, San, TypedMove, read_move, resolve};
 use crate::phrase::Phrase;
 use crate::rules::{Board, CastleSide, Game, Move, Role};
 use crate::tutor::explain;
@@ -27,7 +27,7 @@ impl WriteMoves {
     fn correction(&self, mv: Move, text: &str, alphabet: Alphabet) -> Option<Verdict> {
         let position = self.game.position();
         let wanted = San::of(position, mv);
-        let mut readings: Vec<Typed> = Typed::readings(text, alphabet).collect();
+        let mut readings: Vec<TypedMove> = TypedMove::readings(text, alphabet).collect();
         // `bxc3` may be a pawn's move or a bishop's. The reading with the right piece is the one to correct.
         readings.sort_by_key(|typed| typed.san.role != wanted.role);
         let mut verdicts = Vec::new();
@@ -51,7 +51,7 @@ impl WriteMoves {
 }
 
 /// The first thing that is wrong by the Laws, with the article that says so.
-fn error(game: &Game, mv: Move, typed: &Typed) -> Option<Explanation> {
+fn error(game: &Game, mv: Move, typed: &TypedMove) -> Option<Explanation> {
     let wanted = San::of(game.position(), mv);
     let got = typed.san;
     let piece = game.position().turn().piece(mv.role());

@@ -31,6 +31,8 @@ command-claim = claim a draw
     .words = claim
 command-choose = pick from a list
     .words = choose
+command-task = repeat the task
+    .words = task
 command-board = board in words
     .words = board
 command-settings = settings
@@ -119,6 +121,7 @@ help-arrows = Keys: the arrows move a frame round the board. Press Enter on the 
 help-typing = Typing: give the two squares, such as e2e4, or the move in notation, such as { MOVE("Nf3") }, and press Enter.
 help-try = You may try any move. If it is not allowed, the tutor shows you why.
 help-plain = Answer a question with its number, and pick squares by name. These words work too:
+help-questions = To ask about the board, start with a question mark: “? g1” for a square, “? e” for a file, “? 4” for a rank, “? knight” or “? white” to find pieces, “? last” for the last move, “? moves” for all the moves, and “? clock” for the clocks.
 help-key = Key
 help-does = What it does
 help-or-type = Or type
@@ -128,6 +131,9 @@ help-word = { $words }: { $label }
 
 settings-title = Settings
 settings-how = Choose a line to change it.
+# Shown in Thai and in English when Thai is first chosen in a terminal, under a line of Thai letters.
+thai-font-title = Check the Thai font
+thai-font-advice = In each pair of letters, the marks should sit above or below the left-hand letter. If they are on the right-hand one, change the font in your terminal's preferences to Arundina Sans Mono or Tlwg Typo.
 languages-title = Choose your language
 setting-language = Language
 setting-letters = Piece letters
@@ -181,6 +187,30 @@ words-group = { $count ->
        *[other] { PIECE($piece, case: "plural") }
     } on { $squares }
 words-joined-groups = { $first }; { $last }
+# The answers to questions such as “? g1”.
+ask-square = { $square }, { $light ->
+        [yes] a light
+       *[no] a dark
+    } square: { $piece }.
+ask-empty-square = { $square }, { $light ->
+        [yes] a light
+       *[no] a dark
+    } square: empty.
+ask-no-reach = The piece has no legal move.
+ask-file = File { $file }
+ask-rank = Rank { $rank }
+ask-line = { $line }: { $pieces }.
+ask-line-empty = { $line }: empty.
+ask-piece-on = { $piece } on { $square }
+ask-no-such-piece = There is no such piece on the board.
+ask-no-clock = There is no clock here.
+ask-move-number = Move { $number }:
+# What may be typed after the question mark, separated by commas.
+ask-piece-words = { PIECE($piece) }, { PIECE($piece, case: "plural") }
+ask-side-words = { SIDE($side) }, { COLOR($side) }
+ask-last-words = last, last move
+ask-moves-words = moves, sheet, scoresheet
+ask-clock-words = clock, clocks, time
 words-stars = Stars: { $squares }.
 words-marked = Marked: { $squares }.
 words-reach = The piece can go to: { $squares }.
@@ -195,6 +225,7 @@ plain-heading = { $title }, { $place }
 plain-detail = { $label }: { $detail }
 plain-meter = { $done } of { $total }
 plain-stars = { $stars } of 3 stars
+plain-same-position = Same position.
 plain-continue = Press Enter to go on.
 # Moves in words follow these three.
 plain-might-follow = Play might go on like this:

@@ -26,6 +26,8 @@ command-claim = postuli egalvenkon
     .words = postuli, postulas
 command-choose = elekti el listo
     .words = elekti, elektu
+command-task = ripeti la taskon
+    .words = tasko
 command-board = la tabulo per vortoj
     .words = tabulo
 command-settings = agordoj
@@ -105,6 +107,7 @@ help-arrows = Per klavoj: la sagoj movas kadron sur la tabulo. Premu Enter sur l
 help-typing = Per tajpado: skribu la du kvadratojn, ekzemple e2e4, aŭ la movon en notacio, ekzemple { MOVE("Nf3") }, kaj premu Enter.
 help-try = Vi rajtas provi iun ajn movon. Se ĝi ne estas permesita, la programo montros kial.
 help-plain = Respondu al demando per numero, kaj elektu kvadratojn per iliaj nomoj. Ankaŭ ĉi tiuj vortoj funkcias:
+help-questions = Por demandi pri la tabulo, komencu per demandosigno: “? g1” por kvadrato, “? e” por vertikalo, “? 4” por horizontalo, “? ĉevalo” aŭ “? blanka” por trovi pecojn, “? lasta” por la lasta movo, “? movoj” por ĉiuj movoj, kaj “? horloĝo” por la horloĝoj.
 help-key = Klavo
 help-does = Kion ĝi faras
 help-or-type = Aŭ tajpu
@@ -112,6 +115,8 @@ help-word = { $words }: { $label }
 
 settings-title = Agordoj
 settings-how = Elektu linion por ŝanĝi ĝin.
+thai-font-title = Kontrolu la tajan tiparon
+thai-font-advice = En ĉiu paro da literoj, la signoj devas esti super aŭ sub la maldekstra litero. Se ili estas ĉe la dekstra litero, ŝanĝu la tiparon en la agordoj de via terminalo al Arundina Sans Mono aŭ Tlwg Typo.
 languages-title = Elektu vian lingvon
 setting-language = Lingvo
 setting-letters = Pecliteroj
@@ -163,6 +168,28 @@ words-group = { $count ->
        *[other] { PIECE($piece, case: "plural") }
     } sur { $squares }
 words-joined-groups = { $first }; { $last }
+ask-square = { $square }, { $light ->
+        [yes] hela
+       *[no] malhela
+    } kvadrato: { $piece }.
+ask-empty-square = { $square }, { $light ->
+        [yes] hela
+       *[no] malhela
+    } kvadrato: malplena.
+ask-no-reach = La peco havas neniun permesatan movon.
+ask-file = Vertikalo { $file }
+ask-rank = Horizontalo { $rank }
+ask-line = { $line }: { $pieces }.
+ask-line-empty = { $line }: malplena.
+ask-piece-on = { $piece } sur { $square }
+ask-no-such-piece = Ne estas tia peco sur la tabulo.
+ask-no-clock = Ĉi tie ne estas horloĝo.
+ask-move-number = Movo { $number }:
+ask-piece-words = { PIECE($piece) }, { PIECE($piece, case: "plural") }
+ask-side-words = { SIDE($side) }, { COLOR($side) }
+ask-last-words = lasta, lasta movo
+ask-moves-words = movoj, formularo
+ask-clock-words = horloĝo, horloĝoj, tempo
 words-stars = Steloj: { $squares }.
 words-marked = Markitaj: { $squares }.
 words-reach = La peco povas iri al: { $squares }.
@@ -175,6 +202,7 @@ plain-heading = { $title }, { $place }
 plain-detail = { $label }: { $detail }
 plain-meter = { $done } el { $total }
 plain-stars = { $stars } el 3 steloj
+plain-same-position = Sama pozicio.
 plain-continue = Premu Enter por daŭrigi.
 plain-might-follow = La ludo povus daŭri jene:
 plain-just-played = Ĵus ludite:

@@ -26,6 +26,8 @@ command-claim = vaadi tasapeliä
     .words = vaadi
 command-choose = valitse listasta
     .words = valitse
+command-task = toista tehtävä
+    .words = tehtävä
 command-board = lauta sanoina
     .words = lauta
 command-settings = asetukset
@@ -105,6 +107,7 @@ help-arrows = Näppäimillä: nuolet liikuttavat kehystä laudalla. Paina Enter 
 help-typing = Kirjoittamalla: anna kaksi ruutua, kuten e2e4, tai siirron merkintä, kuten { MOVE("Nf3") }, ja paina Enter.
 help-try = Saat kokeilla mitä siirtoa tahansa. Jos se ei ole sallittu, ohjelma näyttää miksi.
 help-plain = Vastaa kysymykseen numerolla ja valitse ruudut niiden nimillä. Myös nämä sanat toimivat:
+help-questions = Kun haluat kysyä laudasta, aloita kysymysmerkillä: ”? g1” kertoo ruudun, ”? e” linjan ja ”? 4” rivin. ”? ratsu” tai ”? valkea” etsii nappulat, ”? viimeinen” kertoo viimeisen siirron, ”? siirrot” kaikki siirrot ja ”? kello” kellojen ajat.
 help-key = Näppäin
 help-does = Mitä se tekee
 help-or-type = Tai kirjoita
@@ -112,6 +115,8 @@ help-word = { $words }: { $label }
 
 settings-title = Asetukset
 settings-how = Valitse asetus, jota haluat muuttaa.
+thai-font-title = Tarkista thain fontti
+thai-font-advice = Jokaisessa kirjainparissa merkkien pitää olla vasemman kirjaimen ylä- tai alapuolella. Jos ne ovat oikeanpuoleisen kirjaimen kohdalla, vaihda päätteen asetuksista fontiksi Arundina Sans Mono tai Tlwg Typo.
 languages-title = Valitse kieli
 setting-language = Kieli
 setting-letters = Nappulakirjaimet
@@ -163,6 +168,28 @@ words-group = { $count ->
        *[other] { PIECE($piece, case: "plural") } ruuduissa
     } { $squares }
 words-joined-groups = { $first }; { $last }
+ask-square = { $square }, { $light ->
+        [yes] vaalea
+       *[no] tumma
+    } ruutu: { $piece }.
+ask-empty-square = { $square }, { $light ->
+        [yes] vaalea
+       *[no] tumma
+    } ruutu: tyhjä.
+ask-no-reach = Nappulalla ei ole yhtään laillista siirtoa.
+ask-file = Linja { $file }
+ask-rank = Rivi { $rank }
+ask-line = { $line }: { $pieces }.
+ask-line-empty = { $line }: tyhjä.
+ask-piece-on = { $piece } ruudussa { $square }
+ask-no-such-piece = Laudalla ei ole sellaista nappulaa.
+ask-no-clock = Kello ei ole nyt käytössä.
+ask-move-number = Siirto { $number }:
+ask-piece-words = { PIECE($piece) }, { PIECE($piece, case: "plural") }
+ask-side-words = { SIDE($side) }, { COLOR($side) }
+ask-last-words = viimeinen, viimeinen siirto
+ask-moves-words = siirrot, pöytäkirja
+ask-clock-words = kello, kellot, aika
 words-stars = Tähdet: { $squares }.
 words-marked = Merkitty: { $squares }.
 words-reach = Nappula pääsee näihin ruutuihin: { $squares }.
@@ -175,6 +202,7 @@ plain-heading = { $title }, { $place }
 plain-detail = { $label }: { $detail }
 plain-meter = { $done }/{ $total }
 plain-stars = { $stars }/3 tähteä
+plain-same-position = Sama asema.
 plain-continue = Jatka painamalla Enter.
 plain-might-follow = Peli voisi jatkua näin:
 plain-just-played = Ensin pelataan näin:

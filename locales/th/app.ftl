@@ -26,6 +26,8 @@ command-claim = อ้างสิทธิ์เสมอ
     .words = อ้างสิทธิ์, อ้างสิทธิ์เสมอ
 command-choose = เลือกจากรายการ
     .words = เลือก
+command-task = ทวนโจทย์
+    .words = โจทย์
 command-board = บรรยายกระดาน
     .words = กระดาน
 command-settings = ตั้งค่า
@@ -99,6 +101,7 @@ help-arrows = แป้นพิมพ์: ใช้ปุ่มลูกศร�
 help-typing = พิมพ์: ใช้แป้นภาษาอังกฤษพิมพ์ชื่อสองช่อง เช่น e2e4 หรือพิมพ์แบบจดบันทึก เช่น { MOVE("Nf3") } แล้วกด Enter
 help-try = ลองเดินแบบไหนก็ได้ ถ้าผิดกติกา โปรแกรมจะบอกว่าเพราะอะไร
 help-plain = ตอบคำถามด้วยหมายเลข และเลือกช่องด้วยการพิมพ์ชื่อช่อง คำต่อไปนี้ก็ใช้ได้:
+help-questions = ถามเกี่ยวกับกระดานได้โดยขึ้นต้นด้วยเครื่องหมายคำถาม: “? g1” ถามช่อง “? e” ถามคลอง “? 4” ถามแถว “? ม้า” หรือ “? ขาว” หาหมาก “? ล่าสุด” ถามตาเดินล่าสุด “? ตาเดิน” ถามตาเดินทั้งหมด และ “? นาฬิกา” ถามเวลา
 help-key = ปุ่ม
 help-does = ใช้ทำอะไร
 help-or-type = หรือพิมพ์
@@ -106,6 +109,8 @@ help-word = { $words }: { $label }
 
 settings-title = ตั้งค่า
 settings-how = เลือกบรรทัดที่ต้องการเปลี่ยน
+thai-font-title = ตรวจฟอนต์ภาษาไทย
+thai-font-advice = ในตัวอักษรแต่ละคู่ สระและวรรณยุกต์ควรอยู่บนหรือใต้ตัวซ้าย ถ้าไปอยู่ที่ตัวขวา ให้เปิดการตั้งค่าของเทอร์มินัล แล้วเปลี่ยนฟอนต์เป็น Arundina Sans Mono หรือ Tlwg Typo
 languages-title = เลือกภาษา
 setting-language = ภาษา
 setting-letters = อักษรย่อหมาก
@@ -157,6 +162,28 @@ words-group = { $count ->
        *[other] { PIECE($piece) } { $count } ตัวอยู่
     }ที่ { $squares }
 words-joined-groups = { $first }; { $last }
+ask-square = { $square } { $light ->
+        [yes] ช่องสีอ่อน
+       *[no] ช่องสีเข้ม
+    }: { $piece }
+ask-empty-square = { $square } { $light ->
+        [yes] ช่องสีอ่อน
+       *[no] ช่องสีเข้ม
+    }: ว่าง
+ask-no-reach = หมากตัวนี้เดินไปไหนไม่ได้
+ask-file = คลอง { $file }
+ask-rank = แถว { $rank }
+ask-line = { $line }: { $pieces }
+ask-line-empty = { $line }: ว่าง
+ask-piece-on = { $piece }ที่ { $square }
+ask-no-such-piece = บนกระดานไม่มีหมากแบบนี้
+ask-no-clock = ตอนนี้ไม่ได้ใช้นาฬิกา
+ask-move-number = ตาที่ { $number }:
+ask-piece-words = { PIECE($piece) }
+ask-side-words = { SIDE($side) }, { COLOR($side) }
+ask-last-words = ล่าสุด, ตาล่าสุด
+ask-moves-words = ตาเดิน, ใบบันทึก
+ask-clock-words = นาฬิกา, เวลา
 words-stars = ดาว: { $squares }
 words-marked = ช่องที่มีเครื่องหมาย: { $squares }
 words-reach = หมากตัวนี้ไปได้ที่: { $squares }
@@ -169,6 +196,7 @@ plain-heading = { $title } ข้อ { $place }
 plain-detail = { $label }: { $detail }
 plain-meter = { $done } จาก { $total }
 plain-stars = { $stars } ดาว (เต็ม 3)
+plain-same-position = หมากอยู่ที่เดิม
 plain-continue = กด Enter เพื่อไปต่อ
 plain-might-follow = เกมอาจเดินต่อแบบนี้:
 plain-just-played = ตาที่เพิ่งเดิน:

@@ -11,15 +11,16 @@ pub(crate) fn position_in_words(board: &Board) -> Vec<Phrase> {
     }
     Color::ALL
         .into_iter()
-        .filter_map(|color| side_in_words(board, color))
+        .filter_map(|color| pieces_in_words(board, color, None))
         .collect()
 }
 
-fn side_in_words(board: &Board, color: Color) -> Option<Phrase> {
+/// One side's pieces, or `only` those of one kind. None if there are none.
+pub(super) fn pieces_in_words(board: &Board, color: Color, only: Option<Role>) -> Option<Phrase> {
     let mut groups = Vec::new();
     for role in Role::ALL.into_iter().rev() {
         let squares = board.of(color, role);
-        if !squares.is_empty() {
+        if !squares.is_empty() && only.is_none_or(|only| only == role) {
             groups.push(phrase!(
                 "words-group",
                 piece = role,

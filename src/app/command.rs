@@ -1,5 +1,8 @@
 //! Things to ask of a screen: by button, key, menu or typed word.
 
+use unicode_normalization::UnicodeNormalization;
+
+use crate::notation::fold;
 use crate::phrase::Phrase;
 
 /// Each command has the message `command-ID`, which gives its label, and in `.words` the
@@ -23,6 +26,8 @@ pub(crate) enum Command {
     Again,
     /// Tells the board in words.
     Board,
+    /// Repeats the task, the goal and whose move it is.
+    Task,
     Hint,
     Undo,
     Claim,
@@ -141,6 +146,7 @@ impl Command {
             Command::Attacks => ("command-attacks", Some(Function(4))),
             Command::Again => ("command-again", Some(Function(5))),
             Command::Board => ("command-board", None),
+            Command::Task => ("command-task", None),
             Command::Hint => ("command-hint", Some(Tab)),
             Command::Undo => ("command-undo", Some(Function(7))),
             Command::Claim => ("command-claim", Some(Function(9))),
@@ -180,4 +186,13 @@ impl Command {
             Command::Later => ("command-later", Some(Right)),
         }
     }
+}
+
+/// The form in which typed words are compared.
+pub(super) fn normalize(word: &str) -> String {
+    word.nfc()
+        .filter_map(fold)
+        .collect::<String>()
+        .trim()
+        .to_lowercase()
 }

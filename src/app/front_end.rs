@@ -16,6 +16,8 @@ pub(crate) struct FrontEnd {
     pub(crate) has_keys: bool,
     /// `Action::Tick` arrives on time even while the learner is silent.
     pub(crate) ticks_while_idle: bool,
+    /// The text is drawn by a terminal, in a font that only the learner can change.
+    pub(crate) is_terminal: bool,
     /// How long a screen may block for work in the background before it shows a notice instead.
     pub(crate) wait_for_result: Duration,
     /// With none, the commands that save a file are not offered, and no file is watched.
@@ -30,6 +32,7 @@ impl FrontEnd {
             redraws: true,
             has_keys: true,
             ticks_while_idle: true,
+            is_terminal: false,
             // Half a frame. Most work is done by then, so no notice of waiting flashes by.
             wait_for_result: Duration::from_millis(8),
             files,
@@ -43,6 +46,7 @@ impl FrontEnd {
             redraws: false,
             has_keys: false,
             ticks_while_idle: false,
+            is_terminal: false,
             // A script's output must not depend on the speed of the machine.
             wait_for_result: Duration::MAX,
             files,

@@ -46,10 +46,11 @@ pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
 
 /// The help for a front end that takes only typed lines.
 pub(super) fn typed_commands(view: &View, cx: &Context) -> Vec<Block> {
-    let mut blocks = vec![
-        Block::new(Tone::Plain, phrase!("help-typing")),
-        Block::new(Tone::Plain, phrase!("help-plain")),
-    ];
+    let mut blocks = vec![Block::new(Tone::Plain, phrase!("help-typing"))];
+    if view.board.is_some() {
+        blocks.push(Block::new(Tone::Plain, phrase!("help-questions")));
+    }
+    blocks.push(Block::new(Tone::Plain, phrase!("help-plain")));
     for command in view.offered() {
         if !matches!(command, Command::Menu | Command::Flip) {
             let line = phrase!(

@@ -91,7 +91,7 @@ impl Screen for HomeScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         match action {
             Action::Choose(index) if !cx.has_chosen_language() => {
-                settings::choose_language(index, cx)
+                return settings::choose_language(index, cx).map_or(Flow::Stay, Flow::Open);
             }
             Action::Choose(index) => {
                 let (_, open) = choices(cx)[index];

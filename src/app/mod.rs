@@ -4,6 +4,7 @@
 
 mod activity;
 mod background;
+mod board_questions;
 mod board_words;
 mod command;
 mod context;

@@ -2,12 +2,14 @@
 
 use super::command::Command;
 use super::context::Context;
+use super::dialogs;
 use super::look::Setting;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, BoardView, Item, Tone, View};
 use crate::notation::Alphabet;
 use crate::phrase::Phrase;
 use crate::rules::{Board, Color};
+use crate::text::ENGLISH;
 
 struct SettingsScreen;
 
@@ -107,10 +109,30 @@ pub(super) fn language_view(cx: &Context) -> View {
     }
 }
 
-pub(super) fn choose_language(index: usize, cx: &mut Context) {
-    if let Some(language) = cx.locales.languages().get(index) {
-        cx.set_language(&language.tag);
+/// Returns a page to show before going on, if there is one.
+pub(super) fn choose_language(index: usize, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    /// The setting which records that the learner has seen the page.
+    const THAI_FONT_CHECKED: &str = "thai-font-checked";
+    let tag = cx.locales.languages().into_iter().nth(index)?.tag;
+    cx.set_language(&tag);
+    if tag != "th" || !cx.front_end.is_terminal || cx.setting(THAI_FONT_CHECKED).is_some() {
+        return None;
     }
+    cx.remember(THAI_FONT_CHECKED, Some("yes"));
+    Some(thai_font_test(cx))
+}
+
+/// Some terminal fonts draw Thai vowels and tone marks one cell too far right, and no program can
+/// detect that. The advice is in English too, in case the Thai cannot be read.
+fn thai_font_test(cx: &Context) -> Box<dyn Screen> {
+    let advice = phrase!("thai-font-advice");
+    let in_english = cx.locales.text(ENGLISH, None).say(&advice);
+    let body = vec![
+        Block::new(Tone::Goal, Phrase::verbatim("กิก   กุก   ก้ก   กี่ก")),
+        Block::new(Tone::Plain, advice),
+        Block::new(Tone::Plain, Phrase::verbatim(in_english)),
+    ];
+    dialogs::page(phrase!("thai-font-title"), body)
 }
 
 impl Screen for LanguageScreen {
@@ -122,7 +144,6 @@ impl Screen for LanguageScreen {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        choose_language(index, cx);
-        Flow::Close
+        choose_language(index, cx).map_or(Flow::Close, Flow::Replace)
     }
 }

@@ -1,16 +1,14 @@
 //! The stack of open screens, and the commands that work on all of them.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::board_words::{marks_in_words, position_in_words};
-use super::command::{Command, Key};
+use super::command::{Command, Key, normalize};
 use super::context::{Context, Now};
 use super::look::Look;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, Tone, Typing, View};
-use super::{dialogs, help, home, settings, store_messages};
+use super::{board_questions, dialogs, feedback, help, home, settings, store_messages};
 use crate::marks::Mark;
-use crate::notation::fold;
+use crate::phrase::Phrase;
 use crate::text::Translator;
 
 /// A screen numbers its scenes and animations below this. The stack adds multiples of it, to tell
@@ -118,6 +116,9 @@ impl App {
                 common.push(Command::Again);
             }
             common.extend([Command::Flip, Command::Attacks, Command::Board]);
+            if !self.cx.front_end.redraws {
+                common.push(Command::Task);
+            }
         }
         common.extend([
             Command::Language,
@@ -168,6 +169,12 @@ impl App {
             self.notice.clear();
             self.cx.warnings.clear();
         }
+        if let Action::Line(line) = &action
+            && let Some(answer) = self.answer_question(&view, line)
+        {
+            self.notice = answer;
+            return;
+        }
         let takes_squares = view.board.as_ref().is_some_and(|board| board.interactive);
         let takes_lines =
             view.prompt.is_some() || view.typing != Typing::Words || view.board.is_some();
@@ -186,6 +193,21 @@ impl App {
             action => self.send_to_screen(action),
         }
         self.collect_store_warnings();
+    }
+
+    /// None unless the line is a question about the board, such as `? g1`. A lone `?` asks for help.
+    fn answer_question(&self, view: &View, line: &str) -> Option<Vec<Block>> {
+        let question = line.trim().strip_prefix('?')?;
+        if question.is_empty() || view.typing.is_verbatim() {
+            return None;
+        }
+        let board = view.board.as_ref()?;
+        Some(board_questions::answer(
+            question,
+            view,
+            board,
+            &self.cx.text,
+        ))
     }
 
     /// A typed line may be a command word or an item's number. An empty one does what Enter would.
@@ -239,6 +261,7 @@ impl App {
             Command::Attacks => self.shows_attacks = !self.shows_attacks,
             Command::Again => self.replays += 1,
             Command::Board => self.notice = board_notice(view),
+            Command::Task => self.notice = task_notice(view),
             Command::Help if self.cx.front_end.has_keys => self.open(help::open(view, &self.cx)),
             Command::Help => self.notice = help::typed_commands(view, &self.cx),
             Command::Menu => self.open(dialogs::menu(view)),
@@ -293,13 +316,30 @@ impl App {
     }
 }
 
-/// The form in which typed words are compared.
-fn normalize(word: &str) -> String {
-    word.nfc()
-        .filter_map(fold)
-        .collect::<String>()
-        .trim()
-        .to_lowercase()
+/// What the learner is asked to do just now, without the position.
+fn task_notice(view: &View) -> Vec<Block> {
+    let mut blocks = view.body.clone();
+    if let Some(board) = &view.board {
+        for line in marks_in_words(&board.marks) {
+            blocks.push(Block::new(Tone::Plain, line));
+        }
+        let tells_turn = view
+            .status
+            .iter()
+            .any(|block| matches!(block, Block::Side(..)));
+        if !tells_turn
+            && let Some(game) = &board.game
+            && game.position().count_moves() > 0
+        {
+            blocks.push(feedback::turn(game.position().turn()));
+        }
+    }
+    blocks.extend_from_slice(&view.status);
+    for (number, item) in (1..).zip(&view.items) {
+        let number = Phrase::verbatim(format!("{number}."));
+        blocks.push(Block::Text(Tone::Plain, vec![number, item.label.clone()]));
+    }
+    blocks
 }
 
 fn board_notice(view: &View) -> Vec<Block> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::command::Command;
 use crate::marks::{Animation, Marks};
 use crate::phrase::Phrase;
-use crate::rules::{Board, Color, Piece, Square};
+use crate::rules::{Board, Color, Game, Piece, Square};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -40,6 +40,8 @@ pub(crate) struct View {
     pub(crate) body: Vec<Block>,
     /// What changes as it goes on: whose move, the goal, counts, clocks, the scoresheet.
     pub(crate) status: Vec<Block>,
+    /// The clocks of a game that has them, for `? clock`. They are in `status` too.
+    pub(crate) clocks: Vec<Block>,
     /// The answer to the last action. It must be in sight at once.
     pub(crate) feedback: Vec<Block>,
     /// A menu, or the options of a question. Typing an item's number, from 1, chooses it.
@@ -125,6 +127,10 @@ pub(crate) struct BoardView {
     pub(crate) interactive: bool,
     /// Where the cursor starts in a new scene.
     pub(crate) cursor: Option<Square>,
+    /// The game that led to `board`, if one did. Questions about moves are answered from it.
+    pub(crate) game: Option<Game>,
+    /// False while telling where a piece can go would give away the answer to a task.
+    pub(crate) tells_reach: bool,
 }
 
 impl BoardView {
@@ -136,6 +142,15 @@ impl BoardView {
             animation: None,
             interactive: false,
             cursor: None,
+            game: None,
+            tells_reach: true,
+        }
+    }
+
+    pub(crate) fn of_game(game: &Game, bottom: Color) -> BoardView {
+        BoardView {
+            game: Some(game.clone()),
+            ..BoardView::new(*game.position().board(), bottom)
         }
     }
 }

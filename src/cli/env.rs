@@ -113,11 +113,12 @@ impl Env {
         };
         let overrides = overrides(&self.options, &self.locales);
         let files = Some(Rc::new(ui::disk::Disk) as _);
-        let front_end = if self.is_plain() {
+        let mut front_end = if self.is_plain() {
             FrontEnd::lines(files)
         } else {
             FrontEnd::drawn(files)
         };
+        front_end.is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
         let catalog = Catalog::new(data_dir.map(|dir| dir.join("lessons")));
         let mut cx = Context::new(
             store,

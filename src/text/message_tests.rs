@@ -227,6 +227,21 @@ fn every_released_message_is_still_there_with_its_variables() {
     }
 }
 
+/// Plain mode has no mouse, and shows every message but the full-screen help.
+#[test]
+fn only_the_help_on_the_mouse_says_click() {
+    for (tag, click) in [
+        ("en", "click"),
+        ("fi", "napsaut"),
+        ("eo", "klak"),
+        ("th", "คลิก"),
+    ] {
+        let mut messages = outline::of_source(&MessageSource::builtin(tag).unwrap(), "");
+        messages.retain(|_, outline| outline.words.to_lowercase().contains(click));
+        assert_eq!(Vec::from_iter(messages.keys()), ["help-mouse"], "{tag}");
+    }
+}
+
 #[test]
 fn every_language_is_sound() {
     let text = Translator::builtin("en");

@@ -7,7 +7,7 @@ use crate::app::{
 };
 use crate::marks::{Animation, Mark};
 use crate::phrase::Phrase;
-use crate::rules::{Move, Position, SquareSet};
+use crate::rules::{Board, Move, Position, SquareSet};
 use crate::text::Translator;
 use crate::tutor::explain::described;
 
@@ -24,10 +24,18 @@ pub(crate) fn run(
     prompts: bool,
 ) -> io::Result<()> {
     let mut shown: Option<View> = None;
+    let mut known_position = None;
     let mut is_answer = true;
     while !app.is_over() {
         let view = app.view();
-        for line in changes(shown.as_ref(), &view, is_answer, app.text()) {
+        let position = view.board.as_ref().map(|board| KnownPosition {
+            board: board.board,
+            language: app.text().tag().to_owned(),
+        });
+        let knows_position = position == known_position;
+        // A menu has no board, and does not make the learner forget the last one.
+        known_position = position.or(known_position);
+        for line in changes(shown.as_ref(), &view, is_answer, knows_position, app.text()) {
             writeln!(output, "{line}")?;
         }
         let solved = view.solved;
@@ -68,6 +76,13 @@ pub(crate) fn run(
     output.flush()
 }
 
+/// The board that the learner was last told of, whole or move by move.
+#[derive(PartialEq)]
+struct KnownPosition {
+    board: Board,
+    language: String,
+}
+
 enum InputLine {
     Line(String),
     End,
@@ -95,14 +110,20 @@ fn read_line(input: &mut impl BufRead) -> io::Result<InputLine> {
 
 /// What the learner has not been told yet. The feedback to an answer is told even if it is the
 /// same as last time.
-fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Translator) -> Vec<String> {
+fn changes(
+    shown: Option<&View>,
+    view: &View,
+    is_answer: bool,
+    knows_position: bool,
+    text: &Translator,
+) -> Vec<String> {
     let new_animation = new_animation(shown, view);
     let Some(shown) = shown else {
-        return scene(view, new_animation, text);
+        return scene(view, new_animation, knows_position, text);
     };
     if shown.scene != view.scene {
         let mut lines = vec![String::new()];
-        lines.extend(scene(view, new_animation, text));
+        lines.extend(scene(view, new_animation, knows_position, text));
         return lines;
     }
     let mut lines = if is_answer || shown.feedback != view.feedback {
@@ -119,11 +140,11 @@ fn changes(shown: Option<&View>, view: &View, is_answer: bool, text: &Translator
     }
     for (before, now) in [(&shown.body, &view.body), (&shown.status, &view.status)] {
         let told = blocks(before, text);
-        lines.extend(
-            blocks(now, text)
-                .into_iter()
-                .filter(|line| !told.contains(line)),
-        );
+        for line in blocks(now, text) {
+            if !told.contains(&line) && !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
     }
     if shown.items != view.items {
         lines.extend(items(&view.items, text));
@@ -148,7 +169,12 @@ fn attacked_squares(view: &View) -> SquareSet {
 }
 
 /// All of a screen that has just been opened.
-fn scene(view: &View, animation: Option<&Animation>, text: &Translator) -> Vec<String> {
+fn scene(
+    view: &View,
+    animation: Option<&Animation>,
+    knows_position: bool,
+    text: &Translator,
+) -> Vec<String> {
     let heading = match (view.title.clone(), view.place.clone()) {
         (Some(title), Some((_, place))) => {
             Some(phrase!("plain-heading", title = title, place = place))
@@ -165,8 +191,12 @@ fn scene(view: &View, animation: Option<&Animation>, text: &Translator) -> Vec<S
         ));
     }
     if let Some(board) = &view.board {
-        for phrase in position_in_words(&board.board) {
-            lines.push(text.say(&phrase));
+        if knows_position && !board.board.occupied().is_empty() {
+            lines.push(text.say(&phrase!("plain-same-position")));
+        } else {
+            for phrase in position_in_words(&board.board) {
+                lines.push(text.say(&phrase));
+            }
         }
         for phrase in marks_in_words(&board.marks) {
             lines.push(text.say(&phrase));

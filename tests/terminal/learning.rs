@@ -81,6 +81,22 @@ fn a_newcomer_has_a_piece_to_move_after_two_keys() {
 }
 
 #[test]
+fn the_thai_font_is_tested_the_first_time_that_thai_is_chosen() {
+    let data = tempdir().unwrap();
+    let mut terminal = Terminal::start(command(TUTOR, &[], data.path()));
+    terminal.expect("Suomi");
+    terminal.send("4\r");
+    for words in ["กิก", "ตัวซ้าย", "left-hand", "Arundina"] {
+        terminal.expect(words);
+    }
+    terminal.send("\rlanguage\r1\r");
+    terminal.expect("Start learning");
+    // If the page came again, it would not take the number of the home screen's first item.
+    terminal.send("language\r4\r1\r");
+    terminal.expect("Tab");
+}
+
+#[test]
 fn resizing_keeps_the_typed_line() {
     let data = tempdir().unwrap();
     let mut terminal = Terminal::in_lesson(data.path());

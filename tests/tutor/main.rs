@@ -25,3 +25,4 @@ mod replay;
 mod shell;
 mod stockfish;
 mod support;
+mod without_sight;

@@ -2,12 +2,12 @@ lesson-board = The board
     .recap = Two players, White and Black, share a board of 64 light and dark squares. Each has a light corner on the right. The aim is checkmate: to attack the enemy king so that nothing can save him.
 
 board_first-move = Welcome to chess! Make your very first move: pick the white piece, then the star that the arrow points to.
-    .hint = Click the piece and then the star. Or type where each one is: the letter below it, then the number beside it.
+    .hint = Pick the piece and then the star. Or type where each one is: the letter below it, then the number beside it.
     .done = You have made a chess move. Now take a look at the board itself.
 
 board_welcome = Chess is a game for two players. They sit on opposite sides of a square board, which has eight rows of eight squares.
 
-board_first-square = Some tasks ask for a square instead of a move. Pick the marked square. Click it, or type the letter below it and then the number beside it.
+board_first-square = Some tasks ask for a square instead of a move. Pick the marked square. You can also type its name: the letter below it and then the number beside it.
     .hint = The letters run along the bottom of the board, and the numbers up its side.
     .done = That is how you point to a square. Whenever you are stuck, ask for a hint.
 

@@ -2,12 +2,12 @@ lesson-board = La tabulo
     .recap = Du ludantoj, Blanko kaj Nigro, ludas sur tabulo el 64 helaj kaj malhelaj kvadratoj. Ĉiu havas helan angulon dekstre. La celo estas ŝakmato: ataki la kontraŭan reĝon tiel, ke nenio povas savi ĝin.
 
 board_first-move = Bonvenon al ŝako! Faru vian unuan movon: elektu la blankan pecon, kaj poste la stelon, al kiu montras la sago.
-    .hint = Alklaku la pecon kaj poste la stelon. Aŭ tajpu iliajn lokojn: la literon sube, poste la ciferon flanke.
+    .hint = Elektu la pecon kaj poste la stelon. Aŭ tajpu iliajn lokojn: la literon sube, poste la ciferon flanke.
     .done = Vi faris ŝakmovon! Nun ni rigardu la tabulon mem.
 
 board_welcome = Ŝako estas ludo por du homoj. Ili sidas unu kontraŭ la alia ĉe tabulo, kiu havas ok vicojn kun po ok kvadratoj.
 
-board_first-square = Kelkaj taskoj petas kvadraton anstataŭ movo. Elektu la markitan kvadraton. Alklaku ĝin, aŭ tajpu la literon sub ĝi kaj poste la ciferon flanke.
+board_first-square = Kelkaj taskoj petas kvadraton anstataŭ movo. Elektu la markitan kvadraton. Vi povas ankaŭ tajpi ĝian nomon: la literon sub ĝi kaj poste la ciferon flanke.
     .hint = La literoj estas sub la tabulo, kaj la ciferoj ĉe ĝia flanko.
     .done = Tiel oni montras kvadraton. Kiam vi ne scias, kion fari, petu konsileton.
 

@@ -2,12 +2,12 @@ lesson-board = Lauta
     .recap = Kaksi pelaajaa, valkea ja musta, pelaa laudalla, jossa on 64 vaaleaa ja tummaa ruutua. Kummallakin on vaalea kulma oikealla. Tavoite on matti: vastustajan kuningasta uhataan niin, ettei mikään pelasta sitä.
 
 board_first-move = Tervetuloa pelaamaan shakkia! Tee ensimmäinen siirtosi: valitse valkea nappula ja sitten tähti, jota nuoli osoittaa.
-    .hint = Napsauta nappulaa ja sitten tähteä. Tai kirjoita kummankin paikka: ensin kirjain laudan alta, sitten numero laudan sivusta.
+    .hint = Valitse nappula ja sitten tähti. Tai kirjoita kummankin paikka: ensin kirjain laudan alta, sitten numero laudan sivusta.
     .done = Teit juuri shakkisiirron. Katsotaan nyt itse lautaa.
 
 board_welcome = Shakki on kahden pelaajan peli. Pelaajat istuvat vastakkain, ja välissä on lauta. Siinä on kahdeksan riviä ja joka rivissä kahdeksan ruutua.
 
-board_first-square = Joissakin tehtävissä ei siirretä vaan etsitään ruutu. Valitse merkitty ruutu. Napsauta sitä tai kirjoita sen kirjain laudan alta ja numero laudan sivusta.
+board_first-square = Joissakin tehtävissä ei siirretä vaan etsitään ruutu. Valitse merkitty ruutu. Voit myös kirjoittaa sen nimen: kirjaimen laudan alta ja numeron laudan sivusta.
     .hint = Kirjaimet ovat laudan alareunassa ja numerot sen sivussa.
     .done = Näin osoitat ruutua. Jos jäät joskus jumiin, pyydä vihje.
 

@@ -244,7 +244,7 @@ impl FreeBoard {
                 .and(&self.input.marks(game)),
             animation: self.reply.animation.clone(),
             interactive: !self.input.has_picker(),
-            ..BoardView::new(*game.position().board(), Color::White)
+            ..BoardView::of_game(game, Color::White)
         };
         View {
             board: Some(board),

@@ -434,6 +434,7 @@ impl Screen for GameScreen {
             } else {
                 panel::status(session, self.wins.as_ref(), cx.front_end.draws_board)
             },
+            clocks: panel::clocks(session),
             feedback: self.input.question_or(&self.reply.blocks),
             items: self.input.items(&session.game),
             prompt: session.ending.is_none().then(|| phrase!("prompt-move")),

@@ -41,7 +41,7 @@ pub(super) fn board(session: &GameSession) -> BoardView {
         marks: feedback::game_marks(&session.game).and(&ending_marks),
         interactive: session.ending.is_none(),
         cursor: position.board().side(side).iter().min_by_key(distance),
-        ..BoardView::new(*position.board(), side)
+        ..BoardView::of_game(&session.game, side)
     }
 }
 
@@ -61,9 +61,11 @@ pub(super) fn status(session: &GameSession, wins: Option<&Wins>, sees_board: boo
     if !sees_board && !session.awaits_person() {
         return Vec::new();
     }
-    let rows = if sees_board { SHEET_ROWS } else { 1 };
     let mut blocks = turn(session);
-    blocks.extend(feedback::scoresheet(&session.game, rows));
+    // Without a board, each move has just been told in words.
+    if sees_board {
+        blocks.extend(feedback::scoresheet(&session.game, SHEET_ROWS));
+    }
     blocks.extend(reminders(session));
     blocks
 }
@@ -119,8 +121,16 @@ fn won(side: Color, score: String) -> Phrase {
 
 /// Whose move it is, or both clocks.
 fn turn(session: &GameSession) -> Vec<Block> {
+    if session.clock.is_some() {
+        clocks(session)
+    } else {
+        vec![feedback::turn(session.turn())]
+    }
+}
+
+pub(super) fn clocks(session: &GameSession) -> Vec<Block> {
     let Some(clock) = &session.clock else {
-        return vec![feedback::turn(session.turn())];
+        return Vec::new();
     };
     let display = |side: Color| {
         Block::Side(
@@ -129,7 +139,7 @@ fn turn(session: &GameSession) -> Vec<Block> {
                 "play-clock",
                 side = side,
                 time = clock.display(side),
-                runs = side == session.turn()
+                runs = side == session.turn() && session.ending.is_none()
             ),
         )
     };

@@ -218,7 +218,7 @@ impl Screen for Viewer {
         view.board = Some(BoardView {
             marks,
             animation: self.animation.clone(),
-            ..BoardView::new(*game.position().board(), Color::White)
+            ..BoardView::of_game(game, Color::White)
         });
         if !cx.front_end.has_keys {
             view.buttons

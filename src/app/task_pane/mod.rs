@@ -363,7 +363,12 @@ impl TaskPane {
             self.expects(),
             Expects::Move | Expects::Squares | Expects::Touch(_)
         );
+        // While pieces are being placed, the board is not the game's.
+        let game = self.session.game();
+        let is_game_board = self.session.board() == *game.position().board();
         BoardView {
+            game: is_game_board.then(|| game.clone()),
+            tells_reach: matches!(self.expects(), Expects::Move | Expects::Nothing),
             cursor: display::cursor(&self.session, &marks),
             marks,
             animation: self.reply.animation.clone(),

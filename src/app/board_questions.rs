@@ -12,8 +12,8 @@ use crate::tutor::explain::described;
 enum BoardQuestion {
     Square(Square),
     /// Counted from 0, as are ranks.
-    File(u8),
-    Rank(u8),
+    OnFile(u8),
+    OnRank(u8),
     /// At least one of the two is given.
     Pieces(Option<Color>, Option<Role>),
     LastMove,
@@ -30,7 +30,7 @@ pub(super) fn answer(
 ) -> Vec<Block> {
     let lines = match read(&normalize(question), text) {
         Some(BoardQuestion::Square(square)) => about_square(square, board),
-        Some(BoardQuestion::File(file)) => {
+        Some(BoardQuestion::OnFile(file)) => {
             let name = phrase!("ask-file", file = Square::new(file, 0).file_letter());
             vec![about_line(
                 name,
@@ -38,7 +38,7 @@ pub(super) fn answer(
                 &board.board,
             )]
         }
-        Some(BoardQuestion::Rank(rank)) => {
+        Some(BoardQuestion::OnRank(rank)) => {
             let name = phrase!("ask-rank", rank = rank + 1);
             vec![about_line(
                 name,
@@ -64,8 +64,8 @@ fn read(word: &str, text: &Translator) -> Option<BoardQuestion> {
         return Some(BoardQuestion::Square(square));
     }
     match *word.as_bytes() {
-        [letter @ b'a'..=b'h'] => return Some(BoardQuestion::File(letter - b'a')),
-        [digit @ b'1'..=b'8'] => return Some(BoardQuestion::Rank(digit - b'1')),
+        [letter @ b'a'..=b'h'] => return Some(BoardQuestion::OnFile(letter - b'a')),
+        [digit @ b'1'..=b'8'] => return Some(BoardQuestion::OnRank(digit - b'1')),
         _ => {}
     }
     // Each question has an English word that works in every language, and the language's own words.

@@ -53,10 +53,10 @@ impl OpenTutor {
 fn two_open_tutors_each_keep_their_own_game() {
     let tutor = Tutor::new();
     let mut first = OpenTutor::start(&tutor, &["--two-players"]);
-    first.type_until("e4\n", "1.  e4");
+    first.type_until("e4\n", "from e2 to e4");
     let mut second = OpenTutor::start(&tutor, &["--two-players"]);
-    second.type_until("d4\n", "1.  d4");
-    first.type_until("e5\n", "e4  e5");
+    second.type_until("d4\n", "from d2 to d4");
+    first.type_until("e5\n", "from e7 to e5");
     first.quit();
     second.quit();
     tutor.type_in(&["--lang", "en"], "4\n2\nsheet\n").says(&[
@@ -75,9 +75,9 @@ fn two_open_tutors_each_keep_their_own_game() {
 fn a_game_that_two_tutors_go_on_with_becomes_two() {
     let tutor = Tutor::new();
     let mut first = OpenTutor::start(&tutor, &["--two-players"]);
-    first.type_until("e4\n", "1.  e4");
+    first.type_until("e4\n", "from e2 to e4");
     play_in(&tutor, &[], "c5");
-    first.type_until("e5\n", "e4  e5");
+    first.type_until("e5\n", "from e7 to e5");
     first.quit();
     play_in(&tutor, &[], "resign").says(&["1.  e4  e5"]);
     play_in(&tutor, &[], "resign").says(&["1.  e4  c5"]);

@@ -56,10 +56,14 @@ fn the_coach_warns_once_and_can_be_overruled_or_quietened() {
         "knight on c6 can take your queen on e5",
         "Check:",
     ]);
-    two(&format!("{opening} Qxe5+ anyway")).says(&["Are you sure?", "3.  Qxe5+"]);
-    assert!(!two(&format!("{opening} Qxe5+ Bc4")).out.contains("Qxe5"));
+    two(&format!("{opening} Qxe5+ anyway sheet")).says(&["Are you sure?", "3.  Qxe5+"]);
     assert!(
-        !two(&format!("quiet {opening} Qxe5+"))
+        !two(&format!("{opening} Qxe5+ Bc4 sheet"))
+            .out
+            .contains("Qxe5")
+    );
+    assert!(
+        !two(&format!("quiet {opening} Qxe5+ sheet"))
             .says(&["3.  Qxe5+"])
             .out
             .contains("Are you sure?")
@@ -113,7 +117,7 @@ fn taking_back_returns_to_the_learners_turn() {
         "Taken back: e4 and",
         "No move has",
     ]);
-    two("e4 resign undo e5").says(&["Black resigns", "goes on after all", "1.  e4  e5"]);
+    two("e4 resign undo e5 sheet").says(&["Black resigns", "goes on after all", "1.  e4  e5"]);
     play(&["--two-players", "--club"], "e4 undo").says(&["a move that has been made stays", "4.7"]);
 }
 
@@ -173,7 +177,7 @@ fn a_claim_is_judged_now_or_with_the_next_move() {
         "Black claims it",
         "9.2",
     ]);
-    two(&format!("{SHUFFLE} Nf3 Nf6 Ng1 claim e5")).says(&[
+    two(&format!("{SHUFFLE} Nf3 Nf6 Ng1 claim e5 sheet")).says(&[
         "Make that move now",
         "No draw can be claimed",
         "Ng1  e5",
@@ -203,7 +207,7 @@ fn an_offer_stands_until_it_is_answered_or_a_move_declines_it() {
 
 #[test]
 fn under_club_rules_an_illegal_try_touches_the_piece() {
-    play(&["--two-players", "--club"], "g1g3 e4 Nf3").says(&[
+    play(&["--two-players", "--club"], "g1g3 e4 Nf3 sheet").says(&[
         "You must move it",
         "Not allowed",
         "4.3.1",
@@ -237,7 +241,11 @@ fn a_failed_claim_is_an_offer() {
 #[test]
 fn a_king_that_can_neither_castle_nor_move_leaves_the_choice_free() {
     let fen = "3rkr2/8/8/8/8/p7/P3P3/1N2K2R w K - 0 1";
-    play(&["--two-players", "--club", "--fen", fen], "a2a1 O-O Nc3").says(&["1.  Nc3"]);
+    play(
+        &["--two-players", "--club", "--fen", fen],
+        "a2a1 O-O Nc3 sheet",
+    )
+    .says(&["1.  Nc3"]);
 }
 
 #[test]
@@ -260,8 +268,8 @@ fn the_first_illegal_move_costs_time_and_the_second_the_game() {
         "7.5.5",
     ]);
     // Neither a typing slip nor a breach of touch-move is an illegal move.
-    club(&[], "e3e4 e4 e5 g1g3 d4 Nf3").says(&["2.  Nf3"]);
-    let lenient = club(&["--no-penalties"], "e2e5 e4 e5 g1g3 Nf3");
+    club(&[], "e3e4 e4 e5 g1g3 d4 Nf3 sheet").says(&["2.  Nf3"]);
+    let lenient = club(&["--no-penalties"], "e2e5 e4 e5 g1g3 Nf3 sheet");
     assert!(!lenient.says(&["2.  Nf3"]).out.contains("7.5.5"));
 }
 
@@ -276,7 +284,7 @@ fn a_penalty_outlasts_a_quit() {
 fn a_touched_piece_and_an_offer_outlast_a_quit() {
     let tutor = Tutor::new();
     play_in(&tutor, &["--two-players", "--club"], "e4 e5 g1g3 quit");
-    play_in(&tutor, &[], "d4 Nf3").says(&["You must move it", "Not allowed", "2.  Nf3"]);
+    play_in(&tutor, &[], "d4 Nf3 sheet").says(&["You must move it", "Not allowed", "2.  Nf3"]);
     play_in(&tutor, &["--two-players"], "e4 e5 offer quit");
     play_in(&tutor, &[], "accept").says(&["White offers a draw", "A draw"]);
 }
@@ -299,7 +307,7 @@ fn a_killed_game_resumes_and_a_finished_one_does_not() {
     assert!(
         BufReader::new(child.stdout.as_mut().unwrap())
             .lines()
-            .any(|line| line.unwrap().contains("Nf3"))
+            .any(|line| line.unwrap().contains("from g1 to f3"))
     );
     child.kill().unwrap();
     child.wait().unwrap();

@@ -432,7 +432,12 @@ impl Screen for GameScreen {
             status: if self.input.has_picker() {
                 Vec::new()
             } else {
-                panel::status(session, self.wins.as_ref(), cx.front_end.draws_board)
+                panel::status(
+                    session,
+                    self.wins.as_ref(),
+                    cx.front_end.draws_board,
+                    self.reply.animation.is_some(),
+                )
             },
             clocks: panel::clocks(session),
             feedback: self.input.question_or(&self.reply.blocks),

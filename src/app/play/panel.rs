@@ -45,7 +45,12 @@ pub(super) fn board(session: &GameSession) -> BoardView {
     }
 }
 
-pub(super) fn status(session: &GameSession, wins: Option<&Wins>, sees_board: bool) -> Vec<Block> {
+pub(super) fn status(
+    session: &GameSession,
+    wins: Option<&Wins>,
+    sees_board: bool,
+    has_told_moves: bool,
+) -> Vec<Block> {
     if let Some(ending) = session.ending {
         let mut blocks = result(session, ending);
         if let Some(level) = session.options.level
@@ -62,9 +67,11 @@ pub(super) fn status(session: &GameSession, wins: Option<&Wins>, sees_board: boo
         return Vec::new();
     }
     let mut blocks = turn(session);
-    // Without a board, each move has just been told in words.
     if sees_board {
         blocks.extend(feedback::scoresheet(&session.game, SHEET_ROWS));
+    } else if !has_told_moves {
+        // Where a resumed game stopped. From then on, each move is told in words.
+        blocks.extend(feedback::scoresheet(&session.game, 1));
     }
     blocks.extend(reminders(session));
     blocks

@@ -1,4 +1,5 @@
-//! Embeds the lessons and locales, with indexes that spare the program from parsing them at start-up.
+//! Embeds the lessons and locales, with indexes that spare the program from parsing them at
+//! start-up.
 
 mod course;
 mod embed;

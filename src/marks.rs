@@ -18,7 +18,8 @@ pub(crate) enum Mark {
     /// Rightly picked or reached.
     Found,
     Selected,
-    /// A piece that is attacked, pinned or taken: a fork's targets, the pawn that en passant removes.
+    /// A piece that is attacked, pinned or taken: a fork's targets, the pawn that en passant
+    /// removes.
     Victim,
     /// A king in check.
     Check,

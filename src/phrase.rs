@@ -29,8 +29,8 @@ pub(crate) enum Value {
     Translated(Vec<(String, String)>),
 }
 
-/// `phrase!("illegal-pinned", piece = knight, square = b4)`. Always give the id as a literal, so that
-/// the tests can match it and its variables with the locales.
+/// `phrase!("illegal-pinned", piece = knight, square = b4)`. Always give the id as a literal, so
+/// that the tests can match it and its variables with the locales.
 macro_rules! phrase {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::phrase::Phrase {

@@ -8,7 +8,7 @@ use super::lesson_progress::{LessonProgress, saved_outline};
 use super::store_messages::name_of;
 use crate::lesson::CatalogEntry;
 use crate::phrase::Phrase;
-use crate::progress::{LessonRecord, Mistake, Profile};
+use crate::progress::{LessonRecord, Profile, WrongAnswerCount};
 use crate::tutor::MistakeKind;
 
 /// How many mistakes of each list are shown.
@@ -72,7 +72,11 @@ fn label(reason: Option<&str>) -> Phrase {
     kind.unwrap_or(MistakeKind::MissedGoal).label()
 }
 
-fn wrong_answer(mistake: &Mistake, other_lessons: &[CatalogEntry], cx: &Context) -> Phrase {
+fn wrong_answer(
+    mistake: &WrongAnswerCount,
+    other_lessons: &[CatalogEntry],
+    cx: &Context,
+) -> Phrase {
     let title = match mistake.lesson.as_str() {
         activity::PLAY => phrase!("home-play"),
         activity::PRACTICE | activity::EXAM => phrase!("home-practice"),

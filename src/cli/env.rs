@@ -98,7 +98,8 @@ impl Env {
             || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
     }
 
-    /// Everything that a screen needs, the store included. `--profile` creates the profile if it is new.
+    /// Everything that a screen needs, the store included. `--profile` creates the profile if it is
+    /// new.
     pub(super) fn context(&mut self) -> Result<Context, Phrase> {
         let data_dir = self.options.data_dir.clone();
         let (store, store_warning) = match self.store.take() {

@@ -48,7 +48,8 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
 fn playlist(named: &Path, watch: bool, cx: &mut Context) -> Result<Vec<CatalogEntry>, Phrase> {
     let id = named.to_string_lossy().to_lowercase();
     let is_bare_word = named.extension().is_none() && !id.contains(['/', '\\']);
-    // A built-in lesson wins over a file of the same name, and a file over the data folder's lesson.
+    // A built-in lesson wins over a file of the same name, and a file over the data folder's
+    // lesson.
     let mut entry = cx.catalog.course().iter().find(|entry| entry.id == id);
     if entry.is_none() && !named.exists() {
         entry = cx.catalog.find(&named.to_string_lossy());

@@ -43,7 +43,7 @@ pub(crate) enum AttemptOutcome {
 
 /// One wrong answer to one step, and how often it was given. Free of control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
+pub(crate) struct WrongAnswerCount {
     pub lesson: String,
     pub step: String,
     pub reason: Option<String>,
@@ -169,14 +169,14 @@ fn from_row(row: &Row) -> Result<StoredAttempt> {
     })
 }
 
-pub(super) fn mistakes(db: &Connection, profile: ProfileId) -> Result<Vec<Mistake>> {
+pub(super) fn mistakes(db: &Connection, profile: ProfileId) -> Result<Vec<WrongAnswerCount>> {
     db.prepare_cached(
         "SELECT lesson, step, reason, answer, count(*) FROM attempts
          WHERE profile = ? AND outcome = 'wrong'
          GROUP BY 1, 2, 3, 4 ORDER BY 5 DESC, 1, 2, 3, 4",
     )?
     .query_map([profile], |row| {
-        Ok(Mistake {
+        Ok(WrongAnswerCount {
             lesson: printable(row.get(0)?),
             step: printable(row.get(1)?),
             reason: row.get::<_, Option<String>>(2)?.map(printable),

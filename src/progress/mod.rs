@@ -25,7 +25,7 @@ mod tests;
 mod time;
 mod unfinished_games;
 
-pub(crate) use attempts::{AttemptOutcome, Mistake, StepAttempt};
+pub(crate) use attempts::{AttemptOutcome, StepAttempt, WrongAnswerCount};
 pub(crate) use cards::CardState;
 pub(crate) use error::{StoreWarning, WriteFailure};
 pub(crate) use export::{EXPORT_START, MergeError, OUTLINE_PREFIX};

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::attempts::{self, Mistake, StepAttempt};
+use super::attempts::{self, StepAttempt, WrongAnswerCount};
 use super::cards::{self, CardState};
 use super::database::Database;
 use super::error::StoreWarning;
@@ -27,8 +27,9 @@ pub(crate) enum StoredGame {
 }
 
 /// Everyone's progress. Teaching never stops for a disk, so no method fails because of one:
-/// the store repairs its file or goes on in memory, and [`Store::take_warning`] says so. Should a call
-/// fail in memory too, there is a warning of that, and whatever was to be read comes back empty.
+/// the store repairs its file or goes on in memory, and [`Store::take_warning`] says so. Should a
+/// call fail in memory too, there is a warning of that, and whatever was to be read comes back
+/// empty.
 pub(crate) struct Store {
     pub(super) database: RefCell<Database>,
 }
@@ -170,13 +171,13 @@ impl Store {
     }
 
     /// Most frequent first. Like an export or a merge, the first call checks the whole file.
-    pub(crate) fn mistakes(&self, profile: ProfileId) -> Vec<Mistake> {
+    pub(crate) fn mistakes(&self, profile: ProfileId) -> Vec<WrongAnswerCount> {
         self.database.borrow_mut().check_integrity();
         self.read_or_empty(|db| attempts::mistakes(db, profile))
     }
 
-    /// Saves the game as the profile's newest. `replaces` is what this tutor last loaded or saved of
-    /// it. That is removed in the same transaction, unless another tutor has changed it.
+    /// Saves the game as the profile's newest. `replaces` is what this tutor last loaded or saved
+    /// of it. That is removed in the same transaction, unless another tutor has changed it.
     pub(crate) fn save_game(
         &self,
         profile: ProfileId,
@@ -224,7 +225,8 @@ impl Store {
         Some(self.read(|db| ExportedProfile::load(db, id))?.to_json())
     }
 
-    /// Adds the file's attempts and games to the profile of the same name, which is created if need be.
+    /// Adds the file's attempts and games to the profile of the same name, which is created if need
+    /// be.
     pub(crate) fn merge_profile(&self, text: &str) -> Result<MergeSummary, MergeError> {
         let export = ExportedProfile::parse(text)?;
         self.database.borrow_mut().check_integrity();

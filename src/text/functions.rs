@@ -98,7 +98,8 @@ pub(super) fn register(bundle: &mut FluentBundle<FluentResource>, forms: Forms, 
                 .unwrap_or_else(|| FAILED.into())
                 .into()
         });
-        // It fails only where a user's message has taken the name, and then every call fails visibly.
+        // It fails only where a user's message has taken the name, and then every call fails
+        // visibly.
         drop(added);
     }
 }

@@ -39,7 +39,8 @@ impl Locales {
         Locales { users: Vec::new() }
     }
 
-    /// The folder holds `LANG/*.ftl`, and need not exist. A language's files are read when it is first used.
+    /// The folder holds `LANG/*.ftl`, and need not exist. A language's files are read when it is
+    /// first used.
     pub(crate) fn with_folder(folder: &Path) -> Locales {
         let language = |folder: PathBuf| {
             if !folder.is_dir() {

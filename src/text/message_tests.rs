@@ -52,7 +52,8 @@ fn variables_in(rest: &str) -> BTreeSet<String> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|,\s*(\w+)\s*=\s|[()\[\]{}]"#).unwrap()
     });
-    let (mut depth, mut variables) = (0, BTreeSet::new());
+    let mut depth = 0;
+    let mut variables = BTreeSet::new();
     for found in TOKEN.captures_iter(rest) {
         match (&found[0], found.get(1)) {
             ("(" | "[" | "{", _) => depth += 1,
@@ -84,7 +85,9 @@ fn uses() -> Vec<MessageUse> {
                 name: format!("{}.words", &found[2]),
                 variables: BTreeSet::new(),
             };
-            uses.extend((&found[1] != "phrase!").then_some(words));
+            if &found[1] != "phrase!" {
+                uses.push(words);
+            }
         }
     }
     uses
@@ -197,13 +200,12 @@ fn every_english_message_is_used() {
 }
 
 /// The audit renders each message with every piece.
-/// Users' translations name these, and would silently lose a message that was renamed or lost a variable.
+/// Users' translations name these, and would silently lose a message that was renamed or lost a
+/// variable.
 #[test]
 fn every_released_message_is_still_there_with_its_variables() {
-    let (english, list) = (
-        english(),
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released-messages.txt"),
-    );
+    let english = english();
+    let list = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released-messages.txt");
     let is_kept = |line: &&str| {
         let mut words = line.split(' ');
         english

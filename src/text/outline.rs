@@ -139,7 +139,8 @@ impl MessageOutline {
     fn add_call(&mut self, function: &str, arguments: &CallArguments<&str>) {
         let literal = arguments.positional.first().and_then(literal_of);
         match (function, &literal) {
-            // These are the same in every alphabet, so it does not matter whether MOVE is round them.
+            // These are the same in every alphabet, so it does not matter whether MOVE is round
+            // them.
             ("MOVE", Some(mv)) if !mv.contains(['K', 'Q', 'R', 'B', 'N']) => {
                 self.notation.extend(notation_in(mv))
             }

@@ -26,8 +26,8 @@ pub(crate) fn printable(text: &str) -> String {
     line
 }
 
-/// As [`printable`], for a message that is wrapped in its file. Thai has no spaces between words, so
-/// a break between two Thai letters leaves none.
+/// As [`printable`], for a message that is wrapped in its file. Thai has no spaces between words,
+/// so a break between two Thai letters leaves none.
 pub(super) fn join_wrapped_lines(message: &str) -> String {
     let mut joined = String::with_capacity(message.len());
     for line in message.split('\n') {

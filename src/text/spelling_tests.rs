@@ -1,4 +1,5 @@
-//! Spell-checks Finnish and Esperanto as rendered, with every piece and every choice of each selector.
+//! Spell-checks Finnish and Esperanto as rendered, with every piece and every choice of each
+//! selector.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
@@ -58,7 +59,8 @@ fn renderings(text: &Translator, name: &str, outline: &MessageOutline) -> Vec<St
         .collect()
 }
 
-/// Each word, with a message that has it. Notation, flags, paths and keys in backticks are left out.
+/// Each word, with a message that has it. Notation, flags, paths and keys in backticks are left
+/// out.
 fn words(tag: &str) -> BTreeMap<String, String> {
     let not_prose = Regex::new(r"`[^`]*`|\S*(?:--|[\d_/=\[$]|\.\w)\S*").unwrap();
     let word = Regex::new(r"\p{L}[\p{L}'-]+\p{L}").unwrap();

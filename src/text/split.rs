@@ -1,9 +1,10 @@
-//! Cuts a Fluent file into its messages without parsing them, so that each is parsed only if it is said.
-//! The build script uses this too.
+//! Cuts a Fluent file into its messages without parsing them, so that each is parsed only if it is
+//! said. The build script uses this too.
 
 use std::ops::Range;
 
-/// Everything but comments. An entry lasts until the next line that starts a message, term or comment.
+/// Everything but comments. An entry lasts until the next line that starts a message, term or
+/// comment.
 pub(crate) fn entries(text: &str) -> Vec<Range<usize>> {
     let mut entries: Vec<Range<usize>> = Vec::new();
     let mut start = 0;

@@ -10,8 +10,8 @@ use unicode_width::UnicodeWidthStr;
 static DICTIONARY: LazyLock<LineSegmenterBorrowed<'static>> =
     LazyLock::new(|| LineSegmenter::new_dictionary(LineBreakOptions::default()));
 
-/// Lines of at most `width` columns, and at least one. They end at spaces and between Thai words, but
-/// not inside a term of `keep_whole`. Only a word wider than a whole line is ever split.
+/// Lines of at most `width` columns, and at least one. They end at spaces and between Thai words,
+/// but not inside a term of `keep_whole`. Only a word wider than a whole line is ever split.
 pub(crate) fn wrap(text: &str, width: usize, keep_whole: &[String]) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.split('\n').map(str::trim_end) {

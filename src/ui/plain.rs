@@ -1,4 +1,5 @@
-//! The tutor as lines of text, for screen readers and scripts: it prints what has changed, and reads a line.
+//! The tutor as lines of text, for screen readers and scripts: it prints what has changed, and
+//! reads a line.
 
 use std::io::{self, BufRead, Read, Write};
 

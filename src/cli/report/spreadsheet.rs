@@ -5,7 +5,8 @@ use super::text_cell::as_text_cell;
 use crate::phrase::Phrase;
 use crate::text::Translator;
 
-/// One row a pupil. A lesson's cell is a bare count, since a spreadsheet would take `3/8` for a date.
+/// One row a pupil. A lesson's cell is a bare count, since a spreadsheet would take `3/8` for a
+/// date.
 pub(super) fn write(class: &Class, text: &Translator, separator: u8) -> csv::Result<Vec<u8>> {
     let words = |phrase: &Phrase| as_text_cell(&text.say(phrase));
     let list = |phrases: &[Phrase]| {

@@ -81,7 +81,8 @@ fn another_programs_database_is_kept_aside() {
 #[test]
 fn whichever_page_is_lost_the_rest_is_saved() {
     let (sound, progress) = long_history();
-    let (mut unharmed, mut emptied) = (0, 0);
+    let mut unharmed = 0;
+    let mut emptied = 0;
     for page in 0..sound.len() / PAGE {
         let mut bytes = sound.clone();
         bytes[page * PAGE..][..PAGE].fill(0xAA);

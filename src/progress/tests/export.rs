@@ -70,7 +70,8 @@ fn a_byte_order_mark_and_crlf_are_read() {
 
 #[test]
 fn the_unnamed_profile_merges_into_the_unnamed_profile() {
-    let (home, club) = (Store::in_memory(), Store::in_memory());
+    let home = Store::in_memory();
+    let club = Store::in_memory();
     let id = home.current_profile().id;
     assert_eq!(
         club.merge_profile(&home.export_profile(id).unwrap())

@@ -46,7 +46,7 @@ fn mistakes_are_counted_and_safe_to_print() {
         store.record(id, &attempt(day(0), "b", outcome));
     }
     let mistakes = store.mistakes(id);
-    let commonest = Mistake {
+    let commonest = WrongAnswerCount {
         lesson: "castling".into(),
         step: "b".into(),
         reason: Some("castle-blocked".into()),

@@ -20,8 +20,8 @@ use proptest::test_runner::RngSeed;
 
 use super::time::DAY;
 use super::{
-    AttemptOutcome, BrokenRule, CardState, FinishedGame, LessonRecord, Mistake, ProfileId,
-    StepAttempt, Store, StoredGame, Time,
+    AttemptOutcome, BrokenRule, CardState, FinishedGame, LessonRecord, ProfileId, StepAttempt,
+    Store, StoredGame, Time, WrongAnswerCount,
 };
 
 const START: i64 = 1_800_000_000;
@@ -126,7 +126,11 @@ fn contents(dir: &Path) -> HashMap<std::ffi::OsString, Vec<u8>> {
         .collect()
 }
 
-type AllProgress = (HashMap<String, LessonRecord>, Vec<CardState>, Vec<Mistake>);
+type AllProgress = (
+    HashMap<String, LessonRecord>,
+    Vec<CardState>,
+    Vec<WrongAnswerCount>,
+);
 
 fn all_progress(store: &Store, profile: ProfileId) -> AllProgress {
     (

@@ -90,10 +90,8 @@ fn a_full_disk_is_reported_once_and_the_lesson_goes_on() {
 #[test]
 fn a_lock_that_is_never_released_is_given_up_on() {
     let dir = used_folder();
-    let (store, lock_holder) = (
-        open_without_warning(dir.path()),
-        open_without_warning(dir.path()),
-    );
+    let store = open_without_warning(dir.path());
+    let lock_holder = open_without_warning(dir.path());
     let id = store.current_profile().id;
     sql(&store, "PRAGMA busy_timeout = 10");
     sql(&lock_holder, "BEGIN IMMEDIATE");

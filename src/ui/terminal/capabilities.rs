@@ -1,4 +1,5 @@
-//! What the terminal can show. It is read from the environment, since a query that goes unanswered costs seconds.
+//! What the terminal can show. It is read from the environment, since a query that goes unanswered
+//! costs seconds.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum ColourDepth {
@@ -15,7 +16,8 @@ pub(super) struct Capabilities {
     pub(super) colours: ColourDepth,
     /// Whether the font has more than a console's few lines and half blocks.
     pub(super) rich_font: bool,
-    /// Known only where the terminal says so. It matters only without colour, when shading is all that squares have.
+    /// Known only where the terminal says so. It matters only without colour, when shading is all
+    /// that squares have.
     pub(super) light_background: bool,
 }
 

@@ -13,7 +13,8 @@ const MIN_PANEL_HEIGHT: i32 = 13;
 const MAX_PANEL_HEIGHT: i32 = 42;
 const USUAL_HEIGHT: i32 = 24;
 
-/// The sizes of a square, largest first. A single letter is best centred in an odd number of columns.
+/// The sizes of a square, largest first. A single letter is best centred in an odd number of
+/// columns.
 fn square_sizes(style: PieceStyle) -> Vec<Point> {
     let large = match style {
         PieceStyle::Pictures => PICTURE_HEIGHTS

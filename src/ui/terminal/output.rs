@@ -1,7 +1,8 @@
 //! Turns the difference between two frames into the bytes of a single write.
 //!
-//! Ratatui's backends write the sixteen basic colours as 256-colour codes and, under `NO_COLOR`, reset
-//! bold and reverse along with the colours. They also patch Thai cell by cell, which leaves stale marks.
+//! Ratatui's backends write the sixteen basic colours as 256-colour codes and, under `NO_COLOR`,
+//! reset bold and reverse along with the colours. They also patch Thai cell by cell, which leaves
+//! stale marks.
 
 use std::fmt::Write;
 
@@ -26,7 +27,8 @@ pub(super) struct ScreenFrame {
     pub(super) caret: Option<Position>,
 }
 
-/// Nothing, if nothing has changed. With no `old` frame of the same size, the screen is cleared first.
+/// Nothing, if nothing has changed. With no `old` frame of the same size, the screen is cleared
+/// first.
 pub(super) fn changes(old: Option<&ScreenFrame>, new: &ScreenFrame) -> String {
     if old == Some(new) {
         return String::new();

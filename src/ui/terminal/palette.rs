@@ -1,7 +1,7 @@
 //! The colours of each theme, at each depth of colour.
 //!
-//! Text keeps the terminal's own background, which may be dark or light. So coloured text is a mid-tone,
-//! and whatever must stand out brings its own background.
+//! Text keeps the terminal's own background, which may be dark or light. So coloured text is a
+//! mid-tone, and whatever must stand out brings its own background.
 
 use ratatui::style::{Color as TermColor, Style};
 
@@ -54,7 +54,8 @@ impl Palette {
         self.capabilities.colours >= ColourDepth::Indexed
     }
 
-    /// `rgb` as nearly as the terminal can show it, or `basic` where it has sixteen colours or fewer.
+    /// `rgb` as nearly as the terminal can show it, or `basic` where it has sixteen colours or
+    /// fewer.
     fn nearest_colour(self, rgb: Rgb, basic: TermColor) -> TermColor {
         match self.capabilities.colours {
             ColourDepth::Full => TermColor::Rgb(rgb[0], rgb[1], rgb[2]),
@@ -64,7 +65,8 @@ impl Palette {
         }
     }
 
-    /// The light squares, the dark squares and the frame. Squares are mid-tones, so that both armies show on both.
+    /// The light squares, the dark squares and the frame. Squares are mid-tones, so that both
+    /// armies show on both.
     fn board_colours(self) -> [Rgb; 3] {
         // The nearest of 256 colours would turn wood pink, so that depth has its own choices.
         match (self.theme, self.capabilities.colours == ColourDepth::Full) {
@@ -127,7 +129,8 @@ impl Palette {
             TermColor::DarkGray
         };
         let plain = if light { TermColor::Cyan } else { dark };
-        // In high contrast a square is plain or boldly coloured, and never so light that White fades on it.
+        // In high contrast a square is plain or boldly coloured, and never so light that White
+        // fades on it.
         let is_high_contrast = self.theme == Theme::HighContrast;
         let (accent, share) = match tint {
             Some((accent, share)) if !is_high_contrast || share > 50 => (accent, share),
@@ -260,7 +263,8 @@ impl Palette {
         }
     }
 
-    /// How text of this colour looks in the item under the cursor. Meters and stars keep their colours.
+    /// How text of this colour looks in the item under the cursor. Meters and stars keep their
+    /// colours.
     pub(super) fn chosen(self, foreground: TermColor) -> Style {
         match foreground {
             _ if !self.has_256_colours() || self.theme == Theme::HighContrast => {
@@ -283,7 +287,8 @@ fn mix(base: Rgb, other: Rgb, percent: u8) -> Rgb {
 /// The levels of red, green and blue in the 256-colour cube.
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
-/// The nearest in the colour cube or the grey ramp. The first sixteen are left out, as users change them.
+/// The nearest in the colour cube or the grey ramp. The first sixteen are left out, as users change
+/// them.
 fn nearest_index(rgb: Rgb) -> u8 {
     let steps = rgb.map(|part| {
         (0..6)

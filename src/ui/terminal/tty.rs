@@ -55,7 +55,8 @@ impl TtyState {
             let mut out = io::stdout().lock();
             let _ = queue!(out, DisableBracketedPaste);
             let _ = queue!(out, DisableMouseCapture, style::ResetColor, EnableLineWrap);
-            // The Linux console has no second screen, so the board would stay under the shell's prompt.
+            // The Linux console has no second screen, so the board would stay under the shell's
+            // prompt.
             let _ = queue!(
                 out,
                 terminal::Clear(terminal::ClearType::All),
@@ -96,7 +97,8 @@ impl Tty {
         Ok(tty)
     }
 
-    /// Writes what has changed, in one piece. It takes the terminal first, at the start and after a stop.
+    /// Writes what has changed, in one piece. It takes the terminal first, at the start and after a
+    /// stop.
     pub(super) fn show(&self, frame: ScreenFrame) -> io::Result<()> {
         // The panic hook needs the lock, so nothing that could panic is done under it.
         let shown = state().shown.take();

@@ -1,4 +1,5 @@
-//! The typed line. It keeps the keys as they came, and reads a move from them under any keyboard layout.
+//! The typed line. It keeps the keys as they came, and reads a move from them under any keyboard
+//! layout.
 
 use crate::app::Typing;
 use crate::files::is_unprintable;
@@ -28,7 +29,8 @@ impl TypedLine {
         self.keys.is_empty()
     }
 
-    /// Takes typed or pasted text. Line breaks become spaces, and other control characters are dropped.
+    /// Takes typed or pasted text. Line breaks become spaces, and other control characters are
+    /// dropped.
     pub(super) fn push(&mut self, text: &str) {
         let spaced = text
             .chars()
@@ -114,7 +116,8 @@ fn thai_move(keys: &str) -> Option<String> {
     Some(mapped)
 }
 
-/// The Esperanto layout has ŝ for q and ĉ for x. At the start of a move, and as a promotion, ĉ is the knight.
+/// The Esperanto layout has ŝ for q and ĉ for x. At the start of a move, and as a promotion, ĉ is
+/// the knight.
 fn esperanto(keys: &str) -> Option<String> {
     let mut mapped = String::new();
     for (at, key) in keys.char_indices() {

@@ -1,4 +1,5 @@
-//! Arrows between squares. A path is solid and a threat is dashed; a knight's arrow turns its corner.
+//! Arrows between squares. A path is solid and a threat is dashed; a knight's arrow turns its
+//! corner.
 
 use std::collections::BTreeMap;
 
@@ -75,7 +76,8 @@ fn route(Arrow { from, to, .. }: Arrow, is_occupied: impl Fn(Square) -> bool) ->
     vec![from, to]
 }
 
-/// `is_occupied` tells whether something stands in the middle of a square, so that an arrow must stop short of it.
+/// `is_occupied` tells whether something stands in the middle of a square, so that an arrow must
+/// stop short of it.
 pub(super) fn draw(
     canvas: &mut Canvas,
     arrows: &[Arrow],
@@ -133,8 +135,8 @@ enum SegmentEnd {
     Middle,
 }
 
-/// The cells that a segment covers, and its shape in each. Every measure is a whole number of half cells, which keeps
-/// heads sharp and dashes even.
+/// The cells that a segment covers, and its shape in each. Every measure is a whole number of half
+/// cells, which keeps heads sharp and dashes even.
 fn rasterize(
     from: Point,
     to: Point,
@@ -184,7 +186,8 @@ fn rasterize(
         (along, aside) if along > tip - head_length => aside < (tip - along) * head_slope,
         (along, aside) if stroke == Stroke::Path => along > 0.0 && aside < 4.3,
         (along, aside) if is_diagonal => along > 0.0 && aside < 4.0,
-        // Dashes count from the attacker, so that its threats along one line do not fill each other's gaps.
+        // Dashes count from the attacker, so that its threats along one line do not fill each
+        // other's gaps.
         (along, aside) => along > 0.0 && aside < 4.0 && along % 24.0 < 16.0,
     };
     // Only a horizontal arrow gains from eighths of a cell. Others look crispest in quarters.

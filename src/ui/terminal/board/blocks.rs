@@ -48,8 +48,8 @@ pub(super) fn is_block(symbol: char) -> bool {
     matches!(symbol, ' ' | '▀'..='▟' | '🮂'..='🮋')
 }
 
-/// The block to print with the two colours swapped, where that is safer: few fonts have the upper and right
-/// eighths, and a full block leaves seams.
+/// The block to print with the two colours swapped, where that is safer: few fonts have the upper
+/// and right eighths, and a full block leaves seams.
 pub(super) fn opposite(block: char) -> Option<char> {
     let across = |from: [char; 7], to: [char; 7]| {
         from.iter()

@@ -37,7 +37,8 @@ impl PieceSet {
         self.draw(canvas, origin, piece);
     }
 
-    /// A square by itself with a star on it, or a dot where one is still to be earned. It needs pictures.
+    /// A square by itself with a star on it, or a dot where one is still to be earned. It needs
+    /// pictures.
     pub(crate) fn star(self, canvas: &mut Canvas, origin: Point, light: bool, earned: bool) {
         canvas.fill(
             origin,

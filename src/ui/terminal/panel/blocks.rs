@@ -125,7 +125,8 @@ fn paragraph(renderer: TextRenderer, tone: Tone, words: &str, width: usize) -> L
     }
 }
 
-/// The widest columns give way first. Where even that would split words, each cell gets its own line.
+/// The widest columns give way first. Where even that would split words, each cell gets its own
+/// line.
 fn table(renderer: TextRenderer, rows: &[Vec<Phrase>], width: usize) -> Lines {
     const GAP: usize = 2;
     const NARROWEST: usize = 12;

@@ -125,7 +125,8 @@ impl Footer {
     }
 }
 
-/// The column widths, gaps included, of the grid with the most columns that fits. It has at least two.
+/// The column widths, gaps included, of the grid with the most columns that fits. It has at least
+/// two.
 fn widest_grid(buttons: &[Lines], width: usize) -> Option<Vec<usize>> {
     for columns in (2..=buttons.len()).rev() {
         let mut widths = vec![BUTTON_GAP; columns];

@@ -64,7 +64,8 @@ fn steps(renderer: TextRenderer, dots: &[Dot], width: usize) -> Vec<Span<'static
     dots.iter().map(span).collect()
 }
 
-/// The title under a back rank of pieces, as large as the window allows. Nothing where it is too small.
+/// The title under a back rank of pieces, as large as the window allows. Nothing where it is too
+/// small.
 pub(crate) fn banner(renderer: TextRenderer, view: &View, columns: usize, rows: usize) -> Lines {
     use Role::*;
     const RANK: [Role; 12] = [

@@ -57,7 +57,8 @@ pub(super) fn is_picker(items: &[Item]) -> bool {
     !items.is_empty() && items.iter().all(|item| item.picture.is_some())
 }
 
-/// A few pictures have their names under them. Many have only their numbers, and are named one at a time.
+/// A few pictures have their names under them. Many have only their numbers, and are named one at a
+/// time.
 pub(super) fn picker(renderer: TextRenderer, items: &[Item], width: usize) -> ItemLayout {
     let named = items.len() <= 6;
     let square = if width >= 44 { (8, 4) } else { (6, 3) };
@@ -244,7 +245,8 @@ impl<'a> ItemList<'a> {
         };
 
         let entry = |(index, item): (usize, &Item)| {
-            let (label, detail) = (&self.labels[index], &self.details[index]);
+            let label = &self.labels[index];
+            let detail = &self.details[index];
             let words = if detail.is_empty() {
                 renderer.lines(label, room, label_style)
             } else if beside {

@@ -9,5 +9,5 @@ mod renderer;
 
 pub(super) use footer::Footer;
 pub(super) use header::{banner, header};
-pub(super) use page::Page;
+pub(super) use page::PanelPage;
 pub(super) use renderer::{Lines, TextRenderer, centred, for_screen};

@@ -13,7 +13,7 @@ use crate::app::{Typing, View};
 const COLUMN_WIDTHS: Range<usize> = 46..64;
 
 #[derive(Default)]
-pub(crate) struct Page {
+pub(crate) struct PanelPage {
     pub(crate) width: usize,
     /// Stays in sight above a long list.
     pub(crate) pinned: Lines,
@@ -24,16 +24,16 @@ pub(crate) struct Page {
     pub(crate) status: usize,
 }
 
-impl Page {
-    /// `width` is for text; a long list may spread over columns as far as `widest`. Blank lines are dropped if that
-    /// saves scrolling.
+impl PanelPage {
+    /// `width` is for text; a long list may spread over columns as far as `widest`. Blank lines are
+    /// dropped if that saves scrolling.
     pub(crate) fn new(
         renderer: TextRenderer,
         view: &View,
         width: usize,
         widest: usize,
         room: usize,
-    ) -> Page {
+    ) -> PanelPage {
         let list = ItemList::new(renderer, &view.items);
         let lay_out = |columns: usize, spacing: Spacing| {
             let spread = ((widest + COLUMN_GAP) / columns)
@@ -47,7 +47,7 @@ impl Page {
                 list.lay_out(columns, column, spacing)
             };
             let whole = columns * (column + COLUMN_GAP) - COLUMN_GAP;
-            Page::assemble(
+            PanelPage::assemble(
                 renderer,
                 view,
                 items,
@@ -60,7 +60,8 @@ impl Page {
             |columns, spacing| Some(lay_out(columns, spacing)).filter(|page| page.height() <= room);
         let single = lay_out(1, Spacing::Normal);
         if single.height() <= room {
-            // Beside a board the rows are kept for the answer, so that the options do not move when it comes.
+            // Beside a board the rows are kept for the answer, so that the options do not move when
+            // it comes.
             let steady = view.typing != Typing::Search && (view.board.is_none() || room >= 30);
             let loose =
                 steady && !view.items.is_empty() && single.height() + view.items.len() <= room;
@@ -110,10 +111,10 @@ impl Page {
         (text, width): (usize, usize),
         spaced: bool,
         room: usize,
-    ) -> Page {
-        let mut page = Page {
+    ) -> PanelPage {
+        let mut page = PanelPage {
             width,
-            ..Page::default()
+            ..PanelPage::default()
         };
         let feedback = blocks::lay_out(renderer, &view.feedback, text, spaced);
         page.add(blocks::lay_out(renderer, &view.body, text, spaced), spaced);
@@ -124,7 +125,8 @@ impl Page {
             )
             .start;
         // Feedback goes under a short list, so that it moves nothing that the mouse is aiming at.
-        // It goes above a long list, where it can be seen, and above a picker, whose question it is.
+        // It goes above a long list, where it can be seen, and above a picker, whose question it
+        // is.
         if items.lines.len() + feedback.len() <= room && !items::is_picker(&view.items) {
             page.add_items(items, spaced);
             page.feedback = page.add(feedback, spaced);
@@ -132,10 +134,10 @@ impl Page {
         }
         page.feedback = page.add(feedback, spaced);
         if items.lines.len() > room && page.lines.len() < room / 3 {
-            page = Page {
+            page = PanelPage {
                 width,
                 pinned: page.lines,
-                ..Page::default()
+                ..PanelPage::default()
             };
         }
         page.add_items(items, spaced);

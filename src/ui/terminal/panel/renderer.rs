@@ -112,8 +112,8 @@ impl TextRenderer<'_> {
     }
 }
 
-/// Terminals draw the Thai vowel ำ wrongly and leave stale cells after it. Its two halves, with any tone mark
-/// between them, look the same and are drawn well.
+/// Terminals draw the Thai vowel ำ wrongly and leave stale cells after it. Its two halves, with any
+/// tone mark between them, look the same and are drawn well.
 pub(crate) fn for_screen(line: &str) -> String {
     let mut shown = String::with_capacity(line.len());
     for letter in line.chars() {

@@ -17,7 +17,7 @@ use crate::ui::terminal::layout;
 use crate::ui::terminal::output::ScreenFrame;
 use crate::ui::terminal::palette::{Accent, Palette};
 use crate::ui::terminal::panel::{
-    Footer, Lines, Page, TextRenderer, banner, centred, for_screen, header,
+    Footer, Lines, PanelPage, TextRenderer, banner, centred, for_screen, header,
 };
 use crate::ui::terminal::typed_line::LineContext;
 
@@ -174,7 +174,7 @@ impl TerminalState {
                 ScrollTarget::Feedback
             });
         }
-        self.page = Page::new(renderer, &self.view, width, widest, room);
+        self.page = PanelPage::new(renderer, &self.view, width, widest, room);
         self.laid_out_for = Some(window);
     }
 

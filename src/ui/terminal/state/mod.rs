@@ -1,4 +1,5 @@
-//! A view, with what only the terminal knows about it: the cursors, the typed line, scrolling, dragging and motion.
+//! A view, with what only the terminal knows about it: the cursors, the typed line, scrolling,
+//! dragging and motion.
 
 mod draw;
 mod keys;
@@ -13,7 +14,7 @@ use crate::rules::Square;
 use crate::ui::terminal::animator::Animator;
 use crate::ui::terminal::board::Geometry;
 use crate::ui::terminal::capabilities::Capabilities;
-use crate::ui::terminal::panel::Page;
+use crate::ui::terminal::panel::PanelPage;
 use crate::ui::terminal::typed_line::TypedLine;
 
 /// Where the arrows and Enter go when there are both squares and items to choose.
@@ -82,7 +83,7 @@ pub(crate) struct TerminalState {
     animator: Animator,
     /// The number of the last animation that was started.
     animation: Option<u64>,
-    page: Page,
+    page: PanelPage,
     /// The window that `page` was laid out for.
     laid_out_for: Option<Size>,
     hit_map: HitMap,
@@ -105,7 +106,7 @@ impl TerminalState {
             drag: None,
             animator: Animator::default(),
             animation: None,
-            page: Page::default(),
+            page: PanelPage::default(),
             laid_out_for: None,
             hit_map: HitMap::default(),
         }

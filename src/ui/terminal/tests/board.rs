@@ -200,7 +200,8 @@ fn luminance(colour: TermColor) -> f64 {
 
 /// The ratio that the web's accessibility guidelines use.
 fn contrast(one: TermColor, other: TermColor) -> f64 {
-    let (one, other) = (luminance(one) + 0.05, luminance(other) + 0.05);
+    let one = luminance(one) + 0.05;
+    let other = luminance(other) + 0.05;
     one.max(other) / one.min(other)
 }
 

@@ -47,7 +47,8 @@ fn tries(step: &Step, view: &View, random: &mut fastrand::Rng) -> Vec<Action> {
     tries
 }
 
-/// The step as it opens, and then after each answer. Views hold no language, so one run serves all four.
+/// The step as it opens, and then after each answer. Views hold no language, so one run serves all
+/// four.
 fn views(lesson: &Rc<Lesson>, index: usize) -> Vec<View> {
     let step = &lesson.steps[index];
     let mut app = App::for_test(
@@ -106,7 +107,8 @@ fn row_with(rows: &[String], symbol: &str) -> Option<usize> {
     rows.iter().position(|row| row.contains(symbol))
 }
 
-/// All that a learner can read by paging from top to bottom, with the rows that two pages share given once.
+/// All that a learner can read by paging from top to bottom, with the rows that two pages share
+/// given once.
 fn read_through(harness: &mut Harness) -> Vec<String> {
     harness.press(&[KeyCode::Home]);
     let mut read = panel(harness);
@@ -126,7 +128,8 @@ fn read_through(harness: &mut Harness) -> Vec<String> {
 fn check(view: &View, text: &Rc<Translator>, name: &str) {
     let mut harness =
         Harness::with_language(text.clone(), view.clone(), FULL, Look::default(), (80, 24));
-    let (at_once, screen) = (panel(&harness), harness.emulator.text());
+    let at_once = panel(&harness);
+    let screen = harness.emulator.text();
     let feedback = sayings(&view.feedback, text);
     // Feedback longer than the page fills it, from its first line.
     let fills_page = row_with(&at_once, "─ ▲")
@@ -159,7 +162,8 @@ fn check(view: &View, text: &Rc<Translator>, name: &str) {
     }
 
     let rows = read_through(&mut harness);
-    let (all, page) = (squeezed(&rows.concat()), rows.join("\n"));
+    let all = squeezed(&rows.concat());
+    let page = rows.join("\n");
     let options = view
         .items
         .iter()

@@ -1,4 +1,5 @@
-//! The tutor has no way to panic on demand, so this test runs itself in a pseudo-terminal and panics there.
+//! The tutor has no way to panic on demand, so this test runs itself in a pseudo-terminal and
+//! panics there.
 
 use std::io::Read;
 

@@ -1,4 +1,5 @@
-//! A snapshot of each screen. After a change that is meant, `INSTA_UPDATE=always cargo test` takes them again.
+//! A snapshot of each screen. After a change that is meant, `INSTA_UPDATE=always cargo test` takes
+//! them again.
 
 use std::time::{Duration, Instant};
 
@@ -11,11 +12,9 @@ use crate::ui::terminal::session::TerminalSession;
 /// The screen after some lines are typed, once every animation has ended.
 fn after(language: &str, route: Route, lines: &[&str], window: (u16, u16)) -> String {
     let mut app = App::for_test(language, route);
-    let (mut session, mut emulator, now) = (
-        TerminalSession::new(&mut app, FULL),
-        Emulator::new(),
-        Instant::now(),
-    );
+    let mut session = TerminalSession::new(&mut app, FULL);
+    let mut emulator = Emulator::new();
+    let now = Instant::now();
     emulator.show(session.draw(window.into(), now));
     for line in lines {
         session.handle(Event::Paste((*line).into()));

@@ -55,6 +55,7 @@ goal-not-check = give no check
 goal-not-draw = avoid a draw
 goal-not-capture = take nothing
 goal-not-piece = leave the { PIECE($piece) } where it is
+# These add a piece or a condition to $goal, so that the whole reads as one move.
 goal-with-piece = { $goal } with a { PIECE($piece) }
 goal-with-piece-on = { $goal } with the { PIECE($piece) } on { $square }
 goal-with-check = { $goal } with check
@@ -133,6 +134,7 @@ miss-mate-king-free = And the king could still go to { $squares }.
 miss-mate-longer = Then mate would take { $needed } more moves, but you would have only { $moves } left.
 mate-threat = That threatens mate with the { PIECE($piece) } on { $to }, but there is a defence.
 mate-no-threat = That move does not threaten mate.
+# Why the learner's best try after that answer would not be mate.
 mate-try-taken = If your { PIECE($piece) } then went to { $to } with check, the { PIECE($guard) } on { $square } would take it.
 mate-try-flight = If your { PIECE($piece) } then went to { $to } with check, the king would escape to { $square }.
 mate-try-block = If your { PIECE($piece) } then went to { $to } with check, the { PIECE($blocker) } would block on { $square }.
@@ -152,6 +154,7 @@ miss-pin = In a pin, a bishop, rook or queen attacks a piece that has a more val
 miss-skewer = In a skewer, a bishop, rook or queen attacks a piece that has a less valuable one behind it.
 # A move in words follows.
 miss-reply = { SIDE($side) } could answer like this.
+# The opponent's answer to a move that is taken back. It is only supposed, never played.
 reply-takes = The { COLOR($piece) } { PIECE($piece) } on { $from } could then take your { PIECE($victim) } on { $to }.
 reply-king-escapes = The { COLOR($side) } king could step out of the check to { $to }.
 reply-blocks = The { COLOR($piece) } { PIECE($piece) } from { $from } could block the check on { $to }.

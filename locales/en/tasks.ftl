@@ -53,13 +53,16 @@ mating-quickest = You needed { $moves ->
        *[other] { $moves } moves
     }, and it cannot be done faster.
 mating-slower = You needed { $moves } moves. With perfect play it can be done in { $best }.
+# What a move did to the box of a queen, or to the wall of the rooks. $lines counts ranks or files.
 mating-box = { $change ->
         [smaller] The box shrank. It now has { $squares } squares.
+        [regained] The box has { $squares } squares, which is no smaller than it has been before.
         [larger] The box grew to { $squares } squares, so the king has more room.
        *[same] The box did not shrink. It still has { $squares } squares.
     }
 mating-wall = { $change ->
         [smaller] Your wall moved forward.
+        [regained] Your wall is no further forward than it has been before.
         [larger] Your wall moved back, so the king has more room.
        *[same] Your wall did not move forward.
     } Lines left to the king: { $lines }.

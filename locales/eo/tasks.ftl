@@ -40,11 +40,13 @@ mating-quickest = Vi bezonis { $moves ->
 mating-slower = Vi bezonis { $moves } movojn. Per perfekta ludo sufiĉas { $best }.
 mating-box = { $change ->
         [smaller] La kaĝo malgrandiĝis. Ĝi nun havas { $squares } kvadratojn.
+        [regained] La kaĝo havas { $squares } kvadratojn. Tiel malgranda ĝi jam estis antaŭe.
         [larger] La kaĝo kreskis ĝis { $squares } kvadratoj, do la reĝo havas pli da spaco.
        *[same] La kaĝo ne malgrandiĝis. Ĝi ankoraŭ havas { $squares } kvadratojn.
     }
 mating-wall = { $change ->
         [smaller] Via muro antaŭeniris.
+        [regained] Via muro jam antaŭe estis tiel proksime.
         [larger] Via muro retiriĝis, do la reĝo havas pli da spaco.
        *[same] Via muro ne antaŭeniris.
     } Linioj, kiuj restas al la reĝo: { $lines }.

@@ -40,11 +40,13 @@ mating-quickest = Tarvitsit { $moves ->
 mating-slower = Tarvitsit { $moves } siirtoa. Täydellisellä pelillä matin voi tehdä { $best } siirrolla.
 mating-box = { $change ->
         [smaller] Laatikko pieneni. Siinä on nyt { $squares } ruutua.
+        [regained] Laatikossa on { $squares } ruutua. Näin pieni se on ollut jo aiemmin.
         [larger] Laatikko kasvoi. Siinä on nyt { $squares } ruutua, joten kuninkaalla on enemmän tilaa.
        *[same] Laatikko ei pienentynyt. Siinä on yhä { $squares } ruutua.
     }
 mating-wall = { $change ->
         [smaller] Muurisi eteni.
+        [regained] Muurisi on ollut näin pitkällä jo aiemmin.
         [larger] Muurisi perääntyi, joten kuninkaalla on enemmän tilaa.
        *[same] Muurisi ei edennyt.
     } Kuninkaalla on rivejä tai linjoja jäljellä: { $lines }.

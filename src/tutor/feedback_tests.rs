@@ -194,6 +194,17 @@ fn a_piece_that_cannot_move_is_told_the_rule_that_holds_it() {
 }
 
 #[test]
+fn a_wrong_pick_of_the_taken_piece_is_told_its_part_in_the_move() {
+    let step = course_step("en-passant", "which-pawn-goes");
+    assert_says(&said(&verdict(&step, "g5")), "is the one that takes");
+    assert_says(
+        &said(&verdict(&step, "f5")),
+        "does not touch the pawn on f5",
+    );
+    assert_eq!(verdict(&step, "h5").ruling, Ruling::Passed);
+}
+
+#[test]
 fn no_alternative_is_told_as_the_only_one() {
     let step = goal_step(
         "4k3/8/8/8/8/8/4P3/1NB1K3 w",
@@ -206,10 +217,22 @@ fn no_alternative_is_told_as_the_only_one() {
 }
 
 #[test]
-fn the_lone_king_is_told_of_by_his_box() {
+fn the_queen_mate_is_told_and_hinted_by_the_box() {
     let step = course_step("queen-mate", "play-white");
     assert_says(&said(&verdict(&step, "Qd3")), "The box shrank.");
-    assert_says(&said(&verdict(&step, "Qh5 Qh1")), "The box");
+    assert_says(&said(&verdict(&step, "Qh5 Qh1")), "The box grew");
+    assert_says(
+        &said(&verdict(&step, "Qh5 Qh1 Qh5")),
+        "no smaller than it has been",
+    );
+
+    // Going to and fro does not turn the hints away from the method.
+    let mut session = StepSession::new(step.clone());
+    for line in ["Qh5", "Qh1", "Qh5", "Qh1"] {
+        session.answer_line(line, Alphabet::English);
+    }
+    let hint = Translator::builtin("en").paragraph(&session.hint(false).lines);
+    assert_says(&hint, "Make the box smaller");
     assert_says(&first_hint(&step), "a knight's jump from the king");
 }
 

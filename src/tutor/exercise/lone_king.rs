@@ -62,7 +62,9 @@ impl MateLoneKing {
                 words = explain::request(&before, mate.attempt())
             )
             .into(),
-            _ => mating_method::progress(&before, mv, self.game.position()),
+            _ => {
+                mating_method::progress(&self.game.plies()[self.first_ply..], self.game.position())
+            }
         };
         let explanation = Explanation::from(explain::described(&after, reply)).then(comment);
         Verdict::new(Ruling::Onward, explanation.playing(&after, &[reply]))

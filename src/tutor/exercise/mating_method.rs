@@ -135,15 +135,12 @@ pub(super) fn next_move(game: &Game) -> Option<(Move, Explanation)> {
             ));
         }
     };
-    // Where a position has come round again, the quickest move makes sure that the hints get on.
-    let by_method = if game.repetitions() == 1 {
-        method_move(position, &confinement)
-    } else {
-        None
-    };
-    let chosen = match by_method {
-        Some(chosen) => chosen,
-        None => candidate(position, endgame::best_move(position)?)?,
+    let is_new_position = game.repetitions() == 1;
+    let shrinks_box = |it: Candidate| confinement.has_queen && it.size < confinement.size();
+    let chosen = match method_move(position, &confinement) {
+        Some(chosen) if is_new_position || shrinks_box(chosen) => chosen,
+        // Waiting moves can go round in a circle. The quickest move gets out of it.
+        _ => candidate(position, endgame::best_move(position)?)?,
     };
     let idea = idea(position, &confinement, chosen);
     Some((chosen.mv, Explanation::new(idea, confinement.marks())))
@@ -200,15 +197,25 @@ fn idea(position: &Position, confinement: &Confinement, chosen: Candidate) -> Ph
     }
 }
 
-/// What the learner's move did to the box or the wall. `now` is the position after the reply.
-pub(super) fn progress(before: &Position, mv: Move, now: &Position) -> Explanation {
+/// What the learner's last move did to the box or the wall.
+///
+/// `plies` are the moves of the task so far, which end with the reply, and `now` is the position after them.
+pub(super) fn progress(plies: &[(Position, Move)], now: &Position) -> Explanation {
+    let [.., (before, mv), _] = plies else {
+        return Explanation::default();
+    };
     let (Some(old), Some(new)) = (Confinement::of(before), Confinement::of(now)) else {
         return Explanation::default();
     };
-    let after = before.after(mv);
+    let learners_turns = plies.iter().step_by(2);
+    let mut earlier = learners_turns.filter_map(|(position, _)| Confinement::of(position));
+    let is_smallest_yet = earlier.all(|it| new.size() < it.size());
+    let after = before.after(*mv);
     let is_nearer_to_mate = endgame::moves_to_mate(&after) < endgame::moves_to_mate(before);
-    let change = if new.size() < old.size() {
+    let change = if is_smallest_yet {
         "smaller"
+    } else if new.size() < old.size() {
+        "regained"
     } else if king_distance(&after) < king_distance(before) && new.size() == old.size() {
         return phrase!("mating-king-nearer").into();
     } else if is_nearer_to_mate {

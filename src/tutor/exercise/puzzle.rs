@@ -11,6 +11,7 @@ use crate::tutor::goal_line::goal_line;
 use crate::tutor::judge::PlayedMove;
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
+use crate::tutor::wrong_move::attack;
 use crate::tutor::{explain, praise};
 
 pub(super) struct SolvePuzzle {
@@ -80,7 +81,9 @@ impl SolvePuzzle {
         match played.verdict(&least) {
             Ok(verdict) if verdict.is_wrong() => verdict,
             _ => {
-                let why = Explanation::from(phrase!("puzzle-stronger"))
+                let why = attack::no_threat(&played)
+                    .unwrap_or_default()
+                    .then(phrase!("puzzle-stronger"))
                     .supposing(self.game.position(), &[mv]);
                 Verdict::missed(MistakeKind::MissedGoal, why)
             }

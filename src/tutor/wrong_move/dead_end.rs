@@ -14,7 +14,7 @@ use crate::tutor::verdict::Explanation;
 /// How many moves beyond the limit are searched, to say how long the way would be.
 const EXTRA_MOVES: u32 = 3;
 /// If that search takes more positions than this, the way is told without its length.
-const POSITIONS_FOR_COUNTING: u64 = 500_000;
+const POSITIONS_FOR_COUNTING: u64 = 200_000;
 
 pub(in crate::tutor) struct DeadEnd<'a> {
     pub(in crate::tutor) played: PlayedMove<'a>,

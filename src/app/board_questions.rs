@@ -6,7 +6,7 @@ use super::view::{Block, BoardView, Tone, View};
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Board, Color, Game, Role, Square, SquareSet};
 use crate::text::Translator;
-use crate::tutor::explain::described;
+use crate::tutor::explain::describe_move;
 
 #[derive(Clone, Copy)]
 enum BoardQuestion {
@@ -187,7 +187,7 @@ fn last_moves(game: Option<&Game>, count: usize) -> Vec<Block> {
     let mut blocks = Vec::new();
     for (before, mv) in &plies[plies.len().saturating_sub(count)..] {
         let mut sentences = vec![phrase!("ask-move-number", number = before.move_number())];
-        sentences.extend(described(before, *mv));
+        sentences.extend(describe_move(before, *mv));
         blocks.push(Block::Text(Tone::Plain, sentences));
     }
     blocks

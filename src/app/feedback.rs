@@ -62,7 +62,7 @@ pub(super) fn headline(ruling: Ruling) -> Option<Block> {
         Ruling::Passed => Some(Block::new(Tone::Good, phrase!("verdict-right"))),
         Ruling::Illegal => Some(Block::new(Tone::Bad, phrase!("verdict-illegal"))),
         Ruling::Missed => Some(Block::new(Tone::Bad, phrase!("verdict-missed"))),
-        Ruling::Onward | Ruling::Unclear => None,
+        Ruling::RightSoFar | Ruling::Unclear => None,
     }
 }
 

@@ -71,7 +71,7 @@ impl StepDraft {
         let label = if let Task::Move { goal, .. } = &step.task {
             goal_line(goal, step.game.position(), 1)
         } else if let Task::Legal(attempt) = &step.task {
-            let words = explain::request(step.game.position(), *attempt);
+            let words = explain::move_label(step.game.position(), *attempt);
             phrase!("step-task-legal", words = words)
         } else if step.is_task() {
             phrase!("step-task-status")

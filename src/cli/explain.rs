@@ -207,7 +207,7 @@ fn judge_last(
     report.san = Some(write_move(position, mv, letters));
     let lines = [
         vec![phrase!("explain-legal", move_text = San::of(position, mv))],
-        explain::described(position, mv),
+        explain::describe_move(position, mv),
     ]
     .concat();
     let told = Explanation::from(lines);

@@ -75,15 +75,15 @@ fn one_instruction(mut parts: Vec<&Goal>, position: &Position) -> Phrase {
     };
     let mut instruction = clause(action, position);
     for (index, &part) in rest.iter().enumerate() {
-        instruction = match (action, part) {
+        instruction = if matches!(action, Goal::Visit(_)) || matches!(part, Goal::Visit(_)) {
             // Stars are collected over several moves, so the rest need not come with the same move.
-            (Goal::Visit(_), _) | (_, Goal::Visit(_)) => {
-                Phrase::verbatim(Value::all([instruction, clause(part, position)]))
-            }
-            (&Goal::To(square), &Goal::Piece(role)) if index == 0 => {
-                phrase!("goal-piece-to", piece = role, square = square)
-            }
-            _ => with_part(instruction, part, position),
+            Phrase::verbatim(Value::all([instruction, clause(part, position)]))
+        } else if index == 0
+            && let (&Goal::To(square), &Goal::Piece(role)) = (action, part)
+        {
+            phrase!("goal-piece-to", piece = role, square = square)
+        } else {
+            with_part(instruction, part, position)
         };
     }
     instruction

@@ -1,6 +1,6 @@
 //! What a legal move failed to do. Marks and animations here start from the position after the move.
 
-use super::explain::{self, described};
+use super::explain::{self, describe_move};
 use super::judge::{PlayedMove, escapes_by};
 use super::mistake::MistakeKind;
 use super::verdict::Explanation;
@@ -131,7 +131,7 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
         Goal::Not(ref avoided) => {
             let mut done = praise::explain(played, avoided)?;
             if done.lines.is_empty() {
-                done.lines = described(before, mv);
+                done.lines = describe_move(before, mv);
             }
             done.then(phrase!("miss-avoid"))
         }

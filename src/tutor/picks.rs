@@ -113,7 +113,7 @@ pub(super) fn question(position: &Position, pick: Pick) -> Phrase {
         Pick::Mover(_) => phrase!("pick-mover"),
         Pick::Taken(mv) => phrase!(
             "pick-taken",
-            words = explain::request(position, mv.attempt())
+            words = explain::move_label(position, mv.attempt())
         ),
         Pick::These(_) | Pick::Pieces(None, None) => phrase!("pick-these"),
     }
@@ -195,7 +195,7 @@ fn why_not(game: &Game, pick: Pick, square: Square) -> Explanation {
                         "unfit-guarded",
                         piece = piece,
                         square = square,
-                        pieces = explain::placed(board, guards),
+                        pieces = explain::piece_list(board, guards),
                         count = guards.len()
                     ),
                     Marks::default().with(Mark::Note, guards),

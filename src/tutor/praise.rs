@@ -1,6 +1,6 @@
 //! What a right move achieved. Marks and animations here start from the position after the move.
 
-use super::explain::{self, described, placed};
+use super::explain::{self, describe_move, piece_list};
 use super::judge::PlayedMove;
 use super::verdict::Explanation;
 use crate::analysis::motifs::{self, Lineup, LineupKind};
@@ -108,7 +108,7 @@ pub(super) fn special_move(before: &Position, mv: Move) -> Explanation {
     }
     let marks = Marks::default().with(Mark::Victim, mv.capture_square());
     Explanation {
-        lines: described(before, mv),
+        lines: describe_move(before, mv),
         marks,
         ..Explanation::default()
     }
@@ -157,7 +157,7 @@ pub(super) fn fork(board: &Board, square: Square) -> Explanation {
         "praise-fork",
         piece = piece,
         square = square,
-        pieces = placed(board, targets)
+        pieces = piece_list(board, targets)
     );
     Explanation::new(line, fork_marks(square, targets))
 }

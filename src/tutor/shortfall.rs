@@ -1,7 +1,7 @@
 //! Why a move wins less than its task asks, or is not safe. Animations start after the move.
 
 use super::coach::{Viewpoint, WinningLine};
-use super::explain::{self, described, opponent_answers};
+use super::explain::{self, describe_move, opponent_answers};
 use super::judge::PlayedMove;
 use super::verdict::Explanation;
 use super::wrong_move::attack;
@@ -37,7 +37,7 @@ pub(super) fn explain(played: &PlayedMove, points: i32) -> Result<Explanation, O
         && let Some((before, mate)) = explanation.animation.moves.last()
         && outcome.line.len() > 1
     {
-        explanation.lines.extend(described(before, *mate));
+        explanation.lines.extend(describe_move(before, *mate));
     }
     Ok(explanation.then(summary(played, &outcome, points)))
 }

@@ -97,8 +97,8 @@ impl Explanation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
     Passed,
-    /// Right so far.
-    Onward,
+    /// The task goes on.
+    RightSoFar,
     /// The rules forbid it.
     Illegal,
     /// It does not do what the task asks.
@@ -140,7 +140,7 @@ impl Verdict {
 
     /// Passed, or right so far.
     pub(super) fn is_right(&self) -> bool {
-        matches!(self.ruling, Ruling::Passed | Ruling::Onward)
+        matches!(self.ruling, Ruling::Passed | Ruling::RightSoFar)
     }
 
     pub(crate) fn is_wrong(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::marks::{Animation, Mark};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Move, Position, SquareSet};
 use crate::text::Translator;
-use crate::tutor::explain::described;
+use crate::tutor::explain::describe_move;
 
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 4096;
@@ -215,7 +215,7 @@ fn scene(
 fn moves_in_words(moves: &[(Position, Move)]) -> Vec<Phrase> {
     moves
         .iter()
-        .flat_map(|(before, mv)| described(before, *mv))
+        .flat_map(|(before, mv)| describe_move(before, *mv))
         .collect()
 }
 

@@ -155,7 +155,7 @@ impl FreeBoard {
         self.refused = ruling.is_err().then_some(attempt);
         let (headline, explanation) = match ruling {
             Ok(mv) => {
-                let told = Explanation::from(explain::described(before.position(), mv));
+                let told = Explanation::from(explain::describe_move(before.position(), mv));
                 let why = Explanation {
                     animation: Animation::default(),
                     ..explain::why_legal(&before, mv)

@@ -43,7 +43,7 @@ pub(super) fn after_move(session: &GameSession, sees_board: bool) -> Explanation
     let lines = if is_obvious {
         Vec::new()
     } else {
-        explain::described(&before, mv)
+        explain::describe_move(&before, mv)
     };
     let mut said = Explanation::from(lines).playing(&before, &[mv]);
     if session.ending.is_some() {
@@ -83,7 +83,7 @@ fn before_move(session: &GameSession) -> Explanation {
 }
 
 pub(super) fn hint(position: &Position, mv: Move) -> Explanation {
-    let words = explain::request(position, mv.castle().map_or(mv.attempt(), Attempt::Castle));
+    let words = explain::move_label(position, mv.castle().map_or(mv.attempt(), Attempt::Castle));
     Explanation::new(
         phrase!("play-hint", words = words),
         Marks::default().path(mv.from(), mv.to()),

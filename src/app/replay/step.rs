@@ -51,7 +51,7 @@ impl Told {
         let Some((before, mv)) = game.plies().last() else {
             return;
         };
-        let mut move_told = Explanation::from(explain::described(before, *mv));
+        let mut move_told = Explanation::from(explain::describe_move(before, *mv));
         if let Some((name, article)) = special(*mv) {
             move_told.lines.insert(0, name);
             move_told.article = Some(article);

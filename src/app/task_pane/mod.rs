@@ -137,7 +137,7 @@ impl TaskPane {
             Ruling::Illegal | Ruling::Missed => {
                 self.store(AttemptOutcome::Wrong, text, Some(&verdict), cx)
             }
-            Ruling::Onward | Ruling::Unclear => {}
+            Ruling::RightSoFar | Ruling::Unclear => {}
         }
         self.present(&verdict, &before, &action, cx);
         self.needed_help |= verdict.is_wrong();
@@ -235,13 +235,16 @@ impl TaskPane {
 
     fn right_answer(&self) -> Option<Phrase> {
         let position = self.session.game().position();
-        match (self.session.solve().ok()??, &self.step().task) {
-            (Answer::Option(index), _) => self.session.options().into_iter().nth(index),
-            (Answer::Move(attempt), _) => Some(explain::request(position, attempt)),
-            (Answer::Writing(..), Task::Write(moves)) => {
+        match self.session.solve().ok()?? {
+            Answer::Option(index) => self.session.options().into_iter().nth(index),
+            Answer::Move(attempt) => Some(explain::move_label(position, attempt)),
+            Answer::Writing(..) => {
+                let Task::Write(moves) = &self.step().task else {
+                    return None;
+                };
                 Some(Phrase::verbatim(San::of(position, *moves.first()?)))
             }
-            _ => None,
+            Answer::Square(_) | Answer::Claim => None,
         }
     }
 

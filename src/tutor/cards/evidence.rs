@@ -10,7 +10,7 @@ use crate::tutor::verdict::{Ruling, Verdict};
 /// A broken rule counts against that rule alone. Any other mistake, and a pass, is about what the step asks.
 pub(crate) fn of(step: &Step, verdict: &Verdict) -> Vec<String> {
     let cards = match (verdict.ruling, verdict.reason) {
-        (Ruling::Onward | Ruling::Unclear, _) => Vec::new(),
+        (Ruling::RightSoFar | Ruling::Unclear, _) => Vec::new(),
         (Ruling::Passed, _) => asked(step),
         (_, Some(MistakeKind::TouchMove)) => vec![Card::Skill(Skill::TouchMove)],
         (_, Some(MistakeKind::MissedMaterial)) if matches!(step.task, Task::Mate) => {
@@ -87,10 +87,11 @@ fn asked(step: &Step) -> Vec<Card> {
 }
 
 fn with_its_skill(rule: Card) -> Vec<Card> {
-    match rule.skill() {
-        // Knowing that a pinned piece must stay is not the same as finding a pin.
-        Skill::Pin => vec![rule],
-        skill => vec![rule, Card::Skill(skill)],
+    // Knowing that a pinned piece must stay is not the same as finding a pin.
+    if rule.skill() == Skill::Pin {
+        vec![rule]
+    } else {
+        vec![rule, Card::Skill(rule.skill())]
     }
 }
 

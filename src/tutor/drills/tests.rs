@@ -65,12 +65,13 @@ fn every_recipe_makes_what_it_promises_on_sparse_and_full_boards() {
         );
         assert_eq!(step.shown, step.game.plies().len(), "{about}");
         assert!(!credited(&step).is_empty(), "{about}");
-        let kind = match step.task {
-            Task::Legal(attempt) => step.game.referee(attempt).map_or_else(
+        let kind = if let Task::Legal(attempt) = step.task {
+            step.game.referee(attempt).map_or_else(
                 |illegal| RecipeKind::Forbidden(illegal.reason()),
                 |_| RecipeKind::Allowed,
-            ),
-            _ => RecipeKind::Task,
+            )
+        } else {
+            RecipeKind::Task
         };
         assert_eq!(kind, spec.recipe.kind, "{about}");
     }

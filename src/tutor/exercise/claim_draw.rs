@@ -65,7 +65,7 @@ impl ClaimDraw {
             MoveOutcome::DeadEnd => return self.dead_end(mv, budget),
         };
         self.moves_left -= 1;
-        Ok(Verdict::new(Ruling::Onward, explanation))
+        Ok(Verdict::new(Ruling::RightSoFar, explanation))
     }
 
     fn best_reply(&self, mv: Move, budget: &Budget) -> Result<Option<Move>, OutOfBudget> {

@@ -63,7 +63,7 @@ impl ForcedMate {
         let explanation = turn::play_with_reply(&mut self.game, mv, Some(defence.reply));
         self.moves_left -= 1;
         self.goal = Goal::MateIn(self.moves_left);
-        Ok(Verdict::new(Ruling::Onward, explanation))
+        Ok(Verdict::new(Ruling::RightSoFar, explanation))
     }
 }
 

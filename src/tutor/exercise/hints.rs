@@ -22,7 +22,7 @@ pub(super) fn for_move(
 }
 
 pub(super) fn piece_then_move(position: &Position, attempt: Attempt) -> Vec<Explanation> {
-    let marks = explain::requested(position, attempt).marks;
+    let marks = explain::move_label_with_arrow(position, attempt).marks;
     let mut hints = Vec::new();
     if let Some(arrow) = marks.arrows.first() {
         let piece = position
@@ -33,7 +33,7 @@ pub(super) fn piece_then_move(position: &Position, attempt: Attempt) -> Vec<Expl
             Marks::default().with(Mark::Note, [arrow.from]),
         ));
     }
-    let words = explain::request(position, attempt);
+    let words = explain::move_label(position, attempt);
     let line = phrase!("hint-move", words = words, typed = what_to_type(attempt));
     hints.push(Explanation::new(line, marks));
     hints

@@ -14,7 +14,7 @@ pub(super) fn quiz(game: Game, attempt: Attempt) -> Quiz {
         Ok(mv) => vec![about_legal_move(&game, attempt, mv)],
         Err(illegal) => about_illegal_move(&game, attempt, &illegal),
     };
-    let arrow = explain::requested(game.position(), attempt).marks;
+    let arrow = explain::move_label_with_arrow(game.position(), attempt).marks;
     Quiz::new(game, questions).with_marks(arrow)
 }
 
@@ -48,7 +48,7 @@ fn about_illegal_move(game: &Game, attempt: Attempt, illegal: &Illegal) -> Vec<Q
         .map(|(reason, verdict)| QuizOption::new(explain::reason_label(reason), verdict))
         .collect();
     let squares = squares_to_look_at(illegal);
-    let words = explain::request(game.position(), attempt);
+    let words = explain::move_label(game.position(), attempt);
     let why_not = QuizQuestion {
         text: Some(phrase!("legal-why", words = words)),
         options,
@@ -57,13 +57,13 @@ fn about_illegal_move(game: &Game, attempt: Attempt, illegal: &Illegal) -> Vec<Q
             Marks::default().with(Mark::Note, squares),
         )),
     };
-    let no = Verdict::new(Ruling::Onward, Explanation::default());
+    let no = Verdict::new(Ruling::RightSoFar, Explanation::default());
     vec![is_it_legal(game, attempt, yes, no), why_not]
 }
 
 /// The first question, with the verdicts on its two options.
 fn is_it_legal(game: &Game, attempt: Attempt, yes: Verdict, no: Verdict) -> QuizQuestion {
-    let words = explain::request(game.position(), attempt);
+    let words = explain::move_label(game.position(), attempt);
     QuizQuestion {
         text: Some(phrase!("legal-question", words = words)),
         options: vec![

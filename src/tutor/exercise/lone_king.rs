@@ -59,15 +59,15 @@ impl MateLoneKing {
         let comment = match endgame::best_move(&before) {
             Some(mate) if before.after(mate).is_checkmate() => phrase!(
                 "mating-quicker",
-                words = explain::request(&before, mate.attempt())
+                words = explain::move_label(&before, mate.attempt())
             )
             .into(),
             _ => {
                 mating_method::progress(&self.game.plies()[self.first_ply..], self.game.position())
             }
         };
-        let explanation = Explanation::from(explain::described(&after, reply)).then(comment);
-        Verdict::new(Ruling::Onward, explanation.playing(&after, &[reply]))
+        let explanation = Explanation::from(explain::describe_move(&after, reply)).then(comment);
+        Verdict::new(Ruling::RightSoFar, explanation.playing(&after, &[reply]))
     }
 
     fn tally(&self) -> Phrase {

@@ -76,7 +76,7 @@ impl Exercise for PickSquares {
         self.found = self.found.with(square);
         Ok(match self.left().len() {
             0 => Verdict::new(Ruling::Passed, Explanation::default()),
-            left => Verdict::new(Ruling::Onward, phrase!("pick-more", left = left)),
+            left => Verdict::new(Ruling::RightSoFar, phrase!("pick-more", left = left)),
         })
     }
 

@@ -232,7 +232,7 @@ impl Exercise for PlacePieces {
                 self.placed.push(square);
                 Verdict::new(
                     if self.next_piece().is_some() {
-                        Ruling::Onward
+                        Ruling::RightSoFar
                     } else {
                         Ruling::Passed
                     },

@@ -65,9 +65,9 @@ impl SolvePuzzle {
         self.rest = rest.to_vec();
         self.game.push(reply);
         let explanation = Explanation::from(phrase!("puzzle-onward"))
-            .then(explain::described(&after, reply))
+            .then(explain::describe_move(&after, reply))
             .playing(&after, &[reply]);
-        Ok(Verdict::new(Ruling::Onward, explanation))
+        Ok(Verdict::new(Ruling::RightSoFar, explanation))
     }
 
     fn miss(&self, mv: Move, budget: &Budget) -> Verdict {

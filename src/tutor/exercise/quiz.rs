@@ -10,7 +10,7 @@ use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
 pub(super) struct QuizOption {
     label: Phrase,
-    /// What the tutor says to it. [`Ruling::Onward`] leads to the next question.
+    /// What the tutor says to it. [`Ruling::RightSoFar`] leads to the next question.
     verdict: Verdict,
 }
 
@@ -86,7 +86,7 @@ impl Exercise for Quiz {
             return self.not_an_answer();
         };
         let verdict = option.verdict.clone();
-        if verdict.ruling == Ruling::Onward && self.questions.len() > 1 {
+        if verdict.ruling == Ruling::RightSoFar && self.questions.len() > 1 {
             self.questions.remove(0);
         }
         Ok(verdict)

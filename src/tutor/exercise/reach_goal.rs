@@ -87,7 +87,7 @@ impl ReachGoal {
         let explanation = turn::play_with_reply(&mut self.game, mv, reply);
         self.count(mv);
         if !self.solver(budget).is_achieved_by_reply(&self.game) {
-            return Ok(Verdict::new(Ruling::Onward, explanation));
+            return Ok(Verdict::new(Ruling::RightSoFar, explanation));
         }
         let draw = match self.game.claims().first() {
             Some(&claim) => explain::claim(claim),

@@ -21,7 +21,7 @@ pub(super) fn quiz(game: Game, sheet: &[San]) -> Quiz {
             Ok(mv) => {
                 line.push(mv);
                 let mut explanation = Explanation::from(phrase!("slip-fine"))
-                    .then(explain::described(so_far.position(), mv))
+                    .then(explain::describe_move(so_far.position(), mv))
                     .supposing(&start, &line);
                 explanation.marks = Marks::default();
                 Verdict::new(Ruling::Missed, explanation)

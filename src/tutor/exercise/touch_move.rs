@@ -38,8 +38,8 @@ impl TouchMove {
 
     fn touch(&mut self, square: Square) -> Verdict {
         self.touched_count += 1;
-        let piece = explain::placed(self.game().position().board(), SquareSet::of(square));
-        Verdict::new(Ruling::Onward, phrase!("touch-done", pieces = piece))
+        let piece = explain::piece_list(self.game().position().board(), SquareSet::of(square));
+        Verdict::new(Ruling::RightSoFar, phrase!("touch-done", pieces = piece))
     }
 
     fn play(&mut self, attempt: Attempt, budget: &Budget) -> Result<Verdict, OutOfBudget> {

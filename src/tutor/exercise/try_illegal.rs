@@ -44,12 +44,12 @@ impl Exercise for TryIllegal {
     fn goal(&self) -> Vec<Phrase> {
         vec![phrase!(
             "goal-try",
-            words = explain::request(self.game.position(), self.attempt)
+            words = explain::move_label(self.game.position(), self.attempt)
         )]
     }
 
     fn marks(&self) -> Marks {
-        explain::requested(self.game.position(), self.attempt).marks
+        explain::move_label_with_arrow(self.game.position(), self.attempt).marks
     }
 
     fn answer(&mut self, answer: &Answer, _: &Budget) -> Result<Verdict, OutOfBudget> {

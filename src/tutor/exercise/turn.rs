@@ -16,6 +16,6 @@ pub(super) fn play_with_reply(game: &mut Game, mv: Move, reply: Option<Move>) ->
     let before_reply = *game.position();
     game.push(reply);
     explanation
-        .then(explain::described(&before_reply, reply))
+        .then(explain::describe_move(&before_reply, reply))
         .playing(&before_reply, &[reply])
 }

@@ -246,7 +246,7 @@ impl Exercise for WriteMoves {
         let ruling = if self.to_write.is_empty() {
             Ruling::Passed
         } else {
-            Ruling::Onward
+            Ruling::RightSoFar
         };
         Ok(Verdict::new(
             ruling,
@@ -269,7 +269,7 @@ impl Exercise for WriteMoves {
         let (position, Some(&mv)) = (self.game.position(), self.to_write.first()) else {
             return Ok(Vec::new());
         };
-        let words = explain::described(position, mv).into();
+        let words = explain::describe_move(position, mv).into();
         Ok(vec![
             phrase!("idea-write").into(),
             words,

@@ -1,6 +1,6 @@
 //! Check, mate and the draws: why a position is one of them, and why it is not.
 
-use super::moves::placed;
+use super::moves::piece_list;
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Claim, Game, Move, Position, Role, Status, attacks, lacks_mating_material};
@@ -45,7 +45,7 @@ pub(crate) fn own_checkmate(position: &Position) -> Explanation {
 /// What a status means in this position.
 pub(crate) fn status(position: &Position, status: Status) -> Explanation {
     let side = position.turn();
-    let pieces = placed(position.board(), position.checkers());
+    let pieces = piece_list(position.board(), position.checkers());
     let count = position.checkers().len();
     let explanation = match status {
         Status::Checkmate => Explanation::new(

@@ -11,7 +11,7 @@ pub(crate) use ending::{
     status,
 };
 pub(crate) use legal::why_legal;
-pub(crate) use moves::{described, move_error, placed, request, requested};
+pub(crate) use moves::{describe_move, move_error, move_label, move_label_with_arrow, piece_list};
 pub(crate) use refusal::{illegal, obligation};
 pub(crate) use reply::{is_in_danger, opponent_answers};
 

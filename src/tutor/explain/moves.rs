@@ -10,7 +10,7 @@ use crate::tutor::verdict::Explanation;
 const LONGEST_ECHO: usize = 40;
 
 /// "the rook on f8 and the knight on c3".
-pub(crate) fn placed(board: &Board, squares: SquareSet) -> Value {
+pub(crate) fn piece_list(board: &Board, squares: SquareSet) -> Value {
     Value::all(
         board
             .pieces_on(squares)
@@ -19,7 +19,7 @@ pub(crate) fn placed(board: &Board, squares: SquareSet) -> Value {
 }
 
 /// What a legal move does, in one or two sentences.
-pub(crate) fn described(position: &Position, mv: Move) -> Vec<Phrase> {
+pub(crate) fn describe_move(position: &Position, mv: Move) -> Vec<Phrase> {
     let us = position.turn();
     let piece = us.piece(mv.role());
     let from = mv.from();
@@ -58,7 +58,7 @@ pub(crate) fn described(position: &Position, mv: Move) -> Vec<Phrase> {
 }
 
 /// A move that the learner is asked to try or to judge, in words.
-pub(crate) fn request(position: &Position, attempt: Attempt) -> Phrase {
+pub(crate) fn move_label(position: &Position, attempt: Attempt) -> Phrase {
     let us = position.turn();
     match attempt {
         Attempt::Castle(wing) => {
@@ -87,8 +87,8 @@ pub(crate) fn request(position: &Position, attempt: Attempt) -> Phrase {
     }
 }
 
-/// The [`request`] with its path.
-pub(crate) fn requested(position: &Position, attempt: Attempt) -> Explanation {
+/// The [`move_label`] with its path.
+pub(crate) fn move_label_with_arrow(position: &Position, attempt: Attempt) -> Explanation {
     let marks = match attempt {
         Attempt::Castle(wing) => {
             Marks::default().path(king_square(position), wing.king_to(position.turn()))
@@ -96,7 +96,7 @@ pub(crate) fn requested(position: &Position, attempt: Attempt) -> Explanation {
         Attempt::Step { from, to, .. } => Marks::default().path(from, to),
         Attempt::Absent(_) => Marks::default(),
     };
-    Explanation::new(request(position, attempt), marks)
+    Explanation::new(move_label(position, attempt), marks)
 }
 
 /// Where the king of the side to move stands, or would start on a board that has none.

@@ -1,6 +1,6 @@
 //! The opponent's answer to a move that is taken back. It is never played, so it is told as supposed.
 
-use super::moves::described;
+use super::moves::describe_move;
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Move, Position, Role, Square};
@@ -14,7 +14,7 @@ pub(crate) fn opponent_answers(position: &Position, line: &[Move]) -> Explanatio
     let mut explanation =
         if reply.castle().is_some() || reply.is_en_passant() || reply.promotion().is_some() {
             Explanation::from(phrase!("miss-reply", side = position.turn()))
-                .then(described(position, reply))
+                .then(describe_move(position, reply))
         } else {
             purpose(position, reply).into()
         };

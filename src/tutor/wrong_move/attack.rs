@@ -3,7 +3,7 @@
 use crate::analysis::motifs::{self, Lineup, LineupKind};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Board, Position, Role, Square, SquareSet, attacks};
-use crate::tutor::explain::{self, placed};
+use crate::tutor::explain::{self, piece_list};
 use crate::tutor::judge::PlayedMove;
 use crate::tutor::praise;
 use crate::tutor::verdict::Explanation;
@@ -112,7 +112,7 @@ pub(in crate::tutor) fn no_threat(played: &PlayedMove) -> Option<Explanation> {
     let line = if guarded.is_empty() {
         phrase!("miss-no-threat", piece = mv.role(), square = mv.to())
     } else {
-        let pieces = placed(after.board(), guarded);
+        let pieces = piece_list(after.board(), guarded);
         phrase!(
             "miss-only-guarded",
             piece = mv.role(),
@@ -137,7 +137,7 @@ pub(in crate::tutor) fn no_fork(board: &Board, square: Square) -> Explanation {
             "miss-fork-one",
             piece = piece,
             square = square,
-            pieces = placed(board, targets)
+            pieces = piece_list(board, targets)
         ),
         _ => phrase!("miss-fork-old", piece = piece),
     };
@@ -179,7 +179,7 @@ pub(in crate::tutor) fn no_lineup(
 fn wrong_order(board: &Board, lineup: &Lineup) -> Explanation {
     let role = |square: Square| board.role_at(square).unwrap_or(Role::Pawn);
     let line = if lineup.kind == LineupKind::Even {
-        let pieces = placed(board, SquareSet::of(lineup.near).with(lineup.far));
+        let pieces = piece_list(board, SquareSet::of(lineup.near).with(lineup.far));
         phrase!("miss-lineup-equal", pieces = pieces)
     } else {
         phrase!(

@@ -19,7 +19,10 @@ pub(in crate::tutor) fn no_draw(played: &PlayedMove) -> Explanation {
     if some_move_gives(lacks_mating_material) {
         let board = after.board();
         let left = board.occupied() & !board.all(Role::King);
-        let line = phrase!("miss-draw-pieces", pieces = explain::placed(board, left));
+        let line = phrase!(
+            "miss-draw-pieces",
+            pieces = explain::piece_list(board, left)
+        );
         Explanation::new(line, Marks::default().with(Mark::Culprit, left))
     } else if some_move_gives(Position::is_stalemate) {
         explain::not_stalemate(after)

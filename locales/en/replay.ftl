@@ -68,6 +68,8 @@ replay-glyph = { $glyph ->
     }
 # $moves are the first moves of a variation.
 replay-instead = Instead: { $moves }
+replay-threat = Threat: { $moves }
+replay-threat-begins = This is a threat: what could happen if { SIDE($side) } did nothing.
 replay-type-variation = Type “variation” to follow it.
 replay-variation = Variation
 replay-which-variation = Which variation?

@@ -55,6 +55,8 @@ replay-glyph = { $glyph ->
        *[other] Komenta signo ${ $glyph }
     }
 replay-instead = Anstataŭe: { $moves }
+replay-threat = Minaco: { $moves }
+replay-threat-begins = Jen minaco: tio povus okazi, se { SIDE($side) } farus nenion.
 replay-type-variation = Tajpu “varianto” por sekvi ĝin.
 replay-variation = Varianto
 replay-which-variation = Kiu varianto?

@@ -55,6 +55,8 @@ replay-glyph = { $glyph ->
        *[other] Kommenttimerkki ${ $glyph }
     }
 replay-instead = Vaihtoehto: { $moves }
+replay-threat = Uhka: { $moves }
+replay-threat-begins = Tämä on uhka: näin voisi käydä, jos { SIDE($side) } ei tekisi mitään.
 replay-type-variation = Jos haluat seurata sitä, kirjoita ”muunnelma”.
 replay-variation = Muunnelma
 replay-which-variation = Mikä muunnelma?

@@ -55,6 +55,8 @@ replay-glyph = { $glyph ->
        *[other] เครื่องหมายวิจารณ์ ${ $glyph }
     }
 replay-instead = อีกทางหนึ่ง: { $moves }
+replay-threat = สิ่งที่ขู่อยู่: { $moves }
+replay-threat-begins = นี่คือการขู่ ถ้า{ SIDE($side) }ไม่ทำอะไรเลย อาจเกิดเหตุการณ์นี้
 replay-type-variation = พิมพ์ “ทางแยก” เพื่อดูทางนั้น
 replay-variation = ทางแยก
 replay-which-variation = จะดูทางแยกไหน

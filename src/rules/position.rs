@@ -198,6 +198,14 @@ impl Position {
         }
     }
 
+    /// As [`Position::pass`], but the pass counts as a move in the numbering. Annotators show a threat so.
+    pub(crate) fn after_null_move(&self) -> Position {
+        Position {
+            fullmoves: self.fullmoves.saturating_add(self.turn as u16),
+            ..self.pass()
+        }
+    }
+
     /// The same board with that side to move.
     pub(crate) fn with_turn(&self, turn: Color) -> Position {
         if self.turn == turn {

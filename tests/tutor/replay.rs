@@ -116,6 +116,21 @@ fn every_way_of_saving_reads_alike() {
 }
 
 #[test]
+fn a_threat_is_shown_with_its_comment() {
+    let pgn = "1. e4 e5 2. Bc4 Nc6 3. Qh5 g6 (3... -- 4. Qxf7# {mind f7}) 4. Qf3 *";
+    let told = [
+        "Threat: 4. Qxf7#",
+        "if Black did nothing",
+        "4. Qxf7#",
+        "mind f7",
+        "4. Qf3",
+    ];
+    Tutor::new().type_in(&["replay", "-"], pgn).says(&told);
+    step_through(pgn, "3\nnext\nvariation\nnext\nreturn\nnext\n").says(&told);
+    assert_eq!(report(pgn).json()[0]["notices"], json!([]));
+}
+
+#[test]
 fn a_capture_written_as_a_bare_square_is_offered_in_full() {
     let reports = report("1. e4 h6 2. e5 f5 3. f6").json();
     let text = reports[0]["error"]["text"].as_str().unwrap();

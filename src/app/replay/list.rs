@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::library::{Library, PAGE};
+use super::index::{GameIndex, PAGE};
 use super::summary::{self, typed_number};
 use super::viewer;
 use crate::app::command::Command;
@@ -11,18 +11,18 @@ use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Meter, Tone, View};
 use crate::phrase::Phrase;
 
-struct List {
-    library: Library,
+struct GameListScreen {
+    file: GameIndex,
     page: usize,
     items: Vec<Item>,
     focus: usize,
     trouble: Option<Phrase>,
 }
 
-pub(super) fn open(mut library: Library) -> Result<Box<dyn Screen>, Phrase> {
-    let items = library.page(0, summary::item)?;
-    Ok(Box::new(List {
-        library,
+pub(super) fn open(mut file: GameIndex) -> Result<Box<dyn Screen>, Phrase> {
+    let items = file.page(0, summary::item)?;
+    Ok(Box::new(GameListScreen {
+        file,
         page: 0,
         items,
         focus: 0,
@@ -30,11 +30,12 @@ pub(super) fn open(mut library: Library) -> Result<Box<dyn Screen>, Phrase> {
     }))
 }
 
-impl List {
+impl GameListScreen {
     fn turn_to(&mut self, page: usize) -> Result<Flow, Phrase> {
         if page != self.page {
-            (self.items, self.page, self.focus) =
-                (self.library.page(page, summary::item)?, page, 0);
+            self.items = self.file.page(page, summary::item)?;
+            self.page = page;
+            self.focus = 0;
         }
         Ok(Flow::Stay)
     }
@@ -43,70 +44,73 @@ impl List {
         self.turn_to((number - 1) / PAGE)?;
         self.focus = (number - 1) % PAGE;
         Ok(Flow::Open(viewer::open(
-            self.library.game(number)?,
+            self.file.game(number)?,
             number,
             true,
         )))
     }
 
-    fn counting(&self, cx: &Context) -> Option<Block> {
+    fn counting(&self, cx: &Context) -> Block {
         // Where views are not redrawn, each change prints a line.
         let step = if cx.front_end.redraws { 1 } else { 25 };
         let meter = Meter {
-            done: self.library.percent_counted() / step * step,
+            done: self.file.percent_counted() / step * step,
             total: 100,
         };
-        (!self.library.is_counted()).then(|| Block::Meter(meter, phrase!("replay-counting")))
+        Block::Meter(meter, phrase!("replay-counting"))
     }
 }
 
-impl Screen for List {
+impl Screen for GameListScreen {
     fn view(&self, cx: &Context) -> View {
-        let (first, games) = (self.page * PAGE + 1, self.library.games());
+        let games = self.file.games();
+        let first = self.page * PAGE + 1;
         let last = first + self.items.len() - 1;
-        let is_counted = self.library.is_counted();
-        let mut range = vec![phrase!(
-            "replay-range",
-            first = first,
-            last = last,
-            games = games
-        )];
-        range.extend((games > PAGE).then(|| phrase!("replay-any-game")));
-        let turns = [
-            (self.page > 0).then_some(Command::Earlier),
-            (last < games).then_some(Command::Later),
-        ];
-        View {
+        let file_name = self.file.path.file_name();
+        let mut view = View {
             scene: self.page as u64,
-            title: self
-                .library
-                .path
-                .file_name()
-                .map(|name| Phrase::verbatim(&*name.to_string_lossy())),
-            body: Vec::from_iter(is_counted.then_some(Block::Text(Tone::Plain, range))),
-            status: Vec::from_iter(self.counting(cx)),
-            feedback: self
-                .trouble
-                .iter()
-                .map(|trouble| Block::new(Tone::Warning, trouble.clone()))
-                .collect(),
+            title: file_name.map(|name| Phrase::verbatim(&*name.to_string_lossy())),
             items: self.items.clone(),
             focus: self.focus,
             prompt: Some(phrase!("replay-prompt-game")),
-            buttons: turns.into_iter().flatten().collect(),
-            wake: (!is_counted).then_some(Duration::ZERO),
-            busy: !is_counted,
             ..View::default()
+        };
+        if self.file.is_counted() {
+            let mut range = vec![phrase!(
+                "replay-range",
+                first = first,
+                last = last,
+                games = games
+            )];
+            if games > PAGE {
+                range.push(phrase!("replay-any-game"));
+            }
+            view.body.push(Block::Text(Tone::Plain, range));
+        } else {
+            view.status.push(self.counting(cx));
+            view.wake = Some(Duration::ZERO);
+            view.busy = true;
         }
+        if let Some(trouble) = &self.trouble {
+            view.feedback
+                .push(Block::new(Tone::Warning, trouble.clone()));
+        }
+        if self.page > 0 {
+            view.buttons.push(Command::Earlier);
+        }
+        if last < games {
+            view.buttons.push(Command::Later);
+        }
+        view
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Flow {
         if action != Action::Tick {
             self.trouble = None;
         }
-        let games = self.library.games();
+        let games = self.file.games();
         let flow = match action {
-            Action::Tick => self.library.count_more().map(|()| Flow::Stay),
+            Action::Tick => self.file.count_more().map(|()| Flow::Stay),
             Action::Command(Command::Earlier) => self.turn_to(self.page - 1),
             Action::Command(Command::Later) => self.turn_to(self.page + 1),
             Action::Choose(index) => self.open_game(self.page * PAGE + index + 1),

@@ -2,10 +2,10 @@
 
 mod comment;
 mod faults;
-mod library;
+mod index;
 mod list;
+mod narration;
 mod source;
-mod step;
 mod summary;
 mod transcript;
 mod viewer;
@@ -21,7 +21,7 @@ use super::screen::Screen;
 use crate::notation::Alphabet;
 use crate::notation::pgn::Replay;
 use crate::phrase::Phrase;
-use library::Library;
+use index::GameIndex;
 
 /// The file's only game, or the list of its games. With no `letters`, each game's own are found.
 pub(crate) fn open(
@@ -29,11 +29,11 @@ pub(crate) fn open(
     text: Box<dyn SeekableText>,
     letters: Option<Alphabet>,
 ) -> Result<Box<dyn Screen>, Phrase> {
-    let mut library = Library::open(path, text, letters)?;
-    if library.is_counted() && library.games() == 1 {
-        return Ok(viewer::open(library.game(1)?, 1, false));
+    let mut file = GameIndex::open(path, text, letters)?;
+    if file.is_counted() && file.games() == 1 {
+        return Ok(viewer::open(file.game(1)?, 1, false));
     }
-    list::open(library)
+    list::open(file)
 }
 
 /// One game that the tutor has written itself.

@@ -44,7 +44,12 @@ pub(super) fn occasion(replay: &Replay) -> Option<Phrase> {
         .get(Tag::White)
         .or(replay.tags.get(Tag::Black))
         .is_some();
-    let event = replay.tags.get(Tag::Event).filter(|_| has_players);
+    // With no players, the event is already the title.
+    let event = if has_players {
+        replay.tags.get(Tag::Event)
+    } else {
+        None
+    };
     let date = replay
         .tags
         .get(Tag::Date)

@@ -1,6 +1,6 @@
 //! A whole game told from start to end, for when no commands can be read.
 
-use super::step::Told;
+use super::narration::Narration;
 use super::summary;
 use crate::app::board_words::position_in_words;
 use crate::app::view::{Block, Tone};
@@ -9,39 +9,58 @@ use crate::rules::{Game, Position};
 
 /// Gives `print` one step at a time.
 pub(crate) fn transcript(number: usize, replay: &Replay, print: &mut dyn FnMut(&[Block])) {
-    let mut told = Told::default();
-    told.say(Tone::Heading, summary::title(number, replay));
-    told.introduce(replay);
+    let mut narration = Narration::default();
+    narration.say(Tone::Heading, summary::title(number, replay));
+    narration.introduce(replay);
     let Some(start) = replay.game.as_ref().map(Game::start) else {
-        replay
-            .main
-            .fault
-            .iter()
-            .for_each(|fault| told.fault(fault, None));
-        return print(&told.blocks);
+        if let Some(fault) = &replay.main.fault {
+            narration.fault(fault, None);
+        }
+        return print(&narration.blocks);
     };
     if *start != Position::initial() {
-        told.blocks
+        narration
+            .blocks
             .push(Block::Text(Tone::Plain, position_in_words(start.board())));
     }
-    print(&told.blocks);
+    print(&narration.blocks);
     let mut game = Game::new(*start);
     tell(&mut game, &replay.main, print);
     if replay.main.fault.is_none() {
-        let mut told = Told::default();
-        told.ending(replay.result, &game, game.status());
-        print(&told.blocks);
+        let mut narration = Narration::default();
+        narration.ending(replay.result, &game, game.status());
+        print(&narration.blocks);
     }
+}
+
+/// Leaves the game as it was.
+fn tell_variation(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(&[Block])) {
+    let heading = |phrase| [Block::new(Tone::Heading, phrase)];
+    if let Some(start) = variation.threat_start {
+        print(&heading(phrase!(
+            "replay-threat-begins",
+            side = !start.turn()
+        )));
+        tell(&mut Game::new(start), variation, print);
+    } else if let Some(replaced) = game.undo() {
+        print(&heading(phrase!("replay-variation-begins")));
+        tell(game, variation, print);
+        for _ in &variation.moves {
+            game.undo();
+        }
+        game.push(replaced);
+    }
+    print(&heading(phrase!("replay-variation-ends")));
 }
 
 /// Leaves the moves on the board.
 fn tell(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(&[Block])) {
     for moves in 0..=variation.moves.len() {
-        let mut told = Told::default();
+        let mut narration = Narration::default();
         if let Some(&mv) = variation.moves[..moves].last() {
             game.push(mv);
             // A dead position stays dead, so one search at the end finds it.
-            told.last_move(
+            narration.last_move(
                 game,
                 if moves == variation.moves.len() {
                     game.status()
@@ -50,28 +69,17 @@ fn tell(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(&[Block]))
                 },
             );
         }
-        told.notes(game, variation, moves);
-        print(&told.blocks);
+        narration.notes(game, variation, moves);
+        print(&narration.blocks);
         for annotation in variation.annotations_after(moves) {
-            if let Annotation::Variation(other) = annotation
-                && let Some(replaced) = game.undo()
-            {
-                print(&[Block::new(
-                    Tone::Heading,
-                    phrase!("replay-variation-begins"),
-                )]);
-                tell(game, other, print);
-                print(&[Block::new(Tone::Heading, phrase!("replay-variation-ends"))]);
-                for _ in &other.moves {
-                    game.undo();
-                }
-                game.push(replaced);
+            if let Annotation::Variation(other) = annotation {
+                tell_variation(game, other, print);
             }
         }
     }
     if let Some(fault) = &variation.fault {
-        let mut told = Told::default();
-        told.fault(fault, Some(game.position()));
-        print(&told.blocks);
+        let mut narration = Narration::default();
+        narration.fault(fault, Some(game.position()));
+        print(&narration.blocks);
     }
 }

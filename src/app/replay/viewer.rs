@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::step::{Told, preview};
+use super::narration::{Narration, preview};
 use super::{faults, summary};
 use crate::app::command::Command;
 use crate::app::context::Context;
@@ -16,7 +16,7 @@ use crate::rules::{Color, Game};
 
 const SCORESHEET_ROWS: usize = 2;
 
-struct Viewer {
+struct ReplayScreen {
     title: Phrase,
     /// None in a variation.
     replay: Option<Replay>,
@@ -24,7 +24,7 @@ struct Viewer {
     /// None if the record gives no position.
     game: Option<Game>,
     step: usize,
-    told: Told,
+    narration: Narration,
     animation: Option<(u64, Animation)>,
     /// Closes this screen, if there is one under it.
     exit: Option<Command>,
@@ -33,9 +33,10 @@ struct Viewer {
 }
 
 pub(super) fn open(replay: Replay, number: usize, is_listed: bool) -> Box<dyn Screen> {
-    let (title, line) = (summary::title(number, &replay), replay.main.clone());
+    let title = summary::title(number, &replay);
+    let line = replay.main.clone();
     let game = replay.game.as_ref().map(|game| Game::new(*game.start()));
-    Viewer::open(
+    ReplayScreen::open(
         title,
         Some(replay),
         line,
@@ -44,11 +45,15 @@ pub(super) fn open(replay: Replay, number: usize, is_listed: bool) -> Box<dyn Sc
     )
 }
 
-/// `game` ends with the move that the variation stands in for.
+/// `game` ends with the move after which the variation branches off.
 fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
     let mut game = game.clone();
-    game.undo();
-    Viewer::open(
+    if let Some(start) = line.threat_start {
+        game = Game::new(start);
+    } else {
+        game.undo();
+    }
+    ReplayScreen::open(
         phrase!("replay-variation"),
         None,
         line,
@@ -57,7 +62,7 @@ fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
     )
 }
 
-impl Viewer {
+impl ReplayScreen {
     fn open(
         title: Phrase,
         replay: Option<Replay>,
@@ -65,13 +70,13 @@ impl Viewer {
         game: Option<Game>,
         exit: Option<Command>,
     ) -> Box<dyn Screen> {
-        let mut viewer = Viewer {
+        let mut viewer = ReplayScreen {
             title,
             replay,
             line,
             game,
             step: 0,
-            told: Told::default(),
+            narration: Narration::default(),
             animation: None,
             exit,
             jumps: 0,
@@ -97,63 +102,70 @@ impl Viewer {
             for _ in to..from {
                 game.undo();
             }
-            self.line.moves[from.min(to)..to]
-                .iter()
-                .for_each(|&mv| game.push(mv));
+            for &mv in &self.line.moves[from.min(to)..to] {
+                game.push(mv);
+            }
         }
-        (self.told, self.animation) = (self.tell(), None);
+        self.narration = self.tell();
+        self.animation = None;
     }
 
-    fn tell(&self) -> Told {
-        let mut told = Told::default();
+    fn tell(&self) -> Narration {
+        let mut narration = Narration::default();
         let is_last = self.step == self.last_step();
-        if let Some(replay) = self.replay.as_ref().filter(|_| self.step == 0) {
-            told.introduce(replay);
+        if self.step == 0 {
+            if let Some(replay) = &self.replay {
+                narration.introduce(replay);
+            }
+            if let Some(start) = self.line.threat_start {
+                narration.say(
+                    Tone::Plain,
+                    phrase!("replay-threat-begins", side = !start.turn()),
+                );
+            }
         }
-        if let Some(game) = self
-            .game
-            .as_ref()
-            .filter(|_| self.step == self.moves_made())
+        if let Some(game) = &self.game
+            && self.step == self.moves_made()
         {
             let status = game.status();
             match self.step {
-                0 => told.state(game, status),
-                _ => told.last_move(game, status),
+                0 => narration.state(game, status),
+                _ => narration.last_move(game, status),
             }
-            told.notes(game, &self.line, self.step);
+            narration.notes(game, &self.line, self.step);
             match &self.replay {
                 _ if !is_last || self.line.fault.is_some() => {}
-                Some(replay) => told.ending(replay.result, game, status),
-                None => told.say(Tone::Goal, phrase!("replay-variation-ends")),
+                Some(replay) => narration.ending(replay.result, game, status),
+                None => narration.say(Tone::Goal, phrase!("replay-variation-ends")),
             }
         }
         match &self.line.fault {
-            Some(fault) if is_last => told.fault(fault, self.game.as_ref().map(Game::position)),
+            Some(fault) if is_last => {
+                narration.fault(fault, self.game.as_ref().map(Game::position))
+            }
             Some(fault) if self.step == 0 => {
                 let ahead = phrase!("replay-fault-ahead", command = Command::Last.label());
-                told.blocks.push(Block::Text(
+                narration.blocks.push(Block::Text(
                     Tone::Warning,
                     vec![faults::headline(fault), ahead],
                 ));
             }
             _ => {}
         }
-        told
+        narration
     }
 
     fn step_on(&mut self, cx: &mut Context) {
         let before = self.moves_made();
         self.go_to(self.step + 1);
-        let played = self
-            .game
-            .as_ref()
-            .and_then(|game| game.plies().last())
-            .filter(|_| self.moves_made() > before);
-        self.animation =
-            played.map(|(position, mv)| (cx.fresh_number(), Animation::of(position, &[*mv])));
+        if self.moves_made() > before
+            && let Some((position, mv)) = self.game.as_ref().and_then(|game| game.plies().last())
+        {
+            self.animation = Some((cx.fresh_number(), Animation::of(position, &[*mv])));
+        }
     }
 
-    /// Plain mode then tells the whole board afresh.
+    /// After a jump, plain mode prints the whole board again.
     fn jump(&mut self, step: usize) {
         self.jumps += 1;
         self.go_to(step);
@@ -186,13 +198,11 @@ impl Viewer {
     }
 
     fn branch(&self) -> Option<Box<dyn Screen>> {
-        let (game, lines) = (
-            self.game.as_ref()?,
-            Vec::from_iter(self.variations().cloned()),
-        );
+        let game = self.game.as_ref()?;
+        let lines = Vec::from_iter(self.variations().cloned());
         Some(match &lines[..] {
             [only] => open_variation(game, only.clone()),
-            _ => Box::new(Branches {
+            _ => Box::new(VariationMenu {
                 game: game.clone(),
                 lines,
             }),
@@ -200,29 +210,30 @@ impl Viewer {
     }
 }
 
-impl Screen for Viewer {
+impl Screen for ReplayScreen {
     fn view(&self, cx: &Context) -> View {
         let mut view = View {
             scene: self.jumps,
             title: Some(self.title.clone()),
             ..View::default()
         };
-        view.feedback.clone_from(&self.told.blocks);
+        view.feedback.clone_from(&self.narration.blocks);
         let Some(game) = &self.game else {
             return View {
                 buttons: vec![Command::Close],
                 ..view
             };
         };
-        let marks = feedback::game_marks(game).and(&self.told.marks);
+        let marks = feedback::game_marks(game).and(&self.narration.marks);
         view.board = Some(BoardView {
             marks,
             animation: self.animation.clone(),
             ..BoardView::of_game(game, Color::White)
         });
         if !cx.front_end.has_keys {
-            view.buttons
-                .extend((self.step < self.last_step()).then_some(Command::Continue));
+            if self.step < self.last_step() {
+                view.buttons.push(Command::Continue);
+            }
             view.buttons
                 .extend([Command::Previous, Command::First, Command::Last]);
             view.commands = vec![Command::Back, Command::Skip];
@@ -234,8 +245,10 @@ impl Screen for Viewer {
                 Command::Last,
             ];
             view.commands = vec![Command::Continue];
-            view.status
-                .extend(feedback::scoresheet(game, SCORESHEET_ROWS).filter(|_| self.step > 0));
+            if self.step > 0 {
+                view.status
+                    .extend(feedback::scoresheet(game, SCORESHEET_ROWS));
+            }
         }
         if self.step == 0 || self.step > self.moves_made() {
             view.status.push(feedback::turn(game.position().turn()));
@@ -275,7 +288,7 @@ impl Screen for Viewer {
                 match summary::typed_number(&line).and_then(|number| self.step_of(number)) {
                     Some(step) => self.jump(step),
                     None => {
-                        self.told.blocks =
+                        self.narration.blocks =
                             vec![Block::new(Tone::Warning, phrase!("replay-not-understood"))];
                     }
                 }
@@ -287,12 +300,12 @@ impl Screen for Viewer {
 }
 
 /// The choice among several variations at one move.
-struct Branches {
+struct VariationMenu {
     game: Game,
     lines: Vec<Rc<Variation>>,
 }
 
-impl Screen for Branches {
+impl Screen for VariationMenu {
     fn view(&self, _: &Context) -> View {
         let items = self
             .lines

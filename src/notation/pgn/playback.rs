@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::slice;
 
 use super::error::{Notice, NoticeKind, PgnError, PgnErrorKind};
-use super::limits::{NOTICES, PLIES};
+use super::limits::{NESTING, NOTICES, PLIES};
 use super::record::{Element, PgnRecord};
 use super::syntax::{is_descriptive, is_null_move};
 use crate::notation::{Alphabet, MoveError, read_move};
@@ -16,6 +16,9 @@ pub(crate) struct Variation {
     pub(crate) moves: Vec<Move>,
     /// In order, each with the number of moves before it.
     annotations: Vec<(usize, Annotation)>,
+    /// For a threat, the position after the null move that it follows. The moves are played from
+    /// there, not in place of a move of the parent line.
+    pub(crate) threat_start: Option<Position>,
     /// Why the moves stop short.
     pub(crate) fault: Option<PgnError>,
 }
@@ -25,7 +28,7 @@ pub(crate) enum Annotation {
     Comment(String),
     /// A numeric annotation glyph.
     Glyph(u16),
-    /// It stands in for the move before.
+    /// It stands in for the move before, unless it is a threat.
     Variation(Rc<Variation>),
     Notice(Notice),
 }
@@ -47,6 +50,17 @@ impl Variation {
             .map(|(_, annotation)| annotation)
     }
 
+    /// Parentheses with no move in them hold only comments on this line's own move.
+    fn add_variation(&mut self, variation: Variation) {
+        if variation.moves.is_empty() && variation.fault.is_none() {
+            for (_, annotation) in variation.annotations {
+                self.annotate(annotation);
+            }
+        } else {
+            self.annotate(Annotation::Variation(Rc::new(variation)));
+        }
+    }
+
     fn annotate(&mut self, annotation: Annotation) {
         self.annotations.push((self.moves.len(), annotation));
     }
@@ -60,6 +74,7 @@ pub(super) struct Playback {
     pub(super) main: Variation,
     notices: Vec<Notice>,
     notices_left_out: usize,
+    open_threats: usize,
 }
 
 type Elements<'a> = slice::Iter<'a, (usize, Element)>;
@@ -72,6 +87,7 @@ impl Playback {
             main: Variation::default(),
             notices: Vec::new(),
             notices_left_out: 0,
+            open_threats: 0,
         };
         playback.game.reserve(record.elements.len().min(PLIES));
         playback.main = playback.play_line(record, &mut record.elements.iter(), true);
@@ -106,6 +122,12 @@ impl Playback {
             let mut played = Ok(());
             match element {
                 Element::Close => break,
+                Element::Word(word)
+                    if !is_main && is_null_move(record.text(word)) && self.can_pass() =>
+                {
+                    variation.add_variation(self.play_threat(record, elements));
+                    break;
+                }
                 Element::Word(word) => played = self.play(record.text(word), line, &mut variation),
                 Element::Open => self.play_variation(record, elements, line, &mut variation),
                 Element::Comment(text) => {
@@ -160,14 +182,24 @@ impl Playback {
             self.game.undo();
         }
         self.game.push(replaced);
-        if variation.moves.is_empty() && variation.fault.is_none() {
-            // Parentheses with no move in them hold only comments on the parent's move.
-            for (_, annotation) in variation.annotations {
-                parent.annotate(annotation);
-            }
-        } else {
-            parent.annotate(Annotation::Variation(Rc::new(variation)));
-        }
+        parent.add_variation(variation);
+    }
+
+    /// Nobody can pass while in check, and each null move nests the rest of its line one deeper.
+    fn can_pass(&self) -> bool {
+        !self.game.position().is_check() && self.open_threats < NESTING
+    }
+
+    /// Plays the rest of a variation after its null move.
+    fn play_threat(&mut self, record: &PgnRecord, elements: &mut Elements) -> Variation {
+        let start = self.game.position().after_null_move();
+        let parent_game = std::mem::replace(&mut self.game, Game::new(start));
+        self.open_threats += 1;
+        let mut threat = self.play_line(record, elements, false);
+        self.open_threats -= 1;
+        self.game = parent_game;
+        threat.threat_start = Some(start);
+        threat
     }
 
     fn play(

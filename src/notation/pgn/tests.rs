@@ -325,7 +325,7 @@ fn doubtful_records_are_read_with_a_notice() {
         ),
         ("1. e4 {oops e5 Nf3 {good}", NoticeKind::BraceInComment),
         (
-            "1. e4 (1. -- e5 (1... c5)) e5",
+            "1. e4 (1. e3 f6 2. Qh5+ -- 3. Qxe8 (3. a3)) e5",
             NoticeKind::InVariation(PgnErrorKind::NullMove("--".into())),
         ),
     ] {
@@ -336,7 +336,7 @@ fn doubtful_records_are_read_with_a_notice() {
             "{pgn}"
         );
     }
-    let flood = only(&format!("1. e4 {}", "(--) ".repeat(limits::NOTICES + 5)));
+    let flood = only(&format!("1. e4 {}", "(e5) ".repeat(limits::NOTICES + 5)));
     assert_eq!(
         (flood.notices.len(), notice_kinds(&flood).pop()),
         (limits::NOTICES + 1, Some(NoticeKind::More(5)))
@@ -500,6 +500,36 @@ fn a_variation_is_played_from_before_the_move_that_it_replaces() {
         [&game.main, sicilian, inner].map(|it| moves(it)),
         ["e2e4 e7e5 g1f3", "c7c5 g1f3 d7d6", "c2c3"]
     );
+}
+
+#[test]
+fn the_moves_after_a_null_move_are_a_threat() {
+    fn variation_after(line: &Variation, moves: usize) -> &Variation {
+        match line.annotations_after(moves).next() {
+            Some(Annotation::Variation(variation)) => variation,
+            other => panic!("{other:?}"),
+        }
+    }
+    let game = only("1. e4 e5 (1... Z0 2. d4 -- 3. d5) 2. Nf3 (2. Qh5 -- 3. Qxe5+) Nc6");
+    assert_eq!(moves(&game.main), "e2e4 e7e5 g1f3 b8c6");
+    assert_eq!(notice_kinds(&game), []);
+    let first = variation_after(&game.main, 2);
+    let alternative = variation_after(&game.main, 3);
+    let lines = [
+        first,
+        variation_after(first, 1),
+        alternative,
+        variation_after(alternative, 1),
+    ];
+    assert_eq!(lines.map(moves), ["d2d4", "d4d5", "d1h5", "h5e5"]);
+    assert_eq!(
+        lines.map(|line| line.threat_start.map(|start| start.move_number())),
+        [Some(2), Some(3), None, Some(3)]
+    );
+
+    let endless = only(&format!("1. e4 ({})", "-- ".repeat(100_000)));
+    let too_deep = NoticeKind::InVariation(PgnErrorKind::NullMove("--".into()));
+    assert_eq!(notice_kinds(&endless), [too_deep]);
 }
 
 #[test]

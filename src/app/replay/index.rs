@@ -11,10 +11,10 @@ use crate::phrase::Phrase;
 
 pub(super) const PAGE: usize = 15;
 
-/// Counted between two frames.
+/// This much of the file is counted between two frames.
 const SLICE_BYTES: u64 = 512 << 10;
 
-pub(super) struct Library {
+pub(super) struct GameIndex {
     pub(super) path: PathBuf,
     text: Box<dyn SeekableText>,
     letters: Option<Alphabet>,
@@ -24,13 +24,13 @@ pub(super) struct Library {
     uncounted: Option<FilePosition>,
 }
 
-impl Library {
+impl GameIndex {
     pub(super) fn open(
         path: &Path,
         text: Box<dyn SeekableText>,
         letters: Option<Alphabet>,
-    ) -> Result<Library, Phrase> {
-        let mut library = Library {
+    ) -> Result<GameIndex, Phrase> {
+        let mut file = GameIndex {
             path: path.into(),
             text,
             letters,
@@ -38,8 +38,8 @@ impl Library {
             games: 0,
             uncounted: Some(FilePosition::default()),
         };
-        library.count_more()?;
-        Ok(library)
+        file.count_more()?;
+        Ok(file)
     }
 
     /// As many as have been counted.
@@ -73,7 +73,9 @@ impl Library {
             if source.next_game()?.is_none() {
                 return Ok(());
             }
-            self.pages.extend(opens_page.then_some(place));
+            if opens_page {
+                self.pages.push(place);
+            }
             self.games += 1;
         }
     }

@@ -12,16 +12,16 @@ use crate::phrase::Phrase;
 use crate::rules::{Color, Game, Move, Position, Role, Status};
 use crate::tutor::{Explanation, explain};
 
-/// So many moves of a variation are shown where it branches off.
+/// This many moves of a variation are shown where it branches off.
 const PREVIEW: usize = 4;
 
 #[derive(Default)]
-pub(super) struct Told {
+pub(super) struct Narration {
     pub(super) blocks: Vec<Block>,
     pub(super) marks: Marks,
 }
 
-impl Told {
+impl Narration {
     fn explain(&mut self, headline: Option<Block>, explanation: &Explanation) {
         self.blocks.extend(feedback::blocks(headline, explanation));
         self.marks = std::mem::take(&mut self.marks).and(&explanation.marks);
@@ -51,18 +51,18 @@ impl Told {
         let Some((before, mv)) = game.plies().last() else {
             return;
         };
-        let mut move_told = Explanation::from(explain::describe_move(before, *mv));
-        if let Some((name, article)) = special(*mv) {
-            move_told.lines.insert(0, name);
-            move_told.article = Some(article);
-            move_told.marks = Marks::default().with(
-                Mark::Victim,
-                mv.capture_square().filter(|_| mv.is_en_passant()),
-            );
+        let mut description = Explanation::from(explain::describe_move(before, *mv));
+        if let Some((name, article)) = special_move(*mv) {
+            description.lines.insert(0, name);
+            description.article = Some(article);
+            description.marks = Marks::default();
+            if mv.is_en_passant() {
+                description.marks = description.marks.with(Mark::Victim, mv.capture_square());
+            }
         }
         self.explain(
             Some(Block::new(Tone::Heading, numbered(before, *mv))),
-            &move_told,
+            &description,
         );
         self.state(game, status);
     }
@@ -81,9 +81,9 @@ impl Told {
         if status.is_over() {
             self.explain(None, &explain::status(position, status));
         } else {
-            game.claims()
-                .into_iter()
-                .for_each(|claim| self.explain(None, &explain::claim(claim)));
+            for claim in game.claims() {
+                self.explain(None, &explain::claim(claim));
+            }
         }
     }
 
@@ -93,8 +93,9 @@ impl Told {
             match annotation {
                 Annotation::Comment(text) => {
                     let (words, marks) = comment::read(text);
-                    self.blocks
-                        .extend((!words.is_empty()).then_some(Block::Text(Tone::Plain, words)));
+                    if !words.is_empty() {
+                        self.blocks.push(Block::Text(Tone::Plain, words));
+                    }
                     self.marks = std::mem::take(&mut self.marks).and(&marks);
                 }
                 Annotation::Glyph(0) => {}
@@ -106,6 +107,12 @@ impl Told {
                 }
                 Annotation::Notice(notice) => {
                     self.say(Tone::Warning, faults::notice_in_words(notice))
+                }
+                Annotation::Variation(other) if other.threat_start.is_some() => {
+                    self.say(
+                        Tone::Faint,
+                        phrase!("replay-threat", moves = preview(game, other)),
+                    );
                 }
                 Annotation::Variation(other) => {
                     self.say(
@@ -124,7 +131,7 @@ impl Told {
         );
     }
 
-    /// The recorded result, and how such a one comes about where the board does not show it.
+    /// The recorded result, and its likely cause if the board does not show it.
     pub(super) fn ending(&mut self, result: Option<GameResult>, game: &Game, status: Status) {
         let winner = match result {
             Some(GameResult::WhiteWon) => Some(Color::White),
@@ -151,7 +158,8 @@ impl Told {
     }
 }
 
-fn special(mv: Move) -> Option<(Phrase, &'static str)> {
+/// The name of a special move, and its article.
+fn special_move(mv: Move) -> Option<(Phrase, &'static str)> {
     match mv.promotion() {
         Some(Role::Queen) => Some((phrase!("replay-promotion"), "3.7.3.3")),
         Some(_) => Some((phrase!("replay-underpromotion"), "3.7.3.3")),
@@ -176,17 +184,15 @@ fn pair(first: Phrase, last: Phrase) -> Phrase {
     phrase!("replay-pair", first = first, last = last)
 }
 
-/// The first moves of a variation that stands in for the game's last move.
+/// The first moves of a variation that branches off after the game's last move.
 pub(super) fn preview(game: &Game, variation: &Variation) -> Phrase {
-    let start = game
+    let before_last_move = game
         .plies()
         .last()
         .map_or(game.position(), |(before, _)| before);
-    let shown = Animation::of(
-        start,
-        &variation.moves[..variation.moves.len().min(PREVIEW)],
-    )
-    .moves;
+    let start = variation.threat_start.as_ref().unwrap_or(before_last_move);
+    let count = variation.moves.len().min(PREVIEW);
+    let shown = Animation::of(start, &variation.moves[..count]).moves;
     let moves = shown
         .iter()
         .enumerate()

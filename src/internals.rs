@@ -10,7 +10,7 @@ use crate::app::replay::{Source, fault_in_words, notice_in_words, transcript};
 use crate::authoring::{CheckReport, LessonCheck};
 use crate::lesson::{ParsedLesson, fen_fault};
 use crate::notation::pgn::Replay;
-use crate::notation::{Alphabet, FenError, San, read_move};
+use crate::notation::{Alphabet, FenError, San, read_move, read_pasted_position};
 use crate::phrase::{Phrase, Value};
 use crate::puzzles::{self, PuzzleQuery, Rating};
 use crate::rules::{Color, Game, Move, Position, Role};
@@ -80,6 +80,11 @@ impl Readers {
             Err(error) => explain::move_error(game.position(), typed, &error),
         };
         Some(self.text.paragraph(&explanation.lines))
+    }
+
+    /// A position as people paste it, or what is said of it.
+    pub fn pasted_position(&self, text: &str) -> Result<Position, Vec<String>> {
+        read_pasted_position(text).map_err(|error| self.fen_faults(&error))
     }
 
     /// What is wrong with a FEN.

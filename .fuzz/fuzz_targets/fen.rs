@@ -13,8 +13,18 @@ fn assert_round_trip(position: &Position) {
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    match read_fen(&String::from_utf8_lossy(input)) {
+    let text = String::from_utf8_lossy(input);
+    let pasted = with_readers(input, |readers| readers.pasted_position(&text));
+    match &pasted {
+        Ok(position) => assert_round_trip(position),
+        Err(faults) => {
+            assert!(!faults.is_empty());
+            assert_printable(faults);
+        }
+    }
+    match read_fen(&text) {
         Ok(position) => {
+            assert_eq!(pasted, Ok(position));
             assert_round_trip(&position);
             let (game, moves) = (Game::new(position), position.legal_moves());
             for &mv in &moves {

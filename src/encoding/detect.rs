@@ -64,8 +64,9 @@ pub(super) fn guess_code_page(bytes: &[u8]) -> &'static Encoding {
     if european.contains(&guess) {
         return guess;
     }
-    // Unaided, the detector takes a lone ± for Polish, and one short Thai word in seventy for Chinese,
-    // Hebrew or the like. A country only tips a close call, so longer texts are still recognised.
+    // Unaided, the detector takes a lone ± for Polish, and one short Thai word in seventy for
+    // Chinese, Hebrew or the like. A country only tips a close call, so longer texts are still
+    // recognised.
     let country = if guess == ISO_8859_2 { b"fi" } else { b"th" };
     detector.guess(Some(country), Utf8Detection::Deny)
 }

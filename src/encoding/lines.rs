@@ -91,7 +91,8 @@ impl<R: Read> LineReader<R> {
         }
     }
 
-    /// Replaces `line` with the next one, reusing its memory. At the end, leaves it empty and returns false.
+    /// Replaces `line` with the next one, reusing its memory. At the end, leaves it empty and
+    /// returns false.
     pub(crate) fn read(&mut self, line: &mut TextLine) -> io::Result<bool> {
         if let Some(again) = self.unread.pop_front() {
             *line = again;
@@ -122,7 +123,8 @@ impl<R: Read> LineReader<R> {
         Ok(!raw.is_past_end)
     }
 
-    /// One line is little to guess from, so the rest of its section is read ahead and looked at too.
+    /// One line is little to guess from, so the rest of its section is read ahead and looked at
+    /// too.
     fn guess_section(&mut self, first_line: &[u8]) -> &'static Encoding {
         let start = self.offset;
         let mut sample = first_line.to_vec();

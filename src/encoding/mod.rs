@@ -1,4 +1,5 @@
-//! Bytes to text, for every kind of file: whole files with [`decode`], and streams with [`LineReader`].
+//! Bytes to text, for every kind of file: whole files with [`decode`], and streams with
+//! [`LineReader`].
 
 mod detect;
 mod lines;

@@ -6,7 +6,8 @@ use super::signature;
 use crate::encoding::{self, DecodeError};
 use crate::phrase::Phrase;
 
-/// The text in Unicode's composed form (NFC), with `\n` line ends. The error does not name the file.
+/// The text in Unicode's composed form (NFC), with `\n` line ends. The error does not name the
+/// file.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Phrase> {
     if signature::is_document(bytes) {
         return Err(phrase!("file-word-processor"));

@@ -61,8 +61,8 @@ pub(crate) fn create_new(path: &Path, contents: &[u8]) -> Result<(), Phrase> {
     Ok(())
 }
 
-/// The files with this extension in a folder and `depth` levels of folders below it, in the order of
-/// their paths. Hidden files, which editors and archivers leave about, are passed over.
+/// The files with this extension in a folder and `depth` levels of folders below it, in the order
+/// of their paths. Hidden files, which editors and archivers leave about, are passed over.
 pub(crate) fn files_in(
     folder: &Path,
     extension: &str,

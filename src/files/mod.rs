@@ -1,4 +1,5 @@
-//! Users' files: reading them however they were saved, creating them safely, and saying what went wrong.
+//! Users' files: reading them however they were saved, creating them safely, and saying what went
+//! wrong.
 
 mod controls;
 mod decode;

@@ -32,7 +32,8 @@ fn without_annotations(node: &TomlNode) -> TomlNode {
 const LISTS: [&str; 3] = ["white", "black", "turn"];
 
 impl LessonReader<'_> {
-    /// The game as the learner meets it, and how many of its last moves the learner sees being played.
+    /// The game as the learner meets it, and how many of its last moves the learner sees being
+    /// played.
     pub(super) fn game(&self, step: &TomlNode, opponent: Opponent) -> Option<(Game, usize)> {
         let mut game = Game::new(self.position(step, opponent)?);
         let mut play = |key| {

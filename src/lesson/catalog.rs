@@ -28,7 +28,8 @@ pub(crate) struct CatalogEntry {
     pub(crate) chapter: String,
     /// A built-in lesson has none.
     pub(crate) path: Option<PathBuf>,
-    /// A teacher's file is read when this is first needed, so that one lesson opens without all the others.
+    /// A teacher's file is read when this is first needed, so that one lesson opens without all the
+    /// others.
     summary: OnceCell<LessonSummary>,
 }
 
@@ -58,7 +59,8 @@ impl CatalogEntry {
         }
     }
 
-    /// A file that is broken or missing is an entry too. [`CatalogEntry::load`] says what is wrong with it.
+    /// A file that is broken or missing is an entry too. [`CatalogEntry::load`] says what is wrong
+    /// with it.
     pub(crate) fn from_path(path: &Path) -> CatalogEntry {
         let (id, key) = id_and_key(path);
         CatalogEntry {
@@ -171,7 +173,8 @@ impl ParsedLesson {
 }
 
 fn id_and_key(path: &Path) -> (String, String) {
-    // macOS stores the accents of a file's name decomposed, and the key must be the same everywhere.
+    // macOS stores the accents of a file's name decomposed, and the key must be the same
+    // everywhere.
     let id: String = files::shown_name(&path.file_stem().unwrap_or_default().to_string_lossy())
         .nfc()
         .collect();

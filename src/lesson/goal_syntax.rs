@@ -112,7 +112,8 @@ impl Goal {
     }
 }
 
-/// Turns a goal from the command line, such as `not=mate-in=2`, into the TOML that a lesson would have.
+/// Turns a goal from the command line, such as `not=mate-in=2`, into the TOML that a lesson would
+/// have.
 fn from_words(key: &str, words: &str, depth: usize) -> TomlNode {
     let (name, value) = match words.split_once('=') {
         Some(pair) if depth <= limits::GOAL_DEPTH => pair,

@@ -30,7 +30,8 @@ pub(super) fn is_of_a_step(key: &str) -> bool {
 }
 
 impl LessonReader<'_> {
-    /// Notes each key that is not among `known`. For a key that belongs elsewhere, `misplaced` gives the message.
+    /// Notes each key that is not among `known`. For a key that belongs elsewhere, `misplaced`
+    /// gives the message.
     pub(super) fn only_keys(
         &self,
         table: &TomlNode,

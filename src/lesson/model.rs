@@ -29,7 +29,8 @@ pub(crate) struct Step {
     /// The side at the bottom of the board.
     pub(crate) view: Color,
     pub(crate) display: StepDisplay,
-    /// A built-in step always names all three messages. If no locale has its `hint` or `done`, nothing is said.
+    /// A built-in step always names all three messages. If no locale has its `hint` or `done`,
+    /// nothing is said.
     pub(crate) say: Option<Phrase>,
     pub(crate) hint: Option<Phrase>,
     pub(crate) done: Option<Phrase>,

@@ -16,7 +16,8 @@ fn schema() -> Json {
 }
 
 fn validator() -> impl Fn(&str) -> bool {
-    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+    let mut schemas = boon::Schemas::new();
+    let mut compiler = boon::Compiler::new();
     compiler.add_resource("urn:lesson", schema()).unwrap();
     let index = compiler.compile("urn:lesson", &mut schemas).unwrap();
     move |source| {

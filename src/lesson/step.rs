@@ -23,8 +23,8 @@ pub(super) const OVERLAYS: [(&str, Overlay); 4] = [
     ("sheet", Overlay::Sheet),
 ];
 
-/// The keys from which a step without an `id` gets one. Progress is stored under those ids, so neither
-/// this list nor [`fingerprint`] may change for a step that an earlier release could read.
+/// The keys from which a step without an `id` gets one. Progress is stored under those ids, so
+/// neither this list nor [`fingerprint`] may change for a step that an earlier release could read.
 const ID_KEYS: [&str; 15] = [
     "fen", "white", "black", "turn", "history", "before", "goal", "touch", "move", "pick", "place",
     "target", "sheet", "kind", "options",
@@ -34,7 +34,8 @@ const FNV_OFFSET: u32 = 0x811c_9dc5;
 const FNV_PRIME: u32 = 0x0100_0193;
 
 impl LessonReader<'_> {
-    /// A step without an id is named after its board and task, so that rewording or moving it keeps progress.
+    /// A step without an id is named after its board and task, so that rewording or moving it keeps
+    /// progress.
     pub(super) fn step_id(&self, step: &TomlNode, taken: &[String]) -> String {
         let written = step
             .get("id")

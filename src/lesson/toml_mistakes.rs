@@ -22,7 +22,8 @@ pub(super) fn is_step_header(line: &str) -> bool {
             .eq_ignore_ascii_case("step")
 }
 
-/// Where the mistake really is, and what it is. The parser stopped at `span`, inside `part`, and gave `cause`.
+/// Where the mistake really is, and what it is. The parser stopped at `span`, inside `part`, and
+/// gave `cause`.
 pub(super) fn explain_mistake(
     source: &str,
     part: &Range<usize>,

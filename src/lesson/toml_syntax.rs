@@ -100,7 +100,8 @@ fn opening_of_text(source: &str, end: usize) -> usize {
         .unwrap_or(end)
 }
 
-/// After a mistake the parser's further errors are unreliable, so the rest of that step is parsed a line at a time.
+/// After a mistake the parser's further errors are unreliable, so the rest of that step is parsed a
+/// line at a time.
 fn note_later_lines(reader: &LessonReader, source: &str, rest: Range<usize>) {
     let Some(text) = source
         .get(rest.clone())

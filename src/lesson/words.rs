@@ -44,7 +44,8 @@ impl WordSource<'_> {
     }
 }
 
-/// Whether a file is a built-in lesson, perhaps edited. A teacher's `fork.toml` shares only its name with one.
+/// Whether a file is a built-in lesson, perhaps edited. A teacher's `fork.toml` shares only its
+/// name with one.
 pub(super) fn is_builtin(id: &str, root: &TomlNode) -> bool {
     let Some(outline) = course::find(id) else {
         return false;
@@ -65,7 +66,8 @@ fn has_own_words(node: &TomlNode) -> bool {
     }
 }
 
-/// Only codes of two or three letters count. `english` is a valid tag, but no learner's language would match it.
+/// Only codes of two or three letters count. `english` is a valid tag, but no learner's language
+/// would match it.
 pub(crate) fn is_language(tag: &str) -> bool {
     tag.parse::<LanguageIdentifier>()
         .is_ok_and(|id| (2..=3).contains(&id.language.as_str().len()))

@@ -3,7 +3,8 @@
 use super::lookalikes::latin_lookalike;
 use crate::rules::Role;
 
-/// The Russian king has two letters, `Кр`. Here and in a move being read, its figurine stands in for them.
+/// The Russian king has two letters, `Кр`. Here and in a move being read, its figurine stands in
+/// for them.
 pub(super) const RUSSIAN_KING: char = '♔';
 
 /// The other usual alphabets of Europe: the languages that use each, and its letters for knight,
@@ -28,8 +29,9 @@ const EUROPEAN: [(&[&str], [char; 5]); 14] = [
 /// Other languages whose letters are the German ones.
 const LIKE_GERMAN: [&str; 5] = ["sv", "no", "da", "hr", "sl"];
 
-/// The piece letters in force, listed from king to knight. Only one set is, because `R` is an English
-/// rook, a Finnish knight and an Esperanto king. Figurines and UCI are read under every alphabet.
+/// The piece letters in force, listed from king to knight. Only one set is, because `R` is an
+/// English rook, a Finnish knight and an Esperanto king. Figurines and UCI are read under every
+/// alphabet.
 ///
 /// ```
 /// use chess_tutor::notation::{Alphabet, read_move, write_move};
@@ -54,8 +56,8 @@ pub enum Alphabet {
     German,
     /// ♔ ♕ ♖ ♗ ♘; English letters are read too.
     Figurine,
-    /// Another language's letters, or a translation's own, for knight, bishop, rook, queen and king. Nothing here checks
-    /// them, so no other crate can make one.
+    /// Another language's letters, or a translation's own, for knight, bishop, rook, queen and
+    /// king. Nothing here checks them, so no other crate can make one.
     #[doc(hidden)]
     #[non_exhaustive]
     Custom([char; 5]),

@@ -79,10 +79,10 @@ const CASTLING_LETTERS: [(char, Color, CastleSide); 4] = [
 ///
 /// # Errors
 ///
-/// The text is not a FEN, a counter is above 65,535, or the position is plainly impossible: too many
-/// kings, pawns, pieces or checkers, a pawn on a back rank, a check to the side that is not to move,
-/// or a right to castle or capture en passant that the board belies. Checks are looked at only when
-/// both kings are there, and whether play could lead to the position is not asked.
+/// The text is not a FEN, a counter is above 65,535, or the position is plainly impossible: too
+/// many kings, pawns, pieces or checkers, a pawn on a back rank, a check to the side that is not to
+/// move, or a right to castle or capture en passant that the board belies. Checks are looked at
+/// only when both kings are there, and whether play could lead to the position is not asked.
 ///
 /// ```
 /// use chess_tutor::notation::{read_fen, write_fen};
@@ -217,7 +217,8 @@ fn piece_for(letter: char) -> Option<Piece> {
     Some(color.piece(role))
 }
 
-/// Writes a position, with all six fields. The en passant square is given only where the capture is legal.
+/// Writes a position, with all six fields. The en passant square is given only where the capture is
+/// legal.
 ///
 /// ```
 /// use chess_tutor::notation::{read_fen, write_fen};

@@ -1,6 +1,7 @@
 //! What other keyboards and word processors put in place of plain characters.
 
-/// The Latin letter for a Cyrillic one that looks the same in a move. Any other is returned as it is.
+/// The Latin letter for a Cyrillic one that looks the same in a move. Any other is returned as it
+/// is.
 pub(super) fn latin_lookalike(c: char) -> char {
     match c {
         'а' => 'a',

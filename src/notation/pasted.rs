@@ -1,4 +1,5 @@
-//! A position as people paste it: a FEN or an EPD line, perhaps inside a tag, quotes or a web address.
+//! A position as people paste it: a FEN or an EPD line, perhaps inside a tag, quotes or a web
+//! address.
 
 use super::fen::{FenError, FenFault, read_setup};
 use super::lookalikes::fold;
@@ -16,7 +17,8 @@ pub(crate) fn read_pasted_position(text: &str) -> Result<Position, FenError> {
         .map_err(FenError::impossible)
 }
 
-/// Reads a pasted position, which may be impossible. A wrong paste gives only its chief fault of syntax.
+/// Reads a pasted position, which may be impossible. A wrong paste gives only its chief fault of
+/// syntax.
 pub(crate) fn read_pasted_setup(text: &str) -> Result<Setup, FenError> {
     let text: String = text.chars().filter_map(fold).collect();
     let fen = match text.split_whitespace().find(|word| is_address(word)) {

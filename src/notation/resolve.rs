@@ -45,15 +45,16 @@ impl fmt::Display for MoveError {
 
 impl std::error::Error for MoveError {}
 
-/// Reads a move in any common form: `Nf3`, `g1-f3`, `ed5`, `0-0`, `a8(Q)`, `3...exf3 e.p.`. A move number
-/// and the signs for capture, check and mate are allowed, but need not be true.
+/// Reads a move in any common form: `Nf3`, `g1-f3`, `ed5`, `0-0`, `a8(Q)`, `3...exf3 e.p.`. A move
+/// number and the signs for capture, check and mate are allowed, but need not be true.
 ///
 /// The attempt may be illegal. It then names the piece that comes closest to making the move, so
 /// that the referee gives the reason that the player needs.
 ///
 /// # Errors
 ///
-/// The text is not a move in this alphabet, or fits several legal ones. A later release may read more forms.
+/// The text is not a move in this alphabet, or fits several legal ones. A later release may read
+/// more forms.
 ///
 /// ```
 /// use chess_tutor::notation::{Alphabet, read_move};
@@ -182,7 +183,8 @@ pub(crate) fn resolve(game: &Game, san: &San) -> Result<Attempt, MoveError> {
             [first, second].into_iter().chain(legal).collect(),
         )),
         (None, _) => {
-            // Of those that get equally far through the rules, blame the nearest that would move at all.
+            // Of those that get equally far through the rules, blame the nearest that would move at
+            // all.
             let nearness = |from: Square| if from == to { 0 } else { 8 - from.distance(to) };
             let closest = candidates
                 .iter()

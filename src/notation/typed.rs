@@ -41,7 +41,8 @@ impl TypedMove {
         readings.into_iter().flatten()
     }
 
-    /// A fast path for the likes of `e4`, `Nf3` and `Nxf3+`, which are nine moves in ten of a game record.
+    /// A fast path for the likes of `e4`, `Nf3` and `Nxf3+`, which are nine moves in ten of a game
+    /// record.
     #[inline]
     pub(super) fn simple(text: &[u8], alphabet: Alphabet) -> Option<TypedMove> {
         let mut san = San::default();

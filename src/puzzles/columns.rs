@@ -1,7 +1,7 @@
 //! Which cell of a row is which.
 //!
-//! Rows are split here and not by a CSV library, because no cell of the database spans lines: a stray
-//! quotation mark then spoils one row, instead of swallowing the millions after it.
+//! Rows are split here and not by a CSV library, because no cell of the database spans lines: a
+//! stray quotation mark then spoils one row, instead of swallowing the millions after it.
 
 use crate::phrase::Phrase;
 

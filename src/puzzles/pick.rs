@@ -20,7 +20,8 @@ const LINES_BEFORE_GIVING_UP: u64 = 1000;
 /// At least this many rows are read, so that a teacher's own file is checked whole and a large one
 /// offers hundreds of puzzles to draw from.
 const LEAST_ROWS: u64 = 50_000;
-/// Reading goes on until there are this many good puzzles for each one wanted, so that rounds differ.
+/// Reading goes on until there are this many good puzzles for each one wanted, so that rounds
+/// differ.
 const CHOICES_PER_PUZZLE: usize = 5;
 
 pub(crate) struct PuzzleQuery<'a> {
@@ -130,7 +131,8 @@ impl Scan {
     }
 }
 
-/// A seeded hash of the puzzle's positions, so that a sorted file, a repeated row or a mangled id changes nothing.
+/// A seeded hash of the puzzle's positions, so that a sorted file, a repeated row or a mangled id
+/// changes nothing.
 fn tie_break(puzzle: &Puzzle, seed: u64) -> u64 {
     let mut hash = Rng::with_seed(seed).u64(..);
     for (position, _) in puzzle.game.plies() {

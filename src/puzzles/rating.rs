@@ -29,7 +29,8 @@ impl Rating {
         }
     }
 
-    /// How far a puzzle is from what is wanted, in steps of the tolerance. None if it will not do at all.
+    /// How far a puzzle is from what is wanted, in steps of the tolerance. None if it will not do
+    /// at all.
     pub(super) fn distance(self, rating: u32) -> Option<u32> {
         match self {
             Rating::Near(wanted) => Some(wanted.abs_diff(rating).saturating_sub(1) / TOLERANCE),
@@ -38,7 +39,8 @@ impl Rating {
     }
 }
 
-/// Reads `1500`, `1,500`, `1.500`, `1 500`, `1500.00` and `1.50E+03`. Only one reading of each is a possible rating.
+/// Reads `1500`, `1,500`, `1.500`, `1 500`, `1500.00` and `1.50E+03`. Only one reading of each is a
+/// possible rating.
 pub(super) fn of_cell(cell: &str) -> Option<u32> {
     let cell: String = cell.chars().filter_map(fold).collect();
     if cell.contains(['e', 'E']) {

@@ -1,5 +1,5 @@
-//! Zstandard streams of any number of frames. Lichess compresses with pzstd, which writes many and puts a
-//! skippable one before each; the library's own reader stops at the first.
+//! Zstandard streams of any number of frames. Lichess compresses with pzstd, which writes many and
+//! puts a skippable one before each; the library's own reader stops at the first.
 
 use std::io::{self, BufRead, Read};
 

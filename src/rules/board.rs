@@ -73,7 +73,8 @@ impl Board {
         if !self.occupied().contains(square) {
             return None;
         }
-        // A sum, because a search for the one role that holds the square would mispredict its branches.
+        // A sum, because a search for the one role that holds the square would mispredict its
+        // branches.
         let index_if_here =
             |role: Role| role as usize * usize::from(self.all(role).contains(square));
         let index: usize = Role::ALL.into_iter().map(index_if_here).sum();

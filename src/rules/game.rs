@@ -183,7 +183,8 @@ impl Game {
         self.status_with(dead::is_dead)
     }
 
-    /// As [`Game::status`], but a position is dead only for lack of material. Cheap enough for searches.
+    /// As [`Game::status`], but a position is dead only for lack of material. Cheap enough for
+    /// searches.
     pub(crate) fn quick_status(&self) -> Status {
         self.status_with(dead::lacks_mating_material)
     }
@@ -207,8 +208,9 @@ impl Game {
         }
     }
 
-    /// The draws that the side to move may claim in the present position, in the order of [`Claim`].
-    /// After mate or stalemate there are none. For a claim that rests on an intended move, play it and ask.
+    /// The draws that the side to move may claim in the present position, in the order of
+    /// [`Claim`]. After mate or stalemate there are none. For a claim that rests on an intended
+    /// move, play it and ask.
     ///
     /// ```
     /// # use chess_tutor::notation::{Alphabet, read_move};

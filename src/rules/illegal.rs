@@ -35,7 +35,8 @@ pub struct Illegal {
     pub(crate) castle: Option<CastleSide>,
     /// The pieces that block, attack or pin.
     pub(crate) culprits: Vec<(Square, Piece)>,
-    /// The square that the culprits attack, the king that has moved, or the corner that lacks an unmoved rook.
+    /// The square that the culprits attack, the king that has moved, or the corner that lacks an
+    /// unmoved rook.
     pub(crate) focus: Option<Square>,
     /// Whether the first culprit is pinned to its own king, which does not stop it attacking.
     pub(crate) culprit_is_pinned: bool,
@@ -67,9 +68,10 @@ impl Illegal {
         }
     }
 
-    /// The squares responsible, in order: those of the pieces that block, attack or pin, or that may
-    /// not be moved or taken. For a lost right to castle it is the king's square or the rook's corner.
-    /// Where only the move itself is at fault, as with [`Reason::WrongShape`], there are none.
+    /// The squares responsible, in order: those of the pieces that block, attack or pin, or that
+    /// may not be moved or taken. For a lost right to castle it is the king's square or the rook's
+    /// corner. Where only the move itself is at fault, as with [`Reason::WrongShape`], there are
+    /// none.
     ///
     /// ```
     /// # use chess_tutor::rules::{Attempt, CastleSide, Game, Position, Square};

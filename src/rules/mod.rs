@@ -3,8 +3,8 @@
 //! Articles are those of the FIDE Laws of Chess in force from 2023. Kings are optional, so a board
 //! with a single rook on it is a position too.
 //!
-//! A [`Game`] is a [`Position`] with its history. Its referee turns an [`Attempt`] into a [`Move`], or
-//! refuses it as [`Illegal`].
+//! A [`Game`] is a [`Position`] with its history. Its referee turns an [`Attempt`] into a [`Move`],
+//! or refuses it as [`Illegal`].
 
 pub(crate) mod attacks;
 mod board;

@@ -1,4 +1,5 @@
-//! The fast generator of legal moves. The referee states the same rules a second time, with reasons.
+//! The fast generator of legal moves. The referee states the same rules a second time, with
+//! reasons.
 
 use super::attacks;
 use super::castling::CastleSide;
@@ -125,7 +126,8 @@ struct ChecksAndPins {
 }
 
 impl Position {
-    /// Every legal move, in no promised order. Each choice of piece in a promotion is a move of its own.
+    /// Every legal move, in no promised order. Each choice of piece in a promotion is a move of its
+    /// own.
     ///
     /// ```
     /// # use chess_tutor::notation::read_fen;
@@ -322,7 +324,8 @@ impl Position {
         let attacked = self.board.attacked_by(!us);
         sink.piece(Role::King, king, steps & !attacked);
         for side in CastleSide::ALL {
-            let (home, to) = (CastleSide::king_from(us), side.king_to(us));
+            let home = CastleSide::king_from(us);
+            let to = side.king_to(us);
             if self.castling.has(us, side)
                 && (attacks::between(home, side.rook_from(us)) & self.board.occupied()).is_empty()
                 && (attacked & SquareSet::of(to).with(side.rook_to(us)) | checkers).is_empty()

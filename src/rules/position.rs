@@ -1,4 +1,5 @@
-//! A position: the board, the turn, the rights to castle and to capture en passant, and the move counters.
+//! A position: the board, the turn, the rights to castle and to capture en passant, and the move
+//! counters.
 
 use super::attacks;
 use super::board::Board;
@@ -141,8 +142,8 @@ impl Position {
         PositionKey(self.board, self.turn, self.castling, self.en_passant())
     }
 
-    /// The position after a move, which must be one of this position's. That is not checked, and any
-    /// other move gives a meaningless result. [`Game::play`](super::Game::play) does check.
+    /// The position after a move, which must be one of this position's. That is not checked, and
+    /// any other move gives a meaningless result. [`Game::play`](super::Game::play) does check.
     ///
     /// ```
     /// # use chess_tutor::notation::read_fen;
@@ -189,7 +190,8 @@ impl Position {
         next
     }
 
-    /// The same board with the other side to move, as on a teaching board whose opponent sits still.
+    /// The same board with the other side to move, as on a teaching board whose opponent sits
+    /// still.
     pub(crate) fn pass(&self) -> Position {
         Position {
             turn: !self.turn,
@@ -198,7 +200,8 @@ impl Position {
         }
     }
 
-    /// As [`Position::pass`], but the pass counts as a move in the numbering. Annotators show a threat so.
+    /// As [`Position::pass`], but the pass counts as a move in the numbering. Annotators show a
+    /// threat so.
     pub(crate) fn after_null_move(&self) -> Position {
         Position {
             fullmoves: self.fullmoves.saturating_add(self.turn as u16),

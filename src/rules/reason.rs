@@ -2,7 +2,8 @@
 
 macro_rules! reasons {
     ($($(#[$doc:meta])* $name:ident $id:literal $article:literal,)*) => {
-        /// The rule that an attempt breaks. Where several apply, the referee gives the first listed here.
+        /// The rule that an attempt breaks. Where several apply, the referee gives the first listed
+        /// here.
         ///
         /// ```
         /// use chess_tutor::notation::{Alphabet, read_move};

@@ -292,7 +292,8 @@ impl Referee<'_> {
     }
 }
 
-/// Whether this kind of piece ever goes that way. It uses no attack tables, so that it can test them.
+/// Whether this kind of piece ever goes that way. It uses no attack tables, so that it can test
+/// them.
 fn has_shape(piece: Piece, from: Square, to: Square) -> bool {
     let files = from.file().abs_diff(to.file());
     let ranks = from.rank().abs_diff(to.rank());

@@ -58,7 +58,8 @@ impl Setup {
         self.position_despite(|fault| matches!(fault, SetupFault::WaitingInCheck(_)))
     }
 
-    /// As [`Setup::position`], for a teaching board that may hold more pawns or pieces than a game can.
+    /// As [`Setup::position`], for a teaching board that may hold more pawns or pieces than a game
+    /// can.
     pub(crate) fn crowded_position(&self) -> Result<Position, Vec<SetupFault>> {
         self.position_despite(|fault| {
             matches!(

@@ -1,4 +1,5 @@
-//! The rules that the public API does not reach: counting moves, touch-move, and who can still mate.
+//! The rules that the public API does not reach: counting moves, touch-move, and who can still
+//! mate.
 
 use super::{Board, CastleSide, Color, Obligation, Position, Role, Setup, Square, can_ever_mate};
 

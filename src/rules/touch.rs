@@ -120,7 +120,8 @@ impl Obligation {
     }
 }
 
-/// The side on which they would castle, if these are the mover's king and rook on their home squares.
+/// The side on which they would castle, if these are the mover's king and rook on their home
+/// squares.
 fn castling_side(position: &Position, king: Square, rook: Square) -> Option<CastleSide> {
     let board = position.board();
     let us = position.turn();

@@ -1,4 +1,5 @@
-//! Mate, stalemate, and the fifty- and seventy-five-move rules (articles 5.1.1, 5.2.1, 9.3 and 9.6.2).
+//! Mate, stalemate, and the fifty- and seventy-five-move rules (articles 5.1.1, 5.2.1, 9.3 and
+//! 9.6.2).
 
 use chess_tutor::rules::{Claim, Status};
 

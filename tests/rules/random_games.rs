@@ -113,7 +113,8 @@ fn the_referee_allows_exactly_the_generated_moves_over_every_pair_of_squares() {
 #[test]
 fn moves_notation_and_endings_agree_with_shakmaty() {
     in_random_games(&WITH_KINGS, 12, |game| {
-        let (position, fen) = (game.position(), write_fen(game.position()));
+        let position = game.position();
+        let fen = write_fen(game.position());
         let oracle: Chess = fen
             .parse::<Fen>()
             .unwrap()
@@ -148,7 +149,8 @@ fn moves_notation_and_endings_agree_with_shakmaty() {
 fn whatever_is_written_reads_back_in_every_alphabet() {
     use Alphabet::{English, Esperanto, Figurine, Finnish, German};
     in_random_games(&[&WITH_KINGS[..], &LACKING_KINGS].concat(), 4, |game| {
-        let (position, fen) = (game.position(), write_fen(game.position()));
+        let position = game.position();
+        let fen = write_fen(game.position());
         assert_eq!(read_fen(&fen).as_ref(), Ok(position), "{fen}");
         for mv in position.legal_moves() {
             for alphabet in [English, Finnish, Esperanto, German, Figurine] {

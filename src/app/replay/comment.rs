@@ -8,7 +8,8 @@ use crate::rules::Square;
 const PHRASE_BYTES: usize = 8 << 10;
 const MOST_MARKS: usize = 64;
 
-/// The words, and what the commands draw. Commands that draw nothing, such as `[%clk 0:01:00]`, are left out.
+/// The words, and what the commands draw. Commands that draw nothing, such as `[%clk 0:01:00]`, are
+/// left out.
 pub(super) fn read(comment: &str) -> (Vec<Phrase>, Marks) {
     let mut words = String::new();
     let mut marks = Marks::default();

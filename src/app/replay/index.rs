@@ -1,4 +1,5 @@
-//! Any game of a file, found again by its number. Only the place of each page of games is kept in memory.
+//! Any game of a file, found again by its number. Only the place of each page of games is kept in
+//! memory.
 
 use std::path::{Path, PathBuf};
 

@@ -1,4 +1,5 @@
-//! The games of a file, a page at a time. A long file is counted while its first page is already in use.
+//! The games of a file, a page at a time. A long file is counted while its first page is already in
+//! use.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! One line of play on the board, a move at a time. A fault is one more step, at the position where it arises.
+//! One line of play on the board, a move at a time. A fault is one more step, at the position where
+//! it arises.
 
 use std::rc::Rc;
 

@@ -1,4 +1,5 @@
-//! Finds the alphabet that a game is written in. It is chosen for the whole game, never move by move.
+//! Finds the alphabet that a game is written in. It is chosen for the whole game, never move by
+//! move.
 
 use std::cmp::Reverse;
 
@@ -42,7 +43,8 @@ impl AlphabetTrial {
     }
 }
 
-/// Of the alphabets in which the game is legal, the one that it is best spelled in; English if that is as good as any.
+/// Of the alphabets in which the game is legal, the one that it is best spelled in; English if that
+/// is as good as any.
 pub(super) fn play_in_best_alphabet(
     record: &PgnRecord,
     start: Position,

@@ -5,10 +5,9 @@ use std::io::{self, Read};
 use encoding_rs::Encoding;
 
 use super::error::PgnErrorKind;
-use super::glyphs::{DRAW_OFFER, NO_MEANING};
 use super::limits::COMMENT_BYTES;
-use super::result::{GameResult, read_result};
-use super::syntax::{self, TagPair};
+use super::syntax;
+use super::token::{Token, token};
 use crate::encoding::{LineReader, TextLine};
 
 /// A tag may run on over this many further lines.
@@ -23,24 +22,7 @@ pub(crate) struct FilePosition {
     column: usize,
 }
 
-pub(super) enum Token<'a> {
-    Tag {
-        name: &'a str,
-        value: &'a str,
-    },
-    /// The rest of a line that should have been a tag.
-    BadTag(&'a str),
-    Number(u32),
-    Word(&'a str),
-    Glyph(u16),
-    Comment(&'a str),
-    Open,
-    Close,
-    Result(GameResult),
-    Faulty(PgnErrorKind),
-    End,
-}
-
+/// What the fast path of the lexer reads.
 pub(super) enum PlainToken<'a> {
     Number(u32),
     Move(&'a str),
@@ -119,7 +101,8 @@ impl<R: Read> Lexer<R> {
     fn skip_space(&mut self) -> io::Result<()> {
         while !self.line.is_too_long {
             let rest = self.line.text[self.column..].trim_start_matches(syntax::is_space);
-            // The standard keeps lines that begin with % for other programs, but a comment may run on into one.
+            // The standard keeps lines that begin with % for other programs, but a comment may run
+            // on into one.
             let is_escaped = self.column == 0 && self.line.text.starts_with('%');
             if !rest.is_empty() && !is_escaped {
                 self.column = self.line.text.len() - rest.len();
@@ -214,7 +197,8 @@ impl<R: Read> Lexer<R> {
         })
     }
 
-    /// Whether the tag that begins here is whole only with the next lines. It is then in `self.joined`.
+    /// Whether the tag that begins here is whole only with the next lines. It is then in
+    /// `self.joined`.
     fn join_tag_lines(&mut self) -> io::Result<bool> {
         let first = &self.line.text[self.column..];
         if first.contains(']') {
@@ -255,7 +239,8 @@ impl<R: Read> Lexer<R> {
     ) -> io::Result<Result<(), PgnErrorKind>> {
         self.joined.clear();
         self.column += 1;
-        // The lines from the first tag on, which are read again if the comment proves to be unclosed.
+        // The lines from the first tag on, which are read again if the comment proves to be
+        // unclosed.
         let mut from_tag: Vec<TextLine> = Vec::new();
         let mut length = 0;
         let mut length_at_tag = 0;
@@ -305,72 +290,5 @@ impl<R: Read> Lexer<R> {
             self.next_line()?;
         }
         Ok(Err(PgnErrorKind::UnclosedComment))
-    }
-}
-
-/// The token that `text` starts with, and its length.
-fn token(text: &str, opens_line: bool) -> (Token<'_>, usize) {
-    let Some(&first) = text.as_bytes().first() else {
-        return (Token::End, 0);
-    };
-    if first == b'[' {
-        return match syntax::tag(text) {
-            Some(TagPair {
-                name,
-                value,
-                length,
-            }) => (Token::Tag { name, value }, length),
-            None => (Token::BadTag(text), text.len()),
-        };
-    }
-    let is_tag_without_bracket =
-        opens_line && text.trim_end().ends_with("\"]") && !text.contains(['[', '{', ';']);
-    if is_tag_without_bracket {
-        return (Token::BadTag(text), text.len());
-    }
-    match first {
-        b'e' if text.starts_with("e. p.") => (Token::Word("e.p."), "e. p.".len()),
-        b'e' if text.starts_with("e. p") => (Token::Word("e.p."), "e. p".len()),
-        b'a'..=b'z' | b'A'..=b'Z' => word(text),
-        b';' => (Token::Comment(&text[1..]), text.len()),
-        b'(' if text.starts_with("(=)") => (Token::Glyph(DRAW_OFFER), "(=)".len()),
-        b'(' if text.starts_with("(D)") => (Token::Glyph(NO_MEANING), "(D)".len()),
-        b'(' => (Token::Open, 1),
-        b')' => (Token::Close, 1),
-        b'}' => (Token::Faulty(PgnErrorKind::StrayBrace), 1),
-        b'$' => numeric_glyph(text),
-        _ => number_or_result(text),
-    }
-}
-
-fn word(text: &str) -> (Token<'_>, usize) {
-    let length = syntax::word_length(text);
-    (Token::Word(&text[..length]), length)
-}
-
-/// `$14`.
-fn numeric_glyph(text: &str) -> (Token<'_>, usize) {
-    let rest = text[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let length = text.len() - rest.len();
-    if length == 1 {
-        return word(text);
-    }
-    let glyph = text[1..length].parse::<u8>().map_or(NO_MEANING, u16::from);
-    (Token::Glyph(glyph), length)
-}
-
-fn number_or_result(text: &str) -> (Token<'_>, usize) {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_usual_number =
-        matches!(text.as_bytes()[0], b'1'..=b'9') && after_digits.starts_with('.');
-    if !is_usual_number && let Some((result, length)) = read_result(text) {
-        return (Token::Result(result), length);
-    }
-    if let Some((number, length)) = syntax::number(text) {
-        return (Token::Number(number), length);
-    }
-    match syntax::dots_length(text) {
-        0 => word(text),
-        length => (Token::Word("..."), length),
     }
 }

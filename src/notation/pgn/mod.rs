@@ -6,6 +6,7 @@
 //!
 //! A faulty game keeps all that came before its fault, and the next game is still read.
 
+mod builder;
 mod error;
 mod find_alphabet;
 mod glyphs;
@@ -20,6 +21,7 @@ mod start;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod token;
 mod writer;
 
 pub(crate) use error::{Notice, NoticeKind, PgnError, PgnErrorKind};

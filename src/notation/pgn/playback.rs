@@ -116,7 +116,8 @@ impl Playback {
         is_main: bool,
     ) -> Variation {
         let mut variation = Variation::default();
-        // A game from a FEN is often numbered from 1 whatever the FEN says, so only a change in the gap counts.
+        // A game from a FEN is often numbered from 1 whatever the FEN says, so only a change in the
+        // gap counts.
         let mut gap = None;
         while let Some(&(line, ref element)) = elements.next() {
             let mut played = Ok(());

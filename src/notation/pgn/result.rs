@@ -22,7 +22,8 @@ impl GameResult {
     }
 }
 
-/// The result that the text starts with, and its length: `1-0`, `0 – 1`, `1:0`, `½-½`, `0.5-0.5`, `1/2`.
+/// The result that the text starts with, and its length: `1-0`, `0 – 1`, `1:0`, `½-½`, `0.5-0.5`,
+/// `1/2`.
 pub(super) fn read_result(text: &str) -> Option<(GameResult, usize)> {
     /// One player's score in half points, and the rest of the text.
     fn score(text: &str) -> Option<(u8, &str)> {

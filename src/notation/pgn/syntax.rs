@@ -1,4 +1,5 @@
-//! The small pieces of PGN syntax. A function that reads the start of a text gives the length that it took.
+//! The small pieces of PGN syntax. A function that reads the start of a text gives the length that
+//! it took.
 
 use crate::notation::fold;
 
@@ -144,8 +145,8 @@ fn ends_in_escape(value: &str) -> bool {
     backslashes % 2 == 1
 }
 
-/// Where the closing brace is. The standard has no escapes here, but some programs write `\}`. It is taken for
-/// one only where the next brace on the line would otherwise close nothing.
+/// Where the closing brace is. The standard has no escapes here, but some programs write `\}`. It
+/// is taken for one only where the next brace on the line would otherwise close nothing.
 pub(super) fn comment_end(text: &str) -> Option<usize> {
     let mut end = text.find('}')?;
     while text[..end].ends_with('\\')

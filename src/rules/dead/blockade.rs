@@ -1,8 +1,9 @@
 //! Locked pawns, reasoned about without playing a move.
 //!
-//! Suppose that no pawn ever captures, is captured or promotes, and that some men never move at all.
-//! That confines every other man to a region. If nothing in those regions can capture a pawn or one of
-//! the fixed men, the supposition holds for ever, and any mate must be built within the regions.
+//! Suppose that no pawn ever captures, is captured or promotes, and that some men never move at
+//! all. That confines every other man to a region. If nothing in those regions can capture a pawn
+//! or one of the fixed men, the supposition holds for ever, and any mate must be built within the
+//! regions.
 
 use crate::rules::attacks;
 use crate::rules::board::Board;

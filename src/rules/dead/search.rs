@@ -1,4 +1,5 @@
-//! A depth-first search of every position that can still arise. It gives up as soon as one looks open.
+//! A depth-first search of every position that can still arise. It gives up as soon as one looks
+//! open.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -13,8 +14,8 @@ const PLAYOUT_PLIES: u64 = 200;
 /// The multiplier of Fibonacci hashing.
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 
-/// Whether a search of at most `limit` positions proves that none of the `winners` can ever give mate.
-/// Both kings must be on the board.
+/// Whether a search of at most `limit` positions proves that none of the `winners` can ever give
+/// mate. Both kings must be on the board.
 pub(super) fn proves_no_mate(start: &Position, winners: &[Color], limit: usize) -> bool {
     if !start.board().checkers_of(!start.turn()).is_empty() {
         return false;
@@ -28,8 +29,8 @@ pub(super) fn proves_no_mate(start: &Position, winners: &[Color], limit: usize) 
     !opens_in_a_playout(start, winners) && search_all(start, winners, limit)
 }
 
-/// Plays one line that hurries the pawns forward. In a real game that soon reaches an open position,
-/// for a fraction of what the full search would spend on finding one.
+/// Plays one line that hurries the pawns forward. In a real game that soon reaches an open
+/// position, for a fraction of what the full search would spend on finding one.
 fn opens_in_a_playout(start: &Position, winners: &[Color]) -> bool {
     let mut position = *start;
     for ply in 0..PLAYOUT_PLIES {
@@ -104,7 +105,8 @@ fn looks_open(position: &Position, winners: &[Color]) -> bool {
         && has_choice()
 }
 
-/// The highest is tried first: whatever leads towards a new queen, and so to an early end of the search.
+/// The highest is tried first: whatever leads towards a new queen, and so to an early end of the
+/// search.
 fn search_priority(mv: Move, mover: Color, winners: &[Color]) -> u8 {
     let is_winner = winners.contains(&mover);
     match (mv.promotion(), mv.capture()) {

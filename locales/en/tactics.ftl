@@ -121,6 +121,8 @@ tactic-you-lose-trade = You lose { $pieces } and get only { $back }, which is { 
         [one] 1 point
        *[other] { $points } points
     } less.
+tactic-you-lose-in-all = After the trades you have lost { $pieces }.
+tactic-you-win-in-all = After the trades you would have won { $pieces }.
 tactic-you-win = You would win { $pieces }.
 tactic-you-win-trade = You would win { $pieces } and give only { $back }, which is { $points ->
         [one] 1 point

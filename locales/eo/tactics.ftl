@@ -103,6 +103,8 @@ tactic-you-lose-trade = Vi perdas { $pieces } kaj ricevas nur { $back }. Tio est
         [one] 1 poento
        *[other] { $points } poentoj
     } malpli.
+tactic-you-lose-in-all = Post la interŝanĝoj vi entute perdas { $pieces }.
+tactic-you-win-in-all = Post la interŝanĝoj vi entute gajnus { $pieces }.
 tactic-you-win = Vi gajnus { $pieces }.
 tactic-you-win-trade = Vi gajnus { $pieces } kaj fordonus nur { $back }. Tio estas je { $points ->
         [one] 1 poento

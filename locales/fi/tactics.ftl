@@ -103,6 +103,8 @@ tactic-you-lose-trade = Menetät { $pieces } ja saat vain { $back }. Häviät si
         [one] 1 pisteen
        *[other] { $points } pistettä
     }.
+tactic-you-lose-in-all = Vaihtojen jälkeen olet menettänyt { $pieces }.
+tactic-you-win-in-all = Vaihtojen jälkeen olisit voittanut { $pieces }.
 tactic-you-win = Olisit voittanut { $pieces }.
 tactic-you-win-trade = Olisit saanut { $pieces } ja antanut vain { $back }. Olisit siis voittanut { $points ->
         [one] 1 pisteen

@@ -97,6 +97,8 @@ tactic-you-lose = { $check ->
        *[no] เราจะเสีย{ $pieces }
     }
 tactic-you-lose-trade = เราจะเสีย{ $pieces } และได้คืนแค่{ $back } จึงขาดทุน { $points } แต้ม
+tactic-you-lose-in-all = พอแลกหมากกันจบ เราจะขาดทุน{ $pieces }
+tactic-you-win-in-all = พอแลกหมากกันจบ เราจะได้กำไร{ $pieces }
 tactic-you-win = เราจะได้กิน{ $pieces }
 tactic-you-win-trade = เราจะได้กิน{ $pieces } โดยเสียแค่{ $back } จึงได้กำไร { $points } แต้ม
 tactic-you-win-points = สุดท้ายเราจะได้กำไร { $points } แต้ม

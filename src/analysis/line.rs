@@ -205,7 +205,12 @@ pub(super) fn cut_at_payoff(
         let gain = gain_of(&line[..=index]);
         let is_over_half = gain.abs() <= whole_gain.abs() && 2 * gain.abs() > whole_gain.abs();
         let is_within_a_pawn = (gain - whole_gain).abs() <= 1;
-        let is_most = gain.signum() == whole_gain.signum() && (is_over_half || is_within_a_pawn);
+        // A piece won makes the point, unless the very next move wins much more.
+        let is_a_piece = gain.abs() >= Role::Knight.value()
+            && gain.abs() <= whole_gain.abs()
+            && line.len() > index + 3;
+        let is_most = gain.signum() == whole_gain.signum()
+            && (is_over_half || is_within_a_pawn || is_a_piece);
         let is_recaptured = line.get(index + 1).is_some_and(|next| next.to() == mv.to());
         let is_quiet = !is_recaptured && !can_win(&position, 2);
         if material_gain(mv) > 0 && is_most && is_quiet && is_enough(gain) {

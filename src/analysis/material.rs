@@ -37,7 +37,7 @@ pub(crate) struct MaterialOutcome {
 }
 
 /// The answer to "does the move gain so many points?", and the search that gave it.
-struct Answer {
+struct GainAnswer {
     gains: bool,
     is_settled: bool,
     depth: i32,
@@ -50,7 +50,12 @@ fn refuting_score(before: &Position, points: i32) -> i32 {
     1 - PAWN * (before.board().balance(before.turn()) + points)
 }
 
-fn ask(before: &Position, mv: Move, points: i32, budget: &Budget) -> Result<Answer, OutOfBudget> {
+fn ask(
+    before: &Position,
+    mv: Move,
+    points: i32,
+    budget: &Budget,
+) -> Result<GainAnswer, OutOfBudget> {
     let scoring = Scoring::for_task(before);
     let node = Node::root(before).after(mv);
     let refuting = refuting_score(before, points);
@@ -75,14 +80,14 @@ fn ask(before: &Position, mv: Move, points: i32, budget: &Budget) -> Result<Answ
     let gains = answers.ends_with(&[true]);
     // The selective search can overlook a mate by zugzwang, and the mate search cannot.
     if !gains && mate::is_unavoidable(&node.position, MOVES_OF_CERTAIN_MATE, budget)? {
-        return Ok(Answer {
+        return Ok(GainAnswer {
             gains: true,
             is_settled: true,
             depth: 2 * MOVES_OF_CERTAIN_MATE as i32,
             search: Search::new(scoring, Method::FixedDepth, POSITIONS / 16),
         });
     }
-    Ok(Answer {
+    Ok(GainAnswer {
         gains,
         is_settled: depth >= HORIZON && ends_alike(&answers),
         depth,
@@ -111,7 +116,7 @@ pub(crate) fn outcome(
     points: i32,
     budget: &Budget,
 ) -> Result<MaterialOutcome, OutOfBudget> {
-    let Answer {
+    let GainAnswer {
         gains,
         is_settled,
         depth,

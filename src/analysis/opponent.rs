@@ -55,7 +55,7 @@ const STRENGTHS: [Strength; LEVELS as usize - 1] = [
 
 /// A move, with what chance adds to its score.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct NoisyMove {
     mv: Move,
     noise: i32,
 }
@@ -82,13 +82,13 @@ pub(crate) fn choose(game: &Game, level: u8, seed: u64) -> Option<Move> {
     let mut candidates = Vec::new();
     for mv in position.legal_moves() {
         let noise = rng.i32(0..=strength.noise);
-        candidates.push(Candidate { mv, noise });
+        candidates.push(NoisyMove { mv, noise });
     }
     searched_move(game, strength, candidates)
 }
 
 /// Iterative deepening, until the depth is reached, a win is found or the budget runs out.
-fn searched_move(game: &Game, strength: &Strength, mut candidates: Vec<Candidate>) -> Option<Move> {
+fn searched_move(game: &Game, strength: &Strength, mut candidates: Vec<NoisyMove>) -> Option<Move> {
     let mut search = Search::new(Scoring::Placement, strength.method, strength.positions)
         .avoiding_repetition(game);
     let budget = Budget::new(strength.positions);
@@ -110,13 +110,13 @@ fn searched_move(game: &Game, strength: &Strength, mut candidates: Vec<Candidate
 fn bring_best_to_front(
     search: &mut Search,
     root: &Node,
-    candidates: &mut [Candidate],
+    candidates: &mut [NoisyMove],
     depth: i32,
     budget: &Budget,
 ) -> Result<i32, OutOfBudget> {
     let mut best = -INFINITY;
     for index in 0..candidates.len() {
-        let Candidate { mv, noise } = candidates[index];
+        let NoisyMove { mv, noise } = candidates[index];
         let reply =
             search.score_within(&root.after(mv), depth - 1, -INFINITY, noise - best, budget)?;
         if noise - reply > best {

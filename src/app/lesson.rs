@@ -256,14 +256,16 @@ impl Screen for LessonScreen {
             .map(|problem| Block::new(Tone::Warning, problem.clone()));
         view.feedback = warnings.chain(view.feedback).collect();
         if self.watches_file {
-            view.wake = Some(WATCH_INTERVAL);
+            view.wake = view.wake.or(Some(WATCH_INTERVAL));
         }
         view
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        if matches!(action, Action::Tick) {
+            self.reload_if_changed(cx);
+        }
         match (action, self.lesson.clone(), &mut self.pane) {
-            (Action::Tick, ..) => self.reload_if_changed(cx),
             // The file is faulty, so there is no lesson to show.
             (Action::Command(Command::Continue), None, _) => {
                 let choice = if self.playlist.len() > 1 {

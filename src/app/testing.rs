@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::context::{Context, Now};
 use super::front_end::FrontEnd;
@@ -34,7 +35,11 @@ impl Context {
             language: Some(language.into()),
             letters: None,
         };
-        let front_end = FrontEnd::drawn(Some(Rc::new(Disk)));
+        let front_end = FrontEnd {
+            // What a test sees must not depend on the speed of the machine.
+            wait_for_result: Duration::MAX,
+            ..FrontEnd::drawn(Some(Rc::new(Disk)))
+        };
         Context::new(
             store,
             profile,

@@ -52,6 +52,15 @@ impl LessonCheck {
                 }
             }
         }
+        // The course is written for today's search. A teacher's lesson may be older.
+        if !reading.has_builtin_words {
+            for (at, step) in reading.lesson.steps.iter().enumerate() {
+                for message in tutor::corrections(step, budget).unwrap_or_default() {
+                    warnings.push(reading.problem_in_step(at, message));
+                }
+            }
+            warnings.sort_by_key(|problem| (problem.line, problem.column));
+        }
         if reading.has_builtin_words && reading.problems.is_empty() {
             errors.extend(message_problems(&reading, locales));
         }

@@ -16,12 +16,15 @@ pub(crate) struct PlayedMove<'a> {
     pub(super) visited: SquareSet,
     /// For every search that judging and explaining the move starts.
     pub(super) budget: &'a Budget,
+    /// Whether material is judged by three half-moves only, as the first release judged it.
+    pub(super) is_shallow: bool,
 }
 
 impl<'a> PlayedMove<'a> {
     pub(crate) fn new(game: &'a Game, mv: Move, budget: &'a Budget) -> PlayedMove<'a> {
         PlayedMove {
             budget,
+            is_shallow: false,
             game,
             mv,
             after: game.position().after(mv),
@@ -77,13 +80,21 @@ impl<'a> PlayedMove<'a> {
             Goal::Fork => motifs::is_fork(before, mv),
             Goal::Pin => self.lines_up(LineupKind::Pin),
             Goal::Skewer => self.lines_up(LineupKind::Skewer),
-            Goal::Wins(points) => material::wins(before, mv, points, self.budget)?,
-            Goal::Safe => material::wins(before, mv, 0, self.budget)?,
+            Goal::Wins(points) => self.wins(points)?,
+            Goal::Safe => self.wins(0)?,
             Goal::Draw => is_drawn(&self.game.after(&[mv])),
             Goal::All(ref parts) => self.first_unmet(parts)?.is_none(),
             Goal::Any(ref parts) => self.first_met(parts)?.is_some(),
             Goal::Not(ref avoided) => !self.meets(avoided)?,
         })
+    }
+
+    fn wins(&self, points: i32) -> Result<bool, OutOfBudget> {
+        if self.is_shallow {
+            material::seems_to_win(self.before(), self.mv, points, self.budget)
+        } else {
+            material::wins(self.before(), self.mv, points, self.budget)
+        }
     }
 
     pub(super) fn first_met<'g>(&self, goals: &'g [Goal]) -> Result<Option<&'g Goal>, OutOfBudget> {

@@ -2,6 +2,7 @@
 
 pub(crate) mod cards;
 pub(crate) mod coach;
+mod corrections;
 #[cfg(test)]
 mod course_tests;
 pub(crate) mod drills;
@@ -24,6 +25,7 @@ mod typed_move;
 mod verdict;
 mod wrong_move;
 
+pub(crate) use corrections::corrections;
 pub(crate) use exercise::{Answer, Expects};
 pub(crate) use goal_line::goal_line;
 pub(crate) use judge::PlayedMove;

@@ -14,6 +14,9 @@ use crate::rules::{Board, Game, Move, Square};
 /// For one verdict or one hint, with all the searches that it starts.
 pub(super) const POSITIONS_FOR_A_QUESTION: u64 = 10_000_000;
 
+/// About half a screen refresh. What needs more is worked out in the background.
+const POSITIONS_AT_ONCE: u64 = 40_000;
+
 pub(crate) struct StepSession {
     step: Step,
     exercise: Option<Box<dyn Exercise>>,
@@ -124,6 +127,17 @@ impl StepSession {
             .unwrap_or_else(|OutOfBudget| Verdict::new(Ruling::Unclear, phrase!("too-deep")))
     }
 
+    /// The verdict that [`StepSession::answer`] gives, if it takes little searching.
+    pub(crate) fn answer_at_once(&mut self, answer: &Answer) -> Option<Verdict> {
+        let budget = Budget::new(POSITIONS_AT_ONCE);
+        let verdict = self.answer_within(answer, &budget).ok()?;
+        // The reason for a wrong move makes do with less when a search runs out.
+        if budget.is_spent() && verdict.is_wrong() {
+            return None;
+        }
+        Some(verdict)
+    }
+
     /// If the budget runs out, the task stays as it was.
     pub(super) fn answer_within(
         &mut self,
@@ -225,12 +239,26 @@ impl StepSession {
     ///
     /// `has_own_hint` says whether the step's own hint has words in any language. If so, it comes first.
     pub(crate) fn hint(&mut self, has_own_hint: bool) -> Explanation {
-        let mut hints = match self.open() {
-            Some(exercise) => exercise
-                .hints(&Budget::new(POSITIONS_FOR_A_QUESTION))
-                .unwrap_or_default(),
-            None => Vec::new(),
-        };
+        let hints = self.hints(&Budget::new(POSITIONS_FOR_A_QUESTION));
+        self.next_hint(hints.unwrap_or_default(), has_own_hint)
+    }
+
+    /// The hint that [`StepSession::hint`] gives, if it takes little searching.
+    pub(crate) fn hint_at_once(&mut self, has_own_hint: bool) -> Option<Explanation> {
+        let budget = Budget::new(POSITIONS_AT_ONCE);
+        let hints = self.hints(&budget).ok()?;
+        if budget.is_spent() {
+            return None;
+        }
+        Some(self.next_hint(hints, has_own_hint))
+    }
+
+    fn hints(&self, budget: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
+        self.open()
+            .map_or(Ok(Vec::new()), |exercise| exercise.hints(budget))
+    }
+
+    fn next_hint(&mut self, mut hints: Vec<Explanation>, has_own_hint: bool) -> Explanation {
         if has_own_hint
             && !self.has_advanced
             && let Some(own) = self.step.hint.clone()

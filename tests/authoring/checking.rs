@@ -163,3 +163,25 @@ fn a_lesson_of_the_first_format_opens_and_can_be_finished() {
         [&json!("Format one"), &json!(14), &json!(14)]
     );
 }
+
+#[test]
+fn verdicts_that_the_deeper_search_corrects_are_named_and_the_lesson_still_opens() {
+    let lesson = "format = 1
+[[step]]
+fen = 'start'
+history = '1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6'
+goal = { all = [{ from = 'f3' }, 'safe'] }
+[[step]]
+white = 'Kh1 Ra1 Bb1 a2 d2 c2 g2 h2'
+black = 'Kh8 Rg8 Bf6 a7 b7 g7 h7'
+goal = 'safe'
+";
+    let desk = Desk::with("old.toml", lesson);
+    desk.run("check old.toml")
+        .says("now pass: Nxe5")
+        .says("c3 passed in the first version");
+    desk.run_typing("learn old.toml", "Nxe5\n\nskip\n")
+        .exits(0)
+        .says("Right")
+        .says("2 of 2");
+}

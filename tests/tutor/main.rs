@@ -1,6 +1,7 @@
 //! The tutor as its users meet it: through the binary.
 
 mod class;
+mod coach;
 mod command_line;
 #[cfg(unix)]
 mod controls;

@@ -16,8 +16,6 @@ const LEAST_PLIES: usize = 4;
 /// It may take its time over a piece that cannot run away, but what it wins after this is not the move's doing.
 const MOST_QUIET_PLIES: usize = 7;
 const MOST_PLIES: usize = 16;
-/// The one drill of the sample that falls short: it wins a point too little, to a defence of fourteen half-moves.
-const PAST_THE_HORIZON: &str = "1r4k1/p1b2ppp/2P5/4p2Q/4N3/P5P1/2q2P1P/4R1K1 b";
 
 struct Stockfish {
     process: Child,
@@ -193,11 +191,7 @@ fn tactic_drills_win_what_they_promise() {
             faults.extend(found.into_iter().map(|fault| format!("{skill}: {fault}")));
         }
     }
-    assert!(
-        faults.iter().all(|fault| fault.contains(PAST_THE_HORIZON)),
-        "{}",
-        faults.join("\n")
-    );
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

@@ -42,7 +42,10 @@ impl Search {
             return self.quiescence(node, 0, alpha, beta, budget);
         }
         budget.spend(1)?;
-        if let Some(score) = self.known_result(node) {
+        // At the start of the search a best move is wanted, even if the score is known.
+        if node.ply > 0
+            && let Some(score) = self.known_result(node)
+        {
             return Ok(score);
         }
         let hash = table::hash(position);

@@ -1,7 +1,7 @@
 //! Why one capture or promotion of a line could be made.
 
-use super::pattern::{Pattern, Tactic};
-use super::setups::Setup;
+use super::pattern::{Pattern, Removal, Tactic};
+use super::preparation::Preparation;
 use super::trail::Trail;
 use crate::analysis::exchange::{self, material_gain};
 use crate::analysis::motifs::{self, LineupKind};
@@ -21,13 +21,13 @@ pub(super) fn reasons(trail: &Trail, payoff: usize) -> Vec<Tactic> {
     let mut found = Vec::new();
     let mut weaker = Vec::new();
     for ply in (0..capture).step_by(2) {
-        let Some(setup) = Setup::new(trail, ply, capture) else {
+        let Some(preparation) = Preparation::new(trail, ply, capture) else {
             continue;
         };
-        if !setup.was_already_lost() {
+        if !preparation.was_already_lost() {
             let at = |pattern: Pattern| Tactic { ply, pattern };
-            found.extend(setup.attacks().into_iter().map(at));
-            weaker.extend(setup.other_reasons().into_iter().map(at));
+            found.extend(preparation.attacks().into_iter().map(at));
+            weaker.extend(preparation.other_reasons().into_iter().map(at));
         }
     }
     if found.is_empty() {
@@ -35,6 +35,9 @@ pub(super) fn reasons(trail: &Trail, payoff: usize) -> Vec<Tactic> {
     }
     found.extend(capture_with_discovery(trail, capture));
     found.extend(weaker);
+    if found.is_empty() {
+        found.extend(capture_without_time_to_take_back(trail, capture));
+    }
     if found.is_empty() {
         found.push(simple_capture(trail, capture));
     }
@@ -135,6 +138,44 @@ fn capture_with_discovery(trail: &Trail, ply: usize) -> Option<Tactic> {
         .into_iter()
         .find(|&(_, target)| motifs::is_threatened(board, target))?;
     let pattern = Pattern::DiscoveredAttack { attacker, target };
+    Some(Tactic { ply, pattern })
+}
+
+/// Taking back after the capture at `ply` would leave another piece without its guard.
+fn capture_without_time_to_take_back(trail: &Trail, ply: usize) -> Option<Tactic> {
+    let mv = trail.moves[ply];
+    if !is_spared(trail, ply) || count_gain(trail, ply) > 0 {
+        return None;
+    }
+    let before = trail.before(ply).board();
+    let after = trail.after(ply);
+    let recaptures = after
+        .legal_moves()
+        .into_iter()
+        .filter(|reply| reply.to() == mv.to());
+    let recapture = recaptures.min_by_key(|reply| reply.role())?;
+    let recaptured = after.after(recapture);
+    let board = recaptured.board();
+    let others = board.side(after.turn()).without(mv.to()) & !board.all(Role::King);
+    let guarded = others
+        .iter()
+        .max_by_key(|&square| exchange::at_risk(board, square))?;
+    if exchange::at_risk(board, guarded) <= Role::Pawn.value() {
+        return None;
+    }
+    let guards = before.attackers(guarded, after.turn());
+    let (guard, removal) = if guards.contains(mv.to()) {
+        (mv.to(), Removal::Taken)
+    } else if guards.contains(recapture.from()) {
+        (recapture.from(), Removal::Lured)
+    } else {
+        return None;
+    };
+    let pattern = Pattern::RemovedDefender {
+        guard,
+        guarded,
+        removal,
+    };
     Some(Tactic { ply, pattern })
 }
 

@@ -6,7 +6,7 @@
 mod capture;
 mod motif;
 mod pattern;
-mod setups;
+mod preparation;
 mod trail;
 
 use std::cmp::Reverse;

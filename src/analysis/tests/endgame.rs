@@ -2,10 +2,10 @@
 
 use super::{position, random_game};
 use crate::analysis::{Budget, endgame, mate};
-use crate::rules::Position;
+use crate::rules::{Board, Color, Position, Role, Setup, Square};
 
 #[test]
-fn only_a_queen_or_rooks_against_a_lone_king_are_covered() {
+fn only_a_pawn_a_queen_or_rooks_against_a_lone_king_are_covered() {
     for fen in [
         "4k3/8/8/8/8/8/8/3QK3 b",
         "r3k3/8/8/8/8/8/8/4K3 w",
@@ -89,4 +89,60 @@ fn a_table_can_be_asked_while_it_is_being_prepared() {
     let position = position("8/8/8/4k3/8/8/8/KQ6");
     endgame::prepare(&position);
     assert_eq!(endgame::moves_to_mate(&position), Some(9));
+}
+
+#[test]
+fn king_and_pawn_against_king_is_won_just_where_the_books_say() {
+    for (fen, is_won) in [
+        // The opposition, and the key squares on the sixth rank.
+        ("8/4k3/8/4K3/4P3/8/8/8 w", false),
+        ("8/4k3/8/4K3/4P3/8/8/8 b", true),
+        ("4k3/8/4K3/4P3/8/8/8/8 w", true),
+        // The rook's pawn.
+        ("k7/8/K7/P7/8/8/8/8 b", false),
+        // The square of the pawn, with the double step.
+        ("8/8/8/8/8/6k1/P7/K7 w", true),
+        ("8/8/8/8/8/6k1/P7/K7 b", false),
+        // Only a rook wins, since a queen stalemates.
+        ("8/k1P5/8/K7/8/8/8/8 w", true),
+        // Black's pawn.
+        ("8/8/8/4p3/4k3/8/4K3/8 w", true),
+        ("8/8/8/4p3/4k3/8/4K3/8 b", false),
+    ] {
+        assert_eq!(
+            endgame::pawn_promotes(&position(fen)),
+            Some(is_won),
+            "{fen}"
+        );
+    }
+}
+
+/// Each distance follows from those one move on, so a table that passes everywhere is exact.
+#[test]
+fn the_pawns_distances_agree_with_the_moves_and_the_longest_is_twenty_eight() {
+    let mut longest = 0;
+    let mut wins = 0;
+    for pawn in Square::all().filter(|pawn| (1..7).contains(&pawn.rank()) && pawn.file() < 4) {
+        for king in Square::all().filter(|&king| king != pawn) {
+            for lone_king in Square::all().filter(|&it| it != pawn && it.distance(king) > 1) {
+                let mut board = Board::default();
+                board.put(pawn, Color::White.piece(Role::Pawn));
+                board.put(king, Color::White.piece(Role::King));
+                board.put(lone_king, Color::Black.piece(Role::King));
+                let Ok(position) = Setup::new(board, Color::White).position() else {
+                    continue;
+                };
+                let moves = position.legal_moves().into_iter();
+                let shortest = moves
+                    .filter_map(|mv| endgame::moves_to_mate(&position.after(mv)))
+                    .min();
+                let distance = endgame::moves_to_mate(&position);
+                assert_eq!(distance, shortest.map(|moves| moves + 1), "{position:?}");
+                longest = longest.max(distance.unwrap_or(0));
+                wins += 2 * usize::from(distance.is_some());
+            }
+        }
+    }
+    // The known figures for this endgame, with the pawn's side to move.
+    assert_eq!((wins, longest), (124_960, 28));
 }

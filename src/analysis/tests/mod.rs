@@ -3,8 +3,10 @@
 mod endgame;
 mod mate;
 mod material;
+mod mistake;
 mod motifs;
 mod opponent;
+mod tactics;
 
 use crate::notation::{Alphabet, read_fen, read_move, write_move};
 use crate::rules::{Game, Move, Position};

@@ -1,6 +1,11 @@
 //! One step on the board, with its prompt, hints and verdicts. Lessons and drills show one after another.
 
 mod display;
+mod slow_work;
+#[cfg(test)]
+mod tests;
+
+use std::task::Poll;
 
 use super::command::Command;
 use super::context::Context;
@@ -12,8 +17,9 @@ use crate::marks::Marks;
 use crate::notation::San;
 use crate::phrase::Phrase;
 use crate::progress::{self, AttemptOutcome};
-use crate::rules::{Attempt, Game};
+use crate::rules::Attempt;
 use crate::tutor::{Answer, Expects, Explanation, Ruling, StepSession, Verdict, cards, explain};
+use slow_work::{GivenAnswer, JudgedAnswer, SlowWork, WorkResult};
 
 pub(super) struct TaskPane {
     session: StepSession,
@@ -26,12 +32,8 @@ pub(super) struct TaskPane {
     /// There has been a mistake or a hint.
     needed_help: bool,
     lists_spellings: bool,
-}
-
-/// A verdict, with the answer as it is stored.
-struct JudgedAnswer {
-    verdict: Verdict,
-    text: String,
+    /// While this is under way it has the real session, and `session` only holds the step.
+    slow_work: Option<SlowWork>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,6 +64,7 @@ impl TaskPane {
             tries: Tries::Unlimited,
             needed_help: false,
             lists_spellings: false,
+            slow_work: None,
         }
     }
 
@@ -127,11 +130,43 @@ impl TaskPane {
 
     /// The verdict, if the action was an answer. It is stored before it can be shown.
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Verdict> {
-        if self.tries == Tries::UsedUp || self.run_command(&action, cx) {
-            return None;
+        if self.slow_work.is_none()
+            && self.tries != Tries::UsedUp
+            && !self.run_command(&action, cx)
+            && let Some(judged) = self.judge_action(&action, cx)
+        {
+            return Some(self.take_verdict(judged, cx));
         }
-        let before = self.session.game().clone();
-        let JudgedAnswer { verdict, text } = self.judge_action(&action, cx)?;
+        self.finish_slow_work(cx)
+    }
+
+    /// The verdict, if one was being worked out and has come.
+    fn finish_slow_work(&mut self, cx: &mut Context) -> Option<Verdict> {
+        let Poll::Ready(finished) = self.slow_work.as_ref()?.wait(cx) else {
+            return None;
+        };
+        self.slow_work = None;
+        let (session, result) = finished?;
+        self.session = session;
+        match result {
+            WorkResult::Verdict(judged) => Some(self.take_verdict(judged, cx)),
+            WorkResult::Hint(hint) => {
+                self.show_hint(hint);
+                None
+            }
+        }
+    }
+
+    /// Gives the session away, for slow work.
+    fn take_session(&mut self) -> StepSession {
+        let stand_in = StepSession::new(self.step().clone());
+        std::mem::replace(&mut self.session, stand_in)
+    }
+
+    /// Stores a verdict and shows it.
+    fn take_verdict(&mut self, judged: JudgedAnswer, cx: &mut Context) -> Verdict {
+        let JudgedAnswer { verdict, given } = judged;
+        let text = given.text.clone();
         match verdict.ruling {
             Ruling::Passed => self.store(AttemptOutcome::Passed, text, Some(&verdict), cx),
             Ruling::Illegal | Ruling::Missed => {
@@ -139,7 +174,7 @@ impl TaskPane {
             }
             Ruling::RightSoFar | Ruling::Unclear => {}
         }
-        self.present(&verdict, &before, &action, cx);
+        self.present(&verdict, &given, cx);
         self.needed_help |= verdict.is_wrong();
         if self.needed_help && self.tries == Tries::One {
             self.tries = Tries::UsedUp;
@@ -148,7 +183,7 @@ impl TaskPane {
                 self.reply.blocks.push(Block::new(Tone::Plain, line));
             }
         }
-        Some(verdict)
+        verdict
     }
 
     /// Carries out a command that is not an answer. False if the action is no such command.
@@ -167,11 +202,12 @@ impl TaskPane {
         true
     }
 
-    /// None if the action completes no answer, as the first click of a move does not.
+    /// None if the action completes no answer, as the first click of a move does not, or if the
+    /// verdict has become slow work.
     fn judge_action(&mut self, action: &Action, cx: &Context) -> Option<JudgedAnswer> {
         let answer = match (action, self.expects()) {
             (Action::Tick, _) => return None,
-            (Action::Line(line), _) => return Some(self.judge_line(line.trim(), cx)),
+            (Action::Line(line), _) => return self.judge_line(line.trim(), cx),
             (Action::Command(Command::Claim), _) => {
                 self.input.clear();
                 Answer::Claim
@@ -194,32 +230,49 @@ impl TaskPane {
             }
             _ => return None,
         };
-        Some(JudgedAnswer {
-            verdict: self.session.answer(&answer),
+        let given = GivenAnswer {
             text: answer.line(),
-        })
+            before: self.session.game().clone(),
+            was_dragged: matches!(action, Action::Drag { .. }),
+        };
+        self.judge(answer, given, cx)
+    }
+
+    /// None if the verdict takes long, and is left to come later.
+    fn judge(&mut self, answer: Answer, given: GivenAnswer, cx: &Context) -> Option<JudgedAnswer> {
+        if let Some(verdict) = self.session.answer_at_once(&answer) {
+            return Some(JudgedAnswer { verdict, given });
+        }
+        let view = self.view(cx);
+        self.slow_work = Some(SlowWork::verdict(self.take_session(), answer, given, view));
+        None
     }
 
     /// Does what [`StepSession::answer_line`] does, but asks for a promotion's missing piece.
-    fn judge_line(&mut self, line: &str, cx: &Context) -> JudgedAnswer {
+    fn judge_line(&mut self, line: &str, cx: &Context) -> Option<JudgedAnswer> {
         self.input.clear();
-        let mut text = line.to_owned();
+        let mut given = GivenAnswer {
+            text: line.to_owned(),
+            before: self.session.game().clone(),
+            was_dragged: false,
+        };
         let verdict = match self.session.read_line(line, cx.text.letters()) {
             Err(why) => Verdict::new(Ruling::Unclear, why),
             Ok(answers) if self.opens_picker(&answers) => {
                 Verdict::new(Ruling::Unclear, phrase!("promotion-question"))
             }
-            Ok(answers) => {
-                // A move is stored by its squares, which read the same in every alphabet.
-                if let [answer @ Answer::Move(Attempt::Step { .. } | Attempt::Castle(_))] =
-                    &answers[..]
-                {
-                    text = answer.line();
+            Ok(answers) => match answers[..] {
+                [Answer::Move(attempt)] => {
+                    // A move is stored by its squares, which read the same in every alphabet.
+                    if matches!(attempt, Attempt::Step { .. } | Attempt::Castle(_)) {
+                        given.text = answers[0].line();
+                    }
+                    return self.judge(Answer::Move(attempt), given, cx);
                 }
-                self.session.answer_each(&answers)
-            }
+                _ => self.session.answer_each(&answers),
+            },
         };
-        JudgedAnswer { verdict, text }
+        Some(JudgedAnswer { verdict, given })
     }
 
     fn opens_picker(&mut self, answers: &[Answer]) -> bool {
@@ -263,12 +316,14 @@ impl TaskPane {
         attempt
     }
 
-    fn present(&mut self, verdict: &Verdict, before: &Game, action: &Action, cx: &mut Context) {
+    fn present(&mut self, verdict: &Verdict, given: &GivenAnswer, cx: &mut Context) {
         let mut explanation = verdict.explanation.clone();
         let task = &self.step().task;
         // A dragged piece has been seen to move, and a written move was shown before it was written.
-        let is_seen = matches!(action, Action::Drag { .. }) || matches!(task, Task::Write(_));
-        if !is_seen && let Some(&own_move) = self.session.game().plies().get(before.plies().len()) {
+        let is_seen = given.was_dragged || matches!(task, Task::Write(_));
+        if !is_seen
+            && let Some(&own_move) = self.session.game().plies().get(given.before.plies().len())
+        {
             explanation.animation.moves.insert(0, own_move);
         }
         let is_passed = verdict.ruling == Ruling::Passed;
@@ -284,22 +339,30 @@ impl TaskPane {
     }
 
     fn hint(&mut self, cx: &Context) {
-        let hint: Explanation = match self.session.expects() {
-            Expects::Nothing => self.session.how_to_answer().into(),
-            _ => {
-                self.record(AttemptOutcome::Hinted, cx);
-                self.needed_help = true;
-                self.session
-                    .hint(if_worded(&self.step().hint, cx).is_some())
-            }
-        };
         self.input.clear();
+        if self.session.expects() == Expects::Nothing {
+            return self.show_hint(self.session.how_to_answer().into());
+        }
+        self.record(AttemptOutcome::Hinted, cx);
+        self.needed_help = true;
+        let has_own_hint = if_worded(&self.step().hint, cx).is_some();
+        if let Some(hint) = self.session.hint_at_once(has_own_hint) {
+            return self.show_hint(hint);
+        }
+        let view = self.view(cx);
+        self.slow_work = Some(SlowWork::hint(self.take_session(), has_own_hint, view));
+    }
+
+    fn show_hint(&mut self, hint: Explanation) {
         self.reply.blocks = feedback::blocks(feedback::hint_headline(), &hint);
         self.reply.marks = hint.marks;
     }
 
     /// The caller adds the title, the place and its own commands.
     pub(super) fn view(&self, cx: &Context) -> View {
+        if let Some(work) = &self.slow_work {
+            return work.view();
+        }
         let expects = self.expects();
         let options = match expects {
             Expects::Option => self.session.options(),

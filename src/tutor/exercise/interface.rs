@@ -10,7 +10,7 @@ use crate::tutor::explain;
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
-pub(in crate::tutor) trait Exercise {
+pub(in crate::tutor) trait Exercise: Send {
     fn game(&self) -> &Game;
     fn expects(&self) -> Expects;
     /// The goal line or the question.

@@ -3,6 +3,7 @@
 mod pieces;
 mod result;
 mod sentences;
+mod tally;
 
 use crate::analysis::line;
 use crate::analysis::tactic::{self, Motif, Pattern, Tactic};

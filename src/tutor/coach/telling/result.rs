@@ -1,18 +1,10 @@
 //! What a line wins, in pieces first and in points only where pieces are traded.
 
+use super::tally::Tally;
 use super::{Viewpoint, WinningLine};
 use crate::analysis::tactic::{Pattern, Tactic};
 use crate::phrase::{Phrase, Value};
-use crate::rules::{Color, Role, lacks_mating_material};
-
-/// The kinds of piece that can be lost, the most valuable first.
-const ROLES: [Role; 5] = [
-    Role::Queen,
-    Role::Rook,
-    Role::Bishop,
-    Role::Knight,
-    Role::Pawn,
-];
+use crate::rules::{Role, lacks_mating_material};
 
 impl WinningLine<'_> {
     pub(super) fn result_sentences(&self, chief: Option<&Tactic>) -> Vec<Phrase> {
@@ -21,67 +13,21 @@ impl WinningLine<'_> {
             return Vec::new();
         }
         let winner = self.start.turn();
-        let mut won = self.lost_pieces(!winner);
-        let mut given = self.lost_pieces(winner);
-        cancel_even_trades(&mut won, &mut given);
-        let new_pieces = self.new_pieces(winner);
+        let tally = Tally::of(self.counted_from, self.start, self.moves);
         let points = end.board().balance(winner) - self.counted_from.balance(winner);
         let is_loser = self.viewpoint == Viewpoint::Loser;
-
-        let mut sentences = Vec::new();
-        // "It can take your rook" need not be followed by "You lose the rook".
-        let is_said = self.moves.len() == 1 && given.is_empty();
-        let has_other_promotion = !self.new_pieces(!winner).is_empty();
-        if !won.is_empty() && given.is_empty() && !is_said && !has_other_promotion {
-            let pieces = counted(&won, |piece, count| {
-                phrase!("tactic-the-pieces", piece = piece, count = count)
-            });
-            sentences.push(if is_loser {
-                phrase!(
-                    "tactic-you-lose",
-                    pieces = pieces,
-                    check = self.is_fork_with_check(chief)
-                )
-            } else {
-                phrase!("tactic-you-win", pieces = pieces)
-            });
-        } else if !won.is_empty()
-            && !given.is_empty()
-            && new_pieces.is_empty()
-            && !has_other_promotion
-        {
-            let pieces = counted(&won, |piece, count| {
-                phrase!("tactic-the-pieces", piece = piece, count = count)
-            });
-            let back = counted(&given, |piece, count| {
-                phrase!("tactic-some-pieces", piece = piece, count = count)
-            });
-            sentences.push(if is_loser {
-                phrase!(
-                    "tactic-you-lose-trade",
-                    pieces = pieces,
-                    back = back,
-                    points = points
-                )
-            } else {
-                phrase!(
-                    "tactic-you-win-trade",
-                    pieces = pieces,
-                    back = back,
-                    points = points
-                )
-            });
-        } else if has_other_promotion {
-            // With promotions on both sides, the pieces no longer tell it simply.
-            sentences.push(if is_loser {
+        // With a promotion on the losing side, the pieces no longer tell it simply.
+        if tally.has_loser_promoted {
+            return vec![if is_loser {
                 phrase!("miss-loses", points = points)
             } else {
                 phrase!("tactic-you-win-points", points = points)
-            });
-            return sentences;
+            }];
         }
+
+        let mut sentences = Vec::from_iter(self.pieces_sentence(&tally, points, chief));
         let is_promotion_said = self.moves.len() == 1 && self.moves[0].capture().is_none();
-        if let Some(&piece) = new_pieces.first()
+        if let Some(piece) = tally.new_piece
             && !is_promotion_said
         {
             sentences.push(if is_loser {
@@ -96,65 +42,67 @@ impl WinningLine<'_> {
         sentences
     }
 
+    fn pieces_sentence(
+        &self,
+        tally: &Tally,
+        points: i32,
+        chief: Option<&Tactic>,
+    ) -> Option<Phrase> {
+        let is_loser = self.viewpoint == Viewpoint::Loser;
+        let is_a_trade = !tally.given.is_empty();
+        // "It can take your rook" need not be followed by "You lose the rook".
+        let is_said = self.moves.len() == 1 && !is_a_trade;
+        // Beside a new queen, what was traded for it is a detail.
+        if tally.won.is_empty() || is_said || is_a_trade && tally.new_piece.is_some() {
+            return None;
+        }
+        let pieces = the_pieces(&tally.won);
+        Some(if is_a_trade && is_loser {
+            phrase!(
+                "tactic-you-lose-trade",
+                pieces = pieces,
+                back = some_pieces(&tally.given),
+                points = points
+            )
+        } else if is_a_trade {
+            phrase!(
+                "tactic-you-win-trade",
+                pieces = pieces,
+                back = some_pieces(&tally.given),
+                points = points
+            )
+        } else if tally.is_last_capture_traded && is_loser {
+            phrase!("tactic-you-lose-in-all", pieces = some_pieces(&tally.won))
+        } else if tally.is_last_capture_traded {
+            phrase!("tactic-you-win-in-all", pieces = some_pieces(&tally.won))
+        } else if is_loser {
+            phrase!(
+                "tactic-you-lose",
+                pieces = pieces,
+                check = self.is_fork_with_check(chief)
+            )
+        } else {
+            phrase!("tactic-you-win", pieces = pieces)
+        })
+    }
+
     fn is_fork_with_check(&self, chief: Option<&Tactic>) -> bool {
         chief.is_some_and(|tactic| {
             matches!(tactic.pattern, Pattern::Fork(_)) && self.after(tactic.ply).is_check()
         })
     }
-
-    /// How many more of these pieces the side has at the end than it had.
-    fn change(&self, side: Color, role: Role) -> i32 {
-        let now = self.end().board().of(side, role).len() as i32;
-        now - self.counted_from.of(side, role).len() as i32
-    }
-
-    /// What the side has gained by promoting, and kept.
-    pub(super) fn new_pieces(&self, side: Color) -> Vec<Role> {
-        let mut pieces = Vec::new();
-        for role in ROLES {
-            for _ in 0..self.change(side, role) {
-                pieces.push(role);
-            }
-        }
-        pieces
-    }
-
-    /// A pawn that has become a piece is not lost.
-    fn lost_pieces(&self, side: Color) -> Vec<Role> {
-        let mut pieces = Vec::new();
-        for role in ROLES {
-            let mut lost = -self.change(side, role);
-            if role == Role::Pawn {
-                lost -= self.new_pieces(side).len() as i32;
-            }
-            for _ in 0..lost {
-                pieces.push(role);
-            }
-        }
-        pieces
-    }
 }
 
-/// Takes out the pieces of equal value that both sides lose, like for like first.
-fn cancel_even_trades(won: &mut Vec<Role>, given: &mut Vec<Role>) {
-    cancel_pairs(won, given, |a, b| a == b);
-    cancel_pairs(won, given, |a, b| a.value() == b.value());
+/// "the rook and 2 pawns". Nobody knows which pawn "the pawn" would be.
+fn the_pieces(pieces: &[Role]) -> Value {
+    Value::all(pieces.chunk_by(|a, b| a == b).map(|kind| match kind[0] {
+        Role::Pawn => phrase!("tactic-some-pieces", piece = kind[0], count = kind.len()),
+        _ => phrase!("tactic-the-pieces", piece = kind[0], count = kind.len()),
+    }))
 }
 
-fn cancel_pairs(won: &mut Vec<Role>, given: &mut Vec<Role>, is_even: fn(Role, Role) -> bool) {
-    won.retain(
-        |&piece| match given.iter().position(|&other| is_even(piece, other)) {
-            Some(index) => {
-                given.remove(index);
-                false
-            }
-            None => true,
-        },
-    );
-}
-
-/// "the rook and 2 pawns".
-fn counted(pieces: &[Role], name: fn(Role, usize) -> Phrase) -> Value {
+/// "a rook and 2 pawns".
+fn some_pieces(pieces: &[Role]) -> Value {
     let kinds = pieces.chunk_by(|a, b| a == b);
-    Value::all(kinds.map(|kind| name(kind[0], kind.len())))
+    Value::all(kinds.map(|kind| phrase!("tactic-some-pieces", piece = kind[0], count = kind.len())))
 }

@@ -1,6 +1,7 @@
 //! The sentences that lead up to a tactic and name it.
 
 use super::pieces::PieceNames;
+use super::tally::Tally;
 use super::{Viewpoint, WinningLine};
 use crate::analysis::motifs::Lineup;
 use crate::analysis::tactic::{Pattern, Removal, Tactic};
@@ -253,7 +254,10 @@ impl WinningLine<'_> {
 
     fn promotion(&self, ply: usize) -> Vec<Phrase> {
         let mut sentences = vec![self.plain_move(ply)];
-        if self.new_pieces(self.start.turn()).is_empty() {
+        if Tally::of(self.counted_from, self.start, self.moves)
+            .new_piece
+            .is_none()
+        {
             sentences.push(phrase!("tactic-pawn-costs"));
         } else if self.moves[ply].promotion().is_none() {
             sentences.push(phrase!("tactic-pawn-runs"));
@@ -279,13 +283,18 @@ impl WinningLine<'_> {
             return vec![phrase!("tactic-mates", opening = opening, action = action)];
         }
         let last = self.moves.len() - 1;
-        vec![
-            phrase!(
+        let start = match self.viewpoint {
+            Viewpoint::Loser => phrase!(
                 "tactic-forces-mate",
                 opening = opening,
                 action = action,
                 moves = moves
             ),
+            // The winner has just been told the number of moves.
+            Viewpoint::Winner => self.plain_move(0),
+        };
+        vec![
+            start,
             phrase!(
                 "tactic-mating-move",
                 mover = self.mover(last),

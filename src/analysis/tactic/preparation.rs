@@ -14,7 +14,7 @@ use crate::rules::{Board, Color, Move, Position, Role, Square};
 const POSITIONS_FOR_A_THREAT: u64 = 5_000;
 
 /// One of the winner's moves, seen from a capture later in the line.
-pub(super) struct Setup<'a> {
+pub(super) struct Preparation<'a> {
     winner: Color,
     before: &'a Position,
     mv: Move,
@@ -29,11 +29,11 @@ pub(super) struct Setup<'a> {
     captor: Square,
 }
 
-impl<'a> Setup<'a> {
+impl<'a> Preparation<'a> {
     /// The move at `ply`, seen from the move at `payoff`. None if that one captures nothing.
-    pub(super) fn new(trail: &'a Trail, ply: usize, payoff: usize) -> Option<Setup<'a>> {
+    pub(super) fn new(trail: &'a Trail, ply: usize, payoff: usize) -> Option<Preparation<'a>> {
         let capture = trail.moves[payoff];
-        Some(Setup {
+        Some(Preparation {
             winner: trail.winner(),
             before: trail.before(ply),
             mv: trail.moves[ply],
@@ -79,7 +79,7 @@ impl<'a> Setup<'a> {
         found.into_iter().flatten().collect()
     }
 
-    /// The reasons that are named only after those of [`Setup::attacks`].
+    /// The reasons that are named only after those of [`Preparation::attacks`].
     pub(super) fn other_reasons(&self) -> Vec<Pattern> {
         let found = [
             self.promotion_threat(),

@@ -196,6 +196,7 @@ games-unreadable-why = That game is damaged, or was saved by a newer chess-tutor
 games-broken-rules = Moves that were not allowed: { $count }
 # $rule is the name of a rule.
 games-broken-rule = Move { $number }: { $rule }
+games-review = Review the game
 games-replay = Replay the game
 games-back = Back to your games
 # The learner's name in a replay.

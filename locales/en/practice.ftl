@@ -25,6 +25,9 @@ skill-touch-move = Touch-move
 practice-review = Review
 practice-mixed = Mixed round
 practice-exam = Rules exam
+practice-mistakes = Your own mistakes
+practice-mistakes-due = { $count } to try again
+practice-no-mistakes = There are no mistakes of your own to practise yet. Play a game and review it.
 practice-skills = One skill at a time
 practice-nothing-due = Nothing needs reviewing today. Choose what you would like to practise.
 

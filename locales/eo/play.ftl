@@ -168,6 +168,7 @@ games-unreadable = Nelegebla ludo
 games-unreadable-why = Tiu ludo estas difektita, aŭ ĝin konservis pli nova chess-tutor.
 games-broken-rules = Kontraŭregulaj movoj: { $count }
 games-broken-rule = Movo { $number }: { $rule }
+games-review = Analizi la ludon
 games-replay = Spekti la ludon denove
 games-back = Reen al viaj ludoj
 games-you = Vi

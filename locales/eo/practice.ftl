@@ -19,6 +19,9 @@ skill-touch-move = Tuŝita peco
 practice-review = Ripetado
 practice-mixed = Miksitaj taskoj
 practice-exam = Ekzameno pri la reguloj
+practice-mistakes = Viaj propraj eraroj
+practice-mistakes-due = { $count } por reprovi
+practice-no-mistakes = Ankoraŭ mankas propraj eraroj por ekzerci. Ludu ludon kaj analizu ĝin.
 practice-skills = Po unu temo
 practice-nothing-due = Hodiaŭ vi ne bezonas ion ripeti. Elektu, pri kio vi volas ekzerciĝi.
 

@@ -168,6 +168,7 @@ games-unreadable = Peli, jota ei voi lukea
 games-unreadable-why = Peli on vioittunut, tai sen on tallentanut uudempi chess-tutor.
 games-broken-rules = Sääntöjen vastaisia siirtoja: { $count }
 games-broken-rule = Siirto { $number }: { $rule }
+games-review = Käy peli läpi
 games-replay = Katso peli uudelleen
 games-back = Takaisin omiin peleihin
 games-you = Sinä

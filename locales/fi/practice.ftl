@@ -19,6 +19,9 @@ skill-touch-move = Kosketussääntö
 practice-review = Kertaus
 practice-mixed = Sekalaisia tehtäviä
 practice-exam = Sääntökoe
+practice-mistakes = Omat virheet
+practice-mistakes-due = { $count } odottaa uutta yritystä
+practice-no-mistakes = Omia virheitä ei ole vielä harjoiteltavaksi. Pelaa peli ja käy se läpi.
 practice-skills = Yksi taito kerrallaan
 practice-nothing-due = Tänään ei ole mitään kerrattavaa. Valitse, mitä haluat harjoitella.
 

@@ -156,6 +156,7 @@ games-unreadable = เกมที่อ่านไม่ได้
 games-unreadable-why = เกมนี้เสียหาย หรือบันทึกด้วย chess-tutor รุ่นใหม่กว่า
 games-broken-rules = เดินผิดกติกา { $count } ครั้ง
 games-broken-rule = ตาที่ { $number }: { $rule }
+games-review = ทบทวนเกม
 games-replay = ดูเกมย้อนหลัง
 games-back = กลับไปที่รายการเกม
 games-you = เรา

@@ -19,6 +19,9 @@ skill-touch-move = จับแล้วต้องเดิน
 practice-review = ทบทวน
 practice-mixed = โจทย์คละเรื่อง
 practice-exam = สอบกติกา
+practice-mistakes = ตาที่เราเคยพลาด
+practice-mistakes-due = มีให้ลองใหม่ { $count } ข้อ
+practice-no-mistakes = ยังไม่มีตาที่เคยพลาดให้ฝึก ลองเล่นสักเกมแล้วทบทวนเกมนั้น
 practice-skills = ฝึกทีละเรื่อง
 practice-nothing-due = วันนี้ไม่มีอะไรต้องทบทวน เลือกเรื่องที่อยากฝึกได้เลย
 

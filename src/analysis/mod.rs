@@ -4,9 +4,11 @@
 //! Searches count positions rather than time, so every machine reaches the same verdict.
 
 mod budget;
+pub(crate) mod chances;
 mod check_filter;
 pub(crate) mod endgame;
 pub(crate) mod exchange;
+pub(crate) mod gain;
 pub(crate) mod glance;
 pub(crate) mod line;
 pub(crate) mod mate;
@@ -21,3 +23,4 @@ pub(crate) mod tactic;
 mod tests;
 
 pub(crate) use budget::{Budget, OutOfBudget};
+pub(crate) use search::{PAWN, is_decisive};

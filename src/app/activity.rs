@@ -1,6 +1,7 @@
 //! What is stored in place of a lesson's key when an attempt belongs to no lesson.
 
 pub(super) const PLAY: &str = "@play";
+pub(super) const REVIEW: &str = "@review";
 pub(super) const PRACTICE: &str = "@practice";
 pub(super) const EXAM: &str = "@exam";
 

@@ -52,6 +52,12 @@ pub(crate) enum Command {
     NewGame,
     Quiet,
     Coach,
+    /// Opens the review of the game that has just ended.
+    Review,
+
+    // In a review.
+    /// Gives up the search for a better move.
+    Reveal,
 
     // On the free board.
     Edit,
@@ -72,6 +78,8 @@ pub(crate) enum Command {
     Last,
     Variation,
     Explore,
+    /// As `Review`, where Enter has another use.
+    ReviewRecord,
     Games,
     Return,
     Earlier,
@@ -165,6 +173,8 @@ impl Command {
             Command::NewGame => ("command-new", Some(Function(6))),
             Command::Quiet => ("command-quiet", None),
             Command::Coach => ("command-coach", None),
+            Command::Review => ("command-review", Some(Enter)),
+            Command::Reveal => ("command-show", Some(Function(8))),
             Command::Edit => ("command-edit", Some(Function(6))),
             Command::Try => ("command-try", Some(Function(6))),
             Command::Rights => ("command-rights", Some(Function(8))),
@@ -180,6 +190,7 @@ impl Command {
             Command::Last => ("command-last", Some(Function(7))),
             Command::Variation => ("command-variation", Some(Tab)),
             Command::Explore => ("command-explore", Some(Function(8))),
+            Command::ReviewRecord => ("command-review", None),
             Command::Games => ("command-games", Some(Function(9))),
             Command::Return => ("command-return", Some(Function(9))),
             Command::Earlier => ("command-earlier", Some(Left)),

@@ -77,6 +77,19 @@ pub(super) fn taken_back(plies: &[(Position, Move)]) -> Phrase {
     )
 }
 
+/// As in a book: "12. Nf3" or "12... Nf6".
+pub(super) fn numbered_move(before: &Position, mv: Move) -> Phrase {
+    let dots = match before.turn() {
+        Color::White => ".",
+        Color::Black => "...",
+    };
+    phrase!(
+        "replay-pair",
+        first = format!("{}{dots}", before.move_number()),
+        last = San::of(before, mv)
+    )
+}
+
 pub(super) fn turn(side: Color) -> Block {
     Block::Side(side, phrase!("to-move", side = side))
 }

@@ -7,17 +7,13 @@ use super::context::Context;
 use super::play::{GameRecord, save_pgn};
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, BoardView, Item, Tone, View};
-use super::{feedback, replay};
+use super::{feedback, replay, review};
 use crate::notation::pgn::{GameResult, write_pgn};
-use crate::notation::read_fen;
 use crate::phrase::Phrase;
-use crate::progress::{BrokenRule, FinishedGame};
+use crate::progress::FinishedGame;
 use crate::rules::Color;
-use crate::tutor::MistakeKind;
 
 const GAMES_PER_PAGE: usize = 10;
-/// More would push the choices out of a small window.
-const MAX_RULES_SHOWN: usize = 3;
 
 /// One page of the list. The next opens on top of it, so that closing it goes back a page.
 struct GameListScreen {
@@ -108,6 +104,7 @@ struct FinishedGameScreen {
 
 #[derive(Clone, Copy)]
 enum GameChoice {
+    Review,
     Replay,
     Save,
     BackToList,
@@ -116,6 +113,7 @@ enum GameChoice {
 impl GameChoice {
     fn label(self) -> Phrase {
         match self {
+            GameChoice::Review => phrase!("games-review"),
             GameChoice::Replay => phrase!("games-replay"),
             GameChoice::Save => phrase!("pgn-save-title"),
             GameChoice::BackToList => phrase!("games-back"),
@@ -129,7 +127,7 @@ impl FinishedGameScreen {
     }
 
     fn choices(&self, cx: &Context) -> Vec<GameChoice> {
-        let mut choices = vec![GameChoice::Replay];
+        let mut choices = vec![GameChoice::Review, GameChoice::Replay];
         if self.has_kings() && cx.front_end.files.is_some() {
             choices.push(GameChoice::Save);
         }
@@ -154,7 +152,10 @@ impl FinishedGameScreen {
         if !self.has_kings() {
             header.result = GameResult::Unfinished.id();
         }
-        let screen = replay::open_own(write_pgn(&self.record.game, &header))?;
+        let screen = replay::open_own(
+            write_pgn(&self.record.game, &header),
+            self.record.to_review(),
+        )?;
         Ok(Box::new(SeenFromSide {
             screen,
             bottom: options.side,
@@ -162,33 +163,11 @@ impl FinishedGameScreen {
     }
 }
 
-fn broken_rule_in_words(broken: &BrokenRule) -> Option<Phrase> {
-    let number = read_fen(&broken.fen).ok()?.move_number();
-    let rule = MistakeKind::from_id(&broken.reason)?.label();
-    Some(phrase!("games-broken-rule", number = number, rule = rule))
-}
-
 impl Screen for FinishedGameScreen {
     fn view(&self, cx: &Context) -> View {
         let record = &self.record;
         let mut body = vec![Block::new(Tone::Plain, details(record))];
-        let mut broken: Vec<Phrase> = record
-            .broken_rules
-            .iter()
-            .filter_map(broken_rule_in_words)
-            .collect();
-        let count = broken.len();
-        // Several tries on one move often break the same rule.
-        broken.dedup();
-        if !broken.is_empty() {
-            body.push(Block::new(
-                Tone::Heading,
-                phrase!("games-broken-rules", count = count),
-            ));
-            for line in broken.into_iter().take(MAX_RULES_SHOWN) {
-                body.push(Block::new(Tone::Plain, line));
-            }
-        }
+        body.extend(record.broken_rules_in_words());
         let mut board = BoardView::new(*record.game.position().board(), record.options.side);
         board.marks = feedback::game_marks(&record.game);
         View {
@@ -217,6 +196,7 @@ impl Screen for FinishedGameScreen {
             _ => return Flow::Stay,
         };
         match choices[index] {
+            GameChoice::Review => Flow::Open(review::open(self.record.to_review(), cx)),
             GameChoice::Replay => match self.open_replay(cx) {
                 Ok(screen) => Flow::Open(screen),
                 Err(error) => {
@@ -289,7 +269,7 @@ mod tests {
             let list = open(&mut cx);
             let mut app = App::new(cx, list);
             prop_assert_eq!(app.view().items.len(), 1);
-            for line in ["1", "1", "last"] {
+            for line in ["1", "2", "last"] {
                 app.act(Action::Line(line.into()), Now::read());
                 let view = app.view();
                 let said = blocks(&[view.body, view.feedback].concat(), app.text()).concat();

@@ -28,6 +28,7 @@ pub(crate) mod profiles;
 pub(crate) mod pupil;
 mod recap;
 pub(crate) mod replay;
+pub(crate) mod review;
 mod screen;
 mod settings;
 mod stack;
@@ -47,4 +48,4 @@ pub(crate) use screen::Screen;
 pub(crate) use stack::App;
 #[cfg(test)]
 pub(crate) use testing::Route;
-pub(crate) use view::{Action, Block, BoardView, Dot, Item, Meter, Tone, Typing, View};
+pub(crate) use view::{Action, Block, BoardView, Dot, Item, LeadGraph, Meter, Tone, Typing, View};

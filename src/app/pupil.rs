@@ -78,7 +78,7 @@ fn wrong_answer(
     cx: &Context,
 ) -> Phrase {
     let title = match mistake.lesson.as_str() {
-        activity::PLAY => phrase!("home-play"),
+        activity::PLAY | activity::REVIEW => phrase!("home-play"),
         activity::PRACTICE | activity::EXAM => phrase!("home-practice"),
         key => cx
             .catalog
@@ -86,7 +86,12 @@ fn wrong_answer(
             .or(other_lessons.iter().find(|entry| entry.key == key))
             .map_or_else(|| Phrase::verbatim(key), |entry| entry.title()),
     };
-    let place = phrase!("plain-heading", title = title, place = &mistake.step);
+    // A reviewed move's step is only a key.
+    let place = if mistake.lesson == activity::REVIEW {
+        title
+    } else {
+        phrase!("plain-heading", title = title, place = &mistake.step)
+    };
     phrase!(
         "report-answer",
         answer = &mistake.answer,

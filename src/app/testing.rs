@@ -61,7 +61,8 @@ impl App {
             Route::Settings => settings::open(),
             Route::Glossary => glossary::open(&mut cx),
             Route::Replay(path) => {
-                replay::open(&path, disk::open_pgn(&path).unwrap(), None).unwrap()
+                let text = disk::open_pgn(&path).unwrap();
+                replay::open(&path, text, None, replay::Purpose::Replay, &cx).unwrap()
             }
             Route::Lesson { lesson, step } => {
                 Box::new(lesson::LessonScreen::at(lesson, step, &mut cx))

@@ -167,6 +167,20 @@ pub(crate) enum Block {
     Meter(Meter, Phrase),
     /// Rows of aligned cells: a scoresheet, a term in four languages.
     Table(Vec<Vec<Phrase>>),
+    Graph(LeadGraph),
+}
+
+/// Who was ahead in a game, move by move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LeadGraph {
+    /// White's lead in points after each half-move. Never empty.
+    pub(crate) leads: Vec<i32>,
+    /// Indexes into `leads`, in order, to be numbered from 1.
+    pub(crate) marked: Vec<usize>,
+    pub(crate) first_move: u16,
+    pub(crate) last_move: u16,
+    /// The same as sentences, for where nothing is drawn.
+    pub(crate) words: Vec<Phrase>,
 }
 
 impl Block {

@@ -202,10 +202,14 @@ impl Env {
         self.write(b"\n");
     }
 
-    /// Prints on standard error, after all that has been printed so far.
-    pub(super) fn warn(&mut self, phrase: &Phrase) {
+    pub(super) fn flush(&mut self) {
         let result = self.out.flush();
         self.exit_on_output_error(result);
+    }
+
+    /// Prints on standard error, after all that has been printed so far.
+    pub(super) fn warn(&mut self, phrase: &Phrase) {
+        self.flush();
         self.print_error(phrase);
     }
 

@@ -18,6 +18,7 @@ mod progress_bar;
 mod quoting;
 mod replay;
 mod report;
+mod review;
 mod shell;
 mod translate;
 mod usage_error;
@@ -76,11 +77,12 @@ macro_rules! subcommand {
     };
 }
 
-const SUBCOMMANDS: [Subcommand; 14] = [
+const SUBCOMMANDS: [Subcommand; 15] = [
     subcommand!(learn, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(lessons, StoreAccess::Read, JsonSupport::Offered),
     subcommand!(practice, StoreAccess::Read, JsonSupport::Offered),
     subcommand!(play, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(review, StoreAccess::ReadUnlessJson, JsonSupport::Offered),
     subcommand!(replay, StoreAccess::ReadUnlessJson, JsonSupport::Offered),
     subcommand!(explain, StoreAccess::Untouched, JsonSupport::Offered),
     subcommand!(glossary, StoreAccess::Untouched, JsonSupport::Offered),

@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::arguments::path;
 use super::env::{CommandResult, Env, Exit};
 use super::progress_bar;
-use crate::app::replay::{self, Source, fault_in_words, notice_in_words, transcript};
+use crate::app::replay::{self, Purpose, Source, fault_in_words, notice_in_words, transcript};
 use crate::notation::pgn::{PgnErrorKind, Replay};
 use crate::notation::write_fen;
 use crate::rules::Game;
@@ -29,7 +29,7 @@ struct GameJson {
 }
 
 #[derive(Serialize)]
-struct ProblemJson {
+pub(super) struct ProblemJson {
     line: usize,
     text: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,7 +63,15 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         );
         Source::new(path, bar.wrap_read(file))?
     } else {
-        return env.interact(|_| replay::open(path, ui::disk::open_pgn(path)?, letters));
+        return env.interact(|cx| {
+            replay::open(
+                path,
+                ui::disk::open_pgn(path)?,
+                letters,
+                Purpose::Replay,
+                cx,
+            )
+        });
     };
     let mut exit = Exit::Yes;
     let mut number = 0;
@@ -94,9 +102,9 @@ fn print_transcript(number: usize, replay: &Replay, env: &mut Env) {
     });
 }
 
-fn report(number: usize, replay: &Replay, text: &Translator) -> GameJson {
+pub(super) fn error_json(replay: &Replay, text: &Translator) -> Option<ProblemJson> {
     let position = replay.game.as_ref().map(Game::position);
-    let error = replay.main.fault.as_ref().map(|fault| ProblemJson {
+    replay.main.fault.as_ref().map(|fault| ProblemJson {
         line: fault.line,
         text: text.paragraph(&fault_in_words(fault, position)),
         reason: if let PgnErrorKind::Illegal(_, illegal) = &fault.cause {
@@ -104,14 +112,18 @@ fn report(number: usize, replay: &Replay, text: &Translator) -> GameJson {
         } else {
             None
         },
-    });
+    })
+}
+
+fn report(number: usize, replay: &Replay, text: &Translator) -> GameJson {
+    let position = replay.game.as_ref().map(Game::position);
     let notices = replay.notices.iter();
     GameJson {
         game: number,
         plies: replay.main.moves.len(),
         fen: position.map(write_fen),
         status: replay.game.as_ref().map(|game| game.status().id()),
-        error,
+        error: error_json(replay, text),
         letters: replay.letters.id(),
         notices: notices
             .map(|it| ProblemJson {

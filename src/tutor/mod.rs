@@ -18,6 +18,7 @@ mod move_verdict;
 mod picks;
 mod praise;
 mod proof;
+pub(crate) mod review;
 mod shortfall;
 mod solver;
 mod step_session;

@@ -276,6 +276,7 @@ fn add_animation(lines: &mut Vec<String>, animation: &Animation, view: &View, te
 pub(crate) fn blocks(blocks: &[Block], text: &Translator) -> Vec<String> {
     let lines = |block: &Block| match block {
         Block::Text(_, phrases) => vec![text.paragraph(phrases)],
+        Block::Graph(graph) => vec![text.paragraph(&graph.words)],
         Block::Side(_, phrase) => vec![text.say(phrase)],
         Block::Stars(stars) => vec![text.say(&phrase!("plain-stars", stars = *stars))],
         Block::Meter(meter, label) => {

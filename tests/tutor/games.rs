@@ -114,7 +114,7 @@ fn a_finished_game_is_listed_with_its_broken_rules_and_can_be_replayed_and_saved
         "2. Black won, 0-1",
         "Two players, 2 moves",
     ]);
-    play_in(&tutor, &["--games"], "2 1 next last games 2 fool").says(&[
+    play_in(&tutor, &["--games"], "2 2 next last games 3 fool").says(&[
         "Moves that were not allowed: 1",
         "Move 2: ",
         "White – Black",
@@ -129,7 +129,7 @@ fn a_finished_game_is_listed_with_its_broken_rules_and_can_be_replayed_and_saved
         "{saved}"
     );
     for language in LANGUAGES {
-        play_in(&tutor, &["--games", "--lang", language], "1 1 last").says(&["1-0", "0-1", "a8#"]);
+        play_in(&tutor, &["--games", "--lang", language], "1 2 last").says(&["1-0", "0-1", "a8#"]);
     }
 }
 
@@ -141,8 +141,8 @@ fn a_mini_game_is_replayed_but_not_offered_for_saving() {
         &["--mini", "pawn-race", "--two-players", "--quiet"],
         "a4 h5 a5 h4 a6 h3 axb7 hxg2 b8=Q",
     );
-    let output = play_in(&tutor, &["--games"], "1 1 last");
-    output.says(&["Pawn race", "2. Back to your games", "b8=Q"]);
+    let output = play_in(&tutor, &["--games"], "1 2 last");
+    output.says(&["Pawn race", "3. Back to your games", "b8=Q"]);
     assert!(!output.out.contains("resigned"), "{}", output.out);
 }
 

@@ -22,6 +22,7 @@ mod own_lessons;
 mod play;
 mod practice;
 mod replay;
+mod review;
 #[cfg(unix)]
 mod shell;
 mod stockfish;

@@ -19,9 +19,9 @@ use crate::app::look::Motion;
 use crate::app::move_input::MoveInput;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
-use crate::app::{activity, dialogs};
+use crate::app::{activity, dialogs, review};
 use crate::marks::Marks;
-use crate::progress::{self, AttemptOutcome, StoredGame};
+use crate::progress::{self, AttemptOutcome, StoredGame, Time};
 use crate::rules::{Attempt, Move, Position};
 use crate::tutor::coach;
 use crate::tutor::{Answer, Explanation, Ruling, explain};
@@ -120,6 +120,15 @@ impl GameScreen {
             _ => None,
         };
         self.stored = Some(stored);
+    }
+
+    fn open_review(&self, cx: &Context) -> Flow {
+        let mut record = GameRecord::of(&self.session, cx.now.time);
+        // The same time as in the list of games, so that its mistakes are counted only once.
+        if let Some(StoredGame::Finished(stored)) = &self.stored {
+            record.at = Time(stored.at);
+        }
+        Flow::Open(review::open(record.to_review(), cx))
     }
 
     /// Opens the choice of the next game, at the next level if the learner has just earned it.
@@ -307,6 +316,7 @@ impl GameScreen {
         let session = &mut self.session;
         let answer: Option<Explanation> = match command {
             Command::Leave => return Flow::Close,
+            Command::Review => return self.open_review(cx),
             Command::NewGame => return self.leave_for_new_game(cx),
             Command::Save if session.game.start().board().has_both_kings() => {
                 let record = GameRecord::of(session, cx.now.time);

@@ -182,7 +182,7 @@ fn reminders(session: &GameSession) -> Vec<Block> {
 
 pub(super) fn buttons(session: &GameSession) -> Vec<Command> {
     if session.ending.is_some() {
-        vec![Command::NewGame, Command::Save]
+        vec![Command::Review, Command::NewGame, Command::Save]
     } else if session.offer.is_some() {
         vec![Command::Accept, Command::Decline]
     } else if session.awaits_person() && !session.game.claims().is_empty() {

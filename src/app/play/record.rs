@@ -6,11 +6,19 @@ use super::clock::TimeControl;
 use super::options::{GameOptions, MiniGame};
 use super::session::GameSession;
 use crate::analysis::opponent::LEVELS;
+use crate::app::review::{GameToReview, OwnGame};
+use crate::app::view::{Block, Tone};
 use crate::notation::pgn::{GameResult, PgnHeader};
 use crate::notation::{read_fen, write_fen};
+use crate::phrase::Phrase;
 use crate::progress::{BrokenRule, FinishedGame, Time};
 use crate::rules::{Color, Game};
+use crate::tutor::MistakeKind;
 use crate::tutor::coach::Ending;
+use crate::tutor::review::Sides;
+
+/// More would push the choices out of a small window.
+const MAX_RULES_SHOWN: usize = 3;
 
 const OUT_OF_TIME: &str = "out-of-time";
 const ILLEGAL_MOVES: &str = "illegal-moves";
@@ -93,6 +101,43 @@ impl GameRecord {
         }
     }
 
+    pub(crate) fn to_review(&self) -> GameToReview {
+        let played = match self.options.level {
+            Some(_) => Sides::Only(self.options.side),
+            None => Sides::Both,
+        };
+        GameToReview {
+            name: self.options.title(),
+            game: self.game.clone(),
+            sides: played,
+            broken_rules: self.broken_rules_in_words(),
+            own: Some(OwnGame {
+                ended_at: self.at,
+                played,
+            }),
+        }
+    }
+
+    /// How many there were, and the first few.
+    pub(crate) fn broken_rules_in_words(&self) -> Vec<Block> {
+        let mut broken: Vec<Phrase> = self
+            .broken_rules
+            .iter()
+            .filter_map(broken_rule_in_words)
+            .collect();
+        if broken.is_empty() {
+            return Vec::new();
+        }
+        let heading = phrase!("games-broken-rules", count = broken.len());
+        // Several tries on one move often break the same rule.
+        broken.dedup();
+        let rows = broken.into_iter().take(MAX_RULES_SHOWN);
+        vec![
+            Block::new(Tone::Heading, heading),
+            Block::Table(rows.map(|line| vec![line]).collect()),
+        ]
+    }
+
     pub(crate) fn winner(&self) -> Option<Color> {
         match self.result {
             GameResult::WhiteWon => Some(Color::White),
@@ -131,6 +176,12 @@ impl GameRecord {
             more,
         }
     }
+}
+
+fn broken_rule_in_words(broken: &BrokenRule) -> Option<Phrase> {
+    let number = read_fen(&broken.fen).ok()?.move_number();
+    let rule = MistakeKind::from_id(&broken.reason)?.label();
+    Some(phrase!("games-broken-rule", number = number, rule = rule))
 }
 
 /// These ids are stored, so they never change.

@@ -24,6 +24,16 @@ fn choices(progress: &SkillProgress) -> Vec<(Item, Option<Topic>)> {
     } else if !progress.known().is_empty() {
         choices.push((Item::new(phrase!("practice-mixed")), Some(Topic::Mixed)));
     }
+    if !progress.mistakes_to_practise(1).is_empty() {
+        let mut item = Item::new(phrase!("practice-mistakes"));
+        let due = progress.due_mistakes().len();
+        if due > 0 {
+            item.detail = Some(phrase!("practice-mistakes-due", count = due));
+            choices.insert(0, (item, Some(Topic::OwnMistakes)));
+        } else {
+            choices.push((item, Some(Topic::OwnMistakes)));
+        }
+    }
     choices.push((Item::new(phrase!("practice-exam")), Some(Topic::Exam)));
     choices.push((Item::new(phrase!("mastery-title")), None));
     for (index, &skill) in Skill::ALL.iter().enumerate() {
@@ -42,8 +52,9 @@ fn choices(progress: &SkillProgress) -> Vec<(Item, Option<Topic>)> {
 
 impl Screen for PracticeMenu {
     fn view(&self, cx: &Context) -> View {
-        let choices = choices(&SkillProgress::of(cx));
-        let is_due = choices.iter().any(|(_, topic)| *topic == Some(Topic::Due));
+        let progress = SkillProgress::of(cx);
+        let choices = choices(&progress);
+        let is_due = !progress.due().is_empty() || !progress.due_mistakes().is_empty();
         let mut body = Vec::new();
         if !is_due {
             body.push(Block::new(Tone::Plain, phrase!("practice-nothing-due")));

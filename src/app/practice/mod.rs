@@ -2,6 +2,7 @@
 
 mod mastery;
 mod menu;
+mod mistakes;
 mod request;
 mod round;
 mod skill_progress;
@@ -12,9 +13,11 @@ mod tests;
 use super::context::Context;
 pub(crate) use mastery::open as open_mastery;
 pub(crate) use menu::open;
+pub(crate) use mistakes::MISTAKES;
 pub(crate) use request::{DRILLS_PER_ROUND, PracticeRequest, Topic, open_puzzles};
 pub(crate) use skill_progress::SkillProgress;
 
 pub(super) fn due_count(cx: &Context) -> usize {
-    SkillProgress::of(cx).due().len()
+    let progress = SkillProgress::of(cx);
+    progress.due().len() + progress.due_mistakes().len()
 }

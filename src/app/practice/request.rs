@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::mistakes;
 use super::round::{RoundOptions, RoundScreen};
 use super::skill_progress::{self, SkillProgress};
 use crate::app::context::Context;
@@ -21,6 +22,8 @@ pub(crate) enum Topic {
     Mixed,
     Card(Card),
     Exam,
+    /// Positions from the learner's own games. They are not drills.
+    OwnMistakes,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +59,7 @@ impl PracticeRequest {
                 seed,
             ),
             Topic::Exam => plan::exam(seed),
+            Topic::OwnMistakes => Vec::new(),
         }
     }
 
@@ -78,6 +82,10 @@ impl PracticeRequest {
             Topic::Mixed => phrase!("practice-mixed"),
             Topic::Card(card) => card.skill().label(),
             Topic::Exam => phrase!("practice-exam"),
+            Topic::OwnMistakes => {
+                let chosen = SkillProgress::of(cx).mistakes_to_practise(self.count);
+                return mistakes::open(chosen, cx);
+            }
         };
         if let Topic::Card(Card::Skill(skill)) = self.topic {
             skill_progress::note_chosen(skill, cx);

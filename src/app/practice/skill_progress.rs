@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use crate::app::context::Context;
+use crate::app::review::own_mistakes::OwnMistake;
 use crate::progress::{CardState, LessonRecord};
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::drills::LEVELS;
@@ -58,12 +59,35 @@ impl SkillProgress<'_> {
         self.weakest_first(|_| true)
     }
 
-    /// Leaves out a skill until the learner has begun one of its lessons or chosen to practise it.
-    fn weakest_first(&self, fits: impl Fn(&CardState) -> bool) -> Vec<Card> {
+    pub(super) fn due_mistakes(&self) -> Vec<OwnMistake> {
+        self.weakest_mistakes(|state| state.due <= self.cx.now.time)
+    }
+
+    /// The learner's own mistakes that are due or, if none is, the weakest of them all.
+    pub(crate) fn mistakes_to_practise(&self, count: usize) -> Vec<OwnMistake> {
+        let mut mistakes = self.due_mistakes();
+        if mistakes.is_empty() {
+            mistakes = self.weakest_mistakes(|_| true);
+        }
+        mistakes.truncate(count);
+        mistakes
+    }
+
+    fn weakest_mistakes(&self, fits: impl Fn(&CardState) -> bool) -> Vec<OwnMistake> {
+        let states = self.weakest_states(fits).into_iter();
+        states.filter_map(OwnMistake::of_card).collect()
+    }
+
+    fn weakest_states(&self, fits: impl Fn(&CardState) -> bool) -> Vec<&CardState> {
         let mut states: Vec<&CardState> =
             self.states().iter().filter(|state| fits(state)).collect();
         states.sort_by(|a, b| a.strength.total_cmp(&b.strength));
         states
+    }
+
+    /// Leaves out a skill until the learner has begun one of its lessons or chosen to practise it.
+    fn weakest_first(&self, fits: impl Fn(&CardState) -> bool) -> Vec<Card> {
+        self.weakest_states(fits)
             .iter()
             .filter_map(|state| Card::from_id(&state.id))
             .filter(|&card| plan::is_met(card, self))

@@ -4,31 +4,53 @@
 use std::time::Duration;
 
 use super::index::{GameIndex, PAGE};
+use super::reviewing::{Purpose, to_review};
 use super::summary::{self, typed_number};
 use super::viewer;
 use crate::app::command::Command;
 use crate::app::context::Context;
+use crate::app::review;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Meter, Tone, View};
+use crate::notation::pgn::Replay;
 use crate::phrase::Phrase;
+use crate::tutor::review::Sides;
 
 struct GameListScreen {
     file: GameIndex,
+    purpose: Purpose,
     page: usize,
     items: Vec<Item>,
     focus: usize,
     trouble: Option<Phrase>,
 }
 
-pub(super) fn open(mut file: GameIndex) -> Result<Box<dyn Screen>, Phrase> {
+pub(super) fn open(mut file: GameIndex, purpose: Purpose) -> Result<Box<dyn Screen>, Phrase> {
     let items = file.page(0, summary::item)?;
     Ok(Box::new(GameListScreen {
         file,
+        purpose,
         page: 0,
         items,
         focus: 0,
         trouble: None,
     }))
+}
+
+pub(super) fn open_game(
+    replay: Replay,
+    number: usize,
+    purpose: Purpose,
+    is_listed: bool,
+    cx: &Context,
+) -> Box<dyn Screen> {
+    match purpose {
+        Purpose::Replay => {
+            let game = to_review(number, &replay, Sides::Both);
+            viewer::open(replay, number, game, is_listed)
+        }
+        Purpose::Review(sides) => review::open(to_review(number, &replay, sides), cx),
+    }
 }
 
 impl GameListScreen {
@@ -41,13 +63,16 @@ impl GameListScreen {
         Ok(Flow::Stay)
     }
 
-    fn open_game(&mut self, number: usize) -> Result<Flow, Phrase> {
+    fn open_game(&mut self, number: usize, cx: &Context) -> Result<Flow, Phrase> {
         self.turn_to((number - 1) / PAGE)?;
         self.focus = (number - 1) % PAGE;
-        Ok(Flow::Open(viewer::open(
-            self.file.game(number)?,
+        let replay = self.file.game(number)?;
+        Ok(Flow::Open(open_game(
+            replay,
             number,
+            self.purpose,
             true,
+            cx,
         )))
     }
 
@@ -105,7 +130,7 @@ impl Screen for GameListScreen {
         view
     }
 
-    fn act(&mut self, action: Action, _: &mut Context) -> Flow {
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
         if action != Action::Tick {
             self.trouble = None;
         }
@@ -114,13 +139,13 @@ impl Screen for GameListScreen {
             Action::Tick => self.file.count_more().map(|()| Flow::Stay),
             Action::Command(Command::Earlier) => self.turn_to(self.page - 1),
             Action::Command(Command::Later) => self.turn_to(self.page + 1),
-            Action::Choose(index) => self.open_game(self.page * PAGE + index + 1),
+            Action::Choose(index) => self.open_game(self.page * PAGE + index + 1, cx),
             Action::Line(line) if line.trim().is_empty() => {
-                self.open_game(self.page * PAGE + self.focus + 1)
+                self.open_game(self.page * PAGE + self.focus + 1, cx)
             }
             Action::Line(line) => {
                 match typed_number(&line).filter(|number| (1..=games).contains(number)) {
-                    Some(number) => self.open_game(number),
+                    Some(number) => self.open_game(number, cx),
                     None => Err(phrase!("not-understood", count = games)),
                 }
             }

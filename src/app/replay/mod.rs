@@ -5,6 +5,7 @@ mod faults;
 mod index;
 mod list;
 mod narration;
+mod reviewing;
 mod source;
 mod summary;
 mod transcript;
@@ -13,10 +14,13 @@ mod viewer;
 use std::path::Path;
 
 pub(crate) use faults::{fault_in_words, notice_in_words};
+pub(crate) use reviewing::{Purpose, to_review};
 pub(crate) use source::{Source, text_of};
 pub(crate) use transcript::transcript;
 
+use super::context::Context;
 use super::front_end::SeekableText;
+use super::review::GameToReview;
 use super::screen::Screen;
 use crate::notation::Alphabet;
 use crate::notation::pgn::Replay;
@@ -28,18 +32,20 @@ pub(crate) fn open(
     path: &Path,
     text: Box<dyn SeekableText>,
     letters: Option<Alphabet>,
+    purpose: Purpose,
+    cx: &Context,
 ) -> Result<Box<dyn Screen>, Phrase> {
     let mut file = GameIndex::open(path, text, letters)?;
     if file.is_counted() && file.games() == 1 {
-        return Ok(viewer::open(file.game(1)?, 1, false));
+        return Ok(list::open_game(file.game(1)?, 1, purpose, false, cx));
     }
-    list::open(file)
+    list::open(file, purpose)
 }
 
 /// One game that the tutor has written itself.
-pub(super) fn open_own(pgn: String) -> Result<Box<dyn Screen>, Phrase> {
+pub(super) fn open_own(pgn: String, review: GameToReview) -> Result<Box<dyn Screen>, Phrase> {
     let mut source = Source::new(Path::new(""), std::io::Cursor::new(pgn))?;
     let record = source.next_game()?.ok_or(phrase!("pgn-no-games"))?;
     let replay = Replay::of(record, Some(Alphabet::English));
-    Ok(viewer::open(replay, 1, true))
+    Ok(viewer::open(replay, 1, review, true))
 }

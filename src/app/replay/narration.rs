@@ -61,7 +61,10 @@ impl Narration {
             }
         }
         self.explain(
-            Some(Block::new(Tone::Heading, numbered(before, *mv))),
+            Some(Block::new(
+                Tone::Heading,
+                feedback::numbered_move(before, *mv),
+            )),
             &description,
         );
         self.state(game, status);
@@ -168,18 +171,6 @@ fn special_move(mv: Move) -> Option<(Phrase, &'static str)> {
     }
 }
 
-fn numbered(before: &Position, mv: Move) -> Phrase {
-    let dots = if before.turn() == Color::White {
-        "."
-    } else {
-        "..."
-    };
-    pair(
-        Phrase::verbatim(format!("{}{dots}", before.move_number())),
-        Phrase::verbatim(San::of(before, mv)),
-    )
-}
-
 fn pair(first: Phrase, last: Phrase) -> Phrase {
     phrase!("replay-pair", first = first, last = last)
 }
@@ -198,7 +189,7 @@ pub(super) fn preview(game: &Game, variation: &Variation) -> Phrase {
         .enumerate()
         .map(|(at, (before, mv))| match before.turn() {
             Color::Black if at > 0 => Phrase::verbatim(San::of(before, *mv)),
-            _ => numbered(before, *mv),
+            _ => feedback::numbered_move(before, *mv),
         });
     let more = (variation.moves.len() > PREVIEW || variation.fault.is_some())
         .then(|| Phrase::verbatim("…"));

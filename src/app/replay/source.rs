@@ -35,7 +35,7 @@ impl Source {
         })
     }
 
-    pub(super) fn place(&self) -> FilePosition {
+    pub(crate) fn place(&self) -> FilePosition {
         self.reader.place()
     }
 

@@ -7,6 +7,7 @@ use super::narration::{Narration, preview};
 use super::{faults, summary};
 use crate::app::command::Command;
 use crate::app::context::Context;
+use crate::app::review::{self, GameToReview};
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
 use crate::app::{feedback, free_board};
@@ -31,19 +32,23 @@ struct ReplayScreen {
     exit: Option<Command>,
     /// Each jump begins a new scene.
     jumps: u64,
+    /// None in a variation.
+    review: Option<GameToReview>,
 }
 
-pub(super) fn open(replay: Replay, number: usize, is_listed: bool) -> Box<dyn Screen> {
+pub(super) fn open(
+    replay: Replay,
+    number: usize,
+    review: GameToReview,
+    is_listed: bool,
+) -> Box<dyn Screen> {
     let title = summary::title(number, &replay);
     let line = replay.main.clone();
     let game = replay.game.as_ref().map(|game| Game::new(*game.start()));
-    ReplayScreen::open(
-        title,
-        Some(replay),
-        line,
-        game,
-        is_listed.then_some(Command::Games),
-    )
+    let exit = is_listed.then_some(Command::Games);
+    let mut viewer = ReplayScreen::new(title, Some(replay), line, game, exit);
+    viewer.review = Some(review);
+    Box::new(viewer)
 }
 
 /// `game` ends with the move after which the variation branches off.
@@ -54,23 +59,23 @@ fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
     } else {
         game.undo();
     }
-    ReplayScreen::open(
+    Box::new(ReplayScreen::new(
         phrase!("replay-variation"),
         None,
         line,
         Some(game),
         Some(Command::Return),
-    )
+    ))
 }
 
 impl ReplayScreen {
-    fn open(
+    fn new(
         title: Phrase,
         replay: Option<Replay>,
         line: Rc<Variation>,
         game: Option<Game>,
         exit: Option<Command>,
-    ) -> Box<dyn Screen> {
+    ) -> ReplayScreen {
         let mut viewer = ReplayScreen {
             title,
             replay,
@@ -81,9 +86,10 @@ impl ReplayScreen {
             animation: None,
             exit,
             jumps: 0,
+            review: None,
         };
         viewer.go_to(0);
-        Box::new(viewer)
+        viewer
     }
 
     fn last_step(&self) -> usize {
@@ -261,6 +267,11 @@ impl Screen for ReplayScreen {
                     .push(Block::new(Tone::Faint, phrase!("replay-type-variation")));
             }
         }
+        match self.review {
+            Some(_) if self.step == self.last_step() => view.buttons.push(Command::ReviewRecord),
+            Some(_) => view.commands.push(Command::ReviewRecord),
+            None => {}
+        }
         view.buttons.extend(self.exit);
         view.commands.push(Command::Explore);
         view
@@ -282,6 +293,11 @@ impl Screen for ReplayScreen {
                     .game
                     .clone()
                     .map_or(Flow::Stay, |game| Flow::Open(free_board::at(game, cx)));
+            }
+            Action::Command(Command::ReviewRecord) => {
+                if let Some(game) = &self.review {
+                    return Flow::Open(review::open(game.clone(), cx));
+                }
             }
             Action::Command(Command::Games | Command::Return) => return Flow::Close,
             Action::Line(line) if line.trim().is_empty() => self.step_on(cx),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::app::practice::SkillProgress;
+use crate::app::practice::{MISTAKES, SkillProgress};
 use crate::cli::env::Env;
 use crate::lesson::{Goal, Task};
 use crate::notation::write_fen;
@@ -11,7 +11,8 @@ use crate::puzzles::Puzzle;
 use crate::rules::{Attempt, CastleSide, Color, Role};
 use crate::tutor::cards::Card;
 use crate::tutor::drills::Drill;
-use crate::tutor::prove;
+use crate::tutor::review::{Moment, TryVerdict};
+use crate::tutor::{Answer, prove};
 
 #[derive(Serialize)]
 struct DrillJson<'a> {
@@ -101,6 +102,24 @@ pub(super) fn print_drill(
         }),
     });
     Ok(())
+}
+
+/// One of the learner's own mistakes, with the keys of a drill.
+pub(super) fn print_moment(moment: &Moment, env: &mut Env) {
+    let mut solutions = moment.before.legal_moves();
+    solutions.retain(|&mv| !matches!(moment.judge(mv), TryVerdict::Wrong(_)));
+    env.print_json(&DrillJson {
+        skill: MISTAKES,
+        kind: "move",
+        fen: write_fen(&moment.before),
+        before: Vec::new(),
+        answer: vec![Answer::Move(moment.finding.mistake.better.attempt()).line()],
+        solutions: Some(solutions.iter().map(ToString::to_string).collect()),
+        question: None,
+        wins: None,
+        lesson: Some(moment.finding.lesson()),
+        source: None,
+    });
 }
 
 fn points_to_win(goal: &Goal) -> Option<i32> {

@@ -9,13 +9,16 @@ use clap::{ArgMatches, Command, value_parser};
 
 use super::arguments::{option, path, word};
 use super::env::{CommandResult, Env, Exit};
-use crate::app::practice::{self, DRILLS_PER_ROUND, PracticeRequest, SkillProgress, Topic};
+use crate::app::practice::{
+    self, DRILLS_PER_ROUND, MISTAKES, PracticeRequest, SkillProgress, Topic,
+};
 use crate::files;
 use crate::phrase::{Phrase, Value};
 use crate::puzzles::Rating;
 use crate::text::Translator;
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::drills::LEVELS;
+use crate::tutor::review::Moment;
 
 const EXAM: &str = "exam";
 const MASTERY: &str = "mastery";
@@ -23,7 +26,7 @@ const MOST_DRILLS: i64 = 10_000;
 
 pub(super) fn command(text: &Translator) -> Command {
     let number = |name: &'static str, help: Phrase| option(name, help, text).value_name("N");
-    let skills = Value::any(Skill::ALL.iter().map(|skill| skill.id()));
+    let skills = Value::any(Skill::ALL.iter().map(|skill| skill.id()).chain([MISTAKES]));
     let rating = |text: &str| Rating::read(text).ok_or("not a rating");
     Command::new("practice")
         .about(text.say(&phrase!("cli-practice")))
@@ -82,6 +85,10 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
             refuse_options(&["count", "level"], EXAM, args)?;
             Topic::Exam
         }
+        Some(MISTAKES) => {
+            refuse_options(&["level"], MISTAKES, args)?;
+            return run_mistakes(request(Topic::OwnMistakes, args), env);
+        }
         Some(MASTERY) => {
             refuse_options(&["count", "level", "seed"], MASTERY, args)?;
             return run_mastery(env);
@@ -131,7 +138,7 @@ fn unknown(word: &str) -> Phrase {
         Skill::ALL
             .iter()
             .map(|skill| skill.id())
-            .chain([EXAM, MASTERY])
+            .chain([EXAM, MASTERY, MISTAKES])
     };
     let near = files::closest(word, known().chain(Card::all().map(Card::id)));
     let words = near.map_or_else(|| Value::any(known()), Value::from);
@@ -148,6 +155,25 @@ fn run_mastery(env: &mut Env) -> CommandResult {
     }
     let cx = env.context()?;
     json::print_mastery(&SkillProgress::of(&cx), env);
+    env.print_warnings(&cx);
+    Ok(Exit::Yes)
+}
+
+fn run_mistakes(request: PracticeRequest, env: &mut Env) -> CommandResult {
+    if !env.options.json {
+        return env.interact(|cx| {
+            Ok(request.open(cx).unwrap_or_else(|| {
+                cx.warnings.push(phrase!("practice-no-mistakes"));
+                practice::open(cx)
+            }))
+        });
+    }
+    let cx = env.context()?;
+    for mistake in SkillProgress::of(&cx).mistakes_to_practise(request.count) {
+        if let Some(moment) = Moment::find(&mistake.before, mistake.played) {
+            json::print_moment(&moment, env);
+        }
+    }
     env.print_warnings(&cx);
     Ok(Exit::Yes)
 }

@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::graph;
 use super::renderer::{Lines, TextRenderer, centred, side_by_side, space, widest};
 use crate::app::{Block, Tone};
 use crate::phrase::Phrase;
@@ -35,6 +36,7 @@ pub(super) fn lay_out(
 
 fn stands_apart(above: &Block, below: &Block) -> bool {
     match (above, below) {
+        (Block::Text(Tone::Good, _), Block::Text(Tone::Good, _)) => false,
         (
             _,
             Block::Text(Tone::Heading | Tone::Good | Tone::Bad | Tone::Hint | Tone::Warning, _),
@@ -72,6 +74,7 @@ fn lay_out_block(renderer: TextRenderer, block: &Block, width: usize) -> Lines {
             let bar = [renderer.meter(*meter, (width / 3).min(24)), vec![space(1)]].concat();
             renderer.hanging(bar, &renderer.say(label), width, Style::new())
         }
+        Block::Graph(leads) => graph::lay_out(renderer, leads, width),
         Block::Table(rows) => table(renderer, rows, width),
     }
 }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod footer;
+mod graph;
 mod header;
 mod items;
 mod page;

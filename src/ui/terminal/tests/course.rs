@@ -85,7 +85,7 @@ fn sayings(blocks: &[Block], text: &Translator) -> Vec<String> {
         Block::Text(_, phrases) => vec![text.paragraph(phrases)],
         Block::Side(_, phrase) | Block::Meter(_, phrase) => vec![text.say(phrase)],
         Block::Table(rows) => rows.iter().flatten().map(|cell| text.say(cell)).collect(),
-        Block::Stars(_) => Vec::new(),
+        Block::Stars(_) | Block::Graph(_) => Vec::new(),
     };
     blocks.iter().flat_map(of_block).collect()
 }

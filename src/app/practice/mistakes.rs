@@ -1,0 +1,147 @@
+//! A round of positions from the learner's own games.
+
+use std::task::Poll;
+
+use super::summary::{self, DrillResult};
+use crate::app::activity;
+use crate::app::background::{Background, waiting_view};
+use crate::app::command::Command;
+use crate::app::context::Context;
+use crate::app::review::own_mistakes::{self, OwnMistake};
+use crate::app::review::{MomentEvent, MomentPane};
+use crate::app::screen::{Flow, Screen};
+use crate::app::view::{Action, BoardView, View, place};
+use crate::progress::{AttemptOutcome, StepAttempt};
+use crate::rules::{Board, Color};
+use crate::tutor::review::Moment;
+
+/// The name of this kind of practice, on the command line and in the store.
+pub(crate) const MISTAKES: &str = "mistakes";
+
+struct MistakeRoundScreen {
+    /// The mistakes of this round, and in the same order what the coach now makes of each.
+    mistakes: Vec<OwnMistake>,
+    search: Background<Option<Moment>>,
+    index: usize,
+    /// None while the coach is still looking.
+    pane: Option<MomentPane>,
+    needed_help: bool,
+    results: Vec<DrillResult>,
+}
+
+/// None if there are no mistakes.
+pub(super) fn open(mistakes: Vec<OwnMistake>, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    if mistakes.is_empty() {
+        return None;
+    }
+    let moments = mistakes.clone().into_iter();
+    let mut round = MistakeRoundScreen {
+        search: Background::start(moments.map(|it| Moment::find(&it.before, it.played))),
+        mistakes,
+        index: 0,
+        pane: None,
+        needed_help: false,
+        results: Vec::new(),
+    };
+    Some(round.show_next(cx).unwrap_or_else(|| Box::new(round)))
+}
+
+impl MistakeRoundScreen {
+    /// Puts the next position on the board if it is ready. After the last, gives the summary.
+    fn show_next(&mut self, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        while self.index < self.mistakes.len() {
+            let Poll::Ready(found) = self.search.wait(cx) else {
+                return None;
+            };
+            if let Some(moment) = found.flatten() {
+                self.pane = Some(MomentPane::new(moment, cx));
+                self.needed_help = false;
+                return None;
+            }
+            // Another version of the coach found this one. It must not stay due for ever.
+            let mut attempt = attempt(AttemptOutcome::Passed, cx);
+            attempt.cards = vec![self.mistakes[self.index].card_id()];
+            cx.store.record(cx.profile.id, &attempt);
+            self.index += 1;
+        }
+        let title = phrase!("practice-mistakes");
+        Some(summary::of_round(title, &self.results, None, cx))
+    }
+
+    fn leave_position(&mut self) {
+        let Some(pane) = self.pane.take() else { return };
+        self.results.push(DrillResult {
+            card: Some(pane.moment().card()),
+            lesson: Some(pane.moment().finding.lesson()),
+            broken: Vec::new(),
+            is_clean: !self.needed_help,
+        });
+        self.index += 1;
+    }
+}
+
+fn attempt(outcome: AttemptOutcome, cx: &Context) -> StepAttempt {
+    StepAttempt {
+        at: cx.now.time,
+        lesson: activity::PRACTICE.into(),
+        step: MISTAKES.into(),
+        outcome,
+        answer: String::new(),
+        reason: None,
+        cards: Vec::new(),
+    }
+}
+
+fn record(event: MomentEvent, moment: &Moment, cx: &Context) {
+    let attempt = match event {
+        MomentEvent::Hinted => attempt(AttemptOutcome::Hinted, cx),
+        MomentEvent::GaveUp => attempt(AttemptOutcome::Skipped, cx),
+        MomentEvent::Passed(mv) => StepAttempt {
+            answer: mv.to_string(),
+            cards: own_mistakes::cards(moment),
+            ..attempt(AttemptOutcome::Passed, cx)
+        },
+        MomentEvent::Wrong(mv) => StepAttempt {
+            answer: mv.to_string(),
+            reason: Some(moment.reason().id().into()),
+            cards: own_mistakes::cards(moment),
+            ..attempt(AttemptOutcome::Wrong, cx)
+        },
+    };
+    cx.store.record(cx.profile.id, &attempt);
+}
+
+impl Screen for MistakeRoundScreen {
+    fn view(&self, cx: &Context) -> View {
+        let mut view = match &self.pane {
+            Some(pane) => pane.view(cx),
+            // An empty board keeps the panel where it is.
+            None => View {
+                board: Some(BoardView::new(Board::default(), Color::White)),
+                ..waiting_view()
+            },
+        };
+        if self.pane.as_ref().is_some_and(MomentPane::is_explained) {
+            view.buttons = vec![Command::Continue, Command::Again];
+            view.solved = true;
+        }
+        let done = (0..self.mistakes.len()).map(|index| index < self.index);
+        view.title = Some(phrase!("practice-mistakes"));
+        view.place = Some(place(self.index, done));
+        view
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        if let Some(pane) = &mut self.pane {
+            if !pane.is_explained() || action != Action::Command(Command::Continue) {
+                if let Some(event) = pane.act(action, cx) {
+                    self.needed_help |= !matches!(event, MomentEvent::Passed(_));
+                    record(event, pane.moment(), cx);
+                }
+                return Flow::Stay;
+            }
+            self.leave_position();
+        }
+        self.show_next(cx).map_or(Flow::Stay, Flow::Replace)
+    }
+}

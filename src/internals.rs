@@ -6,11 +6,13 @@ use std::io::Cursor;
 use std::path::Path;
 
 use crate::analysis::{Budget, mate, opponent};
-use crate::app::replay::{Source, fault_in_words, notice_in_words, transcript};
+use crate::app::replay::{Source, fault_in_words, transcript};
+use crate::authoring::import::{ImportOptions, import};
 use crate::authoring::{CheckReport, LessonCheck};
-use crate::lesson::{ParsedLesson, fen_fault};
+use crate::lesson::{ParsedLesson, fen_fault, pgn_notice};
 use crate::notation::pgn::Replay;
 use crate::notation::{Alphabet, FenError, San, read_move, read_pasted_position};
+use crate::paper::Sheet;
 use crate::phrase::{Phrase, Value};
 use crate::puzzles::{self, PuzzleQuery, Rating};
 use crate::rules::{Color, Game, Move, Position, Role};
@@ -120,7 +122,7 @@ impl Readers {
                         replay
                             .notices
                             .iter()
-                            .map(|notice| self.text.say(&notice_in_words(notice))),
+                            .map(|notice| self.text.say(&pgn_notice(notice))),
                     );
                     let start = replay.game.as_ref().map(|game| *game.start());
                     games.push(Recorded {
@@ -164,6 +166,31 @@ impl Readers {
         let check = LessonCheck::within(reading, &self.locales, &Budget::new(20_000));
         let report = CheckReport { text: &self.text };
         (report.lesson(&check, true), report.lesson_json(&check))
+    }
+
+    /// The problems of the lesson that is made from a file, and what is said of the file.
+    pub fn import(&self, file: &[u8]) -> (Vec<String>, Vec<String>) {
+        let path = Path::new("source");
+        let options = ImportOptions {
+            // Short searches let a fuzzer try more files.
+            positions_to_search: 5_000,
+            ..ImportOptions::default()
+        };
+        let imported = match import(Cursor::new(file.to_vec()), path, &options, &self.text) {
+            Ok(imported) => imported,
+            Err(refusal) => return (Vec::new(), vec![self.text.say(&refusal)]),
+        };
+        let parsed = ParsedLesson::of_text(path, Ok(imported.toml));
+        let sheet = Sheet {
+            title: parsed.lesson.title,
+            seed: None,
+            steps: &parsed.lesson.steps,
+            text: &self.text,
+        };
+        sheet.worksheet();
+        let problems = parsed.problems.iter().map(|it| self.text.say(&it.phrase()));
+        let warnings = imported.warnings.iter().map(|it| self.text.say(it));
+        (problems.collect(), warnings.collect())
     }
 
     /// What `check` prints of a language's folder.

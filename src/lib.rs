@@ -45,6 +45,7 @@ mod html;
 pub mod internals;
 mod lesson;
 mod marks;
+mod paper;
 mod progress;
 mod puzzles;
 mod text;

@@ -1,5 +1,6 @@
 //! What is drawn on a board to explain it, and moves to be watched.
 
+use crate::notation::pgn::Comment;
 use crate::rules::{Board, Move, Position, Square, SquareSet};
 
 /// What a square means just now. Where a square has several marks, the later kind shows on top.
@@ -52,6 +53,15 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
+    /// What a game's annotator has drawn.
+    pub(crate) fn of_comment(comment: &Comment) -> Marks {
+        let mut marks = Marks::default().with(Mark::Note, comment.squares);
+        for &(from, to) in &comment.arrows {
+            marks = marks.path(from, to);
+        }
+        marks
+    }
+
     #[must_use]
     pub(crate) fn with(mut self, mark: Mark, squares: impl IntoIterator<Item = Square>) -> Marks {
         self.squares

@@ -2,7 +2,7 @@
 //!
 //! State holds phrases, never sentences, so the language can change at any moment.
 
-use crate::notation::San;
+use crate::notation::{Alphabet, San};
 use crate::rules::{CastleSide, Color, Piece, Role, Square, SquareSet};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub(crate) enum Value {
     Any(Vec<Value>),
     /// A teacher's words by language tag. The first is used when the learner's language is missing.
     Translated(Vec<(String, String)>),
+    /// Text whose moves are written with these letters. They are shown in the alphabet in force.
+    WithMoves(Alphabet, Box<Value>),
 }
 
 /// `phrase!("illegal-pinned", piece = knight, square = b4)`. Always give the id as a literal, so
@@ -53,9 +55,27 @@ impl Phrase {
     pub(crate) fn verbatim(value: impl Into<Value>) -> Phrase {
         phrase!("verbatim", text = value.into())
     }
+
+    /// Movetext in English letters, to be shown in the alphabet in force.
+    pub(crate) fn moves(movetext: String) -> Phrase {
+        Phrase::verbatim(Value::from(movetext).with_moves_in(Some(Alphabet::English)))
+    }
+
+    /// Two sentences as one phrase.
+    pub(crate) fn followed_by(self, next: Phrase) -> Phrase {
+        phrase!("problem-with-fix", message = self, fix = next)
+    }
 }
 
 impl Value {
+    /// With no `letters`, the moves in the text are shown as they were written.
+    pub(crate) fn with_moves_in(self, letters: Option<Alphabet>) -> Value {
+        match letters {
+            Some(letters) => Value::WithMoves(letters, Box::new(self)),
+            None => self,
+        }
+    }
+
     pub(crate) fn all<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Value {
         Value::All(items.into_iter().map(Into::into).collect())
     }

@@ -114,6 +114,10 @@ author-option-count = Give from 2 to { $most } different options.
 author-bad-option = An option is written between curly brackets.
 author-one-right-option = Exactly one option must have right = true.
 author-sheet-and-options = A step has either “sheet” or “options”. Remove one.
+author-line-and-key = A `line` gives all the moves of both sides, so `{ $key }` cannot stand with it.
+author-line-no-moves = This `line` has no move for the pupil to find.
+author-line-not-one = These moves are not one line of play. A variation must follow the move that it replaces, and no move may follow the result.
+author-line-long-comment = A comment in this `line` has more than { $limit } characters.
 author-sheet-without-slip = Every move on this sheet can be played. Put in one that cannot.
 author-sheet-needs-turns = On a scoresheet the sides move in turn. Remove opponent = "still".
 author-mate-has-no-limit = In a step of kind “play”, mate may take any number of moves. Remove “moves”.
@@ -139,6 +143,11 @@ checker-first-moves = { $step }: starts with { $moves }; for example { $answer }
 checker-too-easy = Almost any move passes: { $passing } of { $legal }. Make the goal stricter, or change the board.
 checker-no-longer-passes = { $move_text } passed in the first version of the tutor, which looked only two moves ahead. It no longer does: { $line }.
 checker-now-passes = The first version of the tutor, which looked only two moves ahead, refused moves that now pass: { $moves }.
+checker-line-overlooks-mate = On move { $number } the `line` plays { $played }, but { $better } gives mate in { $moves }.
+checker-line-loses = On move { $number } the `line` plays { $played }, which { $mated ->
+        [yes] allows mate
+       *[no] seems to lose material
+    } after { $reply }.
 checker-lesson-too-deep = The tasks above have used up the searching that one lesson is allowed, so this one was not checked. Simplify them, or split the lesson in two.
 checker-message-missing = The English message { $id } is missing.
 checker-message-unused = No step of this lesson uses the message { $id }.

@@ -53,6 +53,7 @@ practice-again = Another round
 exam-terms = One try for each question, and no hints.
 exam-right-answer = Right answer: { $answer }.
 exam-score = You got { $right } of { $total } right.
+exam-passed = You passed! Your certificate is printed with “chess-tutor print certificate”.
 exam-choose = Choose a line to open its lesson.
 exam-again = Take a new exam
 
@@ -78,6 +79,9 @@ puzzle-idea = Look at every check, every capture and every threat.
 puzzle-stronger = There is a stronger move.
 puzzle-onward = Good.
 puzzle-solved = That solves the puzzle.
+line-also-good = That looks like a good move too.
+line-find-the-other = But this lesson goes another way. Can you find that move?
+line-lets-pawn-through = After that move you can no longer stop the pawn.
 
 ## Reading a puzzle file. Most of these follow the file's name and a colon.
 

@@ -95,6 +95,10 @@ author-option-count = Donu de 2 ĝis { $most } malsamajn respondojn.
 author-bad-option = Elekteblan respondon oni skribas inter kunigaj krampoj.
 author-one-right-option = Ĝuste unu respondo devas havi right = true.
 author-sheet-and-options = Paŝo havas aŭ “sheet”, aŭ “options”. Forigu unu el ili.
+author-line-and-key = `line` donas ĉiujn movojn de ambaŭ flankoj, do `{ $key }` ne povas stari kun ĝi.
+author-line-no-moves = Ĉi tiu `line` ne havas movon, kiun la lernanto trovu.
+author-line-not-one = Ĉi tiuj movoj ne estas unu sinsekvo. Varianto devas sekvi la movon, kiun ĝi anstataŭas, kaj neniu movo rajtas sekvi la rezulton.
+author-line-long-comment = Komento en ĉi tiu `line` havas pli ol { $limit } signojn.
 author-sheet-without-slip = Ĉiu movo sur ĉi tiu formularo estas ludebla. Enmetu unu neludeblan.
 author-sheet-needs-turns = Sur formularo la flankoj movas laŭvice. Forigu opponent = "still".
 author-mate-has-no-limit = En paŝo de la speco “play”, por mati oni rajtas uzi kiom ajn da movoj. Forigu “moves”.
@@ -116,6 +120,11 @@ checker-first-moves = { $step }: komenciĝas per { $moves }; ekzemple { $answer 
 checker-too-easy = Preskaŭ ĉiu movo taŭgas: { $passing } el { $legal }. Faru la celon pli strikta, aŭ ŝanĝu la tabulon.
 checker-no-longer-passes = { $move_text } taŭgis en la unua versio de la programo, kiu rigardis nur du movojn antaŭen. Nun ĝi ne plu taŭgas: { $line }.
 checker-now-passes = La unua versio de la programo, kiu rigardis nur du movojn antaŭen, rifuzis movojn, kiuj nun taŭgas: { $moves }.
+checker-line-overlooks-mate = En movo { $number } la `line` ludas { $played }, sed { $better } donas maton en { $moves }.
+checker-line-loses = En movo { $number } la `line` ludas { $played }, kiu { $mated ->
+        [yes] permesas maton
+       *[no] ŝajne perdas materialon
+    } post { $reply }.
 checker-lesson-too-deep = La supraj taskoj eluzis la serĉadon permesatan por unu leciono, do ĉi tiu ne estis kontrolita. Simpligu ilin, aŭ dividu la lecionon en du.
 checker-message-missing = Mankas la angla mesaĝo { $id }.
 checker-message-unused = Neniu paŝo de ĉi tiu leciono uzas la mesaĝon { $id }.

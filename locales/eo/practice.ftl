@@ -41,6 +41,7 @@ practice-again = Pliaj taskoj
 exam-terms = Vi havas unu provon por ĉiu demando. Ne eblas peti konsileton.
 exam-right-answer = Ĝusta respondo: { $answer }.
 exam-score = Ĝustaj respondoj: { $right } el { $total }.
+exam-passed = Vi sukcesis! Vian atestilon presas la komando “chess-tutor print certificate”.
 exam-choose = Elektu linion por malfermi ĝian lecionon.
 exam-again = Fari novan ekzamenon
 
@@ -61,6 +62,9 @@ puzzle-idea = Rigardu ĉiun ŝakon, ĉiun kapton kaj ĉiun minacon.
 puzzle-stronger = Ekzistas pli forta movo.
 puzzle-onward = Bone.
 puzzle-solved = Vi solvis la puzlon.
+line-also-good = Ankaŭ tiu movo ŝajnas bona.
+line-find-the-other = Sed ĉi tiu leciono iras alian vojon. Ĉu vi trovos tiun movon?
+line-lets-pawn-through = Post tiu movo vi ne plu povas haltigi la peonon.
 
 puzzles-reading = Legado de puzloj
 puzzles-none = En ĉi tiu dosiero ne estas puzloj. Ĝi devas esti la puzla datumbazo de Lichess, kiel .csv aŭ .csv.zst.

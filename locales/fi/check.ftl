@@ -95,6 +95,10 @@ author-option-count = Anna 2–{ $most } erilaista vaihtoehtoa.
 author-bad-option = Vaihtoehto kirjoitetaan aaltosulkeisiin.
 author-one-right-option = Tasan yhdessä vaihtoehdossa pitää olla right = true.
 author-sheet-and-options = Vaiheessa on joko ”sheet” tai ”options”. Poista toinen.
+author-line-and-key = `line` antaa molempien puolten kaikki siirrot, joten `{ $key }` ei käy sen kanssa.
+author-line-no-moves = Tässä `line` ei sisällä siirtoa, jonka oppilas voisi etsiä.
+author-line-not-one = Nämä siirrot eivät ole yksi siirtosarja. Muunnelman paikka on sen siirron jälkeen, jonka se korvaa, eikä tuloksen jälkeen saa olla siirtoja.
+author-line-long-comment = Tässä `line` sisältää kommentin, jossa on yli { $limit } merkkiä.
 author-sheet-without-slip = Kaikki tämän pöytäkirjan siirrot voi pelata. Lisää siirto, jota ei voi.
 author-sheet-needs-turns = Pöytäkirjassa puolet siirtävät vuorotellen. Poista opponent = "still".
 author-mate-has-no-limit = Lajin ”play” vaiheessa mattiin saa käyttää kuinka monta siirtoa tahansa. Poista ”moves”.
@@ -116,6 +120,11 @@ checker-first-moves = { $step }: ensimmäinen siirto on { $moves }; esimerkiksi 
 checker-too-easy = Melkein mikä tahansa siirto kelpaa: { $passing }/{ $legal }. Tiukenna tavoitetta tai muuta lautaa.
 checker-no-longer-passes = { $move_text } kelpasi ohjelman ensimmäisessä versiossa, joka laski vain kaksi siirtoa eteenpäin. Enää se ei kelpaa: { $line }.
 checker-now-passes = Ohjelman ensimmäinen versio laski vain kaksi siirtoa eteenpäin ja hylkäsi siirtoja, jotka nyt kelpaavat: { $moves }.
+checker-line-overlooks-mate = Siirrolla { $number } `line` pelaa { $played }, vaikka { $better } tekee matin { $moves } siirrolla.
+checker-line-loses = Siirrolla { $number } `line` pelaa { $played }, mutta vastaus { $reply } { $mated ->
+        [yes] johtaa mattiin
+       *[no] näyttää voittavan materiaalia
+    }.
 checker-lesson-too-deep = Edelliset tehtävät käyttivät kaiken laskennan, joka yhdelle oppitunnille sallitaan, joten tätä ei tarkistettu. Yksinkertaista niitä tai jaa oppitunti kahtia.
 checker-message-missing = Englanninkielinen viesti { $id } puuttuu.
 checker-message-unused = Mikään tämän oppitunnin vaihe ei käytä viestiä { $id }.

@@ -41,6 +41,7 @@ practice-again = Uusi kierros
 exam-terms = Saat yrittää kutakin tehtävää kerran, eikä vihjeitä ole.
 exam-right-answer = Oikea vastaus: { $answer }.
 exam-score = Sait oikein { $right }/{ $total }.
+exam-passed = Läpäisit kokeen! Todistuksen saat komennolla ”chess-tutor print certificate”.
 exam-choose = Valitse aihe, niin sen oppitunti aukeaa.
 exam-again = Tee uusi koe
 
@@ -61,6 +62,9 @@ puzzle-idea = Käy läpi jokainen shakki, lyönti ja uhka.
 puzzle-stronger = Asemassa on vahvempikin siirto.
 puzzle-onward = Hyvä.
 puzzle-solved = Näin tehtävä ratkesi.
+line-also-good = Tuokin näyttää hyvältä siirrolta.
+line-find-the-other = Tämä oppitunti jatkuu kuitenkin toisin. Löydätkö sen siirron?
+line-lets-pawn-through = Tuon siirron jälkeen et enää saa sotilasta pysäytettyä.
 
 puzzles-reading = Luetaan tehtäviä
 puzzles-none = Tiedostossa ei ole tehtäviä. Sen pitää olla Lichess-tehtävätietokanta (.csv tai .csv.zst).

@@ -95,6 +95,10 @@ author-option-count = ให้ใส่ตัวเลือกที่ไม�
 author-bad-option = ตัวเลือกต้องเขียนไว้ในวงเล็บปีกกา
 author-one-right-option = ต้องมีตัวเลือกที่เป็น right = true เพียงตัวเดียว
 author-sheet-and-options = ข้อหนึ่งมี “sheet” หรือ “options” ได้อย่างเดียว ให้ลบออกหนึ่งอย่าง
+author-line-and-key = `line` กำหนดตาเดินของทั้งสองฝ่ายไว้ครบแล้ว จึงใช้ `{ $key }` ด้วยไม่ได้
+author-line-no-moves = `line` นี้ไม่มีตาเดินให้นักเรียนหา
+author-line-not-one = ตาเดินเหล่านี้ไม่ต่อกันเป็นสายเดียว ทางแยกต้องอยู่หลังตาที่มันมาแทน และต้องไม่มีตาเดินหลังผลการแข่งขัน
+author-line-long-comment = คำอธิบายใน `line` นี้ยาวเกิน { $limit } ตัวอักษร
 author-sheet-without-slip = ทุกตาในใบบันทึกนี้เดินได้ ให้ใส่ตาที่เดินไม่ได้ลงไปหนึ่งตา
 author-sheet-needs-turns = ในใบบันทึก สองฝ่ายต้องผลัดกันเดิน ให้ลบ opponent = "still" ออก
 author-mate-has-no-limit = ในข้อชนิด “play” จะใช้กี่ตาเพื่อรุกจนก็ได้ ให้ลบ “moves”
@@ -110,6 +114,11 @@ checker-first-moves = { $step }: เริ่มด้วย { $moves } ตั�
 checker-too-easy = เดินแทบทุกตาก็ผ่าน ({ $passing } จาก { $legal } ตา) ให้ตั้งเป้าหมายให้เข้มขึ้น หรือแก้กระดาน
 checker-no-longer-passes = { $move_text } เคยผ่านในโปรแกรมรุ่นแรกซึ่งมองล่วงหน้าแค่สองตา แต่ตอนนี้ไม่ผ่านแล้ว: { $line }
 checker-now-passes = โปรแกรมรุ่นแรกซึ่งมองล่วงหน้าแค่สองตา ไม่ยอมรับตาเดินที่ตอนนี้ผ่านแล้ว: { $moves }
+checker-line-overlooks-mate = ตาที่ { $number } ใน `line` เดิน { $played } แต่ { $better } รุกจนได้ใน { $moves } ตา
+checker-line-loses = ตาที่ { $number } ใน `line` เดิน { $played } ซึ่ง{ $mated ->
+        [yes] จะถูกรุกจน
+       *[no] น่าจะเสียหมาก
+    }หลังจาก { $reply }
 checker-lesson-too-deep = โจทย์ก่อนหน้านี้ใช้การค้นหาจนครบขีดจำกัดของหนึ่งบทเรียนแล้ว จึงไม่ได้ตรวจข้อนี้ ให้ทำโจทย์เหล่านั้นให้ง่ายลง หรือแบ่งเป็นสองบทเรียน
 checker-message-missing = ขาดข้อความภาษาอังกฤษ { $id }
 checker-message-unused = ไม่มีข้อใดในบทเรียนนี้ใช้ข้อความ { $id }

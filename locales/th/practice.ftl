@@ -41,6 +41,7 @@ practice-again = ฝึกอีกรอบ
 exam-terms = ตอบได้ข้อละครั้งเดียว และไม่มีคำใบ้
 exam-right-answer = คำตอบที่ถูก: { $answer }
 exam-score = ตอบถูก { $right } จาก { $total } ข้อ
+exam-passed = สอบผ่านแล้ว! พิมพ์เกียรติบัตรได้ด้วยคำสั่ง “chess-tutor print certificate”
 exam-choose = เลือกบรรทัดเพื่อเปิดบทเรียน
 exam-again = สอบชุดใหม่
 
@@ -58,6 +59,9 @@ puzzle-idea = ลองดูทุกทางที่รุกได้ ก�
 puzzle-stronger = ยังมีตาเดินที่ดีกว่านี้
 puzzle-onward = ดีมาก
 puzzle-solved = แก้ปริศนาได้แล้ว
+line-also-good = ตานี้ก็ดูดีเหมือนกัน
+line-find-the-other = แต่บทเรียนนี้เดินอีกทางหนึ่ง ลองหาตานั้นดู
+line-lets-pawn-through = ถ้าเดินตานี้ จะหยุด{ PIECE("pawn") }ไม่ได้อีกแล้ว
 
 puzzles-reading = กำลังอ่านปริศนา
 puzzles-none = ไฟล์นี้ไม่มีปริศนา ต้องใช้ฐานข้อมูลปริศนาของ Lichess แบบ .csv หรือ .csv.zst

@@ -46,6 +46,7 @@ pub(crate) use look::{Look, Motion, PieceStyle, Theme};
 pub(crate) use preferences::{Overrides, Preferences};
 pub(crate) use screen::Screen;
 pub(crate) use stack::App;
+pub(crate) use task_pane::author_marks;
 #[cfg(test)]
 pub(crate) use testing::Route;
 pub(crate) use view::{Action, Block, BoardView, Dot, Item, LeadGraph, Meter, Tone, Typing, View};

@@ -6,6 +6,7 @@ use super::dialogs;
 use super::look::Setting;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, BoardView, Item, Tone, View};
+use crate::lesson::letters_value;
 use crate::notation::Alphabet;
 use crate::phrase::Phrase;
 use crate::rules::{Board, Color};
@@ -27,21 +28,6 @@ pub(super) fn next_value<T: PartialEq>(
         values.find(|value| *value == current);
     }
     values.next()
-}
-
-/// An alphabet's name, and its letters from the king down.
-pub(super) fn letters_value(id: &'static str, alphabet: Alphabet) -> Phrase {
-    let letters: Vec<String> = alphabet
-        .letters()
-        .iter()
-        .rev()
-        .map(char::to_string)
-        .collect();
-    phrase!(
-        "setting-letters-value",
-        alphabet = id,
-        letters = letters.join(" ")
-    )
 }
 
 impl Screen for SettingsScreen {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::line_warnings::line_warnings;
 use crate::analysis::Budget;
 use crate::files::Problem;
 use crate::lesson::{ParsedLesson, Step, Task};
@@ -11,6 +12,9 @@ use crate::tutor::{self, Proof};
 
 /// How many positions may be searched to prove one lesson.
 const POSITIONS_FOR_A_LESSON: u64 = 40_000_000;
+
+/// For doubts about its lines. They have their own budget, so that they never cause an error.
+const POSITIONS_FOR_WARNINGS: u64 = 40_000_000;
 
 /// A task is too easy when this share of the legal moves pass, unless there are hardly any to choose from.
 const TOO_EASY_PERCENT: usize = 75;
@@ -33,7 +37,13 @@ impl LessonCheck {
         let mut errors = reading.problems.clone();
         let mut warnings = Vec::new();
         let mut proofs = Vec::new();
+        let for_warnings = Budget::new(POSITIONS_FOR_WARNINGS.min(budget.left()));
         for (at, step) in reading.lesson.steps.iter().enumerate() {
+            if let Task::Script(script) = &step.task {
+                for doubt in line_warnings(&step.game, script, &for_warnings) {
+                    warnings.push(reading.problem_in_step(at, doubt));
+                }
+            }
             match prove(step, budget) {
                 Ok(proof) => {
                     if is_too_easy(step, &proof) {

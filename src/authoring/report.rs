@@ -56,7 +56,7 @@ impl CheckReport<'_> {
             let fen = write_fen(step.game.position());
             let mut object =
                 json!({ "id": step.id, "kind": step.task.kind(), "fen": fen, "answer": answer });
-            if matches!(step.task, Task::Move { .. }) {
+            if matches!(step.task, Task::Move { .. } | Task::Script(_)) {
                 object["solutions"] = proof
                     .iter()
                     .flat_map(|proof| &proof.solutions)

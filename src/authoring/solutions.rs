@@ -22,8 +22,10 @@ pub(super) fn solutions(name: Phrase, step: &Step, proof: &Proof) -> Phrase {
         .reduce(in_a_row)
         .unwrap_or(Value::from(""));
     match step.task {
-        Task::Move { .. } if is_one_move => phrase!("checker-answer", step = name, answer = moves),
-        Task::Move { .. } => phrase!(
+        Task::Move { .. } | Task::Script(_) if is_one_move => {
+            phrase!("checker-answer", step = name, answer = moves)
+        }
+        Task::Move { .. } | Task::Script(_) => phrase!(
             "checker-first-moves",
             step = name,
             moves = moves,

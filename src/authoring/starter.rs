@@ -10,7 +10,7 @@ use crate::text::{Translator, wrap::wrap};
 const COMMENT_COLUMNS: usize = 76;
 
 /// Gives the path written, which ends in `.toml` so that a folder of lessons shows it.
-pub(crate) fn write_starter(path: &Path, text: &Translator) -> Result<PathBuf, Phrase> {
+pub(crate) fn write_lesson(path: &Path, toml: &str) -> Result<PathBuf, Phrase> {
     if path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         return Err(files::trouble(
             path,
@@ -25,17 +25,17 @@ pub(crate) fn write_starter(path: &Path, text: &Translator) -> Result<PathBuf, P
     } else {
         path.with_added_extension("toml")
     };
-    files::create_new(&path, starter(text).as_bytes()).map(|()| path)
+    files::create_new(&path, toml.as_bytes()).map(|()| path)
 }
 
-fn starter(text: &Translator) -> String {
-    let comment = |phrase: Phrase| {
-        let lines = wrap(&text.say(&phrase), COMMENT_COLUMNS, text.unbreakable());
-        lines
-            .iter()
-            .map(|line| format!("# {line}\n"))
-            .collect::<String>()
-    };
+/// The phrase as lines of TOML that begin with `#`.
+pub(super) fn remark(phrase: &Phrase, text: &Translator) -> String {
+    let lines = wrap(&text.say(phrase), COMMENT_COLUMNS, text.unbreakable());
+    lines.iter().map(|line| format!("# {line}\n")).collect()
+}
+
+pub(crate) fn starter(text: &Translator) -> String {
+    let comment = |phrase: Phrase| remark(&phrase, text);
     let words = |key: &str, phrase: Phrase| format!("{key} = {}\n", quoted(&text.say(&phrase)));
     let step = |about: Phrase, keys: &str| format!("\n{}[[step]]\n{keys}\n", comment(about));
     [

@@ -6,6 +6,7 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{flag, path};
 use super::env::{CommandResult, Env, Exit};
+use super::lesson_file;
 use crate::app::lesson_progress::LessonProgress;
 use crate::app::{Context, lesson};
 use crate::files;
@@ -32,6 +33,20 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         return env.interact(|cx| Ok(lesson::open_next(cx)));
     };
     let watch = args.get_flag("watch");
+    if lesson_file::is_imported(named) && !named.is_dir() {
+        if watch {
+            return Err(phrase!(
+                "usage-conflict",
+                argument = "--watch",
+                other = named
+            ));
+        }
+        return env.interact(|cx| {
+            let (entry, warnings) = lesson_file::open(named, &cx.text)?;
+            cx.warnings.extend(warnings);
+            Ok(lesson::open(vec![entry], false, cx))
+        });
+    }
     if named.is_file()
         && named.extension().is_some()
         && !watch

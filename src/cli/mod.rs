@@ -7,12 +7,14 @@ mod explain;
 mod glossary;
 mod help;
 mod learn;
+mod lesson_file;
 mod lessons;
 mod mistake_json;
 mod new;
 mod options;
 mod play;
 mod practice;
+mod print;
 mod profile;
 mod progress_bar;
 mod quoting;
@@ -77,7 +79,7 @@ macro_rules! subcommand {
     };
 }
 
-const SUBCOMMANDS: [Subcommand; 15] = [
+const SUBCOMMANDS: [Subcommand; 16] = [
     subcommand!(learn, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(lessons, StoreAccess::Read, JsonSupport::Offered),
     subcommand!(practice, StoreAccess::Read, JsonSupport::Offered),
@@ -88,6 +90,7 @@ const SUBCOMMANDS: [Subcommand; 15] = [
     subcommand!(glossary, StoreAccess::Untouched, JsonSupport::Offered),
     subcommand!(new, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(check, StoreAccess::Untouched, JsonSupport::Offered),
+    subcommand!(print, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(translate, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(report, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(profile, StoreAccess::Read, JsonSupport::Refused),

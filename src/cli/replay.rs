@@ -10,7 +10,8 @@ use serde::Serialize;
 use super::arguments::path;
 use super::env::{CommandResult, Env, Exit};
 use super::progress_bar;
-use crate::app::replay::{self, Purpose, Source, fault_in_words, notice_in_words, transcript};
+use crate::app::replay::{self, Purpose, Source, fault_in_words, transcript};
+use crate::lesson::pgn_notice;
 use crate::notation::pgn::{PgnErrorKind, Replay};
 use crate::notation::write_fen;
 use crate::rules::Game;
@@ -128,7 +129,7 @@ fn report(number: usize, replay: &Replay, text: &Translator) -> GameJson {
         notices: notices
             .map(|it| ProblemJson {
                 line: it.line,
-                text: text.say(&notice_in_words(it)),
+                text: text.say(&pgn_notice(it)),
                 reason: None,
             })
             .collect(),

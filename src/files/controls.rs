@@ -9,3 +9,11 @@ pub(crate) fn is_unprintable(c: char) -> bool {
 pub(crate) fn shown_name(name: &str) -> String {
     name.replace(is_unprintable, "\u{fffd}")
 }
+
+/// The start of a text, with an ellipsis if there is more.
+pub(crate) fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
+}

@@ -8,7 +8,7 @@ mod misspelling;
 mod problem;
 pub(crate) mod signature;
 
-pub(crate) use controls::{is_unprintable, shown_name};
+pub(crate) use controls::{clipped, is_unprintable, shown_name};
 pub(crate) use decode::decode;
 pub(crate) use disk::{about, create_new, files_in, read_bytes, read_text, trouble};
 pub(crate) use misspelling::closest;

@@ -28,6 +28,8 @@ pub(crate) struct CatalogEntry {
     pub(crate) chapter: String,
     /// A built-in lesson has none.
     pub(crate) path: Option<PathBuf>,
+    /// The lesson that was made from the file, if that is not a lesson itself.
+    imported: Option<String>,
     /// A teacher's file is read when this is first needed, so that one lesson opens without all the
     /// others.
     summary: OnceCell<LessonSummary>,
@@ -55,6 +57,7 @@ impl CatalogEntry {
             key: outline.id.into(),
             chapter: outline.chapter.into(),
             path: None,
+            imported: None,
             summary,
         }
     }
@@ -68,7 +71,15 @@ impl CatalogEntry {
             key,
             chapter: OWN.into(),
             path: Some(path.into()),
+            imported: None,
             summary: OnceCell::new(),
+        }
+    }
+
+    pub(crate) fn imported(path: &Path, toml: String) -> CatalogEntry {
+        CatalogEntry {
+            imported: Some(toml),
+            ..CatalogEntry::from_path(path)
         }
     }
 
@@ -86,6 +97,7 @@ impl CatalogEntry {
             key: key.into(),
             chapter: OWN.into(),
             path: None,
+            imported: None,
             summary,
         }
     }
@@ -138,7 +150,10 @@ impl CatalogEntry {
 
     pub(crate) fn read(&self) -> ParsedLesson {
         if let Some(path) = &self.path {
-            return ParsedLesson::of_file(path);
+            return match &self.imported {
+                Some(toml) => ParsedLesson::of_text(path, Ok(toml.clone())),
+                None => ParsedLesson::of_file(path),
+            };
         }
         let source = course::find(&self.key)
             .map(|outline| outline.source.into())

@@ -128,7 +128,9 @@ impl ParsedLesson {
         } else {
             let node = root.get("language").filter(|node| is_parsed(node));
             let language = node.and_then(|node| reader.language(node));
-            WordSource::Own { language }
+            let node = root.get("letters").filter(|node| is_parsed(node));
+            let letters = node.and_then(|node| reader.letters(node));
+            WordSource::Own { language, letters }
         };
         if is_parsed(root) {
             self.read_head(reader, root, &words, parsed.broken_parts.is_empty());

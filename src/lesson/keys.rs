@@ -5,8 +5,9 @@ use super::node::TomlNode;
 use super::reader::{LessonReader, shortened, suggestion};
 use crate::phrase::{Phrase, Value};
 
-pub(super) const OF_LESSON: [&str; 6] =
-    ["format", "title", "language", "recap", "articles", "step"];
+pub(super) const OF_LESSON: [&str; 7] = [
+    "format", "title", "language", "letters", "recap", "articles", "step",
+];
 
 pub(super) const OF_EVERY_STEP: [&str; 17] = [
     "id", "kind", "fen", "white", "black", "turn", "history", "before", "opponent", "view",

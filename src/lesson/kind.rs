@@ -30,7 +30,7 @@ macro_rules! step_kinds {
 
 step_kinds! {
     Show "show" [],
-    Move "move" ["goal", "touch", "moves"],
+    Move "move" ["goal", "line", "touch", "moves"],
     Try "try" ["move", "reason"],
     Squares "squares" ["pick"],
     Legal "legal" ["move", "reason"],

@@ -2,8 +2,9 @@
 
 use super::goal::Goal;
 use super::kind::StepKind;
-use crate::notation::San;
-use crate::phrase::Phrase;
+use crate::notation::pgn::{AnnotatedLine, Comment};
+use crate::notation::{Alphabet, San};
+use crate::phrase::{Phrase, Value};
 use crate::rules::{Attempt, Color, Game, Move, Piece, Role, Square, SquareSet};
 
 #[derive(Clone, Debug)]
@@ -110,6 +111,8 @@ pub(crate) enum Task {
     Slip(Vec<San>),
     /// A puzzle's solution from the step's game: the learner's moves and the replies, in turn.
     Line(Vec<Move>),
+    /// A teacher's `line`.
+    Script(Script),
     /// Mate a lone king in any number of moves.
     Mate,
     /// Reach a draw that can be claimed within so many moves, and claim it.
@@ -127,7 +130,7 @@ impl Task {
     pub(super) const fn step_kind(&self) -> StepKind {
         match self {
             Task::Show => StepKind::Show,
-            Task::Move { .. } | Task::Line(_) => StepKind::Move,
+            Task::Move { .. } | Task::Line(_) | Task::Script(_) => StepKind::Move,
             Task::Try(_) => StepKind::Try,
             Task::Squares(_) => StepKind::Squares,
             Task::Legal(_) => StepKind::Legal,
@@ -137,6 +140,26 @@ impl Task {
             Task::Choice(_) | Task::Slip(_) => StepKind::Choice,
             Task::Mate | Task::Claim { .. } => StepKind::Play,
         }
+    }
+}
+
+/// The learner's moves and the replies, in turn, with the teacher's comments and variations.
+#[derive(Clone, Debug)]
+pub(crate) struct Script {
+    /// It starts from the step's game, and has at least one move.
+    pub(crate) line: AnnotatedLine,
+    /// The letters of the moves inside its comments, if the lesson names them.
+    pub(super) letters: Option<Alphabet>,
+}
+
+impl Script {
+    pub(crate) fn words(&self, comment: &Comment) -> Option<Phrase> {
+        if comment.words.is_empty() {
+            return None;
+        }
+        Some(Phrase::verbatim(
+            Value::from(&comment.words).with_moves_in(self.letters),
+        ))
     }
 }
 

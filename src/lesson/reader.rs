@@ -58,6 +58,14 @@ impl<'a> LessonReader<'a> {
         Problem::at(self.file, self.source, span.clone(), message)
     }
 
+    /// Where the text first stands within the span. If it was written with an escape, the whole span.
+    pub(super) fn narrowed(&self, span: Range<usize>, text: &str) -> Range<usize> {
+        match self.source.get(span.clone()).and_then(|it| it.find(text)) {
+            Some(at) => span.start + at..span.start + at + text.len(),
+            None => span,
+        }
+    }
+
     pub(super) fn count(&self) -> usize {
         self.problems.borrow().len()
     }

@@ -107,6 +107,7 @@ fn the_schema_and_the_reader_agree_on_which_keys_go_together() {
     let fields = [
         "goal = 'draw'",
         "goal = { mate-in = 5 }",
+        "line = 'Ra2'",
         "moves = 2",
         "moves = 21",
         "touch = ['a1']",

@@ -2,12 +2,13 @@
 
 use super::kind::StepKind;
 use super::limits;
-use super::model::{Opponent, Overlay, Step, StepDisplay};
+use super::model::{Opponent, Overlay, Step, StepDisplay, Task};
 use super::node::{TomlNode, TomlValue, normalized};
 use super::reader::{LessonReader, read_each, shortened, square_named};
 use super::task::TaskReader;
 use super::words::WordSource;
 use crate::files::{is_unprintable, shown_name};
+use crate::phrase::Phrase;
 use crate::rules::{Color, Game, Square};
 
 pub(super) const OPPONENTS: [(&str, Opponent); 3] = [
@@ -25,9 +26,9 @@ pub(super) const OVERLAYS: [(&str, Overlay); 4] = [
 
 /// The keys from which a step without an `id` gets one. Progress is stored under those ids, so
 /// neither this list nor [`fingerprint`] may change for a step that an earlier release could read.
-const ID_KEYS: [&str; 15] = [
+const ID_KEYS: [&str; 16] = [
     "fen", "white", "black", "turn", "history", "before", "goal", "touch", "move", "pick", "place",
-    "target", "sheet", "kind", "options",
+    "target", "sheet", "kind", "options", "line",
 ];
 
 const FNV_OFFSET: u32 = 0x811c_9dc5;
@@ -69,7 +70,12 @@ impl LessonReader<'_> {
         let problems_before = self.count();
         let kind = match step.get("kind") {
             Some(kind) => self.word(kind, StepKind::NAMED),
-            None if step.get("goal").or(step.get("touch")).is_some() => Some(StepKind::Move),
+            None if ["goal", "line", "touch"]
+                .iter()
+                .any(|key| step.get(key).is_some()) =>
+            {
+                Some(StepKind::Move)
+            }
             None => Some(StepKind::Show),
         };
         self.step_keys(step, kind);
@@ -79,9 +85,9 @@ impl LessonReader<'_> {
         let played = opponent.and_then(|opponent| self.game(step, opponent));
         let game = played.as_ref().map(|(game, _)| game);
         let opponent = opponent.unwrap_or(Opponent::Best);
-        let display = self.display(step, game);
+        let mut display = self.display(step, game);
         let view = step.get("view").and_then(|view| self.color(view));
-        let say = words.of_step(self, step.get("say"), id, "");
+        let mut say = words.of_step(self, step.get("say"), id, "");
         let hint = words.of_step(self, step.get("hint"), id, ".hint");
         let done = words.of_step(self, step.get("done"), id, ".done");
         let task = TaskReader {
@@ -94,6 +100,16 @@ impl LessonReader<'_> {
         }
         .task(kind?)?;
         let (game, shown) = played?;
+        // A comment before the first move of a line belongs to the prompt.
+        if let Task::Script(script) = &task {
+            let comment = &script.line.introduction;
+            say = say
+                .into_iter()
+                .chain(script.words(comment))
+                .reduce(Phrase::followed_by);
+            display.marks = display.marks | comment.squares;
+            display.arrows.extend(&comment.arrows);
+        }
         let usual_view = if kind?.takes_a_side() {
             game.position().turn()
         } else {

@@ -47,7 +47,10 @@ impl TaskReader<'_> {
     pub(super) fn task(&self, kind: StepKind) -> Option<Task> {
         match kind {
             StepKind::Show => Some(Task::Show),
-            StepKind::Move => self.move_task(),
+            StepKind::Move => match self.step.get("line") {
+                Some(line) => self.line_task(line),
+                None => self.move_task(),
+            },
             StepKind::Try | StepKind::Legal => self.try_or_legal_task(kind),
             StepKind::Squares => self
                 .reader
@@ -108,6 +111,17 @@ impl TaskReader<'_> {
             moves: moves?,
             touch: touch?,
         })
+    }
+
+    fn line_task(&self, line: &TomlNode) -> Option<Task> {
+        for key in ["goal", "moves", "touch", "opponent"] {
+            if let Some(node) = self.step.get(key) {
+                let message = phrase!("author-line-and-key", key = key);
+                self.reader.note(&node.key_span, message, None);
+            }
+        }
+        let script = self.reader.script(line, self.game, self.words.letters())?;
+        Some(Task::Script(script))
     }
 
     /// A move that the learner tries or judges.

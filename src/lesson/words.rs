@@ -7,16 +7,28 @@ use unic_langid::LanguageIdentifier;
 use super::node::{TomlNode, TomlValue, normalized};
 use super::reader::{LessonReader, read_each, shortened};
 use super::{course, keys, limits};
+use crate::notation::Alphabet;
 use crate::phrase::{Phrase, Value};
 
 pub(super) enum WordSource<'a> {
     /// A teacher's. The lesson's `language` is what a learner of any other language gets.
-    Own { language: Option<String> },
+    Own {
+        language: Option<String>,
+        /// Those of the moves inside its texts.
+        letters: Option<Alphabet>,
+    },
     /// Those of the built-in lesson with this id.
     Builtin(&'a str),
 }
 
 impl WordSource<'_> {
+    pub(super) fn letters(&self) -> Option<Alphabet> {
+        match self {
+            WordSource::Own { letters, .. } => *letters,
+            WordSource::Builtin(_) => None,
+        }
+    }
+
     /// `part` is empty for the prompt, or an attribute such as `.hint`.
     pub(super) fn of_step(
         &self,
@@ -26,7 +38,10 @@ impl WordSource<'_> {
         part: &str,
     ) -> Option<Phrase> {
         match self {
-            WordSource::Own { language } => reader.wording(own?, language.as_deref()),
+            WordSource::Own { language, letters } => {
+                let words = reader.wording(own?, language.as_deref())?;
+                Some(Phrase::verbatim(words.with_moves_in(*letters)))
+            }
             WordSource::Builtin(lesson) => Some(Phrase::named(format!("{lesson}_{step}{part}"))),
         }
     }
@@ -38,7 +53,10 @@ impl WordSource<'_> {
         part: &str,
     ) -> Option<Phrase> {
         match self {
-            WordSource::Own { language } => reader.wording(own?, language.as_deref()),
+            WordSource::Own { language, letters } => {
+                let words = reader.wording(own?, language.as_deref())?;
+                Some(Phrase::verbatim(words.with_moves_in(*letters)))
+            }
             WordSource::Builtin(lesson) => Some(Phrase::named(format!("lesson-{lesson}{part}"))),
         }
     }
@@ -83,9 +101,14 @@ impl LessonReader<'_> {
         }
     }
 
-    fn wording(&self, node: &TomlNode, language: Option<&str>) -> Option<Phrase> {
+    pub(super) fn letters(&self, node: &TomlNode) -> Option<Alphabet> {
+        let known: Vec<_> = Alphabet::ids().into_iter().map(|id| (id, id)).collect();
+        Alphabet::from_id(self.word(node, &known)?)
+    }
+
+    fn wording(&self, node: &TomlNode, language: Option<&str>) -> Option<Value> {
         let TomlValue::Table(versions) = &node.value else {
-            return self.passage(node).map(Phrase::verbatim);
+            return self.passage(node).map(Value::from);
         };
         let mut seen = HashSet::new();
         let mut versions = read_each(versions, |version| {
@@ -112,9 +135,7 @@ impl LessonReader<'_> {
             Some((version.key.clone(), self.passage(version)?))
         })?;
         versions.sort_by_key(|(tag, _)| Some(tag.as_str()) != language);
-        Some(Phrase::verbatim(Value::Translated(
-            self.non_empty(node, versions)?,
-        )))
+        Some(Value::Translated(self.non_empty(node, versions)?))
     }
 
     fn passage(&self, node: &TomlNode) -> Option<String> {

@@ -67,6 +67,20 @@ pub(super) struct StoredAttempt {
     pub cards: Vec<String>,
 }
 
+impl From<StoredAttempt> for StepAttempt {
+    fn from(entry: StoredAttempt) -> StepAttempt {
+        StepAttempt {
+            at: Time(entry.at),
+            lesson: entry.lesson,
+            step: entry.step,
+            outcome: entry.outcome,
+            answer: entry.answer,
+            reason: entry.reason,
+            cards: entry.cards,
+        }
+    }
+}
+
 impl AttemptOutcome {
     fn id(self) -> &'static str {
         match self {

@@ -170,6 +170,13 @@ impl Store {
         self.read_or_empty(|db| cards::all(db, profile, now))
     }
 
+    /// The log of one lesson or activity, oldest first.
+    pub(crate) fn attempts_in(&self, profile: ProfileId, lesson: &str) -> Vec<StepAttempt> {
+        let log = self.read_or_empty(|db| attempts::all(db, profile));
+        let entries = log.into_iter().filter(|entry| entry.lesson == lesson);
+        entries.map(StepAttempt::from).collect()
+    }
+
     /// Most frequent first. Like an export or a merge, the first call checks the whole file.
     pub(crate) fn mistakes(&self, profile: ProfileId) -> Vec<WrongAnswerCount> {
         self.database.borrow_mut().check_integrity();

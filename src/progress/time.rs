@@ -2,6 +2,8 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use chrono::{DateTime, Local};
+
 pub(super) const HOUR: i64 = 3600;
 pub(super) const DAY: i64 = 24 * HOUR;
 
@@ -20,6 +22,12 @@ impl Time {
             .duration_since(UNIX_EPOCH)
             .unwrap_or_default();
         Time(since_1970.as_secs().try_into().unwrap_or(i64::MAX)).bounded()
+    }
+
+    /// `2026-03-14`, in this computer's time zone.
+    pub(crate) fn local_date(self) -> String {
+        let utc = DateTime::from_timestamp(self.bounded().0, 0).unwrap_or_default();
+        utc.with_timezone(&Local).date_naive().to_string()
     }
 
     /// Clamped to the years 1970 to 9999, so that a wrong clock cannot make arithmetic overflow.

@@ -10,4 +10,4 @@ mod zstd;
 
 pub(crate) use pick::{PuzzleQuery, pick};
 pub(crate) use rating::Rating;
-pub(crate) use row::Puzzle;
+pub(crate) use row::{Puzzle, has_theme};

@@ -19,6 +19,13 @@ pub(crate) struct Puzzle {
     pub(crate) game: Game,
 }
 
+/// Whether a row's cell of themes holds this one.
+pub(crate) fn has_theme(themes: &str, wanted: &str) -> bool {
+    themes
+        .split(|c: char| !c.is_alphanumeric())
+        .any(|theme| theme.eq_ignore_ascii_case(wanted))
+}
+
 fn excerpt(cell: &str) -> String {
     cell.chars().take(EXCERPT).collect()
 }

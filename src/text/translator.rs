@@ -13,7 +13,7 @@ use super::lazy_bundle::LazyBundle;
 use super::message_source::MessageSource;
 use super::printable::printable;
 use crate::files::Problem;
-use crate::notation::Alphabet;
+use crate::notation::{Alphabet, change_letters};
 use crate::phrase::{Phrase, Value};
 use crate::rules::Piece;
 
@@ -250,6 +250,9 @@ impl Translator {
             Value::Any(items) => self.list(bundle, items, |a, b| {
                 phrase!("list-any", first = a, last = b)
             }),
+            Value::WithMoves(letters, text) => {
+                change_letters(&self.formatted(bundle, text), *letters, self.letters)
+            }
             Value::Translated(versions) => self
                 .pick_translation(versions)
                 .map(printable)

@@ -145,6 +145,11 @@ fn unsolvable(step: &Step) -> Phrase {
             side = position.turn(),
             moves = line.len().div_ceil(2)
         ),
+        Task::Script(script) => phrase!(
+            "proof-no-solution",
+            side = position.turn(),
+            moves = script.line.moves.len().div_ceil(2)
+        ),
         Task::Mate => phrase!("proof-no-lone-king"),
         Task::Try(_) => phrase!("proof-try"),
         Task::Squares(_) => phrase!("proof-no-squares"),

@@ -202,7 +202,7 @@ fn host_access(module: &str, code: &str, modules: &Modules) -> Vec<String> {
             r"\.(metadata|symlink_metadata|read_dir|read_link)\(",
             // Our own functions that open the path given to them.
             r"\b(of_file|from_path|entries_in|files_in|with_folder|targets_at)\b",
-            r"\b(write_starter|write_translation)\b",
+            r"\b(write_lesson|write_translation)\b",
         ];
         Regex::new(&patterns.join("|")).unwrap()
     });

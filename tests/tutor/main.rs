@@ -14,15 +14,18 @@ mod floors;
 mod free_board;
 mod games;
 mod glossary;
+mod import;
 mod learning;
 #[cfg(unix)]
 mod limits;
 mod manual;
 mod own_lessons;
+mod paper;
 mod play;
 mod practice;
 mod replay;
 mod review;
+mod scripted_lines;
 #[cfg(unix)]
 mod shell;
 mod stockfish;

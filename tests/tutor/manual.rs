@@ -24,6 +24,7 @@ fn the_commands_print_what_the_pages_show() {
             std::fs::read_to_string(project_file(name)).unwrap(),
             Tutor::new(),
         );
+        tutor.write("study.pgn", include_str!("../fixtures/study.pgn"));
         let sessions = page
             .split("```console")
             .skip(1)

@@ -1,5 +1,6 @@
 //! Practice: rounds of drills, the review of what is due, the exam, and how strong each rule is.
 
+mod exam_results;
 mod mastery;
 mod menu;
 mod mistakes;
@@ -11,6 +12,7 @@ mod summary;
 mod tests;
 
 use super::context::Context;
+pub(crate) use exam_results::ExamResult;
 pub(crate) use mastery::open as open_mastery;
 pub(crate) use menu::open;
 pub(crate) use mistakes::MISTAKES;

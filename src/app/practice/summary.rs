@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::exam_results::ExamResult;
 use crate::app::context::Context;
 use crate::app::lesson;
 use crate::app::screen::{Flow, Screen};
@@ -174,13 +175,12 @@ pub(super) fn of_exam(
     }
     choices.push(finish());
     let Meter { done, total } = tally(scores);
-    let body = vec![
-        Block::new(
-            Tone::Heading,
-            phrase!("exam-score", right = done, total = total),
-        ),
-        Block::new(Tone::Faint, phrase!("exam-choose")),
-    ];
+    let score = phrase!("exam-score", right = done, total = total);
+    let mut body = vec![Block::new(Tone::Heading, score)];
+    if done >= ExamResult::pass_mark() {
+        body.push(Block::new(Tone::Good, phrase!("exam-passed")));
+    }
+    body.push(Block::new(Tone::Faint, phrase!("exam-choose")));
     Box::new(SummaryScreen {
         title,
         body,

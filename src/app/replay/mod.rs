@@ -13,7 +13,7 @@ mod viewer;
 
 use std::path::Path;
 
-pub(crate) use faults::{fault_in_words, notice_in_words};
+pub(crate) use faults::fault_in_words;
 pub(crate) use reviewing::{Purpose, to_review};
 pub(crate) use source::{Source, text_of};
 pub(crate) use transcript::transcript;

@@ -3,6 +3,7 @@
 use super::{comment, faults, summary};
 use crate::app::feedback;
 use crate::app::view::{Block, Tone};
+use crate::lesson::{pgn_fault_at, pgn_notice};
 use crate::marks::{Animation, Mark, Marks};
 use crate::notation::San;
 use crate::notation::pgn::{
@@ -41,7 +42,7 @@ impl Narration {
                 notice.kind,
                 NoticeKind::TakesNothing(_) | NoticeKind::NotMate(_) | NoticeKind::InVariation(_)
             ) {
-                self.say(Tone::Warning, faults::notice_in_words(notice));
+                self.say(Tone::Warning, pgn_notice(notice));
             }
         }
     }
@@ -108,9 +109,7 @@ impl Narration {
                 Annotation::Glyph(glyph) => {
                     self.say(Tone::Faint, phrase!("replay-glyph", glyph = *glyph))
                 }
-                Annotation::Notice(notice) => {
-                    self.say(Tone::Warning, faults::notice_in_words(notice))
-                }
+                Annotation::Notice(notice) => self.say(Tone::Warning, pgn_notice(notice)),
                 Annotation::Variation(other) if other.threat_start.is_some() => {
                     self.say(
                         Tone::Faint,
@@ -129,7 +128,7 @@ impl Narration {
 
     pub(super) fn fault(&mut self, fault: &PgnError, position: Option<&Position>) {
         self.explain(
-            Some(Block::new(Tone::Bad, faults::headline(fault))),
+            Some(Block::new(Tone::Bad, pgn_fault_at(fault))),
             &faults::details(fault, position),
         );
     }

@@ -1,17 +1,10 @@
 //! A game in a few words, and users' text cut to fit.
 
 use crate::app::view::Item;
+use crate::files::clipped;
 use crate::notation::fold;
 use crate::notation::pgn::{GameResult, Replay, Tag};
 use crate::phrase::Phrase;
-
-/// The start of a text, with an ellipsis if there is more.
-pub(super) fn clipped(text: &str, most: usize) -> String {
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
-}
 
 /// `12`, `12.` or `#12`, in any digits.
 pub(super) fn typed_number(line: &str) -> Option<usize> {

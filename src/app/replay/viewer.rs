@@ -4,13 +4,14 @@
 use std::rc::Rc;
 
 use super::narration::{Narration, preview};
-use super::{faults, summary};
+use super::summary;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::review::{self, GameToReview};
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
 use crate::app::{feedback, free_board};
+use crate::lesson::pgn_fault_at;
 use crate::marks::Animation;
 use crate::notation::pgn::{Annotation, Replay, Variation};
 use crate::phrase::Phrase;
@@ -152,10 +153,9 @@ impl ReplayScreen {
             }
             Some(fault) if self.step == 0 => {
                 let ahead = phrase!("replay-fault-ahead", command = Command::Last.label());
-                narration.blocks.push(Block::Text(
-                    Tone::Warning,
-                    vec![faults::headline(fault), ahead],
-                ));
+                narration
+                    .blocks
+                    .push(Block::Text(Tone::Warning, vec![pgn_fault_at(fault), ahead]));
             }
             _ => {}
         }

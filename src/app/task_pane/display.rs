@@ -27,6 +27,7 @@ pub(super) fn status(session: &StepSession) -> Vec<Block> {
         | Task::Write(_)
         | Task::Slip(_)
         | Task::Line(_)
+        | Task::Script(_)
         | Task::Mate
         | Task::Claim { .. } => matches!(session.expects(), Expects::Move | Expects::Touch(_)),
     };
@@ -80,7 +81,7 @@ pub(super) fn cursor(session: &StepSession, marks: &Marks) -> Option<Square> {
 }
 
 /// What the step's author draws on the board.
-fn author_marks(step: &Step) -> Marks {
+pub(crate) fn author_marks(step: &Step) -> Marks {
     let display = &step.display;
     let position = step.game.position();
     let mut marks = display

@@ -7,6 +7,8 @@ mod tests;
 
 use std::task::Poll;
 
+pub(crate) use display::author_marks;
+
 use super::command::Command;
 use super::context::Context;
 use super::feedback::{self, Reply};

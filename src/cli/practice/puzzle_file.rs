@@ -77,11 +77,7 @@ fn read(
         .unwrap_or(1);
     let rating = rating.unwrap_or(Rating::Near(drills::rating_at(level)));
     let suits = |puzzle: &Puzzle, themes: &str| {
-        let has = |wanted: &str| {
-            themes
-                .split(|c: char| !c.is_alphanumeric())
-                .any(|theme| theme.eq_ignore_ascii_case(wanted))
-        };
+        let has = |wanted: &str| puzzles::has_theme(themes, wanted);
         theme.is_none_or(has) && skill.is_none_or(|skill| drills::suits(skill, puzzle, has))
     };
     let file = File::open(path).map_err(|error| files::trouble(path, &error))?;

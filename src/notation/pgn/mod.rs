@@ -6,7 +6,9 @@
 //!
 //! A faulty game keeps all that came before its fault, and the next game is still read.
 
+mod annotated;
 mod builder;
+mod comment;
 mod error;
 mod find_alphabet;
 mod glyphs;
@@ -24,6 +26,8 @@ mod tests;
 mod token;
 mod writer;
 
+pub(crate) use annotated::{AnnotatedLine, AnnotatedMove, LinePart, MovetextError, numbered_moves};
+pub(crate) use comment::Comment;
 pub(crate) use error::{Notice, NoticeKind, PgnError, PgnErrorKind};
 pub(crate) use glyphs::DRAW_OFFER;
 pub(crate) use lexer::FilePosition;

@@ -17,9 +17,14 @@ pub(crate) enum Tag {
     Fen,
     SetUp,
     Variant,
+    // Those of a Lichess study.
+    StudyName,
+    ChapterName,
+    ChapterMode,
+    Orientation,
 }
 
-const TAGS: [(&str, Tag); 9] = [
+const TAGS: [(&str, Tag); 13] = [
     ("Event", Tag::Event),
     ("Site", Tag::Site),
     ("Date", Tag::Date),
@@ -29,6 +34,10 @@ const TAGS: [(&str, Tag); 9] = [
     ("FEN", Tag::Fen),
     ("SetUp", Tag::SetUp),
     ("Variant", Tag::Variant),
+    ("StudyName", Tag::StudyName),
+    ("ChapterName", Tag::ChapterName),
+    ("ChapterMode", Tag::ChapterMode),
+    ("Orientation", Tag::Orientation),
 ];
 
 impl Tag {

@@ -68,6 +68,7 @@ fn asked(step: &Step) -> Vec<Card> {
         Task::Try(_) => None,
         // No drill practises these.
         Task::Show
+        | Task::Script(_)
         | Task::Choice(_)
         | Task::Status(_)
         | Task::Place {

@@ -211,6 +211,11 @@ pub(crate) fn review(
     specs
 }
 
+/// The skill of each question of the exam, in order. Stored exams are recognised by it.
+pub(crate) fn exam_skills() -> Vec<Skill> {
+    EXAM.iter().map(|&(skill, _)| skill).collect()
+}
+
 pub(crate) fn exam(seed: u64) -> Vec<DrillSpec> {
     let mut planner = Planner::new(seed);
     let question = |(skill, lessons): (Skill, &[&str])| {

@@ -10,12 +10,14 @@ mod interface;
 mod legality;
 mod lone_king;
 mod mating_method;
+mod other_move;
 mod pick_squares;
 mod place_pieces;
 mod puzzle;
 mod quiz;
 mod reach_goal;
 mod scoresheet;
+mod scripted_line;
 mod status;
 mod touch_move;
 mod try_illegal;
@@ -34,6 +36,7 @@ use pick_squares::PickSquares;
 use place_pieces::PlacePieces;
 use puzzle::SolvePuzzle;
 use reach_goal::ReachGoal;
+use scripted_line::ScriptedLine;
 use touch_move::TouchMove;
 use try_illegal::TryIllegal;
 use write_moves::WriteMoves;
@@ -46,6 +49,7 @@ pub(super) fn start(step: &Step) -> Option<Box<dyn Exercise>> {
         Task::Move { goal, moves, touch } => start_move(step, goal, *moves, touch),
         Task::Claim { moves } => Box::new(ClaimDraw::new(step, *moves)),
         Task::Line(moves) => Box::new(SolvePuzzle::new(game, moves.clone())),
+        Task::Script(script) => Box::new(ScriptedLine::new(game, script.clone())),
         Task::Mate => Box::new(MateLoneKing::new(game)),
         Task::Try(attempt) => Box::new(TryIllegal::new(game, *attempt)),
         Task::Squares(pick) => Box::new(PickSquares::new(game, *pick)),

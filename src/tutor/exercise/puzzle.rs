@@ -92,7 +92,7 @@ impl SolvePuzzle {
 }
 
 /// The longest defence and the moves that beat it, if the side to move is mated within so many moves.
-fn mating_line(
+pub(super) fn mating_line(
     position: Position,
     moves: u32,
     budget: &Budget,

@@ -1,0 +1,42 @@
+//! A file that is named as a lesson: TOML as it is, or games and positions imported on the fly.
+
+use std::fs::File;
+use std::path::Path;
+
+use crate::authoring::import::{ImportOptions, ImportedLesson, import};
+use crate::files;
+use crate::lesson::CatalogEntry;
+use crate::phrase::Phrase;
+use crate::text::Translator;
+
+const IMPORTED_EXTENSIONS: [&str; 3] = ["pgn", "fen", "epd"];
+
+pub(super) fn is_imported(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    IMPORTED_EXTENSIONS
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub(super) fn import_file(
+    path: &Path,
+    options: &ImportOptions,
+    text: &Translator,
+) -> Result<ImportedLesson, Phrase> {
+    let file = File::open(path).map_err(|error| files::trouble(path, &error))?;
+    import(file, path, options, text)
+}
+
+/// The lesson, and what was left out of it. `--letters` is the pupil's here, so the file's own are found.
+pub(super) fn open(path: &Path, text: &Translator) -> Result<(CatalogEntry, Vec<Phrase>), Phrase> {
+    if !is_imported(path) {
+        path.metadata()
+            .map_err(|error| files::trouble(path, &error))?;
+        return Ok((CatalogEntry::from_path(path), Vec::new()));
+    }
+    let imported = import_file(path, &ImportOptions::default(), text)?;
+    Ok((
+        CatalogEntry::imported(path, imported.toml),
+        imported.warnings,
+    ))
+}

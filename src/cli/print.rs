@@ -1,0 +1,195 @@
+//! `print`: a worksheet, its answers or a certificate, as HTML on standard output.
+
+use std::path::{Path, PathBuf};
+
+use clap::{ArgMatches, Command, value_parser};
+
+use super::arguments::{flag, option, path};
+use super::env::{CommandResult, Env, Exit};
+use super::lesson_file;
+use crate::app::practice::ExamResult;
+use crate::files;
+use crate::lesson::{Catalog, CatalogEntry, Step};
+use crate::paper::{self, Sheet};
+use crate::phrase::Phrase;
+use crate::text::Translator;
+use crate::tutor::cards::Card;
+use crate::tutor::drills::{DrillSpec, LEVELS, plan};
+
+const EXAM: &str = "exam";
+const CERTIFICATE: &str = "certificate";
+
+/// One page.
+const USUAL_DRILLS: usize = 6;
+const MOST_TASKS: i64 = 600;
+/// The seed is not random, or a worksheet and its answers would differ.
+const USUAL_SEED: u64 = 1;
+
+pub(super) fn command(text: &Translator) -> Command {
+    let number = |name: &'static str, help: Phrase| option(name, help, text).value_name("N");
+    let what = phrase!("cli-print-what");
+    Command::new("print")
+        .about(text.say(&phrase!("cli-print")))
+        .args([
+            path("what", phrase!("value-lesson"), what, text).required(true),
+            flag("answers", phrase!("cli-print-answers"), text),
+            flag("all", phrase!("cli-print-all"), text),
+            number("seed", phrase!("cli-practice-seed")).value_parser(value_parser!(u64)),
+            number("count", phrase!("cli-print-count", most = MOST_TASKS))
+                .value_parser(value_parser!(u16).range(1..=MOST_TASKS)),
+            number("level", phrase!("cli-practice-level", most = LEVELS))
+                .value_parser(value_parser!(u8).range(1..=i64::from(LEVELS))),
+        ])
+}
+
+pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
+    let named = args.get_one::<PathBuf>("what").expect("clap requires it");
+    let word = named
+        .to_string_lossy()
+        .trim()
+        .to_lowercase()
+        .replace([' ', '_'], "-");
+    let seed = args.get_one("seed").copied().unwrap_or(USUAL_SEED);
+    let count = args
+        .get_one::<u16>("count")
+        .map(|&count| usize::from(count));
+    if word == CERTIFICATE {
+        return print_certificate(env);
+    }
+    if word == EXAM {
+        let mut specs = plan::exam(seed);
+        specs.truncate(count.unwrap_or(usize::MAX));
+        return print_drills(phrase!("practice-exam"), specs, seed, args, env);
+    }
+
+    let catalog = Catalog::new(env.options.data_dir.as_ref().map(|dir| dir.join("lessons")));
+    let builtin = catalog.course().iter().find(|entry| entry.id == word);
+    // Some skills share their name with a lesson, and these options tell them apart.
+    let asks_for_drills = ["seed", "count", "level"]
+        .iter()
+        .any(|id| args.contains_id(id));
+    if let Some(card) = Card::from_id(&word)
+        && (asks_for_drills || builtin.is_none())
+    {
+        let level = args.get_one("level").copied().unwrap_or(1);
+        let specs = plan::round(card, level, count.unwrap_or(USUAL_DRILLS), seed);
+        return print_drills(card.skill().label(), specs, seed, args, env);
+    }
+
+    let entry = match builtin {
+        Some(entry) => entry.clone(),
+        None => own_lesson(named, &catalog, env)?,
+    };
+    let lesson = match entry.load() {
+        Ok(lesson) => lesson,
+        Err(problems) => {
+            for problem in &problems {
+                env.warn(&problem.phrase());
+            }
+            return Ok(Exit::No);
+        }
+    };
+    let steps = chosen_steps(lesson.steps, args.get_flag("all"), count);
+    print_sheet(lesson.title, None, &steps, args, env)
+}
+
+/// A file wins over the data folder's lesson of the same name, as in `learn`.
+fn own_lesson(named: &Path, catalog: &Catalog, env: &mut Env) -> Result<CatalogEntry, Phrase> {
+    let word = named.to_string_lossy();
+    if !named.exists() {
+        if let Some(entry) = catalog.find(&word) {
+            return Ok(entry.clone());
+        }
+        if named.extension().is_none() {
+            let lessons = catalog.course().iter().map(|entry| entry.id.as_str());
+            let skills = Card::all().map(Card::id).chain([EXAM, CERTIFICATE]);
+            let known: Vec<&str> = lessons.chain(skills.map(|id| id as &str)).collect();
+            return Err(
+                match files::closest(&word.to_lowercase(), known.into_iter()) {
+                    Some(near) => phrase!("learn-unknown-near", word = named, near = near),
+                    None => phrase!("learn-unknown", word = named),
+                },
+            );
+        }
+    }
+    let (entry, warnings) = lesson_file::open(named, &env.text)?;
+    for warning in &warnings {
+        env.warn(warning);
+    }
+    Ok(entry)
+}
+
+/// The first `count` tasks. Steps that only show something are left out, unless there is nothing else.
+fn chosen_steps(mut steps: Vec<Step>, keeps_shown: bool, count: Option<usize>) -> Vec<Step> {
+    let has_tasks = steps.iter().any(Step::is_task);
+    if has_tasks && !keeps_shown {
+        steps.retain(Step::is_task);
+    }
+    let mut counted = (0..steps.len()).filter(|&at| steps[at].is_task() || !has_tasks);
+    if let Some(first_left_out) = count.and_then(|count| counted.nth(count)) {
+        steps.truncate(first_left_out);
+    }
+    steps
+}
+
+fn print_drills(
+    title: Phrase,
+    specs: Vec<DrillSpec>,
+    seed: u64,
+    args: &ArgMatches,
+    env: &mut Env,
+) -> CommandResult {
+    let steps: Vec<Step> = specs.into_iter().map(|spec| spec.make().step).collect();
+    print_sheet(title, Some(seed), &steps, args, env)
+}
+
+fn print_sheet(
+    title: Phrase,
+    seed: Option<u64>,
+    steps: &[Step],
+    args: &ArgMatches,
+    env: &mut Env,
+) -> CommandResult {
+    let sheet = Sheet {
+        title,
+        seed,
+        steps,
+        text: &env.text,
+    };
+    let page = if args.get_flag("answers") {
+        sheet.answers()
+    } else {
+        Ok(sheet.worksheet())
+    };
+    Ok(print_or_refuse(page, env))
+}
+
+/// For the best exam that the profile has passed, and of equals the first.
+fn print_certificate(env: &mut Env) -> CommandResult {
+    let (cx, named) = env.teachers_context()?;
+    let profile = named.unwrap_or_else(|| cx.profile.clone());
+    let results = ExamResult::all(&cx.store, profile.id);
+    env.print_warnings(&cx);
+    let passed = results.into_iter().rev().filter(ExamResult::is_passed);
+    let page = match passed.max_by_key(|result| result.right) {
+        Some(result) => Ok(paper::certificate(&profile.name, &result, &env.text)),
+        None => Err(phrase!(
+            "certificate-none",
+            needed = ExamResult::pass_mark()
+        )),
+    };
+    Ok(print_or_refuse(page, env))
+}
+
+fn print_or_refuse(page: Result<String, Phrase>, env: &mut Env) -> Exit {
+    match page {
+        Ok(page) => {
+            env.write(page.as_bytes());
+            Exit::Yes
+        }
+        Err(why) => {
+            env.warn(&why);
+            Exit::No
+        }
+    }
+}

@@ -99,6 +99,15 @@ fn plain_fen(text: &str) -> String {
         fields.truncate(first);
     }
     let mut fields: Vec<String> = fields.into_iter().map(String::from).collect();
+    // Some programs write a dash for a counter that they do not keep.
+    while fields.len() > 4 && fields.last().is_some_and(|field| field == "-") {
+        fields.pop();
+    }
+    if let Some(board) = fields.first_mut()
+        && board.strip_suffix('/').is_some_and(is_board)
+    {
+        board.pop();
+    }
     if fields.len() == 4 {
         fields.extend(epd_counters(&text));
     }
@@ -171,6 +180,7 @@ mod tests {
         for text in [
             "BOARD b Q - 0 1",
             "BOARD b A -",
+            "BOARD/ b Q - - -",
             "BOARD_b_Q_-_0_1",
             "[FEN \"BOARD b Q - 0 1\"]",
             "FEN: “BOARD b Q”",

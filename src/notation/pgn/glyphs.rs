@@ -5,11 +5,13 @@ use super::syntax::is_null_move;
 /// The glyph for `(=)` on a scoresheet. The standard's own numbers end at 255.
 pub(crate) const DRAW_OFFER: u16 = 256;
 
+const NOVELTY: u16 = 146;
+
 /// The standard's null annotation.
 pub(super) const NO_MEANING: u16 = 0;
 
 /// Signs that stand for a numeric annotation glyph. Where one ends another, the longer comes first.
-const SIGNS: [(&str, u16); 39] = [
+const SIGNS: [(&str, u16); 47] = [
     ("<=>", 132),
     ("~=", 44),
     ("=~", 44),
@@ -49,12 +51,21 @@ const SIGNS: [(&str, u16); 39] = [
     ("→", 40),
     ("⇆", 132),
     ("∆", 140),
+    ("Δ", 140),
+    // What the signs of a chess font turn into when the text is copied without the font.
+    ("²", 14),
+    ("³", 15),
+    ("µ", 17),
+    ("÷", 13),
+    ("©", 44),
+    ("™", 7),
+    ("„", 132),
 ];
 
 /// These could be part of a move, so they count only as whole words.
 const ABBREVIATIONS: [(&str, u16); 6] = [
-    ("N", 146),
-    ("TN", 146),
+    ("N", NOVELTY),
+    ("TN", NOVELTY),
     ("RR", 145),
     ("inf", 13),
     ("~", 13),
@@ -82,6 +93,12 @@ pub(super) fn split_glyph(word: &str) -> (&str, Option<u16>) {
     }
     if let Some(&(_, glyph)) = ABBREVIATIONS.iter().find(|(own, _)| *own == word) {
         return ("", Some(glyph));
+    }
+    // In `Nf3N` the last letter marks a novelty. On a back rank it could be a promotion.
+    if let [_, .., b'2'..=b'7', b'N'] = word.as_bytes()
+        && word.starts_with(char::is_uppercase)
+    {
+        return (&word[..word.len() - 1], Some(NOVELTY));
     }
     // Books and programs have many more signs than have numbers here.
     let rest = word.trim_end_matches(is_annotation_sign);

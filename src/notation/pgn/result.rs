@@ -54,6 +54,8 @@ pub(super) fn read_result(text: &str) -> Option<(GameResult, usize)> {
         (2, Some((0, rest))) => (GameResult::WhiteWon, rest),
         (0, Some((2, rest))) => (GameResult::BlackWon, rest),
         (1, Some((1, rest))) => (GameResult::Draw, rest),
+        // With a dash it could be castling, which only the rest of the game can tell.
+        (0, Some((0, rest))) if text.starts_with("0:") => (GameResult::Unfinished, rest),
         (1, None) => (GameResult::Draw, rest),
         // An arbiter may give these. They end the game, but name no winner.
         (1, Some((0, rest))) | (0, Some((1, rest))) => (GameResult::Unfinished, rest),

@@ -32,11 +32,31 @@ impl<'a> LineFinder<'a> {
     /// `score` must be the score of `node` at this depth.
     pub(super) fn line(
         &mut self,
+        node: Node,
+        depth: i32,
+        score: i32,
+    ) -> Result<Vec<Move>, OutOfBudget> {
+        self.continue_line(Vec::new(), node, depth, score)
+    }
+
+    /// As [`LineFinder::line`], with the first move given.
+    pub(super) fn line_from(
+        &mut self,
+        node: Node,
+        first: Move,
+        depth: i32,
+        score: i32,
+    ) -> Result<Vec<Move>, OutOfBudget> {
+        self.continue_line(vec![first], node.after(first), depth - 1, -score)
+    }
+
+    fn continue_line(
+        &mut self,
+        mut line: Vec<Move>,
         mut node: Node,
         mut depth: i32,
         mut score: i32,
     ) -> Result<Vec<Move>, OutOfBudget> {
-        let mut line = Vec::new();
         while line.len() < LONGEST && !self.makes_the_point(&node, score, &line)? {
             match endgame::pawn_promotes(&node.position) {
                 Some(true) => {

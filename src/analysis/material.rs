@@ -3,8 +3,8 @@
 use super::budget::{Budget, OutOfBudget};
 use super::exchange::material_gain;
 use super::line::{self, LineFinder};
-use super::mate;
 use super::search::{Method, Node, PAWN, Scoring, Search, is_decisive};
+use super::{mate, opponent};
 use crate::rules::{Color, Move, Position, Role};
 
 /// A move is judged by the five half-moves after it, and the checks and captures that follow. A
@@ -123,16 +123,32 @@ pub(crate) fn outcome(
         mut search,
     } = ask(before, mv, points, budget)?;
     let node = Node::root(before).after(mv);
+    let scoring = Scoring::for_task(before);
     let refuting = refuting_score(before, points);
     let (score, mut line) = budget.limit(POSITIONS, |budget| {
-        let score = search.score(&node, depth, refuting, budget)?;
-        let score = if gains {
-            score.min(refuting - 1)
+        let searched = search.score(&node, depth, refuting, budget)?;
+        let mut score = if gains {
+            searched.min(refuting - 1)
         } else {
-            score.max(refuting + PAWN - 1)
+            searched.max(refuting + PAWN - 1)
         };
-        let mut finder = LineFinder::new(&mut search, Scoring::for_task(before), budget);
-        Ok((score, finder.line(node, depth, score)?))
+        let mut line = LineFinder::new(&mut search, scoring, budget).line(node, depth, score)?;
+        // A reply that wins a piece speaks for itself. Any other that only counts material may be
+        // a blunder.
+        let wins_a_piece = score >= refuting_score(before, 1 - Role::Knight.value());
+        if !gains
+            && !wins_a_piece
+            && let Some(&natural) = line.first()
+        {
+            let reply = opponent::natural_or_better(&node.position, natural, budget)?;
+            let its_score = -search.score(&node.after(reply), depth - 1, -score, budget)?;
+            if reply != natural && its_score >= refuting {
+                score = its_score;
+                line = LineFinder::new(&mut search, scoring, budget)
+                    .line_from(node, reply, depth, score)?;
+            }
+        }
+        Ok((score, line))
     })?;
     if is_decisive(score) {
         let is_mated = score > 0;

@@ -13,6 +13,13 @@ use crate::rules::{Game, Move, Position};
 /// Levels count from 1.
 pub(crate) const LEVELS: u8 = 4;
 
+const DEEPEST: i32 = 12;
+
+/// For making sure that a reply which a verdict shows is no blunder.
+const POSITIONS_FOR_A_REPLY: u64 = 60_000;
+/// In hundredths of a pawn.
+const CLEARLY_BETTER: i32 = 60;
+
 /// How a level above the first plays.
 struct Strength {
     /// Half-moves searched, its own move included.
@@ -44,7 +51,7 @@ const STRENGTHS: [Strength; LEVELS as usize - 1] = [
         knows_endgames: true,
     },
     Strength {
-        depth: 12,
+        depth: DEEPEST,
         method: Method::Selective,
         positions: 150_000,
         noise: 6,
@@ -53,11 +60,11 @@ const STRENGTHS: [Strength; LEVELS as usize - 1] = [
     },
 ];
 
-/// A move, with what chance adds to its score.
+/// A move, with what is added to its score.
 #[derive(Clone, Copy)]
-struct NoisyMove {
+struct RootMove {
     mv: Move,
-    noise: i32,
+    bonus: i32,
 }
 
 /// The opponent's move, or None if it has none. On a board without kings it plays to promote safely.
@@ -81,22 +88,51 @@ pub(crate) fn choose(game: &Game, level: u8, seed: u64) -> Option<Move> {
     }
     let mut candidates = Vec::new();
     for mv in position.legal_moves() {
-        let noise = rng.i32(0..=strength.noise);
-        candidates.push(NoisyMove { mv, noise });
+        let bonus = rng.i32(0..=strength.noise);
+        candidates.push(RootMove { mv, bonus });
     }
-    searched_move(game, strength, candidates)
+    let search = Search::new(Scoring::Placement, strength.method, strength.positions);
+    let budget = Budget::new(strength.positions);
+    searched_move(
+        search.avoiding_repetition(game),
+        position,
+        candidates,
+        strength.depth,
+        &budget,
+    )
+}
+
+/// The natural move, unless a search that also weighs where the pieces stand finds a clearly
+/// better one.
+pub(super) fn natural_or_better(
+    position: &Position,
+    natural: Move,
+    budget: &Budget,
+) -> Result<Move, OutOfBudget> {
+    let mut candidates = Vec::new();
+    for mv in position.legal_moves() {
+        let bonus = if mv == natural { CLEARLY_BETTER } else { 0 };
+        candidates.push(RootMove { mv, bonus });
+    }
+    let search = Search::new(Scoring::Placement, Method::Selective, POSITIONS_FOR_A_REPLY);
+    budget.limit(POSITIONS_FOR_A_REPLY, |budget| {
+        Ok(searched_move(search, position, candidates, DEEPEST, budget).unwrap_or(natural))
+    })
 }
 
 /// Iterative deepening, until the depth is reached, a win is found or the budget runs out.
-fn searched_move(game: &Game, strength: &Strength, mut candidates: Vec<NoisyMove>) -> Option<Move> {
-    let mut search = Search::new(Scoring::Placement, strength.method, strength.positions)
-        .avoiding_repetition(game);
-    let budget = Budget::new(strength.positions);
-    let root = Node::root(game.position());
-    candidates.sort_by_key(|candidate| Reverse((material_gain(candidate.mv), candidate.noise)));
+fn searched_move(
+    mut search: Search,
+    position: &Position,
+    mut candidates: Vec<RootMove>,
+    deepest: i32,
+    budget: &Budget,
+) -> Option<Move> {
+    let root = Node::root(position);
+    candidates.sort_by_key(|candidate| Reverse((material_gain(candidate.mv), candidate.bonus)));
     if candidates.len() > 1 {
-        for depth in 1..=strength.depth {
-            match bring_best_to_front(&mut search, &root, &mut candidates, depth, &budget) {
+        for depth in 1..=deepest {
+            match bring_best_to_front(&mut search, &root, &mut candidates, depth, budget) {
                 Ok(score) if score > 0 && is_decisive(score) => break,
                 Ok(_) => {}
                 Err(OutOfBudget) => break,
@@ -110,17 +146,17 @@ fn searched_move(game: &Game, strength: &Strength, mut candidates: Vec<NoisyMove
 fn bring_best_to_front(
     search: &mut Search,
     root: &Node,
-    candidates: &mut [NoisyMove],
+    candidates: &mut [RootMove],
     depth: i32,
     budget: &Budget,
 ) -> Result<i32, OutOfBudget> {
     let mut best = -INFINITY;
     for index in 0..candidates.len() {
-        let NoisyMove { mv, noise } = candidates[index];
+        let RootMove { mv, bonus } = candidates[index];
         let reply =
-            search.score_within(&root.after(mv), depth - 1, -INFINITY, noise - best, budget)?;
-        if noise - reply > best {
-            best = noise - reply;
+            search.score_within(&root.after(mv), depth - 1, -INFINITY, bonus - best, budget)?;
+        if bonus - reply > best {
+            best = bonus - reply;
             candidates[..=index].rotate_right(1);
         }
     }

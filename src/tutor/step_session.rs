@@ -14,8 +14,8 @@ use crate::rules::{Board, Game, Move, Square};
 /// For one verdict or one hint, with all the searches that it starts.
 pub(super) const POSITIONS_FOR_A_QUESTION: u64 = 10_000_000;
 
-/// About half a screen refresh. What needs more is worked out in the background.
-const POSITIONS_AT_ONCE: u64 = 40_000;
+/// Less than one screen refresh. What needs more is worked out in the background.
+const POSITIONS_AT_ONCE: u64 = 80_000;
 
 pub(crate) struct StepSession {
     step: Step,

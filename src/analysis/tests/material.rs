@@ -100,3 +100,11 @@ fn wins_agrees_with_the_outcome_and_the_line_adds_up_to_it() {
         }
     }
 }
+
+#[test]
+fn the_reply_that_is_shown_is_no_blunder() {
+    // Taking the pawn wins a point, but throws away what the position offers.
+    let (position, mv) = with_move("8/1p6/1r3k2/3P1pp1/Pp1Rp3/1P5P/4K1P1/8 w", "h4");
+    let outcome = material::outcome(&position, mv, 2, &Budget::unlimited()).unwrap();
+    assert_ne!(outcome.line[0].to_string(), "g5h4");
+}

@@ -215,15 +215,14 @@ fn judge_last(
         return Ok((Exit::Yes, told.then(state(game, false))));
     };
 
-    let mut verdict = PlayedMove::new(&before, mv, &Budget::unlimited())
-        .verdict(goal)
-        .map_err(|_| phrase!("explain-too-deep"))?;
+    let budget = Budget::unlimited();
+    let played = PlayedMove::new(&before, mv, &budget);
+    let too_deep = |_| phrase!("explain-too-deep");
+    let mut verdict = played.verdict(goal).map_err(too_deep)?;
     let met = verdict.ruling == Ruling::Passed;
     let mut refutation = Vec::new();
     if !met {
-        // The animation starts with the move itself.
-        let replies = verdict.explanation.animation.moves.iter().skip(1);
-        refutation = names(replies.map(|&(_, mv)| mv));
+        refutation = names(played.refutation(goal, &verdict).map_err(too_deep)?);
     }
     report.goal = Some(GoalReport { met, refutation });
     verdict

@@ -4,8 +4,9 @@ use super::judge::PlayedMove;
 use super::verdict::{Explanation, Ruling, Verdict};
 use super::wrong_move::loss;
 use super::{miss, praise};
-use crate::analysis::OutOfBudget;
+use crate::analysis::{OutOfBudget, material};
 use crate::lesson::{Goal, Opponent};
+use crate::rules::Move;
 
 impl PlayedMove<'_> {
     /// Passed or missed, and why. The animation of a miss shows the move and then its refutation.
@@ -26,6 +27,24 @@ impl PlayedMove<'_> {
             .why_missed(goal, unmet, opponent)?
             .supposing(self.before(), &[self.mv]);
         Ok(Verdict::missed(miss::mistake_kind(unmet), explanation))
+    }
+
+    /// The opponent's best play after a move that missed the goal, from the reply on.
+    pub(crate) fn refutation(
+        &self,
+        goal: &Goal,
+        verdict: &Verdict,
+    ) -> Result<Vec<Move>, OutOfBudget> {
+        // The animation starts with the move itself.
+        let shown = verdict.explanation.animation.moves.iter().skip(1);
+        let shown: Vec<Move> = shown.map(|&(_, mv)| mv).collect();
+        // A learner is not shown the reply to a move that threatens nothing, but there is one.
+        if shown.is_empty()
+            && let Some(&Goal::Wins(points)) = self.first_unmet(goal.parts())?
+        {
+            return Ok(material::outcome(self.before(), self.mv, points, self.budget)?.line);
+        }
+        Ok(shown)
     }
 
     /// What the move failed to do and what it loses, the more important first.

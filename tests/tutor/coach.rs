@@ -154,3 +154,25 @@ fn legals_sacrifice_is_safe_and_wins_a_pawn() {
         );
     }
 }
+
+#[test]
+fn a_loss_that_comes_out_of_trades_is_told_as_that() {
+    let fen = "4rk2/p3qppp/8/7Q/8/3B3P/P4PP1/6K1 w";
+    let text = coach("en", fen, "Qe2")["text"].as_str().unwrap().to_owned();
+    assert!(
+        text.ends_with("After the trades you have lost a bishop."),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_move_that_threatens_nothing_still_has_a_sound_refutation() {
+    let fen = "8/2R3N1/7p/1r6/6pk/8/6PK/8 b - - 1 51";
+    let args = ["explain", "--json", "--fen", fen, "--goal", "wins=2", "Rd5"];
+    let report = Tutor::new().run(&args).json();
+    let reply = report[0]["goal"]["refutation"][0].as_str().unwrap();
+    assert_eq!(
+        coach("en", "8/2R3N1/7p/3r4/6pk/8/6PK/8 w", reply),
+        Value::Null
+    );
+}

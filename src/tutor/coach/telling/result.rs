@@ -2,7 +2,7 @@
 
 use super::tally::Tally;
 use super::{Viewpoint, WinningLine};
-use crate::analysis::tactic::{Pattern, Tactic};
+use crate::analysis::tactic::{Motif, Pattern, Tactic};
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Role, lacks_mating_material};
 
@@ -56,6 +56,11 @@ impl WinningLine<'_> {
         if tally.won.is_empty() || is_said || is_a_trade && tally.new_piece.is_some() {
             return None;
         }
+        // "It can take your queen. You lose the bishop" would be a riddle.
+        let is_net_result = tally.is_last_capture_traded
+            || self
+                .named_victim(chief)
+                .is_some_and(|role| !tally.won.contains(&role));
         let pieces = the_pieces(&tally.won);
         Some(if is_a_trade && is_loser {
             phrase!(
@@ -71,9 +76,9 @@ impl WinningLine<'_> {
                 back = some_pieces(&tally.given),
                 points = points
             )
-        } else if tally.is_last_capture_traded && is_loser {
+        } else if is_net_result && is_loser {
             phrase!("tactic-you-lose-in-all", pieces = some_pieces(&tally.won))
-        } else if tally.is_last_capture_traded {
+        } else if is_net_result {
             phrase!("tactic-you-win-in-all", pieces = some_pieces(&tally.won))
         } else if is_loser {
             phrase!(
@@ -84,6 +89,13 @@ impl WinningLine<'_> {
         } else {
             phrase!("tactic-you-win", pieces = pieces)
         })
+    }
+
+    /// The piece whose capture is itself the tactic.
+    fn named_victim(&self, chief: Option<&Tactic>) -> Option<Role> {
+        let is_a_capture =
+            |tactic: &&Tactic| matches!(tactic.motif(), Motif::HangingPiece | Motif::BadTrade);
+        self.moves[chief.filter(is_a_capture)?.ply].capture()
     }
 
     fn is_fork_with_check(&self, chief: Option<&Tactic>) -> bool {

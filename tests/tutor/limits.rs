@@ -223,7 +223,7 @@ fn no_kind_of_goal_searches_without_end() {
     for (board, goal) in [
         (
             QUEENS,
-            "{ all = [{ mate-in = 4 }, 'en-passant'] }\nmoves = 20".into(),
+            "{ all = [{ not = { mate-in = 4 } }, 'en-passant'] }\nmoves = 20".into(),
         ),
         (
             QUEENS,
@@ -392,7 +392,7 @@ fn long_arguments_and_typed_lines_are_refused() {
     assert_refused(
         &capped(&tutor, READING, &["explain", "--fen", &long], ""),
         2,
-        "rank",
+        "not a position",
     );
     assert_refused(
         &capped(&tutor, READING, &["explain", "--json", &long], ""),

@@ -1,7 +1,8 @@
 //! Whether a drill keeps its promise. It is searched deeper than the judge will search an answer.
 
+use super::natural_play;
 use crate::analysis::{Budget, material};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Role};
 
 /// A rook for a bishop is the least that counts as winning something.
 pub(super) const POINTS: i32 = 2;
@@ -9,6 +10,9 @@ pub(super) const POINTS: i32 = 2;
 /// For confirming one move's gain, and for ruling out a mate.
 const POSITIONS_FOR_A_GAIN: u64 = 400_000;
 const POSITIONS_FOR_A_MATE: u64 = 100_000;
+
+/// Checks that go on for more moves than this may be perpetual.
+const MOST_MOVES: u32 = 3;
 
 /// A quick look, for passing over the many positions that hold no drill.
 pub(super) fn seems_to_win(position: &Position, mv: Move, points: i32) -> bool {
@@ -20,9 +24,42 @@ pub(super) fn passes(position: &Position, mv: Move) -> Option<bool> {
     material::wins(position, mv, POINTS, &Budget::unlimited()).ok()
 }
 
-/// Whether the move wins the points and keeps them, as far as a long search sees.
+/// Whether the points can be taken at once against every reply, and stay won as far as a long search sees.
 pub(super) fn lasts(position: &Position, mv: Move, points: i32) -> bool {
-    material::surely_wins(position, mv, points, &Budget::new(POSITIONS_FOR_A_GAIN))
+    let after = position.after(mv);
+    let lead = position.board().balance(position.turn()) + points;
+    let budget = Budget::new(POSITIONS_FOR_A_GAIN);
+    let is_answered = |reply: Move| secures(&after.after(reply), lead, MOST_MOVES, &budget);
+    after.legal_moves().into_iter().all(is_answered)
+        && material::surely_wins(position, mv, points, &Budget::new(POSITIONS_FOR_A_GAIN))
+}
+
+/// Whether the side to move can secure this lead, with all checks over within so many moves.
+fn secures(position: &Position, lead: i32, moves_left: u32, budget: &Budget) -> bool {
+    if moves_left == 0 {
+        return false;
+    }
+    let needed = lead - position.board().balance(position.turn());
+    let mut moves = position.legal_moves();
+    // Putting the capture off would hide what is wrong with it.
+    moves.retain(|mv| needed <= 0 || position.is_check() || mv.capture().is_some());
+    moves.sort_by_key(|mv| -mv.capture().map_or(0, Role::value));
+    moves.into_iter().any(|mv| {
+        let after = position.after(mv);
+        let is_pending = after.board().balance(position.turn()) < lead;
+        let matters = |&reply: &Move| {
+            after.is_check()
+                || is_pending
+                || after.after(reply).is_check() && natural_play::is_sound(&after, reply)
+        };
+        let is_answered = |reply: Move| secures(&after.after(reply), lead, moves_left - 1, budget);
+        material::seems_to_win(position, mv, needed, budget) == Ok(true)
+            && after
+                .legal_moves()
+                .into_iter()
+                .filter(matters)
+                .all(is_answered)
+    })
 }
 
 /// A drill must not ask for less than a mate that is there.

@@ -76,6 +76,7 @@ mistake-missed-fork = Missed a fork
 mistake-missed-pin = Missed a pin
 mistake-missed-skewer = Missed a skewer
 mistake-missed-material = Lost material or failed to win it
+mistake-missed-threat = Did not see a threat
 mistake-missed-draw = Missed a draw
 mistake-gave-stalemate = Gave stalemate
 mistake-wrong-claim = Claimed a draw too early

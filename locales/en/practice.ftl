@@ -16,6 +16,7 @@ skill-fork = Forks
 skill-pin = Pins
 skill-skewer = Skewers
 skill-discovered-check = Discovered check
+skill-threats = Seeing threats
 skill-draws = Draws
 skill-notation = Reading and writing moves
 skill-touch-move = Touch-move
@@ -29,6 +30,8 @@ practice-mistakes = Your own mistakes
 practice-mistakes-due = { $count } to try again
 practice-no-mistakes = There are no mistakes of your own to practise yet. Play a game and review it.
 practice-skills = One skill at a time
+practice-mixed-tactics = Mixed tactics
+practice-today = today { $right } of { $total } right
 practice-nothing-due = Nothing needs reviewing today. Choose what you would like to practise.
 
 ## What a board cannot show. $side is a player; $corner and $square are squares.
@@ -39,6 +42,43 @@ drill-pawn-long-there = The pawn on { $square } has stood there for several move
 drill-no-new-piece = The player wants to move the pawn and put no new piece in its place.
 drill-club-game = You are playing a game at the club.
 drill-count-repetitions = The moves start from a new position. How many times has the last position been on the board?
+# The moves follow it.
+drill-moves = Moves:
+
+## Playing a tactic to its end, and reading a move.
+
+payoff-goal = Goal: now take the piece.
+payoff-take-now = That keeps the win, but there is no need to wait. You can take the piece now.
+read-by-squares = Show that you can read it: make the move on the board, or type the square that the piece leaves and the square that it goes to.
+
+## Threats. $side is the opponent, and $words is a move in words.
+
+threat-question = What does the last move threaten? Pick the square where { SIDE($side) } wants to move next.
+threat-where-to = Pick the square that the piece would go to.
+threat-out-of-reach = { SIDE($side) } has no move to { $square }.
+threat-harmless = { SIDE($side) } could move to { $square }, but would not win a piece by it.
+threat-is-capture = { SIDE($side) } threatens to win a piece: { $words }.
+threat-is-fork = { SIDE($side) } threatens a fork: { $words }.
+threat-is-mate = { SIDE($side) } threatens checkmate: { $words }.
+threat-goal = Goal: stop the threat, and lose nothing.
+threat-idea = Imagine that your opponent could move again. Look at every check, capture and fork.
+threat-defence-idea = You can move away, guard, block the way, or take the attacker.
+
+## Tasks that come back at the end of a lesson. $lesson is its title.
+
+second-try-title = { $lesson }: once more
+second-try-terms = You needed help with a task like this. Now try it on your own.
+
+## The placement test.
+
+placement-offer = I already know some chess
+placement-title = What do you know already?
+placement-terms = At most { $most } questions, with one try each. If you do not know, skip.
+placement-beginner = The best place for you to start is the beginning.
+placement-gaps = You know a lot already. A few rules are worth a closer look.
+placement-no-gaps = You know these rules well. Next, learn to win pieces and to keep your own.
+placement-plan = Your plan
+placement-continue = “Continue” follows this plan and skips the other first lessons. You can still open them from the course.
 
 ## The end of a round. $lesson is a lesson's title, and $lessons is a list of practice-lesson.
 
@@ -47,6 +87,8 @@ practice-went-well = This went well: { $lessons }.
 practice-lesson = “{ $lesson }”
 practice-reread = Read again: { $lesson }
 practice-again = Another round
+# $when is mastery-due or mastery-days.
+practice-lasting-how = The second bar grows when you get it right on another day ({ $when }).
 
 ## The exam. $answer is an option, a move in words or a written move.
 
@@ -55,6 +97,9 @@ exam-right-answer = Right answer: { $answer }.
 exam-score = You got { $right } of { $total } right.
 exam-passed = You passed! Your certificate is printed with “chess-tutor print certificate”.
 exam-choose = Choose a line to open its lesson.
+exam-next = What to do next
+exam-practise = Practise: { $topic }
+exam-by-chapter = By chapter
 exam-again = Take a new exam
 
 ## How strong each rule is. The rules are named by their reason-* messages.
@@ -64,6 +109,10 @@ mastery-how = A bar grows when you get it right on different days. Choose a line
 mastery-whole-skill = The whole skill
 mastery-due = review now
 mastery-new = not practised yet
+mastery-untested = lesson done, not tested yet
+mastery-today = Right today
+mastery-lasting = Long-term memory
+mastery-lasting-of = { $skill }: long-term memory
 mastery-days = { $days ->
         [one] review within a day
        *[other] review in { $days } days
@@ -107,10 +156,10 @@ puzzles-bad-rating = “{ $text }” is not a rating.
 puzzles-no-match = { $path }: No puzzle has that theme and rating. Puzzles read: { $count }.
 puzzles-no-theme = The puzzle database has no theme for the skill “{ $word }”.
 
-## The command line. The words exam and mastery, and the ids in $skills, stay in English.
+## The command line. The words mixed, placement, exam and mastery, and the ids in $skills, stay in English.
 
 cli-practice = Practise a skill, review what is due, or take the rules exam
-cli-practice-skill = { $skills }; or exam for the rules exam, or mastery to see how well you know each rule
+cli-practice-skill = { $skills }; or mixed for tactics that are not named, placement to find out what you know, exam for the rules exam, or mastery to see how well you know each rule
 cli-practice-seed = The same number gives the same drills
 cli-practice-count = How many drills, up to { $most }
 cli-practice-level = How full the first boards are, from 1 to { $most }

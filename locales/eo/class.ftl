@@ -64,6 +64,7 @@ mistake-missed-fork = Pretervidis forkon
 mistake-missed-pin = Pretervidis najlon
 mistake-missed-skewer = Pretervidis trapikon
 mistake-missed-material = Perdis materialon aŭ ne gajnis ĝin
+mistake-missed-threat = Ne vidis minacon
 mistake-missed-draw = Pretervidis egalvenkon
 mistake-gave-stalemate = Faris paton
 mistake-wrong-claim = Tro frue postulis egalvenkon

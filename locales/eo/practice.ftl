@@ -12,6 +12,7 @@ skill-fork = Forkoj
 skill-pin = Najloj
 skill-skewer = Trapikoj
 skill-discovered-check = Malkovrita ŝako
+skill-threats = Vidi minacojn
 skill-draws = Egalvenkoj
 skill-notation = Legi kaj skribi movojn
 skill-touch-move = Tuŝita peco
@@ -23,6 +24,8 @@ practice-mistakes = Viaj propraj eraroj
 practice-mistakes-due = { $count } por reprovi
 practice-no-mistakes = Ankoraŭ mankas propraj eraroj por ekzerci. Ludu ludon kaj analizu ĝin.
 practice-skills = Po unu temo
+practice-mixed-tactics = Miksita taktiko
+practice-today = hodiaŭ { $right } ĝustaj el { $total }
 practice-nothing-due = Hodiaŭ vi ne bezonas ion ripeti. Elektu, pri kio vi volas ekzerciĝi.
 
 drill-nothing-has-moved = Antaŭ la montritaj movoj { SIDE($side) } ankoraŭ rajtis aroki.
@@ -31,18 +34,50 @@ drill-pawn-long-there = La peono sur { $square } staras tie jam de pluraj movoj.
 drill-no-new-piece = La ludanto volas movi la peonon sen meti novan pecon anstataŭ ĝi.
 drill-club-game = Vi ludas en la klubo.
 drill-count-repetitions = La movoj komenciĝas de nova pozicio. Kiomfoje la lasta pozicio estis sur la tabulo?
+drill-moves = Movoj:
+
+payoff-goal = Celo: nun kapti la pecon.
+payoff-take-now = Vi ankoraŭ gajnus, sed ne necesas atendi. Vi povas kapti la pecon nun.
+read-by-squares = Montru, ke vi povas legi ĝin: faru la movon sur la tabulo, aŭ tajpu la kvadraton, kiun la peco forlasas, kaj la kvadraton, al kiu ĝi iras.
+
+threat-question = Kion minacas la lasta movo? Elektu la kvadraton, al kiu { SIDE($side) } volas movi poste.
+threat-where-to = Elektu la kvadraton, al kiu la peco irus.
+threat-out-of-reach = { SIDE($side) } ne povas movi al { $square }.
+threat-harmless = { SIDE($side) } povus movi al { $square }, sed ne gajnus pecon per tio.
+threat-is-capture = { SIDE($side) } minacas gajni pecon: { $words }.
+threat-is-fork = { SIDE($side) } minacas per forko: { $words }.
+threat-is-mate = { SIDE($side) } minacas per ŝakmato: { $words }.
+threat-goal = Celo: haltigi la minacon kaj nenion perdi.
+threat-idea = Imagu, ke la kontraŭulo rajtus movi denove. Rigardu ĉiun ŝakon, kapton kaj forkon.
+threat-defence-idea = Vi povas foriri, defendi, bloki la vojon aŭ kapti la atakanton.
+
+second-try-title = { $lesson }: ankoraŭ unu fojon
+second-try-terms = Vi bezonis helpon ĉe tia tasko. Nun provu mem.
+
+placement-offer = Mi jam iom scias ŝakludi
+placement-title = Kion vi jam scias?
+placement-terms = Estas maksimume { $most } demandoj, kun unu provo por ĉiu. Se vi ne scias, transsaltu.
+placement-beginner = Por vi plej bonas komenci de la komenco.
+placement-gaps = Vi jam multon scias. Kelkajn regulojn indas rigardi pli atente.
+placement-no-gaps = Vi bone konas ĉi tiujn regulojn. Nun lernu gajni pecojn kaj gardi la viajn.
+placement-plan = Via plano
+placement-continue = “Daŭrigi” sekvas ĉi tiun planon kaj transsaltas la aliajn unuajn lecionojn. Vi tamen povas malfermi ilin el la kurso.
 
 practice-score = Ĝustaj ĉe la unua provo: { $right } el { $total }.
 practice-went-well = Vi bone sukcesis pri { $lessons }.
 practice-lesson = “{ $lesson }”
 practice-reread = Relegi: { $lesson }
 practice-again = Pliaj taskoj
+practice-lasting-how = La dua strio kreskas, kiam vi respondas ĝuste en alia tago ({ $when }).
 
 exam-terms = Vi havas unu provon por ĉiu demando. Ne eblas peti konsileton.
 exam-right-answer = Ĝusta respondo: { $answer }.
 exam-score = Ĝustaj respondoj: { $right } el { $total }.
 exam-passed = Vi sukcesis! Vian atestilon presas la komando “chess-tutor print certificate”.
 exam-choose = Elektu linion por malfermi ĝian lecionon.
+exam-next = Kion fari poste
+exam-practise = Ekzerciĝi: { $topic }
+exam-by-chapter = Laŭ ĉapitroj
 exam-again = Fari novan ekzamenon
 
 mastery-title = Kiel bone vi konas la regulojn
@@ -50,6 +85,10 @@ mastery-how = Strio kreskas, kiam vi respondas ĝuste en malsamaj tagoj. Elektu 
 mastery-whole-skill = La tuta temo
 mastery-due = ripetu nun
 mastery-new = ankoraŭ ne ekzercita
+mastery-untested = leciono farita, ankoraŭ ne testita
+mastery-today = Ĝustaj hodiaŭ
+mastery-lasting = Daŭra memoro
+mastery-lasting-of = { $skill }: daŭra memoro
 mastery-days = { $days ->
         [one] ripetu ene de unu tago
        *[other] ripetu post { $days } tagoj
@@ -86,7 +125,7 @@ puzzles-no-match = { $path }: Neniu puzlo havas tiujn temon kaj malfacilecon. Le
 puzzles-no-theme = La puzla datumbazo ne havas temon por “{ $word }”.
 
 cli-practice = Ekzerciĝi pri temo, ripeti, aŭ fari la ekzamenon pri la reguloj
-cli-practice-skill = { $skills }; aŭ exam por la ekzameno, aŭ mastery por vidi, kiel bone vi konas ĉiun regulon
+cli-practice-skill = { $skills }; aŭ mixed por miksita taktiko, placement por eltrovi, kion vi jam scias, exam por la ekzameno, aŭ mastery por vidi, kiel bone vi konas ĉiun regulon
 cli-practice-seed = La sama nombro donas la samajn taskojn
 cli-practice-count = Kiom da taskoj, ĝis { $most }
 cli-practice-level = Kiom plenaj estas la unuaj tabuloj, de 1 ĝis { $most }

@@ -64,6 +64,7 @@ mistake-missed-fork = Ei huomannut haarukkaa
 mistake-missed-pin = Ei huomannut kiinnitystä
 mistake-missed-skewer = Ei huomannut varrastusta
 mistake-missed-material = Menetti materiaalia tai jätti sitä voittamatta
+mistake-missed-threat = Ei huomannut uhkaa
 mistake-missed-draw = Ei huomannut tasapeliä
 mistake-gave-stalemate = Teki patin
 mistake-wrong-claim = Vaati tasapeliä liian aikaisin

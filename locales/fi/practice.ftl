@@ -12,6 +12,7 @@ skill-fork = Haarukka
 skill-pin = Kiinnitys
 skill-skewer = Varrastus
 skill-discovered-check = Paljastusshakki
+skill-threats = Uhkien huomaaminen
 skill-draws = Tasapelit
 skill-notation = Siirtojen lukeminen ja kirjoittaminen
 skill-touch-move = Kosketussääntö
@@ -23,6 +24,8 @@ practice-mistakes = Omat virheet
 practice-mistakes-due = { $count } odottaa uutta yritystä
 practice-no-mistakes = Omia virheitä ei ole vielä harjoiteltavaksi. Pelaa peli ja käy se läpi.
 practice-skills = Yksi taito kerrallaan
+practice-mixed-tactics = Sekalaista taktiikkaa
+practice-today = tänään oikein { $right }/{ $total }
 practice-nothing-due = Tänään ei ole mitään kerrattavaa. Valitse, mitä haluat harjoitella.
 
 drill-nothing-has-moved = Ennen näytettyjä siirtoja { SIDE($side, case: "adessive") } oli vielä linnoitusoikeus.
@@ -31,18 +34,50 @@ drill-pawn-long-there = Ruudun { $square } sotilas on seissyt paikallaan jo mont
 drill-no-new-piece = Pelaaja haluaa siirtää sotilasta eikä aio vaihtaa sitä uuteen nappulaan.
 drill-club-game = Pelaat shakkikerhossa.
 drill-count-repetitions = Siirrot alkavat uudesta asemasta. Montako kertaa viimeinen asema on ollut laudalla?
+drill-moves = Siirrot:
+
+payoff-goal = Tavoite: lyö nyt nappula.
+payoff-take-now = Voitto ei karkaa, mutta odottaa ei tarvitse. Voit lyödä nappulan heti.
+read-by-squares = Näytä, että osaat lukea siirron: tee se laudalla tai kirjoita ruutu, josta nappula lähtee, ja ruutu, johon se menee.
+
+threat-question = Mitä viimeinen siirto uhkaa? Valitse ruutu, johon { SIDE($side) } haluaa siirtää seuraavaksi.
+threat-where-to = Valitse ruutu, johon nappula menisi.
+threat-out-of-reach = { CAP(SIDE($side)) } ei pääse ruutuun { $square }.
+threat-harmless = { CAP(SIDE($side)) } voisi siirtää ruutuun { $square }, mutta ei voittaisi sillä nappulaa.
+threat-is-capture = { CAP(SIDE($side)) } uhkaa voittaa nappulan: { $words }.
+threat-is-fork = { CAP(SIDE($side)) } uhkaa haarukkaa: { $words }.
+threat-is-mate = { CAP(SIDE($side)) } uhkaa mattia: { $words }.
+threat-goal = Tavoite: torju uhka äläkä menetä mitään.
+threat-idea = Kuvittele, että vastustaja saisi siirtää uudestaan. Käy läpi jokainen shakki, lyönti ja haarukka.
+threat-defence-idea = Voit väistää, suojata, siirtää väliin tai lyödä uhkaajan.
+
+second-try-title = { $lesson }: vielä kerran
+second-try-terms = Tarvitsit apua tällaisessa tehtävässä. Kokeile nyt itse.
+
+placement-offer = Osaan jo vähän shakkia
+placement-title = Mitä osaat jo?
+placement-terms = Kysymyksiä on enintään { $most }, ja kutakin saa yrittää kerran. Jos et tiedä, ohita.
+placement-beginner = Sinun kannattaa aloittaa alusta.
+placement-gaps = Osaat jo paljon. Muutamaa sääntöä kannattaa katsoa tarkemmin.
+placement-no-gaps = Osaat nämä säännöt hyvin. Opettele seuraavaksi voittamaan nappuloita ja pitämään omasi.
+placement-plan = Suunnitelmasi
+placement-continue = ”Jatka” seuraa tätä suunnitelmaa ja ohittaa muut alkupään oppitunnit. Voit silti avata ne kurssilta.
 
 practice-score = Heti oikein: { $right }/{ $total }.
 practice-went-well = Tämä sujui hyvin: { $lessons }.
 practice-lesson = ”{ $lesson }”
 practice-reread = Lue uudestaan: { $lesson }
 practice-again = Uusi kierros
+practice-lasting-how = Alempi palkki kasvaa, kun vastaat oikein myös toisena päivänä ({ $when }).
 
 exam-terms = Saat yrittää kutakin tehtävää kerran, eikä vihjeitä ole.
 exam-right-answer = Oikea vastaus: { $answer }.
 exam-score = Sait oikein { $right }/{ $total }.
 exam-passed = Läpäisit kokeen! Todistuksen saat komennolla ”chess-tutor print certificate”.
 exam-choose = Valitse aihe, niin sen oppitunti aukeaa.
+exam-next = Tee nämä seuraavaksi
+exam-practise = Harjoittele: { $topic }
+exam-by-chapter = Aiheittain
 exam-again = Tee uusi koe
 
 mastery-title = Näin hyvin osaat säännöt
@@ -50,6 +85,10 @@ mastery-how = Palkki kasvaa, kun vastaat oikein eri päivinä. Valitse, mitä ha
 mastery-whole-skill = Koko taito
 mastery-due = kertaa nyt
 mastery-new = ei vielä harjoiteltu
+mastery-untested = oppitunti käyty, ei vielä kysytty
+mastery-today = Oikein tänään
+mastery-lasting = Pysyvä muisti
+mastery-lasting-of = { $skill }: pysyvä muisti
 mastery-days = { $days ->
         [one] kertaus viimeistään huomenna
        *[other] kertaus { $days } päivän päästä
@@ -86,7 +125,7 @@ puzzles-no-match = { $path }: Yhdelläkään tehtävällä ei ole tätä aihetta
 puzzles-no-theme = Tehtävätietokannassa ei ole aihetta taidolle ”{ $word }”.
 
 cli-practice = Harjoittele taitoa, kertaa tai tee sääntökoe
-cli-practice-skill = { $skills }; lisäksi exam on sääntökoe, ja mastery näyttää, miten hyvin osaat kunkin säännön
+cli-practice-skill = { $skills }; lisäksi mixed on sekalaista taktiikkaa, placement selvittää, mitä jo osaat, exam on sääntökoe, ja mastery näyttää, miten hyvin osaat kunkin säännön
 cli-practice-seed = Sama luku antaa samat tehtävät
 cli-practice-count = Tehtävien määrä, enintään { $most }
 cli-practice-level = Kuinka paljon nappuloita laudalla on aluksi, 1–{ $most }

@@ -61,6 +61,7 @@ mistake-missed-fork = มองไม่เห็นการโจมตีส�
 mistake-missed-pin = มองไม่เห็นการตรึง
 mistake-missed-skewer = มองไม่เห็นการเสียบ
 mistake-missed-material = เสียหมากหรือพลาดโอกาสได้หมาก
+mistake-missed-threat = มองไม่เห็นว่าถูกขู่
 mistake-missed-draw = พลาดโอกาสเสมอ
 mistake-gave-stalemate = เผลอทำให้อับ
 mistake-wrong-claim = อ้างสิทธิ์เสมอเร็วเกินไป

@@ -12,6 +12,7 @@ skill-fork = การโจมตีสองทาง
 skill-pin = การตรึง
 skill-skewer = การเสียบ
 skill-discovered-check = การเปิดรุก
+skill-threats = มองให้เห็นการขู่
 skill-draws = การเสมอ
 skill-notation = การอ่านและจดตาเดิน
 skill-touch-move = จับแล้วต้องเดิน
@@ -23,6 +24,8 @@ practice-mistakes = ตาที่เราเคยพลาด
 practice-mistakes-due = มีให้ลองใหม่ { $count } ข้อ
 practice-no-mistakes = ยังไม่มีตาที่เคยพลาดให้ฝึก ลองเล่นสักเกมแล้วทบทวนเกมนั้น
 practice-skills = ฝึกทีละเรื่อง
+practice-mixed-tactics = กลยุทธ์คละแบบ
+practice-today = วันนี้ถูก { $right } จาก { $total } ข้อ
 practice-nothing-due = วันนี้ไม่มีอะไรต้องทบทวน เลือกเรื่องที่อยากฝึกได้เลย
 
 drill-nothing-has-moved = ก่อนตาเดินที่เห็นนี้ { SIDE($side) }ยังมีสิทธิ์เข้าป้อม
@@ -31,18 +34,50 @@ drill-pawn-long-there = เบี้ยที่ { $square } อยู่ตร�
 drill-no-new-piece = ผู้เล่นอยากเดินเบี้ยโดยไม่เปลี่ยนเป็นหมากตัวใหม่
 drill-club-game = เรากำลังเล่นเกมอยู่ที่ชมรม
 drill-count-repetitions = ตำแหน่งก่อนเดินตาเหล่านี้เพิ่งเกิดเป็นครั้งแรก ตำแหน่งสุดท้ายเกิดขึ้นบนกระดานกี่ครั้งแล้ว
+drill-moves = ตาเดิน:
+
+payoff-goal = เป้าหมาย: กินหมากตัวนั้นเลย
+payoff-take-now = เดินแบบนี้ก็ยังได้หมาก แต่ไม่ต้องรอ กินตอนนี้ได้เลย
+read-by-squares = แสดงให้เห็นว่าอ่านออก: เดินหมากบนกระดาน หรือพิมพ์ช่องที่หมากอยู่ตามด้วยช่องที่จะไป
+
+threat-question = ตาเดินล่าสุดขู่อะไร เลือกช่องที่{ SIDE($side) }อยากเดินไปในตาต่อไป
+threat-where-to = เลือกช่องที่หมากตัวนั้นจะเดินไป
+threat-out-of-reach = { SIDE($side) }เดินไป { $square } ไม่ได้
+threat-harmless = { SIDE($side) }เดินไป { $square } ได้ แต่จะไม่ได้หมากเพิ่ม
+threat-is-capture = { SIDE($side) }ขู่จะกินหมาก: { $words }
+threat-is-fork = { SIDE($side) }ขู่จะโจมตีสองทาง: { $words }
+threat-is-mate = { SIDE($side) }ขู่จะรุกจน: { $words }
+threat-goal = เป้าหมาย: แก้การขู่โดยไม่เสียหมาก
+threat-idea = ลองนึกว่าฝ่ายตรงข้ามได้เดินอีกตา ดูทุกทางที่เขารุกได้ กินได้ หรือโจมตีสองทางได้
+threat-defence-idea = จะหนี ป้องกัน บังทาง หรือกินตัวที่ขู่ก็ได้
+
+second-try-title = { $lesson }: อีกครั้ง
+second-try-terms = เมื่อกี้โจทย์แบบนี้ยังต้องมีตัวช่วย คราวนี้ลองทำเองดู
+
+placement-offer = เล่นหมากรุกสากลเป็นบ้างแล้ว
+placement-title = รู้อะไรแล้วบ้าง
+placement-terms = มีไม่เกิน { $most } ข้อ ตอบได้ข้อละครั้งเดียว ถ้าไม่รู้ให้ข้ามได้เลย
+placement-beginner = เริ่มเรียนตั้งแต่บทแรกจะดีที่สุด
+placement-gaps = รู้เยอะแล้ว มีกติกาบางข้อที่ควรดูให้ละเอียดอีกหน่อย
+placement-no-gaps = รู้กติกาเหล่านี้ดีแล้ว ต่อไปมาเรียนวิธีกินหมากและรักษาหมากของเรา
+placement-plan = แผนการเรียน
+placement-continue = “เรียนต่อ” จะพาไปตามแผนนี้และข้ามบทต้น ๆ ที่เหลือ แต่ยังเปิดบทเหล่านั้นจากรายการบทเรียนได้
 
 practice-score = ถูกตั้งแต่ครั้งแรก { $right } จาก { $total } ข้อ
 practice-went-well = เรื่องที่ทำได้ดี: { $lessons }
 practice-lesson = “{ $lesson }”
 practice-reread = อ่านอีกครั้ง: { $lesson }
 practice-again = ฝึกอีกรอบ
+practice-lasting-how = แถบล่างจะยาวขึ้นเมื่อตอบถูกอีกในวันอื่น ({ $when })
 
 exam-terms = ตอบได้ข้อละครั้งเดียว และไม่มีคำใบ้
 exam-right-answer = คำตอบที่ถูก: { $answer }
 exam-score = ตอบถูก { $right } จาก { $total } ข้อ
 exam-passed = สอบผ่านแล้ว! พิมพ์เกียรติบัตรได้ด้วยคำสั่ง “chess-tutor print certificate”
 exam-choose = เลือกบรรทัดเพื่อเปิดบทเรียน
+exam-next = ทำอะไรต่อดี
+exam-practise = ฝึก: { $topic }
+exam-by-chapter = แยกตามหมวด
 exam-again = สอบชุดใหม่
 
 mastery-title = รู้กติกาดีแค่ไหนแล้ว
@@ -50,6 +85,10 @@ mastery-how = แถบจะยาวขึ้นเมื่อกลับม
 mastery-whole-skill = ทั้งเรื่อง
 mastery-due = ทบทวนตอนนี้
 mastery-new = ยังไม่เคยฝึก
+mastery-untested = เรียนแล้ว ยังไม่ได้ทดสอบ
+mastery-today = วันนี้ตอบถูก
+mastery-lasting = ความจำระยะยาว
+mastery-lasting-of = { $skill }: ความจำระยะยาว
 mastery-days = ทบทวนในอีก { $days } วัน
 
 puzzles-title = ปริศนา
@@ -80,7 +119,7 @@ puzzles-no-match = { $path }: ไม่มีปริศนาที่ตร�
 puzzles-no-theme = ฐานข้อมูลปริศนาไม่มีหัวข้อสำหรับ “{ $word }”
 
 cli-practice = ฝึกทีละเรื่อง ทบทวน หรือสอบกติกา
-cli-practice-skill = { $skills } ส่วน exam คือการสอบกติกา และ mastery ใช้ดูว่ารู้กติกาแต่ละข้อดีแค่ไหน
+cli-practice-skill = { $skills } ส่วน mixed คือกลยุทธ์คละแบบ placement คือการวัดว่ารู้อะไรแล้ว exam คือการสอบกติกา และ mastery ใช้ดูว่ารู้กติกาแต่ละข้อดีแค่ไหน
 cli-practice-seed = ตัวเลขเดียวกันจะได้โจทย์ชุดเดียวกัน
 cli-practice-count = จำนวนโจทย์ ไม่เกิน { $most } ข้อ
 cli-practice-level = กระดานแรก ๆ มีหมากมากแค่ไหน ตั้งแต่ 1 ถึง { $most }

@@ -7,7 +7,7 @@ use super::screen::{Flow, Screen};
 use super::view::{Action, Item, Meter, View};
 use super::{
     activity, course, finished_games, free_board, glossary, lesson, play, practice, profiles,
-    settings,
+    settings, study_plan,
 };
 use crate::phrase::Phrase;
 
@@ -26,12 +26,19 @@ fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
 
     if let Some(entry) = next_lesson(cx, &records) {
         let has_begun = records.keys().any(|key| activity::is_lesson(key));
-        let label = if !has_begun {
+        let label = if !has_begun && !study_plan::exists(cx) {
             phrase!("home-start")
         } else {
             phrase!("home-continue")
         };
         choices.push((Item::with_detail(label, entry.title()), lesson::open_next));
+    }
+
+    if records.is_empty() {
+        choices.push((
+            Item::new(phrase!("placement-offer")),
+            practice::open_placement,
+        ));
     }
 
     let lessons = cx.catalog.course();

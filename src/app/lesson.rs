@@ -11,6 +11,7 @@ use super::recap::{self, RecapChoice};
 use super::screen::{Flow, Screen};
 use super::task_pane::TaskPane;
 use super::view::{Action, Block, Tone, View, place};
+use super::{practice, study_plan};
 use crate::lesson::{CatalogEntry, Lesson, Step};
 use crate::phrase::Phrase;
 use crate::progress::AttemptOutcome;
@@ -28,6 +29,8 @@ pub(super) struct LessonScreen {
     done: Vec<bool>,
     /// The learner is going back for what was skipped, so finished steps are passed over.
     open_only: bool,
+    /// The tasks that are asked once more before the recap.
+    second_tries: Vec<Step>,
     problems: Vec<Phrase>,
     /// With `--watch`, the lesson is read again whenever its file changes.
     watches_file: bool,
@@ -82,6 +85,7 @@ impl LessonScreen {
             pane: None,
             done: Vec::new(),
             open_only: false,
+            second_tries: Vec::new(),
             problems: Vec::new(),
             watches_file: false,
             loaded_version: None,
@@ -209,6 +213,16 @@ impl LessonScreen {
         self.go_to(self.next_step(), cx);
     }
 
+    /// After the last step, the second tries are opened on top of the recap.
+    fn end_if_over(&mut self, cx: &mut Context) -> Flow {
+        let (Some(lesson), None) = (&self.lesson, &self.pane) else {
+            return Flow::Stay;
+        };
+        study_plan::note_finished(&lesson.key, cx);
+        let steps = std::mem::take(&mut self.second_tries);
+        practice::open_second_tries(steps, lesson, cx).map_or(Flow::Stay, Flow::Open)
+    }
+
     fn leave_recap(&mut self, choice: RecapChoice, cx: &mut Context) -> Flow {
         match choice {
             RecapChoice::NextLesson => {
@@ -275,7 +289,10 @@ impl Screen for LessonScreen {
                 };
                 return self.leave_recap(choice, cx);
             }
-            (Action::Command(Command::Continue | Command::Skip), ..) => self.leave_step(cx),
+            (Action::Command(Command::Continue | Command::Skip), ..) => {
+                self.leave_step(cx);
+                return self.end_if_over(cx);
+            }
             (Action::Command(Command::Back), ..) => self.go_to(self.index.saturating_sub(1), cx),
             (Action::Choose(index), Some(lesson), None) => {
                 let (choice, _) = recap::choices(&lesson, self.playlist.get(1), cx)[index];
@@ -284,6 +301,10 @@ impl Screen for LessonScreen {
             (action, _, Some(pane)) => {
                 let verdict = pane.act(action, cx);
                 if verdict.is_some() && pane.is_passed() {
+                    let is_listed = self.second_tries.iter().any(|it| it.id == pane.step().id);
+                    if pane.needs_second_try() && !is_listed {
+                        self.second_tries.push(pane.step().clone());
+                    }
                     self.done[self.index] = true;
                     self.save_place(self.next_step(), cx);
                 }

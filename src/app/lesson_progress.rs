@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::context::Context;
+use super::study_plan;
 use super::view::Meter;
 use crate::lesson::{CatalogEntry, Lesson};
 use crate::progress::{LessonRecord, OUTLINE_PREFIX, ProfileId};
@@ -103,7 +104,8 @@ impl LessonProgress {
     }
 }
 
-/// The lesson left unfinished, else the next incomplete one after it, else the first incomplete one.
+/// The lesson left unfinished, else the first of the study plan, else the next incomplete one after
+/// the last, else the first incomplete one.
 pub(super) fn next_lesson<'a>(
     cx: &'a Context,
     records: &HashMap<String, LessonRecord>,
@@ -113,7 +115,10 @@ pub(super) fn next_lesson<'a>(
     if is_unfinished && let Some(entry) = cx.catalog.find(&last) {
         return Some(entry);
     }
-    let course = cx.catalog.course();
+    if let Some(&entry) = study_plan::lessons(cx).first() {
+        return Some(entry);
+    }
+    let course = study_plan::course_to_take(cx);
     let after = course
         .iter()
         .position(|entry| entry.key == last)

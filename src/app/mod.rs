@@ -33,6 +33,7 @@ mod screen;
 mod settings;
 mod stack;
 pub(crate) mod store_messages;
+mod study_plan;
 mod task_pane;
 #[cfg(test)]
 mod testing;

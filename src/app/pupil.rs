@@ -79,7 +79,7 @@ fn wrong_answer(
 ) -> Phrase {
     let title = match mistake.lesson.as_str() {
         activity::PLAY | activity::REVIEW => phrase!("home-play"),
-        activity::PRACTICE | activity::EXAM => phrase!("home-practice"),
+        activity::PRACTICE | activity::EXAM | activity::PLACEMENT => phrase!("home-practice"),
         key => cx
             .catalog
             .find(key)

@@ -62,6 +62,16 @@ impl Goal {
         }
     }
 
+    /// The points of its `wins` part.
+    pub(crate) fn points_to_win(&self) -> Option<i32> {
+        for part in self.parts() {
+            if let Goal::Wins(points) = *part {
+                return Some(points);
+            }
+        }
+        None
+    }
+
     /// The simple goals that this one is made of, however they are combined.
     pub(crate) fn leaves(&self) -> Vec<&Goal> {
         match self {

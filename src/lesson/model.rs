@@ -36,6 +36,19 @@ pub(crate) struct Step {
     pub(crate) hint: Option<Phrase>,
     pub(crate) done: Option<Phrase>,
     pub(crate) task: Task,
+    pub(crate) drill_form: DrillForm,
+}
+
+/// What a generated `move` step asks besides its goal. Lesson files have only the plain form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DrillForm {
+    Plain,
+    /// After the tactic, the learner plays on until the points are taken.
+    ToPayoff,
+    /// The same, but only the points are asked for, so that the motif is not given away.
+    UnnamedToPayoff,
+    /// The opponent threatens this move, and the learner must first show where it lands.
+    Threat(Move),
 }
 
 impl Step {
@@ -53,6 +66,7 @@ impl Step {
             hint: None,
             done: None,
             task,
+            drill_form: DrillForm::Plain,
         }
     }
 

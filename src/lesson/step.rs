@@ -2,7 +2,7 @@
 
 use super::kind::StepKind;
 use super::limits;
-use super::model::{Opponent, Overlay, Step, StepDisplay, Task};
+use super::model::{DrillForm, Opponent, Overlay, Step, StepDisplay, Task};
 use super::node::{TomlNode, TomlValue, normalized};
 use super::reader::{LessonReader, read_each, shortened, square_named};
 use super::task::TaskReader;
@@ -127,6 +127,7 @@ impl LessonReader<'_> {
             hint,
             done,
             task,
+            drill_form: DrillForm::Plain,
         };
         // A full reader notes nothing more, so the step may have a problem that was not counted.
         (self.count() == problems_before && !self.is_full()).then_some(step)

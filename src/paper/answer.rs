@@ -1,6 +1,6 @@
 //! A step's answer, found by playing it as a pupil would.
 
-use crate::lesson::{Step, Task};
+use crate::lesson::{DrillForm, Step, Task};
 use crate::marks::{Mark, Marks};
 use crate::notation::pgn::numbered_moves;
 use crate::notation::{Alphabet, San, write_move};
@@ -42,6 +42,11 @@ impl Solution {
         match &step.task {
             Task::Move { .. } | Task::Line(_) | Task::Mate | Task::Claim { .. } => {
                 solution.add_moves(played, &proof.solutions);
+                if let DrillForm::Threat(threat) = step.drill_form {
+                    let mut session = StepSession::new(step.clone());
+                    let seen = session.answer(&Answer::Square(threat.to()));
+                    solution.answer.splice(..0, seen.explanation.lines);
+                }
             }
             // The sheet gives the whole line, with the teacher's comments in place of reasons.
             Task::Script(_) => {

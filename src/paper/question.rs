@@ -1,7 +1,7 @@
 //! A step as it is asked on paper, where all its parts must be in view at once.
 
 use crate::app::author_marks;
-use crate::lesson::{Step, Task};
+use crate::lesson::{DrillForm, Step, Task};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Color, SquareSet};
@@ -39,6 +39,10 @@ impl Question {
                     session.answer(&Answer::Square(square));
                 }
                 question.goal.extend(session.goal());
+                if let DrillForm::Threat(threat) = step.drill_form {
+                    session.answer(&Answer::Square(threat.to()));
+                    question.goal.extend(session.goal());
+                }
             }
             Task::Try(attempt) => {
                 let words = explain::move_label(position, *attempt);

@@ -164,6 +164,23 @@ pub(super) fn all(db: &Connection, profile: ProfileId) -> Result<Vec<StoredAttem
     .collect()
 }
 
+/// The part of the log between two times, oldest first.
+pub(super) fn between(
+    db: &Connection,
+    profile: ProfileId,
+    from: Time,
+    to: Time,
+) -> Result<Vec<StoredAttempt>> {
+    // `sequence` is never less than the time in milliseconds, and it is what the index holds.
+    db.prepare_cached(
+        "SELECT sequence, id, at, lesson, step, outcome, answer, reason, cards FROM attempts
+         WHERE profile = ?1 AND sequence >= ?2 * 1000 AND at BETWEEN ?2 AND ?3
+         ORDER BY sequence, id",
+    )?
+    .query_map(params![profile, from.0, to.0], from_row)?
+    .collect()
+}
+
 /// Drops the rows that damage has made unreadable. Only for a salvaged copy.
 pub(super) fn delete_unreadable(db: &Connection) -> Result<()> {
     db.execute_batch("DELETE FROM attempts WHERE outcome NOT IN ('passed', 'wrong', 'hinted', 'skipped', 'seen')")

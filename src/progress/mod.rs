@@ -23,6 +23,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod time;
+mod today;
 mod unfinished_games;
 
 pub(crate) use attempts::{AttemptOutcome, StepAttempt, WrongAnswerCount};
@@ -36,3 +37,4 @@ pub(crate) use profiles::{Profile, ProfileId};
 pub(crate) use steps::LessonRecord;
 pub(crate) use store::{Store, StoredGame};
 pub(crate) use time::Time;
+pub(crate) use today::DayScore;

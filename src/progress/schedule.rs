@@ -10,6 +10,8 @@ use super::time::{DAY, HOUR, Time};
 
 /// "Tomorrow" starts this much early, so that a morning's practice can follow an afternoon's.
 const DUE_EARLY_BY: i64 = 8 * HOUR;
+/// Two reviews less than this far apart count as made on one day.
+pub(super) const SAME_DAY: i64 = DAY - DUE_EARLY_BY;
 const LONGEST_INTERVAL_DAYS: i32 = 365;
 const LEAST_STABILITY: f64 = 0.1;
 /// The stability, in days, that shows as half strength.

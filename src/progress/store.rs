@@ -16,6 +16,7 @@ use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
 use super::steps::{self, LessonRecord};
 use super::time::Time;
+use super::today::{self, DayScore};
 use super::{history, settings, unfinished_games};
 
 /// A game as the store has it.
@@ -175,6 +176,16 @@ impl Store {
         let log = self.read_or_empty(|db| attempts::all(db, profile));
         let entries = log.into_iter().filter(|entry| entry.lesson == lesson);
         entries.map(StepAttempt::from).collect()
+    }
+
+    /// How each card has gone today, by its id. The lessons in `one_try` allow no second answer.
+    pub(crate) fn day_scores(
+        &self,
+        profile: ProfileId,
+        now: Time,
+        one_try: &[&str],
+    ) -> HashMap<String, DayScore> {
+        self.read_or_empty(|db| today::scores(db, profile, now, one_try))
     }
 
     /// Most frequent first. Like an export or a merge, the first call checks the whole file.

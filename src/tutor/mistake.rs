@@ -51,6 +51,7 @@ mistake_kinds! {
     MissedPin "missed-pin" phrase!("mistake-missed-pin"),
     MissedSkewer "missed-skewer" phrase!("mistake-missed-skewer"),
     MissedMaterial "missed-material" phrase!("mistake-missed-material"),
+    MissedThreat "missed-threat" phrase!("mistake-missed-threat"),
     MissedDraw "missed-draw" phrase!("mistake-missed-draw"),
     MissedGoal "missed-goal" phrase!("mistake-other"),
     GaveStalemate "gave-stalemate" phrase!("mistake-gave-stalemate"),

@@ -5,9 +5,9 @@ use super::picks;
 use super::typed_move::read_typed_move;
 use super::verdict::{Explanation, Ruling, Verdict};
 use crate::analysis::{Budget, OutOfBudget};
-use crate::lesson::{Step, Task};
+use crate::lesson::{Goal, Step, Task};
 use crate::marks::{Animation, Marks};
-use crate::notation::{Alphabet, San, fold};
+use crate::notation::{Alphabet, San, TypedMove, fold};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Game, Move, Square};
 
@@ -27,6 +27,8 @@ pub(crate) struct StepSession {
     hints_given: usize,
     /// Whether any answer has been right so far. The step's own hint is only about the first.
     has_advanced: bool,
+    /// The last hint, which gives the answer, has been shown.
+    has_told_answer: bool,
 }
 
 impl StepSession {
@@ -38,6 +40,7 @@ impl StepSession {
             passed: false,
             hints_given: 0,
             has_advanced: false,
+            has_told_answer: false,
         }
     }
 
@@ -47,6 +50,27 @@ impl StepSession {
 
     pub(crate) fn is_passed(&self) -> bool {
         self.passed
+    }
+
+    pub(crate) fn has_told_answer(&self) -> bool {
+        self.has_told_answer
+    }
+
+    /// Whether the goal is a written move, and the line only writes it again. A line that names
+    /// the square from which the piece starts shows that the move was read.
+    pub(crate) fn is_typed_back(&self, line: &str, alphabet: Alphabet) -> bool {
+        let Task::Move {
+            goal: Goal::Move(written),
+            ..
+        } = &self.step.task
+        else {
+            return false;
+        };
+        TypedMove::readings(line, alphabet).any(|TypedMove { san, .. }| {
+            let names_start = san.file.is_some() && san.rank.is_some();
+            let is_same = san.role == written.role && san.to == written.to;
+            !names_start && is_same && san.castle == written.castle
+        })
     }
 
     /// Whether the board is still the step's own, so that the author's marks and arrows apply.
@@ -274,6 +298,7 @@ impl StepSession {
         }
         let next = self.hints_given.min(hints.len() - 1);
         self.hints_given = next + 1;
+        self.has_told_answer |= self.hints_given == hints.len();
         hints.swap_remove(next)
     }
 

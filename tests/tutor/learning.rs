@@ -16,14 +16,14 @@ fn club_night(tutor: &Tutor, input: &str) -> Output {
     )
 }
 
-/// Plays a lesson of one step.
+/// Plays a lesson of one step. If the step comes back for a second try, that is skipped.
 fn step(keys: &str, input: &str) -> Output {
     let tutor = Tutor::new();
     tutor.write(
         "one.toml",
         format!("format = 1\ntitle = \"One\"\n[[step]]\nid = \"only\"\nsay = \"Go.\"\n{keys}\n"),
     );
-    tutor.type_in(&["learn", "one.toml"], input)
+    tutor.type_in(&["learn", "one.toml"], format!("{input}skip\n"))
 }
 
 const SOLVED: &str = "solved 1 of 1";

@@ -15,6 +15,7 @@ mod free_board;
 mod games;
 mod glossary;
 mod import;
+mod learner_progress;
 mod learning;
 #[cfg(unix)]
 mod limits;

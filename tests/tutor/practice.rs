@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::support::{LANGUAGES, Tutor, answers, strings};
 
-pub const SKILLS: [&str; 17] = [
+pub const SKILLS: [&str; 18] = [
     "castling",
     "en-passant",
     "promotion",
@@ -25,6 +25,7 @@ pub const SKILLS: [&str; 17] = [
     "draws",
     "captures",
     "touch-move",
+    "threats",
 ];
 
 /// Either rook mates in the first. The second mates in two with either rook first. The third is a fork.
@@ -223,7 +224,7 @@ fn the_exam_gives_one_try_and_no_hints_and_links_what_was_missed() {
         "1"
     };
     let input = format!(
-        "hint\n{}{wrong}\n{}8\n",
+        "hint\n{}{wrong}\n{}1\n",
         answers(&questions[..20]),
         answers(&questions[21..])
     );
@@ -233,10 +234,15 @@ fn the_exam_gives_one_try_and_no_hints_and_links_what_was_missed() {
         "Right answer:",
         "22 of 25",
         "You got 24 of 25 right",
+        "What to do next",
+        "1. Read again: The fifty-move rule",
+        "2. Practise: Seeing threats",
+        "3. Practise: Mixed tactics",
         "Read again: The fifty-move rule: 2 of 3",
         "The fifty-move rule, 1 of",
     ]);
     assert!(!played.out.contains("Hint:"));
+    assert!(!played.out.contains("Goal: make a fork"), "{played:?}");
 }
 
 #[test]

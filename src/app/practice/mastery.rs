@@ -1,16 +1,12 @@
-//! How strong each skill and rule is, and when it comes back.
+//! What went right today, how well each skill and rule will last, and when it comes back.
 
+use super::meters;
 use super::request::{PracticeRequest, Topic};
 use super::skill_progress::SkillProgress;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
-use crate::app::view::{Action, Block, Item, Meter, Tone, View};
-use crate::progress::CardState;
-use crate::tutor::cards::Card;
-
-const DAY: u64 = 24 * 3600;
-/// The length of a strength meter.
-const NOTCHES: usize = 10;
+use crate::app::view::{Action, Block, Item, Tone, View};
+use crate::tutor::cards::{Card, Skill};
 
 struct MasteryScreen;
 
@@ -18,44 +14,39 @@ pub(crate) fn open() -> Box<dyn Screen> {
     Box::new(MasteryScreen)
 }
 
-pub(super) fn meter(state: Option<&CardState>) -> Meter {
-    let strength = state.map_or(0.0, |state| state.strength);
-    Meter {
-        done: (strength * NOTCHES as f64).round() as usize,
-        total: NOTCHES,
+/// Today's skills, and then every card.
+fn rows(cx: &Context) -> Vec<(Item, Card)> {
+    let progress = SkillProgress::of(cx);
+    let mut rows = Vec::new();
+    for &skill in Skill::ALL {
+        let card = Card::Skill(skill);
+        if let Some(score) = progress.today(card) {
+            let mut item = Item::new(skill.label());
+            item.meter = Some(meters::today(score));
+            if rows.is_empty() {
+                item.section = Some(phrase!("mastery-today"));
+            }
+            rows.push((item, card));
+        }
     }
+    for card in Card::all() {
+        let mut item = Item::with_detail(card.label(), meters::next_review(card, &progress, cx));
+        item.meter = Some(meters::lasting(progress.shown_state(card)));
+        if let Card::Skill(skill) = card {
+            item.label = phrase!("mastery-whole-skill");
+            item.section = Some(phrase!("mastery-lasting-of", skill = skill.label()));
+        }
+        rows.push((item, card));
+    }
+    rows
 }
 
 impl Screen for MasteryScreen {
     fn view(&self, cx: &Context) -> View {
-        let progress = SkillProgress::of(cx);
-        let due = progress.due();
-        let item = |card: Card| {
-            let detail = match progress.state(card) {
-                _ if due.contains(&card) => phrase!("mastery-due"),
-                Some(state) if state.due > cx.now.time => {
-                    phrase!(
-                        "mastery-days",
-                        days = state.due.0.abs_diff(cx.now.time.0).div_ceil(DAY)
-                    )
-                }
-                _ => phrase!("mastery-new"),
-            };
-            let (label, section) = match card {
-                Card::Skill(skill) => (phrase!("mastery-whole-skill"), Some(skill.label())),
-                Card::Rule(_) => (card.label(), None),
-            };
-            Item {
-                section,
-                detail: Some(detail),
-                meter: Some(meter(progress.state(card))),
-                ..Item::new(label)
-            }
-        };
         View {
             title: Some(phrase!("mastery-title")),
             body: vec![Block::new(Tone::Faint, phrase!("mastery-how"))],
-            items: Card::all().map(item).collect(),
+            items: rows(cx).into_iter().map(|(item, _)| item).collect(),
             ..View::default()
         }
     }
@@ -64,7 +55,7 @@ impl Screen for MasteryScreen {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        let Some(card) = Card::all().nth(index) else {
+        let Some(&(_, card)) = rows(cx).get(index) else {
             return Flow::Stay;
         };
         PracticeRequest::new(Topic::Card(card), cx)

@@ -1,8 +1,8 @@
 //! What to practise: what is due, the exam, or one skill.
 
-use super::mastery;
 use super::request::{PracticeRequest, Topic};
 use super::skill_progress::SkillProgress;
+use super::{mastery, meters};
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
@@ -36,18 +36,36 @@ fn choices(progress: &SkillProgress) -> Vec<(Item, Option<Topic>)> {
     }
     choices.push((Item::new(phrase!("practice-exam")), Some(Topic::Exam)));
     choices.push((Item::new(phrase!("mastery-title")), None));
+    let tactics = Item::new(phrase!("practice-mixed-tactics"));
+    choices.push((tactics, Some(Topic::MixedTactics)));
+    choices.push((
+        Item::new(phrase!("placement-title")),
+        Some(Topic::Placement),
+    ));
     for (index, &skill) in Skill::ALL.iter().enumerate() {
         let card = Card::Skill(skill);
         let mut item = Item::new(skill.label());
         if index == 0 {
             item.section = Some(phrase!("practice-skills"));
         }
-        item.meter = progress
-            .state(card)
-            .map(|state| mastery::meter(Some(state)));
+        if let Some(state) = progress.shown_state(card) {
+            item.meter = Some(meters::lasting(Some(state)));
+        }
+        if let Some(score) = progress.today(card) {
+            item.detail = Some(phrase!(
+                "practice-today",
+                right = score.right,
+                total = score.tasks
+            ));
+        }
         choices.push((item, Some(Topic::Card(card))));
     }
     choices
+}
+
+/// Whether the cursor may start on it.
+fn is_everyday(topic: Topic) -> bool {
+    !matches!(topic, Topic::Exam | Topic::Placement | Topic::MixedTactics)
 }
 
 impl Screen for PracticeMenu {
@@ -64,7 +82,7 @@ impl Screen for PracticeMenu {
             body,
             focus: choices
                 .iter()
-                .position(|(_, topic)| topic.is_some_and(|topic| topic != Topic::Exam))
+                .position(|(_, topic)| topic.is_some_and(is_everyday))
                 .unwrap_or(0),
             items: choices.into_iter().map(|(item, _)| item).collect(),
             ..View::default()

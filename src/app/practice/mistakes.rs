@@ -2,17 +2,17 @@
 
 use std::task::Poll;
 
+use super::drill_view;
 use super::summary::{self, DrillResult};
 use crate::app::activity;
-use crate::app::background::{Background, waiting_view};
+use crate::app::background::Background;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::review::own_mistakes::{self, OwnMistake};
 use crate::app::review::{MomentEvent, MomentPane};
 use crate::app::screen::{Flow, Screen};
-use crate::app::view::{Action, BoardView, View, place};
+use crate::app::view::{Action, View, place};
 use crate::progress::{AttemptOutcome, StepAttempt};
-use crate::rules::{Board, Color};
 use crate::tutor::review::Moment;
 
 /// The name of this kind of practice, on the command line and in the store.
@@ -26,6 +26,8 @@ struct MistakeRoundScreen {
     /// None while the coach is still looking.
     pane: Option<MomentPane>,
     needed_help: bool,
+    /// The indexes of the positions that were solved.
+    passed: Vec<usize>,
     results: Vec<DrillResult>,
 }
 
@@ -41,6 +43,7 @@ pub(super) fn open(mistakes: Vec<OwnMistake>, cx: &mut Context) -> Option<Box<dy
         index: 0,
         pane: None,
         needed_help: false,
+        passed: Vec::new(),
         results: Vec::new(),
     };
     Some(round.show_next(cx).unwrap_or_else(|| Box::new(round)))
@@ -65,7 +68,7 @@ impl MistakeRoundScreen {
             self.index += 1;
         }
         let title = phrase!("practice-mistakes");
-        Some(summary::of_round(title, &self.results, None, cx))
+        Some(summary::of_round(title, None, &self.results, None, cx))
     }
 
     fn leave_position(&mut self) {
@@ -74,6 +77,7 @@ impl MistakeRoundScreen {
             card: Some(pane.moment().card()),
             lesson: Some(pane.moment().finding.lesson()),
             broken: Vec::new(),
+            is_passed: self.passed.contains(&self.index),
             is_clean: !self.needed_help,
         });
         self.index += 1;
@@ -115,17 +119,13 @@ impl Screen for MistakeRoundScreen {
     fn view(&self, cx: &Context) -> View {
         let mut view = match &self.pane {
             Some(pane) => pane.view(cx),
-            // An empty board keeps the panel where it is.
-            None => View {
-                board: Some(BoardView::new(Board::default(), Color::White)),
-                ..waiting_view()
-            },
+            None => drill_view::waiting(),
         };
         if self.pane.as_ref().is_some_and(MomentPane::is_explained) {
             view.buttons = vec![Command::Continue, Command::Again];
             view.solved = true;
         }
-        let done = (0..self.mistakes.len()).map(|index| index < self.index);
+        let done = (0..self.mistakes.len()).map(|index| self.passed.contains(&index));
         view.title = Some(phrase!("practice-mistakes"));
         view.place = Some(place(self.index, done));
         view
@@ -135,7 +135,11 @@ impl Screen for MistakeRoundScreen {
         if let Some(pane) = &mut self.pane {
             if !pane.is_explained() || action != Action::Command(Command::Continue) {
                 if let Some(event) = pane.act(action, cx) {
-                    self.needed_help |= !matches!(event, MomentEvent::Passed(_));
+                    if matches!(event, MomentEvent::Passed(_)) {
+                        self.passed.push(self.index);
+                    } else {
+                        self.needed_help = true;
+                    }
                     record(event, pane.moment(), cx);
                 }
                 return Flow::Stay;

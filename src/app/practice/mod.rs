@@ -1,9 +1,12 @@
 //! Practice: rounds of drills, the review of what is due, the exam, and how strong each rule is.
 
+mod drill_view;
 mod exam_results;
 mod mastery;
 mod menu;
+mod meters;
 mod mistakes;
+mod placement;
 mod request;
 mod round;
 mod skill_progress;
@@ -17,6 +20,7 @@ pub(crate) use mastery::open as open_mastery;
 pub(crate) use menu::open;
 pub(crate) use mistakes::MISTAKES;
 pub(crate) use request::{DRILLS_PER_ROUND, PracticeRequest, Topic, open_puzzles};
+pub(super) use request::{open_placement, open_second_tries};
 pub(crate) use skill_progress::SkillProgress;
 
 pub(super) fn due_count(cx: &Context) -> usize {

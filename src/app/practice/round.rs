@@ -2,24 +2,32 @@
 
 use std::task::Poll;
 
-use super::summary::{self, DrillResult, RoundOpener};
+use super::drill_view;
+use super::summary::{self, DrillResult, FurtherRound, RoundOpener};
 use crate::app::activity;
-use crate::app::background::{Background, waiting_view};
+use crate::app::background::Background;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::task_pane::TaskPane;
-use crate::app::view::{Action, Block, BoardView, Tone, View, place};
+use crate::app::view::{Action, Block, Tone, View, place};
 use crate::phrase::Phrase;
 use crate::progress::AttemptOutcome;
-use crate::rules::{Board, Color};
 use crate::tutor::MistakeKind;
 use crate::tutor::cards::Card;
 use crate::tutor::drills::Drill;
 
+pub(super) enum RoundKind {
+    /// With the card that the whole round is about, if there is one.
+    Practice(Option<Card>),
+    Exam(Vec<FurtherRound>),
+    /// Tasks that come back at the end of a lesson. The lesson's recap serves as the summary.
+    SecondTries,
+}
+
 pub(super) struct RoundOptions {
     pub(super) title: Phrase,
-    pub(super) is_exam: bool,
+    pub(super) kind: RoundKind,
     pub(super) again: Option<RoundOpener>,
 }
 
@@ -29,6 +37,7 @@ pub(super) struct RoundScreen {
     total: usize,
     /// None while the drill is still being made.
     current: Option<(TaskPane, DrillResult)>,
+    lists_moves: bool,
     earlier: Vec<DrillResult>,
 }
 
@@ -48,36 +57,47 @@ impl RoundScreen {
             drills: Background::start(drills),
             total,
             current: None,
+            lists_moves: false,
             earlier: Vec::new(),
         };
-        Some(round.show_next_drill(cx).unwrap_or_else(|| Box::new(round)))
+        match round.show_next_drill(cx) {
+            Flow::Replace(summary) => Some(summary),
+            _ => Some(Box::new(round)),
+        }
     }
 
-    /// Puts the next drill on the board if it is ready. After the last, gives the summary.
-    fn show_next_drill(&mut self, cx: &mut Context) -> Option<Box<dyn Screen>> {
-        let RoundOptions {
-            title,
-            is_exam,
-            again,
-        } = &self.options;
+    /// Puts the next drill on the board if it is ready. After the last, ends the round.
+    fn show_next_drill(&mut self, cx: &mut Context) -> Flow {
         let next = if self.earlier.len() < self.total {
             self.drills.wait(cx)
         } else {
             Poll::Ready(None)
         };
-        let drill = match next {
-            Poll::Pending => return None,
-            Poll::Ready(Some(drill)) => drill,
-            Poll::Ready(None) => {
-                let summary = if *is_exam {
-                    summary::of_exam(title.clone(), &self.earlier, again.clone(), cx)
-                } else {
-                    summary::of_round(title.clone(), &self.earlier, again.clone(), cx)
-                };
-                return Some(summary);
+        match next {
+            Poll::Pending => {}
+            Poll::Ready(Some(drill)) => self.show(drill, cx),
+            Poll::Ready(None) => return self.end(cx),
+        }
+        Flow::Stay
+    }
+
+    fn end(&self, cx: &Context) -> Flow {
+        let title = self.options.title.clone();
+        let again = self.options.again.clone();
+        match &self.options.kind {
+            &RoundKind::Practice(card) => {
+                Flow::Replace(summary::of_round(title, card, &self.earlier, again, cx))
             }
-        };
-        let pane = if *is_exam {
+            RoundKind::Exam(further) => {
+                Flow::Replace(summary::of_exam(title, &self.earlier, further, again, cx))
+            }
+            RoundKind::SecondTries => Flow::Close,
+        }
+    }
+
+    fn show(&mut self, drill: Drill, cx: &mut Context) {
+        self.lists_moves = drill.depends_on_history();
+        let pane = if matches!(self.options.kind, RoundKind::Exam(_)) {
             TaskPane::new(drill.step, activity::EXAM, cx).with_one_try()
         } else {
             TaskPane::new(drill.step, activity::PRACTICE, cx)
@@ -86,10 +106,10 @@ impl RoundScreen {
             card: drill.card,
             lesson: drill.lesson,
             broken: Vec::new(),
+            is_passed: false,
             is_clean: false,
         };
         self.current = Some((pane, score));
-        None
     }
 
     fn leave_drill(&mut self, cx: &Context) {
@@ -100,6 +120,7 @@ impl RoundScreen {
             pane.record(AttemptOutcome::Skipped, cx);
         }
         self.earlier.push(DrillResult {
+            is_passed: pane.is_passed(),
             is_clean: pane.is_clean(),
             ..score
         });
@@ -108,9 +129,19 @@ impl RoundScreen {
     fn drill_view(&self, pane: &TaskPane, cx: &Context) -> View {
         let mut view = pane.view(cx);
         view.commands.push(Command::Skip);
-        if self.options.is_exam && self.earlier.is_empty() && !pane.is_over() {
-            view.body
-                .insert(0, Block::new(Tone::Faint, phrase!("exam-terms")));
+        if self.lists_moves {
+            drill_view::add_history(&mut view, &pane.step().game);
+        }
+        let terms = match self.options.kind {
+            RoundKind::Practice(_) => None,
+            RoundKind::Exam(_) => Some(phrase!("exam-terms")),
+            RoundKind::SecondTries => Some(phrase!("second-try-terms")),
+        };
+        if let Some(terms) = terms
+            && self.earlier.is_empty()
+            && !pane.is_over()
+        {
+            view.body.insert(0, Block::new(Tone::Faint, terms));
         }
         view
     }
@@ -120,14 +151,10 @@ impl Screen for RoundScreen {
     fn view(&self, cx: &Context) -> View {
         let view = match &self.current {
             Some((pane, _)) => self.drill_view(pane, cx),
-            // An empty board keeps the panel where it is.
-            None => View {
-                board: Some(BoardView::new(Board::default(), Color::White)),
-                ..waiting_view()
-            },
+            None => drill_view::waiting(),
         };
-        let index = self.earlier.len();
-        let place = place(index, (0..self.total).map(|drill| drill < index));
+        let is_passed = |index: usize| self.earlier.get(index).is_some_and(|it| it.is_passed);
+        let place = place(self.earlier.len(), (0..self.total).map(is_passed));
         View {
             title: Some(self.options.title.clone()),
             place: Some(place),
@@ -148,6 +175,6 @@ impl Screen for RoundScreen {
             }
             (_, None) => {}
         }
-        self.show_next_drill(cx).map_or(Flow::Stay, Flow::Replace)
+        self.show_next_drill(cx)
     }
 }

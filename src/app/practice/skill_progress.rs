@@ -3,9 +3,10 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
+use crate::app::activity;
 use crate::app::context::Context;
 use crate::app::review::own_mistakes::OwnMistake;
-use crate::progress::{CardState, LessonRecord};
+use crate::progress::{CardState, DayScore, LessonRecord};
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::drills::LEVELS;
 use crate::tutor::drills::plan::{self, Learner};
@@ -20,6 +21,7 @@ pub(crate) struct SkillProgress<'a> {
     cx: &'a Context,
     states: OnceCell<Vec<CardState>>,
     lessons: OnceCell<HashMap<String, LessonRecord>>,
+    day_scores: OnceCell<HashMap<String, DayScore>>,
 }
 
 /// The setting that marks a skill which the learner has chosen to practise, lessons or no lessons.
@@ -37,12 +39,48 @@ impl SkillProgress<'_> {
             cx,
             states: OnceCell::new(),
             lessons: OnceCell::new(),
+            day_scores: OnceCell::new(),
         }
     }
 
     fn states(&self) -> &[CardState] {
         self.states
             .get_or_init(|| self.cx.store.cards(self.cx.profile.id, self.cx.now.time))
+    }
+
+    pub(super) fn lesson_records(&self) -> &HashMap<String, LessonRecord> {
+        self.lessons
+            .get_or_init(|| self.cx.store.lesson_records(self.cx.profile.id))
+    }
+
+    /// The state to show. A task of another lesson may touch a skill in passing, but the skill has
+    /// no strength to speak of until it has been taught or drilled.
+    pub(crate) fn shown_state(&self, card: Card) -> Option<&CardState> {
+        if self.is_begun(card) {
+            self.state(card)
+        } else {
+            None
+        }
+    }
+
+    fn is_begun(&self, card: Card) -> bool {
+        let has_drilled = |activity: &str| {
+            let record = self.lesson_records().get(activity);
+            record.is_some_and(|record| record.steps.contains_key(card.id()))
+        };
+        let drills = [activity::PRACTICE, activity::EXAM, activity::PLACEMENT];
+        plan::is_met(card, self) || drills.into_iter().any(has_drilled)
+    }
+
+    /// None if the card has not come up today.
+    pub(crate) fn today(&self, card: Card) -> Option<DayScore> {
+        self.shown_state(card)?;
+        let scores = self.day_scores.get_or_init(|| {
+            let one_try = [activity::EXAM, activity::PLACEMENT];
+            let cx = self.cx;
+            cx.store.day_scores(cx.profile.id, cx.now.time, &one_try)
+        });
+        scores.get(card.id()).copied()
     }
 
     pub(crate) fn state(&self, card: Card) -> Option<&CardState> {
@@ -111,9 +149,6 @@ impl Learner for SkillProgress<'_> {
     }
 
     fn has_met(&self, skill: Skill, lesson: &str) -> bool {
-        let lessons = self
-            .lessons
-            .get_or_init(|| self.cx.store.lesson_records(self.cx.profile.id));
-        lessons.contains_key(lesson) || self.cx.setting(&chosen_key(skill)).is_some()
+        self.lesson_records().contains_key(lesson) || self.cx.setting(&chosen_key(skill)).is_some()
     }
 }

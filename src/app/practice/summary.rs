@@ -3,16 +3,28 @@
 use std::rc::Rc;
 
 use super::exam_results::ExamResult;
+use super::meters;
+use super::skill_progress::SkillProgress;
 use crate::app::context::Context;
-use crate::app::lesson;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Meter, Tone, View};
+use crate::app::{lesson, study_plan};
 use crate::lesson::chapter_title;
 use crate::phrase::{Phrase, Value};
 use crate::tutor::cards::Card;
+use crate::tutor::drills::placement::PlacementTest;
 
 /// Opens another round like the last.
 pub(super) type RoundOpener = Rc<dyn Fn(&mut Context) -> Option<Box<dyn Screen>>>;
+
+/// How many things to do next an exam ends with.
+const THINGS_TO_DO: usize = 3;
+
+/// A round to suggest after an exam that leaves few lessons to read again.
+pub(super) struct FurtherRound {
+    pub(super) title: Phrase,
+    pub(super) open: RoundOpener,
+}
 
 /// How one drill went.
 pub(super) struct DrillResult {
@@ -20,6 +32,8 @@ pub(super) struct DrillResult {
     pub(super) lesson: Option<&'static str>,
     /// The rules that were broken on the way.
     pub(super) broken: Vec<Card>,
+    pub(super) is_passed: bool,
+    /// Passed with no mistake and no hint.
     pub(super) is_clean: bool,
 }
 
@@ -44,7 +58,11 @@ impl DrillResult {
 
 enum NextAction {
     Lesson(&'static str),
+    /// A lesson that leads on to the rest of the plan.
+    Planned(String),
     Again(RoundOpener),
+    /// A round that leads back here.
+    Further(RoundOpener),
     Finish,
 }
 
@@ -90,8 +108,27 @@ fn finish() -> (Item, NextAction) {
     (Item::new(phrase!("recap-finish")), NextAction::Finish)
 }
 
+/// How the card has gone today, and apart from that how well it will last.
+fn progress_blocks(card: Card, cx: &Context) -> Vec<Block> {
+    let progress = SkillProgress::of(cx);
+    let Some(score) = progress.today(card) else {
+        return Vec::new();
+    };
+    let when = meters::next_review(card, &progress, cx);
+    vec![
+        Block::Meter(meters::today(score), phrase!("mastery-today")),
+        Block::Meter(
+            meters::lasting(progress.state(card)),
+            phrase!("mastery-lasting"),
+        ),
+        Block::new(Tone::Faint, phrase!("practice-lasting-how", when = when)),
+    ]
+}
+
+/// `card` is what the whole round was about.
 pub(super) fn of_round(
     title: Phrase,
+    card: Option<Card>,
     scores: &[DrillResult],
     again: Option<RoundOpener>,
     cx: &Context,
@@ -114,6 +151,9 @@ pub(super) fn of_round(
         let went_well = phrase!("practice-went-well", lessons = Value::all(titles));
         body.push(Block::new(Tone::Good, went_well));
     }
+    if let Some(card) = card {
+        body.extend(progress_blocks(card, cx));
+    }
     let mut choices = rereading(&weak, cx);
     if let Some(again) = again {
         choices.push((
@@ -129,16 +169,39 @@ pub(super) fn of_round(
     })
 }
 
-/// One line for each chapter, which opens the first lesson missed there. Any others follow below.
+/// The first lessons that were missed, and in the room that is left the further rounds.
+fn things_to_do(
+    missed: &[&'static str],
+    further: &[FurtherRound],
+    cx: &Context,
+) -> Vec<(Item, NextAction)> {
+    let mut choices = rereading(missed, cx);
+    for round in further {
+        let label = phrase!("exam-practise", topic = round.title.clone());
+        choices.push((Item::new(label), NextAction::Further(round.open.clone())));
+    }
+    choices.truncate(THINGS_TO_DO);
+    if let Some((first, _)) = choices.first_mut() {
+        first.section = Some(phrase!("exam-next"));
+    }
+    choices
+}
+
+/// The things to do next. Then one line for each chapter, which opens the first lesson missed
+/// there, and any other lessons that were missed.
 pub(super) fn of_exam(
     title: Phrase,
     scores: &[DrillResult],
+    further: &[FurtherRound],
     again: Option<RoundOpener>,
     cx: &Context,
 ) -> Box<dyn Screen> {
     let chapter = |score: &DrillResult| Some(cx.catalog.find(score.lesson?)?.chapter.as_str());
-    let mut choices = Vec::new();
-    let mut linked = Vec::new();
+    let wrong = scores.iter().filter(|score| !score.is_clean);
+    let mut unlinked = distinct(wrong.filter_map(|score| score.lesson));
+    let mut choices = things_to_do(&unlinked, further, cx);
+    unlinked.drain(..unlinked.len().min(THINGS_TO_DO));
+    let mut section = Some(phrase!("exam-by-chapter"));
     for questions in scores.chunk_by(|a, b| chapter(a) == chapter(b)) {
         let missed = questions
             .iter()
@@ -154,22 +217,16 @@ pub(super) fn of_exam(
         let label = chapter_title(name);
         choices.push((
             Item {
+                section: section.take(),
                 detail,
                 meter: Some(tally(questions)),
                 ..Item::new(label)
             },
             NextAction::Lesson(lesson),
         ));
-        linked.extend(missed);
+        unlinked.retain(|&lesson| Some(lesson) != missed);
     }
-    let missed = scores
-        .iter()
-        .filter(|score| !score.is_clean)
-        .filter_map(|score| score.lesson);
-    choices.extend(rereading(
-        &distinct(missed.filter(|lesson| !linked.contains(lesson))),
-        cx,
-    ));
+    choices.extend(rereading(&unlinked, cx));
     if let Some(again) = again {
         choices.push((Item::new(phrase!("exam-again")), NextAction::Again(again)));
     }
@@ -183,6 +240,39 @@ pub(super) fn of_exam(
     body.push(Block::new(Tone::Faint, phrase!("exam-choose")));
     Box::new(SummaryScreen {
         title,
+        body,
+        choices,
+    })
+}
+
+/// The plan, whose first line is where "Continue" leads.
+pub(super) fn of_placement(test: &PlacementTest, cx: &Context) -> Box<dyn Screen> {
+    let gaps = test.lessons();
+    let verdict = if test.is_beginner() {
+        phrase!("placement-beginner")
+    } else if gaps.is_empty() {
+        phrase!("placement-no-gaps")
+    } else {
+        phrase!("placement-gaps")
+    };
+    let mut body = vec![Block::new(Tone::Heading, verdict)];
+    let mut choices = Vec::new();
+    for entry in study_plan::lessons(cx) {
+        let mut item = Item::new(entry.title());
+        if choices.is_empty() {
+            item.section = Some(phrase!("placement-plan"));
+        }
+        choices.push((item, NextAction::Planned(entry.key.clone())));
+    }
+    if !test.is_beginner() {
+        body.push(Block::new(Tone::Plain, phrase!("placement-continue")));
+    } else if let Some(first) = cx.catalog.course().first() {
+        let item = Item::with_detail(phrase!("home-start"), first.title());
+        choices.push((item, NextAction::Planned(first.key.clone())));
+    }
+    choices.push(finish());
+    Box::new(SummaryScreen {
+        title: phrase!("placement-title"),
         body,
         choices,
     })
@@ -215,6 +305,8 @@ impl Screen for SummaryScreen {
                 false,
                 cx,
             )),
+            NextAction::Planned(id) => lesson::open_named(id, cx).map_or(Flow::Stay, Flow::Replace),
+            NextAction::Further(open) => open(cx).map_or(Flow::Stay, Flow::Open),
             NextAction::Again(again) => again(cx).map_or(Flow::Close, Flow::Replace),
             NextAction::Finish => Flow::Close,
         }

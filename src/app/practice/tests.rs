@@ -2,8 +2,9 @@
 
 use std::sync::mpsc;
 
-use super::round::{RoundOptions, RoundScreen};
+use super::round::{RoundKind, RoundOptions, RoundScreen};
 use super::{PracticeRequest, SkillProgress, Topic, due_count};
+use crate::app::view::Dot;
 use crate::app::{Action, App, Command, Context, FrontEnd, Now};
 use crate::progress::Time;
 use crate::rules::Reason;
@@ -128,7 +129,7 @@ fn input_is_heard_while_any_drill_is_being_made() {
     });
     let options = RoundOptions {
         title: phrase!("practice-review"),
-        is_exam: false,
+        kind: RoundKind::Practice(None),
         again: None,
     };
     let round = RoundScreen::open(options, drills, &mut cx).unwrap();
@@ -146,4 +147,31 @@ fn input_is_heard_while_any_drill_is_being_made() {
         app.act(Action::Command(Command::Skip), Now::read());
     }
     assert!(!app.view().busy && app.view().board.is_none());
+}
+
+#[test]
+fn a_skipped_drill_is_not_shown_as_done() {
+    let mut cx = learner_on(0);
+    let request = PracticeRequest::new(Topic::Card(Card::Skill(Skill::Coordinates)), &mut cx);
+    let second = request.drill_specs(&cx)[1].make();
+    let mut screen = request.open(&mut cx).unwrap();
+    screen.act(Action::Command(Command::Skip), &mut cx);
+    for line in prove(&second.step).unwrap().answer {
+        screen.act(Action::Line(line), &mut cx);
+    }
+    screen.act(Action::Command(Command::Continue), &mut cx);
+    let (dots, _) = screen.view(&cx).place.unwrap();
+    assert_eq!(dots[..3], [Dot::Open, Dot::Done, Dot::Current]);
+}
+
+#[test]
+fn todays_score_is_gone_tomorrow_and_the_strength_stays() {
+    let mut cx = learner_on(0);
+    let card = Card::Skill(Skill::Coordinates);
+    play_round(Topic::Card(card), 3, None, &mut cx);
+    let today = SkillProgress::of(&cx).today(card).unwrap();
+    assert_eq!((today.right, today.tasks), (3, 3));
+    cx.now.time = Time(START + DAY);
+    assert_eq!(SkillProgress::of(&cx).today(card), None);
+    assert!(strength(card, &cx) > 0.3);
 }

@@ -9,6 +9,7 @@ use std::task::Poll;
 
 pub(crate) use display::author_marks;
 
+use super::activity;
 use super::command::Command;
 use super::context::Context;
 use super::feedback::{self, Reply};
@@ -33,6 +34,9 @@ pub(super) struct TaskPane {
     tries: Tries,
     /// There has been a mistake or a hint.
     needed_help: bool,
+    misses: usize,
+    /// A hint has given the answer away, before or after a retry.
+    was_told_answer: bool,
     lists_spellings: bool,
     /// While this is under way it has the real session, and `session` only holds the step.
     slow_work: Option<SlowWork>,
@@ -65,6 +69,8 @@ impl TaskPane {
             input,
             tries: Tries::Unlimited,
             needed_help: false,
+            misses: 0,
+            was_told_answer: false,
             lists_spellings: false,
             slow_work: None,
         }
@@ -80,6 +86,26 @@ impl TaskPane {
     /// Passed with no mistake and no hint.
     pub(super) fn is_clean(&self) -> bool {
         self.is_passed() && !self.needed_help
+    }
+
+    /// Passed in a way that shows little: by copying a hint, or by trying until one answer was left.
+    pub(super) fn needs_second_try(&self) -> bool {
+        let misses_allowed = match self.step().task {
+            // These dictate their move, or are too long to play twice.
+            Task::Show | Task::Try(_) | Task::Mate | Task::Claim { .. } => return false,
+            // After one wrong answer to "yes or no?" there is no question left.
+            Task::Legal(_) => 0,
+            Task::Move { .. }
+            | Task::Squares(_)
+            | Task::Status(_)
+            | Task::Place { .. }
+            | Task::Write(_)
+            | Task::Choice(_)
+            | Task::Slip(_)
+            | Task::Script(_)
+            | Task::Line(_) => 1,
+        };
+        self.is_passed() && (self.was_told_answer || self.misses > misses_allowed)
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -114,6 +140,12 @@ impl TaskPane {
         verdict: Option<&Verdict>,
         cx: &Context,
     ) {
+        // An answer copied from a hint is no evidence of knowing anything.
+        let is_copied = outcome == AttemptOutcome::Passed && self.was_told_answer;
+        let cards = match verdict {
+            Some(verdict) if !is_copied => cards::of(self.step(), verdict),
+            _ => Vec::new(),
+        };
         let attempt = progress::StepAttempt {
             at: cx.now.time,
             lesson: self.lesson_key.clone(),
@@ -123,9 +155,7 @@ impl TaskPane {
             reason: verdict
                 .and_then(|verdict| verdict.reason)
                 .map(|reason| reason.id().into()),
-            cards: verdict
-                .map(|verdict| cards::of(self.step(), verdict))
-                .unwrap_or_default(),
+            cards,
         };
         cx.store.record(cx.profile.id, &attempt);
     }
@@ -178,6 +208,7 @@ impl TaskPane {
         }
         self.present(&verdict, &given, cx);
         self.needed_help |= verdict.is_wrong();
+        self.misses += usize::from(verdict.is_wrong());
         if self.needed_help && self.tries == Tries::One {
             self.tries = Tries::UsedUp;
             if let Some(answer) = self.right_answer() {
@@ -195,6 +226,8 @@ impl TaskPane {
             Action::Command(Command::Retry) => {
                 *self = TaskPane {
                     needed_help: self.needed_help,
+                    misses: self.misses,
+                    was_told_answer: self.was_told_answer,
                     ..TaskPane::new(self.step().clone(), &self.lesson_key, cx)
                 };
             }
@@ -260,6 +293,9 @@ impl TaskPane {
         };
         let verdict = match self.session.read_line(line, cx.text.letters()) {
             Err(why) => Verdict::new(Ruling::Unclear, why),
+            Ok(_) if self.is_typed_back(line, cx) => {
+                Verdict::new(Ruling::Unclear, phrase!("read-by-squares"))
+            }
             Ok(answers) if self.opens_picker(&answers) => {
                 Verdict::new(Ruling::Unclear, phrase!("promotion-question"))
             }
@@ -275,6 +311,17 @@ impl TaskPane {
             },
         };
         Some(JudgedAnswer { verdict, given })
+    }
+
+    /// A teacher's lesson may give a written move only to dictate it, so there it can be typed back.
+    fn is_typed_back(&self, line: &str, cx: &Context) -> bool {
+        let is_ours = !activity::is_lesson(&self.lesson_key)
+            || cx
+                .catalog
+                .course()
+                .iter()
+                .any(|entry| entry.key == self.lesson_key);
+        is_ours && self.session.is_typed_back(line, cx.text.letters())
     }
 
     fn opens_picker(&mut self, answers: &[Answer]) -> bool {
@@ -356,6 +403,7 @@ impl TaskPane {
     }
 
     fn show_hint(&mut self, hint: Explanation) {
+        self.was_told_answer |= self.session.has_told_answer();
         self.reply.blocks = feedback::blocks(feedback::hint_headline(), &hint);
         self.reply.marks = hint.marks;
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::app::practice::{MISTAKES, SkillProgress};
 use crate::cli::env::Env;
-use crate::lesson::{Goal, Task};
+use crate::lesson::{DrillForm, Task};
 use crate::notation::write_fen;
 use crate::phrase::Phrase;
 use crate::puzzles::Puzzle;
@@ -27,6 +27,8 @@ struct DrillJson<'a> {
     question: Option<LegalityJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     wins: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    threat: Option<String>,
     lesson: Option<&'static str>,
     #[serde(flatten)]
     source: Option<PuzzleJson<'a>>,
@@ -52,6 +54,8 @@ struct CardJson {
     strength: f64,
     due: bool,
     due_at: Option<i64>,
+    today_right: usize,
+    today_tasks: usize,
 }
 
 pub(super) fn print_drill(
@@ -76,11 +80,15 @@ pub(super) fn print_drill(
     let mut solutions = None;
     let mut wins = None;
     if let Task::Move { goal, .. } = &step.task {
-        wins = goal.parts().into_iter().find_map(points_to_win);
+        wins = goal.points_to_win();
     }
     if step.task.kind() == "move" {
         solutions = Some(proof.solutions.iter().map(ToString::to_string).collect());
     }
+    let threat = match step.drill_form {
+        DrillForm::Threat(mv) => Some(mv.to_string()),
+        _ => None,
+    };
     env.print_json(&DrillJson {
         skill: &step.id,
         kind: step.task.kind(),
@@ -95,6 +103,7 @@ pub(super) fn print_drill(
         solutions,
         question,
         wins,
+        threat,
         lesson: drill.lesson,
         source: puzzle.map(|puzzle| PuzzleJson {
             puzzle: &puzzle.id,
@@ -117,17 +126,10 @@ pub(super) fn print_moment(moment: &Moment, env: &mut Env) {
         solutions: Some(solutions.iter().map(ToString::to_string).collect()),
         question: None,
         wins: None,
+        threat: None,
         lesson: Some(moment.finding.lesson()),
         source: None,
     });
-}
-
-fn points_to_win(goal: &Goal) -> Option<i32> {
-    if let Goal::Wins(points) = goal {
-        Some(*points)
-    } else {
-        None
-    }
 }
 
 /// A forbidden move has no UCI of its own, so it is written as the legal one would be.
@@ -148,13 +150,17 @@ fn uci(attempt: Attempt, side: Color) -> String {
 pub(super) fn print_mastery(progress: &SkillProgress, env: &mut Env) {
     let due = progress.due();
     for card in Card::all() {
+        let state = progress.shown_state(card);
+        let today = progress.today(card).unwrap_or_default();
         env.print_json(&CardJson {
             card: card.id(),
             skill: card.skill().id(),
             lesson: card.lesson(),
-            strength: progress.state(card).map_or(0.0, |state| state.strength),
+            strength: state.map_or(0.0, |state| state.strength),
             due: due.contains(&card),
-            due_at: progress.state(card).map(|state| state.due.0),
+            due_at: state.map(|state| state.due.0),
+            today_right: today.right,
+            today_tasks: today.tasks,
         });
     }
 }

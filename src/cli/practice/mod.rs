@@ -21,6 +21,8 @@ use crate::tutor::drills::LEVELS;
 use crate::tutor::review::Moment;
 
 const EXAM: &str = "exam";
+const MIXED: &str = "mixed";
+const PLACEMENT: &str = "placement";
 const MASTERY: &str = "mastery";
 const MOST_DRILLS: i64 = 10_000;
 
@@ -81,6 +83,11 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let topic = match word.as_deref() {
         None if args.contains_id("level") => return Err(phrase!("practice-level-needs-skill")),
         None => Topic::Due,
+        Some(MIXED) => Topic::MixedTactics,
+        Some(PLACEMENT) => {
+            refuse_options(&["count", "level"], PLACEMENT, args)?;
+            Topic::Placement
+        }
         Some(EXAM) => {
             refuse_options(&["count", "level"], EXAM, args)?;
             Topic::Exam
@@ -138,7 +145,7 @@ fn unknown(word: &str) -> Phrase {
         Skill::ALL
             .iter()
             .map(|skill| skill.id())
-            .chain([EXAM, MASTERY, MISTAKES])
+            .chain([MIXED, PLACEMENT, EXAM, MASTERY, MISTAKES])
     };
     let near = files::closest(word, known().chain(Card::all().map(Card::id)));
     let words = near.map_or_else(|| Value::any(known()), Value::from);

@@ -1,8 +1,9 @@
 //! Which cards a verdict counts for or against.
 
 use super::card::Card;
+use super::rules_obeyed::rules_obeyed;
 use super::skill::Skill;
-use crate::lesson::{Goal, Pick, PlaceTarget, StatusAnswer, Step, Task};
+use crate::lesson::{DrillForm, Goal, Pick, PlaceTarget, StatusAnswer, Step, Task};
 use crate::rules::{Game, Move, Reason};
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Ruling, Verdict};
@@ -11,7 +12,7 @@ use crate::tutor::verdict::{Ruling, Verdict};
 pub(crate) fn of(step: &Step, verdict: &Verdict) -> Vec<String> {
     let cards = match (verdict.ruling, verdict.reason) {
         (Ruling::RightSoFar | Ruling::Unclear, _) => Vec::new(),
-        (Ruling::Passed, _) => asked(step),
+        (Ruling::Passed, _) => [asked(step), rules_obeyed(step)].concat(),
         (_, Some(MistakeKind::TouchMove)) => vec![Card::Skill(Skill::TouchMove)],
         (_, Some(MistakeKind::MissedMaterial)) if matches!(step.task, Task::Mate) => {
             vec![Card::Skill(Skill::Captures)]
@@ -23,7 +24,7 @@ pub(crate) fn of(step: &Step, verdict: &Verdict) -> Vec<String> {
 }
 
 /// The cards that the step asks about.
-fn asked(step: &Step) -> Vec<Card> {
+pub(crate) fn asked(step: &Step) -> Vec<Card> {
     let offers = |states: &[StatusAnswer], wanted: [StatusAnswer; 2]| {
         states.iter().any(|state| wanted.contains(state))
     };
@@ -37,6 +38,9 @@ fn asked(step: &Step) -> Vec<Card> {
             }
         },
         Task::Move { touch, .. } if !touch.is_empty() => Some(Skill::TouchMove),
+        Task::Move { .. } if matches!(step.drill_form, DrillForm::Threat(_)) => {
+            Some(Skill::Threats)
+        }
         Task::Move { goal, .. }
         | Task::Place {
             target: PlaceTarget::Achieving(goal),
@@ -206,7 +210,7 @@ mod tests {
         assert_eq!(cards(FORK, fork(), &["h3"]), ["fork"]);
         assert_eq!(
             cards(CASTLING, goal(Goal::Castle(None)), &["O-O-O"]),
-            ["castling"]
+            ["castling", "castle-through-check"]
         );
         assert_eq!(
             cards(
@@ -215,6 +219,22 @@ mod tests {
                 &["2"]
             ),
             ["castling"]
+        );
+    }
+
+    #[test]
+    fn a_pass_counts_for_the_rules_that_stood_in_the_way_and_no_others() {
+        let long = goal(Goal::Castle(Some(CastleSide::Long)));
+        assert_eq!(cards(CASTLING, long, &["O-O-O"]), ["castling"]);
+        let in_check = "4r1k1/8/8/8/8/2N5/8/4K2R w K - 0 1";
+        assert_eq!(
+            cards(in_check, goal(Goal::Escape(None)), &["Ne2"]),
+            ["escape-check", "check-ignored", "castle-out-of-check"]
+        );
+        let rook = Task::Squares(Pick::Reach(crate::rules::Square::new(0, 0)));
+        assert_eq!(
+            cards("7k/8/8/8/8/8/P7/R1K5 w - - 0 1", rook, &["b1"]),
+            ["piece-moves", "wrong-shape", "blocked", "own-piece"]
         );
     }
 

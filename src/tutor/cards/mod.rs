@@ -2,8 +2,9 @@
 
 mod card;
 mod evidence;
+mod rules_obeyed;
 mod skill;
 
 pub(crate) use card::Card;
-pub(crate) use evidence::of;
+pub(crate) use evidence::{asked, of};
 pub(crate) use skill::Skill;

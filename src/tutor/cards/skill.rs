@@ -44,6 +44,7 @@ skills! {
     Pin "pin" "pin",
     Skewer "skewer" "skewer",
     DiscoveredCheck "discovered-check" "discovered-check",
+    Threats "threats" "defend",
     Draws "draws" "repetition",
     Notation "notation" "read-moves",
     TouchMove "touch-move" "touch-move",

@@ -5,11 +5,15 @@ use super::generator::{EVEN, Generator};
 use super::legality::{permitted, refused};
 use super::move_filters::{any, quiet};
 use super::natural_play;
-use super::recipe::{Recipe, allowed, forbidden, goal_step, step, task};
+use super::recipe::{Recipe, allowed, forbidden, step, task, winning_step};
 use crate::lesson::{Goal, Pick, Step, Task};
 use crate::rules::Reason::*;
 use crate::rules::Role::{self, *};
 use crate::rules::{Game, Move, Square, SquareSet};
+
+// The placement test asks for these by name.
+pub(super) const KNIGHT_REACH: Recipe = task("knight", 2, |m| reach(m, Knight));
+pub(super) const PAWN_REACH: Recipe = task("pawn", 2, |m| reach(m, Pawn));
 
 pub(super) const COORDINATES: &[Recipe] = &[
     task("coordinates", 6, named_squares),
@@ -26,8 +30,8 @@ pub(super) const PIECE_MOVES: &[Recipe] = &[
     task("bishop", 2, |m| reach(m, Bishop)),
     task("queen", 1, |m| reach(m, Queen)),
     task("king", 2, |m| reach(m, King)),
-    task("knight", 2, |m| reach(m, Knight)),
-    task("pawn", 2, |m| reach(m, Pawn)),
+    KNIGHT_REACH,
+    PAWN_REACH,
     allowed("rook", 2, |m| {
         permitted(m, &quiet, |_, mv| mv.role() == Rook)
     }),
@@ -188,11 +192,6 @@ fn good_capture(generator: &mut Generator) -> Option<Step> {
             && captures.iter().any(wins_a_piece)
             && captures.iter().all(gain_is_real)
             && !gain::has_mate(position);
-        fits.then(|| {
-            goal_step(
-                game,
-                Goal::All(vec![Goal::Capture(None), Goal::Wins(POINTS)]),
-            )
-        })
+        fits.then(|| winning_step(game, Goal::Capture(None), POINTS))
     })
 }

@@ -7,6 +7,20 @@ use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::{self, *};
 use crate::rules::{Attempt, CastleSide, Game, Move, Position, Role, Square, SquareSet, attacks};
 
+// The placement test asks for these by name.
+pub(super) const OTHER_ROOK_MOVED: Recipe =
+    allowed("castling-rights", 1, |m| ask(m, Case::OtherRookMoved));
+pub(super) const ROOK_ATTACKED: Recipe =
+    allowed("castling-and-check", 2, |m| ask(m, Case::RookAttacked));
+pub(super) const KING_MOVED: Recipe =
+    forbidden(CastleKingMoved, "castling-rights", 1, ask_forbidden);
+pub(super) const ROOK_MOVED: Recipe =
+    forbidden(CastleRookMoved, "castling-rights", 1, ask_forbidden);
+pub(super) const OUT_OF_CHECK: Recipe =
+    forbidden(CastleOutOfCheck, "castling-and-check", 1, ask_forbidden);
+pub(super) const THROUGH_CHECK: Recipe =
+    forbidden(CastleThroughCheck, "castling-and-check", 2, ask_forbidden);
+
 pub(super) const RECIPES: &[Recipe] = &[
     task("castling", 2, |m| castle(m, Case::Plain)),
     task("castling-rights", 1, |m| find_the_wing(m, CastleRookMoved)),
@@ -21,20 +35,20 @@ pub(super) const RECIPES: &[Recipe] = &[
         castle(m, Case::KnightSquareAttacked)
     }),
     allowed("castling", 1, |m| ask(m, Case::Plain)),
-    allowed("castling-rights", 1, |m| ask(m, Case::OtherRookMoved)),
+    OTHER_ROOK_MOVED,
     allowed("castling-rights", 1, |m| ask(m, Case::OtherRightLost)),
-    allowed("castling-and-check", 2, |m| ask(m, Case::RookAttacked)),
+    ROOK_ATTACKED,
     allowed("castling-and-check", 2, |m| {
         ask(m, Case::KnightSquareAttacked)
     }),
     allowed("castling-and-check", 2, |m| ask(m, Case::EarlierCheck)),
     forbidden(CastleBlocked, "castling", 1, ask_forbidden),
     forbidden(CastleNoRook, "castling", 1, ask_forbidden),
-    forbidden(CastleKingMoved, "castling-rights", 1, ask_forbidden),
-    forbidden(CastleRookMoved, "castling-rights", 1, ask_forbidden),
+    KING_MOVED,
+    ROOK_MOVED,
     forbidden(CastleRightLost, "castling-rights", 1, ask_forbidden),
-    forbidden(CastleOutOfCheck, "castling-and-check", 1, ask_forbidden),
-    forbidden(CastleThroughCheck, "castling-and-check", 2, ask_forbidden),
+    OUT_OF_CHECK,
+    THROUGH_CHECK,
     forbidden(CastleIntoCheck, "castling-and-check", 1, ask_forbidden),
 ];
 

@@ -8,20 +8,25 @@ use crate::lesson::{Goal, Step, Task};
 use crate::rules::Reason::*;
 use crate::rules::{Attempt, Board, Color, Game, Move, Role, Square, SquareSet, attacks};
 
+// The placement test asks for these by name.
+pub(super) const TAKE: Recipe = task("en-passant", 3, |m| take(m, Case::Plain));
+pub(super) const EXPIRED: Recipe = forbidden(EnPassantExpired, "en-passant-limits", 2, |m| {
+    ask(m, Case::Expired)
+});
+pub(super) const ONE_STEP: Recipe = forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| {
+    ask(m, Case::OneStep)
+});
+
 pub(super) const RECIPES: &[Recipe] = &[
-    task("en-passant", 3, |m| take(m, Case::Plain)),
+    TAKE,
     task("en-passant-limits", 2, |m| take(m, Case::TwoPawns)),
     task("en-passant-limits", 1, |m| take(m, Case::PawnChecks)),
     allowed("en-passant", 4, |m| ask(m, Case::Plain)),
     allowed("en-passant-limits", 2, |m| ask(m, Case::TwoPawns)),
     allowed("en-passant-limits", 1, |m| ask(m, Case::PawnChecks)),
     allowed("en-passant-limits", 1, |m| ask(m, Case::ShieldedRank)),
-    forbidden(EnPassantExpired, "en-passant-limits", 2, |m| {
-        ask(m, Case::Expired)
-    }),
-    forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| {
-        ask(m, Case::OneStep)
-    }),
+    EXPIRED,
+    ONE_STEP,
     forbidden(EnPassantNoDoubleStep, "en-passant-limits", 1, |m| {
         ask(m, Case::TwoSingleSteps)
     }),

@@ -9,11 +9,15 @@ use crate::rules::Reason::*;
 use crate::rules::{Game, Move, Role};
 use crate::tutor::judge::escapes_by;
 
+// The placement test asks for these by name.
+pub(super) const ONLY_WAY_OUT: Recipe = task("escape-check", 3, only_way_out);
+pub(super) const BLOCK: Recipe = task("escape-check", 3, |m| escape(m, Escape::Block));
+
 pub(super) const RECIPES: &[Recipe] = &[
     task("escape-check", 2, |m| escape(m, Escape::King)),
-    task("escape-check", 3, |m| escape(m, Escape::Block)),
+    BLOCK,
     task("escape-check", 3, |m| escape(m, Escape::Capture)),
-    task("escape-check", 3, only_way_out),
+    ONLY_WAY_OUT,
     allowed("escape-check", 2, |m| {
         permitted(m, &checks, |_, mv| mv.role() != Role::King)
     }),

@@ -9,12 +9,17 @@ use crate::lesson::{Goal, StatusAnswer, Step, Task};
 use crate::rules::{Board, Game, Move, Position, Role, attacks};
 use crate::tutor::judge::PlayedMove;
 
+// The placement test asks for these by name.
+pub(super) const MATE_NOT_STALEMATE: Recipe = task("stalemate", 1, mate_not_stalemate);
+pub(super) const STALEMATE: Recipe =
+    task("stalemate", 3, |m| ask_status(m, Position::is_stalemate));
+
 pub(super) const IN_ONE: &[Recipe] = &[
     task("checkmate", 4, |m| {
         in_one(m, |game, mv| !is_on_back_rank(game, mv))
     }),
     task("back-rank-mate", 2, |m| in_one(m, is_on_back_rank)),
-    task("stalemate", 1, mate_not_stalemate),
+    MATE_NOT_STALEMATE,
 ];
 
 pub(super) const IN_TWO: &[Recipe] = &[task("mate-in-two", 1, in_two)];
@@ -29,7 +34,7 @@ pub(super) const STATES: &[Recipe] = &[
         })
     }),
     task("stalemate", 1, |m| ask_status(m, Position::is_checkmate)),
-    task("stalemate", 3, |m| ask_status(m, Position::is_stalemate)),
+    STALEMATE,
     task("stalemate", 2, |m| {
         ask_status(m, |position| {
             !position.is_check() && position.count_moves() == 1

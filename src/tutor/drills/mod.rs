@@ -12,15 +12,19 @@ mod mates;
 mod move_filters;
 mod natural_play;
 mod notation;
+pub(crate) mod placement;
 pub(crate) mod plan;
 mod promotion;
 mod puzzle;
 mod recipe;
+mod second_try;
 mod spec;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod touch;
 
 pub(crate) use puzzle::{of_puzzle, rating_at, suits, themes};
+pub(crate) use second_try::second_try;
 pub(crate) use spec::{Drill, DrillSpec, LEVELS};

@@ -42,6 +42,16 @@ const EXAM: [(Skill, &[&str]); 25] = [
     (Skill::TouchMove, &["touch-move"]),
 ];
 const EXAM_LEVEL: u8 = 3;
+const FEWEST_ABOUT_LEGALITY: usize = 4;
+
+/// The skills of a mixed round, each with the lesson whose drills win something.
+pub(crate) const TACTICS: [(Skill, &str); 5] = [
+    (Skill::Captures, "exchanges"),
+    (Skill::Fork, "fork"),
+    (Skill::Pin, "pin"),
+    (Skill::Skewer, "skewer"),
+    (Skill::DiscoveredCheck, "discovered-check"),
+];
 
 /// What a plan needs to know of the learner.
 pub(crate) trait Learner {
@@ -78,6 +88,7 @@ impl Planner {
             level,
             side: self.side,
             seed: self.rng.u64(..),
+            names_motif: true,
         }
     }
 
@@ -216,10 +227,47 @@ pub(crate) fn exam_skills() -> Vec<Skill> {
     EXAM.iter().map(|&(skill, _)| skill).collect()
 }
 
+/// Tactics in shuffled order, with none of them named. Each comes up before any comes up again.
+pub(crate) fn mixed_tactics(
+    level_of: impl Fn(Skill) -> u8,
+    count: usize,
+    seed: u64,
+) -> Vec<DrillSpec> {
+    let mut planner = Planner::new(seed);
+    let mut specs = Vec::new();
+    while specs.len() < count {
+        let mut batch = TACTICS;
+        planner.shuffle(&mut batch);
+        for (skill, lesson) in batch {
+            let wins = |recipe: &Recipe| recipe.kind == RecipeKind::Task && recipe.lesson == lesson;
+            specs.extend(planner.choose(skill, level_of(skill), wins).map(unnamed));
+        }
+    }
+    specs.truncate(count);
+    specs
+}
+
+fn unnamed(spec: DrillSpec) -> DrillSpec {
+    DrillSpec {
+        names_motif: false,
+        ..spec
+    }
+}
+
+/// The questions are drawn again until "yes" is right for just half of those about legality.
 pub(crate) fn exam(seed: u64) -> Vec<DrillSpec> {
     let mut planner = Planner::new(seed);
-    let question = |(skill, lessons): (Skill, &[&str])| {
-        planner.choose(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson))
-    };
-    EXAM.into_iter().filter_map(question).collect()
+    loop {
+        let question = |(skill, lessons): (Skill, &[&str])| {
+            planner.choose(skill, EXAM_LEVEL, |recipe| lessons.contains(&recipe.lesson))
+        };
+        let specs: Vec<DrillSpec> = EXAM.into_iter().filter_map(question).map(unnamed).collect();
+        let count = |kind: RecipeKind| specs.iter().filter(|it| it.recipe.kind == kind).count();
+        let about_legality = specs.len() - count(RecipeKind::Task);
+        if about_legality >= FEWEST_ABOUT_LEGALITY
+            && 2 * count(RecipeKind::Allowed) == about_legality
+        {
+            return specs;
+        }
+    }
 }

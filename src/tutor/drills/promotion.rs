@@ -12,6 +12,14 @@ use crate::rules::{Attempt, Game, Move, Role, Square, SquareSet};
 const SIXTH: u8 = 5;
 const SEVENTH: u8 = 6;
 
+// The placement test asks for these by name.
+pub(super) const KNIGHT_CHECK: Recipe = task("underpromotion", 2, only_a_knight_checks);
+pub(super) const SECOND_QUEEN: Recipe = allowed("promotion", 2, |m| {
+    ask(m, |game, mv| {
+        mv.promotion() == Some(Role::Queen) && has_queen(game)
+    })
+});
+
 pub(super) const RECIPES: &[Recipe] = &[
     task("promotion", 2, |m| promote(m, Role::Queen)),
     task("promotion", 1, by_capture),
@@ -19,12 +27,8 @@ pub(super) const RECIPES: &[Recipe] = &[
         m.pick([Role::Rook, Role::Bishop, Role::Knight])
             .and_then(|role| promote(m, role))
     }),
-    task("underpromotion", 2, only_a_knight_checks),
-    allowed("promotion", 2, |m| {
-        ask(m, |game, mv| {
-            mv.promotion() == Some(Role::Queen) && has_queen(game)
-        })
-    }),
+    KNIGHT_CHECK,
+    SECOND_QUEEN,
     allowed("promotion", 1, |m| ask(m, |_, mv| mv.capture().is_some())),
     allowed("underpromotion", 2, |m| {
         ask(m, |_, mv| mv.promotion() != Some(Role::Queen))

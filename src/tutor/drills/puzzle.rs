@@ -24,6 +24,7 @@ pub(crate) const fn themes(skill: Skill) -> &'static [&'static str] {
         | Skill::PieceMoves
         | Skill::EscapeCheck
         | Skill::MateOrStalemate
+        | Skill::Threats
         | Skill::Draws
         | Skill::Notation
         | Skill::TouchMove => &[],

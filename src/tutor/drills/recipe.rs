@@ -1,7 +1,7 @@
 //! One way of making a drill.
 
 use super::generator::Generator;
-use crate::lesson::{Goal, Step, Task};
+use crate::lesson::{DrillForm, Goal, Step, Task};
 use crate::rules::{Game, Reason};
 
 /// One try, which may well fail.
@@ -15,6 +15,18 @@ pub(super) enum RecipeKind {
     Allowed,
     /// "Is it legal?", and this rule forbids it.
     Forbidden(Reason),
+}
+
+impl RecipeKind {
+    pub(super) fn of(step: &Step) -> RecipeKind {
+        let Task::Legal(attempt) = step.task else {
+            return RecipeKind::Task;
+        };
+        match step.game.referee(attempt) {
+            Ok(_) => RecipeKind::Allowed,
+            Err(illegal) => RecipeKind::Forbidden(illegal.reason()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,4 +88,12 @@ pub(super) fn goal_step(game: &Game, goal: Goal) -> Step {
             touch: Vec::new(),
         },
     )
+}
+
+/// A step that wins points, and is played until they are taken.
+pub(super) fn winning_step(game: &Game, how: Goal, points: i32) -> Step {
+    Step {
+        drill_form: DrillForm::ToPayoff,
+        ..goal_step(game, Goal::All(vec![how, Goal::Wins(points)]))
+    }
 }

@@ -5,9 +5,10 @@ use fastrand::Rng;
 use super::generator::Generator;
 use super::recipe::{Recipe, RecipeKind};
 use super::{
-    basics, castling, draws, en_passant, escape_check, mates, notation, promotion, tactics, touch,
+    basics, castling, draws, en_passant, escape_check, mates, notation, promotion, tactics,
+    threats, touch,
 };
-use crate::lesson::Step;
+use crate::lesson::{DrillForm, Step};
 use crate::rules::Color;
 use crate::tutor::cards::{Card, Skill};
 
@@ -30,6 +31,7 @@ pub(super) const fn recipes(skill: Skill) -> &'static [Recipe] {
         Skill::Pin => tactics::PINS,
         Skill::Skewer => tactics::SKEWERS,
         Skill::DiscoveredCheck => tactics::DISCOVERIES,
+        Skill::Threats => threats::RECIPES,
         Skill::Draws => draws::RECIPES,
         Skill::Notation => notation::RECIPES,
         Skill::TouchMove => touch::RECIPES,
@@ -46,6 +48,14 @@ pub(crate) struct Drill {
     pub(crate) lesson: Option<&'static str>,
 }
 
+impl Drill {
+    /// Whether the answer may depend on moves that the board no longer shows.
+    pub(crate) fn depends_on_history(&self) -> bool {
+        let skills = [Skill::Castling, Skill::EnPassant, Skill::Draws];
+        self.step.shown > 0 && skills.iter().any(|skill| skill.id() == self.step.id)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DrillSpec {
     pub(super) skill: Skill,
@@ -53,6 +63,8 @@ pub(crate) struct DrillSpec {
     pub(super) level: u8,
     pub(super) side: Color,
     pub(super) seed: u64,
+    /// Whether a tactic's goal says which tactic it is.
+    pub(super) names_motif: bool,
 }
 
 impl DrillSpec {
@@ -70,13 +82,16 @@ impl DrillSpec {
             piece_count,
             rule_to_break,
         };
-        let step = loop {
+        let mut step = loop {
             // A failed try may have changed the count.
             generator.piece_count = piece_count;
             if let Some(step) = (self.recipe.make)(&mut generator) {
                 break step;
             }
         };
+        if step.drill_form == DrillForm::ToPayoff && !self.names_motif {
+            step.drill_form = DrillForm::UnnamedToPayoff;
+        }
         let card = rule_to_break.map_or(Card::Skill(self.skill), Card::Rule);
         Drill {
             step: Step {

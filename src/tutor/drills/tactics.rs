@@ -7,7 +7,7 @@ use super::generator::{Generator, position_without_check};
 use super::legality::{permitted, refused};
 use super::move_filters::{checks, quiet};
 use super::natural_play::{self, value_at};
-use super::recipe::{Recipe, allowed, forbidden, goal_step, task};
+use super::recipe::{Recipe, allowed, forbidden, task, winning_step};
 use crate::analysis::motifs::{self, LineupKind};
 use crate::analysis::{Budget, material};
 use crate::lesson::{Goal, Step};
@@ -139,7 +139,7 @@ fn tactic_step(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
             .into_iter()
             .all(|mv| gain::lasts(position, mv, points))
         && !gain::has_mate(position);
-    fits.then(|| goal_step(game, Goal::All(vec![motif.clone(), Goal::Wins(POINTS)])))
+    fits.then(|| winning_step(game, motif.clone(), POINTS))
 }
 
 /// The enemy pieces, other than pawns, that the move threatens by means of the motif.

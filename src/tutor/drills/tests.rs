@@ -29,6 +29,7 @@ fn every_spec(level: u8, side: Color, seed: u64) -> impl Iterator<Item = DrillSp
             level,
             side,
             seed,
+            names_motif: true,
         })
     })
 }
@@ -139,4 +140,16 @@ fn the_exam_asks_about_every_chapter() {
     asked.dedup();
     chapters.dedup();
     assert_eq!((exam.len(), asked), (25, chapters));
+}
+
+#[test]
+fn yes_is_right_for_just_half_of_an_exams_questions_about_legality() {
+    for seed in 0..200 {
+        let exam = plan::exam(seed);
+        let kinds = exam.iter().map(|spec| spec.recipe.kind);
+        let legality: Vec<_> = kinds.filter(|&kind| kind != RecipeKind::Task).collect();
+        let allowed = legality.iter().filter(|&&kind| kind == RecipeKind::Allowed);
+        assert!(legality.len() >= 4, "seed {seed}");
+        assert_eq!(2 * allowed.count(), legality.len(), "seed {seed}");
+    }
 }

@@ -10,7 +10,9 @@ mod interface;
 mod legality;
 mod lone_king;
 mod mating_method;
+mod meet_threat;
 mod other_move;
+mod payoff;
 mod pick_squares;
 mod place_pieces;
 mod puzzle;
@@ -24,7 +26,7 @@ mod try_illegal;
 mod turn;
 mod write_moves;
 
-use crate::lesson::{Goal, Step, Task};
+use crate::lesson::{DrillForm, Goal, Step, Task};
 use crate::rules::Square;
 pub(crate) use answer::{Answer, Expects};
 use claim_draw::ClaimDraw;
@@ -32,6 +34,8 @@ use forced_mate::ForcedMate;
 pub(super) use interface::Exercise;
 use interface::MoveExercise;
 use lone_king::MateLoneKing;
+use meet_threat::MeetThreat;
+use payoff::PlayToPayoff;
 use pick_squares::PickSquares;
 use place_pieces::PlacePieces;
 use puzzle::SolvePuzzle;
@@ -46,7 +50,12 @@ pub(super) fn start(step: &Step) -> Option<Box<dyn Exercise>> {
     let game = step.game.clone();
     Some(match &step.task {
         Task::Show => return None,
-        Task::Move { goal, moves, touch } => start_move(step, goal, *moves, touch),
+        Task::Move { goal, moves, touch } => match step.drill_form {
+            DrillForm::Plain => start_move(step, goal, *moves, touch),
+            DrillForm::ToPayoff => Box::new(PlayToPayoff::new(game, goal)),
+            DrillForm::UnnamedToPayoff => Box::new(PlayToPayoff::new(game, goal).unnamed()),
+            DrillForm::Threat(threat) => Box::new(MeetThreat::new(step, goal, threat)),
+        },
         Task::Claim { moves } => Box::new(ClaimDraw::new(step, *moves)),
         Task::Line(moves) => Box::new(SolvePuzzle::new(game, moves.clone())),
         Task::Script(script) => Box::new(ScriptedLine::new(game, script.clone())),

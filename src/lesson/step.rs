@@ -107,7 +107,7 @@ impl LessonReader<'_> {
                 .into_iter()
                 .chain(script.words(comment))
                 .reduce(Phrase::followed_by);
-            display.marks = display.marks | comment.squares;
+            display.marks |= comment.squares;
             display.arrows.extend(&comment.arrows);
         }
         let usual_view = if kind?.takes_a_side() {

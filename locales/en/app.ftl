@@ -53,6 +53,11 @@ not-understood = { $count ->
 home-title = Learn the rules of chess
 home-start = Start learning
 home-continue = Continue
+next-drill = Practice on “{ $skill }”
+next-mini-game = Play “{ $game }”
+next-whole-game = Play a real game with the coach
+next-club-game = Play a game by club rules
+next-review = Look back at your game
 home-course = All lessons
 home-practice = Practice
 home-due = { $count ->
@@ -72,7 +77,8 @@ chapter-tactics = Tactics
 chapter-mating = Mating
 chapter-endings = How games end
 chapter-notation = Notation
-chapter-club = At the club
+chapter-whole-game = A whole game
+chapter-club = For club players
 chapter-own = Your teacher's lessons
 
 ## A step.
@@ -227,6 +233,7 @@ plain-meter = { $done } of { $total }
 plain-stars = { $stars } of 3 stars
 plain-same-position = Same position.
 plain-continue = Press Enter to go on.
+plain-review = Press Enter to look back at the game.
 # Moves in words follow these three.
 plain-might-follow = Play might go on like this:
 plain-just-played = Just played:

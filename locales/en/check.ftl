@@ -121,6 +121,7 @@ author-line-long-comment = A comment in this `line` has more than { $limit } cha
 author-sheet-without-slip = Every move on this sheet can be played. Put in one that cannot.
 author-sheet-needs-turns = On a scoresheet the sides move in turn. Remove opponent = "still".
 author-mate-has-no-limit = In a step of kind “play”, mate may take any number of moves. Remove “moves”.
+author-pawn-ending-has-no-limit = A step with the goal “win” or “hold” is played to its end. Remove “moves”.
 
 ## The report of `check`
 

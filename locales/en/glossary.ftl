@@ -248,6 +248,9 @@ term-fianchetto = fianchetto
 term-zugzwang = zugzwang
     .meaning = A position in which you would like to skip your turn, because every legal move makes things worse.
 
+term-opposition = opposition
+    .meaning = Two kings that face each other with one square between them; the player who has to move must give way.
+
 term-touch-move = touch-move rule
     .meaning = If you touch your own piece on purpose you must move it, and if you touch an enemy piece you must capture it, when that is legal.
     .also = touch-move; touch-take

@@ -81,6 +81,8 @@ play-level = { $level ->
     }
 play-two-players = Two players
 play-pawn-race = Pawn race
+play-capture-race = Capture race
+play-big-capture-race = Big capture race
 play-piece-against-pawns = { CAP(PIECE($piece)) } against pawns
 play-side = { SIDE($side) }
 
@@ -91,6 +93,8 @@ play-resumed = Your game goes on where you left it.
 play-displaces = Your first move here replaces your unfinished game.
 play-saved-unreadable = Your unfinished game cannot be read. It is damaged, or was saved by a newer chess-tutor.
 play-race-rules = There are no kings. Win by taking all the other side's pieces, or by getting a pawn to the far end without it being taken at once.
+play-capture-race-rules = You move in turn, one piece at a time. Land on a piece of the other colour to take it off the board. The first to take three pieces wins.
+play-captures-of = { SIDE($side) } has taken { $count } of { $total }.
 play-race-last-chance = Take the new piece on { $square } now, or it wins the game.
 play-club-rules = Club rules: if you touch a piece, you must move it or take it.
 play-penalty-rules = Your second illegal move loses the game.
@@ -167,6 +171,7 @@ end-illegal-moves = { SIDE($side) } has made a second illegal move.
 end-could-never-mate = But { SIDE($side) } could never give checkmate, so the game is a draw.
 end-promoted = A { COLOR($side) } pawn is safe at the far end.
 end-all-taken = { SIDE($side) } has no pieces left.
+end-capture-race = { SIDE($side) } was the first to take three pieces.
 end-stuck = { SIDE($side) } has no move left, so the game is a draw.
 end-you-win = You win! Well played!
 # The label of a bar that fills with each win, 16 letters at most. $level is a number.
@@ -217,7 +222,7 @@ pgn-save-needs-kings = Only a game with both kings can be saved as a PGN file.
 
 prompt-move-or-fen = Move or FEN
 prompt-pieces = Pieces or FEN
-free-try-how = Try any move, and I will tell you whether it is allowed, and why. You can also set up a position of your own, or paste a FEN.
+free-try-how = Try any move, and I will tell you whether it is allowed, and why. You can also set up a position of your own.
 free-allowed = Allowed.
 free-fen = FEN: { $fen }
 free-edit-how = Choose a piece, then its square. Or type a line like “white { MOVE("Ke1") } { MOVE("Ra1") } h2 black { MOVE("Ke8") }”. “-a1” empties a square. When the position is ready, type “try”.
@@ -267,7 +272,7 @@ cli-play-level = How well the opponent plays (1 unless given)
 cli-play-side = Your side (the side to move unless given)
 cli-play-seed = Makes the opponent answer the same way every time
 cli-play-two-players = Two people play at one keyboard
-cli-play-mini = The pawn race, or one piece against pawns
+cli-play-mini = A pawn race, a capture race, or one piece against pawns
 cli-play-club = Club rules: touch-move, no taking back, and a clock (15+10 unless given)
 cli-play-no-penalties = With --club, for beginners: illegal moves are explained but not penalised
 cli-play-clock = Minutes for each player, and seconds added for each move, such as 10+5

@@ -46,6 +46,28 @@ claim-granted = Your claim is right, and the game is a draw.
 ## Mating a lone king.
 
 goal-mate-king = Goal: give checkmate, in as many moves as you need.
+goal-pawn-win = Goal: promote the pawn safely, in as many moves as you need.
+goal-pawn-hold = Goal: stop the pawn and hold the draw.
+pawn-ending-won = The new piece is safe, and with it you can give checkmate.
+pawn-ending-only-kings = Only the kings are left, so the game is a draw.
+pawn-ending-held = Your opponent finds no way past. You have held the draw.
+pawn-ending-too-little = A king and a { PIECE($piece) } cannot give checkmate, so the game would be a draw.
+pawn-ending-caught = The king would go to { $to } and be near enough to stop your pawn. The game would be a draw.
+pawn-ending-faced = The king would go to { $to } and face yours, so that yours could not get past. The game would be a draw.
+pawn-ending-stopped = The king would go to { $to }, and your king could not keep him out of the pawn's way. The game would be a draw.
+pawn-ending-take-it = Take the new piece now, or it will win the game.
+pawn-ending-queens = The pawn would promote on { $to }, and you could not take the new piece.
+pawn-ending-outrun = The pawn would run to { $to }, and your king would be too far away to catch it.
+pawn-ending-squeezed = The pawn would go to { $to }. With its king's help it would then get past yours and promote.
+pawn-ending-give-way = The king would go to { $to } and face yours. You would have to give way, and the pawn would promote.
+pawn-ending-escorted = The king would go to { $to } and clear the way for his pawn. You could not stop it any more.
+pawn-hint-promote = The pawn can promote now. Choose a piece that can give checkmate, and beware of stalemate.
+pawn-hint-run = The other king cannot catch the pawn if it runs now.
+pawn-hint-push = Your king stands well. Now the pawn can go forward.
+pawn-hint-face = Face the other king, with one square between the two.
+pawn-hint-escort = Use your king to guard the squares that the pawn must cross.
+pawn-hint-take = Your king can take something.
+pawn-hint-block = Head for the squares in front of the pawn, and stay there.
 mating-keep-pieces = Keep your pieces away from the enemy king, or guard them.
 mating-quicker = Your move works, but this was quicker: { $words }.
 mating-quickest = You needed { $moves ->
@@ -91,6 +113,8 @@ pick-defenders = Pick every { COLOR($side) } piece that guards { $square }.
 pick-file = Pick every square of the { $file }-file.
 pick-rank = Pick every square of rank { $rank }.
 pick-diagonal = Pick every square of the diagonal through { $from } and { $to }.
+pick-line-ends = Its two ends are enough.
+pick-line-other-end = Yes. Both ends fill in the rest.
 pick-pieces = Pick every { COLOR($piece) } { PIECE($piece) }.
 pick-role = Pick every { PIECE($piece) }.
 pick-side = Pick every { COLOR($side) } piece.
@@ -267,6 +291,8 @@ proof-no-solution = { SIDE($side) } is to move and cannot meet this goal in { $m
        *[other] { $moves } moves
     }. Check `turn`, the board and `moves`.
 proof-no-lone-king = To play until mate, the side to move needs a king with a queen, a rook or two rooks, against a lone king.
+proof-no-pawn-win = The side to move needs a king and a pawn against a lone king, in a position that it can win. Check `turn` and the board.
+proof-no-pawn-hold = The side to move needs a lone king against a king and a pawn, in a position that it can draw. Check `turn` and the board.
 proof-try = The learner cannot try this move. Give a forbidden move of a piece that is on the board.
 proof-no-squares = No square fits this `pick`. Change the board or the question.
 proof-no-place = There is no square where a piece meets this `target`. Change the board or the piece.

@@ -10,6 +10,7 @@ terminal-empty-square = { $square }: empty
 # Under a position that is shown only to explain a mistake.
 terminal-pretend = This is what would happen.
 terminal-pretend-until-key = Any key takes this back.
+terminal-only-shown = That move was only shown.
 
 # While a move is being typed with the Thai keyboard layout on.
 terminal-thai-keys = Stuck? Switch to English keys.

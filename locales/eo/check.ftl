@@ -102,6 +102,7 @@ author-line-long-comment = Komento en ĉi tiu `line` havas pli ol { $limit } sig
 author-sheet-without-slip = Ĉiu movo sur ĉi tiu formularo estas ludebla. Enmetu unu neludeblan.
 author-sheet-needs-turns = Sur formularo la flankoj movas laŭvice. Forigu opponent = "still".
 author-mate-has-no-limit = En paŝo de la speco “play”, por mati oni rajtas uzi kiom ajn da movoj. Forigu “moves”.
+author-pawn-ending-has-no-limit = Paŝo kun la celo “win” aŭ “hold” estas ludata ĝis la fino. Forigu “moves”.
 
 checker-error = eraro
 checker-warning = averto

@@ -248,6 +248,9 @@ term-fianchetto = fianĉeto
 term-zugzwang = movdevigo
     .meaning = Pozicio, en kiu vi ŝatus preterlasi vian vicon, ĉar ĉiu permesebla movo malutilas.
 
+term-opposition = opozicio
+    .meaning = Du reĝoj staras unu kontraŭ la alia, kun unu kvadrato inter si; kiu devas movi, tiu devas cedi.
+
 term-touch-move = regulo pri tuŝita peco
     .meaning = Intence tuŝitan propran pecon oni devas movi, kaj kontraŭan kapti, se la reguloj permesas tion.
 

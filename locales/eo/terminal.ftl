@@ -7,5 +7,6 @@ terminal-empty-square = { $square }: malplena
 
 terminal-pretend = Jen kio okazus.
 terminal-pretend-until-key = Premu klavon por reveni.
+terminal-only-shown = Tiu movo estis nur montrita.
 
 terminal-thai-keys = Ŝanĝu la lingvon de la klavaro.

@@ -102,6 +102,7 @@ author-line-long-comment = Tässä `line` sisältää kommentin, jossa on yli { 
 author-sheet-without-slip = Kaikki tämän pöytäkirjan siirrot voi pelata. Lisää siirto, jota ei voi.
 author-sheet-needs-turns = Pöytäkirjassa puolet siirtävät vuorotellen. Poista opponent = "still".
 author-mate-has-no-limit = Lajin ”play” vaiheessa mattiin saa käyttää kuinka monta siirtoa tahansa. Poista ”moves”.
+author-pawn-ending-has-no-limit = Vaihe, jonka tavoite on ”win” tai ”hold”, pelataan loppuun asti. Poista ”moves”.
 
 checker-error = virhe
 checker-warning = varoitus

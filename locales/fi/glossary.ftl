@@ -250,6 +250,9 @@ term-fianchetto = sivustointi
 term-zugzwang = siirtopakko
     .meaning = Asema, jossa haluaisit jättää vuorosi väliin, koska jokainen laillinen siirto on haitaksi.
 
+term-opposition = oppositio
+    .meaning = Kuninkaat ovat vastakkain ja välissä on yksi ruutu; vuorossa olevan on väistyttävä.
+
 term-touch-move = kosketussääntö
     .meaning = Jos kosket tahallasi omaan nappulaan, sitä pitää siirtää, ja jos kosket vastustajan nappulaan, se pitää lyödä, mikäli se on laillista.
     .also = kosketus

@@ -7,5 +7,6 @@ terminal-empty-square = { $square }: tyhjä
 
 terminal-pretend = Näin siinä kävisi.
 terminal-pretend-until-key = Palaa painamalla näppäintä.
+terminal-only-shown = Se siirto vain näytettiin.
 
 terminal-thai-keys = Jumissa? Vaihda näppäimistö.

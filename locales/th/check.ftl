@@ -102,6 +102,7 @@ author-line-long-comment = คำอธิบายใน `line` นี้ยา
 author-sheet-without-slip = ทุกตาในใบบันทึกนี้เดินได้ ให้ใส่ตาที่เดินไม่ได้ลงไปหนึ่งตา
 author-sheet-needs-turns = ในใบบันทึก สองฝ่ายต้องผลัดกันเดิน ให้ลบ opponent = "still" ออก
 author-mate-has-no-limit = ในข้อชนิด “play” จะใช้กี่ตาเพื่อรุกจนก็ได้ ให้ลบ “moves”
+author-pawn-ending-has-no-limit = ข้อที่มีเป้าหมาย “win” หรือ “hold” ต้องเล่นไปจนจบ ให้ลบ “moves”
 
 checker-error = ข้อผิดพลาด
 checker-warning = คำเตือน

@@ -7,5 +7,6 @@ terminal-empty-square = { $square }: ช่องว่าง
 
 terminal-pretend = ถ้าเดินแบบนั้น จะเป็นแบบนี้
 terminal-pretend-until-key = กดปุ่มใดก็ได้เพื่อย้อนกลับ
+terminal-only-shown = ตานั้นแค่แสดงให้ดู
 
 terminal-thai-keys = พิมพ์ไม่ติด? สลับเป็นแป้นอังกฤษ

@@ -10,6 +10,7 @@ pub(crate) mod endgame;
 pub(crate) mod exchange;
 pub(crate) mod gain;
 pub(crate) mod glance;
+pub(crate) mod king_and_pawn;
 pub(crate) mod line;
 pub(crate) mod mate;
 pub(crate) mod material;

@@ -57,6 +57,10 @@ pub(super) fn blocks(headline: Option<Block>, explanation: &Explanation) -> Vec<
     blocks
 }
 
+pub(super) fn is_article(block: &Block) -> bool {
+    matches!(block, Block::Text(_, lines) if lines.iter().any(|line| line.id == "article"))
+}
+
 pub(super) fn headline(ruling: Ruling) -> Option<Block> {
     match ruling {
         Ruling::Passed => Some(Block::new(Tone::Good, phrase!("verdict-right"))),

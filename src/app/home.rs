@@ -2,12 +2,13 @@
 
 use super::command::Command;
 use super::context::Context;
-use super::lesson_progress::{LessonProgress, next_lesson};
+use super::lesson_progress::LessonProgress;
+use super::next_activity::NextActivity;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Item, Meter, View};
 use super::{
-    activity, course, finished_games, free_board, glossary, lesson, play, practice, profiles,
-    settings, study_plan,
+    activity, course, finished_games, free_board, glossary, open_activity, play, practice,
+    profiles, settings, study_plan,
 };
 use crate::phrase::Phrase;
 
@@ -24,15 +25,18 @@ fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
     let records = cx.store.lesson_records(cx.profile.id);
     let mut choices: Vec<(Item, ScreenOpener)> = Vec::new();
 
-    if let Some(entry) = next_lesson(cx, &records) {
-        let has_begun = records.keys().any(|key| activity::is_lesson(key));
-        let label = if !has_begun && !study_plan::exists(cx) {
-            phrase!("home-start")
-        } else {
-            phrase!("home-continue")
-        };
-        choices.push((Item::with_detail(label, entry.title()), lesson::open_next));
-    }
+    let has_begun = records.keys().any(|key| activity::is_lesson(key));
+    let next = NextActivity::best(cx);
+    let label = if !has_begun && !study_plan::exists(cx) && matches!(next, NextActivity::Lesson(_))
+    {
+        phrase!("home-start")
+    } else {
+        phrase!("home-continue")
+    };
+    choices.push((
+        Item::with_detail(label, next.name()),
+        open_activity::open_best,
+    ));
 
     if records.is_empty() {
         choices.push((

@@ -5,9 +5,13 @@ use std::time::Duration;
 
 use super::command::Command;
 use super::context::Context;
+use super::feedback;
 use super::front_end::FileVersion;
-use super::lesson_progress::{LAST_LESSON, next_lesson, place_key, save_outline};
-use super::recap::{self, RecapChoice};
+use super::lesson_progress::{
+    LAST_LESSON, is_in_first_chapter, next_lesson, place_key, save_outline,
+};
+use super::next_activity::GAME_TO_REVIEW;
+use super::recap::{self, AfterLesson, RecapChoice};
 use super::screen::{Flow, Screen};
 use super::task_pane::TaskPane;
 use super::view::{Action, Block, Tone, View, place};
@@ -21,6 +25,8 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(300);
 pub(super) struct LessonScreen {
     /// This lesson first, then those that follow it.
     playlist: Vec<CatalogEntry>,
+    /// The recap leads to the best next thing, and not straight on through the playlist.
+    is_on_path: bool,
     /// None until the file has been read without errors.
     lesson: Option<Rc<Lesson>>,
     index: usize,
@@ -48,7 +54,16 @@ pub(crate) fn open_next(cx: &mut Context) -> Box<dyn Screen> {
 }
 
 pub(super) fn open_named(id: &str, cx: &mut Context) -> Option<Box<dyn Screen>> {
-    Some(open(playlist_from(cx.catalog.find(id)?, cx), false, cx))
+    let entry = cx.catalog.find(id)?.clone();
+    Some(open_on_path(&entry, cx))
+}
+
+/// A lesson of the course leads on to the best next thing, and a teacher's to the teacher's next.
+pub(super) fn open_on_path(entry: &CatalogEntry, cx: &mut Context) -> Box<dyn Screen> {
+    let mut screen = LessonScreen::new(playlist_from(entry, cx));
+    screen.is_on_path = entry.path.is_none();
+    screen.load(cx);
+    Box::new(screen)
 }
 
 /// This lesson, and those after it in the course or among the teacher's own.
@@ -80,6 +95,7 @@ impl LessonScreen {
     fn new(playlist: Vec<CatalogEntry>) -> LessonScreen {
         LessonScreen {
             playlist,
+            is_on_path: false,
             lesson: None,
             index: 0,
             pane: None,
@@ -165,6 +181,7 @@ impl LessonScreen {
         let first_open = self.done.iter().position(|done| !done);
         self.open_only = place.is_none() && first_open.is_some();
         cx.remember(LAST_LESSON, Some(&lesson.key));
+        cx.remember(GAME_TO_REVIEW, None);
         self.lesson = Some(lesson);
         self.go_to(place.or(first_open).unwrap_or(0), cx);
     }
@@ -223,8 +240,19 @@ impl LessonScreen {
         practice::open_second_tries(steps, lesson, cx).map_or(Flow::Stay, Flow::Open)
     }
 
+    fn after_lesson(&self) -> AfterLesson<'_> {
+        AfterLesson {
+            next_lesson: self.playlist.get(1),
+            is_on_path: self.is_on_path,
+        }
+    }
+
     fn leave_recap(&mut self, choice: RecapChoice, cx: &mut Context) -> Flow {
         match choice {
+            RecapChoice::Onward => return Flow::Onward,
+            RecapChoice::NextLesson if self.is_on_path => {
+                return Flow::Replace(open_on_path(&self.playlist[1], cx));
+            }
             RecapChoice::NextLesson => {
                 let rest = self.playlist[1..].to_vec();
                 return Flow::Replace(open(rest, self.watches_file, cx));
@@ -239,6 +267,10 @@ impl LessonScreen {
 
     fn step_view(&self, pane: &TaskPane, lesson: &Lesson, cx: &Context) -> View {
         let mut view = pane.view(cx);
+        // To someone who is meeting the pieces, the numbers of the Laws are only noise.
+        if is_in_first_chapter(&lesson.key, cx) {
+            view.feedback.retain(|block| !feedback::is_article(block));
+        }
         view.title = Some(lesson.title.clone());
         view.place = Some(place(self.index, self.done.iter().copied()));
         view.commands.extend([Command::Back, Command::Skip]);
@@ -256,7 +288,7 @@ impl Screen for LessonScreen {
             (Some(lesson), Some(pane)) => self.step_view(pane, lesson, cx),
             (Some(lesson), None) => View {
                 commands: vec![Command::Back],
-                ..recap::view(lesson, self.playlist.get(1), cx)
+                ..recap::view(lesson, self.after_lesson(), cx)
             },
             (None, _) => View {
                 title: Some(phrase!("faulty-lesson-title")),
@@ -295,7 +327,7 @@ impl Screen for LessonScreen {
             }
             (Action::Command(Command::Back), ..) => self.go_to(self.index.saturating_sub(1), cx),
             (Action::Choose(index), Some(lesson), None) => {
-                let (choice, _) = recap::choices(&lesson, self.playlist.get(1), cx)[index];
+                let (choice, _) = recap::choices(&lesson, self.after_lesson(), cx)[index];
                 return self.leave_recap(choice, cx);
             }
             (action, _, Some(pane)) => {

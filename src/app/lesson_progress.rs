@@ -104,21 +104,34 @@ impl LessonProgress {
     }
 }
 
+/// Whether this is one of the lessons in which the learner is still meeting the pieces.
+pub(super) fn is_in_first_chapter(key: &str, cx: &Context) -> bool {
+    let mut chapters = cx.catalog.course().chunk_by(|a, b| a.chapter == b.chapter);
+    let first = chapters.next().unwrap_or_default();
+    first.iter().any(|entry| entry.key == key)
+}
+
+/// The last lesson, if it was left before its end.
+pub(super) fn unfinished_lesson(cx: &Context) -> Option<&CatalogEntry> {
+    let last = cx.setting(LAST_LESSON)?;
+    cx.setting(&place_key(&last))?;
+    cx.catalog.find(&last)
+}
+
 /// The lesson left unfinished, else the first of the study plan, else the next incomplete one after
 /// the last, else the first incomplete one.
 pub(super) fn next_lesson<'a>(
     cx: &'a Context,
     records: &HashMap<String, LessonRecord>,
 ) -> Option<&'a CatalogEntry> {
-    let last = cx.setting(LAST_LESSON).unwrap_or_default();
-    let is_unfinished = cx.setting(&place_key(&last)).is_some();
-    if is_unfinished && let Some(entry) = cx.catalog.find(&last) {
+    if let Some(entry) = unfinished_lesson(cx) {
         return Some(entry);
     }
     if let Some(&entry) = study_plan::lessons(cx).first() {
         return Some(entry);
     }
     let course = study_plan::course_to_take(cx);
+    let last = cx.setting(LAST_LESSON).unwrap_or_default();
     let after = course
         .iter()
         .position(|entry| entry.key == last)

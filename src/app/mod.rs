@@ -9,6 +9,7 @@ mod board_words;
 mod command;
 mod context;
 mod course;
+mod course_games;
 mod dialogs;
 mod feedback;
 pub(crate) mod finished_games;
@@ -21,6 +22,10 @@ pub(crate) mod lesson;
 pub(crate) mod lesson_progress;
 mod look;
 mod move_input;
+mod next_activity;
+mod open_activity;
+#[cfg(test)]
+mod path_tests;
 pub(crate) mod play;
 pub(crate) mod practice;
 mod preferences;

@@ -19,6 +19,8 @@ pub(crate) enum Flow {
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Close,
+    /// Go on to the best next thing. Of the open screens, only one that was under all the others stays.
+    Onward,
     /// Close, and give this command to the screen underneath.
     CloseWith(Command),
 }

@@ -6,7 +6,9 @@ use super::context::{Context, Now};
 use super::look::Look;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, Tone, Typing, View};
-use super::{board_questions, dialogs, feedback, help, home, settings, store_messages};
+use super::{
+    board_questions, dialogs, feedback, help, home, open_activity, settings, store_messages,
+};
 use crate::marks::Mark;
 use crate::phrase::Phrase;
 use crate::text::Translator;
@@ -293,6 +295,12 @@ impl App {
             }
             Flow::Close => {
                 self.layers.pop();
+            }
+            Flow::Onward => {
+                self.layers.pop();
+                self.layers.truncate(1);
+                let screen = open_activity::open_best(&mut self.cx);
+                self.open(screen);
             }
             Flow::CloseWith(command) => {
                 self.layers.pop();

@@ -42,6 +42,7 @@ pub(super) fn solutions(name: Phrase, step: &Step, proof: &Proof) -> Phrase {
         | Task::Slip(_)
         | Task::Line(_)
         | Task::Mate
+        | Task::PawnEnding(_)
         | Task::Claim { .. } => phrase!("checker-answer", step = name, answer = answer),
     }
 }

@@ -32,8 +32,8 @@ pub(crate) use document::ParsedLesson;
 pub(crate) use goal::{Escape, Goal};
 pub(crate) use limits::{FILE_BYTES, STEPS, TEXT_CHARACTERS};
 pub(crate) use model::{
-    DrillForm, Lesson, Opponent, Overlay, Pick, PlaceTarget, QuizChoice, Script, StatusAnswer,
-    Step, Task,
+    DrillForm, Lesson, Opponent, Overlay, PawnGoal, Pick, PlaceTarget, QuizChoice, Script,
+    StatusAnswer, Step, Task,
 };
 pub(crate) use pgn_faults::{letters_value, pgn_fault, pgn_fault_at, pgn_notice};
 pub(crate) use position_faults::{fen_fault, setup_fault};

@@ -129,6 +129,8 @@ pub(crate) enum Task {
     Script(Script),
     /// Mate a lone king in any number of moves.
     Mate,
+    /// Play out king and pawn against king.
+    PawnEnding(PawnGoal),
     /// Reach a draw that can be claimed within so many moves, and claim it.
     Claim {
         moves: u32,
@@ -152,7 +154,7 @@ impl Task {
             Task::Place { .. } => StepKind::Place,
             Task::Write(_) => StepKind::Write,
             Task::Choice(_) | Task::Slip(_) => StepKind::Choice,
-            Task::Mate | Task::Claim { .. } => StepKind::Play,
+            Task::Mate | Task::PawnEnding(_) | Task::Claim { .. } => StepKind::Play,
         }
     }
 }
@@ -175,6 +177,14 @@ impl Script {
             Value::from(&comment.words).with_moves_in(self.letters),
         ))
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PawnGoal {
+    /// Promote the pawn, with the game still won.
+    Win,
+    /// Keep the draw with the lone king.
+    Hold,
 }
 
 /// Which squares a `squares` step wants.

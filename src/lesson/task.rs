@@ -4,7 +4,7 @@ use super::goal::Goal;
 use super::keys;
 use super::kind::StepKind;
 use super::limits;
-use super::model::{Opponent, PlaceTarget, QuizChoice, StatusAnswer, Task};
+use super::model::{Opponent, PawnGoal, PlaceTarget, QuizChoice, StatusAnswer, Task};
 use super::node::{TomlNode, TomlValue};
 use super::position_faults::setup_fault;
 use super::reader::{LessonReader, read_each, shortened, square_named};
@@ -30,6 +30,18 @@ pub(super) const TARGETS: [(&str, PlaceTarget); 7] = [
     ("fork", PlaceTarget::Achieving(Goal::Fork)),
     ("pin", PlaceTarget::Achieving(Goal::Pin)),
     ("skewer", PlaceTarget::Achieving(Goal::Skewer)),
+];
+
+const PLAY_GOALS: [(&str, Task); 4] = [
+    ("checkmate", Task::Mate),
+    (
+        "draw",
+        Task::Claim {
+            moves: limits::DRAW_MOVES,
+        },
+    ),
+    ("win", Task::PawnEnding(PawnGoal::Win)),
+    ("hold", Task::PawnEnding(PawnGoal::Hold)),
 ];
 
 /// Reads one step's task.
@@ -341,19 +353,24 @@ impl TaskReader<'_> {
 
     fn play_task(&self) -> Option<Task> {
         let node = self.required("goal", "\"checkmate\"")?;
-        let goals = [("checkmate", Goal::Checkmate), ("draw", Goal::Draw)];
-        let goal = self.reader.word(node, &goals)?;
-        if goal == Goal::Draw {
-            let moves = self.moves(limits::DRAW_MOVES, limits::DRAW_MOVES)?;
+        let task = self.reader.word(node, &PLAY_GOALS)?;
+        if let Task::Claim { moves: most } = task {
+            let moves = self.moves(most, most)?;
             return Some(Task::Claim { moves });
         }
+        let is_mate = matches!(task, Task::Mate);
         if let Some(moves) = self.step.get("moves") {
-            return self
-                .reader
-                .refuse(moves, phrase!("author-mate-has-no-limit"));
+            let message = if is_mate {
+                phrase!("author-mate-has-no-limit")
+            } else {
+                phrase!("author-pawn-ending-has-no-limit")
+            };
+            return self.reader.refuse(moves, message);
         }
-        self.with_kings(node, goal, self.game?.position().turn())?;
-        Some(Task::Mate)
+        if is_mate {
+            self.with_kings(node, Goal::Checkmate, self.game?.position().turn())?;
+        }
+        Some(task)
     }
 }
 

@@ -40,7 +40,11 @@ impl Solution {
         }
         let played = &session.game().plies()[step.game.plies().len()..];
         match &step.task {
-            Task::Move { .. } | Task::Line(_) | Task::Mate | Task::Claim { .. } => {
+            Task::Move { .. }
+            | Task::Line(_)
+            | Task::Mate
+            | Task::PawnEnding(_)
+            | Task::Claim { .. } => {
                 solution.add_moves(played, &proof.solutions);
                 if let DrillForm::Threat(threat) = step.drill_form {
                     let mut session = StepSession::new(step.clone());

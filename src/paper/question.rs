@@ -68,7 +68,8 @@ impl Question {
                 question.is_written = false;
             }
             Task::Claim { moves } => question.goal = vec![phrase!("goal-claim", moves = *moves)],
-            Task::Legal(_) | Task::Line(_) | Task::Script(_) | Task::Mate => {}
+            Task::Legal(_) | Task::Line(_) | Task::Script(_) | Task::Mate | Task::PawnEnding(_) => {
+            }
         }
         let is_about_moving = !matches!(
             step.task,

@@ -6,7 +6,8 @@ use super::locales::{Language, Locales};
 use super::translator::Translator;
 use crate::phrase::Phrase;
 
-/// One `key: lesson` a line.
+/// One `key: lesson` a line. A word of chess is followed by the step that first explains it, and a
+/// test sees that the course does not use it sooner.
 const INDEX: &str = include_str!("../../lessons/glossary.txt");
 
 pub(crate) struct Term {
@@ -114,7 +115,7 @@ pub(crate) fn terms(locales: &Locales) -> Vec<Term> {
         .filter_map(|line| line.split_once(':'))
         .map(|(key, lesson)| Term {
             key,
-            lesson: lesson.trim(),
+            lesson: lesson.split_whitespace().next().unwrap_or_default(),
             names: Vec::new(),
             spellings: Vec::new(),
         })

@@ -1,9 +1,10 @@
 //! Proves a step sound by playing it as a learner would.
 
+use super::exercise::unsound_pawn_ending;
 use super::judge::is_drawn;
 use super::step_session::{POSITIONS_FOR_A_QUESTION, StepSession};
-use crate::analysis::{Budget, OutOfBudget};
-use crate::lesson::{Goal, Opponent, Step, Task};
+use crate::analysis::{Budget, OutOfBudget, endgame};
+use crate::lesson::{Goal, Opponent, PawnGoal, Step, Task};
 use crate::notation::Alphabet;
 use crate::phrase::Phrase;
 use crate::rules::Move;
@@ -150,6 +151,10 @@ fn unsolvable(step: &Step) -> Phrase {
             side = position.turn(),
             moves = script.line.moves.len().div_ceil(2)
         ),
+        Task::Mate if endgame::pawn_promotes(position).is_some() => {
+            unsound_pawn_ending(PawnGoal::Win)
+        }
+        Task::PawnEnding(goal) => unsound_pawn_ending(*goal),
         Task::Mate => phrase!("proof-no-lone-king"),
         Task::Try(_) => phrase!("proof-try"),
         Task::Squares(_) => phrase!("proof-no-squares"),

@@ -150,6 +150,13 @@ fn changes(
     if shown.items != view.items {
         lines.extend(items(&view.items, text));
     }
+    // A game has just ended.
+    let is_new = |command| view.buttons.contains(&command) && !shown.buttons.contains(&command);
+    if is_new(Command::Continue) && !view.solved {
+        lines.push(text.say(&phrase!("plain-continue")));
+    } else if is_new(Command::Review) {
+        lines.push(text.say(&phrase!("plain-review")));
+    }
     lines
 }
 

@@ -13,7 +13,7 @@ fn steps(lesson: &Json) -> &[Json] {
 #[test]
 fn the_built_in_lessons_and_translations_are_sound() {
     let lessons = Desk::new().run("check --json").exits(0).objects();
-    assert_eq!(lessons.len(), 50);
+    assert_eq!(lessons.len(), 55);
     for lesson in lessons {
         assert_eq!(
             [&lesson["errors"], &lesson["warnings"]],

@@ -66,7 +66,7 @@ fn a_move_is_made_by_click_drag_arrows_paste_or_a_thai_keyboard() {
     ] {
         let data = tempdir().unwrap();
         let mut terminal = Terminal::in_lesson(data.path());
-        terminal.send(&format!("\r{keys}"));
+        terminal.send(&keys);
         terminal.expect("✓ Right");
     }
 }
@@ -100,7 +100,7 @@ fn the_thai_font_is_tested_the_first_time_that_thai_is_chosen() {
 fn resizing_keeps_the_typed_line() {
     let data = tempdir().unwrap();
     let mut terminal = Terminal::in_lesson(data.path());
-    terminal.send("\rb2");
+    terminal.send("b2");
     terminal.expect("› b2");
     terminal.resize(30, 8);
     terminal.expect("too small");
@@ -112,7 +112,7 @@ fn resizing_keeps_the_typed_line() {
 fn an_idle_tutor_writes_nothing_and_never_wakes() {
     let data = tempdir().unwrap();
     let mut terminal = Terminal::in_lesson(data.path());
-    terminal.send("\rb2b7\r");
+    terminal.send("b2b7\r");
     terminal.expect("✓ Right");
     terminal.drain(Duration::from_secs(1));
     let before = activity(terminal.process.id());

@@ -49,7 +49,7 @@ fn ctrl_z_stops_and_fg_brings_back_the_same_screen() {
         data.path(),
     ));
     terminal.expect_taken_over();
-    terminal.send("\rb2b");
+    terminal.send("b2b");
     terminal.expect("› b2b");
     terminal.drain(Duration::from_millis(100));
     let symbols = |screen: &vt100::Screen| screen.contents().replace(' ', "");

@@ -39,12 +39,12 @@ fn profiles_are_created_renamed_chosen_and_deleted_from_the_home_screen() {
 fn each_profile_keeps_its_own_progress_and_settings() {
     let tutor = Tutor::new();
     tutor.type_in(
-        &["learn", "board", "--profile", "Aino"],
+        &["learn", "rook", "--profile", "Aino"],
         "language\n2\nskip\n",
     );
     assert!(
         tutor
-            .run(&["learn", "board", "--profile", "aino"])
+            .run(&["learn", "rook", "--profile", "aino"])
             .out
             .starts_with(
                 &tutor.run(&["lessons", "--json", "--lang", "fi"]).json()[0]["title"]
@@ -54,7 +54,7 @@ fn each_profile_keeps_its_own_progress_and_settings() {
             )
     );
     tutor
-        .run(&["learn", "board", "--profile", "Ben"])
+        .run(&["learn", "rook", "--profile", "Ben"])
         .says(&[", 1 of "]);
 }
 
@@ -64,7 +64,7 @@ fn the_report_shows_lessons_rules_and_wrong_moves() {
     tutor.run(&["report"]).says(&["Nobody"]);
     attend(&tutor, "Aino");
     let told = [
-        "Aino: 0 of 51",
+        "Aino: 0 of 56",
         "Club night (2 of 5)",
         "The king would cross an attacked square (2×)",
         "O-O in Club night",

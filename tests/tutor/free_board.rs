@@ -22,6 +22,12 @@ fn board(script: &str) -> Output {
 }
 
 #[test]
+fn the_fen_is_shown_only_once_the_board_has_changed() {
+    assert!(!board("").out.contains("FEN"));
+    board("e4").says(&["FEN: rnbqkbnr/pppppppp/8/8/4P3"]);
+}
+
+#[test]
 fn an_argument_about_castling_is_settled() {
     board("clear|white Ke1 Ra1 Rh1 black Kg8 Rf8 Rb8|try|O-O|O-O-O").says(&[
         "FEN: 1r3rk1/8/8/8/8/8/8/R3K2R w KQ - 0 1",
@@ -54,7 +60,7 @@ fn a_faulty_line_or_fen_changes_nothing_and_an_impossible_position_can_be_mended
             .out
             .matches("FEN: ")
             .count(),
-        2
+        1
     );
     board("k7/8/8/8/8/8/8/RK6 w|try|turn|try|Kb8")
         .says(&["in check", "in check", "Check:", "Allowed."]);

@@ -107,7 +107,7 @@ fn a_finished_game_is_listed_with_its_broken_rules_and_can_be_replayed_and_saved
     play_in(&tutor, &[], "g4 Qh4");
     win(&tutor, "");
     tutor.type_in(&["--lang", "en"], "5\n").says(&[
-        "1. Start",
+        "1. Continue: Look back at your game",
         "5. Your games",
         "1. You won, 1-0",
         "Level 1: Beginner, 1 move",

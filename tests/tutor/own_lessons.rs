@@ -52,9 +52,9 @@ fn a_lesson_in_the_data_folder_joins_the_course_without_colliding() {
     let tutor = Tutor::new();
     tutor.write("data/lessons/rook.toml", lesson("Ours", &["a2"]));
     tutor.write("data/lessons/broken.toml", "format = ");
-    tutor.type_in(&["--lang", "en"], "2\n52\na1a2\n").says(&[
+    tutor.type_in(&["--lang", "en"], "2\n57\na1a2\n").says(&[
         "Your teacher's lessons",
-        "52. Ours",
+        "57. Ours",
         "solved 1 of 1",
     ]);
     let listed = tutor.run(&["lessons", "--json"]).json();

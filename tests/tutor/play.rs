@@ -36,6 +36,17 @@ fn two_from(fen: &str, script: &str) -> Output {
 }
 
 #[test]
+fn a_capture_race_is_won_by_the_third_capture() {
+    let moves = "Ra8\nRg1\nRxe8\nRxd1\nRxf8\nRxc1\nRxh8\n";
+    play(&["--mini", "capture-race", "--two-players"], moves).says(&[
+        "White has taken 2 of 3",
+        "Black has taken 2 of 3",
+        "White was the first to take three",
+        "Press Enter to go on",
+    ]);
+}
+
+#[test]
 fn a_seed_repeats_a_game_and_another_seed_varies_it() {
     let game = |seed: &str| {
         play(

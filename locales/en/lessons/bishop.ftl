@@ -1,7 +1,7 @@
 lesson-bishop = The bishop
     .recap = The bishop moves along a diagonal, as far as the way is free. It cannot jump or turn during a move. It stays on squares of one colour for the whole game.
 
-bishop_diagonals = The bishop moves along a diagonal, forwards or backwards. Like the rook, it may go one square or many.
+bishop_diagonals = This is a bishop. It moves along a slanting line, called a diagonal, forwards or backwards. Like the rook, it may go one square or many.
 
 bishop_first-move = Two diagonals lead away from this bishop. One of them takes it to the star.
     .hint = Follow the squares that touch at their corners.

@@ -1,9 +1,9 @@
 lesson-board = The board
     .recap = Two players, White and Black, share a board of 64 light and dark squares. Each has a light corner on the right. The aim is checkmate: to attack the enemy king so that nothing can save him.
 
-board_first-move = Welcome to chess! Make your very first move: pick the white piece, then the star that the arrow points to.
+board_first-move = You know how all six pieces move. Warm up with an old friend: take the rook to the star that the arrow points to.
     .hint = Pick the piece and then the star. Or type where each one is: the letter below it, then the number beside it.
-    .done = You have made a chess move. Now take a look at the board itself.
+    .done = Now take a look at the board itself.
 
 board_welcome = Chess is a game for two players. They sit on opposite sides of a square board, which has eight rows of eight squares.
 
@@ -53,7 +53,7 @@ board_the-kings = The two marked pieces are the kings. You win by attacking the 
 
 board_the-aim = Your friend has never played, and asks you how a game of chess is won. What do you say?
     .hint = Think of the one piece that is never taken off the board.
-    .done = First you will learn how the pieces move. Then you will give checkmate yourself.
+    .done = Soon you will give checkmate yourself.
     .option-checkmate = Attack the king so that nothing can save him
     .option-take-king = Take the king off the board
     .option-take-all = Take all the enemy pieces

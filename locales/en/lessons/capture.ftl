@@ -30,7 +30,7 @@ capture_take-aim = Your rook does not attack anything yet. Move it so that it ai
 
 capture_attackers = Your knight on e5 is in danger from more than one side.
     .hint = Ask of each white piece: could it move to e5 and capture? Remember how pawns capture.
-    .done = The rook's way is blocked by its own pawn, and that pawn cannot capture straight ahead.
+    .done = The rook's own pawn is in its way, and that pawn cannot capture straight ahead.
 
 capture_not-the-king = There is one piece that you may attack but never take. Try to capture the king with your rook.
     .done = The kings stay on the board to the end. The next chapter shows what happens when one is attacked.

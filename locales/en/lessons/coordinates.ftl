@@ -29,7 +29,7 @@ coordinates_from-black = Now you are on Black's side. Every square keeps its nam
     .hint = From this side the letters run from right to left, and the numbers get smaller as they go away from you.
     .done = Both players use the same name for the same square.
 
-coordinates_diagonal = A slanting line of squares that touch at their corners is a diagonal. The two ends of one diagonal are marked. Pick them too.
+coordinates_diagonal = You know diagonals from the bishop: slanting lines of squares that touch at their corners. Two squares of one are marked. Follow it both ways, to the edge of the board.
     .hint = Each step goes one file to the right and one rank up.
     .done = All the squares of a diagonal have the same colour. These are dark.
 
@@ -41,6 +41,6 @@ coordinates_halves = Ranks 1 to 4 are White's half of the board, and ranks 5 to 
     .hint = You need a letter from a to d, and a number from 5 to 8.
     .done = Seen from Black's chair, that quarter of the board is near you, on the right.
 
-coordinates_long-diagonal = Each player has a light corner on the right. One long diagonal joins those two corners. Pick all eight of its squares.
+coordinates_long-diagonal = Each player has a light corner on the right. One long diagonal joins those two corners. Find it.
     .hint = Start in White's near right corner. Each step goes one file to the left and one rank up.
     .done = It runs from h1 to a8, and every square on it is light.

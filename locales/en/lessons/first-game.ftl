@@ -1,7 +1,7 @@
-lesson-first-game = Your first game
+lesson-first-game = From first move to mate
     .recap = You played a whole game: centre, development, castling, en passant, promotion and checkmate. You know the rules, you can write the moves, and you can sit down at any club. Enjoy your games!
 
-first-game_handshake = Time for a whole game, and you have Black. Check that the corner square on your right is light. Shake hands and start White's clock.
+first-game_handshake = Time for a whole game, and you have Black. See that the corner square on your right is light, and shake hands.
 
 first-game_centre = White opens with the c-pawn. Put your king's pawn in the centre.
     .hint = On its first move, a pawn may take two steps.
@@ -29,7 +29,7 @@ first-game_march-on = White attacks your bishop instead. Let it go, as a sacrifi
     .hint = Which capture takes your pawn next to the white rook?
     .done = Now the pawn attacks the rook, one step from the last rank.
 
-first-game_keep-score = White takes your bishop. Do not forget your scoresheet in the excitement.
+first-game_keep-score = White takes your bishop. Keep calm, and write the move down.
     .hint = A pawn capture starts with the pawn's file.
 
 first-game_promote = Now for your reward. Take the rook and choose the strongest piece.
@@ -39,4 +39,4 @@ first-game_promote = Now for your reward. Take the rook and choose the strongest
 first-game_finish = The white king tries to run, but his own pieces are in the way. Finish the game.
     .hint = Capture with check along the first rank. White can block only once.
 
-first-game_well-played = Checkmate in ten moves! Write 0-1, sign the scoresheet and shake hands. Win or lose, thank your opponent for the game.
+first-game_well-played = Checkmate in ten moves! Shake hands. Win or lose, thank your opponent for the game.

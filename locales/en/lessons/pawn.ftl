@@ -15,7 +15,7 @@ pawn_only-once = This pawn has just used its first move to go one square. Try to
     .done = A pawn that starts with a short step cannot save the long one for later.
 
 pawn_blocked = A black pawn stands right in front of yours. Try to move forward to d5.
-    .done = These two pawns block each other. Neither can move.
+    .done = These two pawns are in each other's way. Neither can move.
 
 pawn_no-jump = Black's pawn on f7 has not moved yet. It wants to start with two squares.
     .hint = Look at the square that it has to cross.
@@ -38,6 +38,6 @@ pawn_all-choices = Black's pawn on c7 has not moved yet. Think of both its ways:
     .hint = It can go diagonally only where a white piece stands.
     .done = A pawn may capture, but it does not have to.
 
-pawn_clear-the-way = Your own bishop blocks the pawn. Clear the way, then take the pawn to the star. The black pieces will stay still.
+pawn_clear-the-way = Your own bishop stands in front of the pawn. Clear the way, then take the pawn to the star. The black pieces will stay still.
     .hint = Move the bishop away. The pawn then needs its long step and two captures.
     .done = Two squares straight ahead, then two captures on the diagonal.

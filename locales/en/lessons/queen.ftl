@@ -14,7 +14,7 @@ queen_no-turning = The square e6 is very close to the queen. Try to get there in
     .done = She would have to turn on the way. Even the queen keeps to one line in each move.
 
 queen_hemmed-in = The queen is in a crowd of her own pieces. She cannot land on them or jump over them.
-    .hint = Check the rank, the file and both diagonals, one at a time.
+    .hint = Follow the rank, the file and both diagonals, one at a time.
     .done = In a crowd, even the queen has few moves.
 
 queen_long-way = Black's queen plans a long trip along a diagonal.

@@ -35,4 +35,4 @@ setup_take-turns = White has begun with a pawn. Try to make a second white move 
 
 setup_kingside-officers = The two sides of the board are named after the king and the queen. Pick all of White's officers that start on the kingside, the king too.
     .hint = The kingside is files e to h. Pawns are not officers.
-    .done = King, bishop, knight and rook. Next you will learn how each piece moves.
+    .done = King, bishop, knight and rook. Now you can set up a real board.

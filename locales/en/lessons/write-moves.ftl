@@ -33,6 +33,6 @@ write-moves_friend = A black knight has just captured a bishop on d3. A friend w
     .why-letter = The captured piece is never named. Only the piece that moves gets a letter.
     .why-nothing = The notation names the square where a piece lands, not where it started.
 
-write-moves_exchange = Here is a whole exchange in the centre. Write all four moves, one at a time.
+write-moves_exchange = Here is a whole exchange in the middle of the board. Write all four moves, one at a time.
     .hint = For each move ask: which piece, did it capture, and where did it land?
     .done = A pawn for a pawn and a knight for a knight, all on one square.

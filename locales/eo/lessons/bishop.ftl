@@ -1,7 +1,7 @@
 lesson-bishop = La kuriero
     .recap = La kuriero iras laŭ diagonalo, dum la vojo estas libera. Ĝi ne povas salti, nek turniĝi dum movo. La tutan ludon ĝi restas sur kvadratoj de unu koloro.
 
-bishop_diagonals = La kuriero iras laŭ diagonalo, antaŭen aŭ malantaŭen. Kiel la turo, ĝi povas iri unu kvadraton aŭ multajn.
+bishop_diagonals = Jen kuriero. Ĝi iras laŭ oblikva linio, nomata diagonalo, antaŭen aŭ malantaŭen. Kiel la turo, ĝi povas iri unu kvadraton aŭ multajn.
 
 bishop_first-move = De ĉi tiu kuriero foriras du diagonaloj. Unu el ili kondukas al la stelo.
     .hint = Sekvu la kvadratojn, kiuj tuŝiĝas per la anguloj.

@@ -1,9 +1,9 @@
 lesson-board = La tabulo
     .recap = Du ludantoj, Blanko kaj Nigro, ludas sur tabulo el 64 helaj kaj malhelaj kvadratoj. Ĉiu havas helan angulon dekstre. La celo estas ŝakmato: ataki la kontraŭan reĝon tiel, ke nenio povas savi ĝin.
 
-board_first-move = Bonvenon al ŝako! Faru vian unuan movon: elektu la blankan pecon, kaj poste la stelon, al kiu montras la sago.
+board_first-move = Vi jam scias, kiel moviĝas ĉiuj ses pecoj. Varmiĝu kun malnova amiko: konduku la turon al la stelo, al kiu montras la sago.
     .hint = Elektu la pecon kaj poste la stelon. Aŭ tajpu iliajn lokojn: la literon sube, poste la ciferon flanke.
-    .done = Vi faris ŝakmovon! Nun ni rigardu la tabulon mem.
+    .done = Nun ni rigardu la tabulon mem.
 
 board_welcome = Ŝako estas ludo por du homoj. Ili sidas unu kontraŭ la alia ĉe tabulo, kiu havas ok vicojn kun po ok kvadratoj.
 
@@ -53,7 +53,7 @@ board_the-kings = La du markitaj pecoj estas la reĝoj. Por venki, ataku la kont
 
 board_the-aim = Via amiko neniam ludis ŝakon, kaj demandas, kiel oni venkas. Kion vi respondas?
     .hint = Pensu pri la sola peco, kiu neniam forlasas la tabulon.
-    .done = Unue vi lernos, kiel la pecoj moviĝas. Poste vi mem faros ŝakmaton.
+    .done = Baldaŭ vi mem faros ŝakmaton.
     .option-checkmate = Ataku la reĝon tiel, ke nenio savas ĝin
     .option-take-king = Forprenu la reĝon de la tabulo
     .option-take-all = Kaptu ĉiujn kontraŭajn pecojn

@@ -29,7 +29,7 @@ coordinates_from-black = Nun vi sidas ĉe la flanko de Nigro. La nomoj de la kva
     .hint = De ĉi tie la literoj iras de dekstre maldekstren. Ju pli for de vi, des pli malgranda la cifero.
     .done = Ambaŭ ludantoj nomas la saman kvadraton same.
 
-coordinates_diagonal = Oblikva linio el kvadratoj, kiuj tuŝiĝas per la anguloj, nomiĝas diagonalo. La du finoj de unu diagonalo estas markitaj. Elektu ĝin tutan, ankaŭ la finojn.
+coordinates_diagonal = Diagonalojn vi konas de la kuriero: oblikvaj linioj el kvadratoj, kiuj tuŝiĝas per la anguloj. Du kvadratoj de unu el ili estas markitaj. Sekvu ĝin ambaŭdirekte ĝis la rando de la tabulo.
     .hint = Ĉiu paŝo iras unu vertikalon dekstren kaj unu horizontalon supren.
     .done = Ĉiuj kvadratoj de diagonalo estas samkoloraj. Ĉi tiuj estas malhelaj.
 
@@ -41,6 +41,6 @@ coordinates_halves = La horizontaloj de 1 ĝis 4 estas la duono de Blanko, kaj d
     .hint = Vi bezonas literon de a ĝis d, kaj ciferon de 5 ĝis 8.
     .done = De la seĝo de Nigro tiu kvarono de la tabulo estas proksime, dekstre.
 
-coordinates_long-diagonal = Ĉiu ludanto havas helan angulon dekstre. Unu longa diagonalo ligas tiujn du angulojn. Elektu ĉiujn ĝiajn ok kvadratojn.
+coordinates_long-diagonal = Ĉiu ludanto havas helan angulon dekstre. Unu longa diagonalo ligas tiujn du angulojn. Trovu ĝin.
     .hint = Komencu en la proksima dekstra angulo de Blanko. Ĉiu paŝo iras unu vertikalon maldekstren kaj unu horizontalon supren.
     .done = Ĝi iras de h1 al a8, kaj ĉiuj ĝiaj kvadratoj estas helaj.

@@ -1,7 +1,7 @@
-lesson-first-game = Via unua ludo
+lesson-first-game = De la unua movo ĝis mato
     .recap = Vi ludis tutan ludon: centro, disvolvo, aroko, kapto pasante, promocio kaj ŝakmato. Vi konas la regulojn, vi scias skribi la movojn, kaj vi povas sidiĝi en iu ajn klubo. Ĝuu viajn ludojn!
 
-first-game_handshake = Venis la tempo por tuta ludo, kaj vi havas la nigrajn. Kontrolu, ke la angulo dekstre de vi estas hela. Premu la manon de Blanko kaj ekigu ties horloĝon.
+first-game_handshake = Venis la tempo por tuta ludo, kaj vi havas la nigrajn. Kontrolu, ke la angulo dekstre de vi estas hela, kaj manpremu.
 
 first-game_centre = Blanko komencas per la peono de la vertikalo c. Movu en la centron la peonon, kiu staras antaŭ via reĝo.
     .hint = En sia unua movo peono rajtas fari duoblan paŝon.
@@ -29,7 +29,7 @@ first-game_march-on = Anstataŭe Blanko atakas vian kurieron. Oferu ĝin: per ka
     .hint = Kiu kapto portas vian peonon apud la blankan turon?
     .done = Nun la peono atakas la turon, unu paŝon antaŭ la lasta horizontalo.
 
-first-game_keep-score = Blanko kaptas vian kurieron. Eĉ en la ekscito ne forgesu vian formularon.
+first-game_keep-score = Blanko kaptas vian kurieron. Restu trankvila, kaj skribu la movon.
     .hint = Peona kapto komenciĝas per la vertikalo de la peono.
 
 first-game_promote = Jen via rekompenco. Kaptu la turon kaj elektu la plej fortan pecon.
@@ -39,4 +39,4 @@ first-game_promote = Jen via rekompenco. Kaptu la turon kaj elektu la plej forta
 first-game_finish = La blanka reĝo provas fuĝi, sed ĝiaj propraj pecoj baras la vojon. Finu la ludon.
     .hint = Kaptu kun ŝako laŭ la unua horizontalo. Blanko povas bloki nur unufoje.
 
-first-game_well-played = Ŝakmato en dek movoj! Skribu 0-1, subskribu la formularon kaj manpremu. Ĉu vi venkis, ĉu ne, danku la kontraŭulon pro la ludo.
+first-game_well-played = Ŝakmato en dek movoj! Manpremu. Ĉu vi venkis, ĉu ne, danku la kontraŭulon pro la ludo.

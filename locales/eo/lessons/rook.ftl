@@ -1,20 +1,22 @@
 lesson-rook = La turo
     .recap = La turo iras laŭ horizontalo aŭ vertikalo: antaŭen, malantaŭen aŭ flanken, dum la vojo estas libera. Ĝi ne povas turniĝi dum movo, transsalti pecon aŭ halti sur samkolora peco.
 
-rook_lines = La turo iras rekte, laŭ sia horizontalo aŭ vertikalo. Ĝi povas iri unu kvadraton aŭ multajn. Ĉi tiu turo atingas iun ajn markitan kvadraton per unu movo.
+rook_first-move = Bonvenon al ŝako! Ĉi tiu peco estas turo. Konduku ĝin al la stelo: elektu la turon, kaj poste la stelon. Se vi preferas tajpi, skribu b2b7 kaj premu Enter.
+    .hint = La stelo estas rekte antaŭ la turo.
+    .done = Via unua movo! Kiam vi ne scias, kion fari, petu konsileton.
 
-rook_first-move = Konduku la turon al la stelo. Por movi, montru unue la kvadraton, kie la peco staras, kaj poste tiun, kien ĝi iru.
-    .hint = La turo kaj la stelo estas sur la sama vertikalo.
-    .done = Kvin kvadratoj, kaj tamen nur unu movo.
+rook_lines = La turo iras rekte, unu kvadraton aŭ multajn. Linio de sube supren nomiĝas vertikalo. Linio de flanko al flanko estas horizontalo.
 
-rook_slant = La kvadrato f5 estas sur la sama diagonalo kiel la turo. Provu iri tien per unu movo.
+rook_names = Vertikaloj havas literojn, de a maldekstre ĝis h. Horizontaloj havas ciferojn, de 1 sube ĝis 8. Kune ili nomas ĉiun kvadraton: ĉi tiu turo staras sur d4. Por tajpi movon, skribu ambaŭ kvadratojn, ekzemple d4d7.
+
+rook_slant = Ĉu turo povas iri oblikve? Provu movi ĝin al la markita kvadrato f5 per unu movo.
     .done = Movo, kiu rompas regulon, estas kontraŭregula. Movo laŭ la reguloj estas permesita, aŭ permesebla.
 
 rook_corner = Turo ne povas turniĝi dum movo, do por ĉi tiu vojaĝo necesas du movoj. Dum ekzercado vi rajtas movi plurfoje sinsekve.
     .hint = Unue iru al la horizontalo aŭ al la vertikalo de la stelo.
     .done = Sur malplena tabulo turo atingas ĉiun lokon per maksimume du movoj.
 
-rook_jump = Via propra peono baras la vojon. Provu salti trans ĝin al a6.
+rook_jump = La malgranda peco estas peono. Ankaŭ ĝi estas via, kaj ĝi baras la vojon. Provu salti trans ĝin al a6.
     .done = La turo devas halti antaŭ la peono, sur a2 aŭ a3.
 
 rook_hemmed-in = Du pecoj neniam staras sur unu kvadrato. La turo devas halti antaŭ samkolora peco.
@@ -25,7 +27,7 @@ rook_backwards = Ĉi tiu turo iris malproksimen. Nun ĝi volas reveni inter du p
     .hint = Gravas nur la kvadratoj, kiujn la turo trairas.
     .done = Turo iras malantaŭen same libere kiel antaŭen. Pecoj apud la vojo ne ĝenas ĝin.
 
-rook_enemy-in-the-way = Ĉi-foje la peono apartenas al via kontraŭulo. La turo volas atingi la alian flankon de la tabulo.
+rook_enemy-in-the-way = Ĉi tiu peono estas nigra, do ĝi apartenas al la alia ludanto, via kontraŭulo. La turo volas atingi la alian flankon de la tabulo.
     .hint = Sekvu la horizontalon, kvadraton post kvadrato.
     .done = Ne gravas, ĉu la baranta peco estas blanka aŭ nigra.
 

@@ -35,4 +35,4 @@ setup_take-turns = Blanko komencis per peono. Provu tuj fari duan blankan movon,
 
 setup_kingside-officers = La du flankoj de la tabulo nomiĝas laŭ la reĝo kaj la damo. Elektu ĉiujn blankajn figurojn, kiuj komencas sur la reĝflanko, ankaŭ la reĝon.
     .hint = La reĝflanko estas la vertikaloj de e ĝis h. Peonoj ne estas figuroj.
-    .done = Reĝo, kuriero, ĉevalo kaj turo. Nun vi lernos, kiel moviĝas ĉiu peco.
+    .done = Reĝo, kuriero, ĉevalo kaj turo. Nun vi scias aranĝi veran tabulon.

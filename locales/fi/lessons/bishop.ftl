@@ -1,7 +1,7 @@
 lesson-bishop = Lähetti
     .recap = Lähetti kulkee diagonaalia pitkin niin pitkälle kuin tie on vapaa. Se ei voi hypätä eikä kääntyä kesken siirron. Se pysyy koko pelin ajan samanvärisissä ruuduissa.
 
-bishop_diagonals = Lähetti kulkee viistoon diagonaalia pitkin, eteen- tai taaksepäin. Tornin tavoin se saa kulkea yhden ruudun tai monta.
+bishop_diagonals = Tämä on lähetti. Se kulkee viistoa ruutujonoa eli diagonaalia pitkin, eteen- tai taaksepäin. Tornin tavoin se saa kulkea yhden ruudun tai monta.
 
 bishop_first-move = Tämän lähetin luota lähtee kaksi diagonaalia. Toinen niistä vie tähden luo.
     .hint = Seuraa ruutuja, joiden kulmat koskettavat toisiaan.

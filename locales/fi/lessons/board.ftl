@@ -1,9 +1,9 @@
 lesson-board = Lauta
     .recap = Kaksi pelaajaa, valkea ja musta, pelaa laudalla, jossa on 64 vaaleaa ja tummaa ruutua. Kummallakin on vaalea kulma oikealla. Tavoite on matti: vastustajan kuningasta uhataan niin, ettei mikään pelasta sitä.
 
-board_first-move = Tervetuloa pelaamaan shakkia! Tee ensimmäinen siirtosi: valitse valkea nappula ja sitten tähti, jota nuoli osoittaa.
+board_first-move = Osaat jo siirtää kaikkia kuutta nappulaa. Lämmittele vanhan tutun kanssa: vie torni tähden luo, jota nuoli osoittaa.
     .hint = Valitse nappula ja sitten tähti. Tai kirjoita kummankin paikka: ensin kirjain laudan alta, sitten numero laudan sivusta.
-    .done = Teit juuri shakkisiirron. Katsotaan nyt itse lautaa.
+    .done = Katsotaan nyt itse lautaa.
 
 board_welcome = Shakki on kahden pelaajan peli. Pelaajat istuvat vastakkain, ja välissä on lauta. Siinä on kahdeksan riviä ja joka rivissä kahdeksan ruutua.
 
@@ -53,7 +53,7 @@ board_the-kings = Merkityt nappulat ovat kuninkaat. Voitat, kun uhkaat vastustaj
 
 board_the-aim = Kaverisi ei ole koskaan pelannut shakkia. Hän kysyy, miten pelin voittaa. Mitä vastaat?
     .hint = Mieti sitä nappulaa, jota ei koskaan oteta laudalta.
-    .done = Ensin opit, miten nappulat liikkuvat. Sitten pääset itse tekemään matin.
+    .done = Pian pääset itse tekemään matin.
     .option-checkmate = Uhkaa kuningasta niin, ettei se pelastu
     .option-take-king = Ota kuningas pois laudalta
     .option-take-all = Ota kaikki vastustajan nappulat

@@ -29,7 +29,7 @@ coordinates_from-black = Nyt olet mustan puolella. Ruutujen nimet eivät muutu, 
     .hint = Tältä puolelta kirjaimet kulkevat oikealta vasemmalle, ja numerot pienenevät sinusta poispäin.
     .done = Kumpikin pelaaja käyttää samasta ruudusta samaa nimeä.
 
-coordinates_diagonal = Viisto ruutujono, jossa ruudut koskettavat toisiaan kulmistaan, on diagonaali. Yhden diagonaalin päät on merkitty. Valitse nekin.
+coordinates_diagonal = Diagonaalit tunnet lähetin siirroista: ne ovat viistoja ruutujonoja, joissa ruutujen kulmat koskettavat. Yhdeltä on merkitty kaksi ruutua. Seuraa sitä molempiin suuntiin laudan reunaan asti.
     .hint = Joka askel vie yhden linjan oikealle ja yhden rivin ylös.
     .done = Diagonaalin kaikki ruudut ovat samanvärisiä. Nämä ovat tummia.
 
@@ -41,6 +41,6 @@ coordinates_halves = Rivit 1–4 ovat valkean laudanpuolisko ja rivit 5–8 must
     .hint = Kirjaimen pitää olla a–d ja numeron 5–8.
     .done = Mustan paikalta katsoen tuo laudan neljännes on lähellä sinua, oikealla.
 
-coordinates_long-diagonal = Kummallakin pelaajalla on vaalea kulma oikealla. Näitä kulmia yhdistää pitkä diagonaali. Valitse sen kaikki kahdeksan ruutua.
+coordinates_long-diagonal = Kummallakin pelaajalla on vaalea kulma oikealla. Näitä kulmia yhdistää pitkä diagonaali. Etsi se.
     .hint = Aloita valkean oikeasta kulmasta. Joka askel vie yhden linjan vasemmalle ja yhden rivin ylös.
     .done = Se kulkee ruudusta h1 ruutuun a8, ja sen jokainen ruutu on vaalea.

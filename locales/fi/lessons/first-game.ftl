@@ -1,7 +1,7 @@
-lesson-first-game = Ensimmäinen pelisi
+lesson-first-game = Avauksesta mattiin
     .recap = Pelasit kokonaisen pelin: keskusta, kehitys, linnoitus, ohestalyönti, korotus ja matti. Tunnet säännöt, osaat kirjoittaa siirrot ja voit istua pelaamaan missä tahansa kerhossa. Hauskoja pelejä!
 
-first-game_handshake = On kokonaisen pelin aika, ja pelaat mustilla. Tarkista, että oikealla puolellasi on vaalea kulma. Kättele ja käynnistä valkean kello.
+first-game_handshake = On kokonaisen pelin aika, ja pelaat mustilla. Tarkista, että oikealla puolellasi on vaalea kulma, ja kättele.
 
 first-game_centre = Valkea avaa c-sotilaalla. Vie kuninkaasi edessä oleva sotilas keskustaan.
     .hint = Ensimmäisellä siirrollaan sotilas saa edetä kaksi ruutua.
@@ -29,7 +29,7 @@ first-game_march-on = Valkea ei lyö vaan uhkaa lähettiäsi. Uhraa se: sotilaas
     .hint = Mikä lyönti vie sotilaasi valkean tornin viereen?
     .done = Nyt sotilas uhkaa tornia askeleen päässä viimeisestä rivistä.
 
-first-game_keep-score = Valkea lyö lähettisi. Älä unohda pöytäkirjaa kaiken jännityksen keskellä.
+first-game_keep-score = Valkea lyö lähettisi. Pysy rauhallisena ja kirjoita siirto muistiin.
     .hint = Sotilaan lyönti alkaa sen lähtölinjalla.
 
 first-game_promote = Nyt saat palkintosi. Lyö torni ja valitse vahvin nappula.
@@ -39,4 +39,4 @@ first-game_promote = Nyt saat palkintosi. Lyö torni ja valitse vahvin nappula.
 first-game_finish = Valkean kuningas yrittää paeta, mutta sen omat nappulat ovat tiellä. Päätä peli.
     .hint = Lyö ja shakkaa ensimmäistä riviä pitkin. Valkea voi siirtää väliin vain kerran.
 
-first-game_well-played = Matti kymmenessä siirrossa! Kirjoita 0-1, allekirjoita pöytäkirja ja kättele. Kiitä vastustajaa pelistä, voitit tai hävisit.
+first-game_well-played = Matti kymmenessä siirrossa! Kättele. Kiitä vastustajaa pelistä, voitit tai hävisit.

@@ -231,6 +231,11 @@ impl FreeBoard {
         }
     }
 
+    /// Nothing has been moved or set up yet. A child who has just come in has no use for a FEN.
+    fn is_untouched(&self) -> bool {
+        self.editor.is_none() && *self.game.position() == Position::initial()
+    }
+
     fn trying_view(&self) -> View {
         let game = &self.game;
         let feedback = self.input.question_or(&self.reply.blocks);
@@ -251,7 +256,11 @@ impl FreeBoard {
             body,
             feedback,
             items: self.input.items(game),
-            prompt: Some(phrase!("prompt-move-or-fen")),
+            prompt: Some(if self.is_untouched() {
+                phrase!("prompt-move")
+            } else {
+                phrase!("prompt-move-or-fen")
+            }),
             buttons: vec![Command::Edit, Command::Undo, Command::PlayOn],
             ..View::default()
         }
@@ -292,7 +301,8 @@ impl Screen for FreeBoard {
             .editor
             .as_ref()
             .is_some_and(PositionEditor::shows_palette);
-        if !(shows_palette && cx.front_end.draws_board) {
+        let is_in_the_way = shows_palette && cx.front_end.draws_board;
+        if !is_in_the_way && !self.is_untouched() {
             view.status.push(Block::new(
                 Tone::Faint,
                 phrase!("free-fen", fen = write_setup(&setup)),

@@ -12,7 +12,9 @@ pub(super) fn introduction(session: &GameSession, displaces: bool) -> Explanatio
         return Explanation::default();
     }
     let mut lines = Vec::new();
-    if is_race(session.game.position()) {
+    if session.options.is_capture_race() {
+        lines.push(phrase!("play-capture-race-rules"));
+    } else if is_race(session.game.position()) {
         lines.push(phrase!("play-race-rules"));
     }
     if session.options.club {

@@ -17,6 +17,7 @@ use crate::app::context::Context;
 use crate::app::feedback::{self, Reply};
 use crate::app::look::Motion;
 use crate::app::move_input::MoveInput;
+use crate::app::next_activity::GAME_TO_REVIEW;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::app::{activity, dialogs, review};
@@ -119,6 +120,14 @@ impl GameScreen {
             StoredGame::Finished(game) if levels::is_fair_win(game) => Some(Wins::of_profile(cx)),
             _ => None,
         };
+        match (&self.stored, &stored) {
+            (_, StoredGame::Finished(game)) if game.mini.is_none() => {
+                cx.remember(GAME_TO_REVIEW, Some(&game.at.to_string()));
+            }
+            (Some(StoredGame::Unfinished(_)), _) => {}
+            // Another game has begun, or this one's end was taken back.
+            _ => cx.remember(GAME_TO_REVIEW, None),
+        }
         self.stored = Some(stored);
     }
 
@@ -316,7 +325,8 @@ impl GameScreen {
         let session = &mut self.session;
         let answer: Option<Explanation> = match command {
             Command::Leave => return Flow::Close,
-            Command::Review => return self.open_review(cx),
+            Command::Continue => return Flow::Onward,
+            Command::Review | Command::ReviewRecord => return self.open_review(cx),
             Command::NewGame => return self.leave_for_new_game(cx),
             Command::Save if session.game.start().board().has_both_kings() => {
                 let record = GameRecord::of(session, cx.now.time);

@@ -28,10 +28,14 @@ use session::GameSession;
 /// The choice of a game, at the level that suits the learner, with the unfinished ones on top.
 pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
     let options = GameOptions {
-        level: Some(Wins::of_profile(cx).suggested_level()),
+        level: Some(suggested_level(cx)),
         ..GameOptions::default()
     };
     lobby::open(options, None, cx)
+}
+
+pub(super) fn suggested_level(cx: &Context) -> u8 {
+    Wins::of_profile(cx).suggested_level()
 }
 
 /// The choice of who plays on from here.

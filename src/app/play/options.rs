@@ -3,7 +3,8 @@
 use super::clock::TimeControl;
 use crate::notation::read_fen;
 use crate::phrase::Phrase;
-use crate::rules::{Color, Position, Role};
+use crate::rules::{Color, Game, Position, Role};
+use crate::tutor::coach::Ending;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct GameOptions {
@@ -46,6 +47,22 @@ impl GameOptions {
             .unwrap_or_else(Position::initial)
     }
 
+    pub(super) fn is_capture_race(&self) -> bool {
+        matches!(
+            self.mini,
+            Some(MiniGame::CaptureRace | MiniGame::BigCaptureRace)
+        )
+    }
+
+    /// The ending that the moves alone have brought about, by the rules of this kind of game.
+    pub(super) fn ending_of(&self, game: &Game) -> Option<Ending> {
+        if self.is_capture_race() {
+            Ending::of_capture_race(game)
+        } else {
+            Ending::of(game)
+        }
+    }
+
     pub(super) fn penalises_illegal_moves(&self) -> bool {
         self.club && self.penalties
     }
@@ -66,21 +83,27 @@ impl GameOptions {
     }
 }
 
-/// A game without kings. White has the pawns or the piece, and Black has pawns.
+/// A game without kings. Outside the capture races, Black has only pawns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MiniGame {
     PawnRace,
     Bishop,
     Rook,
     Queen,
+    /// With rooks and bishops.
+    CaptureRace,
+    /// With queens and knights too.
+    BigCaptureRace,
 }
 
 impl MiniGame {
-    pub(crate) const ALL: [MiniGame; 4] = [
+    pub(crate) const ALL: [MiniGame; 6] = [
         MiniGame::PawnRace,
         MiniGame::Bishop,
         MiniGame::Rook,
         MiniGame::Queen,
+        MiniGame::CaptureRace,
+        MiniGame::BigCaptureRace,
     ];
 
     pub(crate) const fn id(self) -> &'static str {
@@ -89,6 +112,8 @@ impl MiniGame {
             MiniGame::Bishop => "bishop",
             MiniGame::Rook => "rook",
             MiniGame::Queen => "queen",
+            MiniGame::CaptureRace => "capture-race",
+            MiniGame::BigCaptureRace => "big-capture-race",
         }
     }
 
@@ -98,19 +123,15 @@ impl MiniGame {
             .find(|mini| mini.id().eq_ignore_ascii_case(id))
     }
 
-    pub(super) fn name(self) -> Phrase {
-        match self.white_role() {
-            Role::Pawn => phrase!("play-pawn-race"),
-            role => phrase!("play-piece-against-pawns", piece = role),
-        }
-    }
-
-    fn white_role(self) -> Role {
+    pub(in crate::app) fn name(self) -> Phrase {
+        let against_pawns = |role: Role| phrase!("play-piece-against-pawns", piece = role);
         match self {
-            MiniGame::PawnRace => Role::Pawn,
-            MiniGame::Bishop => Role::Bishop,
-            MiniGame::Rook => Role::Rook,
-            MiniGame::Queen => Role::Queen,
+            MiniGame::PawnRace => phrase!("play-pawn-race"),
+            MiniGame::Bishop => against_pawns(Role::Bishop),
+            MiniGame::Rook => against_pawns(Role::Rook),
+            MiniGame::Queen => against_pawns(Role::Queen),
+            MiniGame::CaptureRace => phrase!("play-capture-race"),
+            MiniGame::BigCaptureRace => phrase!("play-big-capture-race"),
         }
     }
 
@@ -120,6 +141,8 @@ impl MiniGame {
             MiniGame::Bishop => "8/ppp5/8/8/8/8/8/5B2 w",
             MiniGame::Rook => "8/ppppp3/8/8/8/8/8/7R w",
             MiniGame::Queen => "8/pppppppp/8/8/8/8/8/3Q4 w",
+            MiniGame::CaptureRace => "4bbrr/8/8/8/8/8/8/RRBB4 w",
+            MiniGame::BigCaptureRace => "4bbrq/5nnr/8/8/8/8/RNN5/QRBB4 w",
         };
         read_fen(fen).ok()
     }

@@ -3,6 +3,7 @@
 use super::levels::{WINS_TO_MOVE_UP, Wins};
 use super::session::GameSession;
 use crate::analysis::opponent::LEVELS;
+use crate::analysis::race;
 use crate::app::command::Command;
 use crate::app::feedback;
 use crate::app::view::{Block, BoardView, Meter, Tone};
@@ -67,7 +68,9 @@ pub(super) fn status(
         return Vec::new();
     }
     let mut blocks = turn(session);
-    if sees_board {
+    if session.options.is_capture_race() {
+        blocks.extend(Color::ALL.map(|side| captures(session, side)));
+    } else if sees_board {
         blocks.extend(feedback::scoresheet(&session.game, SHEET_ROWS));
     } else if !has_told_moves {
         // Where a resumed game stopped. From then on, each move is told in words.
@@ -75,6 +78,17 @@ pub(super) fn status(
     }
     blocks.extend(reminders(session));
     blocks
+}
+
+fn captures(session: &GameSession, side: Color) -> Block {
+    let count = race::captures_by(&session.game, side);
+    let line = phrase!(
+        "play-captures-of",
+        side = side,
+        count = count,
+        total = race::CAPTURES_TO_WIN
+    );
+    Block::new(Tone::Plain, line)
 }
 
 fn result(session: &GameSession, ending: Ending) -> Vec<Block> {
@@ -181,7 +195,9 @@ fn reminders(session: &GameSession) -> Vec<Block> {
 }
 
 pub(super) fn buttons(session: &GameSession) -> Vec<Command> {
-    if session.ending.is_some() {
+    if session.ending.is_some() && session.options.mini.is_some() {
+        vec![Command::Continue, Command::NewGame, Command::ReviewRecord]
+    } else if session.ending.is_some() {
         vec![Command::Review, Command::NewGame, Command::Save]
     } else if session.offer.is_some() {
         vec![Command::Accept, Command::Decline]
@@ -197,7 +213,13 @@ pub(super) fn buttons(session: &GameSession) -> Vec<Command> {
 /// The commands for the menu. Some of them may be buttons too.
 pub(super) fn commands(session: &GameSession) -> Vec<Command> {
     if session.ending.is_some() {
-        return vec![Command::Undo, Command::Sheet, Command::Hint, Command::Leave];
+        return vec![
+            Command::Undo,
+            Command::Sheet,
+            Command::Save,
+            Command::Hint,
+            Command::Leave,
+        ];
     }
     let coach_switch = if session.options.quiet {
         Command::Coach

@@ -195,6 +195,7 @@ fn ending_id(ending: Ending) -> &'static str {
         Ending::IllegalMoves { .. } => ILLEGAL_MOVES,
         Ending::Promoted(..) => "promoted",
         Ending::AllTaken(_) => "all-taken",
+        Ending::CaptureRaceWon(_) => "capture-race",
         Ending::Stuck(_) => "stuck",
     }
 }

@@ -40,7 +40,7 @@ impl GameSession {
     pub(super) fn new(options: GameOptions, game: Game) -> GameSession {
         GameSession {
             clock: options.clock.map(Clock::new),
-            ending: Ending::of(&game),
+            ending: options.ending_of(&game),
             options,
             game,
             offer: None,
@@ -174,7 +174,7 @@ impl GameSession {
         if self.offer == Some(!side) {
             self.offer = None;
         }
-        self.ending = Ending::of(&self.game);
+        self.ending = self.options.ending_of(&self.game);
         if std::mem::take(&mut self.is_claiming) && self.ending.is_none() {
             self.rule_on_claim(side)
         } else {
@@ -314,7 +314,7 @@ impl GameSession {
         for _ in 0..count {
             self.game.undo();
         }
-        self.ending = Ending::of(&self.game);
+        self.ending = self.options.ending_of(&self.game);
         self.offer = None;
         self.is_claiming = false;
         Ok(count)

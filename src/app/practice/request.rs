@@ -43,7 +43,7 @@ pub(crate) struct PracticeRequest {
 }
 
 impl PracticeRequest {
-    pub(super) fn new(topic: Topic, cx: &mut Context) -> PracticeRequest {
+    pub(in crate::app) fn new(topic: Topic, cx: &mut Context) -> PracticeRequest {
         PracticeRequest {
             topic,
             seed: fresh_seed(cx),

@@ -87,6 +87,11 @@ impl SkillProgress<'_> {
         self.states().iter().find(|state| state.id == card.id())
     }
 
+    /// Whether the learner has ever opened a round of this skill.
+    pub(in crate::app) fn was_chosen(&self, skill: Skill) -> bool {
+        self.cx.setting(&chosen_key(skill)).is_some()
+    }
+
     /// Weakest first.
     pub(crate) fn due(&self) -> Vec<Card> {
         self.weakest_first(|state| state.due <= self.cx.now.time)
@@ -149,6 +154,6 @@ impl Learner for SkillProgress<'_> {
     }
 
     fn has_met(&self, skill: Skill, lesson: &str) -> bool {
-        self.lesson_records().contains_key(lesson) || self.cx.setting(&chosen_key(skill)).is_some()
+        self.lesson_records().contains_key(lesson) || self.was_chosen(skill)
     }
 }

@@ -6,6 +6,7 @@ use super::exam_results::ExamResult;
 use super::meters;
 use super::skill_progress::SkillProgress;
 use crate::app::context::Context;
+use crate::app::next_activity::NextActivity;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Meter, Tone, View};
 use crate::app::{lesson, study_plan};
@@ -63,6 +64,7 @@ enum NextAction {
     Again(RoundOpener),
     /// A round that leads back here.
     Further(RoundOpener),
+    Onward,
     Finish,
 }
 
@@ -102,6 +104,10 @@ fn rereading(lessons: &[&'static str], cx: &Context) -> Vec<(Item, NextAction)> 
         choices.push((Item::new(label), NextAction::Lesson(lesson)));
     }
     choices
+}
+
+fn onward(cx: &Context) -> (Item, NextAction) {
+    (NextActivity::best(cx).item(), NextAction::Onward)
 }
 
 fn finish() -> (Item, NextAction) {
@@ -155,6 +161,7 @@ pub(super) fn of_round(
         body.extend(progress_blocks(card, cx));
     }
     let mut choices = rereading(&weak, cx);
+    choices.push(onward(cx));
     if let Some(again) = again {
         choices.push((
             Item::new(phrase!("practice-again")),
@@ -227,6 +234,7 @@ pub(super) fn of_exam(
         unlinked.retain(|&lesson| Some(lesson) != missed);
     }
     choices.extend(rereading(&unlinked, cx));
+    choices.push(onward(cx));
     if let Some(again) = again {
         choices.push((Item::new(phrase!("exam-again")), NextAction::Again(again)));
     }
@@ -308,6 +316,7 @@ impl Screen for SummaryScreen {
             NextAction::Planned(id) => lesson::open_named(id, cx).map_or(Flow::Stay, Flow::Replace),
             NextAction::Further(open) => open(cx).map_or(Flow::Stay, Flow::Open),
             NextAction::Again(again) => again(cx).map_or(Flow::Close, Flow::Replace),
+            NextAction::Onward => Flow::Onward,
             NextAction::Finish => Flow::Close,
         }
     }

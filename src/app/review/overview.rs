@@ -7,6 +7,7 @@ use super::{moments, own_mistakes, report};
 use crate::app::background::{Background, waiting_view};
 use crate::app::command::Command;
 use crate::app::context::Context;
+use crate::app::next_activity::{GAME_TO_REVIEW, NextActivity};
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Meter, Tone, View};
 use crate::rules::Color;
@@ -27,11 +28,16 @@ struct OverviewScreen {
 enum OverviewChoice {
     /// An index into the moments.
     Moment(usize),
+    /// To the best next thing.
+    Onward,
     Finish,
     OtherSide,
 }
 
 pub(crate) fn open(game: GameToReview, cx: &Context) -> Box<dyn Screen> {
+    if game.own.is_some() {
+        cx.remember(GAME_TO_REVIEW, None);
+    }
     // The graph needs the opponent's moves too.
     let search = Background::start(review::review_moves(&game.game, Sides::Both));
     let mut screen = OverviewScreen {
@@ -77,6 +83,9 @@ impl OverviewScreen {
         let mut choices: Vec<_> = (0..self.moments.len())
             .map(OverviewChoice::Moment)
             .collect();
+        if self.game.own.is_some() {
+            choices.push(OverviewChoice::Onward);
+        }
         choices.push(OverviewChoice::Finish);
         if self.game.own.is_none_or(|own| own.played == Sides::Both) {
             choices.push(OverviewChoice::OtherSide);
@@ -92,8 +101,9 @@ impl OverviewScreen {
         }
     }
 
-    fn item(&self, choice: OverviewChoice) -> Item {
+    fn item(&self, choice: OverviewChoice, cx: &Context) -> Item {
         Item::new(match choice {
+            OverviewChoice::Onward => return NextActivity::best(cx).item(),
             OverviewChoice::Moment(index) => {
                 report::moment_label(&self.moments[index], self.game.sides)
             }
@@ -105,7 +115,7 @@ impl OverviewScreen {
         })
     }
 
-    fn finished_view(&self) -> View {
+    fn finished_view(&self, cx: &Context) -> View {
         let mut body = report::summary(&self.game, &self.moves, &self.moments);
         if !self.moments.is_empty() {
             let line = if self.has_tried && self.game.own.is_some() {
@@ -118,7 +128,7 @@ impl OverviewScreen {
         let choices = self.choices().into_iter();
         View {
             body,
-            items: choices.map(|choice| self.item(choice)).collect(),
+            items: choices.map(|choice| self.item(choice, cx)).collect(),
             focus: if self.has_tried {
                 self.moments.len()
             } else {
@@ -130,7 +140,7 @@ impl OverviewScreen {
 }
 
 impl Screen for OverviewScreen {
-    fn view(&self, _: &Context) -> View {
+    fn view(&self, cx: &Context) -> View {
         let view = if self.search.is_some() {
             let meter = Meter {
                 done: self.moves.len(),
@@ -141,7 +151,7 @@ impl Screen for OverviewScreen {
                 ..waiting_view()
             }
         } else {
-            self.finished_view()
+            self.finished_view(cx)
         };
         View {
             scene: self.scene,
@@ -162,6 +172,7 @@ impl Screen for OverviewScreen {
                 self.scene += 1;
                 Flow::Open(moments::open(self.moments.clone(), first, cx))
             }
+            OverviewChoice::Onward => Flow::Onward,
             OverviewChoice::Finish => Flow::Close,
             OverviewChoice::OtherSide => {
                 self.game.sides = self.next_sides();

@@ -29,6 +29,7 @@ pub(super) fn status(session: &StepSession) -> Vec<Block> {
         | Task::Line(_)
         | Task::Script(_)
         | Task::Mate
+        | Task::PawnEnding(_)
         | Task::Claim { .. } => matches!(session.expects(), Expects::Move | Expects::Touch(_)),
     };
     let mut blocks = Vec::new();

@@ -92,7 +92,9 @@ impl TaskPane {
     pub(super) fn needs_second_try(&self) -> bool {
         let misses_allowed = match self.step().task {
             // These dictate their move, or are too long to play twice.
-            Task::Show | Task::Try(_) | Task::Mate | Task::Claim { .. } => return false,
+            Task::Show | Task::Try(_) | Task::Mate | Task::PawnEnding(_) | Task::Claim { .. } => {
+                return false;
+            }
             // After one wrong answer to "yes or no?" there is no question left.
             Task::Legal(_) => 0,
             Task::Move { .. }

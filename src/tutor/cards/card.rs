@@ -20,7 +20,7 @@ const fn skill_and_lesson(reason: Reason) -> Option<(Skill, &'static str)> {
         NoPiece | CaptureKing => return None,
         NotYourTurn => (Skill::PieceMoves, "setup"),
         WrongShape | Blocked | OwnPiece => (Skill::PieceMoves, "rook"),
-        KingIntoCheck => (Skill::PieceMoves, "king"),
+        KingIntoCheck => (Skill::PieceMoves, "check"),
         PawnDoubleStep | PawnBlocked | PawnNoCapture => (Skill::PieceMoves, "pawn"),
         CheckIgnored => (Skill::EscapeCheck, "escape-check"),
         DoubleCheck => (Skill::EscapeCheck, "double-check"),

@@ -73,6 +73,7 @@ pub(crate) fn asked(step: &Step) -> Vec<Card> {
         // No drill practises these.
         Task::Show
         | Task::Script(_)
+        | Task::PawnEnding(_)
         | Task::Choice(_)
         | Task::Status(_)
         | Task::Place {

@@ -1,6 +1,6 @@
 //! Every way that a game can end, who wins by it, and the rule that says so.
 
-use crate::analysis::race::{has_come_home, is_race};
+use crate::analysis::race::{CAPTURES_TO_WIN, captures_by, has_come_home, is_race};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Claim, Color, Game, Position, Square, Status, can_ever_mate};
 use crate::tutor::explain;
@@ -30,6 +30,8 @@ pub(crate) enum Ending {
     Promoted(Color, Square),
     /// This side has no king, and nothing else either.
     AllTaken(Color),
+    /// This side was the first to make enough captures.
+    CaptureRaceWon(Color),
     /// This side has no king and no move.
     Stuck(Color),
 }
@@ -65,6 +67,15 @@ impl Ending {
             .or_else(|| (position.count_moves() == 0).then_some(Ending::Stuck(side)))
     }
 
+    pub(crate) fn of_capture_race(game: &Game) -> Option<Ending> {
+        let mover = !game.position().turn();
+        if captures_by(game, mover) >= CAPTURES_TO_WIN {
+            Some(Ending::CaptureRaceWon(mover))
+        } else {
+            Ending::of(game)
+        }
+    }
+
     pub(crate) fn resignation(position: &Position, side: Color) -> Ending {
         Ending::Resigned {
             side,
@@ -93,7 +104,7 @@ impl Ending {
             Ending::Resigned { side, is_draw }
             | Ending::OutOfTime { side, is_draw }
             | Ending::IllegalMoves { side, is_draw } => (!is_draw).then_some(!side),
-            Ending::Promoted(side, _) => Some(side),
+            Ending::Promoted(side, _) | Ending::CaptureRaceWon(side) => Some(side),
             Ending::AllTaken(side) => Some(!side),
             Ending::Claimed(..) | Ending::Agreed | Ending::Stuck(_) => None,
         }
@@ -133,6 +144,7 @@ impl Ending {
                 Marks::default().with(Mark::Found, [square]),
             ),
             Ending::AllTaken(side) => phrase!("end-all-taken", side = side).into(),
+            Ending::CaptureRaceWon(side) => phrase!("end-capture-race", side = side).into(),
             Ending::Stuck(side) => phrase!("end-stuck", side = side).into(),
         }
     }

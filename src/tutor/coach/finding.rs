@@ -5,7 +5,7 @@ use super::telling::{Viewpoint, WinningLine};
 use crate::analysis::mistake::{self, Mistake, MistakeEffect};
 use crate::analysis::race::{has_come_home, is_race};
 use crate::analysis::tactic::Motif;
-use crate::analysis::{Budget, OutOfBudget, endgame, glance};
+use crate::analysis::{Budget, OutOfBudget, endgame, glance, king_and_pawn};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Game, Move, Position};
 use crate::tutor::explain;
@@ -24,6 +24,14 @@ pub(crate) struct Finding {
 impl Finding {
     /// The id of the lesson to reread.
     pub(crate) fn lesson(&self) -> &'static str {
+        let start = &self.mistake.start;
+        let is_stalemate = self.motifs.first() == Some(&Motif::Stalemate);
+        if endgame::pawn_promotes(start).is_some()
+            && !is_stalemate
+            && !king_and_pawn::can_run(start)
+        {
+            return "king-and-pawn";
+        }
         self.motifs
             .first()
             .map_or("exchanges", |&motif| lesson_of(motif))
@@ -33,13 +41,15 @@ impl Finding {
 /// The id of the lesson that teaches the motif.
 pub(crate) fn lesson_of(motif: Motif) -> &'static str {
     match motif {
-        Motif::HangingPiece | Motif::RemoveDefender | Motif::TrappedPiece => "defend",
+        Motif::HangingPiece => "threats",
+        Motif::RemoveDefender => "remove-defender",
+        Motif::TrappedPiece => "trapped-piece",
         Motif::BadTrade => "exchanges",
         Motif::Fork => "fork",
         Motif::Skewer => "skewer",
         Motif::Pin => "pin",
         Motif::DiscoveredAttack => "discovered-check",
-        Motif::Promotion => "promotion",
+        Motif::Promotion => "pawn-square",
         Motif::BackRankMate => "back-rank-mate",
         Motif::Mate => "checkmate",
         Motif::Stalemate => "stalemate",

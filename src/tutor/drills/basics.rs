@@ -65,7 +65,7 @@ pub(super) const PIECE_MOVES: &[Recipe] = &[
     forbidden(Blocked, "bishop", 1, |m| refused(m, &quiet, &[Bishop])),
     forbidden(Blocked, "pawn", 1, |m| refused(m, &quiet, &[Pawn])),
     forbidden(OwnPiece, "rook", 1, |m| refused(m, &quiet, &[Rook])),
-    forbidden(KingIntoCheck, "king", 1, |m| refused(m, &quiet, &[King])),
+    forbidden(KingIntoCheck, "check", 1, |m| refused(m, &quiet, &[King])),
     forbidden(PawnDoubleStep, "pawn", 1, |m| refused(m, &quiet, &[Pawn])),
     forbidden(PawnBlocked, "pawn", 1, |m| refused(m, &quiet, &[Pawn])),
     forbidden(PawnNoCapture, "pawn", 1, |m| refused(m, &quiet, &[Pawn])),

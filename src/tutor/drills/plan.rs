@@ -60,6 +60,12 @@ pub(crate) trait Learner {
     fn has_met(&self, skill: Skill, lesson: &str) -> bool;
 }
 
+/// The lessons that a round of this skill draws on.
+pub(crate) fn lessons_of(skill: Skill) -> Vec<&'static str> {
+    let in_rounds = recipes(skill).iter().filter(|recipe| recipe.weight > 0);
+    in_rounds.map(|recipe| recipe.lesson).collect()
+}
+
 /// Makes the random choices of a plan.
 struct Planner {
     rng: Rng,

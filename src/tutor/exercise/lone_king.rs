@@ -2,13 +2,13 @@
 
 use super::answer::{Answer, Expects};
 use super::interface::{Exercise, refusal};
-use super::{hints, mating_method};
-use crate::analysis::{Budget, OutOfBudget, endgame};
+use super::{hints, mating_method, pawn_ending};
+use crate::analysis::{Budget, OutOfBudget, endgame, king_and_pawn};
 use crate::phrase::Phrase;
-use crate::rules::{Game, Move, Status};
-use crate::tutor::explain;
+use crate::rules::{Game, Move, Position, Status};
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
+use crate::tutor::{explain, wrong_move};
 
 pub(super) struct MateLoneKing {
     game: Game,
@@ -30,6 +30,10 @@ impl MateLoneKing {
     fn play(&mut self, mv: Move) -> Verdict {
         let before = *self.game.position();
         let after = before.after(mv);
+        let has_pawn = endgame::pawn_promotes(&before).is_some();
+        if has_pawn && let Some(refused) = wrong_move::pawn_ending::lost_win(&before, mv) {
+            return refused;
+        }
         let missed =
             |why: Explanation, reason| Verdict::missed(reason, why.supposing(&before, &[mv]));
         if after.is_stalemate() {
@@ -62,12 +66,19 @@ impl MateLoneKing {
                 words = explain::move_label(&before, mate.attempt())
             )
             .into(),
-            _ => {
-                mating_method::progress(&self.game.plies()[self.first_ply..], self.game.position())
-            }
+            _ if has_pawn => Explanation::default(),
+            _ => mating_method::progress(self.plies_without_pawn(), self.game.position()),
         };
         let explanation = Explanation::from(explain::describe_move(&after, reply)).then(comment);
         Verdict::new(Ruling::RightSoFar, explanation.playing(&after, &[reply]))
+    }
+
+    /// The moves of the task, or those since the promotion.
+    fn plies_without_pawn(&self) -> &[(Position, Move)] {
+        let plies = &self.game.plies()[self.first_ply..];
+        let with_pawn = plies.partition_point(|(before, _)| king_and_pawn::pawn(before).is_some());
+        // The reply to the promotion is left out too, so that the learner's move comes first.
+        &plies[with_pawn.next_multiple_of(2)..]
     }
 
     fn tally(&self) -> Phrase {
@@ -112,13 +123,21 @@ impl Exercise for MateLoneKing {
         let position = self.game.position();
         let has_the_pieces =
             endgame::covers(position) && position.board().balance(position.turn()) > 0;
-        if !has_the_pieces {
+        if !has_the_pieces || endgame::pawn_promotes(position) == Some(false) {
             return Ok(None);
         }
         Ok(endgame::best_move(position).map(|mv| Answer::Move(mv.attempt())))
     }
 
     fn hints(&self, _: &Budget) -> Result<Vec<Explanation>, OutOfBudget> {
+        let position = self.game.position();
+        if king_and_pawn::pawn(position).is_some() {
+            let Some(mv) = king_and_pawn::advance(position) else {
+                return Ok(Vec::new());
+            };
+            let idea = pawn_ending::idea_to_win(position, mv);
+            return Ok(hints::for_move(idea, position, mv.attempt()));
+        }
         Ok(match mating_method::next_move(&self.game) {
             Some((mv, idea)) => hints::for_move(idea, self.game.position(), mv.attempt()),
             None => Vec::new(),

@@ -12,6 +12,7 @@ mod lone_king;
 mod mating_method;
 mod meet_threat;
 mod other_move;
+mod pawn_ending;
 mod payoff;
 mod pick_squares;
 mod place_pieces;
@@ -35,6 +36,8 @@ pub(super) use interface::Exercise;
 use interface::MoveExercise;
 use lone_king::MateLoneKing;
 use meet_threat::MeetThreat;
+use pawn_ending::PawnEnding;
+pub(super) use pawn_ending::unsound as unsound_pawn_ending;
 use payoff::PlayToPayoff;
 use pick_squares::PickSquares;
 use place_pieces::PlacePieces;
@@ -60,6 +63,7 @@ pub(super) fn start(step: &Step) -> Option<Box<dyn Exercise>> {
         Task::Line(moves) => Box::new(SolvePuzzle::new(game, moves.clone())),
         Task::Script(script) => Box::new(ScriptedLine::new(game, script.clone())),
         Task::Mate => Box::new(MateLoneKing::new(game)),
+        Task::PawnEnding(goal) => Box::new(PawnEnding::new(game, *goal)),
         Task::Try(attempt) => Box::new(TryIllegal::new(game, *attempt)),
         Task::Squares(pick) => Box::new(PickSquares::new(game, *pick)),
         Task::Place { pieces, target } => {

@@ -31,6 +31,17 @@ impl PickSquares {
     fn left(&self) -> SquareSet {
         self.wanted & !self.found
     }
+
+    /// The ends of a file, a rank or a diagonal, which stand for all of it. None if the goal line
+    /// has named them, since picking those would show nothing.
+    fn line_ends(&self) -> Option<SquareSet> {
+        let ends = SquareSet::of(self.wanted.first()?).with(self.wanted.iter().last()?);
+        match self.pick {
+            Pick::File(_) | Pick::Rank(_) => Some(ends),
+            Pick::Diagonal(one, other) if ends != SquareSet::of(one).with(other) => Some(ends),
+            _ => None,
+        }
+    }
 }
 
 impl Exercise for PickSquares {
@@ -44,7 +55,9 @@ impl Exercise for PickSquares {
 
     fn goal(&self) -> Vec<Phrase> {
         let mut lines = vec![picks::question(self.game.position(), self.pick)];
-        if self.wanted.has_several() {
+        if self.line_ends().is_some() {
+            lines.push(phrase!("pick-line-ends"));
+        } else if self.wanted.has_several() {
             lines.push(phrase!(
                 "pick-tally",
                 found = self.found.len(),
@@ -74,6 +87,13 @@ impl Exercise for PickSquares {
             return Ok(picks::refuse(&self.game, self.pick, square));
         }
         self.found = self.found.with(square);
+        if let Some(ends) = self.line_ends() {
+            if !(ends & self.left()).is_empty() {
+                let more = phrase!("pick-line-other-end");
+                return Ok(Verdict::new(Ruling::RightSoFar, more));
+            }
+            self.found = self.wanted;
+        }
         Ok(match self.left().len() {
             0 => Verdict::new(Ruling::Passed, Explanation::default()),
             left => Verdict::new(Ruling::RightSoFar, phrase!("pick-more", left = left)),

@@ -7,4 +7,5 @@ pub(super) mod dead_end;
 pub(super) mod draw;
 pub(super) mod loss;
 pub(super) mod mate;
+pub(super) mod pawn_ending;
 pub(super) mod special_move;

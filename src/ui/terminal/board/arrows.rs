@@ -164,6 +164,8 @@ fn rasterize(
     let (head_length, head_slope) = match (end, is_slanted) {
         (SegmentEnd::Corner, _) => (0.0, 0.0),
         (_, true) => (if height > 4 { 30.0 } else { 24.0 }, 1.0),
+        // A narrow head on a short shaft would look like a pawn.
+        (SegmentEnd::Middle, false) if !is_horizontal && height == 3 => (24.0, 1.0),
         (_, false) => (
             if height > 4 || is_horizontal {
                 32.0
@@ -180,6 +182,10 @@ fn rasterize(
             // The corners of a large square are free for the head.
             SegmentEnd::Edge if is_diagonal && height > 3 => -step * (height - 2) as f32,
             SegmentEnd::Edge => -step * (height - 1) as f32,
+            // An arrow of one square needs all the length that it can get.
+            SegmentEnd::Middle if !is_slanted && segment.length <= 16.0 * height as f32 => {
+                2.0 * step
+            }
             SegmentEnd::Middle => step,
         };
     let is_covered = |pixel: Pixel| match segment.measure(pixel) {

@@ -55,6 +55,19 @@ mod tests {
     use super::*;
 
     #[test]
+    fn no_piece_reaches_the_bottom_of_its_square() {
+        for height in HEIGHTS {
+            for role in Role::ALL {
+                let foot = Picture::Piece(role).rows(height).last().unwrap();
+                assert!(
+                    foot.chars().all(|block| " ▝▘▀🮃".contains(block)),
+                    "{role:?} at {height}"
+                );
+            }
+        }
+    }
+
+    #[test]
     fn every_picture_fills_its_square_and_leaves_room_for_the_coordinates() {
         let symbols = [
             Picture::Dot,

@@ -191,6 +191,9 @@ impl TerminalState {
         let caption = match (self.animator.hypothetical_position(), square, piece) {
             (Some(Motion::On), ..) => Some((phrase!("terminal-pretend"), notice)),
             (Some(Motion::Off), ..) => Some((phrase!("terminal-pretend-until-key"), notice)),
+            _ if self.hovered.is_some() && self.hovered == self.clicked_shown_piece => {
+                Some((phrase!("terminal-only-shown"), notice))
+            }
             _ if self.line.is_mapped_from_thai(typed) => {
                 Some((phrase!("terminal-thai-keys"), renderer.palette.faint()))
             }

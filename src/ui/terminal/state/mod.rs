@@ -74,6 +74,8 @@ pub(crate) struct TerminalState {
     focus: Focus,
     square: Option<Square>,
     hovered: Option<Square>,
+    /// Where a piece that was only being shown has just been clicked, and so has vanished.
+    clicked_shown_piece: Option<Square>,
     item: usize,
     line: TypedLine,
     saved_scenes: Vec<SavedScene>,
@@ -98,6 +100,7 @@ impl TerminalState {
             focus: Focus::Panel,
             square: None,
             hovered: None,
+            clicked_shown_piece: None,
             item: 0,
             line: TypedLine::default(),
             saved_scenes: Vec::new(),

@@ -13,6 +13,10 @@ impl TerminalState {
     pub(crate) fn handle_mouse(&mut self, mouse: MouseEvent) -> Option<Action> {
         let at = Position::new(mouse.column, mouse.row);
         self.hovered = self.hit_map.board.and_then(|board| board.square_at(at));
+        let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
+        if is_click || self.hovered != self.clicked_shown_piece {
+            self.clicked_shown_piece = None;
+        }
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => return self.click(at),
             MouseEventKind::Up(MouseButton::Left) => return self.release(),
@@ -49,6 +53,19 @@ impl TerminalState {
         }
     }
 
+    /// The pointer is on a piece that stands there only in a move that is about to be taken back.
+    fn points_at_shown_piece(&self) -> bool {
+        let (Some(square), Some(real), Some(shown)) =
+            (self.hovered, &self.view.board, self.animator.snapshot())
+        else {
+            return false;
+        };
+        let piece = shown.board.piece_at(square);
+        self.animator.hypothetical_position().is_some()
+            && piece.is_some()
+            && piece != real.board.piece_at(square)
+    }
+
     fn target(&self, at: Position) -> Option<ClickTarget> {
         self.hit_map
             .targets
@@ -63,9 +80,14 @@ impl TerminalState {
             self.turn_page(pages);
             return None;
         }
+        let is_on_shown_piece = self.points_at_shown_piece();
         self.animator.stop();
         self.focus = Focus::Panel;
         self.drag = None;
+        if is_on_shown_piece {
+            self.clicked_shown_piece = self.hovered;
+            return None;
+        }
         match target {
             Some(ClickTarget::Command(command)) => Some(Action::Command(command)),
             Some(ClickTarget::Item(item)) => {

@@ -32,7 +32,7 @@ fn animated(number: u64, taken_back: bool) -> View {
 }
 
 fn has_rook(harness: &Harness, name: &str) -> bool {
-    harness.symbols_in(name).starts_with(" ▄▗▖▄")
+    harness.symbols_in(name).starts_with(" ▆▗▖▆")
 }
 
 #[test]
@@ -92,4 +92,17 @@ fn with_motion_off_a_refutation_stays_until_a_key() {
     );
     harness.type_in("R");
     assert!(has_rook(&harness, "b1") && harness.shows("Move › R"));
+}
+
+#[test]
+fn a_click_on_a_piece_that_is_only_shown_says_so_and_selects_nothing() {
+    let mut harness = Harness::new(animated(1, true));
+    harness.wait(1000);
+    assert_eq!(harness.click(middle_of("b7")), None);
+    assert!(has_rook(&harness, "b1") && harness.shows("That move was only shown."));
+    assert!(!harness.shows("b7: empty"));
+    assert_eq!(
+        harness.click(middle_of("b1")),
+        Some(Action::Square(square("b1")))
+    );
 }

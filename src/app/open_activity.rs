@@ -1,0 +1,45 @@
+//! Opens the best next thing. This is apart from choosing it, because the screens that it opens
+//! show that choice themselves.
+
+use super::context::Context;
+use super::next_activity::NextActivity;
+use super::play::GameRecord;
+use super::practice::{PracticeRequest, Topic};
+use super::screen::Screen;
+use super::{lesson, play, review};
+use crate::progress::Time;
+use crate::tutor::cards::Card;
+
+/// A round on the way through the course is short.
+const DRILLS_ON_THE_WAY: usize = 5;
+
+/// If the best thing cannot be opened after all, as with a damaged game, the next lesson is.
+pub(super) fn open_best(cx: &mut Context) -> Box<dyn Screen> {
+    let activity = NextActivity::best(cx);
+    activity.note_opened(cx);
+    let screen = match activity {
+        NextActivity::Lesson(entry) => Some(lesson::open_on_path(&entry, cx)),
+        NextActivity::Drill(skill) => open_round(Topic::Card(Card::Skill(skill)), cx),
+        NextActivity::Due(_) => open_round(Topic::Due, cx),
+        NextActivity::CourseGame(game) => {
+            let options = game.options(play::suggested_level(cx));
+            Some(play::start(options, None, cx))
+        }
+        NextActivity::ResumeGame => play::resume(false, cx),
+        NextActivity::Review(ended_at) => open_review(ended_at, cx),
+        NextActivity::Play => Some(play::open(cx)),
+    };
+    screen.unwrap_or_else(|| lesson::open_next(cx))
+}
+
+fn open_round(topic: Topic, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    let mut request = PracticeRequest::new(topic, cx);
+    request.count = DRILLS_ON_THE_WAY;
+    request.open(cx)
+}
+
+fn open_review(ended_at: Time, cx: &Context) -> Option<Box<dyn Screen>> {
+    let games = cx.store.finished_games(cx.profile.id);
+    let game = games.iter().find(|game| game.at == ended_at.0)?;
+    Some(review::open(GameRecord::read(game)?.to_review(), cx))
+}

@@ -7,8 +7,10 @@ mod mate;
 mod measure;
 mod perft;
 mod replay;
+mod review;
 mod scale;
 mod screen;
+mod stockfish;
 mod waits;
 
 use std::process::ExitCode;
@@ -22,6 +24,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("mate", mate::run),
     ("levels", levels::run),
     ("replay", replay::run),
+    ("review", review::run),
     ("screen", screen::run),
     ("scale", scale::run),
     ("waits", waits::run),

@@ -3,9 +3,6 @@
 //! Stockfish is timed from `go` to `bestmove`, less the time that it takes to answer `isready`, so
 //! neither its start-up, nor clearing its tables, nor the pipe counts against it.
 
-use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 
 use chess_tutor::internals::{forced_mate, opponent_move};
@@ -13,6 +10,7 @@ use chess_tutor::notation::write_fen;
 use chess_tutor::rules::{Game, Position};
 
 use crate::measure::{Report, Target, best_of, find_program, timed};
+use crate::stockfish::Stockfish;
 
 const POSITIONS: usize = 40;
 
@@ -30,7 +28,9 @@ pub fn run(report: &mut Report) {
             let mut ours = || timed(|| assert_eq!(forced_mate(&position, moves), Some(moves))).1;
             times.push(best_of(
                 3,
-                [&mut ours, &mut || stockfish.time_mate(&position, moves)],
+                [&mut ours, &mut || {
+                    time_mate(&mut stockfish, &position, moves)
+                }],
             ));
         }
         let [ours, theirs] =
@@ -67,55 +67,14 @@ fn first_mate_in(moves: u32, seed: u64) -> Option<Position> {
     None
 }
 
-struct Stockfish {
-    process: Child,
-    output: BufReader<ChildStdout>,
-}
-
-impl Stockfish {
-    fn start(program: &Path) -> Stockfish {
-        let mut process = Command::new(program)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        Stockfish {
-            output: BufReader::new(process.stdout.take().unwrap()),
-            process,
-        }
-    }
-
-    /// Sends commands and reads up to the line that starts with `last`.
-    fn ask(&mut self, commands: &str, last: &str) {
-        self.process
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all(format!("{commands}\n").as_bytes())
-            .unwrap();
-        (&mut self.output)
-            .lines()
-            .map(Result::unwrap)
-            .find(|line| line.starts_with(last))
-            .expect("Stockfish quit");
-    }
-
-    /// It prunes, so it can overlook a short mate for long. It is stopped after a tenth of a second.
-    fn time_mate(&mut self, position: &Position, moves: u32) -> Duration {
-        self.ask(
-            &format!("ucinewgame\nposition fen {}\nisready", write_fen(position)),
-            "readyok",
-        );
-        let [pipe] = best_of(5, [&mut || timed(|| self.ask("isready", "readyok")).1]);
-        timed(|| self.ask(&format!("go mate {moves} movetime 100"), "bestmove"))
-            .1
-            .saturating_sub(pipe)
-    }
-}
-
-impl Drop for Stockfish {
-    fn drop(&mut self) {
-        // Waiting closes its input, at which it quits.
-        let _ = self.process.wait();
-    }
+/// It prunes, so it can overlook a short mate for long. It is stopped after a tenth of a second.
+fn time_mate(stockfish: &mut Stockfish, position: &Position, moves: u32) -> Duration {
+    stockfish.ask(
+        &format!("ucinewgame\nposition fen {}\nisready", write_fen(position)),
+        "readyok",
+    );
+    let [pipe] = best_of(5, [&mut || timed(|| stockfish.ask("isready", "readyok")).1]);
+    timed(|| stockfish.ask(&format!("go mate {moves} movetime 100"), "bestmove"))
+        .1
+        .saturating_sub(pipe)
 }

@@ -41,8 +41,8 @@ pub fn run(report: &mut Report) {
             "  {kind}: {} timed, median {usual:.2?}, slowest {slowest:.2?} ({name}), {late} over a refresh",
             times.len()
         );
-        // Drills are made ahead on a thread of their own, so they never hold up input.
-        if kind != "drill" {
+        // These two have a thread of their own, so they never hold up input.
+        if kind != "drill" && kind != "coach" {
             report.figure(
                 "the slowest, in refreshes",
                 slowest.div_duration_f64(REFRESH),

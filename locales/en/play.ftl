@@ -6,6 +6,8 @@ command-undo = take back
     .words = undo, back, take back
 command-anyway = play it anyway
     .words = anyway, yes
+command-yes = yes, take it back
+    .words = yes
 command-offer = offer a draw
     .words = offer, draw
 command-accept = accept the draw
@@ -154,6 +156,53 @@ coach-may-take-en-passant = On this move only, { SIDE($side) } may take the pawn
 coach-fork = A fork!
 coach-pin = A pin!
 coach-skewer = A skewer!
+# $motif is a motif-name.
+coach-tactic = { $motif }!
+# coach-take-back follows each of these two.
+coach-had-mate = { $moves ->
+        [one] You had mate in one.
+       *[other] You had mate in two.
+    }
+coach-had-win = { $motif ->
+        [hanging-piece] You could have taken a piece for free.
+        [fork] You had a winning fork.
+        [pin] You had a winning pin.
+        [skewer] You had a winning skewer.
+        [discovered-attack] You had a winning discovered attack.
+       *[other] You could have won something.
+    }
+coach-take-back = Take the move back?
+coach-king-walk = Your king has moved, so you can no longer castle. In the opening he is safest behind his pawns.
+coach-early-queen = Your queen is out early, and small pieces can chase her. Knights and bishops go first.
+coach-pieces-at-home = Most of your knights and bishops are still at home. Bring them out.
+# A first hint in a game. $side is the opponent.
+coach-threat-mate = { SIDE($side) } threatens mate on { $square }.
+coach-threat-capture = { SIDE($side) } threatens to take your { PIECE($piece) } on { $square }.
+coach-threat-move = { SIDE($side) } threatens to win something by moving the { PIECE($piece) } to { $square }.
+coach-idea-take-back = You have just lost a piece on { $square }. Can you take back?
+coach-idea-castle = Think of your king. Where would he be safe?
+coach-idea-develop = Some of your pieces are still at home. Bring one out.
+coach-idea-centre = A pawn in the centre gives your pieces room.
+coach-idea-improve = There is nothing to win just now. Which of your pieces could stand better?
+# Why the move of the last hint is good.
+coach-why-mate = { $moves ->
+        [one] It is checkmate.
+       *[other] It forces checkmate in { $moves } moves.
+    }
+coach-why-wins = It wins { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }.
+coach-why-take-back = It takes back at once.
+coach-why-escape = It is a good way out of check.
+coach-why-stops-threat = It stops the threat.
+coach-why-castle = It tucks your king away and wakes your rook up.
+coach-why-trade = It takes a { PIECE($piece) } in a fair trade.
+coach-why-develop = It brings a new piece into play.
+coach-why-centre = It takes space in the centre.
+coach-why-advance = It brings the pawn closer to the far end.
+coach-why-active = From there the piece reaches more squares.
+coach-why-best = The coach sees nothing better.
 coach-voice = { $quiet ->
         [yes] The coach now explains only the rules.
        *[no] The coach warns and gives tips again.

@@ -2,6 +2,8 @@ command-undo = repreni
     .words = repreni, reen, malfari, back
 command-anyway = tamen movi
     .words = tamen, jes
+command-yes = jes, repreni
+    .words = jes
 command-offer = proponi egalvenkon
     .words = proponi, egalvenko
 command-accept = akcepti egalvenkon
@@ -134,6 +136,49 @@ coach-may-take-en-passant = Nur en ĉi tiu vico { SIDE($side) } rajtas pasante k
 coach-fork = Forko!
 coach-pin = Najlo!
 coach-skewer = Trapiko!
+coach-tactic = { $motif }!
+coach-had-mate = { $moves ->
+        [one] Vi havis maton en unu movo.
+       *[other] Vi havis maton en du movoj.
+    }
+coach-had-win = { $motif ->
+        [hanging-piece] Vi povis senpage kapti pecon.
+        [fork] Vi havis gajnan forkon.
+        [pin] Vi havis gajnan najlon.
+        [skewer] Vi havis gajnan trapikon.
+        [discovered-attack] Vi havis gajnan malkovritan atakon.
+       *[other] Vi povis ion gajni.
+    }
+coach-take-back = Ĉu repreni la movon?
+coach-king-walk = Via reĝo moviĝis, do vi ne plu povas aroki. En la malfermo ĝi estas plej sekura malantaŭ siaj peonoj.
+coach-early-queen = Via damo eliris frue, kaj malgrandaj pecoj povas ĉasi ĝin. Unue eliru la ĉevaloj kaj la kurieroj.
+coach-pieces-at-home = La plej multaj el viaj ĉevaloj kaj kurieroj ankoraŭ estas hejme. Elirigu ilin.
+coach-threat-mate = { SIDE($side) } minacas mati sur { $square }.
+coach-threat-capture = { SIDE($side) } minacas kapti vian { PIECE($piece, case: "accusative") } sur { $square }.
+coach-threat-move = { SIDE($side) } minacas ion gajni, movante la { PIECE($piece, case: "accusative") } al { $square }.
+coach-idea-take-back = Vi ĵus perdis pecon sur { $square }. Ĉu vi povas rekapti?
+coach-idea-castle = Pensu pri via reĝo. Kie ĝi estus sekura?
+coach-idea-develop = Kelkaj viaj pecoj ankoraŭ estas hejme. Elirigu unu.
+coach-idea-centre = Peono en la centro donas spacon al viaj pecoj.
+coach-idea-improve = Ĝuste nun nenio estas gajnebla. Kiu via peco povus stari pli bone?
+coach-why-mate = { $moves ->
+        [one] Tio estas ŝakmato.
+       *[other] Ĝi devigas ŝakmaton per { $moves } movoj.
+    }
+coach-why-wins = Ĝi gajnas { $points ->
+        [one] 1 poenton
+       *[other] { $points } poentojn
+    }.
+coach-why-take-back = Ĝi tuj rekaptas.
+coach-why-escape = Ĝi estas bona vojo el la ŝako.
+coach-why-stops-threat = Ĝi haltigas la minacon.
+coach-why-castle = Ĝi ŝirmas vian reĝon kaj vekas vian turon.
+coach-why-trade = Ĝi kaptas { PIECE($piece, case: "accusative") } en egala interŝanĝo.
+coach-why-develop = Ĝi enludigas novan pecon.
+coach-why-centre = Ĝi okupas spacon en la centro.
+coach-why-advance = Ĝi proksimigas la peonon al la fora rando.
+coach-why-active = De tie la peco atingas pli da kvadratoj.
+coach-why-best = La trejnisto vidas nenion pli bonan.
 coach-voice = { $quiet ->
         [yes] La trejnisto nun klarigas nur la regulojn.
        *[no] La trejnisto denove avertas kaj konsilas.

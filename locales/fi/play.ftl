@@ -2,6 +2,8 @@ command-undo = peru siirto
     .words = peru, takaisin, back
 command-anyway = siirrä silti
     .words = silti, kyllä
+command-yes = kyllä, peru siirto
+    .words = kyllä, joo
 command-offer = ehdota tasapeliä
     .words = ehdota, tasapeli
 command-accept = hyväksy tasapeli
@@ -134,6 +136,49 @@ coach-may-take-en-passant = { CAP(SIDE($side)) } saa lyödä ruudun { $square } 
 coach-fork = Haarukka!
 coach-pin = Kiinnitys!
 coach-skewer = Varrastus!
+coach-tactic = { $motif }!
+coach-had-mate = { $moves ->
+        [one] Sinulla oli yhden siirron matti.
+       *[other] Sinulla oli kahden siirron matti.
+    }
+coach-had-win = { $motif ->
+        [hanging-piece] Olisit saanut nappulan ilmaiseksi.
+        [fork] Sinulla oli voittava haarukka.
+        [pin] Sinulla oli voittava kiinnitys.
+        [skewer] Sinulla oli voittava varrastus.
+        [discovered-attack] Sinulla oli voittava paljastushyökkäys.
+       *[other] Olisit voinut voittaa jotain.
+    }
+coach-take-back = Perutaanko siirto?
+coach-king-walk = Kuninkaasi liikkui, joten et voi enää linnoittaa. Avauksessa se on parhaiten turvassa sotilaidensa takana.
+coach-early-queen = Kuningattaresi lähti liikkeelle aikaisin, ja pienemmät nappulat voivat jahdata sitä. Tuo ensin ratsut ja lähetit peliin.
+coach-pieces-at-home = Useimmat ratsusi ja lähettisi ovat yhä kotona. Tuo ne peliin.
+coach-threat-mate = { CAP(SIDE($side)) } uhkaa mattia ruudussa { $square }.
+coach-threat-capture = { CAP(SIDE($side)) } uhkaa lyödä { PIECE($piece, case: "your") } ruudussa { $square }.
+coach-threat-move = { CAP(SIDE($side)) } uhkaa voittaa jotain siirtämällä { PIECE($piece, case: "genitive") } ruutuun { $square }.
+coach-idea-take-back = Menetit juuri nappulan ruudussa { $square }. Voitko lyödä takaisin?
+coach-idea-castle = Ajattele kuningastasi. Missä se olisi turvassa?
+coach-idea-develop = Osa nappuloistasi on yhä kotona. Tuo yksi niistä peliin.
+coach-idea-centre = Sotilas keskustassa antaa nappuloillesi tilaa.
+coach-idea-improve = Juuri nyt ei ole mitään voitettavaa. Mikä nappulasi voisi olla paremmassa paikassa?
+coach-why-mate = { $moves ->
+        [one] Se on matti.
+       *[other] Se pakottaa matin { $moves } siirrolla.
+    }
+coach-why-wins = Se voittaa { $points ->
+        [one] 1 pisteen
+       *[other] { $points } pistettä
+    }.
+coach-why-take-back = Se lyö heti takaisin.
+coach-why-escape = Se on hyvä tapa torjua shakki.
+coach-why-stops-threat = Se torjuu uhkan.
+coach-why-castle = Se vie kuninkaasi suojaan ja tuo tornisi peliin.
+coach-why-trade = Se lyö { PIECE($piece, case: "genitive") } tasavaihdossa.
+coach-why-develop = Se tuo uuden nappulan peliin.
+coach-why-centre = Se valtaa tilaa keskustasta.
+coach-why-advance = Se vie sotilasta lähemmäs laudan toista päätä.
+coach-why-active = Sieltä nappula yltää useampaan ruutuun.
+coach-why-best = Valmentaja ei näe parempaakaan.
 coach-voice = { $quiet ->
         [yes] Valmentaja selittää nyt vain säännöt.
        *[no] Valmentaja varoittaa ja neuvoo taas.

@@ -2,6 +2,8 @@ command-undo = ย้อนตา
     .words = ย้อน, ย้อนตา, back
 command-anyway = ยืนยันเดินตานี้
     .words = ยืนยัน, ใช่
+command-yes = ใช่ ย้อนตา
+    .words = ใช่, เอา
 command-offer = ขอเสมอ
     .words = ขอเสมอ, เสมอ
 command-accept = ตกลงเสมอ
@@ -128,6 +130,46 @@ coach-may-take-en-passant = เฉพาะตานี้ { SIDE($side) }กิ
 coach-fork = โจมตีสองทาง!
 coach-pin = ตรึง!
 coach-skewer = เสียบ!
+coach-tactic = { $motif }!
+coach-had-mate = { $moves ->
+        [1] เมื่อกี้รุกจนได้ในตาเดียว
+       *[other] เมื่อกี้รุกจนได้ในสองตา
+    }
+coach-had-win = { $motif ->
+        [hanging-piece] เมื่อกี้มีหมากให้กินฟรี
+        [fork] เมื่อกี้โจมตีสองทางแล้วจะได้หมาก
+        [pin] เมื่อกี้ใช้การตรึงแล้วจะได้หมาก
+        [skewer] เมื่อกี้เสียบแล้วจะได้หมาก
+        [discovered-attack] เมื่อกี้เปิดโจมตีแล้วจะได้หมาก
+       *[other] เมื่อกี้มีโอกาสได้หมาก
+    }
+coach-take-back = จะย้อนตาไหม
+coach-king-walk = คิงเดินแล้ว จึงเข้าป้อมไม่ได้อีก ช่วงเปิดเกมคิงจะปลอดภัยที่สุดเมื่ออยู่หลังเบี้ย
+coach-early-queen = ควีนออกมาเร็วไป อาจถูกหมากตัวเล็กไล่ได้ ควรเอาม้ากับบิชอปออกมาก่อน
+coach-pieces-at-home = ม้ากับบิชอปของเราส่วนใหญ่ยังอยู่ที่เดิม เอาออกมาช่วยกันเถอะ
+coach-threat-mate = { SIDE($side) }ขู่จะรุกจนที่ { $square }
+coach-threat-capture = { SIDE($side) }ขู่จะกิน{ PIECE($piece) }ของเราที่ { $square }
+coach-threat-move = { SIDE($side) }ขู่จะเดิน{ PIECE($piece) }ไป { $square } แล้วได้เปรียบ
+coach-idea-take-back = เราเพิ่งเสียหมากที่ { $square } กินคืนได้ไหม
+coach-idea-castle = นึกถึงคิงของเราดู คิงอยู่ตรงไหนจึงจะปลอดภัย
+coach-idea-develop = หมากบางตัวของเรายังอยู่ที่เดิม ลองเอาออกมาสักตัว
+coach-idea-centre = เบี้ยที่อยู่กลางกระดานช่วยให้หมากของเรามีที่เดิน
+coach-idea-improve = ตอนนี้ยังไม่มีอะไรให้กิน หมากตัวไหนของเราไปอยู่ที่ดีกว่านี้ได้บ้าง
+coach-why-mate = { $moves ->
+        [1] ตานี้รุกจน
+       *[other] ตานี้บังคับรุกจนได้ใน { $moves } ตา
+    }
+coach-why-wins = ตานี้ได้กำไร { $points } แต้ม
+coach-why-take-back = ตานี้กินคืนทันที
+coach-why-escape = ตานี้แก้รุกได้ดี
+coach-why-stops-threat = ตานี้กันการขู่ไว้ได้
+coach-why-castle = ตานี้พาคิงไปหลบ และพาเรือออกมาเล่น
+coach-why-trade = ตานี้กิน{ PIECE($piece) }แบบแลกกันเท่า ๆ
+coach-why-develop = ตานี้พาหมากตัวใหม่ออกมาเล่น
+coach-why-centre = ตานี้ยึดพื้นที่กลางกระดาน
+coach-why-advance = ตานี้พาเบี้ยเข้าใกล้สุดกระดาน
+coach-why-active = จากตรงนั้นหมากจะไปได้หลายช่องขึ้น
+coach-why-best = โค้ชไม่เห็นตาที่ดีกว่านี้
 coach-voice = { $quiet ->
         [yes] ต่อไปนี้โค้ชจะอธิบายแค่กติกา
        *[no] โค้ชกลับมาเตือนและแนะนำแล้ว

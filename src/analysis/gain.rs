@@ -11,6 +11,8 @@ use crate::rules::{Move, Position};
 const LEAST_POINTS: i32 = 2;
 /// Half-moves searched after the first move.
 const DEPTH: i32 = 4;
+/// A threat is one that a beginner can see: a move, the answer, and the payoff.
+const THREAT_DEPTH: i32 = 3;
 const POSITIONS: u64 = 60_000;
 
 /// A line by which the side to move mates or wins material.
@@ -30,10 +32,15 @@ pub(crate) fn of_move(before: &Position, last_move: Option<Move>, mv: Move) -> O
         _ => 0,
     };
     let root = Node::root(before);
-    let rest = winning_line(root.after(mv), DEPTH, |score| {
-        -score >= PAWN * (root.lead + owed + LEAST_POINTS)
-    });
-    let line = [vec![mv], rest.ok()??].concat();
+    let after = root.after(mv);
+    let defended = 1 - PAWN * (root.lead + owed + LEAST_POINTS);
+    let mut search = Search::new(Scoring::Material, Method::Selective, POSITIONS);
+    let budget = Budget::new(POSITIONS);
+    if reaches(&mut search, &after, DEPTH, defended, &budget).ok()? {
+        return None;
+    }
+    let rest = best_line(&mut search, after, DEPTH, &budget).ok()?;
+    let line = [vec![mv], rest].concat();
     cut_and_count(before, line, owed)
 }
 
@@ -44,29 +51,38 @@ pub(crate) fn threat(position: &Position) -> Option<ForcedGain> {
     }
     let passed = position.pass();
     let root = Node::root(&passed);
-    let line = winning_line(root, DEPTH - 1, |score| {
-        score >= PAWN * (root.lead + LEAST_POINTS)
-    });
-    cut_and_count(&passed, line.ok()??, 0)
+    let winning = PAWN * (root.lead + LEAST_POINTS);
+    let mut search = Search::new(Scoring::Material, Method::Selective, POSITIONS);
+    let budget = Budget::new(POSITIONS);
+    if !reaches(&mut search, &root, THREAT_DEPTH, winning, &budget).ok()? {
+        return None;
+    }
+    let line = best_line(&mut search, root, THREAT_DEPTH, &budget).ok()?;
+    cut_and_count(&passed, line, 0)
 }
 
-/// The best play from here, if its score is one that `wins`.
-fn winning_line(
+/// Iterative deepening on the one question, which is quick to answer for most moves.
+fn reaches(
+    search: &mut Search,
+    node: &Node,
+    depth: i32,
+    score: i32,
+    budget: &Budget,
+) -> Result<bool, OutOfBudget> {
+    for shallower in 1..depth {
+        search.reaches(node, shallower, score, budget)?;
+    }
+    search.reaches(node, depth, score, budget)
+}
+
+fn best_line(
+    search: &mut Search,
     node: Node,
     depth: i32,
-    wins: impl Fn(i32) -> bool,
-) -> Result<Option<Vec<Move>>, OutOfBudget> {
-    let budget = Budget::new(POSITIONS);
-    let mut search = Search::new(Scoring::Material, Method::Selective, POSITIONS);
-    let mut score = PAWN * node.lead;
-    for depth in 1..=depth {
-        score = search.score(&node, depth, score, &budget)?;
-    }
-    if !wins(score) {
-        return Ok(None);
-    }
-    let mut finder = LineFinder::new(&mut search, Scoring::Material, &budget);
-    finder.line(node, depth, score).map(Some)
+    budget: &Budget,
+) -> Result<Vec<Move>, OutOfBudget> {
+    let score = search.score(&node, depth, PAWN * node.lead, budget)?;
+    LineFinder::new(search, Scoring::Material, budget).line(node, depth, score)
 }
 
 fn cut_and_count(start: &Position, mut line: Vec<Move>, owed: i32) -> Option<ForcedGain> {

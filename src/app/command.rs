@@ -43,6 +43,8 @@ pub(crate) enum Command {
     // In a game.
     /// Plays the move that the coach warned of.
     Anyway,
+    /// Answers the coach's offer to take a move back.
+    AgreeToUndo,
     Offer,
     Accept,
     Decline,
@@ -164,6 +166,7 @@ impl Command {
             Command::Skip => ("command-skip", Some(Function(8))),
             Command::Spellings => ("command-choose", Some(Function(9))),
             Command::Anyway => ("command-anyway", Some(Enter)),
+            Command::AgreeToUndo => ("command-yes", None),
             Command::Offer => ("command-offer", None),
             Command::Accept => ("command-accept", None),
             Command::Decline => ("command-decline", None),

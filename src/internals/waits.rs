@@ -67,11 +67,7 @@ pub fn over_games(count: u64, time: Stopwatch) {
             game.play(mv.attempt())
                 .expect("the opponent's move is legal");
             time("coach", &write_fen(before.position()), &mut || {
-                black_box((
-                    coach::warning(&before, mv),
-                    coach::tactic(before.position(), mv),
-                    coach::chances(&game),
-                ));
+                black_box(coach::advise(&before, mv, coach::AdviceOptions::default()));
             });
         }
     }

@@ -88,6 +88,47 @@ fn the_coach_warns_once_and_can_be_overruled_or_quietened() {
 }
 
 #[test]
+fn the_coach_offers_to_take_back_a_missed_win_without_showing_it() {
+    let mate = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w";
+    let output = play(&["--fen", mate, "--seed", "1"], "h3 yes Ra8");
+    output.says(&[
+        "You had mate in one. Take the move back?",
+        "Taken back: h3",
+        "White wins",
+    ]);
+    assert!(!output.out.split("Taken").next().unwrap().contains("a8"));
+    two_from("r3k3/7p/8/3N4/8/8/7P/6K1 w", "h3").says(&["You had a winning fork."]);
+}
+
+#[test]
+fn the_coach_does_not_nag() {
+    // The queen stays where the knight can take it.
+    let output = two("e4 Nf6 Qh5 anyway a6 a3 a5 b3 b6 sheet");
+    output.says(&["4.  b3  b6"]);
+    assert_eq!(output.out.matches("Are you sure?").count(), 1);
+    assert_eq!(output.out.matches("Take the move back?").count(), 1);
+
+    let even = two_from("r5k1/5ppp/8/8/8/2N4P/5PP1/6K1 w", "Na4");
+    even.says(&["Are you sure?"]);
+    let lost = two_from("r3q1k1/5ppp/8/8/8/2N4P/5PPK/8 w", "Na4 sheet");
+    assert!(!lost.says(&["Na4"]).out.contains("Are you sure?"));
+}
+
+#[test]
+fn the_coach_speaks_of_the_opening_once_its_lesson_is_done() {
+    let tutor = Tutor::new();
+    let walk = || tutor.type_in(&["play", "--two-players"], "e4\ne5\nKe2\n");
+    assert!(!walk().out.contains("castle"));
+    let file = crate::support::project_file("lessons/opening.toml");
+    let proof = tutor
+        .run(&["check", "--json", file.to_str().unwrap()])
+        .json();
+    let steps = proof[0]["steps"].as_array().unwrap();
+    tutor.type_in(&["learn", "opening"], crate::support::answers(steps));
+    walk().says(&["can no longer castle"]);
+}
+
+#[test]
 fn the_coach_points_out_special_moves_and_tactics() {
     two("e4 a6 e5 d5").says(&["White may take the pawn on d5 en passant: from e5 to d6"]);
     two("e4 e5 Nf3 Nc6 Bc4 Bc5").says(&["White may now castle short"]);
@@ -96,8 +137,23 @@ fn the_coach_points_out_special_moves_and_tactics() {
 }
 
 #[test]
-fn a_hint_names_a_strong_move_except_under_club_rules() {
-    two_from("7k/8/5K2/8/8/8/8/6Q1 w", "hint").says(&["Hint:", "queen from g1 to g7"]);
+fn hints_climb_from_the_idea_to_the_move_except_under_club_rules() {
+    two_from("7k/8/5K2/8/8/8/8/6Q1 w", "hint hint hint").says(&[
+        "checkmate in one move",
+        "Look at the queen on g1",
+        "queen from g1 to g7. It is checkmate.",
+    ]);
+    two("e4 e5 Bc4 Nc6 Qh5 hint hint hint").says(&[
+        "White threatens mate on f7",
+        "Look at the",
+        "It stops the threat",
+    ]);
+    two_from("r3k3/7p/8/3N4/8/8/7P/6K1 w", "hint hint hint").says(&[
+        "Look for a fork",
+        "knight on d5",
+        "from d5 to c7. A fork!",
+        "It wins 5 points",
+    ]);
     play(&["--club"], "hint").says(&["may not ask for advice"]);
 }
 

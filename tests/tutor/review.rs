@@ -315,6 +315,29 @@ fn the_overview_tells_who_was_ahead_what_went_well_and_only_a_few_moments() {
 }
 
 #[test]
+fn replay_names_the_tactics_that_it_passes() {
+    let tutor = Tutor::new();
+    for (planted, reply, name) in [
+        (&PLANTED[2], "d4e2", "A fork!"),
+        (&PLANTED[3], "e7g5", "A skewer!"),
+        (&PLANTED[4], "a8e8", "A pin!"),
+        (&PLANTED[5], "d6h2", "A discovered attack!"),
+        (&PLANTED[6], "b6f2", "Removing the defender!"),
+        (&PLANTED[7], "c5c4", "A trapped piece!"),
+        (&PLANTED[9], "e8e1", "A back-rank mate!"),
+    ] {
+        let Planted { board, moves, .. } = planted;
+        tutor.write(
+            "game.pgn",
+            format!("[FEN \"{board} w\"]\n\n{moves} {reply} *\n"),
+        );
+        let output = tutor.type_in(&["replay", "game.pgn"], "\n\n\n\n");
+        output.says(&["2... ", name]);
+        assert_eq!(output.out.matches('!').count(), 1, "{}", output.out);
+    }
+}
+
+#[test]
 fn replay_opens_the_review_of_the_game_in_view() {
     let tutor = Tutor::new();
     tutor.write("games.pgn", format!("1. d4 *\n\n{SCHOLAR}"));

@@ -2,8 +2,7 @@
 
 use super::session::GameSession;
 use crate::analysis::race::is_race;
-use crate::marks::Marks;
-use crate::rules::{Attempt, Move, Position, Status};
+use crate::rules::Status;
 use crate::tutor::{Explanation, coach, explain};
 
 /// What is said before the first move. `displaces` when this game will replace an unfinished one.
@@ -29,11 +28,17 @@ pub(super) fn introduction(session: &GameSession, displaces: bool) -> Explanatio
     if displaces {
         lines.push(phrase!("play-displaces"));
     }
-    Explanation::from(lines).then(before_move(session))
+    Explanation::from(lines).then(before_move(session, true))
 }
 
-/// What is said of the move that was just played.
-pub(super) fn after_move(session: &GameSession, sees_board: bool) -> Explanation {
+/// What is said of the move that was just played. A special move that has become possible is pointed
+/// out only if `may_tip`.
+pub(super) fn after_move(
+    session: &GameSession,
+    sees_board: bool,
+    remark: Option<Explanation>,
+    may_tip: bool,
+) -> Explanation {
     let Some((before, mv)) = session.game.plies().last().copied() else {
         return Explanation::default();
     };
@@ -47,20 +52,16 @@ pub(super) fn after_move(session: &GameSession, sees_board: bool) -> Explanation
     } else {
         explain::describe_move(&before, mv)
     };
-    let mut said = Explanation::from(lines).playing(&before, &[mv]);
+    let said = Explanation::from(lines).playing(&before, &[mv]);
     if session.ending.is_some() {
         return said;
     }
-    if !session.options.quiet
-        && let Some(tactic) = coach::tactic(&before, mv)
-    {
-        said = said.then(tactic);
-    }
-    said.then(before_move(session))
+    said.then(remark.unwrap_or_default())
+        .then(before_move(session, may_tip))
 }
 
 /// What the person to move should know.
-fn before_move(session: &GameSession) -> Explanation {
+fn before_move(session: &GameSession, may_tip: bool) -> Explanation {
     let game = &session.game;
     let mut said = Explanation::default();
     if !session.awaits_person() {
@@ -78,16 +79,8 @@ fn before_move(session: &GameSession) -> Explanation {
     for claim in game.claims() {
         said = said.then(explain::claim(claim));
     }
-    if !session.options.quiet {
+    if may_tip && !session.options.quiet {
         said = said.then(coach::chances(game));
     }
     said
-}
-
-pub(super) fn hint(position: &Position, mv: Move) -> Explanation {
-    let words = explain::move_label(position, mv.castle().map_or(mv.attempt(), Attempt::Castle));
-    Explanation::new(
-        phrase!("play-hint", words = words),
-        Marks::default().path(mv.from(), mv.to()),
-    )
 }

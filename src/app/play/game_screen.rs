@@ -3,14 +3,14 @@
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
+use super::coaching::Coaching;
 use super::levels::{self, Wins};
-use super::move_search::MoveSearch;
+use super::move_search::{MoveSearch, SearchResult};
 use super::options::GameOptions;
 use super::record::GameRecord;
 use super::saved::{SavedState, UnfinishedGame};
 use super::session::GameSession;
 use super::{commentary, panel, save_pgn, saved};
-use crate::analysis::opponent::LEVELS;
 use crate::app::background::POLL;
 use crate::app::command::Command;
 use crate::app::context::Context;
@@ -23,8 +23,8 @@ use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::app::{activity, dialogs, review};
 use crate::marks::Marks;
 use crate::progress::{self, AttemptOutcome, StoredGame, Time};
-use crate::rules::{Attempt, Move, Position};
-use crate::tutor::coach;
+use crate::rules::{Attempt, Move};
+use crate::tutor::coach::{Advice, CoachComment};
 use crate::tutor::{Answer, Explanation, Ruling, explain};
 
 /// The opponent lets the learner's piece land before it moves its own.
@@ -41,12 +41,9 @@ pub(super) struct GameScreen {
     session: GameSession,
     next_game: NextGame,
     input: MoveInput,
-    /// The move that the coach has warned of.
-    warned_of: Option<Move>,
-    /// The move of the last hint, in its position. The coach does not warn of its own advice.
-    hinted: Option<(Position, Move)>,
+    coaching: Coaching,
     search: Option<MoveSearch>,
-    /// What the learner did before the opponent had moved.
+    /// What the learner did while the coach or the opponent was thinking.
     early_input: Vec<Action>,
     /// What the next save replaces: this game's last copy, or the game that was left for this one.
     stored: Option<StoredGame>,
@@ -96,8 +93,7 @@ impl GameScreen {
             session,
             next_game,
             input: MoveInput::default(),
-            warned_of: None,
-            hinted: None,
+            coaching: Coaching::new(cx),
             search: None,
             early_input: Vec::new(),
             stored: None,
@@ -172,7 +168,7 @@ impl GameScreen {
         } else {
             Duration::ZERO
         };
-        self.search = Some(MoveSearch::start(
+        self.search = Some(MoveSearch::for_opponent(
             &self.session,
             level,
             cx.now.instant + pause,
@@ -183,7 +179,8 @@ impl GameScreen {
         let elapsed = cx.now.instant.saturating_duration_since(self.last_tick);
         self.last_tick = cx.now.instant;
         let was_covered = cx.front_end.ticks_while_idle && elapsed > LONGEST_TICK;
-        if !was_covered {
+        // The time that the coach takes is not the learner's.
+        if !was_covered && self.waiting_move().is_none() {
             self.session.spend(elapsed);
         }
     }
@@ -193,35 +190,54 @@ impl GameScreen {
         if self.session.ending.is_some() {
             return;
         }
-        let Poll::Ready(found) = search.poll(cx.now.instant) else {
+        let Poll::Ready(found) = search.poll(cx) else {
             return;
         };
         self.search = None;
         match found {
-            Some(mv) if self.session.awaits_person() => self.show_hint(mv, cx),
-            Some(mv) => self.play_for_opponent(mv, cx),
+            Some(SearchResult::OpponentMove(mv, tactic)) => self.play_for_opponent(mv, tactic, cx),
+            Some(SearchResult::Hints(hints)) => {
+                self.coaching
+                    .set_hints(self.session.game.position(), *hints);
+                self.show_hint(cx);
+            }
+            Some(SearchResult::Advice(mv, advice)) => self.warn_or_play(mv, advice, cx),
             None => {}
         }
     }
 
-    fn show_hint(&mut self, mv: Move, cx: &mut Context) {
-        let position = *self.session.game.position();
-        self.hinted = Some((position, mv));
-        let hint = commentary::hint(&position, mv);
-        self.reply.tell(feedback::hint_headline(), hint, cx);
+    /// The person's move that the coach is still looking at.
+    fn waiting_move(&self) -> Option<Move> {
+        self.search.as_ref()?.waiting_move
     }
 
-    fn play_for_opponent(&mut self, mv: Move, cx: &mut Context) {
+    fn show_hint(&mut self, cx: &mut Context) {
+        self.input.clear();
+        match self.coaching.next_hint(self.session.game.position()) {
+            Some(hint) => self.reply.tell(feedback::hint_headline(), hint, cx),
+            None => {
+                self.search = Some(MoveSearch::for_hints(&self.session));
+                self.reply.tell(None, Explanation::default(), cx);
+            }
+        }
+    }
+
+    fn play_for_opponent(&mut self, mv: Move, tactic: Option<Explanation>, cx: &mut Context) {
         self.session.let_opponent_claim();
         if self.session.ending.is_none() {
             let mut earlier = std::mem::take(&mut self.reply.blocks);
-            self.play(mv, cx);
+            let is_silent = self.coaching.has_spoken || self.session.options.quiet;
+            self.play(mv, if is_silent { None } else { tactic }, cx);
             // What was said of the learner's move has been in view for only a moment, so it stays.
             if cx.front_end.redraws {
                 earlier.append(&mut self.reply.blocks);
                 self.reply.blocks = earlier;
             }
         }
+        self.take_early_input(cx);
+    }
+
+    fn take_early_input(&mut self, cx: &mut Context) {
         for action in std::mem::take(&mut self.early_input) {
             self.take_input(action, cx);
         }
@@ -231,7 +247,7 @@ impl GameScreen {
         if self.session.ending.is_some() {
             return self.reply.tell(None, phrase!("play-over").into(), cx);
         }
-        if !self.session.awaits_person() {
+        if !self.session.awaits_person() || self.waiting_move().is_some() {
             return self.early_input.push(action);
         }
         let game = &self.session.game;
@@ -253,7 +269,7 @@ impl GameScreen {
     }
 
     fn judge(&mut self, attempt: Attempt, cx: &mut Context) {
-        let warned_of = self.warned_of.take();
+        let warned_of = self.coaching.warned_of.take();
         let obligation = self.session.obligation();
         match self.session.game.referee(attempt) {
             Ok(mv) if !obligation.allows(mv) => {
@@ -264,8 +280,10 @@ impl GameScreen {
                 }
                 self.refuse(attempt, "touch-move", refusal, cx);
             }
-            Ok(mv) if warned_of == Some(mv) => self.play(mv, cx),
-            Ok(mv) => self.warn_or_play(mv, cx),
+            Ok(mv) => match warned_of {
+                Some((warned, advice)) if warned == mv => self.play_for_person(mv, advice, cx),
+                _ => self.ask_coach(mv, cx),
+            },
             Err(illegal) => {
                 let declined = self.session.touch_for_illegal_move(attempt, &illegal);
                 let penalty = self.session.penalise(&illegal);
@@ -291,29 +309,52 @@ impl GameScreen {
             .tell(feedback::headline(Ruling::Illegal), why, cx);
     }
 
-    fn warn_or_play(&mut self, mv: Move, cx: &mut Context) {
-        let session = &self.session;
-        let is_hinted = self.hinted == Some((*session.game.position(), mv));
-        let is_coach_silent = session.options.quiet || session.options.club || session.is_claiming;
-        if !is_hinted
-            && !is_coach_silent
-            && let Some(warning) = coach::warning(&session.game, mv)
-        {
-            self.warned_of = Some(mv);
-            let headline = Block::new(Tone::Warning, phrase!("coach-careful"));
-            let warning = warning.then(phrase!("coach-how-to-insist"));
-            self.reply.tell(Some(headline), warning, cx);
-        } else {
-            self.play(mv, cx);
+    fn ask_coach(&mut self, mv: Move, cx: &mut Context) {
+        if self.session.options.quiet {
+            return self.play_for_person(mv, Advice::default(), cx);
+        }
+        let options = self.coaching.options(&self.session, mv);
+        self.search = Some(MoveSearch::for_advice(&self.session, mv, options));
+        self.reply.blocks.clear();
+        self.reply.marks = Marks::default().path(mv.from(), mv.to());
+        self.poll_search(cx);
+    }
+
+    fn warn_or_play(&mut self, mv: Move, advice: Advice, cx: &mut Context) {
+        let Some(CoachComment::Warning(warning)) = advice.comment.clone() else {
+            self.play_for_person(mv, advice, cx);
+            return self.take_early_input(cx);
+        };
+        // It was meant to follow the move, and would wipe the warning out unread.
+        self.early_input.clear();
+        self.coaching.offers_take_back = false;
+        self.coaching.warned_of = Some((mv, advice));
+        let headline = Block::new(Tone::Warning, phrase!("coach-careful"));
+        let warning = warning.then(phrase!("coach-how-to-insist"));
+        self.reply.tell(Some(headline), warning, cx);
+    }
+
+    fn play_for_person(&mut self, mv: Move, advice: Advice, cx: &mut Context) {
+        self.has_moved = true;
+        self.coaching.passed_over[self.session.turn() as usize] = advice.oversight;
+        self.coaching.has_spoken = advice.comment.is_some();
+        self.coaching.offers_take_back = false;
+        match advice.comment {
+            Some(CoachComment::Remark(remark)) => self.play(mv, Some(remark), cx),
+            Some(CoachComment::Warning(_)) | None => self.play(mv, None, cx),
+            Some(CoachComment::MissedWin(missed)) => {
+                self.play(mv, None, cx);
+                self.coaching.offers_take_back = true;
+                let question = vec![missed, phrase!("coach-take-back")];
+                self.reply.blocks.push(Block::Text(Tone::Warning, question));
+            }
         }
     }
 
-    fn play(&mut self, mv: Move, cx: &mut Context) {
-        if self.session.awaits_person() {
-            self.has_moved = true;
-        }
+    fn play(&mut self, mv: Move, remark: Option<Explanation>, cx: &mut Context) {
+        let may_tip = !self.coaching.has_spoken && remark.is_none();
         let wrong_claim = self.session.play(mv);
-        let said = commentary::after_move(&self.session, cx.front_end.draws_board);
+        let said = commentary::after_move(&self.session, cx.front_end.draws_board, remark, may_tip);
         self.reply
             .tell(None, said.then(wrong_claim.unwrap_or_default()), cx);
         self.input.clear();
@@ -321,7 +362,12 @@ impl GameScreen {
     }
 
     fn run_command(&mut self, command: Command, cx: &mut Context) -> Flow {
-        let warned_of = self.warned_of.take();
+        // A command does not wait for the coach: the move that came before it is played unseen.
+        if let Some(mv) = self.waiting_move() {
+            self.early_input.clear();
+            self.play_for_person(mv, Advice::default(), cx);
+        }
+        let warned_of = self.coaching.warned_of.take();
         let session = &mut self.session;
         let answer: Option<Explanation> = match command {
             Command::Leave => return Flow::Close,
@@ -343,19 +389,19 @@ impl GameScreen {
                     return Flow::Open(dialogs::page(phrase!("play-sheet-title"), vec![sheet]));
                 }
             },
-            Command::Undo => Some(self.take_back(cx)),
+            Command::Undo | Command::AgreeToUndo => Some(self.take_back(cx)),
             // The flag may have fallen since the command was offered.
             _ if session.ending.is_some() => Some(phrase!("play-over").into()),
             Command::Anyway => {
-                if let Some(mv) = warned_of {
-                    self.play(mv, cx);
+                if let Some((mv, advice)) = warned_of {
+                    self.play_for_person(mv, advice, cx);
                 }
                 return Flow::Stay;
             }
             Command::Hint if session.options.club => Some(phrase!("play-hint-club").into()),
             Command::Hint if session.awaits_person() => {
-                self.search = Some(MoveSearch::start(session, LEVELS, cx.now.instant));
-                None
+                self.show_hint(cx);
+                return Flow::Stay;
             }
             Command::Claim => session.claim(),
             Command::Offer => session.offer_draw(),
@@ -390,6 +436,8 @@ impl GameScreen {
             Err(refusal) => return *refusal,
         };
         self.early_input.clear();
+        self.coaching.offers_take_back = false;
+        self.coaching.passed_over = [None; 2];
         self.reply.animation = None;
         self.start_opponent_search(cx);
         if undone.is_empty() {
@@ -443,8 +491,11 @@ impl Screen for GameScreen {
         let mut buttons = panel::buttons(session);
         let mut commands = panel::commands(session);
         commands.retain(|command| !buttons.contains(command));
-        if self.warned_of.is_some() {
+        if self.coaching.warned_of.is_some() {
             buttons.insert(0, Command::Anyway);
+        }
+        if self.coaching.offers_take_back {
+            commands.push(Command::AgreeToUndo);
         }
         View {
             title: Some(session.options.title()),
@@ -484,7 +535,7 @@ impl Screen for GameScreen {
         }
         if self.session.ending.is_some() {
             self.search = None;
-            self.warned_of = None;
+            self.coaching.warned_of = None;
             self.input.clear();
         }
         let has_changed = before != SavedState::of(&self.session);

@@ -1,6 +1,7 @@
 //! A whole game with a coach: against the built-in opponent, or between two people.
 
 mod clock;
+mod coaching;
 mod commentary;
 mod game_screen;
 mod levels;

@@ -20,6 +20,8 @@ struct TestGame {
 impl TestGame {
     fn new(options: GameOptions, fen: Option<&str>) -> TestGame {
         let mut cx = Context::for_test("en");
+        // As on a machine so fast that the coach always answers within the frame.
+        cx.front_end.wait_for_result = Duration::MAX;
         let screen = start(options, fen.map(|fen| read_fen(fen).unwrap()), &mut cx);
         let now = cx.now;
         TestGame {
@@ -187,7 +189,7 @@ fn a_command_is_answered_while_the_picker_is_open() {
     test.click("a7 a8");
     test.type_in("hint");
     test.let_think();
-    test.shows("A good move here");
+    test.shows("Hint:");
 }
 
 #[test]
@@ -263,4 +265,37 @@ fn a_front_end_without_files_is_offered_no_saving() {
             assert_eq!(view.offered().any(Command::saves_a_file), has_files);
         }
     }
+}
+
+/// The coach never answers within the frame.
+fn with_slow_coach(fen: &str) -> TestGame {
+    let mut cx = Context::for_test("en");
+    cx.front_end.wait_for_result = Duration::ZERO;
+    let screen = start(two_players(false, ""), read_fen(fen).ok(), &mut cx);
+    let now = cx.now;
+    TestGame {
+        app: App::new(cx, screen),
+        now,
+    }
+}
+
+const QUEENS: &str = "qqqqkqqq/qq4qq/8/8/8/8/QQ4QQ/QQQQKQQQ w";
+
+#[test]
+fn a_command_does_not_wait_for_the_coach_on_a_board_full_of_queens() {
+    let mut test = with_slow_coach(QUEENS);
+    test.type_in("a2a3");
+    assert!(test.app.view().busy);
+    test.type_in("resign");
+    test.shows("Black resigns");
+    test.shows("Qa3");
+}
+
+#[test]
+fn moves_made_while_the_coach_thinks_are_kept_unless_it_warns() {
+    let mut test = with_slow_coach("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq");
+    test.click("f2 f3 e7 e5 g2 g4 a7 a6");
+    test.let_think();
+    test.shows("1.  f3  e5");
+    test.shows("Are you sure?");
 }

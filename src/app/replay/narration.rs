@@ -11,7 +11,7 @@ use crate::notation::pgn::{
 };
 use crate::phrase::Phrase;
 use crate::rules::{Color, Game, Move, Position, Role, Status};
-use crate::tutor::{Explanation, explain};
+use crate::tutor::{Explanation, coach, explain};
 
 /// This many moves of a variation are shown where it branches off.
 const PREVIEW: usize = 4;
@@ -68,6 +68,9 @@ impl Narration {
             )),
             &description,
         );
+        if let Some(tactic) = coach::last_tactic(game) {
+            self.explain(None, &tactic);
+        }
         self.state(game, status);
     }
 

@@ -88,12 +88,6 @@ pub(crate) fn opinion(game: &Game, mv: Move, budget: &Budget) -> Result<Opinion,
     })
 }
 
-/// Why the move deserves a second look before it is played, if it does.
-pub(crate) fn warning(game: &Game, mv: Move) -> Option<Explanation> {
-    let finding = opinion(game, mv, &Budget::unlimited()).ok()?.finding?;
-    (finding.mistake.kind == MistakeEffect::Allows).then_some(finding.explanation)
-}
-
 fn told(before: &Position, mv: Move, mistake: Mistake) -> Finding {
     let viewpoint = match mistake.kind {
         MistakeEffect::Allows => Viewpoint::Loser,

@@ -1,16 +1,14 @@
 //! What is worth pointing out once a move has been played.
 
-use crate::analysis::Budget;
-use crate::analysis::material::{self, MaterialOutcome};
-use crate::analysis::motifs::{self, Lineup, LineupKind};
+use super::motif_names::motif_name;
+use crate::analysis::motifs::{self, LineupKind};
 use crate::analysis::race::is_race;
+use crate::analysis::tactic::{self, Motif, Pattern};
+use crate::analysis::{exchange, gain};
 use crate::marks::{Mark, Marks};
-use crate::rules::{CastleSide, Game, Move, Position, Role, SquareSet};
+use crate::rules::{CastleSide, Game, Move, Position, Role};
 use crate::tutor::praise;
 use crate::tutor::verdict::Explanation;
-
-/// The points that a tactic must win to be pointed out.
-const WORTH_NAMING: i32 = 2;
 
 /// The special moves that the side to move has now, and did not have at its last turn.
 pub(crate) fn chances(game: &Game) -> Explanation {
@@ -60,51 +58,71 @@ pub(crate) fn chances(game: &Game) -> Explanation {
         .fold(Explanation::default(), Explanation::then)
 }
 
-/// The fork, pin or skewer that a move makes, if it wins something or ties a piece to its king.
-pub(crate) fn tactic(before: &Position, mv: Move) -> Option<Explanation> {
-    let (after, lineups) = (before.after(mv), motifs::new_lineups(before, mv));
-    let is_fork = motifs::is_fork(before, mv);
-    if is_race(before) || !is_fork && lineups.is_empty() {
-        return None;
-    }
-    let (board, us) = (after.board(), before.turn());
-    let outcome = material::outcome(before, mv, 0, &Budget::unlimited()).ok()?;
-    // What the move itself took is no merit of the pattern.
-    let further_gain = outcome.gain - (board.balance(us) - before.board().balance(us));
-    let wins_on = |squares: SquareSet| {
-        further_gain >= WORTH_NAMING && !(captures(&outcome) & squares).is_empty()
-    };
-    if is_fork && wins_on(motifs::fork_targets(before, mv)) {
-        return Some(Explanation::from(phrase!("coach-fork")).then(praise::fork(board, mv.to())));
-    }
-    let matters = |lineup: &&Lineup| {
-        let is_tied = board.role_at(lineup.far) == Some(Role::King)
-            && board.role_at(lineup.near) != Some(Role::Pawn);
-        let squares = SquareSet::of(lineup.attacker)
-            .with(lineup.near)
-            .with(lineup.far);
-        match lineup.kind {
-            LineupKind::Pin => is_tied && outcome.gain >= 0 || wins_on(squares),
-            LineupKind::Skewer => wins_on(SquareSet::of(lineup.far)),
-            LineupKind::Even => false,
-        }
-    };
-    let lineup = lineups.iter().find(matters)?;
-    let name = if lineup.kind == LineupKind::Pin {
-        phrase!("coach-pin")
-    } else {
-        phrase!("coach-skewer")
-    };
-    Some(Explanation::from(name).then(praise::lineup(board, lineup)))
+/// The tactic that the game's next move makes, if it wins something or ties a piece to its king.
+pub(crate) fn tactic(game: &Game, mv: Move) -> Option<Explanation> {
+    tactic_after(game.position(), game.last_move(), mv)
 }
 
-/// Where the mover goes on to take something.
-fn captures(outcome: &MaterialOutcome) -> SquareSet {
-    outcome
-        .line
-        .iter()
-        .skip(1)
-        .step_by(2)
-        .filter_map(|mv| mv.capture_square())
-        .collect()
+/// As [`tactic`], for the move that was played last.
+pub(crate) fn last_tactic(game: &Game) -> Option<Explanation> {
+    let ((before, mv), earlier) = game.plies().split_last()?;
+    tactic_after(before, earlier.last().map(|&(_, last)| last), *mv)
+}
+
+fn tactic_after(before: &Position, last_move: Option<Move>, mv: Move) -> Option<Explanation> {
+    if is_race(before) {
+        return None;
+    }
+    winning_tactic(before, last_move, mv).or_else(|| pin_to_king(before, mv))
+}
+
+fn winning_tactic(before: &Position, last_move: Option<Move>, mv: Move) -> Option<Explanation> {
+    let gain = gain::of_move(before, last_move, mv)?;
+    let after = before.after(mv);
+    let board = after.board();
+    let mut tactics = tactic::find(before, &gain.line);
+    tactics.retain(|it| it.ply == 0);
+    // A fork that a pin makes possible is still seen as a fork.
+    let fork = tactics.iter().find(|it| it.motif() == Motif::Fork);
+    let chief = fork.or(tactics.first())?;
+    let named = Explanation::from(phrase!(
+        "coach-tactic",
+        motif = motif_name(Some(chief.motif()))
+    ));
+    match chief.pattern {
+        Pattern::Fork(_) => {
+            Some(Explanation::from(phrase!("coach-fork")).then(praise::fork(board, mv.to())))
+        }
+        Pattern::Skewer(lineup) => {
+            Some(Explanation::from(phrase!("coach-skewer")).then(praise::lineup(board, &lineup)))
+        }
+        Pattern::PinnedTarget(lineup) => {
+            Some(Explanation::from(phrase!("coach-pin")).then(praise::lineup(board, &lineup)))
+        }
+        Pattern::DiscoveredAttack { attacker, target } => Some(Explanation {
+            marks: Marks::default().threats([attacker], target),
+            ..named
+        }),
+        Pattern::TrappedPiece(square)
+        | Pattern::RemovedDefender {
+            guarded: square, ..
+        } => Some(Explanation {
+            marks: Marks::default().with(Mark::Victim, [square]),
+            ..named
+        }),
+        Pattern::BackRankMate if after.is_checkmate() => Some(named),
+        _ => None,
+    }
+}
+
+fn pin_to_king(before: &Position, mv: Move) -> Option<Explanation> {
+    let after = before.after(mv);
+    let board = after.board();
+    let pin = motifs::new_lineups(before, mv).into_iter().find(|lineup| {
+        lineup.kind == LineupKind::Pin
+            && board.role_at(lineup.far) == Some(Role::King)
+            && board.role_at(lineup.near) != Some(Role::Pawn)
+            && exchange::at_risk(board, lineup.attacker) == 0
+    })?;
+    Some(Explanation::from(phrase!("coach-pin")).then(praise::lineup(board, &pin)))
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::notation::{Alphabet, read_fen, read_move};
-use crate::rules::{Color, Game, Position};
+use crate::rules::{Color, Game, Move, Position};
 use crate::tutor::Explanation;
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
@@ -20,6 +20,45 @@ fn first_line(explanation: Option<Explanation>) -> String {
     explanation
         .and_then(|found| Some(found.lines.first()?.id.to_string()))
         .unwrap_or_default()
+}
+
+fn comment(game: &Game, mv: Move, options: AdviceOptions) -> String {
+    match advise(game, mv, options).comment {
+        Some(CoachComment::Warning(said) | CoachComment::Remark(said)) => first_line(Some(said)),
+        Some(CoachComment::MissedWin(line)) => line.id.into(),
+        None => String::new(),
+    }
+}
+
+fn warning(game: &Game, mv: Move) -> Option<Explanation> {
+    match advise(game, mv, AdviceOptions::default()).comment {
+        Some(CoachComment::Warning(warning)) => Some(warning),
+        _ => None,
+    }
+}
+
+#[test]
+fn an_opening_habit_is_mentioned_once_and_only_to_those_who_know_the_lesson() {
+    let taught = AdviceOptions {
+        knows_opening: true,
+        ..AdviceOptions::default()
+    };
+    let pawn_moves = "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 g3 g6 h3 h6";
+    for (moves, expected) in [
+        ("e4 e5 Ke2", "coach-king-walk"),
+        ("e4 e5 Ke2 a6 Ke1", ""),
+        ("e4 e5 Qh5", "coach-early-queen"),
+        ("e4 e5 Qh5 Nc6 Qf3", ""),
+        ("e4 e5 Nf3 Nc6 Bc4 Bc5 O-O", ""),
+        (&format!("{pawn_moves} a4"), "coach-pieces-at-home"),
+        (&format!("{pawn_moves} a4 a5 h4"), ""),
+        (&format!("{pawn_moves} Nf3"), ""),
+    ] {
+        let mut game = game(START, moves);
+        let mv = game.undo().unwrap();
+        assert_eq!(comment(&game, mv, taught), expected, "{moves}");
+        assert_eq!(comment(&game, mv, AdviceOptions::default()), "", "{moves}");
+    }
 }
 
 #[test]
@@ -59,8 +98,7 @@ fn only_a_tactic_that_matters_is_named() {
         ("4q3/8/8/4k3/8/8/5K1P/R7 w", "Re1+", "coach-skewer"),
     ] {
         let game = game(fen, moves);
-        let (before, mv) = game.plies().last().unwrap();
-        assert_eq!(first_line(tactic(before, *mv)), expected, "{moves}");
+        assert_eq!(first_line(last_tactic(&game)), expected, "{moves}");
     }
 }
 

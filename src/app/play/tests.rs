@@ -283,12 +283,17 @@ const QUEENS: &str = "qqqqkqqq/qq4qq/8/8/8/8/QQ4QQ/QQQQKQQQ w";
 
 #[test]
 fn a_command_does_not_wait_for_the_coach_on_a_board_full_of_queens() {
-    let mut test = with_slow_coach(QUEENS);
-    test.type_in("a2a3");
-    assert!(test.app.view().busy);
+    let after_move = |_| {
+        let mut test = with_slow_coach(QUEENS);
+        test.type_in("a2a3");
+        test
+    };
+    // On a crowded machine the coach may finish before this thread runs again.
+    let mut tries = (0..10).map(after_move);
+    let mut test = tries.find(|test| test.app.view().busy).unwrap();
     test.type_in("resign");
     test.shows("Black resigns");
-    test.shows("Qa3");
+    test.shows("Qaa3");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::reviewed_move::{ReviewedMove, Sides};
 use super::strengths::{self, GoodMove};
 use crate::analysis::chances;
 use crate::analysis::mistake::Mistake;
+use crate::analysis::tactic::Motif;
 use crate::rules::Color;
 
 const MOMENTS_FOR_ONE_SIDE: usize = 3;
@@ -18,6 +19,8 @@ const WEIGHT_OF_MATE_IN_ONE: f64 = 0.15;
 /// Each half-move of a line beyond this makes it harder to learn from.
 const PLAIN_LINE: usize = 3;
 const WEIGHT_KEPT_PER_HALF_MOVE: f64 = 0.85;
+/// A longer line teaches a beginner nothing, unless it only walks a pawn to its promotion.
+const LONGEST_LINE: usize = 7;
 /// The same oversight within so many half-moves is one mistake.
 const SAME_OVERSIGHT_PLIES: usize = 8;
 
@@ -69,6 +72,12 @@ fn weight(moment: &Moment) -> f64 {
     let lost = chances::of_lead(moment.best_score) - chances::of_lead(moment.played_score);
     if mistake.mate == Some(1) {
         return lost.max(WEIGHT_OF_MATE_IN_ONE);
+    }
+    if moment.motif() == Some(Motif::Promotion) {
+        return lost;
+    }
+    if mistake.line.len() > LONGEST_LINE {
+        return 0.0;
     }
     let extra_moves = mistake.line.len().saturating_sub(PLAIN_LINE);
     lost * WEIGHT_KEPT_PER_HALF_MOVE.powi(extra_moves as i32)

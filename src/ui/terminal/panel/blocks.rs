@@ -37,6 +37,7 @@ pub(super) fn lay_out(
 fn stands_apart(above: &Block, below: &Block) -> bool {
     match (above, below) {
         (Block::Text(Tone::Good, _), Block::Text(Tone::Good, _)) => false,
+        (Block::Graph(_), _) => true,
         (
             _,
             Block::Text(Tone::Heading | Tone::Good | Tone::Bad | Tone::Hint | Tone::Warning, _),

@@ -23,6 +23,7 @@ import-empty-chapter = It has no position, moves or comment.
 import-last-words = No position follows these words, so they are left out: { $words }
 import-nothing = No game, position or puzzle was found to make a lesson of.
 import-not-puzzles = This is not a file of Lichess puzzles, so --theme and --rating cannot be used.
+import-before-checking = This is not a lesson yet. Make one of it with “chess-tutor new lesson.toml --from { $path }”, and check that.
 import-done = Tasks: { $tasks }. Steps to watch: { $watched }.
 
 ## The command line.

@@ -5,10 +5,11 @@
 paper-name = Name:
 # $seed is the number that tells one sheet of drills from another.
 paper-seed = sheet { $seed }
-paper-moves-so-far = Moves so far: { $moves }
+paper-latest-moves = Latest moves: { $moves }
 paper-last-move = Last move: { $words }.
 paper-moved-before = The king on { $king } or the rook on { $rook } has moved before.
 paper-mark-squares = Circle your answer on the board.
+paper-why-not = If not, why?
 paper-write = { $count ->
         [one] Write this move in the short form, with every sign it needs.
        *[other] Write these moves in the short form, with every sign they need.
@@ -39,3 +40,4 @@ cli-print-what = A lesson's id, a lesson file or a skill; or exam, or certificat
 cli-print-answers = The answers, in place of the worksheet
 cli-print-all = Also the steps that only show something
 cli-print-count = How many tasks, up to { $most }
+paper-save-it = This is a page for a browser. To save it, repeat the command with “> sheet.html” at its end.

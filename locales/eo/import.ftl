@@ -16,6 +16,7 @@ import-empty-chapter = Ĝi havas nek pozicion, nek movojn, nek komenton.
 import-last-words = Neniu pozicio sekvas ĉi tiujn vortojn, do ili estas ellasitaj: { $words }
 import-nothing = Ne troviĝis ludo, pozicio aŭ puzlo por fari lecionon.
 import-not-puzzles = Ĉi tio ne estas dosiero de puzloj de Lichess, do ne eblas uzi --theme kaj --rating.
+import-before-checking = Ĉi tio ankoraŭ ne estas leciono. Faru lecionon el ĝi per “chess-tutor new lesson.toml --from { $path }”, kaj kontrolu tiun.
 import-done = Taskoj: { $tasks }. Paŝoj por rigardi: { $watched }.
 
 cli-new-from = Fari ĝin el PGN, linioj de FEN aŭ EPD, aŭ puzloj de Lichess

@@ -1,9 +1,10 @@
 paper-name = Nomo:
 paper-seed = folio { $seed }
-paper-moves-so-far = Ĝisnunaj movoj: { $moves }
+paper-latest-moves = Lastaj movoj: { $moves }
 paper-last-move = Lasta movo: { $words }.
 paper-moved-before = La reĝo sur { $king } aŭ la turo sur { $rook } jam moviĝis.
 paper-mark-squares = Cirkligu vian respondon sur la tabulo.
+paper-why-not = Se ne, kial?
 paper-write = { $count ->
         [one] Skribu ĉi tiun movon mallonge, kun ĉiuj necesaj signoj.
        *[other] Skribu ĉi tiujn movojn mallonge, kun ĉiuj necesaj signoj.
@@ -27,3 +28,4 @@ cli-print-what = Identigilo de leciono, dosiero de leciono aŭ temo; aŭ exam, a
 cli-print-answers = La respondoj anstataŭ la taskofolio
 cli-print-all = Ankaŭ la paŝoj, kiuj nur montras ion
 cli-print-count = Kiom da taskoj, ĝis { $most }
+paper-save-it = Ĉi tio estas paĝo por retumilo. Por konservi ĝin, ripetu la komandon kun “> sheet.html” ĉe la fino.

@@ -16,6 +16,7 @@ import-empty-chapter = Siinä ei ole asemaa, siirtoja eikä kommenttia.
 import-last-words = Näiden sanojen jälkeen ei tule asemaa, joten ne jätettiin pois: { $words }
 import-nothing = Oppitunniksi sopivaa peliä, asemaa tai tehtävää ei löytynyt.
 import-not-puzzles = Tämä ei ole Lichess-tehtävien tiedosto, joten --theme ja --rating eivät käy.
+import-before-checking = Tämä ei vielä ole oppitunti. Tee siitä sellainen komennolla ”chess-tutor new lesson.toml --from { $path }” ja tarkista se.
 import-done = Tehtäviä: { $tasks }. Katsottavia vaiheita: { $watched }.
 
 cli-new-from = Tee se PGN-peleistä, FEN- tai EPD-riveistä tai Lichess-tehtävistä

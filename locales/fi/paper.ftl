@@ -1,9 +1,10 @@
 paper-name = Nimi:
 paper-seed = moniste { $seed }
-paper-moves-so-far = Siirrot tähän asti: { $moves }
+paper-latest-moves = Edelliset siirrot: { $moves }
 paper-last-move = Edellinen siirto: { $words }.
 paper-moved-before = Kuningas ruudussa { $king } tai torni ruudussa { $rook } on jo liikkunut.
 paper-mark-squares = Ympyröi vastauksesi laudalle.
+paper-why-not = Jos ei, niin miksi?
 paper-write = { $count ->
         [one] Kirjoita tämä siirto lyhyesti ja kaikkine merkkeineen.
        *[other] Kirjoita nämä siirrot lyhyesti ja kaikkine merkkeineen.
@@ -27,3 +28,4 @@ cli-print-what = Oppitunnin tunnus, oppitunnin tiedosto tai taito; tai exam tai 
 cli-print-answers = Vastaukset monisteen sijasta
 cli-print-all = Myös vaiheet, joissa vain katsotaan
 cli-print-count = Tehtävien määrä, enintään { $most }
+paper-save-it = Tämä on selaimella avattava sivu. Tallenna se antamalla komento uudelleen ja lisäämällä loppuun ”> sheet.html”.

@@ -16,6 +16,7 @@ import-empty-chapter = บทนี้ไม่มีตำแหน่ง ต�
 import-last-words = ไม่มีตำแหน่งตามหลังข้อความนี้ จึงข้ามไป: { $words }
 import-nothing = ไม่พบเกม ตำแหน่ง หรือปริศนาที่จะนำมาทำบทเรียน
 import-not-puzzles = ไฟล์นี้ไม่ใช่ไฟล์ปริศนาของ Lichess จึงใช้ --theme และ --rating ไม่ได้
+import-before-checking = ไฟล์นี้ยังไม่ใช่บทเรียน ให้สร้างบทเรียนด้วย “chess-tutor new lesson.toml --from { $path }” แล้วตรวจไฟล์นั้น
 import-done = โจทย์ { $tasks } ข้อ ขั้นสำหรับดู { $watched } ขั้น
 
 cli-new-from = สร้างจาก PGN บรรทัด FEN หรือ EPD หรือปริศนาของ Lichess

@@ -1,9 +1,10 @@
 paper-name = ชื่อ:
 paper-seed = ชุดที่ { $seed }
-paper-moves-so-far = ตาเดินที่ผ่านมา: { $moves }
+paper-latest-moves = ตาเดินที่ผ่านมา: { $moves }
 paper-last-move = ตาล่าสุด: { $words }
 paper-moved-before = { PIECE("king") }ที่ { $king } หรือ{ PIECE("rook") }ที่ { $rook } เคยเดินแล้ว
 paper-mark-squares = วงคำตอบบนกระดาน
+paper-why-not = ถ้าไม่ได้ เพราะอะไร
 paper-write = จดตาเดิน { $count } ตานี้แบบย่อ ใส่เครื่องหมายให้ครบ
 paper-move-to-write = { SIDE($side) }: { $words }
 
@@ -24,3 +25,4 @@ cli-print-what = รหัสบทเรียน ไฟล์บทเรี�
 cli-print-answers = พิมพ์เฉลยแทนใบงาน
 cli-print-all = รวมขั้นที่มีไว้ให้ดูอย่างเดียวด้วย
 cli-print-count = จำนวนข้อ ไม่เกิน { $most }
+paper-save-it = นี่คือหน้าสำหรับเปิดในเบราว์เซอร์ ถ้าจะบันทึก ให้สั่งอีกครั้งโดยเติม “> sheet.html” ไว้ท้ายคำสั่ง

@@ -6,8 +6,10 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::path;
 use super::env::{CommandResult, Env, Exit};
+use super::lesson_file;
+use super::quoting::as_argument;
 use crate::authoring::{CheckReport, CheckTarget, LessonCheck, targets_at};
-use crate::files::Problem;
+use crate::files::{self, Problem};
 use crate::lesson::{Catalog, ParsedLesson};
 use crate::text::{Audit, Translator};
 
@@ -87,6 +89,12 @@ impl Checker<'_> {
     }
 
     fn path(&mut self, path: &Path) {
+        if lesson_file::is_imported(path) && path.is_file() && !self.env.options.json {
+            let advice = phrase!("import-before-checking", path = as_argument(path));
+            self.env.warn(&files::about(path, advice));
+            self.errors += 1;
+            return;
+        }
         let targets = targets_at(path).unwrap_or_else(|trouble| {
             self.env.warn(&trouble);
             self.has_unreadable_file = true;

@@ -1,5 +1,6 @@
 //! `print`: a worksheet, its answers or a certificate, as HTML on standard output.
 
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command, value_parser};
@@ -185,6 +186,9 @@ fn print_or_refuse(page: Result<String, Phrase>, env: &mut Env) -> Exit {
     match page {
         Ok(page) => {
             env.write(page.as_bytes());
+            if io::stdout().is_terminal() {
+                env.warn(&phrase!("paper-save-it"));
+            }
             Exit::Yes
         }
         Err(why) => {

@@ -7,7 +7,7 @@ use crate::phrase::Phrase;
 use crate::rules::{CastleSide, Color, Game, Move, Position, Role, Square};
 use crate::tutor::explain;
 
-/// Of a longer game only the last move is told, with the facts that the others have left.
+/// Of a longer game only the moves played in view are told, with the facts that the others have left.
 const MOST_LISTED_PLIES: usize = 16;
 /// From here on the fifty-move rule may decide a task.
 const MANY_QUIET_PLIES: u16 = 80;
@@ -16,17 +16,23 @@ pub(super) fn history(step: &Step) -> Vec<Phrase> {
     let game = &step.game;
     let plies = game.plies();
     let mut lines = Vec::new();
-    let is_listed = (2..=MOST_LISTED_PLIES).contains(&plies.len());
-    if is_listed {
-        let moves = Phrase::moves(numbered_moves(plies, long_form));
-        lines.push(phrase!("paper-moves-so-far", moves = moves));
+    let is_whole = plies.len() <= MOST_LISTED_PLIES;
+    let told_plies = if is_whole {
+        plies.len()
+    } else {
+        step.shown.max(1)
+    };
+    let told = &plies[plies.len() - told_plies..];
+    if told.len() > 1 {
+        let moves = Phrase::moves(numbered_moves(told, long_form));
+        lines.push(phrase!("paper-latest-moves", moves = moves));
     }
     if let Some(words) = last_move(game) {
         lines.push(phrase!("paper-last-move", words = words));
     }
     // Where the moves are listed, seeing what they did to castling may be the very task.
     let position = game.position();
-    let unexplained_from = if is_listed { game.start() } else { position };
+    let unexplained_from = told.first().map_or(position, |(before, _)| before);
     for color in Color::ALL {
         for wing in CastleSide::ALL {
             if stand_ready(position, color, wing) && !unexplained_from.castling().has(color, wing) {
@@ -39,7 +45,7 @@ pub(super) fn history(step: &Step) -> Vec<Phrase> {
     if step.display.overlays.contains(&Overlay::Counts)
         || matches!(step.task, Task::Claim { .. })
         || position.halfmoves() >= MANY_QUIET_PLIES
-        || !is_listed && game.repetitions() > 1
+        || !is_whole && game.repetitions() > 1
     {
         lines.extend(explain::counts(game));
     }

@@ -89,13 +89,17 @@ impl Sheet<'_> {
         html! {
             section {
                 (self.board(number, step, &question, &question.marks))
-                p.history { @for line in history(step) { span { (self.text.say(&line)) } " " } }
+                p.history { @for line in history(step) { span { (keeping_moves_whole(&self.text.say(&line))) } " " } }
                 (self.own_words(step.say.as_ref()))
                 p.goal { (self.text.paragraph(&question.goal)) }
                 @if !question.options.is_empty() {
                     ul { @for option in &question.options { li { (self.text.say(option)) } } }
                 }
-                @if question.is_written { div.rule {} }
+                @if question.is_written {
+                    div.rule {
+                        @if let Task::Legal(_) = step.task { (self.text.say(&phrase!("paper-why-not"))) }
+                    }
+                }
             }
         }
     }
@@ -159,18 +163,40 @@ impl Sheet<'_> {
         if parts.iter().all(|part| matches!(part, LinePart::Move(_))) {
             return html! {};
         }
-        html! {
-            p.line {
-                @for part in parts {
-                    @match part {
-                        LinePart::Move(written) => { b { (self.text.say(&Phrase::moves(written))) } " " }
-                        LinePart::Glyph(glyph) => { (self.text.say(&phrase!("replay-glyph", glyph = glyph))) " " }
-                        LinePart::Comment(comment) => { (self.text.paragraph(script.words(comment).as_slice())) " " }
-                        LinePart::OpenVariation => "( ",
-                        LinePart::CloseVariation => ") ",
-                    }
+        let mut depth = 0;
+        let mut written = Vec::new();
+        for part in parts {
+            written.push(match part {
+                LinePart::Move(movetext) => {
+                    let movetext = self.text.say(&Phrase::moves(movetext));
+                    html! { span.move.main[depth == 0] { (movetext) } " " }
                 }
-            }
+                LinePart::Glyph(glyph) => {
+                    html! { i { (self.text.say(&phrase!("replay-glyph", glyph = glyph))) } " " }
+                }
+                LinePart::Comment(comment) => {
+                    html! { (self.text.paragraph(script.words(comment).as_slice())) " " }
+                }
+                LinePart::OpenVariation => {
+                    depth += 1;
+                    html! { "(\u{a0}" }
+                }
+                LinePart::CloseVariation => {
+                    depth -= 1;
+                    html! { ") " }
+                }
+            });
+        }
+        html! { p.line { @for part in written { (part) } } }
+    }
+}
+
+/// A browser would break the line inside `Ng1-f3`.
+fn keeping_moves_whole(sentence: &str) -> Markup {
+    html! {
+        @for word in sentence.split_inclusive(' ') {
+            @let bare = word.trim_end();
+            @if bare.contains('-') { span.move { (bare) } (&word[bare.len()..]) } @else { (word) }
         }
     }
 }

@@ -67,6 +67,23 @@ fn a_study_can_be_learned_as_it_is_and_its_progress_is_kept() {
 }
 
 #[test]
+fn checking_a_study_says_how_to_make_a_lesson_of_it() {
+    let tutor = Tutor::new();
+    tutor.write("study.pgn", STUDY);
+    let ran = tutor.run(&["check", "study.pgn"]);
+    assert!(
+        ran.code == 1 && ran.err.contains("--from study.pgn"),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn a_threat_after_a_null_move_becomes_an_arrow() {
+    let toml = import("1. e4 e5 2. Qh5 (2. -- Qh4 {Beware.}) *", &[]).toml;
+    assert!(toml.contains("Beware.") && toml.contains("d8h4"), "{toml}");
+}
+
+#[test]
 fn positions_become_tasks_and_the_rest_are_named() {
     let file = format!(
         "Mate them.\n{BACK_RANK}\n{FORK} 0 1\n\

@@ -78,6 +78,20 @@ fn a_move_that_throws_the_win_away_is_not_called_good() {
 }
 
 #[test]
+fn in_a_long_mating_problem_a_move_that_is_only_safe_is_not_good() {
+    let loyd =
+        "fen = '8/6R1/7p/5K1k/8/6p1/5bPP/8 w'\nline = '1. hxg3 Be3 2. Rg4 Bg5 3. Rh4+ Bxh4 4. g4#'";
+    play(loyd, "h3\n").says(&["Not quite.", "stronger move"]);
+}
+
+#[test]
+fn a_line_needs_no_kings() {
+    let step = "white = 'Ra1'\nblack = 'h7'\nline = '1. Ra7 h5 2. Rh7'";
+    assert_eq!(check(step).code, 0);
+    play(step, "Ra2\nRa7\nRh7\n").says(&["Right!"]);
+}
+
+#[test]
 fn mate_always_passes_and_check_warns_of_a_line_that_overlooks_it() {
     let step =
         "white = 'Kg1 Ra1 Nc3'\nblack = 'Kg8 Bd5 f7 g7 h7 b7'\nline = '1. Nxd5 (1. Ra8 {No.})'";

@@ -11,6 +11,8 @@ use crate::tutor::judge::PlayedMove;
 use crate::tutor::mistake::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
+const POSITIONS_FOR_A_LONG_MATE: u64 = 400_000;
+
 /// `script` begins with the move that was wanted. What the teacher wrote comes before the judge.
 pub(super) fn verdict(
     played: &PlayedMove,
@@ -76,11 +78,14 @@ fn judged(
         return Ok(missed(played, why));
     }
     let before = played.before();
-    let gain = material::outcome(before, wanted.mv, 0, played.budget)?.gain;
-    // A sacrifice may pay off only beyond the search, so to lose as much is not to do as well.
     let end = played.game.after(&script.line.main_line());
-    let us = before.turn();
-    let is_own_mate = end.position().is_checkmate() && end.position().turn() != us;
+    let is_own_mate = end.position().is_checkmate() && end.position().turn() != before.turn();
+    let gain = if is_own_mate && is_mating_problem(played)? {
+        Role::King.value()
+    } else {
+        material::outcome(before, wanted.mv, 0, played.budget)?.gain
+    };
+    // A sacrifice may pay off only beyond the search, so to lose as much is not to do as well.
     let is_sacrifice = gain < 0 && (wanted.is_praised() || is_own_mate);
     let is_as_good = if gain > 0 {
         played.meets(&Goal::Wins(gain))?
@@ -103,6 +108,17 @@ fn judged(
         return Ok(verdict);
     }
     Ok(missed(played, phrase!("puzzle-stronger")))
+}
+
+/// Whether a deeper search than the judge's finds a mate. Against a lone king there always is one,
+/// and a slower way to it is still good.
+fn is_mating_problem(played: &PlayedMove) -> Result<bool, OutOfBudget> {
+    if endgame::covers(played.before()) {
+        return Ok(false);
+    }
+    played.budget.limit(POSITIONS_FOR_A_LONG_MATE, |budget| {
+        Ok(material::finds_mate(played.before(), budget))
+    })
 }
 
 /// The harm that counting material does not show: a draw, or a pawn ending thrown away.

@@ -33,10 +33,10 @@ certificate-date = Date
 certificate-teacher = Teacher
 certificate-none = This profile has not passed the exam yet. That takes { $needed } right answers in “chess-tutor practice exam”.
 
-## The command line. The words exam and certificate stay in English.
+## The command line. The words mixed, exam and certificate stay in English.
 
 cli-print = Make a worksheet, its answers or a certificate, as an HTML page to print
-cli-print-what = A lesson's id, a lesson file or a skill; or exam, or certificate
+cli-print-what = A lesson's id, a lesson file or a skill; or mixed, exam or certificate
 cli-print-answers = The answers, in place of the worksheet
 cli-print-all = Also the steps that only show something
 cli-print-count = How many tasks, up to { $most }

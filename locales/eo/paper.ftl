@@ -24,7 +24,7 @@ certificate-teacher = Instruisto
 certificate-none = Ĉi tiu profilo ankoraŭ ne sukcesis en la ekzameno. Necesas { $needed } ĝustaj respondoj en “chess-tutor practice exam”.
 
 cli-print = Fari taskofolion, ĝiajn respondojn aŭ atestilon, kiel presotan paĝon HTML
-cli-print-what = Identigilo de leciono, dosiero de leciono aŭ temo; aŭ exam, aŭ certificate
+cli-print-what = Identigilo de leciono, dosiero de leciono aŭ temo; aŭ mixed, exam aŭ certificate
 cli-print-answers = La respondoj anstataŭ la taskofolio
 cli-print-all = Ankaŭ la paŝoj, kiuj nur montras ion
 cli-print-count = Kiom da taskoj, ĝis { $most }

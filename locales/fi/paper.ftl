@@ -24,7 +24,7 @@ certificate-teacher = Opettaja
 certificate-none = Tämä profiili ei ole vielä läpäissyt koetta. Siihen tarvitaan { $needed } oikeaa vastausta kokeessa ”chess-tutor practice exam”.
 
 cli-print = Tee tehtävämoniste, sen vastaukset tai todistus tulostettavaksi HTML-sivuksi
-cli-print-what = Oppitunnin tunnus, oppitunnin tiedosto tai taito; tai exam tai certificate
+cli-print-what = Oppitunnin tunnus, oppitunnin tiedosto tai taito; tai mixed, exam tai certificate
 cli-print-answers = Vastaukset monisteen sijasta
 cli-print-all = Myös vaiheet, joissa vain katsotaan
 cli-print-count = Tehtävien määrä, enintään { $most }

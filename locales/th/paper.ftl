@@ -21,7 +21,7 @@ certificate-teacher = ครูผู้สอน
 certificate-none = โปรไฟล์นี้ยังสอบไม่ผ่าน ต้องตอบถูก { $needed } ข้อใน “chess-tutor practice exam”
 
 cli-print = สร้างใบงาน เฉลย หรือเกียรติบัตร เป็นหน้า HTML สำหรับพิมพ์
-cli-print-what = รหัสบทเรียน ไฟล์บทเรียน หรือเรื่องที่ฝึก หรือ exam หรือ certificate
+cli-print-what = รหัสบทเรียน ไฟล์บทเรียน หรือเรื่องที่ฝึก หรือ mixed หรือ exam หรือ certificate
 cli-print-answers = พิมพ์เฉลยแทนใบงาน
 cli-print-all = รวมขั้นที่มีไว้ให้ดูอย่างเดียวด้วย
 cli-print-count = จำนวนข้อ ไม่เกิน { $most }

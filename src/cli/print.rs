@@ -18,6 +18,7 @@ use crate::tutor::cards::Card;
 use crate::tutor::drills::{DrillSpec, LEVELS, plan};
 
 const EXAM: &str = "exam";
+const MIXED: &str = "mixed";
 const CERTIFICATE: &str = "certificate";
 
 /// One page.
@@ -54,8 +55,13 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let count = args
         .get_one::<u16>("count")
         .map(|&count| usize::from(count));
+    let level = args.get_one("level").copied().unwrap_or(1);
     if word == CERTIFICATE {
         return print_certificate(env);
+    }
+    if word == MIXED {
+        let specs = plan::mixed_tactics(|_| level, count.unwrap_or(USUAL_DRILLS), seed);
+        return print_drills(phrase!("practice-mixed-tactics"), specs, seed, args, env);
     }
     if word == EXAM {
         let mut specs = plan::exam(seed);
@@ -72,7 +78,6 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     if let Some(card) = Card::from_id(&word)
         && (asks_for_drills || builtin.is_none())
     {
-        let level = args.get_one("level").copied().unwrap_or(1);
         let specs = plan::round(card, level, count.unwrap_or(USUAL_DRILLS), seed);
         return print_drills(card.skill().label(), specs, seed, args, env);
     }
@@ -103,7 +108,7 @@ fn own_lesson(named: &Path, catalog: &Catalog, env: &mut Env) -> Result<CatalogE
         }
         if named.extension().is_none() {
             let lessons = catalog.course().iter().map(|entry| entry.id.as_str());
-            let skills = Card::all().map(Card::id).chain([EXAM, CERTIFICATE]);
+            let skills = Card::all().map(Card::id).chain([MIXED, EXAM, CERTIFICATE]);
             let known: Vec<&str> = lessons.chain(skills.map(|id| id as &str)).collect();
             return Err(
                 match files::closest(&word.to_lowercase(), known.into_iter()) {

@@ -1,5 +1,6 @@
 //! What a diagram cannot show: the last move, lost rights to castle, and the counts for a draw.
 
+use super::question::depends_on_play;
 use crate::lesson::{Overlay, Step, Task};
 use crate::notation::pgn::numbered_moves;
 use crate::notation::{Alphabet, San};
@@ -29,6 +30,9 @@ pub(super) fn history(step: &Step) -> Vec<Phrase> {
     }
     if let Some(words) = last_move(game) {
         lines.push(phrase!("paper-last-move", words = words));
+    }
+    if !depends_on_play(step) {
+        return lines;
     }
     // Where the moves are listed, seeing what they did to castling may be the very task.
     let position = game.position();

@@ -1,7 +1,7 @@
 //! A step as it is asked on paper, where all its parts must be in view at once.
 
 use crate::app::author_marks;
-use crate::lesson::{DrillForm, Step, Task};
+use crate::lesson::{DrillForm, Pick, Step, Task};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Color, SquareSet};
@@ -48,9 +48,13 @@ impl Question {
                 let words = explain::move_label(position, *attempt);
                 question.goal = vec![phrase!("legal-why", words = words)];
             }
-            Task::Squares(_) => {
+            Task::Squares(pick) => {
                 // The rest is a tally of the squares found so far.
                 question.goal.truncate(1);
+                if let Pick::These(_) = pick {
+                    // Only the step's own words say which squares are meant.
+                    question.goal.clear();
+                }
                 question.goal.push(phrase!("paper-mark-squares"));
                 question.is_written = false;
             }
@@ -71,14 +75,35 @@ impl Question {
             Task::Legal(_) | Task::Line(_) | Task::Script(_) | Task::Mate | Task::PawnEnding(_) => {
             }
         }
-        let is_about_moving = !matches!(
-            step.task,
-            Task::Show | Task::Choice(_) | Task::Squares(_) | Task::Place { .. }
-        );
-        if !is_about_moving && !position.board().has_both_kings() {
+        if !depends_on_play(step) {
             question.turn = None;
         }
         question
+    }
+}
+
+/// Whether the board is a position from a game, where the turn and the rights to castle matter.
+pub(super) fn depends_on_play(step: &Step) -> bool {
+    match step.task {
+        Task::Place { .. }
+        | Task::Squares(
+            Pick::File(_) | Pick::Rank(_) | Pick::Diagonal(..) | Pick::Pieces(..) | Pick::Named(_),
+        ) => false,
+        Task::Squares(Pick::These(_)) => step.game.last_move().is_some(),
+        Task::Show | Task::Choice(_) | Task::Squares(_) => {
+            step.game.position().board().has_both_kings()
+        }
+        Task::Move { .. }
+        | Task::Try(_)
+        | Task::Legal(_)
+        | Task::Status(_)
+        | Task::Write(_)
+        | Task::Slip(_)
+        | Task::Line(_)
+        | Task::Script(_)
+        | Task::Mate
+        | Task::PawnEnding(_)
+        | Task::Claim { .. } => true,
     }
 }
 

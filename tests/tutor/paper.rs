@@ -64,6 +64,24 @@ fn history_that_the_board_cannot_show_is_told() {
 }
 
 #[test]
+fn a_board_that_is_being_set_up_has_no_turn_and_no_history() {
+    let sheet = words(Tutor::new().run(&["print", "setup", "--count", "3"]));
+    sheet.says(&["Put a white rook on its starting square."]);
+    assert!(!sheet.out.contains("to move") && !sheet.out.contains("has moved"));
+}
+
+#[test]
+fn a_mixed_sheet_names_no_motif() {
+    let sheet = words(Tutor::new().run(&["print", "mixed", "--count", "3"]));
+    assert_eq!(sheet.out.matches("Goal: ").count(), 3);
+    assert!(
+        !Regex::new(r"\b(fork|pin|skewer)")
+            .unwrap()
+            .is_match(&sheet.out)
+    );
+}
+
+#[test]
 fn a_teachers_text_stays_text() {
     let text = "</title></svg><script>&lt;";
     let lesson = format!(

@@ -77,9 +77,12 @@ impl Readers {
 
     /// Why a typed move cannot be played, if it cannot.
     pub fn refusal(&self, game: &Game, typed: &str, letters: Alphabet) -> Option<String> {
+        // What is not notation goes through the reader of words too, and is refused either way.
         let explanation = match read_move(game, typed, letters) {
             Ok(attempt) => explain::illegal(&game.referee(attempt).err()?),
-            Err(error) => explain::move_error(game.position(), typed, &error),
+            Err(error) => crate::tutor::read_typed_move(game, typed, &self.text)
+                .err()
+                .unwrap_or_else(|| explain::move_error(game.position(), typed, &error)),
         };
         Some(self.text.paragraph(&explanation.lines))
     }

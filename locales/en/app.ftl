@@ -95,6 +95,7 @@ verdict-missed = Not quite.
 verdict-hint = Hint:
 article = Laws of Chess, { $number }
 promotion-question = Which piece does the pawn become?
+promotion-how-to-answer = Type the name, the letter or the number of the piece.
 promotion-option = { CAP(PIECE($piece)) }
 attacks-shown = Marked: every square that { SIDE($side) } attacks.
 faulty-lesson-title = This lesson has a mistake in its file

@@ -146,6 +146,7 @@ coach-hanging = After that move, the { PIECE($piece) } on { $from } can take you
 coach-allows-mate = After that move, the { PIECE($piece) } on { $from } can go to { $to } and checkmate you.
 coach-allows-promotion = After that move, the pawn on { $from } reaches the far end and wins.
 coach-stalemate = That move gives stalemate: { SIDE($side) } has no move but is not in check. Your win would turn into a draw.
+coach-choose-again = Good. Look for another move.
 coach-how-to-insist = Choose another move, or make this one again to play it.
 coach-may-castle = { SIDE($side) } may now castle { $wing ->
         [short] short

@@ -28,6 +28,10 @@ asked-castle = castling { $wing ->
 
 typed-unreadable = “{ $text }” is not a move I can read. Type the square where the piece starts, then the square where it lands, such as e2e4.
 typed-other-alphabet = “{ $text }” uses the piece letters of another language. Here that move is written { $meant }.
+typed-which-move = That fits more than one move. Say which one you mean: { $moves }.
+typed-did-you-mean = Did you mean { $moves }?
+typed-no-such-capture = No capture on this board fits those words.
+typed-unknown-letter = That piece letter is not in use here. The letters for king, queen, rook, bishop and knight are { LETTER("king") }, { LETTER("queen") }, { LETTER("rook") }, { LETTER("bishop") }, { LETTER("knight") }.
 typed-ambiguous = That fits the pieces on { $squares }. Say which one you mean: { $moves }.
 
 ## Why a move is illegal. $piece is the piece moved; $culprit is the piece responsible, which stands on $square.

@@ -85,6 +85,7 @@ verdict-missed = Ne tute.
 verdict-hint = Konsileto:
 article = Ŝakreguloj, { $number }
 promotion-question = Kiu peco fariĝu el la peono?
+promotion-how-to-answer = Tajpu la nomon, la literon aŭ la numeron de la peco.
 promotion-option = { CAP(PIECE($piece)) }
 attacks-shown = Markitaj estas ĉiuj kvadratoj, kiujn { SIDE($side) } atakas.
 faulty-lesson-title = En la dosiero de ĉi tiu leciono estas eraro

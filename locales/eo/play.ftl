@@ -127,6 +127,7 @@ coach-hanging = Post tiu movo la { PIECE($piece) } sur { $from } povas kapti via
 coach-allows-mate = Post tiu movo la { PIECE($piece) } sur { $from } povas iri al { $to } kaj mati vin.
 coach-allows-promotion = Post tiu movo la peono sur { $from } povas atingi la foran randon kaj venki.
 coach-stalemate = Tiu movo faras paton: { SIDE($side) } ne estas en ŝako, sed havas neniun permeseblan movon. Via venko fariĝus egalvenko.
+coach-choose-again = Bone. Serĉu alian movon.
 coach-how-to-insist = Elektu alian movon, aŭ ripetu ĉi tiun, se vi tamen volas ludi ĝin.
 coach-may-castle = { SIDE($side) } nun rajtas aroki { $wing ->
         [short] mallonge

@@ -19,6 +19,10 @@ asked-castle = { $wing ->
 
 typed-unreadable = Mi ne povas legi “{ $text }” kiel movon. Tajpu la kvadraton de la peco kaj poste tiun, kien ĝi iru, ekzemple e2e4.
 typed-other-alphabet = En “{ $text }” estas pecliteroj de alia lingvo. Ĉi tie oni skribas tiun movon { $meant }.
+typed-which-move = Tio povas signifi plurajn movojn. Diru, kiun vi celas: { $moves }.
+typed-did-you-mean = Ĉu vi celis { $moves }?
+typed-no-such-capture = Tia kapto ne eblas sur ĉi tiu tabulo.
+typed-unknown-letter = Tiu peclitero nun ne validas. La literoj por reĝo, damo, turo, kuriero kaj ĉevalo estas { LETTER("king") }, { LETTER("queen") }, { LETTER("rook") }, { LETTER("bishop") }, { LETTER("knight") }.
 typed-ambiguous = Tiun movon povas fari la pecoj sur { $squares }. Diru, kiun vi celas: { $moves }.
 
 illegal-no-piece = Sur { $square } staras neniu peco. Komencu de kvadrato, kie staras via peco.

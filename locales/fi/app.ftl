@@ -85,6 +85,7 @@ verdict-missed = Ei ihan.
 verdict-hint = Vihje:
 article = Shakin säännöt, { $number }
 promotion-question = Mikä nappula sotilaasta tulee?
+promotion-how-to-answer = Kirjoita nappulan nimi, kirjain tai numero.
 promotion-option = { CAP(PIECE($piece)) }
 attacks-shown = Merkittyinä ovat kaikki ruudut, joita { SIDE($side) } uhkaa.
 faulty-lesson-title = Tämän oppitunnin tiedostossa on virhe

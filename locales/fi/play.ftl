@@ -127,6 +127,7 @@ coach-hanging = Sen jälkeen ruudun { $from } { PIECE($piece) } voi lyödä sinu
 coach-allows-mate = Sen jälkeen ruudun { $from } { PIECE($piece) } voi siirtyä ruutuun { $to } ja tehdä matin.
 coach-allows-promotion = Sen jälkeen ruudun { $from } sotilas pääsee laudan päähän ja voittaa.
 coach-stalemate = Siitä tulee patti: { SIDE($side, case: "adessive") } ei ole siirtoa, mutta se ei ole shakissa. Voittosi vaihtuisi tasapeliksi.
+coach-choose-again = Hyvä. Etsi toinen siirto.
 coach-how-to-insist = Valitse toinen siirto. Jos haluat silti pelata tämän, tee se uudestaan.
 coach-may-castle = { CAP(SIDE($side)) } saa nyt tehdä { $wing ->
         [short] lyhyen

@@ -19,6 +19,10 @@ asked-castle = { $wing ->
 
 typed-unreadable = En ymmärrä siirtoa ”{ $text }”. Kirjoita ensin ruutu, josta nappula lähtee, ja sitten ruutu, johon se tulee, esimerkiksi e2e4.
 typed-other-alphabet = Siirrossa ”{ $text }” on toisen kielen nappulakirjain. Täällä sama siirto kirjoitetaan { $meant }.
+typed-which-move = Tuo sopii useaan siirtoon. Kerro, mitä siirtoa tarkoitat: { $moves }.
+typed-did-you-mean = Tarkoititko siirtoa { $moves }?
+typed-no-such-capture = Sellaista lyöntiä ei tällä laudalla ole.
+typed-unknown-letter = Tuo nappulakirjain ei ole nyt käytössä. Kuninkaan, kuningattaren, tornin, lähetin ja ratsun kirjaimet ovat { LETTER("king") }, { LETTER("queen") }, { LETTER("rook") }, { LETTER("bishop") }, { LETTER("knight") }.
 typed-ambiguous = Siirron voi tehdä ruuduista { $squares }. Kerro, mitä siirtoa tarkoitat: { $moves }.
 
 illegal-no-piece = Ruudussa { $square } ei ole nappulaa. Aloita ruudusta, jossa on oma nappulasi.

@@ -82,6 +82,7 @@ verdict-missed = ยังไม่ใช่
 verdict-hint = คำใบ้:
 article = กติกาหมากรุกสากล ข้อ { $number }
 promotion-question = จะให้เบี้ยเลื่อนขั้นเป็นตัวอะไร
+promotion-how-to-answer = พิมพ์ชื่อ อักษรย่อ หรือหมายเลขของหมาก
 promotion-option = { PIECE($piece) }
 attacks-shown = ช่องที่มีเครื่องหมายคือช่องที่{ SIDE($side) }โจมตี
 faulty-lesson-title = ไฟล์ของบทเรียนนี้มีข้อผิดพลาด

@@ -121,6 +121,7 @@ coach-hanging = ถ้าเดินตานี้ { PIECE($piece) }ที่ 
 coach-allows-mate = ถ้าเดินตานี้ { PIECE($piece) }ที่ { $from } จะไปที่ { $to } แล้วเราจะถูกรุกจน
 coach-allows-promotion = ถ้าเดินตานี้ เบี้ยที่ { $from } จะไปถึงสุดกระดานและชนะ
 coach-stalemate = ตานี้ทำให้อับ: { SIDE($side) }ไม่มีตาเดิน แต่ไม่ได้ถูกรุก เกมที่ควรชนะจะกลายเป็นเสมอ
+coach-choose-again = ดีแล้ว ลองหาตาเดินอื่นดู
 coach-how-to-insist = ลองเลือกตาอื่น หรือเดินตาเดิมอีกครั้งเพื่อยืนยัน
 coach-may-castle = ตอนนี้{ SIDE($side) }เข้าป้อม{ $wing ->
         [short] ฝั่งคิง

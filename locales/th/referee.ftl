@@ -19,6 +19,10 @@ asked-castle = เข้าป้อม{ $wing ->
 
 typed-unreadable = อ่าน “{ $text }” เป็นตาเดินไม่ได้ ให้พิมพ์ช่องที่หมากอยู่ ตามด้วยช่องที่จะไป เช่น e2e4
 typed-other-alphabet = “{ $text }” ใช้อักษรย่อหมากของภาษาอื่น ที่นี่ตาเดินนี้เขียนว่า { $meant }
+typed-which-move = แบบนี้เดินได้มากกว่าหนึ่งทาง บอกด้วยว่าหมายถึงตาไหน: { $moves }
+typed-did-you-mean = หมายถึง { $moves } ใช่ไหม
+typed-no-such-capture = บนกระดานนี้ไม่มีการกินแบบที่บอกมา
+typed-unknown-letter = ตอนนี้ไม่ได้ใช้อักษรย่อตัวนั้น อักษรย่อของคิง ควีน เรือ บิชอป และม้า คือ { LETTER("king") }, { LETTER("queen") }, { LETTER("rook") }, { LETTER("bishop") }, { LETTER("knight") }
 typed-ambiguous = หมากที่ { $squares } ต่างก็เดินแบบนี้ได้ บอกด้วยว่าหมายถึงตัวไหน: { $moves }
 
 illegal-no-piece = ช่อง { $square } ไม่มีหมาก ให้เริ่มจากช่องที่มีหมากของเรา

@@ -1,8 +1,8 @@
 //! Answers the questions of someone who cannot see the board: `? g1`, `? e`, `? knight`, `? last`.
 
 use super::board_words::pieces_in_words;
-use super::command::normalize;
 use super::view::{Block, BoardView, Tone, View};
+use crate::notation::{keyboards, normalize};
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Board, Color, Game, Role, Square, SquareSet};
 use crate::text::Translator;
@@ -28,7 +28,9 @@ pub(super) fn answer(
     board: &BoardView,
     text: &Translator,
 ) -> Vec<Block> {
-    let lines = match read(&normalize(question), text) {
+    let asked = read(&normalize(question), text)
+        .or_else(|| read(&normalize(&keyboards::latin_move(question)?), text));
+    let lines = match asked {
         Some(BoardQuestion::Square(square)) => about_square(square, board),
         Some(BoardQuestion::OnFile(file)) => {
             let name = phrase!("ask-file", file = Square::new(file, 0).file_letter());
@@ -108,11 +110,14 @@ fn read(word: &str, text: &Translator) -> Option<BoardQuestion> {
         }
     }
     for (question, english, own) in names {
-        if english == word || text.say(&own).split(',').any(|own| normalize(own) == word) {
+        if normalize(&english) == word
+            || text.say(&own).split(',').any(|own| normalize(own) == word)
+        {
             return Some(question);
         }
     }
-    None
+    let role = text.vocabulary().read_piece(word)?;
+    Some(BoardQuestion::Pieces(None, Some(role)))
 }
 
 fn about_square(square: Square, board: &BoardView) -> Vec<Phrase> {

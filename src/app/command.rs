@@ -1,8 +1,5 @@
 //! Things to ask of a screen: by button, key, menu or typed word.
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::notation::fold;
 use crate::phrase::Phrase;
 
 /// Each command has the message `command-ID`, which gives its label, and in `.words` the
@@ -200,13 +197,4 @@ impl Command {
             Command::Later => ("command-later", Some(Right)),
         }
     }
-}
-
-/// The form in which typed words are compared.
-pub(super) fn normalize(word: &str) -> String {
-    word.nfc()
-        .filter_map(fold)
-        .collect::<String>()
-        .trim()
-        .to_lowercase()
 }

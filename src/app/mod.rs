@@ -42,6 +42,9 @@ mod study_plan;
 mod task_pane;
 #[cfg(test)]
 mod testing;
+mod typed_choice;
+#[cfg(test)]
+mod typing_tests;
 mod view;
 
 pub(crate) use board_words::{marks_in_words, position_in_words};

@@ -2,8 +2,8 @@
 
 use super::view::{Action, Block, Item, Tone};
 use crate::marks::{Mark, Marks};
-use crate::notation::Alphabet;
 use crate::rules::{Attempt, Game, Reason, Role, Square};
+use crate::text::Translator;
 use crate::tutor::{Explanation, read_typed_move};
 
 #[derive(Default)]
@@ -11,6 +11,8 @@ pub(super) struct MoveInput {
     selected: Option<Square>,
     /// A pawn's move that waits for its new piece.
     promoting: Option<(Square, Square)>,
+    /// The last line typed at the picker named no piece and no move.
+    has_slipped: bool,
     /// Clicks may make illegal moves that are otherwise headed off: a second click on one's own piece
     /// tries to go there, and a pawn reaches the last rank without the picker opening.
     allows_illegal_clicks: bool,
@@ -21,6 +23,7 @@ impl MoveInput {
         MoveInput {
             selected: None,
             promoting: None,
+            has_slipped: false,
             allows_illegal_clicks,
         }
     }
@@ -36,6 +39,12 @@ impl MoveInput {
     pub(super) fn clear(&mut self) {
         self.selected = None;
         self.promoting = None;
+    }
+
+    /// A line that cannot be read leaves the picker open.
+    pub(super) fn note_slip(&mut self) {
+        self.selected = None;
+        self.has_slipped = true;
     }
 
     /// The attempt that this action completes, legal or not.
@@ -83,14 +92,15 @@ impl MoveInput {
         &mut self,
         line: &str,
         game: &Game,
-        letters: Alphabet,
+        text: &Translator,
     ) -> Result<Option<Attempt>, Box<Explanation>> {
-        self.clear();
         let line = line.trim();
         if line.is_empty() {
+            self.note_slip();
             return Err(Box::new(phrase!("help-typing").into()));
         }
-        let attempt = read_typed_move(game, line, letters)?;
+        let attempt = read_typed_move(game, line, text).inspect_err(|_| self.note_slip())?;
+        self.clear();
         if self.asks_for_piece(attempt, game) {
             Ok(None)
         } else {
@@ -118,6 +128,7 @@ impl MoveInput {
 
     /// Opens the picker if the attempt lacks nothing but the pawn's new piece.
     pub(super) fn asks_for_piece(&mut self, attempt: Attempt, game: &Game) -> bool {
+        self.has_slipped = false;
         self.promoting = match game.referee(attempt) {
             Err(illegal) if illegal.reason() == Reason::PromotionMissing => illegal.path,
             _ => None,
@@ -141,7 +152,14 @@ impl MoveInput {
     /// While the picker is open, its question stands in for the feedback.
     pub(super) fn question_or(&self, feedback: &[Block]) -> Vec<Block> {
         if self.has_picker() {
-            vec![Block::new(Tone::Goal, phrase!("promotion-question"))]
+            let mut blocks = vec![Block::new(Tone::Goal, phrase!("promotion-question"))];
+            if self.has_slipped {
+                blocks.push(Block::new(
+                    Tone::Warning,
+                    phrase!("promotion-how-to-answer"),
+                ));
+            }
+            blocks
         } else {
             feedback.into()
         }

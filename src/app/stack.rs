@@ -1,15 +1,17 @@
 //! The stack of open screens, and the commands that work on all of them.
 
 use super::board_words::{marks_in_words, position_in_words};
-use super::command::{Command, Key, normalize};
+use super::command::{Command, Key};
 use super::context::{Context, Now};
 use super::look::Look;
 use super::screen::{Flow, Screen};
+use super::typed_choice::choice_named;
 use super::view::{Action, Block, Tone, Typing, View};
 use super::{
     board_questions, dialogs, feedback, help, home, open_activity, settings, store_messages,
 };
 use crate::marks::Mark;
+use crate::notation::keyboards;
 use crate::phrase::Phrase;
 use crate::text::Translator;
 
@@ -132,36 +134,19 @@ impl App {
         view.commands.extend(common);
     }
 
-    pub(crate) fn is_command_word(&self, line: &str) -> bool {
-        self.command_named(&self.view(), line).is_some()
+    /// Whether the line means something as it stands, and was not typed on the wrong keyboard layout.
+    pub(crate) fn understands_as_words(&self, line: &str) -> bool {
+        if !line.contains(char::is_alphabetic)
+            || keyboards::number(line, self.cx.text.tag()).is_some()
+        {
+            return false;
+        }
+        self.choice_named(&self.view(), line).is_some()
+            || self.cx.text.vocabulary().read(line).is_some()
     }
 
-    /// The command on offer that a typed line names.
-    fn command_named(&self, view: &View, line: &str) -> Option<Command> {
-        let word = normalize(line);
-        let takes_any_text = view.typing.is_verbatim();
-        if word.is_empty() || (takes_any_text && self.cx.front_end.has_keys) {
-            return None;
-        }
-        for command in view.offered() {
-            // With no Esc key to leave a name or a search by, the words for leaving still work.
-            let is_for_leaving = matches!(command, Command::Close | Command::Quit);
-            if (is_for_leaving || !takes_any_text) && self.is_word_for(command, &word) {
-                return Some(command);
-            }
-        }
-        if view.offers(Command::Close) && self.is_word_for(Command::Back, &word) {
-            return Some(Command::Close);
-        }
-        None
-    }
-
-    fn is_word_for(&self, command: Command, word: &str) -> bool {
-        if command.id() == word {
-            return true;
-        }
-        let own_words = self.cx.text.say(&command.own_words());
-        own_words.split(',').any(|own| normalize(own) == word)
+    fn choice_named(&self, view: &View, line: &str) -> Option<Action> {
+        choice_named(view, line, &self.cx.text, self.cx.front_end.has_keys)
     }
 
     pub(crate) fn act(&mut self, action: Action, now: Now) {
@@ -212,14 +197,11 @@ impl App {
         ))
     }
 
-    /// A typed line may be a command word or an item's number. An empty one does what Enter would.
+    /// A typed line may name a command or an item. An empty one does what Enter would.
     /// None if it is for the screen to read.
     fn meaning_of_line(&self, view: &View, line: &str) -> Option<Action> {
-        if let Some(command) = self.command_named(view, line) {
-            return Some(Action::Command(command));
-        }
-        if let Some(index) = self.item_numbered(view, line) {
-            return Some(Action::Choose(index));
+        if let Some(action) = self.choice_named(view, line) {
+            return Some(action);
         }
         if !line.trim().is_empty() || view.typing.is_verbatim() {
             return None;
@@ -231,22 +213,6 @@ impl App {
         let is_menu =
             view.prompt.is_none() && view.typing == Typing::Words && !view.items.is_empty();
         is_menu.then_some(Action::Choose(view.focus))
-    }
-
-    /// The index of the item whose number was typed.
-    fn item_numbered(&self, view: &View, line: &str) -> Option<usize> {
-        let takes_numbers = match view.typing {
-            Typing::Words | Typing::Moves => true,
-            Typing::Free => false,
-            // With no arrow keys, a number is the only way to choose what was found.
-            Typing::Search => !self.cx.front_end.has_keys,
-        };
-        let number: usize = normalize(line).trim_end_matches(['.', ')']).parse().ok()?;
-        if takes_numbers && (1..=view.items.len()).contains(&number) {
-            Some(number - 1)
-        } else {
-            None
-        }
     }
 
     fn run_command(&mut self, command: Command, view: &View) {

@@ -9,13 +9,14 @@ use super::mistake_json::MistakeJson;
 use crate::analysis::Budget;
 use crate::app::position_in_words;
 use crate::lesson::Goal;
-use crate::notation::{
-    Alphabet, MoveError, San, is_filler, read_move, read_pasted_position, write_fen, write_move,
-};
+use crate::notation::{Alphabet, San, is_filler, read_pasted_position, write_fen, write_move};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Position, Status};
 use crate::text::Translator;
-use crate::tutor::{Explanation, PlayedMove, Ruling, coach, explain, goal_line};
+use crate::tutor::{
+    Explanation, PlayedMove, Ruling, coach, explain, goal_line, is_move_in_words, near_miss,
+    read_attempt,
+};
 
 #[derive(Default, Serialize)]
 struct Report {
@@ -95,24 +96,14 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     } else {
         Some(Goal::All(goals))
     };
-    let words: Vec<&str> = strings("moves")
-        .flat_map(|arg| arg.split_whitespace())
-        .collect();
-    let moves: Vec<&str> = words
-        .iter()
-        .copied()
-        .filter(|word| !is_filler(word))
-        .collect();
+    let arguments: Vec<&str> = strings("moves").map(String::as_str).collect();
 
     let mut game = Game::new(start);
     let mut report = Report {
         goal: goal.as_ref().map(|_| GoalReport::default()),
         ..Report::default()
     };
-    let typed = if moves.is_empty() { &words } else { &moves };
-    let played = typed
-        .iter()
-        .try_for_each(|word| play(word, &mut game, env.text.letters(), &mut report));
+    let played = play_all(&arguments, &mut game, &env.text, &mut report);
     let all_are_legal = played.is_ok();
     let (exit, mut explanation) = match played {
         Err(failure) => *failure,
@@ -153,22 +144,46 @@ fn names<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
+/// An argument is one move in words, or any number in notation.
+fn play_all(
+    arguments: &[&str],
+    game: &mut Game,
+    text: &Translator,
+    report: &mut Report,
+) -> Result<(), Box<(Exit, Explanation)>> {
+    // Move numbers and signs are passed over, unless there is nothing else.
+    let has_moves = arguments
+        .iter()
+        .flat_map(|argument| argument.split_whitespace())
+        .any(|word| !is_filler(word));
+    for argument in arguments {
+        if is_move_in_words(game, argument, text) {
+            play(argument.trim(), game, text, report)?;
+            continue;
+        }
+        for word in argument.split_whitespace() {
+            if !has_moves || !is_filler(word) {
+                play(word, game, text, report)?;
+            }
+        }
+    }
+    Ok(())
+}
+
 fn play(
     word: &str,
     game: &mut Game,
-    letters: Alphabet,
+    text: &Translator,
     report: &mut Report,
 ) -> Result<(), Box<(Exit, Explanation)>> {
-    let attempt = read_move(game, word, letters).map_err(|error| {
-        let (verdict, exit) = match &error {
-            MoveError::Ambiguous(moves) => {
-                report.candidates = Some(names(moves));
-                ("ambiguous", Exit::No)
-            }
-            _ => ("unreadable", Exit::Unreadable),
-        };
-        report.verdict = Some(verdict);
-        (exit, explain::move_error(game.position(), word, &error))
+    let attempt = read_attempt(game, word, text).map_err(|unread| {
+        if unread.candidates.is_empty() {
+            report.verdict = Some("unreadable");
+            return (Exit::Unreadable, unread.explanation);
+        }
+        report.verdict = Some("ambiguous");
+        report.candidates = Some(names(&unread.candidates));
+        (Exit::No, unread.explanation)
     })?;
     game.play(attempt).map(drop).map_err(|illegal| {
         report.verdict = Some("illegal");
@@ -177,11 +192,11 @@ fn play(
             article: illegal.article(),
             squares: names(illegal.squares()),
         });
-        Box::new((
-            Exit::No,
-            Explanation::from(phrase!("explain-illegal", text = word))
-                .then(explain::illegal(&illegal)),
-        ))
+        let mut why = Explanation::from(phrase!("explain-illegal", text = word))
+            .then(explain::illegal(&illegal));
+        why.lines
+            .extend(near_miss(game, word, illegal.reason(), text));
+        Box::new((Exit::No, why))
     })
 }
 

@@ -52,6 +52,9 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         Some((Match::Name | Match::Synonym, _)) => {
             found.retain(|&(quality, _)| quality <= Match::Synonym)
         }
+        Some((Match::OtherEnding, _)) => {
+            found.retain(|&(quality, _)| quality == Match::OtherEnding)
+        }
         Some(_) => {}
     }
     for (index, (_, term)) in found.into_iter().enumerate() {

@@ -14,7 +14,9 @@
 
 mod alphabet;
 mod fen;
+pub(crate) mod keyboards;
 mod lookalikes;
+mod normalize;
 mod pasted;
 pub(crate) mod pgn;
 mod prose;
@@ -26,10 +28,11 @@ pub use alphabet::Alphabet;
 pub use fen::{FenError, read_fen, write_fen};
 pub(crate) use fen::{FenFault, write_setup};
 pub(crate) use lookalikes::fold;
+pub(crate) use normalize::{normalize, normalize_list, stems};
 pub(crate) use pasted::{read_pasted_position, read_pasted_setup};
 pub(crate) use prose::{change_letters, piece_letters_in};
 pub use resolve::{MoveError, read_move};
-pub(crate) use resolve::{pawn_captures_onto, resolve};
+pub(crate) use resolve::{closeness, pawn_captures_onto, resolve};
 pub(crate) use san::San;
 pub use san::write_move;
 pub(crate) use typed::{TypedMove, is_filler};

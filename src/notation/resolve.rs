@@ -125,7 +125,7 @@ fn reading_closeness(game: &Game, reading: &Result<Attempt, MoveError>) -> u8 {
 const LEGAL: u8 = u8::MAX;
 
 /// How far through the rules an attempt gets before one stops it.
-fn closeness(game: &Game, attempt: Attempt) -> u8 {
+pub(crate) fn closeness(game: &Game, attempt: Attempt) -> u8 {
     game.referee(attempt)
         .map_or_else(|illegal| illegal.reason() as u8, |_| LEGAL)
 }

@@ -20,6 +20,18 @@ pub(super) const NAMES: [&str; 7] = ["PIECE", "COLOR", "SIDE", "ROLE", "CAP", "M
 /// Words by `message` or `message.attribute`.
 pub(super) type Forms = HashMap<String, String>;
 
+/// Every form of a piece or a side, such as `queen` or `white`, in alphabetical order.
+pub(super) fn forms_of(forms: &Forms, key: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for (name, word) in forms {
+        if name.split(['-', '.']).nth(1) == Some(key) {
+            words.push(word.clone());
+        }
+    }
+    words.sort();
+    words
+}
+
 /// The messages that hold the forms which a function chooses from.
 pub(super) fn form_messages(function: &str) -> Vec<String> {
     match function {

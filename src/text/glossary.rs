@@ -1,9 +1,11 @@
 //! The chess terms in every language, and a search that forgives how they are typed.
 
-use unicode_normalization::UnicodeNormalization;
+use std::rc::Rc;
 
+use super::functions::forms_of;
 use super::locales::{Language, Locales};
 use super::translator::Translator;
+use crate::notation::{normalize, normalize_list, stems};
 use crate::phrase::Phrase;
 
 /// One `key: lesson` a line. A word of chess is followed by the step that first explains it, and a
@@ -19,10 +21,12 @@ pub(crate) struct Term {
     spellings: Vec<Spelling>,
 }
 
-/// A name or synonym as it might be typed.
+/// A name, a synonym or an inflected form, normalised.
 struct Spelling {
     text: String,
     is_synonym: bool,
+    /// Those of its language.
+    endings: Rc<[String]>,
 }
 
 pub(crate) struct TermName {
@@ -37,6 +41,7 @@ pub(crate) struct TermName {
 pub(crate) enum Match {
     Name,
     Synonym,
+    OtherEnding,
     StartOfWord,
     Inside,
 }
@@ -58,7 +63,13 @@ impl Term {
     }
 
     /// Does nothing if the language lacks the term.
-    fn add_language(&mut self, language: &Language, text: &Translator) {
+    fn add_language(
+        &mut self,
+        language: &Language,
+        text: &Translator,
+        forms: Vec<String>,
+        endings: &Rc<[String]>,
+    ) {
         let Some(name) = text.say_without_fallback(&self.name()) else {
             return;
         };
@@ -70,9 +81,9 @@ impl Term {
             .filter(|word| !word.is_empty())
             .map(Into::into)
             .collect();
-        self.add_spellings(&name, false);
-        for synonym in &synonyms {
-            self.add_spellings(synonym, true);
+        self.add_spelling(&name, false, endings);
+        for synonym in synonyms.iter().chain(&forms) {
+            self.add_spelling(synonym, true, endings);
         }
         self.names.push(TermName {
             tag: language.tag.clone(),
@@ -82,12 +93,12 @@ impl Term {
         });
     }
 
-    /// Without accents, and in the x-system and the h-system of Esperanto.
-    fn add_spellings(&mut self, word: &str, is_synonym: bool) {
-        for circumflex in ["", "x", "h"] {
-            let text = normalize(word, circumflex);
-            self.spellings.push(Spelling { text, is_synonym });
-        }
+    fn add_spelling(&mut self, word: &str, is_synonym: bool, endings: &Rc<[String]>) {
+        self.spellings.push(Spelling {
+            text: normalize(word),
+            is_synonym,
+            endings: Rc::clone(endings),
+        });
     }
 }
 
@@ -99,6 +110,8 @@ impl Spelling {
             } else {
                 Match::Name
             })
+        } else if stems(&self.text, &self.endings) == stems(query, &self.endings) {
+            Some(Match::OtherEnding)
         } else if self.text.starts_with(query) || self.text.contains(&format!(" {query}")) {
             Some(Match::StartOfWord)
         } else if self.text.contains(query) {
@@ -122,8 +135,10 @@ pub(crate) fn terms(locales: &Locales) -> Vec<Term> {
         .collect();
     for language in locales.languages() {
         let text = locales.text(&language.tag, None);
+        let forms = text.word_forms();
+        let endings = normalize_list(&text.say(&phrase!("words-for-endings"))).into();
         for term in &mut terms {
-            term.add_language(&language, &text);
+            term.add_language(&language, &text, forms_of(&forms, term.key), &endings);
         }
     }
     terms
@@ -131,26 +146,11 @@ pub(crate) fn terms(locales: &Locales) -> Vec<Term> {
 
 /// The terms that fit, the best first.
 pub(crate) fn search<'a>(terms: &'a [Term], query: &str) -> Vec<(Match, &'a Term)> {
-    let query = normalize(query, "");
+    let query = normalize(query);
     let mut found: Vec<_> = terms
         .iter()
         .filter_map(|term| Some((term.matches(&query)?, term)))
         .collect();
     found.sort_by_key(|&(quality, _)| quality);
     found
-}
-
-/// In small letters, without accents or tone marks. Esperanto's ^ becomes `circumflex`.
-fn normalize(word: &str, circumflex: &str) -> String {
-    let mut plain = String::new();
-    for c in word.to_lowercase().nfkd() {
-        match c {
-            '\u{302}' => plain += circumflex,
-            '\u{306}' if circumflex == "x" => plain += circumflex,
-            '\u{300}'..='\u{36f}' | '\u{e48}'..='\u{e4b}' | '\u{200b}' | '\'' | '’' => {}
-            '-' | '_' => plain.push(' '),
-            _ => plain.push(c),
-        }
-    }
-    plain.split_whitespace().collect::<Vec<_>>().join(" ")
 }

@@ -68,7 +68,11 @@ fn words(tag: &str) -> BTreeMap<String, String> {
     let mut words = BTreeMap::new();
     for (name, outline) in outline::of_source(&MessageSource::builtin(tag).unwrap(), "") {
         // Synonyms and typed words hold other spellings on purpose.
-        if name.starts_with('-') || name.ends_with(".also") || name.ends_with(".words") {
+        if name.starts_with('-')
+            || name.starts_with("words-for-")
+            || name.ends_with(".also")
+            || name.ends_with(".words")
+        {
             continue;
         }
         for said in renderings(&text, &name, &outline) {

@@ -8,14 +8,15 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::functions::{Forms, piece_variable, without_ids};
+use super::functions::{Forms, forms_of, piece_variable, without_ids};
 use super::lazy_bundle::LazyBundle;
 use super::message_source::MessageSource;
 use super::printable::printable;
 use crate::files::Problem;
-use crate::notation::{Alphabet, change_letters};
+use crate::notation::{Alphabet, change_letters, normalize_list};
 use crate::phrase::{Phrase, Value};
-use crate::rules::Piece;
+use crate::rules::{Piece, Role};
+use crate::tutor::{TypingLanguage, Vocabulary, VocabularySource};
 
 pub(crate) const ENGLISH: &str = "en";
 
@@ -31,6 +32,7 @@ pub(crate) struct Translator {
     layers: Rc<[Layer]>,
     problems: Rc<[Problem]>,
     terms: OnceCell<Rc<[String]>>,
+    vocabulary: OnceCell<Rc<Vocabulary>>,
 }
 
 struct Layer {
@@ -96,6 +98,7 @@ impl Translator {
             layers: layers.into(),
             problems: problems.into(),
             terms: OnceCell::new(),
+            vocabulary: OnceCell::new(),
         }
     }
 
@@ -188,6 +191,38 @@ impl Translator {
                 })
                 .collect()
         })
+    }
+
+    /// The words that may be typed in this language.
+    pub(crate) fn vocabulary(&self) -> &Vocabulary {
+        self.vocabulary.get_or_init(|| {
+            let forms = self.word_forms();
+            let names_of_term = |key: &str| {
+                let mut names = Vec::new();
+                for id in [format!("term-{key}"), format!("term-{key}.also")] {
+                    names.extend(self.say_without_fallback(&Phrase::named(id)));
+                }
+                names.extend(forms_of(&forms, key));
+                normalize_list(&names.join(";"))
+            };
+            Rc::new(Vocabulary::new(&VocabularySource {
+                say: &|phrase| self.say(phrase),
+                names_of_term: &names_of_term,
+            }))
+        })
+    }
+
+    /// The forms that the grammar gives to the pieces and the sides.
+    pub(super) fn word_forms(&self) -> Forms {
+        self.bundle(0).forms()
+    }
+
+    /// By the letters in force, else by the language's own, else by the English ones.
+    pub(crate) fn piece_of_letter(&self, capital: char) -> Option<Role> {
+        self.letters
+            .role(capital)
+            .or_else(|| Alphabet::from_id(&self.tag)?.role(capital))
+            .or_else(|| Alphabet::English.role(capital))
     }
 
     fn bundles(&self) -> impl Iterator<Item = &LazyBundle> {
@@ -310,6 +345,26 @@ impl Translator {
     }
 }
 
+impl TypingLanguage for &Translator {
+    fn letters(&self) -> Alphabet {
+        self.letters
+    }
+
+    fn native_letters(&self) -> Option<Alphabet> {
+        let native = Alphabet::from_id(&self.tag)?;
+        let at_start = alphabet(&self.say(&phrase!("language-letters")));
+        (at_start != Some(native)).then_some(native)
+    }
+
+    fn vocabulary(&self) -> &Vocabulary {
+        Translator::vocabulary(self)
+    }
+
+    fn paragraph(&self, phrases: &[Phrase]) -> String {
+        Translator::paragraph(self, phrases)
+    }
+}
+
 /// Reads `language-letters`, which runs from king to knight.
 pub(super) fn alphabet(letters: &str) -> Option<Alphabet> {
     let letters: Vec<char> = letters
@@ -320,7 +375,7 @@ pub(super) fn alphabet(letters: &str) -> Option<Alphabet> {
     let letters: [char; 5] = letters.try_into().ok()?;
     if let Some(named) = Alphabet::NAMED
         .into_iter()
-        .find(|named| named.letters() == letters)
+        .find(|named| Alphabet::letters(*named) == letters)
     {
         return Some(named);
     }

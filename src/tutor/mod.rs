@@ -14,6 +14,7 @@ mod goal_line;
 mod judge;
 mod miss;
 mod mistake;
+mod move_in_words;
 mod move_verdict;
 mod picks;
 mod praise;
@@ -24,6 +25,7 @@ mod solver;
 mod step_session;
 mod typed_move;
 mod verdict;
+mod vocabulary;
 mod wrong_move;
 
 pub(crate) use corrections::corrections;
@@ -35,5 +37,8 @@ pub(crate) use mistake::MistakeKind;
 pub(crate) use proof::answer;
 pub(crate) use proof::{Proof, prove, prove_within};
 pub(crate) use step_session::StepSession;
-pub(crate) use typed_move::read_typed_move;
+pub(crate) use typed_move::{
+    TypingLanguage, is_move_in_words, near_miss, read_attempt, read_typed_move,
+};
 pub(crate) use verdict::{Explanation, Ruling, Verdict};
+pub(crate) use vocabulary::{Vocabulary, VocabularySource};

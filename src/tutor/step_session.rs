@@ -2,11 +2,12 @@
 
 use super::exercise::{self, Answer, Exercise, Expects};
 use super::picks;
-use super::typed_move::read_typed_move;
+use super::typed_move::{TypingLanguage, read_attempt, read_typed_move};
 use super::verdict::{Explanation, Ruling, Verdict};
 use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Goal, Step, Task};
 use crate::marks::{Animation, Marks};
+use crate::notation::keyboards::latin_move;
 use crate::notation::{Alphabet, San, TypedMove, fold};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Game, Move, Square};
@@ -211,7 +212,7 @@ impl StepSession {
     pub(crate) fn read_line(
         &self,
         line: &str,
-        alphabet: Alphabet,
+        language: impl TypingLanguage,
     ) -> Result<Vec<Answer>, Explanation> {
         let not_an_answer = || Explanation::from(self.how_to_answer());
         if line.trim().is_empty() {
@@ -223,36 +224,41 @@ impl StepSession {
             return Ok(vec![Answer::Claim]);
         }
         let answer = match self.expects() {
-            Expects::Touch(square) if Square::from_name(folded) == Some(square) => {
+            Expects::Touch(square) if squares_named(folded, language) == Some(vec![square]) => {
                 Answer::Square(square)
             }
-            Expects::Move | Expects::Touch(_) => {
-                Answer::Move(read_typed_move(self.game(), line, alphabet)?)
+            // Here the illegal move is the one that is wanted, so it is no near miss.
+            Expects::Move if matches!(self.step.task, Task::Try(_)) => {
+                let attempt = read_attempt(self.game(), line, language);
+                Answer::Move(attempt.map_err(|unread| unread.explanation)?)
             }
-            Expects::Squares => return self.read_squares(folded).ok_or_else(not_an_answer),
+            Expects::Move | Expects::Touch(_) => {
+                Answer::Move(read_typed_move(self.game(), line, language)?)
+            }
+            Expects::Squares => {
+                let squares = squares_named(folded, language).ok_or_else(not_an_answer)?;
+                return Ok(self.square_answers(squares));
+            }
             Expects::Option => match folded.parse::<usize>() {
                 Ok(number @ 1..) => Answer::Option(number - 1),
                 _ => return Err(not_an_answer()),
             },
-            Expects::Writing => Answer::Writing(line.into(), alphabet),
+            Expects::Writing => {
+                let keys = latin_move(line).unwrap_or_else(|| line.into());
+                Answer::Writing(keys, language.letters())
+            }
             Expects::Nothing => return Err(not_an_answer()),
         };
         Ok(vec![answer])
     }
 
-    /// Reads `e4`, `e4 e5`, `e4, e5` or `e4e5`.
-    fn read_squares(&self, line: &str) -> Option<Vec<Answer>> {
-        let letters: Vec<char> = line.chars().filter(|&c| !" \t,;.".contains(c)).collect();
-        let mut squares = Vec::new();
-        for name in letters.chunks(2) {
-            squares.push(Square::from_name(&String::from_iter(name))?);
-        }
+    fn square_answers(&self, mut squares: Vec<Square>) -> Vec<Answer> {
         if let Task::Squares(pick) = self.step.task {
             // Wrong squares go first, or a list of all 64 would pass before any was reached.
             let wanted = picks::squares(&self.step.game, pick);
             squares.sort_by_key(|&square| wanted.contains(square));
         }
-        Some(squares.into_iter().map(Answer::Square).collect())
+        squares.into_iter().map(Answer::Square).collect()
     }
 
     pub(crate) fn how_to_answer(&self) -> Phrase {
@@ -316,4 +322,18 @@ impl StepSession {
         self.open()
             .map_or(Ok(Vec::new()), |exercise| exercise.solutions(budget))
     }
+}
+
+/// Reads `e4`, `e4, e5`, `e4e5` or `e4 and e5`, also from the keys of a Thai keyboard.
+fn squares_named(line: &str, language: impl TypingLanguage) -> Option<Vec<Square>> {
+    let run_together = |line: &str| {
+        let letters: Vec<char> = line.chars().filter(|&c| !" \t,;.".contains(c)).collect();
+        letters
+            .chunks(2)
+            .map(|name| Square::from_name(&String::from_iter(name)))
+            .collect::<Option<Vec<_>>>()
+    };
+    run_together(line)
+        .or_else(|| language.vocabulary().read_squares(line))
+        .or_else(|| run_together(&latin_move(line)?))
 }

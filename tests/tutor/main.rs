@@ -33,4 +33,5 @@ mod shell;
 mod stockfish;
 mod support;
 mod term_order;
+mod typed_words;
 mod without_sight;

@@ -136,7 +136,7 @@ impl FreeBoard {
 
     fn take_move(&mut self, action: &Action, cx: &mut Context) {
         let attempt = match action {
-            Action::Line(line) => self.input.read(line, &self.game, cx.text.letters()),
+            Action::Line(line) => self.input.read(line, &self.game, &cx.text),
             _ => Ok(self
                 .input
                 .act(action, &self.game)

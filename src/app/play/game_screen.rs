@@ -250,9 +250,18 @@ impl GameScreen {
         if !self.session.awaits_person() || self.waiting_move().is_some() {
             return self.early_input.push(action);
         }
+        if let Action::Line(line) = &action
+            && self.warned_of.is_some()
+            && cx.text.vocabulary().read_yes_or_no(line) == Some(false)
+        {
+            self.warned_of = None;
+            return self
+                .reply
+                .tell(None, phrase!("coach-choose-again").into(), cx);
+        }
         let game = &self.session.game;
         let attempt = match &action {
-            Action::Line(line) => self.input.read(line, game, cx.text.letters()),
+            Action::Line(line) => self.input.read(line, game, &cx.text),
             _ => Ok(self.input.act(&action, game)),
         };
         if let Some(square) = self.input.selected() {

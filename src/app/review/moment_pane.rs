@@ -92,7 +92,7 @@ impl MomentPane {
 
     fn take_input(&mut self, action: &Action, cx: &mut Context) -> Option<MomentEvent> {
         let attempt = match action {
-            Action::Line(line) => self.input.read(line, &self.game, cx.text.letters()),
+            Action::Line(line) => self.input.read(line, &self.game, &cx.text),
             _ => Ok(self.input.act(action, &self.game)),
         };
         if self.input.selected().is_some() {

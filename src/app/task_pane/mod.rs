@@ -287,13 +287,17 @@ impl TaskPane {
 
     /// Does what [`StepSession::answer_line`] does, but asks for a promotion's missing piece.
     fn judge_line(&mut self, line: &str, cx: &Context) -> Option<JudgedAnswer> {
-        self.input.clear();
+        let reading = self.session.read_line(line, &cx.text);
+        match reading {
+            Ok(_) => self.input.clear(),
+            Err(_) => self.input.note_slip(),
+        }
         let mut given = GivenAnswer {
             text: line.to_owned(),
             before: self.session.game().clone(),
             was_dragged: false,
         };
-        let verdict = match self.session.read_line(line, cx.text.letters()) {
+        let verdict = match reading {
             Err(why) => Verdict::new(Ruling::Unclear, why),
             Ok(_) if self.is_typed_back(line, cx) => {
                 Verdict::new(Ruling::Unclear, phrase!("read-by-squares"))

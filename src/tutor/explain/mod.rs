@@ -11,8 +11,11 @@ pub(crate) use ending::{
     status,
 };
 pub(crate) use legal::why_legal;
-pub(crate) use moves::{describe_move, move_error, move_label, move_label_with_arrow, piece_list};
+pub(crate) use moves::{
+    describe_move, move_error, move_label, move_label_with_arrow, piece_list, sample_move_phrases,
+    which_move,
+};
 pub(crate) use refusal::{illegal, obligation};
-pub(crate) use reply::{is_in_danger, opponent_answers};
+pub(crate) use reply::{is_in_danger, opponent_answers, ways_to_tell};
 
 pub(crate) use super::mistake::reason_label;

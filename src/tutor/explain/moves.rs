@@ -3,7 +3,7 @@
 use crate::marks::{Mark, Marks};
 use crate::notation::{MoveError, San};
 use crate::phrase::{Phrase, Value};
-use crate::rules::{Attempt, Board, CastleSide, Move, Position, Square, SquareSet};
+use crate::rules::{Attempt, Board, CastleSide, Color, Move, Position, Role, Square, SquareSet};
 use crate::tutor::verdict::Explanation;
 
 /// How many characters of unreadable text are quoted back.
@@ -115,17 +115,51 @@ pub(crate) fn move_error(position: &Position, typed: &str, error: &MoveError) ->
         MoveError::OtherAlphabet(meant) => {
             phrase!("typed-other-alphabet", text = typed, meant = meant).into()
         }
-        MoveError::Ambiguous(moves) => {
-            let origins: SquareSet = moves.iter().map(|mv| mv.from()).collect();
-            let forms = Value::any(moves.iter().map(|&mv| San::of(position, mv)));
-            let marks = moves
-                .iter()
-                .fold(Marks::default(), |marks, mv| marks.path(mv.from(), mv.to()));
-            Explanation::new(
-                phrase!("typed-ambiguous", squares = origins, moves = forms),
-                marks.with(Mark::Note, origins),
-            )
-            .citing("C.10")
+        MoveError::Ambiguous(moves) => which_move(position, moves),
+    }
+}
+
+/// Asks which of several legal moves was meant.
+pub(crate) fn which_move(position: &Position, moves: &[Move]) -> Explanation {
+    let origins: SquareSet = moves.iter().map(|mv| mv.from()).collect();
+    let forms = Value::any(moves.iter().map(|&mv| San::of(position, mv)));
+    let marks = moves
+        .iter()
+        .fold(Marks::default(), |marks, mv| marks.path(mv.from(), mv.to()))
+        .with(Mark::Note, origins);
+    if origins.has_several() {
+        let question = phrase!("typed-ambiguous", squares = origins, moves = forms);
+        Explanation::new(question, marks).citing("C.10")
+    } else {
+        Explanation::new(phrase!("typed-which-move", moves = forms), marks)
+    }
+}
+
+/// The sentences about moves and lists, filled in with anything, for learning their other words.
+pub(crate) fn sample_move_phrases() -> Vec<Phrase> {
+    let a1 = Square::new(0, 0);
+    let mut phrases = vec![
+        phrase!("list-all", first = a1, last = a1),
+        phrase!("asked-squares", from = a1, to = a1),
+    ];
+    // A word may agree with the piece or its colour.
+    for side in Color::ALL {
+        for piece in Role::ALL.map(|role| side.piece(role)) {
+            phrases.push(phrase!("move-goes", piece = piece, from = a1, to = a1));
         }
     }
+    let piece = Color::White.piece(Role::Queen);
+    phrases.extend([
+        phrase!("asked-move", piece = piece, from = a1, to = a1),
+        phrase!("asked-promotion", from = a1, to = a1, piece = piece),
+        phrase!("move-promotes", piece = piece),
+        phrase!(
+            "move-takes",
+            piece = piece,
+            from = a1,
+            to = a1,
+            victim = piece
+        ),
+    ]);
+    phrases
 }

@@ -1,9 +1,9 @@
 //! The opponent's answer to a move that is taken back. It is never played, so it is told as supposed.
 
-use super::moves::describe_move;
+use super::moves::{describe_move, move_label};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
-use crate::rules::{Move, Position, Role, Square};
+use crate::rules::{Attempt, Move, Position, Role, Square};
 use crate::tutor::verdict::Explanation;
 
 /// The first move of the line in words, and the whole line played and taken back.
@@ -24,6 +24,16 @@ pub(crate) fn opponent_answers(position: &Position, line: &[Move]) -> Explanatio
     let mark = if is_quiet { Mark::Note } else { Mark::Culprit };
     explanation.marks = Marks::default().with(mark, [last.to()]);
     explanation.supposing(position, line)
+}
+
+/// Each way in which the tutor tells a legal move: as played, as asked for, and as a reply.
+pub(crate) fn ways_to_tell(position: &Position, mv: Move) -> [Vec<Phrase>; 3] {
+    let attempt = mv.castle().map_or(mv.attempt(), Attempt::Castle);
+    [
+        describe_move(position, mv),
+        vec![move_label(position, attempt)],
+        opponent_answers(position, &[mv]).lines,
+    ]
 }
 
 /// An ordinary move, told by what it does.

@@ -45,7 +45,7 @@ impl<'a> TerminalSession<'a> {
     pub(super) fn handle(&mut self, event: Event) {
         let context = LineContext {
             language: self.app.text().tag(),
-            is_command: &|word| self.app.is_command_word(word),
+            is_known_word: &|word| self.app.understands_as_words(word),
         };
         let action = match event {
             // Windows reports releases too.
@@ -68,7 +68,7 @@ impl<'a> TerminalSession<'a> {
     pub(super) fn draw(&mut self, window: Size, now: Instant) -> ScreenFrame {
         let context = LineContext {
             language: self.app.text().tag(),
-            is_command: &|word| self.app.is_command_word(word),
+            is_known_word: &|word| self.app.understands_as_words(word),
         };
         self.state.draw(self.app.text(), context, window, now)
     }

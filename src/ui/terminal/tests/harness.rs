@@ -34,7 +34,7 @@ pub(super) const CONSOLE: Capabilities = Capabilities {
 pub(super) const LANGUAGES: [&str; 4] = ["en", "fi", "eo", "th"];
 const CONTEXT: LineContext = LineContext {
     language: "en",
-    is_command: &|_| false,
+    is_known_word: &|_| false,
 };
 
 pub(super) fn square(name: &str) -> Square {

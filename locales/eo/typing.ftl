@@ -1,0 +1,17 @@
+words-for-from = de, el
+words-for-to = al, ĝis
+words-for-takes = kaptas, prenas, batas
+words-for-becomes = fariĝas, iĝas, promocias, promociiĝas
+words-for-castles = aroki
+words-for-short = mallonga, reĝflanke
+words-for-long = longa, damflanke
+words-for-en-passant = pasante, en passant
+words-for-mover = per { PIECE($piece) }, per la { PIECE($piece) }, per mia { PIECE($piece) }
+words-for-filler = la, mia, mian, via, vian, mi, ĝi, kaj, sur, en, ĉe, kie, kun, iras, iru, iri, iris, movas, moviĝas, ludas, faras
+words-for-yes = jes, j, permesita
+words-for-no = ne, n, malpermesita
+words-for-checkmate = mato, ŝako kaj mato
+words-for-draw = egalvenko, remiso
+words-for-claim = postuli, postuli egalvenkon
+words-for-none = ne, nenio, neniu, la ludo daŭras
+words-for-endings = o, on, oj, ojn, a, an, aj, ajn, e, i, u, as, is, os, us

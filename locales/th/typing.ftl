@@ -1,0 +1,17 @@
+words-for-from = จาก, จากช่อง
+words-for-to = ไป, ไปที่, ไปยัง, ถึง
+words-for-takes = กิน, จับ
+words-for-becomes = เลื่อนขั้น, เป็น, โปรโมท, โปรโมต
+words-for-castles = เข้าป้อม
+words-for-short = สั้น
+words-for-long = ยาว
+words-for-en-passant = กินผ่าน, en passant
+words-for-mover = ด้วย{ PIECE($piece) }, ใช้{ PIECE($piece) }
+words-for-filler = ที่, และ, กับ, แล้ว, โดย, เดิน, ย้าย, ตัว, ด้าน, หยิบ, ออก, ครับ, ค่ะ
+words-for-yes = ใช่, ได้, เดินได้, ถูกกติกา, ใช่ครับ, ใช่ค่ะ
+words-for-no = ไม่, ไม่ใช่, ไม่ได้, เดินไม่ได้, ผิดกติกา
+words-for-checkmate = จน, รุกฆาต
+words-for-draw = เสมอ
+words-for-claim = อ้างสิทธิ์, อ้างสิทธิ์เสมอ
+words-for-none = ไม่, ไม่ใช่, ไม่มี, ไม่รุก, เล่นต่อ
+words-for-endings = { "" }

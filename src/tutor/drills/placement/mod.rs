@@ -97,8 +97,8 @@ pub(super) const AREAS: [Area; 8] = [
         prior: 0.4,
         questions: &[
             question(Skill::Castling, &castling::KING_MOVED, NO_AND_WHY),
-            question(Skill::Castling, &castling::OTHER_ROOK_MOVED, YES_OR_NO),
             question(Skill::Castling, &castling::ROOK_MOVED, NO_AND_WHY),
+            question(Skill::Castling, &castling::OTHER_ROOK_MOVED, YES_OR_NO),
         ],
     },
     Area {

@@ -38,13 +38,6 @@ fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
         open_activity::open_best,
     ));
 
-    if records.is_empty() {
-        choices.push((
-            Item::new(phrase!("placement-offer")),
-            practice::open_placement,
-        ));
-    }
-
     let lessons = cx.catalog.course();
     let done = lessons
         .iter()
@@ -77,6 +70,14 @@ fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
         profiles_item.detail = Some(Phrase::verbatim(&cx.profile.name));
     }
     choices.push((profiles_item, profiles::open));
+
+    // It comes last, so that the other items keep their numbers when it goes.
+    if records.is_empty() {
+        choices.push((
+            Item::new(phrase!("placement-offer")),
+            practice::open_placement,
+        ));
+    }
     choices
 }
 

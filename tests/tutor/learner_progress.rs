@@ -84,7 +84,7 @@ fn a_threat_is_named_and_then_met_by_any_safe_move() {
 fn continue_follows_the_plan_of_a_placement_test() {
     let tutor = Tutor::new();
     let home = || tutor.run(&["--lang", "en"]);
-    home().says(&["Start learning", "2. I already know some chess"]);
+    home().says(&["Start learning", "I already know some chess"]);
     let args = ["placement", "--seed", "3"];
     let questions = listed(&tutor, &args);
     // The third question is the first about stalemate. Every later one is skipped.

@@ -44,7 +44,7 @@ skills! {
     Pin "pin" "pin",
     Skewer "skewer" "skewer",
     DiscoveredCheck "discovered-check" "discovered-check",
-    Threats "threats" "defend",
+    Threats "threats" "threats",
     Draws "draws" "repetition",
     Notation "notation" "read-moves",
     TouchMove "touch-move" "touch-move",

@@ -10,7 +10,7 @@ use crate::tutor::cards::{Card, Skill};
 /// How many drills of a round are asked at one level.
 const DRILLS_A_LEVEL: usize = 4;
 
-/// The exam's questions in the order of the course: each is drawn from the skill's drills on these lessons.
+/// The exam's questions, chapter by chapter: each is drawn from the skill's drills on these lessons.
 const EXAM: [(Skill, &[&str]); 25] = [
     (Skill::Coordinates, &["coordinates"]),
     (Skill::PieceMoves, &["rook", "bishop", "queen"]),

@@ -15,7 +15,9 @@ pub(crate) fn second_try(step: Step, lesson: &str, seed: u64) -> Drill {
     let kind = RecipeKind::of(&step);
     let mut rng = Rng::with_seed(seed);
     let mut specs = Vec::new();
-    if let Some(skill) = asked.first().copied().map(Card::skill) {
+    // The first lessons leave the kings out, and a drill would show pieces not yet taught.
+    let is_real_position = step.game.position().board().has_both_kings();
+    if is_real_position && let Some(skill) = asked.first().copied().map(Card::skill) {
         let is_alike = |recipe: &&Recipe| recipe.lesson == lesson && recipe.kind == kind;
         for recipe in recipes(skill).iter().filter(is_alike) {
             specs.push(DrillSpec {

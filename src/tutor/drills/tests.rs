@@ -137,8 +137,12 @@ fn the_exam_asks_about_every_chapter() {
         .iter()
         .map(|entry| &entry.chapter)
         .collect();
-    asked.dedup();
-    chapters.dedup();
+    // How to play a whole game is advice, and has no rule to ask about.
+    chapters.retain(|chapter| *chapter != "whole-game");
+    for list in [&mut asked, &mut chapters] {
+        list.sort();
+        list.dedup();
+    }
     assert_eq!((exam.len(), asked), (25, chapters));
 }
 
@@ -152,4 +156,20 @@ fn yes_is_right_for_just_half_of_an_exams_questions_about_legality() {
         assert!(legality.len() >= 4, "seed {seed}");
         assert_eq!(2 * allowed.count(), legality.len(), "seed {seed}");
     }
+}
+
+#[test]
+fn a_second_try_is_a_new_position_where_a_drill_fits_and_else_the_same() {
+    let catalog = Catalog::new(None);
+    let is_new = |lesson: &str, id: &str| {
+        let steps = catalog.find(lesson).unwrap().load().unwrap().steps;
+        let step = steps.into_iter().find(|step| step.id == id).unwrap();
+        let again = super::second_try(step.clone(), lesson, 1).step;
+        assert_eq!(RecipeKind::of(&again), RecipeKind::of(&step));
+        assert_eq!(again.task.kind(), step.task.kind());
+        again.game != step.game
+    };
+    assert!(is_new("castling-and-check", "into-check"));
+    assert!(is_new("castling-and-check", "choose-a-side"));
+    assert!(!is_new("castling", "why-castle"));
 }

@@ -9,9 +9,9 @@ use crate::lesson::{DrillForm, Goal, Step};
 use crate::rules::{Game, Move, Position};
 
 pub(super) const RECIPES: &[Recipe] = &[
-    task("defend", 3, |m| threat(m, takes_a_piece)),
-    task("defend", 2, |m| threat(m, mates)),
-    task("defend", 2, |m| threat(m, forks)),
+    task("threats", 3, |m| threat(m, takes_a_piece)),
+    task("checkmate", 2, |m| threat(m, mates)),
+    task("fork", 2, |m| threat(m, forks)),
 ];
 
 /// Whether the opponent's move is the kind of threat that is wanted.
@@ -44,9 +44,11 @@ fn threat_step(game: &Game, is_wanted: ThreatFilter) -> Option<Step> {
         .legal_moves()
         .into_iter()
         .find(|&mv| is_wanted(&their_turn, mv))?;
+    let was_there_before = || could_win(game.start(), |_| true);
+    let has_a_win_instead = || could_win(position, |_| true);
     let fits = position.board().balance(position.turn()).abs() <= 1
-        && !could_win(game.start(), |_| true)
-        && !could_win(position, |_| true)
+        && !was_there_before()
+        && !has_a_win_instead()
         && is_the_only_threat(&their_turn, threat)
         && needs_a_defence_and_has_one(position);
     fits.then(|| Step {

@@ -235,6 +235,17 @@ fn json_lists_each_game_with_the_mistakes_of_the_chosen_side() {
 }
 
 #[test]
+fn a_mistake_in_a_hopeless_game_is_left_out() {
+    for (board, mistakes) in [("4r1k1/5ppp/8/8", 1), ("4r1k1/5ppp/qr6/8", 0)] {
+        let pgn = format!("[FEN \"{board}/8/8/5PPP/3R2K1 w\"]\n\n1. Rd7 *\n");
+        assert_eq!(
+            plies(&review(&pgn, &["--json"], "").json()[0]).len(),
+            mistakes
+        );
+    }
+}
+
+#[test]
 fn a_faulty_game_is_reviewed_as_far_as_it_goes_with_the_error_of_replay() {
     let pgn = format!("{SCHOLAR}\n1. f3 e5 2. g4 Ke6 *\n\n[FEN \"x\"]\n\n1. e4 *\n");
     let tutor = Tutor::new();

@@ -4,6 +4,7 @@
 mod moment;
 mod reviewed_move;
 mod selection;
+mod significance;
 mod strengths;
 
 pub(crate) use moment::{Moment, TryVerdict};

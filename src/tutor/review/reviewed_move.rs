@@ -1,5 +1,6 @@
 //! The coach's look at each move of a game.
 
+use super::significance::is_significant;
 use super::strengths::{self, GoodMove};
 use crate::analysis::{Budget, PAWN};
 
@@ -25,6 +26,7 @@ pub(crate) struct ReviewedMove {
     pub(crate) ply: usize,
     pub(crate) before: Position,
     pub(crate) mv: Move,
+    /// It has a finding only if the mistake changed the game.
     pub(crate) opinion: Opinion,
     pub(super) praised: Option<GoodMove>,
 }
@@ -51,11 +53,13 @@ pub(crate) fn review_moves(
         if !sides.include(before.turn()) {
             return None;
         }
-        let opinion = opinion_of(&before, mv);
+        let mut opinion = opinion_of(&before, mv);
         let mut praised = None;
         if opinion.finding.is_none() {
             let last_move = plies[..index].last().map(|&(_, last)| last);
             praised = strengths::praise(&before, last_move, mv, index + 1);
+        } else if !is_significant(&opinion) {
+            opinion.finding = None;
         }
         Some(ReviewedMove {
             ply: index + 1,

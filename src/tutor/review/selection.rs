@@ -14,8 +14,8 @@ const MOMENTS_FOR_BOTH_SIDES: usize = 4;
 
 /// A mistake that changed the chance of winning by less than this is not shown.
 const LEAST_WEIGHT: f64 = 0.04;
-/// A mate in one is worth seeing even in a game that was decided anyway.
-const WEIGHT_OF_MATE_IN_ONE: f64 = 0.15;
+/// A mate in one or a stalemate is worth seeing, whatever the lead was.
+const LEAST_WEIGHT_OF_AN_ENDING: f64 = 0.15;
 /// Each half-move of a line beyond this makes it harder to learn from.
 const PLAIN_LINE: usize = 3;
 const WEIGHT_KEPT_PER_HALF_MOVE: f64 = 0.85;
@@ -70,8 +70,8 @@ fn count_of_side(chosen: &[(usize, Moment)], side: Color) -> usize {
 fn weight(moment: &Moment) -> f64 {
     let mistake = &moment.finding.mistake;
     let lost = chances::of_lead(moment.best_score) - chances::of_lead(moment.played_score);
-    if mistake.mate == Some(1) {
-        return lost.max(WEIGHT_OF_MATE_IN_ONE);
+    if mistake.mate == Some(1) || moment.motif() == Some(Motif::Stalemate) {
+        return lost.max(LEAST_WEIGHT_OF_AN_ENDING);
     }
     if moment.motif() == Some(Motif::Promotion) {
         return lost;

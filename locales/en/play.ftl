@@ -173,6 +173,7 @@ coach-had-win = { $motif ->
        *[other] You could have won something.
     }
 coach-take-back = Take the move back?
+coach-play-on = The move stays. Play on.
 coach-king-walk = Your king has moved, so you can no longer castle. In the opening he is safest behind his pawns.
 coach-early-queen = Your queen is out early, and small pieces can chase her. Knights and bishops go first.
 coach-pieces-at-home = Most of your knights and bishops are still at home. Bring them out.

@@ -151,6 +151,7 @@ coach-had-win = { $motif ->
        *[other] Vi povis ion gajni.
     }
 coach-take-back = Ĉu repreni la movon?
+coach-play-on = La movo restas. Ludu plu.
 coach-king-walk = Via reĝo moviĝis, do vi ne plu povas aroki. En la malfermo ĝi estas plej sekura malantaŭ siaj peonoj.
 coach-early-queen = Via damo eliris frue, kaj malgrandaj pecoj povas ĉasi ĝin. Unue eliru la ĉevaloj kaj la kurieroj.
 coach-pieces-at-home = La plej multaj el viaj ĉevaloj kaj kurieroj ankoraŭ estas hejme. Elirigu ilin.

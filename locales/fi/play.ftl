@@ -151,6 +151,7 @@ coach-had-win = { $motif ->
        *[other] Olisit voinut voittaa jotain.
     }
 coach-take-back = Perutaanko siirto?
+coach-play-on = Siirto jää voimaan. Jatka peliä.
 coach-king-walk = Kuninkaasi liikkui, joten et voi enää linnoittaa. Avauksessa se on parhaiten turvassa sotilaidensa takana.
 coach-early-queen = Kuningattaresi lähti liikkeelle aikaisin, ja pienemmät nappulat voivat jahdata sitä. Tuo ensin ratsut ja lähetit peliin.
 coach-pieces-at-home = Useimmat ratsusi ja lähettisi ovat yhä kotona. Tuo ne peliin.

@@ -97,7 +97,8 @@ fn the_coach_offers_to_take_back_a_missed_win_without_showing_it() {
         "White wins",
     ]);
     assert!(!output.out.split("Taken").next().unwrap().contains("a8"));
-    two_from("r3k3/7p/8/3N4/8/8/7P/6K1 w", "h3").says(&["You had a winning fork."]);
+    two_from("r3k3/7p/8/3N4/8/8/7P/6K1 w", "h3 no")
+        .says(&["You had a winning fork.", "The move stays."]);
 }
 
 #[test]

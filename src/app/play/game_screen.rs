@@ -251,13 +251,20 @@ impl GameScreen {
             return self.early_input.push(action);
         }
         if let Action::Line(line) = &action
-            && self.warned_of.is_some()
+            && self.coaching.warned_of.is_some()
             && cx.text.vocabulary().read_yes_or_no(line) == Some(false)
         {
-            self.warned_of = None;
+            self.coaching.warned_of = None;
             return self
                 .reply
                 .tell(None, phrase!("coach-choose-again").into(), cx);
+        }
+        if let Action::Line(line) = &action
+            && self.coaching.offers_take_back
+            && cx.text.vocabulary().read_yes_or_no(line) == Some(false)
+        {
+            self.coaching.offers_take_back = false;
+            return self.reply.tell(None, phrase!("coach-play-on").into(), cx);
         }
         let game = &self.session.game;
         let attempt = match &action {

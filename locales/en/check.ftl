@@ -149,6 +149,9 @@ checker-line-loses = On move { $number } the `line` plays { $played }, which { $
         [yes] allows mate
        *[no] seems to lose material
     } after { $reply }.
+checker-nothing-to-solve = This step has a “hint” or “done”, but nothing to solve. Did you leave out its “goal”?
+checker-shorter-mate = The goal is mate in { $asked }, but { $first } gives mate in { $moves }.
+checker-language-code = No pupil gets the text under “{ $word }”. Write { $meant } instead.
 checker-lesson-too-deep = The tasks above have used up the searching that one lesson is allowed, so this one was not checked. Simplify them, or split the lesson in two.
 checker-message-missing = The English message { $id } is missing.
 checker-message-unused = No step of this lesson uses the message { $id }.
@@ -181,6 +184,7 @@ starter-written = Wrote { $path }. Edit it, then check it and try it:
 
 translate-exists = { $path }: The folder already has translation files, and was left as it is.
 translate-no-folder = No data folder was found. Name a folder after the language.
+translate-first-files = A pupil meets these files first, so begin with them: { $files }.
 translate-written = Wrote the messages to { $path }. Translate the text after each =, then check it and try it:
 
 ## Help for the three commands. A .value is one word that stands for what the user types.
@@ -188,6 +192,7 @@ translate-written = Wrote the messages to { $path }. Translate the text after ea
 cli-check = Prove lessons and translations sound
 value-path = PATH
 cli-check-paths = Lesson files, translation files or folders; with none, the built-in ones
+cli-check-boards = Also show the board of each step
 cli-new = Write a starter lesson to edit
 value-file = FILE
 cli-new-file = The file to create, such as club-night.toml

@@ -22,6 +22,8 @@ cli-profile-delete = Delete a profile, after asking
 cli-profile-delete-yes = Do not ask
 cli-profile-export = Write the profile to a new file
 cli-profile-merge = Add exported files to the profiles here
+cli-profile-export-all = Write every profile into the named folder
+cli-profile-join = Move a mistyped name's progress to the profile given with --profile
 cli-profile-file = An exported profile
 cli-profile-name = The learner's name
 profile-unknown = There is no profile called “{ $name }”. The command “chess-tutor profile list” shows them all.
@@ -37,6 +39,12 @@ profile-merged = { $name }: { $count ->
     } from { $path }.
 # $attempts is the sentence above.
 profile-merged-games = { $attempts } New finished games: { $count }.
+profile-joined = { $old } is now part of { $name }. Attempts moved: { $count }.
+profile-join-needs-profile = Give the right name with --profile.
+profile-join-same = Both names are the same profile.
+profile-unnamed-left-out = The learner with no name was left out. Name that profile, or join it to another: chess-tutor profile join "" --profile NAME
+merge-profile-takes-one = With --profile, name one file, which goes into that profile. Without it, each file goes to its own learner.
+merge-empty-folder = { $path } holds no exported profiles (.json).
 merge-not-a-profile = { $path } is not an exported profile.
 merge-newer = { $path } was exported by a newer chess-tutor (format { $format }). Update the program to read it.
 merge-malformed = { $path } is damaged at line { $line }, column { $column }. Export it again.
@@ -49,17 +57,45 @@ merge-too-large = { $path } is larger than the limit of { $megabytes } MB.
 cli-report = Show each learner's lessons, broken rules and wrong moves
 cli-report-csv = Write a table for a spreadsheet
 cli-report-semicolons = Separate the columns with semicolons, as spreadsheets expect where decimals take a comma
+cli-report-lesson = A lesson or its file: shows each learner against each of its tasks
+cli-report-details = Add columns for homework, hints, drills, exams, games and the date
+cli-report-html = Write an HTML page to print
+report-title = Class report
 report-nobody = Nobody has begun a lesson yet.
 report-summary = { $name }: { $done } of { $lessons } lessons finished.
 report-lessons = Lessons begun:
+report-last-active = Last active: { $date }.
+report-homework = Homework:
+report-homework-done = ✓ { $title } (done)
+report-unsolved = Stuck on:
+report-drills = Drills:
+report-drill = { $skill } ({ $solved } solved)
+# $what is a lesson or a skill, with how many of its tasks are solved.
+report-tally = { $what }. Hints: { $hints }. Wrong answers: { $wrong }. Last on { $date }.
+report-exams = Exams:
+report-exam-passed = { $date }: { $right } of { $total }, passed
+report-exam-failed = { $date }: { $right } of { $total }, not passed
+report-games = Games:
+report-game-won = { $date }: won against level { $level }
+report-game-lost = { $date }: lost against level { $level }
+report-game-drawn = { $date }: drew against level { $level }
+report-game-of-two = { $date }: two players, { $result }
 report-rules = Most frequent mistakes:
 report-answers = Most frequent wrong answers:
 report-times = { $what } ({ $count }×)
-# $place is a lesson's title and a step's id.
+# $place is a lesson's title and a step.
 report-answer = { $answer } in { $place }: { $why }
 report-column-name = Learner
 report-column-finished = Lessons finished
 report-column-lesson = { $title } (of { $tasks })
+report-column-homework = Homework left
+report-column-unsolved = Tasks stuck on
+report-column-solved = Tasks solved
+report-column-hints = Hints
+report-column-drills = Drills solved
+report-column-exam = Best exam
+report-column-games = Games
+report-column-date = Last active
 report-column-rules = Most frequent mistakes
 report-column-answers = Most frequent wrong answers
 
@@ -96,3 +132,23 @@ prompt-search = Search
 glossary-nothing = No chess word matches “{ $word }”.
 glossary-taught = Taught in the lesson: { $title }
 glossary-open-lesson = Open the lesson
+
+## The report on one lesson. $names is a list of learners.
+
+report-step = Step { $number }
+report-step-words = Step { $number } “{ $words }”
+report-replaced-task = a task that has since been replaced
+report-option = option { $number }
+report-clean = clean
+report-corrected = solved after a mistake
+report-hinted = hinted
+report-hinted-key = hinted, with the number of hints
+report-skipped = skipped
+report-failed = failed
+report-untried = not tried
+report-stuck = Stuck: { $names }.
+report-needed-hints = Needed hints: { $names }.
+report-commonest = Commonest wrong answer: { $answer } (learners: { $pupils }, times: { $times }).
+report-row-commonest = Commonest wrong answer
+report-row-reason = Why it is wrong
+report-outdated = Work on another version of this lesson is left out: { $names }.

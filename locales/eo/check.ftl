@@ -126,6 +126,9 @@ checker-line-loses = En movo { $number } la `line` ludas { $played }, kiu { $mat
         [yes] permesas maton
        *[no] ŝajne perdas materialon
     } post { $reply }.
+checker-nothing-to-solve = Ĉi tiu paŝo havas “hint” aŭ “done”, sed nenion por solvi. Ĉu vi forgesis ĝian “goal”?
+checker-shorter-mate = La celo estas mato en { $asked }, sed { $first } matas en { $moves }.
+checker-language-code = Neniu lernanto ricevas la tekston sub “{ $word }”. Skribu anstataŭe { $meant }.
 checker-lesson-too-deep = La supraj taskoj eluzis la serĉadon permesatan por unu leciono, do ĉi tiu ne estis kontrolita. Simpligu ilin, aŭ dividu la lecionon en du.
 checker-message-missing = Mankas la angla mesaĝo { $id }.
 checker-message-unused = Neniu paŝo de ĉi tiu leciono uzas la mesaĝon { $id }.
@@ -154,11 +157,13 @@ starter-written = La dosiero { $path } estas kreita. Redaktu ĝin, poste kontrol
 
 translate-exists = { $path }: La dosierujo jam enhavas tradukdosierojn, kaj restis netuŝita.
 translate-no-folder = Ne troviĝis dosierujo por datumoj. Indiku dosierujon post la lingvo.
+translate-first-files = Lernanto unue renkontas ĉi tiujn dosierojn, do komencu per ili: { $files }.
 translate-written = La mesaĝoj nun estas en { $path }. Traduku la tekston post ĉiu =, poste kontrolu kaj provu ĝin:
 
 cli-check = Kontroli, ke lecionoj kaj tradukoj estas seneraraj
 value-path = VOJO
 cli-check-paths = Leciondosieroj, tradukdosieroj aŭ dosierujoj; sen ili, la enkonstruitaj
+cli-check-boards = Montri ankaŭ la tabulon de ĉiu paŝo
 cli-new = Krei modelan lecionon por redakti
 value-file = DOSIERO
 cli-new-file = La kreota dosiero, ekzemple klubvespero.toml

@@ -126,6 +126,9 @@ checker-line-loses = Siirrolla { $number } `line` pelaa { $played }, mutta vasta
         [yes] johtaa mattiin
        *[no] näyttää voittavan materiaalia
     }.
+checker-nothing-to-solve = Tällä vaiheella on ”hint” tai ”done”, mutta ei mitään ratkaistavaa. Puuttuuko siltä ”goal”?
+checker-shorter-mate = Tavoite on matti { $asked } siirrolla, mutta { $first } tekee matin { $moves } siirrolla.
+checker-language-code = Kukaan oppilas ei näe tekstiä, jonka koodi on ”{ $word }”. Kirjoita sen tilalle { $meant }.
 checker-lesson-too-deep = Edelliset tehtävät käyttivät kaiken laskennan, joka yhdelle oppitunnille sallitaan, joten tätä ei tarkistettu. Yksinkertaista niitä tai jaa oppitunti kahtia.
 checker-message-missing = Englanninkielinen viesti { $id } puuttuu.
 checker-message-unused = Mikään tämän oppitunnin vaihe ei käytä viestiä { $id }.
@@ -154,11 +157,13 @@ starter-written = Tiedosto { $path } on luotu. Muokkaa sitä, tarkista se ja kok
 
 translate-exists = { $path }: Kansiossa on jo käännöstiedostoja, joten siihen ei koskettu.
 translate-no-folder = Tietojen kansiota ei löytynyt. Anna kansio kielikoodin perään.
+translate-first-files = Oppilas kohtaa ensimmäisinä nämä tiedostot, joten aloita niistä: { $files }.
 translate-written = Viestit on kirjoitettu kansioon { $path }. Käännä teksti jokaisen merkin = jäljestä, tarkista käännös ja kokeile sitä:
 
 cli-check = Tarkista, että oppitunnit ja käännökset ovat kunnossa
 value-path = POLKU
 cli-check-paths = Oppituntitiedostot, käännöstiedostot tai kansiot; ilman niitä tarkistetaan ohjelman omat
+cli-check-boards = Näytä myös jokaisen vaiheen lauta
 cli-new = Luo mallioppitunti muokattavaksi
 value-file = TIEDOSTO
 cli-new-file = Luotava tiedosto, esimerkiksi kerhoilta.toml

@@ -1,11 +1,11 @@
 //! What is stored in place of a lesson's key when an attempt belongs to no lesson.
 
-pub(super) const PLAY: &str = "@play";
-pub(super) const REVIEW: &str = "@review";
-pub(super) const PRACTICE: &str = "@practice";
-pub(super) const EXAM: &str = "@exam";
-pub(super) const PLACEMENT: &str = "@placement";
+pub(crate) const PLAY: &str = "@play";
+pub(crate) const REVIEW: &str = "@review";
+pub(crate) const PRACTICE: &str = "@practice";
+pub(crate) const EXAM: &str = "@exam";
+pub(crate) const PLACEMENT: &str = "@placement";
 
-pub(super) fn is_lesson(key: &str) -> bool {
+pub(crate) fn is_lesson(key: &str) -> bool {
     !key.starts_with('@')
 }

@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::context::Context;
+use super::homework::Homework;
 use super::lesson_progress::LessonProgress;
 use super::next_activity::NextActivity;
 use super::screen::{Flow, Screen};
@@ -91,10 +92,14 @@ impl Screen for HomeScreen {
                 ..settings::language_view(cx)
             };
         }
+        let homework = Homework::on_home_screen(cx);
+        let mut items: Vec<Item> = homework.iter().map(Homework::item).collect();
+        items.extend(choices(cx).into_iter().map(|(item, _)| item));
         View {
             title: Some(phrase!("home-title")),
             banner: true,
-            items: choices(cx).into_iter().map(|(item, _)| item).collect(),
+            items,
+            focus: homework.iter().take_while(|work| work.is_done).count(),
             buttons: vec![Command::Language, Command::Quit],
             ..View::default()
         }
@@ -106,7 +111,11 @@ impl Screen for HomeScreen {
                 return settings::choose_language(index, cx).map_or(Flow::Stay, Flow::Open);
             }
             Action::Choose(index) => {
-                let (_, open) = choices(cx)[index];
+                let homework = Homework::on_home_screen(cx);
+                if let Some(work) = homework.get(index) {
+                    return work.open(cx).map_or(Flow::Stay, Flow::Open);
+                }
+                let (_, open) = choices(cx)[index - homework.len()];
                 return Flow::Open(open(cx));
             }
             _ => {}

@@ -7,9 +7,8 @@ use super::command::Command;
 use super::context::Context;
 use super::feedback;
 use super::front_end::FileVersion;
-use super::lesson_progress::{
-    LAST_LESSON, is_in_first_chapter, next_lesson, place_key, save_outline,
-};
+use super::lesson_edition;
+use super::lesson_progress::{LAST_LESSON, is_in_first_chapter, next_lesson, place_key};
 use super::next_activity::GAME_TO_REVIEW;
 use super::recap::{self, AfterLesson, RecapChoice};
 use super::screen::{Flow, Screen};
@@ -148,7 +147,7 @@ impl LessonScreen {
         };
         self.problems.clear();
         if entry.path.is_some() {
-            save_outline(&lesson, cx);
+            lesson_edition::note_opened(&lesson, cx);
         }
         // After a reload, stay at the same step even if it has moved.
         let current_step = self.pane.as_ref().map(|pane| {

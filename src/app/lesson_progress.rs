@@ -5,39 +5,14 @@ use std::collections::HashMap;
 use super::context::Context;
 use super::study_plan;
 use super::view::Meter;
-use crate::lesson::{CatalogEntry, Lesson};
-use crate::progress::{LessonRecord, OUTLINE_PREFIX, ProfileId};
+use crate::lesson::CatalogEntry;
+use crate::progress::LessonRecord;
 
 pub(super) const LAST_LESSON: &str = "last-lesson";
 
 /// The setting that holds the step at which an unfinished lesson was left.
 pub(super) fn place_key(lesson_key: &str) -> String {
     format!("place:{lesson_key}")
-}
-
-/// Stores the title of a teacher's lesson and the ids of its tasks in the profile, one a line, so
-/// that a report can be made on a computer that lacks the lesson's file.
-pub(super) fn save_outline(lesson: &Lesson, cx: &Context) {
-    let mut lines = vec![cx.text.say(&lesson.title).replace('\n', " ")];
-    for step in &lesson.steps {
-        if step.is_task() {
-            lines.push(step.id.clone());
-        }
-    }
-    let key = format!("{OUTLINE_PREFIX}{}", lesson.key);
-    cx.remember(&key, Some(&lines.join("\n")));
-}
-
-pub(super) fn saved_outline(key: &str, profile: ProfileId, cx: &Context) -> Option<CatalogEntry> {
-    let outline = cx
-        .store
-        .setting(profile, &format!("{OUTLINE_PREFIX}{key}"))?;
-    let mut lines = outline.lines();
-    Some(CatalogEntry::absent(
-        key,
-        lines.next()?,
-        lines.map(String::from).collect(),
-    ))
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +29,18 @@ impl LessonProgress {
         entry: &CatalogEntry,
         records: &HashMap<String, LessonRecord>,
     ) -> LessonProgress {
-        LessonProgress::of_tasks(entry.tasks().iter(), records.get(&entry.key))
+        let mut record = records.get(&entry.key).cloned();
+        if let Some(record) = &mut record {
+            for task in entry.tasks() {
+                if entry
+                    .fingerprint_of(task)
+                    .is_some_and(|now| record.has_changed(task, now))
+                {
+                    record.steps.remove(task);
+                }
+            }
+        }
+        LessonProgress::of_tasks(entry.tasks().iter(), record.as_ref())
     }
 
     pub(super) fn of_tasks<'a>(

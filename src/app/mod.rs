@@ -2,7 +2,7 @@
 //!
 //! There is no terminal here and no file is opened. The time and a [`FrontEnd`] are passed in.
 
-mod activity;
+pub(crate) mod activity;
 mod background;
 mod board_questions;
 mod board_words;
@@ -18,7 +18,9 @@ mod front_end;
 pub(crate) mod glossary;
 mod help;
 pub(crate) mod home;
+pub(crate) mod homework;
 pub(crate) mod lesson;
+pub(crate) mod lesson_edition;
 pub(crate) mod lesson_progress;
 mod look;
 mod move_input;
@@ -30,7 +32,6 @@ pub(crate) mod play;
 pub(crate) mod practice;
 mod preferences;
 pub(crate) mod profiles;
-pub(crate) mod pupil;
 mod recap;
 pub(crate) mod replay;
 pub(crate) mod review;

@@ -1,12 +1,15 @@
 //! Choosing, creating, renaming and deleting profiles.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use super::command::Command;
 use super::context::Context;
 use super::screen::{Flow, Screen};
 use super::store_messages::{self, name_of};
 use super::view::{Action, Block, Item, Tone, Typing, View};
 use crate::phrase::Phrase;
-use crate::progress::Profile;
+use crate::progress::{Profile, Store};
 
 struct ProfilesScreen;
 
@@ -66,10 +69,12 @@ impl Screen for ProfilesScreen {
             Some(ProfileChoice::Create) => Flow::Replace(Box::new(NameScreen {
                 renames: false,
                 problem: None,
+                answered: None,
             })),
             Some(ProfileChoice::Rename) => Flow::Replace(Box::new(NameScreen {
                 renames: true,
                 problem: None,
+                answered: None,
             })),
             Some(ProfileChoice::Delete) => Flow::Open(Box::new(DeleteScreen)),
             None => Flow::Stay,
@@ -77,9 +82,67 @@ impl Screen for ProfilesScreen {
     }
 }
 
+/// Asks who has sat down at a shared computer. It is the only screen open, and closes once answered.
+struct WhoScreen {
+    learners: Vec<Profile>,
+    answered: Rc<Cell<bool>>,
+}
+
+/// None unless several learners use this data folder. `answered` stays false if the learner quits.
+pub(crate) fn ask_who(answered: Rc<Cell<bool>>, cx: &Context) -> Option<Box<dyn Screen>> {
+    let mut learners = cx.store.profiles();
+    learners.retain(|profile| is_in_use(profile, &cx.store));
+    if learners.len() < 2 {
+        return None;
+    }
+    learners.sort_by_key(|profile| profile.name.is_empty());
+    Some(Box::new(WhoScreen { learners, answered }))
+}
+
+/// The unnamed profile is always there, and counts only if somebody has done something with it.
+pub(crate) fn is_in_use(profile: &Profile, store: &Store) -> bool {
+    !profile.name.is_empty()
+        || !store.lesson_records(profile.id).is_empty()
+        || store.has_finished_games(profile.id)
+}
+
+impl Screen for WhoScreen {
+    fn view(&self, _: &Context) -> View {
+        let names = self.learners.iter().map(name_of);
+        View {
+            title: Some(phrase!("home-profiles")),
+            hides_learner: true,
+            items: names
+                .chain([phrase!("profile-new")])
+                .map(Item::new)
+                .collect(),
+            buttons: vec![Command::Quit],
+            ..View::default()
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
+        let Action::Choose(index) = action else {
+            return Flow::Stay;
+        };
+        let Some(profile) = self.learners.get(index) else {
+            return Flow::Open(Box::new(NameScreen {
+                renames: false,
+                problem: None,
+                answered: Some(self.answered.clone()),
+            }));
+        };
+        cx.switch_profile(profile.clone());
+        self.answered.set(true);
+        Flow::Close
+    }
+}
+
 struct NameScreen {
     renames: bool,
     problem: Option<Phrase>,
+    /// That of the [`WhoScreen`] underneath, if the name answers its question.
+    answered: Option<Rc<Cell<bool>>>,
 }
 
 impl Screen for NameScreen {
@@ -96,6 +159,7 @@ impl Screen for NameScreen {
                 .iter()
                 .map(|problem| Block::new(Tone::Bad, problem.clone()))
                 .collect(),
+            hides_learner: !self.renames,
             prompt: Some(phrase!("prompt-name")),
             typing: Typing::Free,
             buttons: vec![Command::Close],
@@ -117,7 +181,11 @@ impl Screen for NameScreen {
         match result {
             Ok(profile) => {
                 cx.switch_profile(profile);
-                Flow::Close
+                let Some(answered) = &self.answered else {
+                    return Flow::Close;
+                };
+                answered.set(true);
+                Flow::CloseWith(Command::Quit)
             }
             Err(error) => {
                 self.problem = Some(store_messages::name_error(&error));

@@ -49,6 +49,17 @@ impl App {
         app
     }
 
+    /// Goes on with another screen, after the last one has closed.
+    pub(crate) fn reopen(
+        &mut self,
+        open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, Phrase>,
+    ) -> Result<(), Phrase> {
+        let screen = open(&mut self.cx)?;
+        self.open(screen);
+        self.collect_store_warnings();
+        Ok(())
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.layers.is_empty()
     }
@@ -67,6 +78,9 @@ impl App {
         };
         let mut view = layer.screen.view(&self.cx);
         view.scene = view.scene.wrapping_add(layer.number * SPACING);
+        if !view.hides_learner && !self.cx.profile.name.is_empty() {
+            view.learner = Some(Phrase::verbatim(&self.cx.profile.name));
+        }
         if !self.notice.is_empty() {
             view.feedback.clone_from(&self.notice);
         }

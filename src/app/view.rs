@@ -31,6 +31,10 @@ pub(crate) struct View {
     /// and plain mode prints the whole view afresh.
     pub(crate) scene: u64,
     pub(crate) title: Option<Phrase>,
+    /// Whose progress is being kept, if they have a name. The stack fills this in.
+    pub(crate) learner: Option<Phrase>,
+    /// It is not known yet who is there.
+    pub(crate) hides_learner: bool,
     /// The place in a lesson or round: one dot a step, and the same in words.
     pub(crate) place: Option<(Vec<Dot>, Phrase)>,
     /// Drawn large, on the home screen.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::doubts;
 use super::line_warnings::line_warnings;
 use crate::analysis::Budget;
 use crate::files::Problem;
@@ -64,7 +65,13 @@ impl LessonCheck {
         }
         // The course is written for today's search. A teacher's lesson may be older.
         if !reading.has_builtin_words {
+            for doubt in doubts::about_lesson(&reading.lesson) {
+                warnings.push(reading.problem_at_top(doubt));
+            }
             for (at, step) in reading.lesson.steps.iter().enumerate() {
+                for doubt in doubts::about_step(step, &for_warnings) {
+                    warnings.push(reading.problem_in_step(at, doubt));
+                }
                 for message in tutor::corrections(step, budget).unwrap_or_default() {
                     warnings.push(reading.problem_in_step(at, message));
                 }

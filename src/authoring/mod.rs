@@ -1,6 +1,7 @@
 //! For teachers and translators: proving lessons and translations sound, and writing their files.
 
 mod add_step;
+mod doubts;
 pub(crate) mod import;
 mod lesson_check;
 mod line_warnings;
@@ -17,4 +18,4 @@ pub(crate) use report::CheckReport;
 pub(crate) use starter::{starter, write_lesson};
 pub(crate) use step_draft::{DEFAULT_LESSON_FILE, StepDraft};
 pub(crate) use targets::{CheckTarget, targets_at};
-pub(crate) use translation::write_translation;
+pub(crate) use translation::{first_files, write_translation};

@@ -5,10 +5,12 @@ use serde_json::{Value as Json, json};
 
 use super::lesson_check::LessonCheck;
 use super::solutions::solutions;
+use super::translation::first_files;
 use crate::files::Problem;
 use crate::lesson::Task;
 use crate::notation::write_fen;
 use crate::phrase::Phrase;
+use crate::rules::{Board, Color, Piece, SquareSet};
 use crate::text::{Audit, Translator, printable};
 use crate::tutor::explain;
 
@@ -50,6 +52,45 @@ impl CheckReport<'_> {
         lines
     }
 
+    /// Every step as the learner meets it, each under its number and name.
+    pub(crate) fn boards(&self, check: &LessonCheck) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (at, (step, _)) in check.steps().enumerate() {
+            let position = step.game.position();
+            let name = self.text.say(&check.reading.name_of_step(at));
+            let turn = self.text.say(&phrase!("to-move", side = position.turn()));
+            lines.push(String::new());
+            lines.push(format!("  {}. {name}: {turn}", at + 1));
+            lines.extend(Self::diagram(position.board(), step.view));
+        }
+        lines.push(String::new());
+        lines
+    }
+
+    /// With the letters of a FEN, which are those of a lesson file.
+    fn diagram(board: &Board, view: Color) -> Vec<String> {
+        let mut ranks: Vec<u8> = (0..8).rev().collect();
+        let mut files: Vec<char> = ('a'..='h').collect();
+        if view == Color::Black {
+            ranks.reverse();
+            files.reverse();
+        }
+        let mut lines = Vec::new();
+        for rank in ranks {
+            let mut signs: Vec<String> = SquareSet::rank(rank)
+                .into_iter()
+                .map(|square| sign_of(board.piece_at(square)))
+                .collect();
+            if view == Color::Black {
+                signs.reverse();
+            }
+            lines.push(format!("    {}  {}", rank + 1, signs.join(" ")));
+        }
+        let files: Vec<String> = files.into_iter().map(String::from).collect();
+        lines.push(format!("       {}", files.join(" ")));
+        lines
+    }
+
     pub(crate) fn lesson_json(&self, check: &LessonCheck) -> Json {
         let steps = check.steps().map(|(step, proof)| {
             let answer = proof.map(|proof| proof.answer.clone()).unwrap_or_default();
@@ -74,7 +115,7 @@ impl CheckReport<'_> {
     }
 
     pub(crate) fn translation(&self, audit: &Audit) -> Vec<String> {
-        let present = audit.total - audit.missing.len();
+        let present = audit.translated();
         let percent = 100 * present / audit.total.max(1);
         let coverage = phrase!(
             "checker-coverage",
@@ -88,6 +129,9 @@ impl CheckReport<'_> {
         lines.extend(self.list(missing, &audit.missing));
         let untranslated = phrase!("checker-untranslated", count = audit.untranslated.len());
         lines.extend(self.list(untranslated, &audit.untranslated));
+        if !audit.untranslated.is_empty() {
+            lines.push(format!("  {}", self.text.say(&first_files())));
+        }
         for problem in &audit.problems {
             lines.extend(self.problem(problem, phrase!("checker-error")));
         }
@@ -114,6 +158,7 @@ impl CheckReport<'_> {
         json!({
             "language": audit.tag,
             "messages": audit.total,
+            "translated": audit.translated(),
             "missing": audit.missing,
             "untranslated": audit.untranslated,
             "errors": self.problems_json(&audit.problems),
@@ -155,6 +200,14 @@ impl CheckReport<'_> {
             })
         };
         problems.iter().map(object).collect()
+    }
+}
+
+fn sign_of(piece: Option<Piece>) -> String {
+    match piece {
+        Some(piece) if piece.color == Color::White => piece.role.uci_letter().to_uppercase(),
+        Some(piece) => piece.role.uci_letter().into(),
+        None => ".".into(),
     }
 }
 

@@ -4,9 +4,29 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::files;
-use crate::lesson::is_language;
-use crate::phrase::Phrase;
+use crate::lesson::{Catalog, is_language};
+use crate::phrase::{Phrase, Value};
 use crate::text::{ENGLISH, builtin_files, message_files, tag_of};
+
+/// What a pupil reads from the first screen on: the word forms, the menus, and the verdicts.
+const FIRST_FILES: [&str; 6] = [
+    "grammar.ftl",
+    "app.ftl",
+    "terminal.ftl",
+    "tasks.ftl",
+    "goals.ftl",
+    "referee.ftl",
+];
+const FIRST_LESSONS: usize = 3;
+
+/// Tells a translator where to begin.
+pub(crate) fn first_files() -> Phrase {
+    let mut names = Vec::from(FIRST_FILES.map(String::from));
+    for entry in Catalog::new(None).course().iter().take(FIRST_LESSONS) {
+        names.push(format!("lessons/{}.ftl", entry.id));
+    }
+    phrase!("translate-first-files", files = Value::all(names))
+}
 
 /// Fills `locales/LANGUAGE` with English, or with the language itself if it is built in. Gives the tag
 /// and the folder. A folder that has messages already is left alone.
@@ -34,4 +54,17 @@ pub(crate) fn write_translation(
         files::create_new(&path, messages.as_bytes())?;
     }
     Ok((tag, folder))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_files_exist() {
+        let files = builtin_files(ENGLISH).unwrap();
+        for name in FIRST_FILES {
+            assert!(files.iter().any(|(own, _)| *own == name), "{name}");
+        }
+    }
 }

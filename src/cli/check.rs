@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgMatches, Command};
 
-use super::arguments::path;
+use super::arguments::{flag, path};
 use super::env::{CommandResult, Env, Exit};
 use super::lesson_file;
 use super::quoting::as_argument;
 use crate::authoring::{CheckReport, CheckTarget, LessonCheck, targets_at};
 use crate::files::{self, Problem};
-use crate::lesson::{Catalog, ParsedLesson};
+use crate::lesson::{Catalog, ParsedLesson, name_warnings};
 use crate::text::{Audit, Translator};
 
 pub(super) fn command(text: &Translator) -> Command {
@@ -23,11 +23,13 @@ pub(super) fn command(text: &Translator) -> Command {
     Command::new("check")
         .about(text.say(&phrase!("cli-check")))
         .arg(paths.num_args(0..))
+        .arg(flag("boards", phrase!("cli-check-boards"), text))
 }
 
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let mut checker = Checker {
         env,
+        shows_boards: args.get_flag("boards"),
         errors: 0,
         has_unreadable_file: false,
     };
@@ -44,6 +46,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
 
 struct Checker<'a> {
     env: &'a mut Env,
+    shows_boards: bool,
     errors: usize,
     has_unreadable_file: bool,
 }
@@ -95,6 +98,11 @@ impl Checker<'_> {
             self.errors += 1;
             return;
         }
+        for folder in [path, &path.join("lessons")] {
+            for warning in name_warnings(folder) {
+                self.env.warn(&warning);
+            }
+        }
         let targets = targets_at(path).unwrap_or_else(|trouble| {
             self.env.warn(&trouble);
             self.has_unreadable_file = true;
@@ -124,7 +132,11 @@ impl Checker<'_> {
         if self.env.options.json {
             self.env.print_json(&report.lesson_json(&check));
         } else {
-            for line in report.lesson(&check, with_steps) {
+            let mut lines = report.lesson(&check, with_steps);
+            if self.shows_boards {
+                lines.extend(report.boards(&check));
+            }
+            for line in lines {
                 self.env.print(&line);
             }
         }

@@ -1,16 +1,19 @@
 //! What a subcommand works with: the language, the data folder and the output.
 
+use std::cell::Cell;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
 use super::options::GlobalOptions;
-use crate::app::{App, Context, FrontEnd, Now, Overrides, Preferences, Screen, store_messages};
+use crate::app::{
+    App, Context, FrontEnd, Now, Overrides, Preferences, Screen, profiles, store_messages,
+};
 use crate::lesson::{Catalog, fen_fault};
 use crate::notation::FenError;
 use crate::phrase::{Phrase, Value};
-use crate::progress::{Profile, Store};
+use crate::progress::{NameError, Profile, Store};
 use crate::text::{Locales, Translator};
 use crate::ui;
 
@@ -101,15 +104,27 @@ impl Env {
     /// Everything that a screen needs, the store included. `--profile` creates the profile if it is
     /// new.
     pub(super) fn context(&mut self) -> Result<Context, Phrase> {
+        self.context_with(Store::find_or_create_profile)
+    }
+
+    /// As [`Env::context`], for a command that only prints. A new name creates no profile.
+    pub(super) fn listing_context(&mut self) -> Result<Context, Phrase> {
+        self.context_with(Store::find_or_blank_profile)
+    }
+
+    fn context_with(
+        &mut self,
+        profile_named: fn(&Store, &str) -> Result<Profile, NameError>,
+    ) -> Result<Context, Phrase> {
         let data_dir = self.options.data_dir.clone();
         let (store, store_warning) = match self.store.take() {
             Some(store) => (store, self.store_warning.take()),
             None => open_store(data_dir.as_ref()),
         };
         let profile = match &self.options.profile {
-            Some(name) => store
-                .find_or_create_profile(name)
-                .map_err(|error| store_messages::name_error(&error))?,
+            Some(name) => {
+                profile_named(&store, name).map_err(|error| store_messages::name_error(&error))?
+            }
             None => store.current_profile(),
         };
         let overrides = overrides(&self.options, &self.locales);
@@ -145,6 +160,23 @@ impl Env {
         Ok((cx, named))
     }
 
+    /// As [`Env::teachers_context`], and from here on in the teacher's language. On a shared
+    /// computer the current profile is some pupil's, so the unnamed one stands for the teacher.
+    pub(super) fn class_context(&mut self) -> Result<(Context, Option<Profile>), Phrase> {
+        let (mut cx, named) = self.teachers_context()?;
+        let teacher = match &cx.store.profiles()[..] {
+            [only] => Some(only.clone()),
+            _ => cx.store.find_profile(""),
+        };
+        let preferences = Preferences::of(
+            teacher.map(|teacher| (&cx.store, teacher.id)),
+            &overrides(&self.options, &self.locales),
+        );
+        self.text = preferences.text(&self.locales);
+        cx.text = preferences.text(&self.locales);
+        Ok((cx, named))
+    }
+
     /// Tells all that is wrong with `--fen`.
     pub(super) fn refuse_fen(&mut self, error: &FenError) -> CommandResult {
         for fault in &error.faults {
@@ -169,6 +201,20 @@ impl Env {
         open: impl FnOnce(&mut Context) -> Result<Box<dyn Screen>, Phrase>,
     ) -> CommandResult {
         let mut cx = self.context()?;
+        let answered = Rc::new(Cell::new(false));
+        if !self.is_plain()
+            && self.options.profile.is_none()
+            && let Some(question) = profiles::ask_who(answered.clone(), &cx)
+        {
+            let mut outcome = Ok(());
+            let result = ui::terminal::run_then(&mut App::new(cx, question), |app| {
+                if answered.get() {
+                    outcome = app.reopen(open);
+                }
+            });
+            self.exit_on_output_error(result);
+            return outcome.map(|()| Exit::Yes);
+        }
         let screen = open(&mut cx)?;
         let mut app = App::new(cx, screen);
         let result = if self.is_plain() {

@@ -6,11 +6,11 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{flag, path};
 use super::env::{CommandResult, Env, Exit};
-use super::lesson_file;
+use super::{handout, lesson_file};
 use crate::app::lesson_progress::LessonProgress;
 use crate::app::{Context, lesson};
 use crate::files;
-use crate::lesson::{CatalogEntry, entries_in};
+use crate::lesson::{CatalogEntry, entries_in, name_warnings};
 use crate::phrase::Phrase;
 use crate::text::Translator;
 
@@ -44,6 +44,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         return env.interact(|cx| {
             let (entry, warnings) = lesson_file::open(named, &cx.text)?;
             cx.warnings.extend(warnings);
+            let entry = lesson_file::counted_as_original(entry, cx);
             Ok(lesson::open(vec![entry], false, cx))
         });
     }
@@ -74,7 +75,13 @@ fn playlist(named: &Path, watch: bool, cx: &mut Context) -> Result<Vec<CatalogEn
     }
     match named.metadata() {
         Ok(found) if found.is_dir() => folder(named, watch, cx),
-        Ok(_) => Ok(vec![CatalogEntry::from_path(named)]),
+        Ok(_) => {
+            let entry = lesson_file::counted_as_original(CatalogEntry::from_path(named), cx);
+            if !watch {
+                handout::accept(&entry, cx);
+            }
+            Ok(vec![entry])
+        }
         Err(error) if !is_bare_word => Err(files::trouble(named, &error)),
         Err(_) => {
             let known = cx.catalog.course().iter().map(|entry| entry.id.as_str());
@@ -90,7 +97,7 @@ fn playlist(named: &Path, watch: bool, cx: &mut Context) -> Result<Vec<CatalogEn
 /// warning. With `--watch` it is kept, since the teacher is about to correct it.
 fn folder(path: &Path, watch: bool, cx: &mut Context) -> Result<Vec<CatalogEntry>, Phrase> {
     let mut entries = Vec::new();
-    let mut faults = Vec::new();
+    let mut faults = name_warnings(path);
     for entry in entries_in(path)? {
         if !watch && let Err(problems) = entry.load() {
             faults.extend(problems.first().map(|problem| problem.phrase()));

@@ -3,9 +3,10 @@
 use std::fs::File;
 use std::path::Path;
 
+use crate::app::Context;
 use crate::authoring::import::{ImportOptions, ImportedLesson, import};
 use crate::files;
-use crate::lesson::CatalogEntry;
+use crate::lesson::{CatalogEntry, name_warnings, original_of};
 use crate::phrase::Phrase;
 use crate::text::Translator;
 
@@ -39,4 +40,30 @@ pub(super) fn open(path: &Path, text: &Translator) -> Result<(CatalogEntry, Vec<
         CatalogEntry::imported(path, imported.toml),
         imported.warnings,
     ))
+}
+
+/// Of misnamed files among the data folder's lessons.
+pub(super) fn warn_of_names(cx: &mut Context) {
+    if let Some(folder) = cx.catalog.own_folder() {
+        cx.warnings.extend(name_warnings(folder));
+    }
+}
+
+/// A second download of `homework.toml` is the same lesson, unless the learner has begun it under
+/// its own name.
+pub(super) fn counted_as_original(entry: CatalogEntry, cx: &mut Context) -> CatalogEntry {
+    let Some(original) = entry.path.as_deref().and_then(original_of) else {
+        return entry;
+    };
+    if cx
+        .store
+        .lesson_records(cx.profile.id)
+        .contains_key(&entry.key)
+    {
+        return entry;
+    }
+    let entry = entry.counted_as(&original);
+    cx.warnings
+        .push(phrase!("own-file-counted-as", name = &entry.id));
+    entry
 }

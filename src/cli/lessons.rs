@@ -4,6 +4,7 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 
 use super::env::{CommandResult, Env, Exit};
+use super::lesson_file;
 use crate::app::lesson_progress::LessonProgress;
 use crate::lesson::chapter_title;
 use crate::text::Translator;
@@ -23,7 +24,8 @@ pub(super) fn command(text: &Translator) -> Command {
 }
 
 pub(super) fn run(_: &ArgMatches, env: &mut Env) -> CommandResult {
-    let cx = env.context()?;
+    let mut cx = env.listing_context()?;
+    lesson_file::warn_of_names(&mut cx);
     let records = cx.store.lesson_records(cx.profile.id);
     let mut chapter = "";
     for entry in cx.catalog.course().iter().chain(cx.catalog.own()) {

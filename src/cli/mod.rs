@@ -1,10 +1,12 @@
 //! The command line: the arguments, and one file for each subcommand.
 
 mod arguments;
+mod assign;
 mod check;
 mod env;
 mod explain;
 mod glossary;
+mod handout;
 mod help;
 mod learn;
 mod lesson_file;
@@ -79,7 +81,7 @@ macro_rules! subcommand {
     };
 }
 
-const SUBCOMMANDS: [Subcommand; 16] = [
+const SUBCOMMANDS: [Subcommand; 17] = [
     subcommand!(learn, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(lessons, StoreAccess::Read, JsonSupport::Offered),
     subcommand!(practice, StoreAccess::Read, JsonSupport::Offered),
@@ -92,7 +94,8 @@ const SUBCOMMANDS: [Subcommand; 16] = [
     subcommand!(check, StoreAccess::Untouched, JsonSupport::Offered),
     subcommand!(print, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(translate, StoreAccess::Read, JsonSupport::Refused),
-    subcommand!(report, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(assign, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(report, StoreAccess::Read, JsonSupport::Offered),
     subcommand!(profile, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(
         "completions",
@@ -192,5 +195,9 @@ fn parse_and_run(args: Vec<OsString>, named: Option<&Subcommand>, env: &mut Env)
 }
 
 fn open_home(env: &mut Env) -> CommandResult {
-    env.interact(|_| Ok(home::open()))
+    env.interact(|cx| {
+        lesson_file::warn_of_names(cx);
+        handout::accept_from_data_folder(cx);
+        Ok(home::open())
+    })
 }

@@ -8,16 +8,23 @@ use clap::{ArgAction, ArgMatches, Command};
 
 use super::arguments::{flag, path, word};
 use super::env::{CommandResult, Env, Exit, existing_profile};
+use crate::app::FileAccess;
+use crate::app::profiles::is_in_use;
 use crate::app::store_messages::{self, name_of};
 use crate::files;
 use crate::phrase::Phrase;
-use crate::progress::{EXPORT_START, MergeError, Profile, Store};
+use crate::progress::{EXPORT_START, MergeError, Profile, Store, create_data_dir, export_includes};
 use crate::text::Translator;
+use crate::ui::disk::Disk;
 
 /// More bytes than any name has.
 const MAX_CONFIRMATION_BYTES: u64 = 4096;
 /// A larger file is merged only if it starts as our exports do.
 const MAX_UNKNOWN_FILE_BYTES: u64 = 64 << 20;
+/// A folder for each week or computer is looked into.
+const MERGED_FOLDER_DEPTH: usize = 2;
+/// A Thai letter takes three bytes, and a file name has room for 255.
+const MAX_FILE_NAME_CHARACTERS: usize = 40;
 
 pub(super) fn command(text: &Translator) -> Command {
     let action = |name: &'static str, about: Phrase| Command::new(name).about(text.say(&about));
@@ -40,9 +47,12 @@ pub(super) fn command(text: &Translator) -> Command {
         action("list", phrase!("cli-profile-list")),
         action("rename", phrase!("cli-profile-rename")).arg(name.clone()),
         action("delete", phrase!("cli-profile-delete"))
-            .arg(name)
+            .arg(name.clone())
             .arg(yes),
-        action("export", phrase!("cli-profile-export")).arg(file.clone()),
+        action("join", phrase!("cli-profile-join")).arg(name),
+        action("export", phrase!("cli-profile-export"))
+            .arg(file.clone())
+            .arg(flag("all", phrase!("cli-profile-export-all"), text)),
         action("merge", phrase!("cli-profile-merge")).arg(file.action(ArgAction::Append)),
     ])
 }
@@ -50,7 +60,7 @@ pub(super) fn command(text: &Translator) -> Command {
 pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     let (cx, named) = env.teachers_context()?;
     let store = &cx.store;
-    let profile = named.unwrap_or_else(|| cx.profile.clone());
+    let profile = named.clone().unwrap_or_else(|| cx.profile.clone());
     let name = |args: &ArgMatches| args.get_one::<String>("name").cloned().unwrap_or_default();
     let files = |args: &ArgMatches| {
         args.get_many::<PathBuf>("file")
@@ -69,11 +79,27 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
                 env,
             )]
         }
+        Some(("join", args)) => {
+            let into = named
+                .as_ref()
+                .ok_or(phrase!("profile-join-needs-profile"))?;
+            vec![join(store, &existing_profile(store, &name(args))?, into)]
+        }
+        Some(("export", args)) if args.get_flag("all") => {
+            if named.is_some() {
+                return Err(phrase!(
+                    "usage-conflict",
+                    argument = "--all",
+                    other = "--profile"
+                ));
+            }
+            export_all(store, &files(args)[0])?
+        }
         Some(("export", args)) => files(args)
             .iter()
             .map(|path| export(store, &profile, path))
             .collect(),
-        Some(("merge", args)) => files(args).iter().map(|path| merge(store, path)).collect(),
+        Some(("merge", args)) => merge_all(store, &files(args), named.as_ref())?,
         _ => store
             .profiles()
             .iter()
@@ -82,7 +108,12 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     };
     env.print_warnings(&cx);
     // A change that only reached memory must not be reported as made.
-    if !store.is_saving() && matches!(args.subcommand_name(), Some("rename" | "delete" | "merge")) {
+    if !store.is_saving()
+        && matches!(
+            args.subcommand_name(),
+            Some("rename" | "delete" | "join" | "merge")
+        )
+    {
         return Ok(Exit::Unreadable);
     }
     let mut worst = Exit::Yes;
@@ -137,6 +168,69 @@ fn user_types_name_of(profile: &Profile, store: &Store) -> bool {
         .is_some_and(|typed| typed.id == profile.id)
 }
 
+fn join(store: &Store, from: &Profile, into: &Profile) -> ActionResult {
+    if from.id == into.id {
+        return Err(phrase!("profile-join-same"));
+    }
+    let joined = store
+        .join_profile(from, into)
+        .ok_or(phrase!("store-not-done"))?;
+    let told = phrase!(
+        "profile-joined",
+        old = name_of(from),
+        name = name_of(into),
+        count = joined.added
+    );
+    Ok((told, Exit::Yes))
+}
+
+fn export_all(store: &Store, folder: &Path) -> Result<Vec<ActionResult>, Phrase> {
+    let mut learners = store.profiles();
+    learners.retain(|profile| is_in_use(profile, store));
+    if learners.is_empty() {
+        return Ok(vec![Ok((phrase!("report-nobody"), Exit::Yes))]);
+    }
+    create_data_dir(folder).map_err(|error| files::trouble(folder, &error))?;
+    Ok(learners
+        .iter()
+        .map(|profile| export_to_folder(store, profile, folder))
+        .collect())
+}
+
+/// The profile's id is random, so files from other computers have other names. Last week's file is
+/// replaced, unless it holds work that this computer lacks, as when computers were cloned.
+fn export_to_folder(store: &Store, profile: &Profile, folder: &Path) -> ActionResult {
+    if profile.name.is_empty() {
+        return Ok((phrase!("profile-unnamed-left-out"), Exit::No));
+    }
+    let export = store
+        .export_profile(profile.id)
+        .ok_or(phrase!("store-not-done"))?;
+    let stem = format!("{}-{}", file_name_of(&profile.name), profile.id);
+    let mut path = folder.join(format!("{stem}.json"));
+    let mut number = 1;
+    while path.exists() && !read_export(&path).is_ok_and(|old| export_includes(&export, &old)) {
+        number += 1;
+        path = folder.join(format!("{stem}-{number}.json"));
+    }
+    if path.exists() {
+        Disk.replace(&path, export.as_bytes())?;
+    } else {
+        files::create_new(&path, export.as_bytes())?;
+    }
+    Ok((
+        phrase!("profile-exported", name = name_of(profile), path = &path),
+        Exit::Yes,
+    ))
+}
+
+/// Safe on every file system, and never hidden.
+fn file_name_of(name: &str) -> String {
+    let is_safe = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric();
+    let start = name.chars().take(MAX_FILE_NAME_CHARACTERS);
+    start.map(|c| if is_safe(c) { c } else { '_' }).collect()
+}
+
 fn export(store: &Store, profile: &Profile, path: &Path) -> ActionResult {
     if profile.name.is_empty() {
         return Err(phrase!("profile-needs-name"));
@@ -171,25 +265,54 @@ fn read_export(path: &Path) -> Result<String, Phrase> {
     files::read_text(path, size.max(MAX_UNKNOWN_FILE_BYTES))
 }
 
-fn merge(store: &Store, path: &Path) -> ActionResult {
-    let merged = store
-        .merge_profile(&read_export(path)?)
-        .map_err(|error| match error {
-            MergeError::NotStored => phrase!("store-not-done"),
-            MergeError::NotAProfile => phrase!("merge-not-a-profile", path = path),
-            MergeError::Newer { format } => phrase!("merge-newer", path = path, format = format),
-            MergeError::Malformed { line, column } => {
-                phrase!("merge-malformed", path = path, line = line, column = column)
+fn merge_all(
+    store: &Store,
+    paths: &[PathBuf],
+    into: Option<&Profile>,
+) -> Result<Vec<ActionResult>, Phrase> {
+    // A merge cannot be undone, and a whole class must not end up in one profile.
+    if into.is_some() && (paths.len() > 1 || paths[0].is_dir()) {
+        return Err(phrase!("merge-profile-takes-one"));
+    }
+    let mut outcomes = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            outcomes.push(merge(store, path, into));
+            continue;
+        }
+        match files::files_in(path, "json", MERGED_FOLDER_DEPTH) {
+            Ok(found) if found.is_empty() => {
+                outcomes.push(Err(phrase!("merge-empty-folder", path = path)))
             }
-            MergeError::BadTime { attempt } => {
-                phrase!("merge-bad-time", path = path, attempt = attempt)
-            }
-            MergeError::BadName(error) => phrase!(
-                "merge-bad-name",
-                path = path,
-                cause = store_messages::name_error(&error)
-            ),
-        })?;
+            Ok(found) => outcomes.extend(found.iter().map(|file| merge(store, file, None))),
+            Err(trouble) => outcomes.push(Err(trouble)),
+        }
+    }
+    Ok(outcomes)
+}
+
+fn merge(store: &Store, path: &Path, into: Option<&Profile>) -> ActionResult {
+    let export = read_export(path)?;
+    let merged = match into {
+        Some(profile) => store.merge_into_profile(&export, profile),
+        None => store.merge_profile(&export),
+    };
+    let merged = merged.map_err(|error| match error {
+        MergeError::NotStored => phrase!("store-not-done"),
+        MergeError::NotAProfile => phrase!("merge-not-a-profile", path = path),
+        MergeError::Newer { format } => phrase!("merge-newer", path = path, format = format),
+        MergeError::Malformed { line, column } => {
+            phrase!("merge-malformed", path = path, line = line, column = column)
+        }
+        MergeError::BadTime { attempt } => {
+            phrase!("merge-bad-time", path = path, attempt = attempt)
+        }
+        MergeError::BadName(error) => phrase!(
+            "merge-bad-name",
+            path = path,
+            cause = store_messages::name_error(&error)
+        ),
+    })?;
     let mut told = phrase!(
         "profile-merged",
         name = name_of(&merged.profile),

@@ -127,7 +127,7 @@ fn review_last_game(side: Option<Color>, env: &mut Env) -> CommandResult {
     if !env.options.json {
         return env.interact(|cx| Ok(review::open(last_game(side, cx)?, cx)));
     }
-    let cx = env.context()?;
+    let cx = env.listing_context()?;
     let game = last_game(side, &cx)?;
     let moves: Vec<ReviewedMove> = review_moves(&game.game, game.sides).collect();
     own_mistakes::keep(&game, &key_moments(&moves, game.sides), &cx);

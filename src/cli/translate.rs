@@ -7,7 +7,7 @@ use clap::{ArgMatches, Command};
 use super::arguments::{path, word};
 use super::env::{CommandResult, Env, Exit};
 use super::quoting::as_argument;
-use crate::authoring::write_translation;
+use crate::authoring::{first_files, write_translation};
 use crate::text::Translator;
 use crate::{files, progress};
 
@@ -61,5 +61,6 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     env.say(&phrase!("translate-written", path = &folder));
     env.print(&format!("  chess-tutor check {}", as_argument(&folder)));
     env.print(&format!("  chess-tutor --lang {tag}{option}"));
+    env.say(&first_files());
     Ok(Exit::Yes)
 }

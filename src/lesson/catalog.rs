@@ -1,6 +1,7 @@
 //! Which lessons there are: the built-in course, and a teacher's own.
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
@@ -40,6 +41,8 @@ struct LessonSummary {
     title: Phrase,
     articles: Vec<String>,
     tasks: Vec<String>,
+    /// By id. A built-in lesson has none.
+    fingerprints: HashMap<String, u32>,
 }
 
 impl CatalogEntry {
@@ -50,6 +53,7 @@ impl CatalogEntry {
             title,
             articles: words(outline.articles),
             tasks: words(outline.tasks),
+            fingerprints: HashMap::new(),
         }
         .into();
         CatalogEntry {
@@ -83,13 +87,36 @@ impl CatalogEntry {
         }
     }
 
+    /// The same file, with its progress kept as if it had the name of `original`.
+    pub(crate) fn counted_as(self, original: &Path) -> CatalogEntry {
+        let (id, key) = id_and_key(original);
+        CatalogEntry { id, key, ..self }
+    }
+
+    /// The lesson as TOML.
+    pub(crate) fn source(&self) -> Result<String, Phrase> {
+        match (&self.imported, &self.path) {
+            (Some(toml), _) => Ok(toml.clone()),
+            (None, Some(path)) => files::read_text(path, limits::FILE_BYTES),
+            (None, None) => Ok(course::find(&self.key)
+                .map(|outline| outline.source.into())
+                .unwrap_or_default()),
+        }
+    }
+
     /// A lesson that is known only from someone's progress.
-    pub(crate) fn absent(key: &str, title: &str, tasks: Vec<String>) -> CatalogEntry {
+    pub(crate) fn absent(
+        key: &str,
+        title: &str,
+        tasks: Vec<String>,
+        fingerprints: HashMap<String, u32>,
+    ) -> CatalogEntry {
         let id = key.rsplit('/').next().unwrap_or(key);
         let summary = LessonSummary {
             title: Phrase::verbatim(title),
             articles: Vec::new(),
             tasks,
+            fingerprints,
         }
         .into();
         CatalogEntry {
@@ -110,6 +137,10 @@ impl CatalogEntry {
                 steps,
                 ..
             } = self.read().lesson;
+            let fingerprints = steps
+                .iter()
+                .map(|step| (step.id.clone(), step.fingerprint))
+                .collect();
             let tasks = steps
                 .into_iter()
                 .filter(|step| step.is_task())
@@ -119,6 +150,7 @@ impl CatalogEntry {
                 title,
                 articles,
                 tasks,
+                fingerprints,
             }
         })
     }
@@ -136,6 +168,10 @@ impl CatalogEntry {
         &self.summary().tasks
     }
 
+    pub(crate) fn fingerprint_of(&self, task: &str) -> Option<u32> {
+        self.summary().fingerprints.get(task).copied()
+    }
+
     /// Reads a teacher's file afresh. A lesson that loads has at least one step.
     pub(crate) fn load(&self) -> Result<Lesson, Vec<Problem>> {
         let ParsedLesson {
@@ -150,21 +186,20 @@ impl CatalogEntry {
 
     pub(crate) fn read(&self) -> ParsedLesson {
         if let Some(path) = &self.path {
-            return match &self.imported {
+            let mut reading = match &self.imported {
                 Some(toml) => ParsedLesson::of_text(path, Ok(toml.clone())),
                 None => ParsedLesson::of_file(path),
             };
+            reading.lesson.key.clone_from(&self.key);
+            return reading;
         }
-        let source = course::find(&self.key)
-            .map(|outline| outline.source.into())
-            .unwrap_or_default();
         ParsedLesson::of(
             &Origin {
                 id: &self.id,
                 key: &self.key,
                 file: &format!("lessons/{}.toml", self.id),
             },
-            Ok(source),
+            self.source(),
         )
     }
 }
@@ -236,6 +271,11 @@ impl Catalog {
             course: OnceCell::new(),
             own: OnceCell::new(),
         }
+    }
+
+    /// Where a teacher's lessons are looked for.
+    pub(crate) fn own_folder(&self) -> Option<&Path> {
+        self.own_folder.as_deref()
     }
 
     pub(crate) fn course(&self) -> &[CatalogEntry] {

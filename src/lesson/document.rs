@@ -45,6 +45,7 @@ impl ParsedLesson {
                 title: Phrase::verbatim(id),
                 recap: None,
                 articles: Vec::new(),
+                homework: None,
                 steps: Vec::new(),
             },
             problems: Vec::new(),
@@ -183,6 +184,18 @@ impl ParsedLesson {
             .get("articles")
             .and_then(|list| read_each(&reader.list(list)?, |it| article(reader, it)));
         self.lesson.articles = articles.unwrap_or_default();
+        self.lesson.homework = root.get("homework").and_then(|node| homework(reader, node));
+    }
+}
+
+/// `true`, or a list of what else is set.
+fn homework(reader: &LessonReader, node: &TomlNode) -> Option<Vec<String>> {
+    match node.value {
+        TomlValue::Flag(true) => Some(Vec::new()),
+        TomlValue::Flag(false) => None,
+        _ => read_each(&reader.list(node)?, |name| {
+            reader.text(name).map(String::from)
+        }),
     }
 }
 

@@ -5,8 +5,8 @@ use super::node::TomlNode;
 use super::reader::{LessonReader, shortened, suggestion};
 use crate::phrase::{Phrase, Value};
 
-pub(super) const OF_LESSON: [&str; 7] = [
-    "format", "title", "language", "letters", "recap", "articles", "step",
+pub(super) const OF_LESSON: [&str; 8] = [
+    "format", "title", "language", "letters", "recap", "articles", "homework", "step",
 ];
 
 pub(super) const OF_EVERY_STEP: [&str; 17] = [

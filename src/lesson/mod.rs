@@ -4,6 +4,7 @@ mod board;
 mod catalog;
 mod course;
 mod document;
+mod file_names;
 mod goal;
 mod goal_syntax;
 mod keys;
@@ -29,6 +30,7 @@ mod words;
 
 pub(crate) use catalog::{Catalog, CatalogEntry, chapter_title, entries_in, files_in};
 pub(crate) use document::ParsedLesson;
+pub(crate) use file_names::{name_warnings, original_of};
 pub(crate) use goal::{Escape, Goal};
 pub(crate) use limits::{FILE_BYTES, STEPS, TEXT_CHARACTERS};
 pub(crate) use model::{

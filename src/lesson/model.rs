@@ -16,12 +16,16 @@ pub(crate) struct Lesson {
     pub(crate) title: Phrase,
     pub(crate) recap: Option<Phrase>,
     pub(crate) articles: Vec<String>,
+    /// If the file is homework: the lessons and skills that are set with it.
+    pub(crate) homework: Option<Vec<String>>,
     pub(crate) steps: Vec<Step>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub(crate) id: String,
+    /// Changes with the board or the task, but not with the words. Only a file's steps have one.
+    pub(crate) fingerprint: u32,
     /// As the learner meets it, with `history` and `before` already played.
     pub(crate) game: Game,
     /// How many of the game's last moves the learner sees being played.
@@ -57,6 +61,7 @@ impl Step {
         let view = game.position().turn();
         Step {
             id: id.into(),
+            fingerprint: 0,
             game,
             shown: 0,
             opponent: Opponent::Best,

@@ -8,6 +8,7 @@ use super::reader::{LessonReader, read_each, shortened, square_named};
 use super::task::TaskReader;
 use super::words::WordSource;
 use crate::files::{is_unprintable, shown_name};
+use crate::notation::write_fen;
 use crate::phrase::Phrase;
 use crate::rules::{Color, Game, Square};
 
@@ -29,6 +30,11 @@ pub(super) const OVERLAYS: [(&str, Overlay); 4] = [
 const ID_KEYS: [&str; 16] = [
     "fen", "white", "black", "turn", "history", "before", "goal", "touch", "move", "pick", "place",
     "target", "sheet", "kind", "options", "line",
+];
+
+/// The keys that state a task, apart from its board and its `line`.
+const TASK_KEYS: [&str; 8] = [
+    "goal", "touch", "move", "pick", "place", "target", "sheet", "options",
 ];
 
 const FNV_OFFSET: u32 = 0x811c_9dc5;
@@ -118,6 +124,7 @@ impl LessonReader<'_> {
         let view = view.unwrap_or(usual_view);
         let step = Step {
             id: id.into(),
+            fingerprint: task_fingerprint(step, &game, &task),
             game,
             shown,
             opponent,
@@ -165,13 +172,32 @@ impl LessonReader<'_> {
     }
 }
 
-/// An FNV-1a hash of the keys and values. Spaces, commas and capitals do not count.
+/// Stored with progress, so it must not change from one release to the next. It does not depend on
+/// how the board is written, nor on the comments in a `line`.
+fn task_fingerprint(step: &TomlNode, game: &Game, task: &Task) -> u32 {
+    let fen = write_fen(game.position());
+    let board_and_turn = fen.split(' ').take(2);
+    let mut hash = board_and_turn.fold(mix(FNV_OFFSET, task.kind()), mix);
+    if let Task::Script(script) = task {
+        for mv in script.line.main_line() {
+            hash = mix(hash, &mv.to_string());
+        }
+    }
+    TASK_KEYS
+        .iter()
+        .filter_map(|key| step.get(key))
+        .fold(hash, fingerprint)
+}
+
+/// FNV-1a.
+fn mix(hash: u32, text: &str) -> u32 {
+    text.bytes().fold(hash, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME)
+    })
+}
+
+/// A hash of the keys and values. Spaces, commas and capitals do not count.
 fn fingerprint(hash: u32, node: &TomlNode) -> u32 {
-    let mix = |hash: u32, text: &str| {
-        text.bytes().fold(hash, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(FNV_PRIME)
-        })
-    };
     let hash = mix(hash, &node.key);
     match &node.value {
         // The case of a FEN's letters tells the sides apart.

@@ -51,6 +51,14 @@ pub(crate) struct WrongAnswerCount {
     pub count: usize,
 }
 
+/// An attempt as a report reads it.
+#[derive(Clone, Debug)]
+pub(crate) struct LoggedAttempt {
+    pub attempt: StepAttempt,
+    /// Of the task as it then was. Only a teacher's lessons have them.
+    pub fingerprint: Option<u32>,
+}
+
 /// An attempt as it is stored and exported. `sequence` and `id` identify it on every machine.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct StoredAttempt {
@@ -104,21 +112,27 @@ impl FromSql for AttemptOutcome {
     }
 }
 
+/// The place at the end of the profile's log.
+pub(super) fn next_sequence(db: &Connection, profile: ProfileId, now: Time) -> Result<i64> {
+    let last: Option<i64> = db
+        .prepare_cached("SELECT max(sequence) FROM attempts WHERE profile = ?")?
+        .query_row([profile], |row| row.get(0))?;
+    let after_last = last.map_or(0, |last| last.saturating_add(1));
+    Ok((now.bounded().0 * 1000).max(after_last).min(MAX_SEQUENCE))
+}
+
 /// Gives the attempt its place at the end of the profile's log.
 pub(super) fn next_entry(
     db: &Connection,
     profile: ProfileId,
     attempt: &StepAttempt,
 ) -> Result<StoredAttempt> {
-    let (last, id): (Option<i64>, i64) = db
-        .prepare_cached(
-            "SELECT max(sequence), random() & 0x7fffffffffff FROM attempts WHERE profile = ?",
-        )?
-        .query_row([profile], |row| Ok((row.get(0)?, row.get(1)?)))?;
+    let id = db
+        .prepare_cached("SELECT random() & 0x7fffffffffff")?
+        .query_row([], |row| row.get(0))?;
     let at = attempt.at.bounded().0;
-    let after_last = last.map_or(0, |last| last.saturating_add(1));
     Ok(StoredAttempt {
-        sequence: (at * 1000).max(after_last).min(MAX_SEQUENCE),
+        sequence: next_sequence(db, profile, attempt.at)?,
         id,
         at,
         lesson: attempt.lesson.clone(),
@@ -147,6 +161,23 @@ pub(super) fn insert(db: &Connection, profile: ProfileId, entry: &StoredAttempt)
             serde_json::Value::from(entry.cards.as_slice()).to_string(),
         ])?;
     Ok(added > 0)
+}
+
+pub(super) fn count_passes(
+    db: &Connection,
+    profile: ProfileId,
+    lesson: &str,
+    step: &str,
+    since: Time,
+) -> Result<u32> {
+    db.prepare_cached(
+        "SELECT count(*) FROM attempts WHERE profile = ? AND sequence >= ?
+         AND lesson = ? AND step = ? AND outcome = 'passed'",
+    )?
+    .query_row(
+        params![profile, since.bounded().0 * 1000, lesson, step],
+        |row| row.get(0),
+    )
 }
 
 pub(super) fn exist_for(db: &Connection, profile: ProfileId) -> Result<bool> {

@@ -1,11 +1,12 @@
 //! A profile as a JSON file, for carrying to another machine.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::attempts::{self, MAX_SEQUENCE, StoredAttempt};
+use super::editions::EDITION_PREFIX;
 use super::games::{self, ListedGame};
 use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
@@ -59,7 +60,7 @@ struct Header {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct ExportedProfile {
-    name: String,
+    pub(super) name: String,
     settings: BTreeMap<String, String>,
     attempts: Vec<StoredAttempt>,
     /// The first release wrote none.
@@ -112,14 +113,20 @@ impl ExportedProfile {
         }
     }
 
-    pub(super) fn merge_into(&self, db: &Connection) -> rusqlite::Result<MergeSummary> {
-        let profile = profiles::find_or_create(db, &self.name)?;
+    pub(super) fn merge_into(
+        &self,
+        db: &Connection,
+        profile: Profile,
+    ) -> rusqlite::Result<MergeSummary> {
         // A learner who has already worked here keeps this machine's language, place and game.
         let is_new = !attempts::exist_for(db, profile.id)? && !games::exist_for(db, profile.id)?;
+        let mut has_new_edition = false;
         for (key, value) in &self.settings {
-            let is_wanted = is_new || key.starts_with(OUTLINE_PREFIX);
+            let is_edition = key.starts_with(EDITION_PREFIX);
+            let is_wanted = is_new || is_edition || key.starts_with(OUTLINE_PREFIX);
             if is_wanted && settings::get(db, profile.id, key)?.is_none() {
                 settings::set(db, profile.id, key, value)?;
+                has_new_edition |= is_edition;
             }
         }
         let mut added = 0;
@@ -128,7 +135,7 @@ impl ExportedProfile {
                 added += 1;
             }
         }
-        if added > 0 {
+        if added > 0 || has_new_edition {
             history::rebuild(db, profile.id)?;
         }
         let mut added_games = 0;
@@ -142,6 +149,19 @@ impl ExportedProfile {
             added,
             added_games,
         })
+    }
+}
+
+/// Whether the export `new` has every attempt and game of `old`, so that it may replace it.
+pub(crate) fn export_includes(new: &str, old: &str) -> bool {
+    let ids = |export: ExportedProfile| -> HashSet<i64> {
+        let attempts = export.attempts.iter().map(|attempt| attempt.id);
+        let games = export.games.iter().map(|listed| listed.game.id);
+        attempts.chain(games).collect()
+    };
+    match (ExportedProfile::parse(new), ExportedProfile::parse(old)) {
+        (Ok(new), Ok(old)) => ids(new).is_superset(&ids(old)),
+        _ => false,
     }
 }
 

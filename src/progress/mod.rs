@@ -6,12 +6,14 @@
 mod attempts;
 mod cards;
 mod database;
+mod editions;
 mod error;
 mod export;
 mod file;
 mod games;
 mod header;
 mod history;
+mod join;
 mod names;
 mod profiles;
 mod salvage;
@@ -26,10 +28,13 @@ mod time;
 mod today;
 mod unfinished_games;
 
-pub(crate) use attempts::{AttemptOutcome, StepAttempt, WrongAnswerCount};
+#[cfg(test)]
+use attempts::WrongAnswerCount;
+pub(crate) use attempts::{AttemptOutcome, LoggedAttempt, StepAttempt};
 pub(crate) use cards::CardState;
+pub(crate) use editions::{Edition, EditionTask};
 pub(crate) use error::{StoreWarning, WriteFailure};
-pub(crate) use export::{EXPORT_START, MergeError, OUTLINE_PREFIX};
+pub(crate) use export::{EXPORT_START, MergeError, OUTLINE_PREFIX, export_includes};
 pub(crate) use file::{create_data_dir, default_dir};
 pub(crate) use games::{BrokenRule, FinishedGame};
 pub(crate) use names::NameError;

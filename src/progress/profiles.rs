@@ -16,6 +16,17 @@ pub(crate) struct Profile {
     pub name: String,
 }
 
+impl ProfileId {
+    /// Holds the settings of the data folder as a whole. No learner's id is negative.
+    pub(super) const FOLDER: ProfileId = ProfileId(-1);
+}
+
+impl std::fmt::Display for ProfileId {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{:012x}", self.0)
+    }
+}
+
 impl ToSql for ProfileId {
     fn to_sql(&self, slot: Assign) -> Result<()> {
         self.0.to_sql(slot)

@@ -26,6 +26,12 @@ pub(super) fn set(db: &Connection, profile: ProfileId, key: &str, value: &str) -
     Ok(())
 }
 
+pub(super) fn set_for_folder(db: &Connection, key: &str, value: &str) -> Result<()> {
+    db.prepare_cached("INSERT OR REPLACE INTO settings VALUES (?, ?, ?)")?
+        .execute(params![ProfileId::FOLDER, key, value])?;
+    Ok(())
+}
+
 pub(super) fn clear(db: &Connection, profile: ProfileId, key: &str) -> Result<()> {
     db.prepare_cached("DELETE FROM settings WHERE profile = ? AND key = ?")?
         .execute(params![profile, key])?;

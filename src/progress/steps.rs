@@ -6,6 +6,7 @@ use rs_fsrs::Rating;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::attempts::AttemptOutcome;
+use super::editions::Editions;
 use super::profiles::ProfileId;
 use super::time::{HOUR, Time};
 
@@ -16,6 +17,17 @@ const RECENT_HELP: i64 = 8 * HOUR;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LessonRecord {
     pub steps: HashMap<String, StepRecord>,
+    /// Of the tasks as the learner last met them. Only a teacher's lessons have them.
+    pub fingerprints: HashMap<String, u32>,
+}
+
+impl LessonRecord {
+    /// Whether the learner last met another task under this id.
+    pub(crate) fn has_changed(&self, step: &str, fingerprint: u32) -> bool {
+        self.fingerprints
+            .get(step)
+            .is_some_and(|&met| met != fingerprint)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -129,6 +141,12 @@ pub(super) fn by_lesson(
     while let Some(row) = rows.next()? {
         let lesson = lessons.entry(row.get(5)?).or_default();
         lesson.steps.insert(row.get(6)?, from_row(row)?.record);
+    }
+    let editions = Editions::load(db, profile)?;
+    for (key, lesson) in &mut lessons {
+        if let Some((_, edition)) = editions.latest(key) {
+            lesson.fingerprints = edition.fingerprints();
+        }
     }
     Ok(lessons)
 }

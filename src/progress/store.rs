@@ -6,9 +6,10 @@ use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::attempts::{self, StepAttempt, WrongAnswerCount};
+use super::attempts::{self, LoggedAttempt, StepAttempt, WrongAnswerCount};
 use super::cards::{self, CardState};
 use super::database::Database;
+use super::editions::{self, Edition, Editions};
 use super::error::StoreWarning;
 use super::export::{ExportedProfile, MergeError, MergeSummary};
 use super::games::{self, FinishedGame};
@@ -17,7 +18,7 @@ use super::profiles::{self, Profile, ProfileId};
 use super::steps::{self, LessonRecord};
 use super::time::Time;
 use super::today::{self, DayScore};
-use super::{history, settings, unfinished_games};
+use super::{history, join, settings, unfinished_games};
 
 /// A game as the store has it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,6 +110,15 @@ impl Store {
             .ok_or(NameError::NotStored)
     }
 
+    /// A new name gives a profile that has nothing and keeps nothing.
+    pub(crate) fn find_or_blank_profile(&self, name: &str) -> Result<Profile, NameError> {
+        let name = names::normalize(name)?;
+        Ok(self.find_profile(&name).unwrap_or(Profile {
+            id: ProfileId::default(),
+            name,
+        }))
+    }
+
     pub(crate) fn rename_profile(&self, id: ProfileId, name: &str) -> Result<(), NameError> {
         let name = names::normalize(name)?;
         let renamed = self.write_to_profile(id, |db| profiles::rename(db, id, &name));
@@ -156,6 +166,45 @@ impl Store {
         }
     }
 
+    /// A setting that holds for every profile, also those that are made later.
+    pub(crate) fn folder_setting(&self, key: &str) -> Option<String> {
+        self.setting(ProfileId::FOLDER, key)
+    }
+
+    pub(crate) fn set_folder_setting(&self, key: &str, value: &str) {
+        self.write(|db| settings::set_for_folder(db, key, value));
+    }
+
+    /// Says that the learner has opened this edition of a lesson. Tasks that have changed in it
+    /// are open again.
+    pub(crate) fn note_edition(
+        &self,
+        profile: ProfileId,
+        lesson: &str,
+        edition: &Edition,
+        now: Time,
+    ) {
+        self.write_to_profile(profile, |db| {
+            if editions::note(db, profile, lesson, edition, now)? {
+                history::rebuild(db, profile)?;
+            }
+            Ok(())
+        });
+    }
+
+    /// The edition that any of these learners opened last.
+    pub(crate) fn latest_edition(&self, profiles: &[ProfileId], lesson: &str) -> Option<Edition> {
+        let mut opened = Vec::new();
+        for &profile in profiles {
+            let editions = self.read_or_empty(|db| Editions::load(db, profile));
+            if let Some((sequence, edition)) = editions.latest(lesson) {
+                opened.push((sequence, edition.clone()));
+            }
+        }
+        let (_, edition) = opened.into_iter().max_by_key(|&(sequence, _)| sequence)?;
+        Some(edition)
+    }
+
     /// Logs the attempt and reschedules its cards. It is on the disk when this returns.
     pub(crate) fn record(&self, profile: ProfileId, attempt: &StepAttempt) {
         self.write_to_profile(profile, |db| history::record(db, profile, attempt));
@@ -186,6 +235,31 @@ impl Store {
         one_try: &[&str],
     ) -> HashMap<String, DayScore> {
         self.read_or_empty(|db| today::scores(db, profile, now, one_try))
+    }
+
+    pub(crate) fn count_passes(
+        &self,
+        profile: ProfileId,
+        lesson: &str,
+        step: &str,
+        since: Time,
+    ) -> usize {
+        self.read_or_empty(|db| attempts::count_passes(db, profile, lesson, step, since)) as usize
+    }
+
+    /// Every attempt, oldest first. Like an export or a merge, the first call checks the whole file.
+    pub(crate) fn whole_log(&self, profile: ProfileId) -> Vec<LoggedAttempt> {
+        self.database.borrow_mut().check_integrity();
+        self.read_or_empty(|db| {
+            let editions = Editions::load(db, profile)?;
+            let log = attempts::all(db, profile)?.into_iter();
+            Ok(log
+                .map(|entry| LoggedAttempt {
+                    fingerprint: editions.fingerprint_at(&entry),
+                    attempt: entry.into(),
+                })
+                .collect())
+        })
     }
 
     /// Most frequent first. Like an export or a merge, the first call checks the whole file.
@@ -247,10 +321,32 @@ impl Store {
     /// be.
     pub(crate) fn merge_profile(&self, text: &str) -> Result<MergeSummary, MergeError> {
         let export = ExportedProfile::parse(text)?;
+        self.merge(|db| export.merge_into(db, join::profile_for_merge(db, &export.name)?))
+    }
+
+    /// As [`Store::merge_profile`], whatever name the file has.
+    pub(crate) fn merge_into_profile(
+        &self,
+        text: &str,
+        into: &Profile,
+    ) -> Result<MergeSummary, MergeError> {
+        let export = ExportedProfile::parse(text)?;
+        self.merge(|db| export.merge_into(db, into.clone()))
+    }
+
+    /// Moves all of `from` into another profile, and deletes it. None if the store has failed.
+    pub(crate) fn join_profile(&self, from: &Profile, into: &Profile) -> Option<MergeSummary> {
+        let joined = self.merge(|db| join::join(db, from, into)).ok()?;
+        self.database.borrow_mut().profiles_in_use.remove(&from.id);
+        Some(joined)
+    }
+
+    fn merge(
+        &self,
+        work: impl Fn(&Connection) -> rusqlite::Result<MergeSummary>,
+    ) -> Result<MergeSummary, MergeError> {
         self.database.borrow_mut().check_integrity();
-        let merged = self
-            .write(|db| export.merge_into(db))
-            .ok_or(MergeError::NotStored)?;
+        let merged = self.write(work).ok_or(MergeError::NotStored)?;
         self.mark_in_use(merged.profile.clone());
         Ok(merged)
     }

@@ -22,10 +22,22 @@ pub(crate) struct Audit {
     pub(crate) missing: Vec<String>,
     /// Sentences that are still word for word the English ones.
     pub(crate) untranslated: Vec<String>,
+    /// How many shorter messages are the same as in English.
+    same_words: usize,
     pub(crate) problems: Vec<Problem>,
 }
 
 impl Audit {
+    /// A short message may rightly be the same as in English, but it counts only once no sentence is.
+    pub(crate) fn translated(&self) -> usize {
+        let present = self.total - self.missing.len();
+        if self.untranslated.is_empty() {
+            present
+        } else {
+            present - self.untranslated.len() - self.same_words
+        }
+    }
+
     pub(crate) fn of_builtin() -> Vec<Audit> {
         let mut audits = Vec::new();
         for tag in MessageSource::builtin_tags() {
@@ -101,6 +113,7 @@ impl Audit {
             total: 0,
             missing: Vec::new(),
             untranslated: Vec::new(),
+            same_words: 0,
             problems: find_problems(&sources[0], &own, &checker),
         };
         for (name, original) in &english {
@@ -112,8 +125,12 @@ impl Audit {
                 audit.missing.push(name.clone());
                 continue;
             };
-            if tag != ENGLISH && translation.words == original.words && is_sentence(original) {
-                audit.untranslated.push(name.clone());
+            if tag != ENGLISH && translation.words == original.words {
+                if is_sentence(original) {
+                    audit.untranslated.push(name.clone());
+                } else {
+                    audit.same_words += 1;
+                }
             }
         }
         audit

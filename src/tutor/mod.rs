@@ -16,6 +16,7 @@ mod miss;
 mod mistake;
 mod move_in_words;
 mod move_verdict;
+mod named_work;
 mod picks;
 mod praise;
 mod proof;
@@ -33,6 +34,7 @@ pub(crate) use exercise::{Answer, Expects};
 pub(crate) use goal_line::goal_line;
 pub(crate) use judge::PlayedMove;
 pub(crate) use mistake::MistakeKind;
+pub(crate) use named_work::NamedWork;
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use proof::answer;
 pub(crate) use proof::{Proof, prove, prove_within};

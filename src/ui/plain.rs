@@ -42,11 +42,14 @@ pub(crate) fn run(
         let solved = view.solved;
         let pause = if view.busy { view.wake } else { None };
         let wakes = view.wake.is_some();
-        let prompt = view
+        let mut prompt = view
             .prompt
             .as_ref()
             .map(|prompt| app.text().say(prompt))
             .unwrap_or_default();
+        if let Some(learner) = &view.learner {
+            prompt = format!("[{}] {prompt}", app.text().say(learner));
+        }
         shown = Some(view);
         is_answer = pause.is_none();
         if prompts && pause.is_none() && !solved {

@@ -185,3 +185,43 @@ goal = 'safe'
         .says("Right")
         .says("2 of 2");
 }
+
+#[test]
+fn what_was_probably_not_meant_is_a_warning() {
+    let board = "format = 1\n[[step]]\nwhite = 'Kg1 Ra1'\nblack = 'Kg8 f7 g7 h7'\n";
+    for (rest, warnings) in [
+        ("hint = 'Back rank'", &["nothing to solve"][..]),
+        ("goal = { mate-in = 3 }", &["Ra8# gives mate in 1"]),
+        (
+            "goal = 'checkmate'\nsay = { en = 'a', fin = 'b', tha = 'c' }",
+            &["Write fi", "Write th"],
+        ),
+        ("goal = 'checkmate'\nhint = { en = 'a', fil = 'b' }", &[]),
+    ] {
+        let desk = Desk::with("a.toml", format!("{board}{rest}"));
+        let checked = &desk.run("check --json a.toml").exits(0).objects()[0];
+        let found = checked["warnings"].as_array().unwrap();
+        assert_eq!(found.len(), warnings.len(), "{found:?}");
+        for (found, words) in found.iter().zip(warnings) {
+            assert!(found["text"].as_str().unwrap().contains(words), "{found}");
+        }
+    }
+    Desk::with(
+        "a.toml",
+        board.replace("format = 1", "format = 1\nhomework = ['casling']"),
+    )
+    .run("check a.toml")
+    .exits(0)
+    .says("Did you mean castling");
+}
+
+#[test]
+fn boards_are_shown_from_the_pupils_side() {
+    Desk::with(
+        "a.toml",
+        "format = 1\n[[step]]\nwhite = 'Kg1'\nblack = 'Kg8 Ra8'\nturn = 'black'\ngoal = 'check'",
+    )
+    .run("check a.toml --boards")
+    .exits(0)
+    .says("    8  . k . . . . . r\n       h g f e d c b a");
+}

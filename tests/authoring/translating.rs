@@ -227,3 +227,17 @@ fn a_translation_follows_corrected_english() {
     desk.run("check work/sv").exits(1);
     desk.run("check --locales work work/sv").exits(0);
 }
+
+#[test]
+fn an_untouched_translation_has_nothing_translated_and_is_told_where_to_begin() {
+    let desk = Desk::new();
+    desk.run("translate sv work")
+        .exits(0)
+        .says("begin with them: grammar.ftl, app.ftl");
+    desk.run("check work/sv")
+        .exits(0)
+        .says("(0%)")
+        .says("begin with them");
+    desk.run("translate fi work").exits(0);
+    desk.run("check work/fi").exits(0).says("(100%)");
+}

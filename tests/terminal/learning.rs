@@ -136,3 +136,28 @@ fn activity(process: u32) -> Vec<String> {
         .map(Into::into)
         .collect()
 }
+
+#[test]
+fn a_shared_computer_asks_who_is_there_and_keeps_the_name_in_view() {
+    let data = tempdir().unwrap();
+    for name in ["Aino", "Ben"] {
+        let mut command = std::process::Command::new(TUTOR);
+        command.args(["learn", "rook", "--profile", name, "--data-dir"]);
+        assert!(command.arg(data.path()).output().unwrap().status.success());
+    }
+    for (keys, name) in [("2\r", "Ben"), ("3\rCai\r", "Cai")] {
+        let mut terminal = Terminal::start(command(
+            TUTOR,
+            &["learn", "rook", "--lang", "en"],
+            data.path(),
+        ));
+        terminal.expect("Who is learning?");
+        terminal.send(keys);
+        terminal.wait_until("the name beside the title", |screen| {
+            let contents = screen.contents();
+            contents
+                .lines()
+                .any(|line| line.contains("The rook") && line.contains(name))
+        });
+    }
+}

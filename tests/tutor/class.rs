@@ -68,7 +68,7 @@ fn the_report_shows_lessons_rules_and_wrong_moves() {
         "Club night (2 of 5)",
         "The king would cross an attacked square (2×)",
         "O-O in Club night",
-        "which-side",
+        "Step 3 “",
     ];
     tutor.run(&["report"]).says(&told);
 }

@@ -88,7 +88,7 @@ fn a_command_without_json_refuses_the_option() {
         "play",
         "new a.toml",
         "translate sv",
-        "report",
+        "assign",
         "profile list",
         "completions zsh",
         "man",

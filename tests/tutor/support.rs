@@ -135,3 +135,14 @@ pub fn debian_program(name: &str) -> Command {
     let game = Path::new("/usr/games").join(name);
     Command::new(if game.exists() { game } else { name.into() })
 }
+
+/// A lesson of two mates in one, after a step to read. The first is `Ra8#`, and the second is by the
+/// rook on `second_rook`.
+pub fn mates(title: &str, second_rook: &str) -> String {
+    format!(
+        "format = 1\ntitle = '{title}'\n\
+         [[step]]\nwhite = 'Kg1'\nsay = 'Welcome.'\n\
+         [[step]]\nwhite = 'Kg1 Ra1'\nblack = 'Kg8 f7 g7 h7'\ngoal = 'checkmate'\nsay = 'Use the back rank.'\n\
+         [[step]]\nid = 'second'\nwhite = 'Kh1 R{second_rook}'\nblack = 'Kg8 f7 g7 h7'\ngoal = 'checkmate'\n"
+    )
+}

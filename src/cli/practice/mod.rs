@@ -106,7 +106,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     if !env.options.json {
         return env.interact(|cx| Ok(request.open(cx).unwrap_or_else(|| practice::open(cx))));
     }
-    let cx = env.context()?;
+    let cx = env.listing_context()?;
     for spec in request.drill_specs(&cx) {
         json::print_drill(&spec.make(), None, env)?;
     }
@@ -160,7 +160,7 @@ fn run_mastery(env: &mut Env) -> CommandResult {
     if !env.options.json {
         return env.interact(|_| Ok(practice::open_mastery()));
     }
-    let cx = env.context()?;
+    let cx = env.listing_context()?;
     json::print_mastery(&SkillProgress::of(&cx), env);
     env.print_warnings(&cx);
     Ok(Exit::Yes)
@@ -175,7 +175,7 @@ fn run_mistakes(request: PracticeRequest, env: &mut Env) -> CommandResult {
             }))
         });
     }
-    let cx = env.context()?;
+    let cx = env.listing_context()?;
     for mistake in SkillProgress::of(&cx).mistakes_to_practise(request.count) {
         if let Some(moment) = Moment::find(&mistake.before, mistake.played) {
             json::print_moment(&moment, env);

@@ -49,7 +49,7 @@ pub(super) fn run(path: &Path, choice: &PuzzleOptions, env: &mut Env) -> Command
             practice::open_puzzles(title, drills, cx).ok_or_else(|| phrase!("puzzles-none"))
         });
     }
-    let mut cx = env.context()?;
+    let mut cx = env.listing_context()?;
     for puzzle in read(path, choice, shows_bar, &mut cx)? {
         json::print_drill(&drill_of(&puzzle), Some(&puzzle), env)?;
     }

@@ -1,49 +1,73 @@
-//! Who and what a report is about.
+//! Every pupil against every lesson.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
+use super::pupil::{Pupil, ReportLesson};
+use super::task::ReportTask;
 use crate::app::Context;
-use crate::app::pupil::Pupil;
+use crate::app::lesson_edition::SavedLesson;
+use crate::app::store_messages::name_of;
 use crate::lesson::CatalogEntry;
-use crate::progress::Profile;
+use crate::phrase::Phrase;
+use crate::progress::{Profile, ProfileId};
 
 pub(super) struct Class {
     pub(super) pupils: Vec<Pupil>,
-    /// The catalog, then the lessons that pupils ran from files.
-    pub(super) lessons: Vec<CatalogEntry>,
+    pub(super) lessons: Vec<ReportLesson>,
 }
 
 impl Class {
-    /// The unnamed profile counts only if somebody has studied with it.
     pub(super) fn of(profiles: &[Profile], cx: &Context) -> Class {
-        let mut pupils = Vec::new();
-        for profile in profiles {
-            let pupil = Pupil::of(profile, cx);
-            if !profile.name.is_empty() || !pupil.records.is_empty() {
-                pupils.push(pupil);
+        let ids: Vec<ProfileId> = profiles.iter().map(|profile| profile.id).collect();
+        let begun = begun_lessons(&ids, cx);
+        let mut lessons = Vec::new();
+        for entry in known_lessons(profiles, cx) {
+            let mut tasks = Vec::new();
+            if begun.contains(&entry.key) {
+                tasks = ReportTask::all_of(&entry, &ids, cx);
             }
+            lessons.push(ReportLesson { entry, tasks });
         }
-        let others: BTreeMap<_, _> = pupils
+        let pupils = profiles
             .iter()
-            .flat_map(|pupil| &pupil.other_lessons)
-            .map(|entry| (&entry.key, entry))
-            .collect();
-        let lessons = cx
-            .catalog
-            .course()
-            .iter()
-            .chain(cx.catalog.own())
-            .chain(others.into_values())
-            .cloned()
-            .collect();
-        Class { pupils, lessons }
+            .map(|profile| Pupil::of(profile, &lessons, cx));
+        Class {
+            pupils: pupils.collect(),
+            lessons,
+        }
     }
 
-    pub(super) fn finished_by(&self, pupil: &Pupil) -> usize {
-        self.lessons
-            .iter()
-            .filter_map(|entry| pupil.standing(entry))
-            .filter(|standing| standing.is_complete())
-            .count()
+    pub(super) fn headline(&self, pupil: &Pupil) -> Vec<Phrase> {
+        let mut sentences = vec![phrase!(
+            "report-summary",
+            name = name_of(&pupil.profile),
+            done = pupil.finished_lessons(),
+            lessons = self.lessons.len()
+        )];
+        if let Some(time) = pupil.last_active {
+            sentences.push(phrase!("report-last-active", date = time.local_date()));
+        }
+        sentences
     }
+}
+
+fn begun_lessons(profiles: &[ProfileId], cx: &Context) -> BTreeSet<String> {
+    let records = profiles
+        .iter()
+        .map(|&profile| cx.store.lesson_records(profile));
+    records.flat_map(|of_pupil| of_pupil.into_keys()).collect()
+}
+
+/// The catalog, then the lessons that pupils ran from files.
+pub(super) fn known_lessons(profiles: &[Profile], cx: &Context) -> Vec<CatalogEntry> {
+    let ids: Vec<ProfileId> = profiles.iter().map(|profile| profile.id).collect();
+    let mut lessons = [cx.catalog.course(), cx.catalog.own()].concat();
+    for key in begun_lessons(&ids, cx) {
+        if cx.catalog.find(&key).is_none()
+            && let Some(saved) = SavedLesson::find(&key, &ids, cx)
+        {
+            lessons.push(saved.to_entry(&key));
+        }
+    }
+    lessons
 }

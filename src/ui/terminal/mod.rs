@@ -29,6 +29,12 @@ use tty::Tty;
 
 /// Runs the tutor on the whole terminal until the learner leaves.
 pub(crate) fn run(app: &mut App) -> io::Result<()> {
+    run_then(app, |_| {})
+}
+
+/// As [`run`], but when the last screen closes, `then` may open another. It is called once.
+pub(crate) fn run_then(app: &mut App, then: impl FnOnce(&mut App)) -> io::Result<()> {
+    let mut then = Some(then);
     let mut session =
         TerminalSession::new(app, Capabilities::detect(|name| std::env::var(name).ok()));
     let tty = Tty::open(session.draw(window(), Instant::now()))?;
@@ -50,6 +56,12 @@ pub(crate) fn run(app: &mut App) -> io::Result<()> {
                 event if is_control(&event, ['l', 'ส']) || event.is_resize() => tty.invalidate(),
                 event => session.handle(event),
             }
+        }
+        if session.app.is_over()
+            && let Some(then) = then.take()
+        {
+            then(session.app);
+            session.refresh(None);
         }
         session.tick_if_due(Instant::now());
     }

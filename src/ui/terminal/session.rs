@@ -29,7 +29,7 @@ impl<'a> TerminalSession<'a> {
         session
     }
 
-    fn refresh(&mut self, cause: Option<&Action>) {
+    pub(super) fn refresh(&mut self, cause: Option<&Action>) {
         let view = self.app.view();
         self.tick = view.wake.and_then(|wait| Instant::now().checked_add(wait));
         self.state.show(view, self.app.look(), cause);

@@ -24,6 +24,9 @@ pub(crate) fn header(renderer: TextRenderer, view: &View, width: usize) -> Lines
             renderer.palette.frame().bold(),
         );
     }
+    if let Some(learner) = &view.learner {
+        add_learner(&mut lines, renderer, &renderer.say(learner), width);
+    }
     if let Some((dots, words)) = &view.place {
         let words = renderer.say(words);
         let room = width.saturating_sub(words.width() + 2).max(width / 3);
@@ -32,6 +35,25 @@ pub(crate) fn header(renderer: TextRenderer, view: &View, width: usize) -> Lines
         lines.extend(renderer.hanging(lead, &words, width, renderer.palette.faint()));
     }
     lines
+}
+
+/// At the right end of the title's band, or on a line of its own if there is no room.
+fn add_learner(lines: &mut Lines, renderer: TextRenderer, name: &str, width: usize) {
+    let style = renderer.palette.frame();
+    let label = format!("  {name} ");
+    if let Some(band) = lines.first_mut() {
+        let words: String = band.spans.iter().map(|span| &*span.content).collect();
+        let title = words.trim_end();
+        if let Some(gap) = width.checked_sub(title.width() + label.width()) {
+            band.spans = vec![
+                Span::styled(title.to_owned(), style.bold()),
+                Span::styled(" ".repeat(gap) + &label, style),
+            ];
+            return;
+        }
+    }
+    let indent = width.saturating_sub(name.width() + 1).max(1);
+    lines.extend(renderer.band(&" ".repeat(indent), name, width, style));
 }
 
 /// A dot for each step, or a bar where they would not fit.

@@ -95,6 +95,7 @@ play-resumed = Your game goes on where you left it.
 play-displaces = Your first move here replaces your unfinished game.
 play-saved-unreadable = Your unfinished game cannot be read. It is damaged, or was saved by a newer chess-tutor.
 play-race-rules = There are no kings. Win by taking all the other side's pieces, or by getting a pawn to the far end without it being taken at once.
+play-stop-the-pawns = Take the pawns before one gets through, and keep away from the squares where they could take you.
 play-capture-race-rules = You move in turn, one piece at a time. Land on a piece of the other colour to take it off the board. The first to take three pieces wins.
 play-captures-of = { SIDE($side) } has taken { $count } of { $total }.
 play-race-last-chance = Take the new piece on { $square } now, or it wins the game.

@@ -85,6 +85,7 @@ play-resumed = Vi daŭrigas la ludon de tie, kie vi haltis.
 play-displaces = Post via unua movo ĉi tiu ludo anstataŭos vian nefinitan ludon.
 play-saved-unreadable = Via nefinita ludo ne estas legebla. Ĝi estas difektita, aŭ konservita de pli nova versio de la programo.
 play-race-rules = Ne estas reĝoj. Vi venkas, se vi kaptas ĉiujn pecojn de la kontraŭulo, aŭ se via peono atingas la foran randon kaj oni ne kaptas ĝin tuj.
+play-stop-the-pawns = Kaptu la peonojn, antaŭ ol iu trapasos, kaj evitu la kvadratojn, kie ili povus kapti vin.
 play-capture-race-rules = Vi movas laŭvice, po unu pecon. Haltu sur alikolora peco por kapti ĝin de la tabulo. Venkas tiu, kiu la unua kaptas tri pecojn.
 play-captures-of = { SIDE($side) } kaptis { $count } el { $total }.
 play-race-last-chance = Kaptu nun la novan pecon sur { $square }, alie vi malvenkos.

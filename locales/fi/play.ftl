@@ -85,6 +85,7 @@ play-resumed = Pelisi jatkuu siitä, mihin jäit.
 play-displaces = Kun teet ensimmäisen siirtosi, tämä peli korvaa kesken jääneen pelisi.
 play-saved-unreadable = Kesken jäänyttä peliäsi ei voi lukea. Se on vioittunut tai tallennettu ohjelman uudemmalla versiolla.
 play-race-rules = Kuninkaita ei ole. Voitat, kun lyöt kaikki vastustajan nappulat tai saat sotilaan laudan päähän niin, ettei sitä heti lyödä.
+play-stop-the-pawns = Lyö sotilaat, ennen kuin yksikään pääsee perille, ja varo ruutuja, joista ne voisivat lyödä sinut.
 play-capture-race-rules = Siirrätte vuorotellen, yhtä nappulaa kerrallaan. Kun siirrät toisen värisen nappulan ruutuun, lyöt sen pois laudalta. Se voittaa, joka lyö ensin kolme nappulaa.
 play-captures-of = { CAP(SIDE($side)) } on lyönyt { $count }/{ $total }.
 play-race-last-chance = Lyö ruudun { $square } uusi nappula heti, tai se voittaa pelin.

@@ -79,7 +79,13 @@ pub(crate) fn defence(position: &Position) -> Option<Move> {
     drawing.retain(|&mv| !is_won(&position.after(mv)));
     drawing.into_iter().min_by_key(|mv| {
         let sideways = mv.to().file().abs_diff(blockade.file());
-        (mv.capture().is_none(), mv.to().distance(blockade), sideways)
+        let forwards = mv.to().rank().abs_diff(blockade.rank());
+        (
+            mv.capture().is_none(),
+            mv.to().distance(blockade),
+            sideways,
+            forwards,
+        )
     })
 }
 

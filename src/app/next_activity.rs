@@ -9,6 +9,7 @@ use super::lesson_progress::{
     LAST_LESSON, LessonProgress, is_in_first_chapter, next_lesson, unfinished_lesson,
 };
 use super::practice::SkillProgress;
+use super::study_plan;
 use super::view::Item;
 use crate::lesson::CatalogEntry;
 use crate::phrase::Phrase;
@@ -18,7 +19,7 @@ use crate::tutor::drills::plan;
 
 /// The setting that holds the time at which a game ended, until its review has been opened.
 pub(super) const GAME_TO_REVIEW: &str = "game-to-review";
-/// The setting that holds the time at which the due rules were last taken up.
+/// The setting that holds the time at which what is due was last taken up.
 const DUE_OPENED_AT: &str = "due-opened-at";
 /// A missed rule is soon due again, and that should not interrupt the course twice in one day.
 const SECONDS_BETWEEN_DUE_ROUNDS: u64 = 12 * 60 * 60;
@@ -28,6 +29,8 @@ pub(super) enum NextActivity {
     Drill(Skill),
     /// So many rules are due.
     Due(usize),
+    /// Mistakes from the learner's own games are due.
+    OwnMistakes,
     CourseGame(CourseGame),
     /// The game that was left unfinished.
     ResumeGame,
@@ -42,8 +45,9 @@ impl NextActivity {
     pub(super) fn best(cx: &Context) -> NextActivity {
         review_of_last_game(cx)
             .or_else(|| unfinished_lesson(cx).cloned().map(NextActivity::Lesson))
+            .or_else(|| next_in_study_plan(cx))
             .or_else(|| follow_up_of_last_lesson(cx))
-            .or_else(|| due_rules(cx))
+            .or_else(|| what_is_due(cx))
             .or_else(|| next_in_course(cx))
             .unwrap_or(NextActivity::Play)
     }
@@ -62,6 +66,7 @@ impl NextActivity {
             NextActivity::Lesson(entry) => entry.title(),
             NextActivity::Drill(skill) => phrase!("next-drill", skill = skill.label()),
             NextActivity::Due(count) => phrase!("home-due", count = *count),
+            NextActivity::OwnMistakes => phrase!("practice-mistakes"),
             NextActivity::CourseGame(game) => game.name(),
             NextActivity::ResumeGame => phrase!("lobby-resume"),
             NextActivity::Review(_) => phrase!("next-review"),
@@ -72,7 +77,9 @@ impl NextActivity {
     /// Keeps it from being suggested again. Lessons, drills and reviews leave their own record.
     pub(super) fn note_opened(&self, cx: &Context) {
         match self {
-            NextActivity::Due(_) => cx.remember(DUE_OPENED_AT, Some(&cx.now.time.0.to_string())),
+            NextActivity::Due(_) | NextActivity::OwnMistakes => {
+                cx.remember(DUE_OPENED_AT, Some(&cx.now.time.0.to_string()))
+            }
             NextActivity::CourseGame(game) => cx.remember(&game.setting(), Some("opened")),
             NextActivity::Review(_) => cx.remember(GAME_TO_REVIEW, None),
             NextActivity::Lesson(_)
@@ -89,6 +96,11 @@ fn stored_time(key: &str, cx: &Context) -> Option<Time> {
 
 fn review_of_last_game(cx: &Context) -> Option<NextActivity> {
     stored_time(GAME_TO_REVIEW, cx).map(NextActivity::Review)
+}
+
+fn next_in_study_plan(cx: &Context) -> Option<NextActivity> {
+    let &entry = study_plan::lessons(cx).first()?;
+    Some(NextActivity::Lesson(entry.clone()))
 }
 
 /// The drill and then the game that belong after the last lesson, if most of that was solved.
@@ -121,7 +133,7 @@ fn last_lesson_of(skill: Skill, cx: &Context) -> Option<&String> {
     keys.rfind(|key| lessons.contains(&key.as_str()))
 }
 
-fn due_rules(cx: &Context) -> Option<NextActivity> {
+fn what_is_due(cx: &Context) -> Option<NextActivity> {
     // A drill may show any piece, so it waits until all have been met.
     if is_in_first_chapter(&cx.setting(LAST_LESSON).unwrap_or_default(), cx) {
         return None;
@@ -131,8 +143,10 @@ fn due_rules(cx: &Context) -> Option<NextActivity> {
     {
         return None;
     }
-    match SkillProgress::of(cx).due().len() {
-        0 => None,
+    let skills = SkillProgress::of(cx);
+    match skills.due().len() {
+        0 if skills.due_mistakes().is_empty() => None,
+        0 => Some(NextActivity::OwnMistakes),
         count => Some(NextActivity::Due(count)),
     }
 }

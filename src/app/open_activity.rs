@@ -21,6 +21,7 @@ pub(super) fn open_best(cx: &mut Context) -> Box<dyn Screen> {
         NextActivity::Lesson(entry) => Some(lesson::open_on_path(&entry, cx)),
         NextActivity::Drill(skill) => open_round(Topic::Card(Card::Skill(skill)), cx),
         NextActivity::Due(_) => open_round(Topic::Due, cx),
+        NextActivity::OwnMistakes => open_round(Topic::OwnMistakes, cx),
         NextActivity::CourseGame(game) => {
             let options = game.options(play::suggested_level(cx));
             Some(play::start(options, None, cx))

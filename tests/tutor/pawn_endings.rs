@@ -21,7 +21,7 @@ fn a_move_that_throws_the_win_away_is_refused_with_the_reason() {
             "Face the other king",
             "d4e4",
         ]);
-        run("learn", "8/8/8/7k/2P5/8/8/K7 w", goal, "Kb2\n").says(&["near enough to stop"]);
+        run("learn", "8/8/8/7k/2P5/8/8/7K w", goal, "Kg2\n").says(&["near enough to stop"]);
         run(
             "learn",
             "8/k1P5/2K5/8/8/8/8/8 w",

@@ -17,7 +17,7 @@ struct Planted {
 const PLANTED: [Planted; 12] = [
     Planted {
         motif: "hanging-piece",
-        lesson: "defend",
+        lesson: "threats",
         board: "r5k1/5ppp/8/8/8/2N5/5PPP/6K1",
         moves: "h2h3 h7h6 c3a4",
         names: [
@@ -74,7 +74,7 @@ const PLANTED: [Planted; 12] = [
     },
     Planted {
         motif: "remove-defender",
-        lesson: "defend",
+        lesson: "remove-defender",
         board: "3q2k1/5ppp/1b6/8/4p3/2PP2P1/4PP1P/3QKB2",
         moves: "h2h3 h7h6 d3e4",
         names: [
@@ -86,7 +86,7 @@ const PLANTED: [Planted; 12] = [
     },
     Planted {
         motif: "trapped-piece",
-        lesson: "defend",
+        lesson: "trapped-piece",
         board: "1n4k1/5ppp/p7/1ppB4/8/8/P1P2PPP/6K1",
         moves: "h2h3 h7h6 d5b3",
         names: [
@@ -98,7 +98,7 @@ const PLANTED: [Planted; 12] = [
     },
     Planted {
         motif: "promotion",
-        lesson: "promotion",
+        lesson: "pawn-square",
         board: "7k/7p/8/8/p7/8/3K3P/8",
         moves: "h2h3 h7h6 d2e3",
         names: ["Promotion", "Korotus", "Promocio", "การเลื่อนขั้น"],

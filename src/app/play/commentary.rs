@@ -25,6 +25,9 @@ pub(super) fn introduction(session: &GameSession, displaces: bool) -> Explanatio
     if session.options.level.is_some() {
         lines.push(phrase!("play-you-are", side = session.options.side));
     }
+    if session.options.has_piece_against_pawns() {
+        lines.push(phrase!("play-stop-the-pawns"));
+    }
     if displaces {
         lines.push(phrase!("play-displaces"));
     }

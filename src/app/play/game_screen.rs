@@ -326,7 +326,9 @@ impl GameScreen {
     }
 
     fn ask_coach(&mut self, mv: Move, cx: &mut Context) {
-        if self.session.options.quiet {
+        // In a capture race every capture counts the same, whatever it costs.
+        let scores = self.session.options.is_capture_race() && mv.capture().is_some();
+        if self.session.options.quiet || scores {
             return self.play_for_person(mv, Advice::default(), cx);
         }
         let options = self.coaching.options(&self.session, mv);

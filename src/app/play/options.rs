@@ -54,6 +54,15 @@ impl GameOptions {
         )
     }
 
+    /// The learner has one piece, and the built-in opponent has the pawns.
+    pub(super) fn has_piece_against_pawns(&self) -> bool {
+        let is_uneven = matches!(
+            self.mini,
+            Some(MiniGame::Bishop | MiniGame::Rook | MiniGame::Queen)
+        );
+        is_uneven && self.level.is_some() && self.side == Color::White
+    }
+
     /// The ending that the moves alone have brought about, by the rules of this kind of game.
     pub(super) fn ending_of(&self, game: &Game) -> Option<Ending> {
         if self.is_capture_race() {

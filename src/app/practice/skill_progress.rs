@@ -102,7 +102,7 @@ impl SkillProgress<'_> {
         self.weakest_first(|_| true)
     }
 
-    pub(super) fn due_mistakes(&self) -> Vec<OwnMistake> {
+    pub(in crate::app) fn due_mistakes(&self) -> Vec<OwnMistake> {
         self.weakest_mistakes(|state| state.due <= self.cx.now.time)
     }
 

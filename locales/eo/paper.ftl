@@ -3,7 +3,7 @@ paper-seed = folio { $seed }
 paper-latest-moves = Lastaj movoj: { $moves }
 paper-last-move = Lasta movo: { $words }.
 paper-moved-before = La reĝo sur { $king } aŭ la turo sur { $rook } jam moviĝis.
-paper-mark-squares = Cirkligu vian respondon sur la tabulo.
+paper-mark-squares = Desegnu cirklon ĉirkaŭ via respondo sur la tabulo.
 paper-why-not = Se ne, kial?
 paper-write = { $count ->
         [one] Skribu ĉi tiun movon mallonge, kun ĉiuj necesaj signoj.

@@ -110,12 +110,10 @@ fn own_lesson(named: &Path, catalog: &Catalog, env: &mut Env) -> Result<CatalogE
             let lessons = catalog.course().iter().map(|entry| entry.id.as_str());
             let skills = Card::all().map(Card::id).chain([MIXED, EXAM, CERTIFICATE]);
             let known: Vec<&str> = lessons.chain(skills.map(|id| id as &str)).collect();
-            return Err(
-                match files::closest(&word.to_lowercase(), known.into_iter()) {
-                    Some(near) => phrase!("learn-unknown-near", word = named, near = near),
-                    None => phrase!("learn-unknown", word = named),
-                },
-            );
+            return Err(match files::closest(&word.to_lowercase(), known) {
+                Some(near) => phrase!("learn-unknown-near", word = named, near = near),
+                None => phrase!("learn-unknown", word = named),
+            });
         }
     }
     let (entry, warnings) = lesson_file::open(named, &env.text)?;

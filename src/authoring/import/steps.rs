@@ -61,7 +61,7 @@ impl<'a> StepMaker<'a> {
         }
         comment.add_words(&first.comment.words);
         comment.arrows.extend(first.comment.arrows);
-        comment.squares = comment.squares | first.comment.squares;
+        comment.squares |= first.comment.squares;
         self.push(
             chapter.start,
             vec![first.mv],

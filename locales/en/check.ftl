@@ -149,7 +149,7 @@ checker-line-loses = On move { $number } the `line` plays { $played }, which { $
         [yes] allows mate
        *[no] seems to lose material
     } after { $reply }.
-checker-nothing-to-solve = This step has a “hint” or “done”, but nothing to solve. Did you leave out its “goal”?
+checker-nothing-to-solve = This step has a `hint` or `done`, but nothing to solve. Did you leave out its `goal`?
 checker-shorter-mate = The goal is mate in { $asked }, but { $first } gives mate in { $moves }.
 checker-language-code = No pupil gets the text under “{ $word }”. Write { $meant } instead.
 checker-lesson-too-deep = The tasks above have used up the searching that one lesson is allowed, so this one was not checked. Simplify them, or split the lesson in two.

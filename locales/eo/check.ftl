@@ -126,7 +126,7 @@ checker-line-loses = En movo { $number } la `line` ludas { $played }, kiu { $mat
         [yes] permesas maton
        *[no] ŝajne perdas materialon
     } post { $reply }.
-checker-nothing-to-solve = Ĉi tiu paŝo havas “hint” aŭ “done”, sed nenion por solvi. Ĉu vi forgesis ĝian “goal”?
+checker-nothing-to-solve = Ĉi tiu paŝo havas `hint` aŭ `done`, sed nenion por solvi. Ĉu vi forgesis ĝian `goal`?
 checker-shorter-mate = La celo estas mato en { $asked }, sed { $first } matas en { $moves }.
 checker-language-code = Neniu lernanto ricevas la tekston sub “{ $word }”. Skribu anstataŭe { $meant }.
 checker-lesson-too-deep = La supraj taskoj eluzis la serĉadon permesatan por unu leciono, do ĉi tiu ne estis kontrolita. Simpligu ilin, aŭ dividu la lecionon en du.

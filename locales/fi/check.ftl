@@ -126,7 +126,7 @@ checker-line-loses = Siirrolla { $number } `line` pelaa { $played }, mutta vasta
         [yes] johtaa mattiin
        *[no] näyttää voittavan materiaalia
     }.
-checker-nothing-to-solve = Tällä vaiheella on ”hint” tai ”done”, mutta ei mitään ratkaistavaa. Puuttuuko siltä ”goal”?
+checker-nothing-to-solve = Tällä vaiheella on `hint` tai `done`, mutta ei mitään ratkaistavaa. Puuttuuko siltä `goal`?
 checker-shorter-mate = Tavoite on matti { $asked } siirrolla, mutta { $first } tekee matin { $moves } siirrolla.
 checker-language-code = Kukaan oppilas ei näe tekstiä, jonka koodi on ”{ $word }”. Kirjoita sen tilalle { $meant }.
 checker-lesson-too-deep = Edelliset tehtävät käyttivät kaiken laskennan, joka yhdelle oppitunnille sallitaan, joten tätä ei tarkistettu. Yksinkertaista niitä tai jaa oppitunti kahtia.

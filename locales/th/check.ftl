@@ -120,7 +120,7 @@ checker-line-loses = ตาที่ { $number } ใน `line` เดิน { $p
         [yes] จะถูกรุกจน
        *[no] น่าจะเสียหมาก
     }หลังจาก { $reply }
-checker-nothing-to-solve = ข้อนี้มี “hint” หรือ “done” แต่ไม่มีโจทย์ให้ทำ ลืมใส่ “goal” หรือเปล่า
+checker-nothing-to-solve = ข้อนี้มี `hint` หรือ `done` แต่ไม่มีโจทย์ให้ทำ ลืมใส่ `goal` หรือเปล่า
 checker-shorter-mate = เป้าหมายคือรุกจนใน { $asked } ตา แต่ { $first } รุกจนได้ใน { $moves } ตา
 checker-language-code = ผู้เรียนจะไม่เห็นข้อความที่ใช้รหัส “{ $word }” ให้เขียน { $meant } แทน
 checker-lesson-too-deep = โจทย์ก่อนหน้านี้ใช้การค้นหาจนครบขีดจำกัดของหนึ่งบทเรียนแล้ว จึงไม่ได้ตรวจข้อนี้ ให้ทำโจทย์เหล่านั้นให้ง่ายลง หรือแบ่งเป็นสองบทเรียน

@@ -11,6 +11,7 @@ use super::{activity, lesson};
 use crate::phrase::Phrase;
 use crate::progress::{ProfileId, Store, Time};
 use crate::tutor::cards::Card;
+use crate::tutor::drills::plan::TACTICS;
 
 /// A setting of the data folder, and of each profile that has homework of its own.
 const HOMEWORK: &str = "homework";
@@ -24,6 +25,9 @@ pub(crate) enum Work {
         card: String,
         count: usize,
     },
+    Mixed {
+        count: usize,
+    },
     Exam,
 }
 
@@ -32,6 +36,7 @@ impl Work {
         match self {
             Work::Lesson(key) => key.clone(),
             Work::Drills { card, .. } => format!("practice/{card}"),
+            Work::Mixed { .. } => "practice/mixed".into(),
             Work::Exam => "exam".into(),
         }
     }
@@ -142,6 +147,17 @@ impl Homework {
                 let title = phrase!("homework-drills", skill = card.label());
                 Some(counted(title, passes, *count))
             }
+            Work::Mixed { count } => {
+                let passes = TACTICS.iter().map(|(skill, _)| {
+                    cx.store
+                        .count_passes(profile, activity::PRACTICE, skill.id(), set_at)
+                });
+                Some(counted(
+                    phrase!("practice-mixed-tactics"),
+                    passes.sum(),
+                    *count,
+                ))
+            }
             Work::Exam => {
                 let results = ExamResult::all(&cx.store, profile);
                 let passed = results
@@ -178,14 +194,18 @@ impl Homework {
                 let entry = cx.catalog.find(key)?.clone();
                 Some(lesson::open(vec![entry], false, cx))
             }
-            Work::Drills { card, .. } => {
-                let mut request = PracticeRequest::new(Topic::Card(Card::from_id(card)?), cx);
-                if !self.is_done {
-                    request.count = self.meter.total - self.meter.done;
-                }
-                request.open(cx)
-            }
+            Work::Drills { card, .. } => self.open_drills(Topic::Card(Card::from_id(card)?), cx),
+            Work::Mixed { .. } => self.open_drills(Topic::MixedTactics, cx),
             Work::Exam => PracticeRequest::new(Topic::Exam, cx).open(cx),
         }
+    }
+
+    /// As many as are left to do.
+    fn open_drills(&self, topic: Topic, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let mut request = PracticeRequest::new(topic, cx);
+        if !self.is_done {
+            request.count = self.meter.total - self.meter.done;
+        }
+        request.open(cx)
     }
 }

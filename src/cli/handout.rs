@@ -24,6 +24,7 @@ pub(super) fn work_named(name: &str, count: usize, cx: &Context) -> Result<Work,
             card: card.id().into(),
             count,
         },
+        NamedWork::MixedTactics => Work::Mixed { count },
         NamedWork::Exam => Work::Exam,
     })
 }

@@ -57,18 +57,40 @@ impl Edition {
 #[derive(Default)]
 pub(super) struct Editions(HashMap<String, BTreeMap<i64, Edition>>);
 
+/// Unparsed, by lesson and then by place in the log.
+fn noted(db: &Connection, profile: ProfileId) -> Result<HashMap<String, BTreeMap<i64, String>>> {
+    let mut noted = HashMap::<String, BTreeMap<i64, String>>::new();
+    for (key, json) in settings::all(db, profile)? {
+        if let Some(rest) = key.strip_prefix(EDITION_PREFIX)
+            && let Some((sequence, lesson)) = rest.split_once(':')
+            && let Ok(sequence) = sequence.parse()
+        {
+            noted
+                .entry(lesson.to_owned())
+                .or_default()
+                .insert(sequence, json);
+        }
+    }
+    Ok(noted)
+}
+
 impl Editions {
     pub(super) fn load(db: &Connection, profile: ProfileId) -> Result<Editions> {
+        Editions::load_last(usize::MAX, db, profile)
+    }
+
+    /// Enough for [`Editions::latest`], and quick however often a lesson has been edited.
+    pub(super) fn load_latest(db: &Connection, profile: ProfileId) -> Result<Editions> {
+        Editions::load_last(1, db, profile)
+    }
+
+    fn load_last(count: usize, db: &Connection, profile: ProfileId) -> Result<Editions> {
+        let parse =
+            |(sequence, json): (i64, String)| Some((sequence, serde_json::from_str(&json).ok()?));
         let mut editions = Editions::default();
-        for (key, json) in settings::all(db, profile)? {
-            if let Some(rest) = key.strip_prefix(EDITION_PREFIX)
-                && let Some((sequence, lesson)) = rest.split_once(':')
-                && let Ok(sequence) = sequence.parse()
-                && let Ok(edition) = serde_json::from_str(&json)
-            {
-                let of_lesson = editions.0.entry(lesson.to_owned()).or_default();
-                of_lesson.insert(sequence, edition);
-            }
+        for (lesson, texts) in noted(db, profile)? {
+            let parsed = texts.into_iter().rev().filter_map(parse).take(count);
+            editions.0.insert(lesson, parsed.collect());
         }
         Ok(editions)
     }
@@ -110,7 +132,7 @@ pub(super) fn note(
 ) -> Result<bool> {
     let mut sequence = attempts::next_sequence(db, profile, now)?;
     let mut has_other_tasks = false;
-    if let Some((noted_at, latest)) = Editions::load(db, profile)?.latest(lesson) {
+    if let Some((noted_at, latest)) = Editions::load_latest(db, profile)?.latest(lesson) {
         if latest == edition && sequence.saturating_sub(noted_at) < NOTE_AGAIN_AFTER {
             return Ok(false);
         }
@@ -130,6 +152,6 @@ pub(super) fn note(
 
 /// The place in the log from which the lesson's latest edition holds, or 0.
 pub(super) fn latest_start(db: &Connection, profile: ProfileId, lesson: &str) -> Result<i64> {
-    let editions = Editions::load(db, profile)?;
-    Ok(editions.latest(lesson).map_or(0, |(sequence, _)| sequence))
+    let of_lesson = noted(db, profile)?.remove(lesson).unwrap_or_default();
+    Ok(of_lesson.into_keys().next_back().unwrap_or(0))
 }

@@ -142,7 +142,7 @@ pub(super) fn by_lesson(
         let lesson = lessons.entry(row.get(5)?).or_default();
         lesson.steps.insert(row.get(6)?, from_row(row)?.record);
     }
-    let editions = Editions::load(db, profile)?;
+    let editions = Editions::load_latest(db, profile)?;
     for (key, lesson) in &mut lessons {
         if let Some((_, edition)) = editions.latest(key) {
             lesson.fingerprints = edition.fingerprints();

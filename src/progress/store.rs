@@ -196,7 +196,7 @@ impl Store {
     pub(crate) fn latest_edition(&self, profiles: &[ProfileId], lesson: &str) -> Option<Edition> {
         let mut opened = Vec::new();
         for &profile in profiles {
-            let editions = self.read_or_empty(|db| Editions::load(db, profile));
+            let editions = self.read_or_empty(|db| Editions::load_latest(db, profile));
             if let Some((sequence, edition)) = editions.latest(lesson) {
                 opened.push((sequence, edition.clone()));
             }

@@ -5,6 +5,7 @@ use crate::files;
 use crate::lesson::{Catalog, CatalogEntry};
 use crate::phrase::Phrase;
 
+const MIXED: &str = "mixed";
 const EXAM: &str = "exam";
 /// Chooses the skill where a lesson has the same name.
 const SKILL_PREFIX: &str = "practice/";
@@ -12,6 +13,7 @@ const SKILL_PREFIX: &str = "practice/";
 pub(crate) enum NamedWork<'a> {
     Lesson(&'a CatalogEntry),
     Drills(Card),
+    MixedTactics,
     Exam,
 }
 
@@ -22,13 +24,16 @@ impl<'a> NamedWork<'a> {
             return Ok(NamedWork::Lesson(entry));
         }
         let word = word.strip_prefix(SKILL_PREFIX).unwrap_or(&word);
+        if word == MIXED {
+            return Ok(NamedWork::MixedTactics);
+        }
         if word == EXAM {
             return Ok(NamedWork::Exam);
         }
         if let Some(card) = Card::from_id(word) {
             return Ok(NamedWork::Drills(card));
         }
-        let mut known: Vec<&str> = Card::all().map(Card::id).chain([EXAM]).collect();
+        let mut known: Vec<&str> = Card::all().map(Card::id).chain([MIXED, EXAM]).collect();
         known.extend(
             catalog
                 .course()

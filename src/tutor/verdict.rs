@@ -139,7 +139,7 @@ impl Verdict {
     }
 
     /// Passed, or right so far.
-    pub(super) fn is_right(&self) -> bool {
+    pub(crate) fn is_right(&self) -> bool {
         matches!(self.ruling, Ruling::Passed | Ruling::RightSoFar)
     }
 

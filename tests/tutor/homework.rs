@@ -66,6 +66,28 @@ fn one_pupils_drills_are_done_when_enough_are_solved() {
 }
 
 #[test]
+fn any_tactic_counts_towards_mixed_homework() {
+    let tutor = Tutor::new();
+    tutor
+        .run(&["assign", "mixed", "--count", "1"])
+        .says(&["Tasks: 1"]);
+    let round = [
+        "practice",
+        "mixed",
+        "--seed",
+        "1",
+        "--count",
+        "1",
+        "--profile",
+        "Aino",
+    ];
+    let input = answers(&tutor.run(&[&round[..], &["--json"]].concat()).json());
+    home(&tutor, "Aino", "").says(&["1. Homework: "]);
+    tutor.type_in(&round, input);
+    home(&tutor, "Aino", "").says(&["1. ✓ Homework done"]);
+}
+
+#[test]
 fn one_wrong_name_or_faulty_file_sets_nothing() {
     let tutor = Tutor::new();
     tutor.write("good.toml", mates("Mates", "b1"));

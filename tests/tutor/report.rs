@@ -196,3 +196,13 @@ fn castling_typed_and_castling_clicked_are_one_answer() {
         .run(&["report", "club-night"])
         .says(&["O-O (learners: 2, times: 2)"]);
 }
+
+#[test]
+fn a_wrong_move_late_in_a_line_is_written_for_its_own_board() {
+    let tutor = Tutor::new();
+    tutor.write("a.toml", "format = 1\n[[step]]\nfen = 'start'\nline = '1. e4 e5 2. Bc4 (2. Ba6 {It is taken there.})'");
+    tutor.type_in(&["learn", "a.toml", "--profile", "Aino"], "e4\nBa6\n");
+    tutor
+        .run(&["report", "a.toml"])
+        .says(&["answer: Ba6 (", "It is taken there."]);
+}

@@ -112,13 +112,18 @@ fn task_card(grid: &Grid, index: usize, text: &Translator) -> Markup {
             .and(&author_marks(step));
     }
     marks.arrows.clear();
+    let mut position = column.task.game.as_ref().map(|game| *game.position());
     if let Some(mistake) = &column.commonest {
+        if mistake.answer.position.is_some() && mistake.answer.position != position {
+            // The step's own marks are about its first board.
+            marks = Marks::default();
+            position = mistake.answer.position;
+        }
         marks = marks.and(&mistake.answer.marks);
     }
     html! {
         section.task {
-            @if let Some(game) = &column.task.game {
-                @let position = game.position();
+            @if let Some(position) = position {
                 (Diagram {
                     board: position.board(),
                     view: step.map_or(position.turn(), |step| step.view),

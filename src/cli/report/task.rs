@@ -3,12 +3,12 @@
 use crate::app::Context;
 use crate::app::lesson_edition::{SavedLesson, edition_of};
 use crate::files::shown_name;
-use crate::lesson::{CatalogEntry, Step};
+use crate::lesson::{CatalogEntry, Step, Task};
 use crate::marks::Marks;
 use crate::notation::{Alphabet, San, read_fen, read_move};
 use crate::phrase::Phrase;
 use crate::progress::{EditionTask, LoggedAttempt, ProfileId, StepAttempt};
-use crate::rules::{Attempt, CastleSide, Game, Role};
+use crate::rules::{Attempt, CastleSide, Game, Position, Role};
 use crate::tutor::{Answer, MistakeKind, StepSession, explain};
 
 pub(super) struct ReportTask {
@@ -31,6 +31,8 @@ pub(super) struct WrongAnswer {
     /// What the tutor says to it, if it can be judged again.
     pub(super) explanation: Vec<Phrase>,
     pub(super) marks: Marks,
+    /// Where a move was tried, if that is known.
+    pub(super) position: Option<Position>,
 }
 
 impl ReportTask {
@@ -128,39 +130,57 @@ impl ReportTask {
         answer.to_owned()
     }
 
-    /// The log does not say how far into a task an answer came. It is put in the notation of the
-    /// first board only if it makes the same mistake there.
+    /// The log does not say how far into a task an answer came. It is placed at the first point of
+    /// the solution where it makes the same mistake.
     pub(super) fn describe(&self, attempt: &StepAttempt) -> WrongAnswer {
         let mut wrong = WrongAnswer::as_stored(attempt);
         let answer = self.standard_form(&attempt.answer);
-        let Some(game) = &self.game else { return wrong };
         let Some(step) = &self.step else {
-            if let Ok(tried) = read_move(game, &answer, Alphabet::English) {
+            if let Some(game) = &self.game
+                && let Ok(tried) = read_move(game, &answer, Alphabet::English)
+                && fits_board(game, tried, attempt)
+            {
                 wrong.show_move(game, tried);
             }
             return wrong;
         };
-        let mut session = StepSession::new(step.clone());
-        let options = session.options();
-        let Ok(answers) = session.read_line(&answer, Alphabet::English) else {
-            return wrong;
-        };
-        let verdict = session.answer_each(&answers);
-        let reason = verdict.reason.map(MistakeKind::id);
-        let is_same_mistake = verdict.is_wrong() && reason == attempt.reason.as_deref();
-        match answers[..] {
-            [Answer::Move(tried)] if is_same_mistake => wrong.show_move(game, tried),
-            [Answer::Option(index)] if is_same_mistake && index < options.len() => {
-                wrong.written = options[index].clone();
+        let solution = set_solution(step);
+        for given in 0..solution.len().max(1) {
+            let mut session = StepSession::new(step.clone());
+            session.answer_each(&solution[..given]);
+            if wrong.judge_again(session, &answer, attempt) {
+                return wrong;
             }
-            [Answer::Option(index)] => wrong.written = phrase!("report-option", number = index + 1),
-            _ => {}
         }
-        if is_same_mistake {
-            wrong.explanation = verdict.explanation.lines;
+        if let Ok(number) = answer.parse::<u8>() {
+            wrong.written = phrase!("report-option", number = number);
         }
         wrong
     }
+}
+
+/// Whether the move is legal there, or illegal for the same reason, as it was when it was tried.
+fn fits_board(game: &Game, tried: Attempt, attempt: &StepAttempt) -> bool {
+    let kind = attempt.reason.as_deref().and_then(MistakeKind::from_id);
+    match game.referee(tried) {
+        Ok(_) => !matches!(kind, Some(MistakeKind::Rule(_))),
+        Err(illegal) => kind == Some(MistakeKind::Rule(illegal.reason())),
+    }
+}
+
+/// The answers that every pupil must give, in turn. Empty if each may find their own way.
+fn set_solution(step: &Step) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    if matches!(step.task, Task::Script(_) | Task::Line(_) | Task::Legal(_)) {
+        let mut session = StepSession::new(step.clone());
+        while let Ok(Some(answer)) = session.solve() {
+            if !session.answer(&answer).is_right() {
+                break;
+            }
+            answers.push(answer);
+        }
+    }
+    answers
 }
 
 impl WrongAnswer {
@@ -170,11 +190,40 @@ impl WrongAnswer {
             label: mistake_label(attempt.reason.as_deref()),
             explanation: Vec::new(),
             marks: Marks::default(),
+            position: None,
         }
+    }
+
+    /// Returns false, and changes nothing, unless the answer makes the same mistake here.
+    fn judge_again(
+        &mut self,
+        mut session: StepSession,
+        answer: &str,
+        attempt: &StepAttempt,
+    ) -> bool {
+        let game = session.game().clone();
+        let options = session.options();
+        let Ok(answers) = session.read_line(answer, Alphabet::English) else {
+            return false;
+        };
+        let verdict = session.answer_each(&answers);
+        if !verdict.is_wrong() || verdict.reason.map(MistakeKind::id) != attempt.reason.as_deref() {
+            return false;
+        }
+        match answers[..] {
+            [Answer::Move(tried)] => self.show_move(&game, tried),
+            [Answer::Option(index)] if index < options.len() => {
+                self.written = options[index].clone()
+            }
+            _ => {}
+        }
+        self.explanation = verdict.explanation.lines;
+        true
     }
 
     fn show_move(&mut self, game: &Game, tried: Attempt) {
         let position = game.position();
+        self.position = Some(*position);
         self.marks = explain::move_label_with_arrow(position, tried).marks;
         if let Ok(mv) = game.referee(tried) {
             self.written = Phrase::verbatim(San::of(position, mv));

@@ -6,6 +6,7 @@ pub(crate) mod activity;
 mod background;
 mod board_questions;
 mod board_words;
+mod chosen_skills;
 mod command;
 mod context;
 mod course;

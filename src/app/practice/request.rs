@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::mistakes;
 use super::placement;
 use super::round::{RoundKind, RoundOptions, RoundScreen};
-use super::skill_progress::{self, SkillProgress};
+use super::skill_progress::SkillProgress;
 use super::summary::FurtherRound;
+use crate::app::chosen_skills;
 use crate::app::context::Context;
 use crate::app::screen::Screen;
 use crate::lesson::{Lesson, Step};
@@ -94,7 +95,7 @@ impl PracticeRequest {
             }
         };
         if let Topic::Card(Card::Skill(skill)) = self.topic {
-            skill_progress::note_chosen(skill, cx);
+            chosen_skills::note_chosen(skill, cx);
         }
         let kind = match self.topic {
             Topic::Exam => RoundKind::Exam(further_rounds()),

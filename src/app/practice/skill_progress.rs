@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use crate::app::activity;
+use crate::app::chosen_skills::chosen_key;
 use crate::app::context::Context;
 use crate::app::review::own_mistakes::OwnMistake;
 use crate::progress::{CardState, DayScore, LessonRecord};
@@ -22,15 +23,6 @@ pub(crate) struct SkillProgress<'a> {
     states: OnceCell<Vec<CardState>>,
     lessons: OnceCell<HashMap<String, LessonRecord>>,
     day_scores: OnceCell<HashMap<String, DayScore>>,
-}
-
-/// The setting that marks a skill which the learner has chosen to practise, lessons or no lessons.
-fn chosen_key(skill: Skill) -> String {
-    format!("practised:{}", skill.id())
-}
-
-pub(super) fn note_chosen(skill: Skill, cx: &Context) {
-    cx.remember(&chosen_key(skill), Some("yes"));
 }
 
 impl SkillProgress<'_> {

@@ -4,8 +4,8 @@
 //! as any other card is.
 
 use super::game::GameToReview;
-use crate::app::activity;
 use crate::app::context::Context;
+use crate::app::{activity, chosen_skills};
 use crate::notation::{read_fen, write_fen};
 use crate::progress::{AttemptOutcome, CardState, StepAttempt};
 use crate::rules::{Move, Position};
@@ -68,5 +68,6 @@ pub(crate) fn keep(game: &GameToReview, moments: &[Moment], cx: &Context) {
             cards: cards(moment),
         };
         cx.store.record(cx.profile.id, &attempt);
+        chosen_skills::note_chosen(moment.card().skill(), cx);
     }
 }

@@ -87,14 +87,14 @@ fn continue_follows_the_plan_of_a_placement_test() {
     home().says(&["Start learning", "I already know some chess"]);
     let args = ["placement", "--seed", "3"];
     let questions = listed(&tutor, &args);
-    // The third question is the first about stalemate. Every later one is skipped.
-    let input = answers(&questions[..2]) + &"skip\n".repeat(13);
-    practise(&tutor, &args, &input).says(&["Your plan", "1. Stalemate", "En passant"]);
-    home().says(&["1. Continue: Stalemate"]);
+    // The learner knows how the pieces move, and skips every other question.
+    let input = answers(&questions[..1]) + &"skip\n".repeat(14);
+    practise(&tutor, &args, &input).says(&["Your plan", "1. Getting out of check", "2. Stalemate"]);
+    home().says(&["1. Continue: Getting out of check"]);
     assert!(!home().out.contains("I already know"));
-    let steps = lesson_steps(&tutor, "stalemate").len();
-    tutor.type_in(&["learn", "stalemate"], "skip\n".repeat(steps));
-    home().says(&["1. Continue: When you may castle"]);
+    let steps = lesson_steps(&tutor, "escape-check").len();
+    tutor.type_in(&["learn", "escape-check"], "skip\n".repeat(steps));
+    home().says(&["1. Continue: Stalemate"]);
 }
 
 #[test]

@@ -25,7 +25,7 @@ const DUE_OPENED_AT: &str = "due-opened-at";
 const SECONDS_BETWEEN_DUE_ROUNDS: u64 = 12 * 60 * 60;
 
 pub(super) enum NextActivity {
-    Lesson(CatalogEntry),
+    Lesson(Box<CatalogEntry>),
     Drill(Skill),
     /// So many rules are due.
     Due(usize),
@@ -41,10 +41,14 @@ pub(super) enum NextActivity {
 }
 
 impl NextActivity {
+    fn lesson(entry: &CatalogEntry) -> NextActivity {
+        NextActivity::Lesson(Box::new(entry.clone()))
+    }
+
     /// The first of these that there is.
     pub(super) fn best(cx: &Context) -> NextActivity {
         review_of_last_game(cx)
-            .or_else(|| unfinished_lesson(cx).cloned().map(NextActivity::Lesson))
+            .or_else(|| unfinished_lesson(cx).map(NextActivity::lesson))
             .or_else(|| next_in_study_plan(cx))
             .or_else(|| follow_up_of_last_lesson(cx))
             .or_else(|| what_is_due(cx))
@@ -100,7 +104,7 @@ fn review_of_last_game(cx: &Context) -> Option<NextActivity> {
 
 fn next_in_study_plan(cx: &Context) -> Option<NextActivity> {
     let &entry = study_plan::lessons(cx).first()?;
-    Some(NextActivity::Lesson(entry.clone()))
+    Some(NextActivity::lesson(entry))
 }
 
 /// The drill and then the game that belong after the last lesson, if most of that was solved.
@@ -153,5 +157,5 @@ fn what_is_due(cx: &Context) -> Option<NextActivity> {
 
 fn next_in_course(cx: &Context) -> Option<NextActivity> {
     let records = cx.store.lesson_records(cx.profile.id);
-    next_lesson(cx, &records).cloned().map(NextActivity::Lesson)
+    next_lesson(cx, &records).map(NextActivity::lesson)
 }

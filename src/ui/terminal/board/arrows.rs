@@ -165,7 +165,7 @@ fn rasterize(
         (SegmentEnd::Corner, _) => (0.0, 0.0),
         (_, true) => (if height > 4 { 30.0 } else { 24.0 }, 1.0),
         // A narrow head on a short shaft would look like a pawn.
-        (SegmentEnd::Middle, false) if !is_horizontal && height == 3 => (24.0, 1.0),
+        (_, false) if !is_horizontal && height == 3 => (24.0, 1.0),
         (_, false) => (
             if height > 4 || is_horizontal {
                 32.0

@@ -219,12 +219,16 @@ ask-last-words = last, last move
 ask-moves-words = moves, sheet, scoresheet
 ask-clock-words = clock, clocks, time
 words-stars = Stars: { $squares }.
+words-one-star = Star: { $square }.
 words-marked = Marked: { $squares }.
+words-one-marked = Marked: { $square }.
 words-reach = The piece can go to: { $squares }.
 words-found = Done so far: { $squares }.
 words-attacked = Attacked squares: { $squares }.
 words-arrows = Arrows: { $arrows }.
+words-one-arrow = Arrow: { $arrow }.
 words-threats = Attacks: { $arrows }.
+words-one-threat = Attack: { $arrow }.
 
 ## Plain mode.
 

@@ -85,6 +85,10 @@ report-answers = Most frequent wrong answers:
 report-times = { $what } ({ $count }×)
 # $place is a lesson's title and a step.
 report-answer = { $answer } in { $place }: { $why }
+report-in-game = a game
+report-in-practice = practice
+report-in-drill = practice ({ $skill })
+report-in-task = { $title }, task { $number }
 report-column-name = Learner
 report-column-finished = Lessons finished
 report-column-lesson = { $title } (of { $tasks })

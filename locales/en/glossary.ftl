@@ -48,6 +48,8 @@ term-pawn = pawn
 term-piece-value = piece value
     .meaning = A rough guide to a piece's strength in points: pawn 1, knight 3, bishop 3, rook 5, queen 9.
     .also = points; material
+term-material = material
+    .meaning = All of a player's pieces, counted by their values.
 
 term-board = board
     .meaning = The 64 light and dark squares on which chess is played, in eight rows of eight.
@@ -133,10 +135,13 @@ term-capture = capture
 term-to-capture = to capture
     .meaning = To take an enemy piece off the board; your piece goes to its square, except in en passant.
     .also = to take
+term-trade = trade
+    .meaning = You take a piece, and your opponent takes one back.
+    .also = exchange; swap
 
 term-to-attack = to attack
     .meaning = To aim at a square, so that your piece could capture an enemy piece standing there.
-    .also = to threaten
+    .also = to threaten; threat
 
 term-to-defend = to defend
     .meaning = To guard one of your pieces, so that you can capture back if it is taken.
@@ -178,6 +183,11 @@ term-back-rank-mate = back-rank mate
 
 term-smothered-mate = smothered mate
     .meaning = Checkmate by a knight, when the king's own pieces fill every square round him.
+term-ladder-mate = ladder mate
+    .meaning = Mate by two rooks, which take turns to drive the king to the edge.
+    .also = ladder
+term-fools-mate = fool's mate
+    .meaning = The quickest mate of all: the queen mates on the second move.
 
 term-stalemate = stalemate
     .meaning = A draw in which the player to move is not in check but has no legal move.
@@ -234,6 +244,12 @@ term-fork = fork
 
 term-skewer = skewer
     .meaning = An attack on a valuable piece that, when it steps aside, lets you capture a piece behind it on the same line.
+term-remove-defender = removing the defender
+    .meaning = Taking, chasing or luring away a guard, to win what it was guarding.
+    .also = deflection
+term-trapped-piece = trapped piece
+    .meaning = A piece that has no safe square to go to.
+    .also = trap
 
 term-hanging-piece = hanging piece
     .meaning = A piece that is attacked and has no guard, so it can be taken for free.
@@ -297,6 +313,8 @@ term-threefold-repetition = threefold repetition
 
 term-fivefold-repetition = fivefold repetition
     .meaning = The same position for the fifth time, which draws the game at once, without a claim.
+term-perpetual-check = perpetual check
+    .meaning = Checks that the king can never get away from. The position repeats, and the game is drawn.
 
 term-fifty-move-rule = fifty-move rule
     .meaning = A draw may be claimed after each player has made 50 moves in a row with no capture and no pawn move.
@@ -321,6 +339,8 @@ term-clock = chess clock
 term-flag-fall = flag fall
     .meaning = The moment when a player's time runs out; they lose, unless the opponent could never give checkmate.
     .also = out of time; time forfeit
+term-increment = increment
+    .meaning = A few seconds that are added to your clock with each move.
 
 term-notation = notation
     .meaning = A short way of writing chess moves down.
@@ -335,6 +355,12 @@ term-scoresheet = scoresheet
 
 term-opening = opening
     .meaning = The first part of a game, when the players take the centre, bring out their pieces and castle.
+term-development = development
+    .meaning = Bringing your knights, bishops and other pieces out from their starting squares.
+    .also = to develop
+term-scholars-mate = scholar's mate
+    .meaning = A quick mate in which the queen and a bishop together attack the weak pawn beside the king.
+    .also = four-move mate
 
 term-middlegame = middlegame
     .meaning = The part of a game after the opening, when the pieces are out and many are still on the board.

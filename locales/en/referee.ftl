@@ -13,12 +13,41 @@ move-castles = { SIDE($side) } castles { $wing ->
     }: the king goes to { $king } and the rook to { $rook }.
 move-promotes = It becomes a { PIECE($piece) }.
 
+# The same moves once they have been played, and when they are only supposed.
+told-goes = { $tense ->
+        [past] The { COLOR($piece) } { PIECE($piece) } went from { $from } to { $to }.
+       *[supposed] The { COLOR($piece) } { PIECE($piece) } would go from { $from } to { $to }.
+    }
+told-takes = { $tense ->
+        [past] The { COLOR($piece) } { PIECE($piece) } from { $from } took the { PIECE($victim) } on { $to }.
+       *[supposed] The { COLOR($piece) } { PIECE($piece) } from { $from } would take the { PIECE($victim) } on { $to }.
+    }
+told-takes-en-passant = { $tense ->
+        [past] The { COLOR($piece) } pawn from { $from } took the pawn on { $square } en passant, moving to { $to }.
+       *[supposed] The { COLOR($piece) } pawn from { $from } would take the pawn on { $square } en passant, moving to { $to }.
+    }
+told-castles-short = { $tense ->
+        [past] { SIDE($side) } castled short: king to { $king }, rook to { $rook }.
+       *[supposed] { SIDE($side) } would castle short: king to { $king }, rook to { $rook }.
+    }
+told-castles-long = { $tense ->
+        [past] { SIDE($side) } castled long: king to { $king }, rook to { $rook }.
+       *[supposed] { SIDE($side) } would castle long: king to { $king }, rook to { $rook }.
+    }
+told-promotes = { $tense ->
+        [past] It became a { PIECE($piece) }.
+       *[supposed] It would become a { PIECE($piece) }.
+    }
+# Each move after the first, where several are told in a row.
+told-next = { $sentence }
+
+
 ## A move as a label. It always stands after a colon, as $words.
 
 asked-move = { PIECE($piece) } from { $from } to { $to }
 asked-squares = from { $from } to { $to }
 asked-piece = a move with a { PIECE($piece) }
-asked-promotion = from { $from } to { $to }, becoming a { PIECE($piece) }
+asked-promotion = pawn from { $from } to { $to }, becoming a { PIECE($piece) }
 asked-castle = castling { $wing ->
         [short] short
        *[long] long

@@ -4,9 +4,9 @@
 # The parts of a move: “pawn from e7 takes d8, becomes a queen”, “castle long”.
 words-for-from = from
 words-for-to = to, onto, into
-words-for-takes = takes, take, captures, capture, taking, capturing, eats
-words-for-becomes = becomes, becoming, become, promotes, promote, promoting, equals
-words-for-castles = castle, castles
+words-for-takes = took, takes, take, captures, capture, taking, capturing, eats
+words-for-becomes = became, becomes, becoming, become, promotes, promote, promoting, equals
+words-for-castles = castle, castles, castled
 words-for-short = short, king side
 words-for-long = long, queen side
 words-for-en-passant = en passant, ep
@@ -15,7 +15,7 @@ words-for-en-passant = en passant, ep
 words-for-mover = with { PIECE($piece) }, with the { PIECE($piece) }, with a { PIECE($piece) }, with my { PIECE($piece) }
 
 # These may stand in a move and change nothing.
-words-for-filler = the, a, an, my, your, I, it, on, at, of, and, go, goes, move, moves, play, plays, with, file, please
+words-for-filler = the, a, an, my, your, I, it, on, at, of, and, go, goes, went, move, moves, moved, moving, play, plays, with, file, please
 
 # Answers to a question.
 words-for-yes = yes, y, yeah, yep, allowed, legal

@@ -198,12 +198,16 @@ ask-last-words = lasta, lasta movo
 ask-moves-words = movoj, formularo
 ask-clock-words = horloĝo, horloĝoj, tempo
 words-stars = Steloj: { $squares }.
+words-one-star = Stelo: { $square }.
 words-marked = Markitaj: { $squares }.
+words-one-marked = Markita: { $square }.
 words-reach = La peco povas iri al: { $squares }.
 words-found = Jam pretaj: { $squares }.
 words-attacked = Atakataj kvadratoj: { $squares }.
 words-arrows = Sagoj: { $arrows }.
+words-one-arrow = Sago: { $arrow }.
 words-threats = Atakoj: { $arrows }.
+words-one-threat = Atako: { $arrow }.
 
 plain-heading = { $title }, { $place }
 plain-detail = { $label }: { $detail }
@@ -213,7 +217,7 @@ plain-same-position = Sama pozicio.
 plain-continue = Premu Enter por daŭrigi.
 plain-review = Premu Enter por rerigardi la ludon.
 plain-might-follow = La ludo povus daŭri jene:
-plain-just-played = Ĵus ludite:
+plain-just-played = Ĵus okazis:
 plain-supposed = Jen kio okazus:
 plain-taken-back = La movo estas malfarita.
 

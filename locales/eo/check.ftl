@@ -142,7 +142,7 @@ checker-error-count = Korektendaj eraroj: { $count }.
 
 starter-about = Leciono por chess-tutor. Redaktu ĝin per iu ajn simpla tekstredaktilo. Linioj, kiuj komenciĝas per #, estas rimarkoj, kaj la programo ignoras ilin. Ne ŝanĝu la vortojn maldekstre de =, kaj uzu rektajn citilojn.
 starter-title = Mia unua leciono
-starter-recap = La turo iras laŭ rektaj linioj, kaj ĝi povas mati sur la baza linio.
+starter-recap = La turo iras laŭ rektaj linioj, kaj ĝi povas mati sur la baza horizontalo.
 starter-show = La turo iras laŭ horizontaloj kaj vertikaloj, dum la vojo estas libera.
     .remark = Ĉiu paŝo komenciĝas per [[step]]. La progreso de la lernantoj konserviĝas sub ĝia id. Paŝo sen celo (goal) nur montras ion. Pecojn oni listigas per la anglaj literoj: K reĝo, Q damo, R turo, B kuriero, N ĉevalo. Por peono oni skribas nur la kvadraton.
 starter-stars = Kolektu ambaŭ stelojn per du movoj.

@@ -52,6 +52,8 @@ term-pawn = peono
 
 term-piece-value = peca valoro
     .meaning = La proksimuma forto de peco en poentoj: peono 1, ĉevalo 3, kuriero 3, turo 5, damo 9.
+term-material = materialo
+    .meaning = Ĉiuj pecoj de ludanto, kalkulitaj laŭ siaj valoroj.
 
 term-board = tabulo
     .meaning = La 64 helaj kaj malhelaj kvadratoj, sur kiuj oni ludas ŝakon, en ok vicoj kun po ok.
@@ -83,9 +85,9 @@ term-diagonal = diagonalo
 term-long-diagonal = longa diagonalo
     .meaning = Unu el la du diagonaloj, kiuj iras de angulo al angulo: de a1 al h8, kaj de h1 al a8.
 
-term-back-rank = baza linio
+term-back-rank = baza horizontalo
     .meaning = La horizontalo plej proksima al ludanto, kie komencas ties reĝo: 1 por Blanko kaj 8 por Nigro.
-    .also = lasta horizontalo
+    .also = lasta horizontalo; baza linio
 
 term-kingside = reĝflanko
     .meaning = La duono de la tabulo, kie komencas la reĝoj: la vertikaloj e, f, g kaj h.
@@ -123,9 +125,9 @@ term-turn = vico
     .meaning = Via tempo por movi: la ludantoj movas unu post la alia, kaj neniu rajtas preterlasi sian vicon.
     .also = ludvico
 
-term-legal-move = permesebla movo
+term-legal-move = permesita movo
     .meaning = Movo, kiun la reguloj permesas.
-    .also = permesita movo; laŭregula movo; leĝa movo
+    .also = permesebla movo; laŭregula movo; leĝa movo
 
 term-illegal-move = kontraŭregula movo
     .meaning = Movo, kiu rompas la regulojn, ekzemple lasas la propran reĝon en ŝako; oni devas malfari ĝin.
@@ -138,10 +140,12 @@ term-capture = kapto
 term-to-capture = kapti
     .meaning = Forpreni kontraŭan pecon de la tabulo; via peco iras sur ĝian kvadraton, krom kiam ĝi kaptas pasante.
     .also = preni
+term-trade = interŝanĝo
+    .meaning = Vi kaptas pecon, kaj la kontraŭulo rekaptas.
 
 term-to-attack = ataki
     .meaning = Celi kvadraton tiel, ke via peco povus kapti kontraŭan pecon, kiu starus tie.
-    .also = minaci
+    .also = minaci; minaco
 
 term-to-defend = defendi
     .meaning = Gardi propran pecon, por povi rekapti, se oni kaptos ĝin.
@@ -168,21 +172,27 @@ term-discovered-attack = malkovrita atako
     .meaning = Atako, kiu aperas, kiam unu peco foriras de la vojo de alia.
 
 term-checkmate = ŝakmato
-    .meaning = Ŝako, kiun neniu permesebla movo povas ĉesigi; kiu donas ĝin, tiu venkas.
+    .meaning = Ŝako, kiun neniu permesita movo povas ĉesigi; kiu donas ĝin, tiu venkas.
     .also = mato
 
 term-mate-in-one = mato en unu movo
     .meaning = Pozicio, en kiu la ludanto, kies vico estas, povas tuj mati.
     .also = mato en 1
 
-term-back-rank-mate = mato sur la baza linio
-    .meaning = Mato per turo aŭ damo laŭ la baza linio, kie la reĝon enfermas ĝiaj propraj pecoj.
+term-back-rank-mate = mato sur la baza horizontalo
+    .meaning = Mato per turo aŭ damo laŭ la baza horizontalo, kie la reĝon enfermas ĝiaj propraj pecoj.
+    .also = mato sur la baza linio
 
 term-smothered-mate = sufoka mato
     .meaning = Mato per ĉevalo, kiam ĉie ĉirkaŭ la reĝo staras ĝiaj propraj pecoj.
+term-ladder-mate = ŝtupetara mato
+    .meaning = Mato per du turoj, kiuj laŭvice pelas la reĝon al la rando.
+    .also = ŝtupetaro
+term-fools-mate = mato de stultulo
+    .meaning = La plej rapida mato: la damo matas jam en la dua movo.
 
 term-stalemate = pato
-    .meaning = Egalvenko, kiu okazas, kiam ludanto devas movi, ne estas en ŝako, sed havas neniun permeseblan movon.
+    .meaning = Egalvenko, kiu okazas, kiam ludanto devas movi, ne estas en ŝako, sed havas neniun permesitan movon.
 
 term-castling = aroko
     .meaning = Movo de du pecoj samtempe: la reĝo iras du kvadratojn direkte al turo, kaj tiu turo venas sur la kvadraton, kiun la reĝo trapasis.
@@ -233,9 +243,14 @@ term-fork = forko
 
 term-skewer = trapiko
     .meaning = Atako kontraŭ valora peco, post kies foriro vi povas kapti pecon malantaŭ ĝi sur la sama linio.
+term-remove-defender = forigo de la defendanto
+    .meaning = Kapto, forpelo aŭ forlogo de defendanto, por gajni tion, kion ĝi defendis.
+    .also = forigi la defendanton
+term-trapped-piece = enfermita peco
+    .meaning = Peco, kiu havas neniun sekuran kvadraton.
 
 term-hanging-piece = pendanta peco
-    .meaning = Atakata peco sen defendanto, kiun do eblas kapti senpage.
+    .meaning = Atakata peco sen defendanto, kiun do eblas kapti sen perdo.
     .also = neprotektita peco
 
 term-sacrifice = ofero
@@ -246,7 +261,7 @@ term-fianchetto = fianĉeto
     .also = fianchetto
 
 term-zugzwang = movdevigo
-    .meaning = Pozicio, en kiu vi ŝatus preterlasi vian vicon, ĉar ĉiu permesebla movo malutilas.
+    .meaning = Pozicio, en kiu vi ŝatus preterlasi vian vicon, ĉar ĉiu permesita movo malutilas.
 
 term-opposition = opozicio
     .meaning = Du reĝoj staras unu kontraŭ la alia, kun unu kvadrato inter si; kiu devas movi, tiu devas cedi.
@@ -291,6 +306,8 @@ term-threefold-repetition = triobla ripeto
 
 term-fivefold-repetition = kvinobla ripeto
     .meaning = La sama pozicio la kvinan fojon; tiam tuj estas egalvenko, sen postulo.
+term-perpetual-check = eterna ŝako
+    .meaning = Ŝakoj, de kiuj la reĝo neniam povas fuĝi. La pozicio ripetiĝas, kaj la ludo finiĝas per egalvenko.
 
 term-fifty-move-rule = regulo pri 50 movoj
     .meaning = Oni rajtas postuli egalvenkon, kiam ĉiu ludanto faris 50 movojn sinsekve sen kapto kaj sen peona movo.
@@ -302,7 +319,7 @@ term-insufficient-material = nesufiĉa materialo
     .meaning = Tiel malmultaj pecoj, ke neniu povus iam mati, ekzemple reĝo kaj kuriero kontraŭ sola reĝo; tiam estas egalvenko.
 
 term-dead-position = morta pozicio
-    .meaning = Pozicio, en kiu neniuj permeseblaj movoj povus iam konduki al mato, do tuj estas egalvenko.
+    .meaning = Pozicio, en kiu neniuj permesitaj movoj povus iam konduki al mato, do tuj estas egalvenko.
 
 term-clock = ŝakhorloĝo
     .meaning = Du horloĝoj en unu skatolo, kiuj montras, kiom da tempo por pensi restas al ĉiu ludanto.
@@ -311,6 +328,9 @@ term-clock = ŝakhorloĝo
 term-flag-fall = finiĝo de la tempo
     .meaning = La momento, kiam la tempo de ludanto elĉerpiĝas; tiu malvenkas, krom se la kontraŭulo neniel povus mati.
     .also = falo de la flago
+term-increment = aldona tempo
+    .meaning = Kelkaj sekundoj, kiuj aldoniĝas al via horloĝo ĉe ĉiu movo.
+    .also = alkremento
 
 term-notation = notacio
     .meaning = Mallonga maniero skribi ŝakmovojn.
@@ -325,6 +345,11 @@ term-scoresheet = partia formularo
 
 term-opening = malfermo
     .meaning = La unua parto de ludo, kiam la ludantoj okupas la centron, elirigas siajn figurojn kaj arokas.
+term-development = disvolvo
+    .meaning = Elirigo de la ĉevaloj, kurieroj kaj aliaj figuroj el iliaj komencaj kvadratoj.
+term-scholars-mate = ŝafista mato
+    .meaning = Rapida mato, en kiu damo kaj kuriero kune atakas la malfortan peonon apud la reĝo.
+    .also = mato de lernanto
 
 term-middlegame = mezludo
     .meaning = La parto de ludo post la malfermo, kiam la figuroj jam eliris kaj multaj ankoraŭ estas sur la tabulo.

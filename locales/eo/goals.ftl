@@ -181,6 +181,7 @@ miss-claim-reset = Post { $pawn ->
     } oni rekomencas kalkuli de nulo.
 
 praise-fork = La { PIECE($piece) } sur { $square } faras forkon kontraŭ { $pieces }.
+praise-fork-two = La { PIECE($piece) } sur { $square } samtempe atakas { $targets }.
 praise-pin = La { PIECE($piece) } najlas la { PIECE($near, case: "accusative") } sur { $square } al la { PIECE($far) } sur { $behind }.
 praise-skewer = La { PIECE($piece) } atakas la { PIECE($near, case: "accusative") } sur { $square }, kaj malantaŭe staras la { PIECE($far) } sur { $behind }.
 praise-wins = Vi gajnas { $points ->

@@ -127,7 +127,7 @@ coach-careful = Ĉu vi certas?
 coach-hanging = Post tiu movo la { PIECE($piece) } sur { $from } povas kapti vian { PIECE($victim, case: "accusative") } sur { $square }.
 coach-allows-mate = Post tiu movo la { PIECE($piece) } sur { $from } povas iri al { $to } kaj mati vin.
 coach-allows-promotion = Post tiu movo la peono sur { $from } povas atingi la foran randon kaj venki.
-coach-stalemate = Tiu movo faras paton: { SIDE($side) } ne estas en ŝako, sed havas neniun permeseblan movon. Via venko fariĝus egalvenko.
+coach-stalemate = Tiu movo faras paton: { SIDE($side) } ne estas en ŝako, sed havas neniun permesitan movon. Via venko fariĝus egalvenko.
 coach-choose-again = Bone. Serĉu alian movon.
 coach-how-to-insist = Elektu alian movon, aŭ ripetu ĉi tiun, se vi tamen volas ludi ĝin.
 coach-may-castle = { SIDE($side) } nun rajtas aroki { $wing ->
@@ -144,7 +144,7 @@ coach-had-mate = { $moves ->
        *[other] Vi havis maton en du movoj.
     }
 coach-had-win = { $motif ->
-        [hanging-piece] Vi povis senpage kapti pecon.
+        [hanging-piece] Vi povis sen perdo kapti pecon.
         [fork] Vi havis gajnan forkon.
         [pin] Vi havis gajnan najlon.
         [skewer] Vi havis gajnan trapikon.

@@ -66,7 +66,7 @@ placement-continue = “Daŭrigi” sekvas ĉi tiun planon kaj transsaltas la al
 practice-score = Ĝustaj ĉe la unua provo: { $right } el { $total }.
 practice-went-well = Vi bone sukcesis pri { $lessons }.
 practice-lesson = “{ $lesson }”
-practice-reread = Relegi: { $lesson }
+practice-reread = Relegi “{ $lesson }”
 practice-again = Pliaj taskoj
 practice-lasting-how = La dua strio kreskas, kiam vi respondas ĝuste en alia tago ({ $when }).
 

@@ -7,6 +7,31 @@ move-castles = { SIDE($side) } arokas { $wing ->
        *[long] longe
     }: la reĝo iras al { $king } kaj la turo al { $rook }.
 move-promotes = Ĝi fariĝas { PIECE($piece) }.
+told-goes = { $tense ->
+        [past] La { COLOR($piece) } { PIECE($piece) } iris de { $from } al { $to }.
+       *[supposed] La { COLOR($piece) } { PIECE($piece) } irus de { $from } al { $to }.
+    }
+told-takes = { $tense ->
+        [past] La { COLOR($piece) } { PIECE($piece) } de { $from } kaptis la { PIECE($victim, case: "accusative") } sur { $to }.
+       *[supposed] La { COLOR($piece) } { PIECE($piece) } de { $from } kaptus la { PIECE($victim, case: "accusative") } sur { $to }.
+    }
+told-takes-en-passant = { $tense ->
+        [past] La { COLOR($piece) } peono iris de { $from } al { $to } kaj pasante kaptis la peonon sur { $square }.
+       *[supposed] La { COLOR($piece) } peono irus de { $from } al { $to } kaj pasante kaptus la peonon sur { $square }.
+    }
+told-castles-short = { $tense ->
+        [past] { SIDE($side) } arokis mallonge: la reĝo al { $king } kaj la turo al { $rook }.
+       *[supposed] { SIDE($side) } arokus mallonge: la reĝo al { $king } kaj la turo al { $rook }.
+    }
+told-castles-long = { $tense ->
+        [past] { SIDE($side) } arokis longe: la reĝo al { $king } kaj la turo al { $rook }.
+       *[supposed] { SIDE($side) } arokus longe: la reĝo al { $king } kaj la turo al { $rook }.
+    }
+told-promotes = { $tense ->
+        [past] Ĝi fariĝis { PIECE($piece) }.
+       *[supposed] Ĝi fariĝus { PIECE($piece) }.
+    }
+told-next = { $sentence }
 
 asked-move = { PIECE($piece) } de { $from } al { $to }
 asked-squares = de { $from } al { $to }
@@ -18,7 +43,7 @@ asked-castle = { $wing ->
     } aroko, reĝo de { $from } al { $to }
 
 typed-unreadable = Mi ne povas legi “{ $text }” kiel movon. Tajpu la kvadraton de la peco kaj poste tiun, kien ĝi iru, ekzemple e2e4.
-typed-other-alphabet = En “{ $text }” estas pecliteroj de alia lingvo. Ĉi tie oni skribas tiun movon { $meant }.
+typed-other-alphabet = En “{ $text }” estas peclitero, kiu nun ne validas. Ĉi tie oni skribas tiun movon { $meant }.
 typed-which-move = Tio povas signifi plurajn movojn. Diru, kiun vi celas: { $moves }.
 typed-did-you-mean = Ĉu vi celis { $moves }?
 typed-no-such-capture = Tia kapto ne eblas sur ĉi tiu tabulo.
@@ -97,7 +122,7 @@ reason-promotion-missing = La peono devas fariĝi nova peco
 reason-promotion-choice = Peono ne povas fariĝi tiu peco
 reason-promotion-early = Promociiĝas nur peono sur la lasta horizontalo
 
-touch-free = Neniun el la tuŝitaj pecoj vi povas movi aŭ kapti, do vi rajtas fari iun ajn permeseblan movon.
+touch-free = Neniun el la tuŝitaj pecoj vi povas movi aŭ kapti, do vi rajtas fari iun ajn permesitan movon.
 touch-must-move = Vi tuŝis vian { PIECE($piece, case: "accusative") } sur { $square }, kaj ĝi povas moviĝi. Vi devas movi ĝin.
 touch-must-take = Vi tuŝis la { COLOR($piece, case: "accusative") } { PIECE($piece, case: "accusative") } sur { $square }, kaj eblas kapti ĝin. Vi devas kapti ĝin.
 touch-must-take-with = Vi tuŝis vian { PIECE($piece, case: "accusative") } sur { $from } kaj la { PIECE($victim, case: "accusative") } sur { $square }. Vi devas fari tiun kapton.
@@ -113,9 +138,9 @@ status-check = Ŝako: { $pieces } { $count ->
         [one] atakas
        *[other] kune atakas
     } la { COLOR($side, case: "accusative") } reĝon.
-status-stalemate = Pato: { SIDE($side) } ne estas en ŝako, sed havas neniun permeseblan movon. La ludo finiĝas per egalvenko.
+status-stalemate = Pato: { SIDE($side) } ne estas en ŝako, sed havas neniun permesitan movon. La ludo finiĝas per egalvenko.
 status-dead-material = Morta pozicio: restas tro malmultaj pecoj, kaj neniu povas mati. La ludo finiĝas per egalvenko.
-status-dead-locked = Morta pozicio: neniuj permeseblaj movoj povus iam konduki al mato. La ludo finiĝas per egalvenko.
+status-dead-locked = Morta pozicio: neniuj permesitaj movoj povus iam konduki al mato. La ludo finiĝas per egalvenko.
 status-fivefold = La sama pozicio aperis kvin fojojn. Tio estas egalvenko, eĉ se neniu postulas ĝin.
 status-seventy-five-moves = Ĉiu ludanto faris 75 movojn sen kapto kaj sen peona movo. Tio estas egalvenko, eĉ se neniu postulas ĝin.
 status-ongoing = { SIDE($side) } ne estas en ŝako, kaj la ludo daŭras.

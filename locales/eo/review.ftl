@@ -36,7 +36,7 @@ review-good-tactic = { $motif ->
         [discovered-attack] Bona malkovrita atako!
         [remove-defender] Vi forigis defendanton!
         [trapped-piece] Vi enfermis pecon!
-        [back-rank-mate] Mato sur la baza linio!
+        [back-rank-mate] Mato sur la baza horizontalo!
        *[mate] Vi trovis ŝakmaton!
     }
 review-good-capture = { $free ->
@@ -74,7 +74,7 @@ motif-name = { $motif ->
         [remove-defender] Forigo de la defendanto
         [trapped-piece] Enfermita peco
         [promotion] Promocio
-        [back-rank-mate] Mato sur la baza linio
+        [back-rank-mate] Mato sur la baza horizontalo
         [mate] Ŝakmato
         [stalemate] Pato
        *[other] Gajno de materialo

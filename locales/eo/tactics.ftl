@@ -83,8 +83,8 @@ tactic-mates = { $opening } { $action } kaj mati.
 tactic-forces-mate = { $opening } { $action } kaj devigi ŝakmaton per { $moves } movoj.
 tactic-mating-move = Fine { $mover } povus iri al { $to } kaj mati.
 tactic-back-rank = { $yours ->
-        [yes] Viaj propraj pecoj enfermas vian reĝon sur la baza linio.
-       *[no] La reĝon enfermas sur la baza linio ĝiaj propraj pecoj.
+        [yes] Viaj propraj pecoj enfermas vian reĝon sur la baza horizontalo.
+       *[no] La reĝon enfermas sur la baza horizontalo ĝiaj propraj pecoj.
     }
 
 tactic-the-pieces = { $count ->

@@ -102,7 +102,7 @@ pick-role = Elektu ĉiun { PIECE($piece, case: "accusative") }.
 pick-side = Elektu ĉiujn { COLOR($side, case: "accusative-plural") } pecojn.
 pick-pinned = Elektu ĉiun { COLOR($side, case: "accusative") } pecon, kiu estas najlita al sia reĝo.
 pick-checkers = Elektu ĉiun pecon, kiu ŝakas.
-pick-movable = Elektu ĉiun { COLOR($side, case: "accusative") } pecon, kiu havas permeseblan movon.
+pick-movable = Elektu ĉiun { COLOR($side, case: "accusative") } pecon, kiu havas permesitan movon.
 pick-hanging = Elektu ĉiun { COLOR($side, case: "accusative") } pecon, kiu estas atakata kaj ne havas defendanton.
 pick-named = Elektu { $count ->
         [one] la kvadraton
@@ -126,7 +126,7 @@ unfit-square = La { $light ->
 unfit-empty = Sur { $square } staras neniu peco.
 unfit-piece = Sur { $square } staras { COLOR($piece) } { PIECE($piece) }. La tasko petas ion alian.
 unfit-not-pinned = La { PIECE($piece) } sur { $square } ne estas najlita al sia reĝo: se ĝi forirus, nenio nova atakus la reĝon.
-unfit-cannot-move = La { PIECE($piece) } sur { $square } nun havas neniun permeseblan movon.
+unfit-cannot-move = La { PIECE($piece) } sur { $square } nun havas neniun permesitan movon.
 unfit-other-mover = Ankaŭ la { PIECE($piece) } sur { $square } povus iri tien, sed tiun movon oni skribas { $move_text }.
 unfit-landing = La peono iras al { $square }, sed tiu kvadrato estas malplena. Pasante oni kaptas la peonon, kiu ĵus trapasis ĝin.
 unfit-taker = La { PIECE($piece) } sur { $square } mem kaptas, do ĝi restas sur la tabulo.
@@ -206,9 +206,9 @@ state-none = Nenio el tio: la ludo daŭras
 state-more-than-check = Jes, estas ŝako. Sed tio ne estas ĉio: rigardu denove.
 state-name-the-draw = Jes, estas egalvenko. Kiu respondo nomas ĉi tian egalvenkon?
 state-not-automatic = Sed se neniu postulas ĝin, la ludo daŭras.
-state-no-draw = Tio ne estas egalvenko: restas permeseblaj movoj, kaj iam ankoraŭ povus okazi mato.
+state-no-draw = Tio ne estas egalvenko: restas permesitaj movoj, kaj iam ankoraŭ povus okazi mato.
 idea-status-check = Trovu la reĝon de tiu, kiu nun movas. Ĉu iu kontraŭa peco atakas ĝin?
-idea-status = Demandu du aferojn: ĉu la reĝo estas atakata, kaj ĉu restas iu permesebla movo?
+idea-status = Demandu du aferojn: ĉu la reĝo estas atakata, kaj ĉu restas iu permesita movo?
 idea-status-repetition = Kalkulu, kiom da fojoj aperis ĝuste ĉi tiu pozicio. Tri fojoj permesas postulon, kaj kvin finas la ludon.
 idea-status-fifty-moves = Kalkulu la movojn post la lasta kapto aŭ peona movo. Po 50 permesas postulon, kaj po 75 finas la ludon.
 idea-status-dead = Rigardu, kio restas sur la tabulo. Ĉu iu ankoraŭ povus mati, eĉ kun helpo de la kontraŭulo?
@@ -255,7 +255,7 @@ untrue-turn = Estas la vico de { SIDE($side) }, kaj la peco estas { COLOR($side)
 
 proof-solved-at-start = La celo estas atingita jam antaŭ la movo de la lernanto. Ŝanĝu la tabulon aŭ la celon.
 proof-too-deep = Ĉi tiu tasko bezonas pli da serĉado, ol la programo permesas. Uzu malpli da pecoj aŭ malpli da `moves`.
-proof-no-moves = { SIDE($side) } devas movi, sed havas neniun permeseblan movon. Kontrolu `turn` kaj la tabulon.
+proof-no-moves = { SIDE($side) } devas movi, sed havas neniun permesitan movon. Kontrolu `turn` kaj la tabulon.
 proof-no-solution = { SIDE($side) } devas movi, sed ne povas atingi ĉi tiun celon en { $moves ->
         [one] unu movo
        *[other] { $moves } movoj

@@ -198,12 +198,16 @@ ask-last-words = viimeinen, viimeinen siirto
 ask-moves-words = siirrot, pöytäkirja
 ask-clock-words = kello, kellot, aika
 words-stars = Tähdet: { $squares }.
-words-marked = Merkitty: { $squares }.
+words-one-star = Tähti: { $square }.
+words-marked = Merkityt: { $squares }.
+words-one-marked = Merkitty: { $square }.
 words-reach = Nappula pääsee näihin ruutuihin: { $squares }.
 words-found = Valmiina: { $squares }.
 words-attacked = Uhatut ruudut: { $squares }.
 words-arrows = Nuolet: { $arrows }.
+words-one-arrow = Nuoli: { $arrow }.
 words-threats = Uhat: { $arrows }.
+words-one-threat = Uhka: { $arrow }.
 
 plain-heading = { $title }, { $place }
 plain-detail = { $label }: { $detail }
@@ -213,7 +217,7 @@ plain-same-position = Sama asema.
 plain-continue = Jatka painamalla Enter.
 plain-review = Käy peli läpi painamalla Enter.
 plain-might-follow = Peli voisi jatkua näin:
-plain-just-played = Ensin pelataan näin:
+plain-just-played = Juuri pelattiin:
 plain-supposed = Näin siinä kävisi (siirrot perutaan):
 plain-taken-back = Siirto perutaan.
 

@@ -48,6 +48,8 @@ term-pawn = sotilas
 
 term-piece-value = nappulan arvo
     .meaning = Karkea arvio nappulan voimasta pisteinä: sotilas 1, ratsu 3, lähetti 3, torni 5 ja kuningatar 9.
+term-material = materiaali
+    .meaning = Pelaajan kaikki nappulat arvojensa mukaan laskettuina.
 
 term-board = lauta
     .meaning = Shakin pelialusta, jossa on kahdeksan kertaa kahdeksan eli 64 vaaleaa ja tummaa ruutua.
@@ -81,7 +83,7 @@ term-long-diagonal = pitkä diagonaali
 
 term-back-rank = takarivi
     .meaning = Pelaajaa lähin rivi, jolta hänen kuninkaansa aloittaa: valkealla rivi 1 ja mustalla rivi 8.
-    .also = perusrivi
+    .also = perusrivi; perärivi
 
 term-kingside = kuningassivusta
     .meaning = Se laudan puolisko, jolta kuninkaat aloittavat: linjat e, f, g ja h.
@@ -132,10 +134,13 @@ term-capture = lyönti
 term-to-capture = lyödä
     .meaning = Ottaa vastustajan nappula laudalta; oma nappulasi tulee sen ruutuun, paitsi ohestalyönnissä.
     .also = syödä
+term-trade = vaihto
+    .meaning = Sinä lyöt nappulan, ja vastustaja lyö takaisin.
+    .also = vaihtaa; vaihtokauppa
 
 term-to-attack = uhata
     .meaning = Tähdätä ruutuun niin, että nappulasi voisi lyödä siinä olevan vastustajan nappulan.
-    .also = hyökätä
+    .also = hyökätä; uhkaus; uhka
 
 term-to-defend = suojata
     .meaning = Vartioida omaa nappulaa niin, että voit lyödä takaisin, jos se lyödään.
@@ -171,11 +176,16 @@ term-mate-in-one = yhden siirron matti
 
 term-back-rank-mate = takarivin matti
     .meaning = Tornin tai kuningattaren tekemä matti takarivillä, kun kuningas on omien nappuloidensa vankina.
-    .also = perusrivimatti
+    .also = perusrivimatti; perärivimatti
 
 term-smothered-mate = pussimatti
     .meaning = Ratsun tekemä matti, kun kuninkaan omat nappulat täyttävät kaikki ruudut sen ympärillä.
     .also = tukahdutusmatti
+term-ladder-mate = tikapuumatti
+    .meaning = Kahden tornin matti, jossa tornit ajavat vuorotellen kuningasta kohti reunaa.
+    .also = tikapuut
+term-fools-mate = narrinmatti
+    .meaning = Kaikkein nopein matti: kuningatar tekee matin jo toisella siirrolla.
 
 term-stalemate = patti
     .meaning = Tasapeli, jossa vuorossa oleva pelaaja ei ole shakissa eikä voi tehdä yhtään laillista siirtoa.
@@ -234,7 +244,12 @@ term-fork = haarukka
 
 term-skewer = varrastus
     .meaning = Arvokkaan nappulan uhkaaminen niin, että sen väistäessä voit lyödä sen takana olevan nappulan.
-    .also = varras
+    .also = varras; piikki; lävistys
+term-remove-defender = suojaajan poistaminen
+    .meaning = Suojaajan lyöminen, ajaminen tai houkutteleminen pois, jotta sen suojaaman nappulan voi lyödä.
+term-trapped-piece = ansaan jäänyt nappula
+    .meaning = Nappula, jolla ei ole yhtään turvallista ruutua.
+    .also = ansa; nappula ansassa
 
 term-hanging-piece = suojaamaton nappula
     .meaning = Uhattu nappula, jolla ei ole suojaajaa ja jonka voi siksi lyödä ilmaiseksi.
@@ -292,6 +307,9 @@ term-threefold-repetition = aseman toisto kolmesti
 
 term-fivefold-repetition = viisinkertainen toisto
     .meaning = Sama asema viidettä kertaa, jolloin tasapeli tulee heti ja vaatimatta.
+term-perpetual-check = ikuinen shakki
+    .meaning = Shakkien sarja, jota kuningas ei pääse pakoon. Asema toistuu, ja peli päättyy tasan.
+    .also = ikishakki
 
 term-fifty-move-rule = 50 siirron sääntö
     .meaning = Tasapeliä saa vaatia, kun kumpikin pelaaja on tehnyt peräkkäin 50 siirtoa ilman lyöntiä tai sotilaan siirtoa.
@@ -313,6 +331,9 @@ term-clock = shakkikello
 term-flag-fall = ajan loppuminen
     .meaning = Hetki, jolloin pelaajan aika on käytetty; hän häviää, paitsi jos vastustaja ei voisi mitenkään tehdä mattia.
     .also = läpän putoaminen
+term-increment = lisäaika
+    .meaning = Muutama sekunti, joka lisätään kelloosi jokaisella siirrolla.
+    .also = inkrementti
 
 term-notation = merkintätapa
     .meaning = Lyhyt tapa kirjoittaa shakkisiirrot muistiin.
@@ -328,6 +349,12 @@ term-scoresheet = pöytäkirja
 term-opening = avaus
     .meaning = Pelin alkuosa, jossa pelaajat valtaavat keskustaa, tuovat nappulansa peliin ja linnoittavat.
     .also = avausvaihe
+term-development = kehitys
+    .meaning = Ratsujen, lähettien ja muiden upseerien tuominen alkuruuduistaan peliin.
+    .also = kehittää; kehittäminen
+term-scholars-mate = koulumatti
+    .meaning = Nopea matti, jossa kuningatar ja lähetti uhkaavat yhdessä kuninkaan viereistä heikkoa sotilasta.
+    .also = suutarinmatti
 
 term-middlegame = keskipeli
     .meaning = Avauksen jälkeinen pelin osa, jossa nappulat ovat pelissä ja niitä on vielä paljon.

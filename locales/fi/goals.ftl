@@ -182,6 +182,7 @@ miss-claim-reset = { $pawn ->
     } jälkeen laskeminen alkaa alusta.
 
 praise-fork = Ruudun { $square } { PIECE($piece) } uhkaa yhtä aikaa näitä: { $pieces }.
+praise-fork-two = Ruudun { $square } { PIECE($piece) } uhkaa yhtä aikaa { $targets }.
 praise-pin = { CAP(PIECE($piece)) } kiinnittää ruudun { $square } { PIECE($near, case: "genitive") }: sen takana ruudussa { $behind } on { PIECE($far) }.
 praise-skewer = { CAP(PIECE($piece)) } uhkaa ruudun { $square } { PIECE($near, case: "partitive") }, ja sen takana ruudussa { $behind } on { PIECE($far) }.
 praise-wins = Voitat { $points ->

@@ -66,7 +66,7 @@ placement-continue = ”Jatka” seuraa tätä suunnitelmaa ja ohittaa muut alku
 practice-score = Heti oikein: { $right }/{ $total }.
 practice-went-well = Tämä sujui hyvin: { $lessons }.
 practice-lesson = ”{ $lesson }”
-practice-reread = Lue uudestaan: { $lesson }
+practice-reread = Kertaa ”{ $lesson }”
 practice-again = Uusi kierros
 practice-lasting-how = Alempi palkki kasvaa, kun vastaat oikein myös toisena päivänä ({ $when }).
 

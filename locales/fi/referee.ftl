@@ -7,11 +7,36 @@ move-castles = { CAP(SIDE($side)) } tekee { $wing ->
        *[long] pitkän
     } linnoituksen: kuningas siirtyy ruutuun { $king } ja torni ruutuun { $rook }.
 move-promotes = Sotilaasta tulee { PIECE($piece) }.
+told-goes = { $tense ->
+        [past] { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyi ruudusta { $from } ruutuun { $to }.
+       *[supposed] { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyisi ruudusta { $from } ruutuun { $to }.
+    }
+told-takes = { $tense ->
+        [past] { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyi ruudusta { $from } ruutuun { $to } ja löi { PIECE($victim, case: "genitive") }.
+       *[supposed] { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyisi ruudusta { $from } ruutuun { $to } ja löisi { PIECE($victim, case: "genitive") }.
+    }
+told-takes-en-passant = { $tense ->
+        [past] { CAP(SIDE($piece, case: "genitive")) } sotilas siirtyi ruudusta { $from } ruutuun { $to } ja löi ruudun { $square } sotilaan ohesta.
+       *[supposed] { CAP(SIDE($piece, case: "genitive")) } sotilas siirtyisi ruudusta { $from } ruutuun { $to } ja löisi ruudun { $square } sotilaan ohesta.
+    }
+told-castles-short = { $tense ->
+        [past] { CAP(SIDE($side)) } teki lyhyen linnoituksen: kuningas ruutuun { $king } ja torni ruutuun { $rook }.
+       *[supposed] { CAP(SIDE($side)) } tekisi lyhyen linnoituksen: kuningas ruutuun { $king } ja torni ruutuun { $rook }.
+    }
+told-castles-long = { $tense ->
+        [past] { CAP(SIDE($side)) } teki pitkän linnoituksen: kuningas ruutuun { $king } ja torni ruutuun { $rook }.
+       *[supposed] { CAP(SIDE($side)) } tekisi pitkän linnoituksen: kuningas ruutuun { $king } ja torni ruutuun { $rook }.
+    }
+told-promotes = { $tense ->
+        [past] Sotilaasta tuli { PIECE($piece) }.
+       *[supposed] Sotilaasta tulisi { PIECE($piece) }.
+    }
+told-next = { $sentence }
 
 asked-move = { PIECE($piece) } ruudusta { $from } ruutuun { $to }
 asked-squares = ruudusta { $from } ruutuun { $to }
 asked-piece = siirto { PIECE($piece, case: "adessive") }
-asked-promotion = ruudusta { $from } ruutuun { $to } ja korotus { PIECE($piece, case: "translative") }
+asked-promotion = sotilas ruudusta { $from } ruutuun { $to } ja korotus { PIECE($piece, case: "translative") }
 asked-castle = { $wing ->
         [short] lyhyt
        *[long] pitkä
@@ -98,9 +123,9 @@ reason-promotion-choice = Sotilaasta ei voi tulla sitä nappulaa
 reason-promotion-early = Vain sotilas korotetaan, ja vasta viimeisellä rivillä
 
 touch-free = Mitään koskettamaasi nappulaa ei voi siirtää eikä lyödä, joten saat tehdä minkä tahansa laillisen siirron.
-touch-must-move = Kosketit omaa { PIECE($piece, case: "partitive") } ruudussa { $square }, ja sillä on laillinen siirto. Sinun pitää siirtää sitä.
+touch-must-move = Kosketit { PIECE($piece, case: "partitive") }si ruudussa { $square }, ja sillä on laillinen siirto. Sinun pitää siirtää sitä.
 touch-must-take = Kosketit { SIDE($piece, case: "genitive") } { PIECE($piece, case: "partitive") } ruudussa { $square }, ja sen voi lyödä. Sinun pitää lyödä se.
-touch-must-take-with = Kosketit omaa { PIECE($piece, case: "partitive") } ruudussa { $from } ja vastustajan { PIECE($victim, case: "partitive") } ruudussa { $square }. Sinun pitää tehdä se lyönti.
+touch-must-take-with = Kosketit { PIECE($piece, case: "partitive") }si ruudussa { $from } ja vastustajan { PIECE($victim, case: "partitive") } ruudussa { $square }. Sinun pitää tehdä se lyönti.
 touch-must-castle = Kosketit kuningastasi ja sitten ruudun { $corner } tornia. Sinun pitää linnoittaa sille puolelle.
 touch-rook-first = Kosketit ruudun { $square } tornia ennen kuningasta. Sinun pitää siirtää sitä tornia, etkä saa nyt linnoittaa sen kanssa.
 touch-king-instead = Kosketit kuningasta ja tornia, mutta sille puolelle ei saa linnoittaa. Sinun pitää tehdä jokin muu kuninkaan siirto.

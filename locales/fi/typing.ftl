@@ -1,13 +1,13 @@
 words-for-from = ruudusta, paikasta
 words-for-to = ruutuun, paikkaan
-words-for-takes = lyö, lyön, syö, syön, ottaa, ota
-words-for-becomes = tulee, korota, korotan, korottaa, korottuu, muuttuu
+words-for-takes = löi, lyö, lyön, syö, syön, ottaa, ota
+words-for-becomes = tuli, tulee, korota, korotan, korottaa, korottuu, muuttuu
 words-for-castles = linnoita, linnoitan, linnoittaudu, linnoittaudun, linnoituksen, tornitus
 words-for-short = lyhyt, lyhyen, lyhyesti, lyhyeen, lyhyelle, kuningassivustalle, kuninkaan puolelle
 words-for-long = pitkä, pitkän, pitkästi, pitkään, pitkälle, kuningatarsivustalle, daamisivustalle, kuningattaren puolelle
 words-for-en-passant = ohesta, ohestalyönnillä, en passant
 words-for-mover = { PIECE($piece, case: "adessive") }
-words-for-filler = ja, ruudun, ruudussa, ruudut, siirrä, siirrän, siirtyy, mene, menee, liikkuu, tee, teen, tekee, se, oma
+words-for-filler = ja, ruudun, ruudussa, ruudut, siirrä, siirrän, siirtyy, siirtyi, teki, mene, menee, liikkuu, tee, teen, tekee, se, oma
 words-for-yes = kyllä, k, joo, juu, on, olen, sallittu
 words-for-no = ei, e, en, ei ole, en ole, ei sallittu
 words-for-checkmate = shakkimatti, shakki ja matti

@@ -192,12 +192,16 @@ ask-last-words = ล่าสุด, ตาล่าสุด
 ask-moves-words = ตาเดิน, ใบบันทึก
 ask-clock-words = นาฬิกา, เวลา
 words-stars = ดาว: { $squares }
+words-one-star = ดาว: { $square }
 words-marked = ช่องที่มีเครื่องหมาย: { $squares }
+words-one-marked = ช่องที่มีเครื่องหมาย: { $square }
 words-reach = หมากตัวนี้ไปได้ที่: { $squares }
 words-found = ทำได้แล้ว: { $squares }
 words-attacked = ช่องที่ถูกโจมตี: { $squares }
 words-arrows = ลูกศร: { $arrows }
+words-one-arrow = ลูกศร: { $arrow }
 words-threats = การโจมตี: { $arrows }
+words-one-threat = การโจมตี: { $arrow }
 
 plain-heading = { $title } ข้อ { $place }
 plain-detail = { $label }: { $detail }

@@ -25,7 +25,7 @@ goal-attack = โจมตีหมากที่ { $square }
 goal-guard = ป้องกันหมากที่ { $square }
 goal-check = รุก
 goal-discovered-check = เปิดรุก
-goal-double-check = ดับเบิ้ลรุก
+goal-double-check = รุกคู่
 goal-checkmate = รุกจน
 goal-stalemate = ทำให้อับ
 goal-escape = { $way ->
@@ -99,7 +99,7 @@ miss-check-from = { PIECE($piece) }ที่ { $square } โจมตีไม�
 miss-no-threat = ตานี้ไม่ได้กินอะไร และ{ PIECE($piece) }ที่ { $square } ก็ไม่ได้โจมตีหมากฝ่ายตรงข้ามเลย
 miss-only-guarded = ตานี้ไม่ได้กินอะไร และหมากที่{ PIECE($piece) }โจมตีจาก { $square } ก็มีตัวป้องกันอยู่ คือ{ $pieces }
 miss-discovered-check = แต่ยังไม่ใช่การเปิดรุก ในการเปิดรุก ตัวที่รุกจะอยู่กับที่ ส่วนอีกตัวเดินหลบเพื่อเปิดทางให้
-miss-double-check = แต่ดับเบิ้ลรุกต้องมีหมากสองตัวโจมตีคิงพร้อมกัน
+miss-double-check = แต่รุกคู่ต้องมีหมากสองตัวโจมตีคิงพร้อมกัน
 miss-escape = เราแก้รุกด้วยการ{ $way ->
         [capture] กินตัวที่มารุก
         [block] บัง
@@ -163,6 +163,7 @@ miss-claim-reset = เมื่อมี{ $pawn ->
     } ต้องเริ่มนับใหม่ทั้งหมด
 
 praise-fork = { PIECE($piece) }ที่ { $square } โจมตี{ $pieces } พร้อมกัน
+praise-fork-two = { PIECE($piece) }ที่ { $square } โจมตี{ $targets } พร้อมกัน
 praise-pin = { PIECE($piece) }ตรึง{ PIECE($near) }ที่ { $square } ไว้กับ{ PIECE($far) }ที่ { $behind }
 praise-skewer = { PIECE($piece) }โจมตี{ PIECE($near) }ที่ { $square } โดยมี{ PIECE($far) }ที่ { $behind } อยู่ข้างหลัง
 praise-wins = เราได้กำไร { $points } แต้ม

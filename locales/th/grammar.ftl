@@ -3,9 +3,14 @@ language-letters = K Q R B N
 
 verbatim = { $text }
 
-list-comma = { $first } { $last }
-list-all = { $first } และ { $last }
-list-any = { $first } หรือ { $last }
+list-comma = { $first }, { $last }
+# A line break becomes a space, except between Thai letters.
+list-all = { $first }
+    และ
+    { $last }
+list-any = { $first }
+    หรือ
+    { $last }
 
 piece-king = คิง
 piece-queen = ควีน

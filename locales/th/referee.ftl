@@ -1,17 +1,42 @@
 piece-on-square = { PIECE($piece) }ที่ { $square }
 move-goes = { PIECE($piece) }{ COLOR($piece) }เดินจาก { $from } ไป { $to }
 move-takes = { PIECE($piece) }{ COLOR($piece) }จาก { $from } กิน{ PIECE($victim) }ที่ { $to }
-move-takes-en-passant = เบี้ย{ COLOR($piece) }เดินจาก { $from } ไป { $to } และกินผ่านเบี้ยที่ { $square }
+move-takes-en-passant = เบี้ย{ COLOR($piece) }กินผ่าน โดยเดินจาก { $from } ไป { $to } แล้วหยิบเบี้ยที่ { $square } ออก
 move-castles = { SIDE($side) }เข้าป้อม{ $wing ->
         [short] ฝั่งคิง
        *[long] ฝั่งควีน
     } คิงไปที่ { $king } และเรือไปที่ { $rook }
 move-promotes = แล้วเลื่อนขั้นเป็น{ PIECE($piece) }
+told-goes = { $tense ->
+        [past] { PIECE($piece) }{ COLOR($piece) }เดินจาก { $from } ไป { $to }
+       *[supposed] { PIECE($piece) }{ COLOR($piece) }จะเดินจาก { $from } ไป { $to }
+    }
+told-takes = { $tense ->
+        [past] { PIECE($piece) }{ COLOR($piece) }จาก { $from } กิน{ PIECE($victim) }ที่ { $to }
+       *[supposed] { PIECE($piece) }{ COLOR($piece) }จาก { $from } จะกิน{ PIECE($victim) }ที่ { $to }
+    }
+told-takes-en-passant = { $tense ->
+        [past] เบี้ย{ COLOR($piece) }กินผ่าน โดยเดินจาก { $from } ไป { $to } แล้วหยิบเบี้ยที่ { $square } ออก
+       *[supposed] เบี้ย{ COLOR($piece) }จะกินผ่าน โดยเดินจาก { $from } ไป { $to } แล้วหยิบเบี้ยที่ { $square } ออก
+    }
+told-castles-short = { $tense ->
+        [past] { SIDE($side) }เข้าป้อมฝั่งคิง คิงไปที่ { $king } และเรือไปที่ { $rook }
+       *[supposed] { SIDE($side) }จะเข้าป้อมฝั่งคิง คิงไปที่ { $king } และเรือไปที่ { $rook }
+    }
+told-castles-long = { $tense ->
+        [past] { SIDE($side) }เข้าป้อมฝั่งควีน คิงไปที่ { $king } และเรือไปที่ { $rook }
+       *[supposed] { SIDE($side) }จะเข้าป้อมฝั่งควีน คิงไปที่ { $king } และเรือไปที่ { $rook }
+    }
+told-promotes = { $tense ->
+        [past] แล้วเลื่อนขั้นเป็น{ PIECE($piece) }
+       *[supposed] แล้วจะเลื่อนขั้นเป็น{ PIECE($piece) }
+    }
+told-next = จากนั้น{ $sentence }
 
 asked-move = { PIECE($piece) }จาก { $from } ไป { $to }
 asked-squares = จาก { $from } ไป { $to }
 asked-piece = เดิน{ PIECE($piece) }
-asked-promotion = จาก { $from } ไป { $to } แล้วเลื่อนขั้นเป็น{ PIECE($piece) }
+asked-promotion = เบี้ยจาก { $from } ไป { $to } แล้วเลื่อนขั้นเป็น{ PIECE($piece) }
 asked-castle = เข้าป้อม{ $wing ->
         [short] ฝั่งคิง
        *[long] ฝั่งควีน
@@ -51,7 +76,7 @@ illegal-pawn-double-step = เบี้ยที่ { $from } ออกจาก
 illegal-blocked = { PIECE($culprit) }ที่ { $square } ขวางทางอยู่ { PIECE($piece) }กระโดดข้ามหมากตัวอื่นไม่ได้
 illegal-own-piece = { PIECE($culprit) }ของเราเองอยู่ที่ { $square } เรากินหมากของตัวเองไม่ได้ และหมากสองตัวอยู่ช่องเดียวกันไม่ได้
 illegal-pawn-blocked = { PIECE($culprit) }ที่ { $square } ขวางหน้าเบี้ยของเราอยู่ เบี้ยกินทแยงเท่านั้น กินตรงหน้าไม่ได้
-illegal-en-passant-expired = ช้าไปแล้ว เบี้ยที่ { $square } มาอยู่ตรงนั้นก่อนตาที่แล้ว การกินผ่านต้องทำทันทีหลังจากเบี้ยเดินสองช่อง
+illegal-en-passant-expired = ช้าไปแล้ว เบี้ยที่ { $square } ไม่ได้เพิ่งเดินมาในตาล่าสุด การกินผ่านต้องทำทันทีหลังจากเบี้ยเดินสองช่อง
 illegal-en-passant-no-double-step = เบี้ยที่ { $square } ไม่ได้เดินมาทีเดียวสองช่อง จึงกินผ่านไม่ได้
 illegal-en-passant-unavailable = เบี้ยที่ { $square } ไม่ได้เพิ่งเดินสองช่องมา จึงกินผ่านไม่ได้
 illegal-pawn-no-capture = ที่ { $to } ไม่มีอะไรให้กิน เบี้ยเดินทแยงได้เฉพาะตอนกินเท่านั้น
@@ -77,7 +102,7 @@ reason-castle-right-lost = หมดสิทธิ์เข้าป้อม�
 reason-castle-blocked = มีหมากคั่นระหว่างคิงกับเรือ
 reason-castle-out-of-check = คิงกำลังถูกรุก
 reason-castle-through-check = คิงต้องผ่านช่องที่ถูกโจมตี
-reason-castle-into-check = คิงจะไปหยุดในช่องที่ถูกรุก
+reason-castle-into-check = คิงจะไปหยุดในช่องที่ถูกโจมตี
 reason-wrong-shape = หมากตัวนี้ไม่ได้เดินแบบนั้น
 reason-pawn-double-step = เบี้ยเดินสองช่องได้แค่ครั้งแรก
 reason-blocked = มีหมากขวางทาง
@@ -89,7 +114,7 @@ reason-en-passant-unavailable = ตอนนี้ไม่มีสิทธิ
 reason-pawn-no-capture = ช่องนั้นไม่มีอะไรให้เบี้ยกิน
 reason-capture-king = กินคิงไม่ได้
 reason-king-into-check = คิงจะถูกโจมตีที่ช่องนั้น
-reason-double-check = ถูกดับเบิ้ลรุกต้องเดินคิง
+reason-double-check = ถูกรุกคู่ต้องเดินคิง
 reason-check-ignored = ยังไม่ได้แก้รุก
 reason-pinned = เดินแล้วจะเปิดให้คิงถูกโจมตี
 reason-en-passant-exposes-king = กินผ่านแล้วคิงจะถูกโจมตี
@@ -121,9 +146,9 @@ status-seventy-five-moves = เดินกันครบฝ่ายละ 75 
 status-ongoing = { SIDE($side) }ไม่ได้ถูกรุก และเกมยังเล่นต่อไป
 claim-threefold = ตำแหน่งเดียวกันเกิดขึ้นครบสามครั้งแล้ว จึงอ้างสิทธิ์เสมอได้
 claim-fifty-moves = เดินกันครบฝ่ายละ 50 ตาโดยไม่มีการกินและไม่มีการเดินเบี้ย จึงอ้างสิทธิ์เสมอได้
-claim-too-early = ยังอ้างสิทธิ์เสมอไม่ได้ ตำแหน่งนี้เพิ่งเกิดขึ้น { $times } ครั้ง ต้องครบสามครั้งก่อน ส่วนตาที่ไม่มีการกินหรือเดินเบี้ยนับได้ฝ่ายละ { $moves } ตา ต้องครบ 50 ตาก่อน
+claim-too-early = ยังอ้างสิทธิ์เสมอไม่ได้ ตำแหน่งนี้เกิดแล้ว { $times } ครั้ง (ต้องครบสามครั้ง) และเดินโดยไม่มีการกินหมากและไม่มีการเดินเบี้ยมาแล้วฝ่ายละ { $moves } ตา (ต้องครบ 50 ตา)
 count-repetitions = ตำแหน่งนี้เกิดแล้ว { $times } ครั้ง
-count-quiet-moves = ไม่ได้กินหรือเดินเบี้ยมา { $moves }{ $half ->
+count-quiet-moves = ไม่มีการกินและไม่มีการเดินเบี้ยมาฝ่ายละ { $moves }{ $half ->
         [yes] ½
        *[no] {""}
     } ตา

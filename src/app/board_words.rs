@@ -38,11 +38,17 @@ pub(super) fn pieces_in_words(board: &Board, color: Color, only: Option<Role>) -
 /// The marks that belong to a task. Those of a verdict are in its sentences already.
 pub(crate) fn marks_in_words(marks: &Marks) -> Vec<Phrase> {
     let mut lines = Vec::new();
-    if let Some(squares) = squares_with(marks, Mark::Target) {
-        lines.push(phrase!("words-stars", squares = squares));
+    let stars = marks.squares_with(Mark::Target);
+    match stars.len() {
+        0 => {}
+        1 => lines.push(phrase!("words-one-star", square = stars)),
+        _ => lines.push(phrase!("words-stars", squares = stars)),
     }
-    if let Some(squares) = squares_with(marks, Mark::Note) {
-        lines.push(phrase!("words-marked", squares = squares));
+    let marked = marks.squares_with(Mark::Note);
+    match marked.len() {
+        0 => {}
+        1 => lines.push(phrase!("words-one-marked", square = marked)),
+        _ => lines.push(phrase!("words-marked", squares = marked)),
     }
     if let Some(squares) = squares_with(marks, Mark::Reach) {
         lines.push(phrase!("words-reach", squares = squares));
@@ -53,11 +59,15 @@ pub(crate) fn marks_in_words(marks: &Marks) -> Vec<Phrase> {
     if let Some(squares) = squares_with(marks, Mark::Attacked) {
         lines.push(phrase!("words-attacked", squares = squares));
     }
-    if let Some(arrows) = arrows_with(marks, Stroke::Path) {
-        lines.push(phrase!("words-arrows", arrows = arrows));
+    match &arrows_with(marks, Stroke::Path)[..] {
+        [] => {}
+        [only] => lines.push(phrase!("words-one-arrow", arrow = only.clone())),
+        all => lines.push(phrase!("words-arrows", arrows = Value::all(all.to_vec()))),
     }
-    if let Some(arrows) = arrows_with(marks, Stroke::Threat) {
-        lines.push(phrase!("words-threats", arrows = arrows));
+    match &arrows_with(marks, Stroke::Threat)[..] {
+        [] => {}
+        [only] => lines.push(phrase!("words-one-threat", arrow = only.clone())),
+        all => lines.push(phrase!("words-threats", arrows = Value::all(all.to_vec()))),
     }
     lines
 }
@@ -67,12 +77,11 @@ fn squares_with(marks: &Marks, mark: Mark) -> Option<Value> {
     (!squares.is_empty()).then(|| squares.into())
 }
 
-fn arrows_with(marks: &Marks, stroke: Stroke) -> Option<Value> {
-    let arrows: Vec<Phrase> = marks
+fn arrows_with(marks: &Marks, stroke: Stroke) -> Vec<Phrase> {
+    marks
         .arrows
         .iter()
         .filter(|arrow| arrow.stroke == stroke)
         .map(|arrow| phrase!("asked-squares", from = arrow.from, to = arrow.to))
-        .collect();
-    (!arrows.is_empty()).then(|| Value::all(arrows))
+        .collect()
 }

@@ -10,7 +10,7 @@ use crate::marks::{Animation, Mark};
 use crate::phrase::Phrase;
 use crate::rules::{Board, Move, Position, SquareSet};
 use crate::text::Translator;
-use crate::tutor::explain::describe_move;
+use crate::tutor::explain::{Tense, describe_move, describe_move_in};
 
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 4096;
@@ -197,6 +197,7 @@ fn scene(
     if let Some(animation) = animation {
         lines.push(introduced_moves(
             phrase!("plain-just-played"),
+            Tense::Past,
             &animation.moves,
             text,
         ));
@@ -229,9 +230,21 @@ fn moves_in_words(moves: &[(Position, Move)]) -> Vec<Phrase> {
         .collect()
 }
 
-fn introduced_moves(introduction: Phrase, moves: &[(Position, Move)], text: &Translator) -> String {
+fn introduced_moves(
+    introduction: Phrase,
+    tense: Tense,
+    moves: &[(Position, Move)],
+    text: &Translator,
+) -> String {
     let mut phrases = vec![introduction];
-    phrases.extend(moves_in_words(moves));
+    for (index, (before, mv)) in moves.iter().enumerate() {
+        let mut sentences = describe_move_in(tense, before, *mv);
+        // Thai has no full stop to show where the next move begins.
+        if index > 0 {
+            sentences[0] = phrase!("told-next", sentence = sentences[0].clone());
+        }
+        phrases.extend(sentences);
+    }
     text.paragraph(&phrases)
 }
 
@@ -252,9 +265,15 @@ fn add_animation(lines: &mut Vec<String>, animation: &Animation, view: &View, te
     match (played, supposed) {
         (_, []) => {}
         ([], [_]) => lines.push(text.say(&phrase!("plain-taken-back"))),
-        ([], _) => lines.push(introduced_moves(phrase!("plain-supposed"), supposed, text)),
+        ([], _) => lines.push(introduced_moves(
+            phrase!("plain-supposed"),
+            Tense::Supposed,
+            supposed,
+            text,
+        )),
         _ => lines.push(introduced_moves(
             phrase!("plain-might-follow"),
+            Tense::Supposed,
             supposed,
             text,
         )),

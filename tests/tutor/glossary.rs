@@ -22,7 +22,12 @@ fn a_term_is_found_however_it_is_typed() {
             ][..],
         ),
         ("bishop", &["lahetti", "LÄHETTI", "บิชอพ"]),
-        ("queen", &["daami", "regxino"]),
+        ("queen", &["daami", "regxino", "เม็ด"]),
+        ("king", &["kuninkaan"]),
+        ("rook", &["turoj", "rooks"]),
+        ("castling", &["linnoituksen"]),
+        ("checkmate", &["sxakmata"]),
+        ("perpetual-check", &["ikuinen shakki"]),
         (
             "en-passant",
             &["en passant", "en-passant", "ohesta", "กินผ่าน"],

@@ -111,7 +111,7 @@ const PLANTED: [Planted; 12] = [
         names: [
             "A back-rank mate",
             "Takarivin matti",
-            "Mato sur la baza linio",
+            "Mato sur la baza horizontalo",
             "รุกจนที่แถวสุดท้าย",
         ],
     },

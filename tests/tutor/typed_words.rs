@@ -52,6 +52,7 @@ fn a_move_in_words_is_judged_as_one_in_notation() {
         ("en", CAPTURES, "take on d5 with the pawn on c4", "c4d5"),
         ("en", CAPTURES, "knight takes rook on g5", "unreadable"),
         ("fi", START, "ratsu ruudusta g1 ruutuun f3", "g1f3"),
+        ("fi", START, "Valkean ratsu siirtyi ruutuun f3.", "g1f3"),
         ("fi", START, "lahetti c4", "blocked"),
         ("fi", CASTLING, "lyhyt linnoitus", "e1g1"),
         ("fi", PROMOTION, "a8 daami", "a7a8q"),

@@ -1,7 +1,7 @@
 lesson-castling = Aroko
     .recap = Por aroki, movu vian reĝon du kvadratojn direkte al turo. La turo venas sur la kvadraton, kiun la reĝo trapasis. Tio estas unu movo, permesita unufoje en ludo. Ĝi ŝirmas la reĝon kaj enludigas la turon.
 
-castling_show-kingside = Aroko movas du viajn pecojn en unu vico. La reĝo iras du kvadratojn direkte al turo, kaj tiu turo saltas trans ĝin, sur la kvadraton, kiun la reĝo trapasis.
+castling_show-kingside = Ĉe aroko vi movas du pecojn per unu movo. La reĝo iras du kvadratojn direkte al turo, kaj tiu turo saltas trans ĝin, sur la kvadraton, kiun la reĝo trapasis.
 
 castling_kingside = Aroko estas movo de la reĝo, do movu la reĝon. Konduku ĝin du kvadratojn direkte al la turo sur h1. La turo sekvos mem.
     .hint = Komencu per la reĝo sur e1. Se vi unue movos la turon, tio estos nur movo de turo.

@@ -17,7 +17,7 @@ checkmate_queen-and-king = La blanka reĝo estas ĉe la rando, kaj via reĝo sta
 
 checkmate_no-safe-square = Nigra turo venis al la unua horizontalo, kaj la blanka reĝo ne havas sekuran kvadraton. Ĉu la ludo finiĝis?
     .hint = Movi la reĝon estas nur unu el la tri eliroj. Kontrolu la du aliajn.
-    .done = La turo sur a1 povas kapti la atakanton. Estas mato nur tiam, kiam restas tute neniu permesebla movo.
+    .done = La turo sur a1 povas kapti la atakanton. Estas mato nur tiam, kiam restas tute neniu permesita movo.
 
 checkmate_far-defender = La blanka turo ĵus venis al d8, kaj Blanko ridetas. Rigardu ĉiujn viajn pecojn, antaŭ ol perdi la esperon.
     .hint = Ĉu io povas veni inter la turon kaj vian reĝon?

@@ -40,7 +40,7 @@ clock_last-second = Restas al vi unu sekundo. Ĉu iu movo finas la ludon, eĉ an
     .done = Ŝakmato tuj finas la ludon. Se via flago falos poste, vi tamen venkis.
 
 clock_already-over = Blanko movas la reĝon. Post momento via flago falas, kaj Blanko diras: “Mi venkis per la tempo!” Kio estis sur la tabulo antaŭ la falo?
-    .hint = Ĉu vi havis iun permeseblan movon?
+    .hint = Ĉu vi havis iun permesitan movon?
     .done = Jam estis egalvenko, do la flago ŝanĝas nenion.
 
 clock_could-mate = Blanko havas turon kontraŭ via ĉevalo, sed la tempo de Blanko finiĝas. Vi venkas, se vi iel povus mati. Imagu, ke la ludo venis al ĉi tiu pozicio, kaj montru, ke vi povus.

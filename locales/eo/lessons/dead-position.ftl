@@ -1,7 +1,7 @@
 lesson-dead-position = Kiam neniu povas venki
-    .recap = Pozicio estas morta, se neniuj permeseblaj movoj povus konduki al mato. Tiam tuj estas egalvenko. Reĝo kun unu kuriero aŭ unu ĉevalo ne povas mati solan reĝon. Ankaŭ blokitaj peonoj povas fari pozicion morta. Se iu mato eblas, la ludo daŭras.
+    .recap = Pozicio estas morta, se neniuj permesitaj movoj povus konduki al mato. Tiam tuj estas egalvenko. Reĝo kun unu kuriero aŭ unu ĉevalo ne povas mati solan reĝon. Ankaŭ blokitaj peonoj povas fari pozicion morta. Se iu mato eblas, la ludo daŭras.
 
-dead-position_bare-kings = Du solaj reĝoj eĉ ne povas ŝaki unu la alian. Kiam neniuj permeseblaj movoj povus iam konduki al mato, la pozicio estas morta. Tuj estas egalvenko, sen postulo.
+dead-position_bare-kings = Du solaj reĝoj eĉ ne povas ŝaki unu la alian. Kiam neniuj permesitaj movoj povus iam konduki al mato, la pozicio estas morta. Tuj estas egalvenko, sen postulo.
 
 dead-position_last-pawn = La lasta blanka peono venis tro proksimen. Finu la ludon nun.
     .hint = Per kio Blanko povus mati vin sen tiu peono?

@@ -23,7 +23,7 @@ defend_take-the-attacker = La blanka turo atakas vian kurieron. Foje la plej bon
     .hint = Kiu el viaj pecoj atakas la turon?
     .done = La atakanto malaperis, kaj via kuriero eĉ ne bezonis moviĝi.
 
-defend_hanging = Atakata peco sen defendanto nomiĝas pendanta: la kontraŭulo povas kapti ĝin senpage. Trarigardu ĉiujn viajn pecojn, ankaŭ la peonojn.
+defend_hanging = Atakata peco sen defendanto nomiĝas pendanta: la kontraŭulo povas kapti ĝin sen perdo. Trarigardu ĉiujn viajn pecojn, ankaŭ la peonojn.
     .hint = Unue trovu ĉiujn blankajn pecojn, kiujn Nigro atakas. Poste forstreku tiujn, kiuj havas defendanton.
     .done = Ankaŭ la ĉevalo sur c3 estas atakata, sed la peono sur b2 defendas ĝin.
 

@@ -16,7 +16,7 @@ double-check_block-one = La blanka turo ĵus iris al g4. Nigro volas bloki ĝin 
 
 double-check_king-must-go = Blanko fordonis la damon por duobla ŝako. Viaj damo kaj ĉevalo ambaŭ atakas la kurieron, sed tio ne helpas. Kien povas iri via reĝo?
     .hint = Forstreku la vertikalon d kaj la diagonalon de la kuriero. Kio restas?
-    .done = Tiuj du paŝoj de la reĝo estas viaj solaj permeseblaj movoj.
+    .done = Tiuj du paŝoj de la reĝo estas viaj solaj permesitaj movoj.
 
 double-check_king-captures = Vi estas en duobla ŝako. Tri viaj pecoj atakas la kurieron, sed nur unu el ili rajtas kapti ĝin.
     .hint = Kiu kapto samtempe forigas vian reĝon de la vertikalo e?

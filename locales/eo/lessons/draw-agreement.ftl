@@ -51,5 +51,5 @@ draw-agreement_refused = Nigro rifuzis vian proponon kaj esperas promocii la peo
     .done = Pato tuj finas la ludon, ĉu Nigro volas, ĉu ne.
 
 draw-agreement_need-not-ask = Vi havas multe malpli da materialo, kaj Blanko neniam konsentus pri egalvenko. Nun la blanka damo proksimiĝas. Kiel statas la ludo?
-    .hint = Rigardu kaj vian reĝon, kaj vian peonon. Ĉu restas iu permesebla movo?
+    .hint = Rigardu kaj vian reĝon, kaj vian peonon. Ĉu restas iu permesita movo?
     .done = Ne necesas proponi. La ludo jam finiĝis per egalvenko.

@@ -1,5 +1,5 @@
 lesson-en-passant-limits = Kiam eblas kapti pasante
-    .recap = Pasante kaptas nur peono, nur post duobla paŝo de kontraŭa peono, kaj nur en la tuj sekva movo. Tiu kapto ne rajtas lasi vian reĝon en ŝako. Se ĝi estas via sola permesebla movo, vi devas ludi ĝin.
+    .recap = Pasante kaptas nur peono, nur post duobla paŝo de kontraŭa peono, kaj nur en la tuj sekva movo. Tiu kapto ne rajtas lasi vian reĝon en ŝako. Se ĝi estas via sola permesita movo, vi devas ludi ĝin.
 
 en-passant-limits_show-at-once = La ŝanco kapti pasante daŭras nur unu movon. Blanko povus kapti la peonon sur d5 ĝuste nun. Se Blanko ludos ion alian, tiu ŝanco perdiĝos por ĉiam.
 
@@ -27,8 +27,8 @@ en-passant-limits_uncovers-king = La nigra peono ĵus iris de c7 al c5, tuj apud
 
 en-passant-limits_mate-or-not = La nigra peono iras de g7 al g5, kaj Nigro aspektas tre kontenta. Pensu pri ĉiu blanka movo, antaŭ ol decidi.
     .hint = La reĝo ne havas sekuran kvadraton. Ĉu io povas kapti la peonon, kiu atakas ĝin?
-    .done = Blanko povas kapti pasante, de f5 al g6. Tio estas la sola permesebla movo, do Blanko devas ludi ĝin.
+    .done = Blanko povas kapti pasante, de f5 al g6. Tio estas la sola permesita movo, do Blanko devas ludi ĝin.
 
-en-passant-limits_only-move = La blanka peono iris de e2 al e4 kun ŝako. Vi havas ĝuste unu permeseblan movon.
+en-passant-limits_only-move = La blanka peono iris de e2 al e4 kun ŝako. Vi havas ĝuste unu permesitan movon.
     .hint = Via reĝo ne povas moviĝi, kaj ŝakon de peono ne eblas bloki. Restas unu eliro.
     .done = Vi pasante kaptis la ŝakantan peonon. Alian movon vi ne havis, do vi devis fari tion.

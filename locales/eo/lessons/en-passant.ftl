@@ -27,7 +27,7 @@ en-passant_all-the-choices = La nigra peono ĵus iris de d7 al d5. Via peono sur
 
 en-passant_optional = La blanka peono ĵus iris de c2 al c4, do Nigro povus kapti ĝin pasante. Sed Nigro preferas puŝi sian peonon rekte antaŭen.
     .hint = Ĉu oni iam devas kapti nur tial, ke oni povas?
-    .done = Kapti pasante ne estas devige, same kiel ĉe aliaj kaptoj. Vi povas elekti alian permeseblan movon.
+    .done = Kapti pasante ne estas devige, same kiel ĉe aliaj kaptoj. Vi povas elekti alian permesitan movon.
 
 en-passant_two-takers = La blanka peono ĵus haltis inter du viaj, kaj ambaŭ rajtas kapti ĝin. Uzu tiun sur f4.
     .hint = Ambaŭ peonoj irus al la sama kvadrato: al tiu, kiun la blanka trapasis.

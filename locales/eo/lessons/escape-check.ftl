@@ -1,10 +1,10 @@
 lesson-escape-check = Eliri el ŝako
-    .recap = Al ŝako respondu tuj: movu la reĝon, kaptu la atakanton aŭ bloku ĝian linion. Ne eblas bloki ĉevalon, peonon aŭ pecon apud via reĝo. Se du pecoj ŝakas, la reĝo devas moviĝi.
+    .recap = Al ŝako respondu tuj: movu la reĝon, kaptu la atakanton aŭ bloku ĝian linion. Ne eblas bloki ŝakon de ĉevalo, de peono aŭ de peco apud via reĝo. Se du pecoj ŝakas, la reĝo devas moviĝi.
 
 escape-check_three-ways = La turo ŝakas la blankan reĝon. Estas tri eliroj: movi la reĝon, kapti la atakanton aŭ bloki ĝian linion. La sagoj montras po unu tian movon.
 
 escape-check_no-time = Vi estas en ŝako, sed la nigra damo kvazaŭ atendas kapton. Provu kapti ĝin per via ĉevalo.
-    .done = Ŝako gravas pli ol ĉio alia, eĉ pli ol senpaga damo.
+    .done = Ŝako gravas pli ol ĉio alia, eĉ pli ol nedefendata damo.
 
 escape-check_step-aside = La blanka turo ŝakas. Movu vian reĝon al kvadrato, kiun neniu blanka peco atakas.
     .hint = Forlasu la linion de la turo, kaj atentu la kurieron. La turo atakas ankaŭ la kvadraton malantaŭ via reĝo.
@@ -32,6 +32,6 @@ escape-check_next-door = La blanka damo ŝakas tuj apud via reĝo, do mankas lok
 escape-check_two-checks = La blanka ĉevalo saltis kaj malkovris la turon, do ambaŭ ŝakas. Provu bloki la turon per via kuriero sur e7.
     .done = Ne eblas samtempe bloki aŭ kapti du pecojn. La reĝo devas moviĝi.
 
-escape-check_best-way = Vi estas en ŝako kaj havas plurajn permeseblajn elirojn. Plej multaj perdas materialon. Trovu tian, kiu ne perdas.
+escape-check_best-way = Vi estas en ŝako kaj havas plurajn permesitajn elirojn. Plej multaj perdas materialon. Trovu tian, kiu ne perdas.
     .hint = La damo atakas ankaŭ vian kurieron. Bloku per peco, kiu samtempe defendos ĝin.
     .done = La ĉevalo blokas la ŝakon kaj defendas la kurieron. Unue trovu ĉiujn elirojn, poste elektu la plej bonan.

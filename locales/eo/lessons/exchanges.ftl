@@ -22,7 +22,7 @@ exchanges_bad-trade = La blanka damo povus kapti la peonon sur d5. Kiel tio fini
 
 exchanges_free-pawn = Via damo povas kapti turon, ĉevalon aŭ peonon. Ne ĉiam estas plej bone kapti la plej grandan pecon.
     .hint = Kiu el la tri ne havas defendanton?
-    .done = Pli bone senpaga peono, ol turo, kiu kostas la damon.
+    .done = Pli bone nedefendata peono, ol turo, kiu kostas la damon.
 
 exchanges_cheapest-first = Du viaj pecoj atakas la ĉevalon sur d5, kaj peono defendas ĝin. Gravas, per kiu el ili vi kaptos.
     .hint = Nigro povas rekapti. Kiun pecon vi preferus perdi?

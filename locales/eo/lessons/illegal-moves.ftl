@@ -6,9 +6,9 @@ illegal-moves_put-back = Ĉi tiu programo haltigas kontraŭregulajn movojn, sed 
 illegal-moves_missed-check = Tio povas okazi al ĉiu. Imagu, ke vi ne rimarkis, kion faras la lasta movo de Blanko, kaj vi elirigas vian damon.
     .done = La damo reiras. Sed vi jam tuŝis ĝin!
 
-illegal-moves_same-piece = La regulo pri tuŝita peco validas ankaŭ post kontraŭregula movo. Tuŝu vian damon denove, kaj trovu por ĝi permeseblan movon.
+illegal-moves_same-piece = La regulo pri tuŝita peco validas ankaŭ post kontraŭregula movo. Tuŝu vian damon denove, kaj trovu por ĝi permesitan movon.
     .hint = Ĝi devas ĉesigi la ŝakon.
-    .done = Se la damo ne havus permeseblan movon, vi rajtus respondi al la ŝako per iu ajn peco.
+    .done = Se la damo ne havus permesitan movon, vi rajtus respondi al la ŝako per iu ajn peco.
 
 illegal-moves_penalty = Kontraŭregula movo estas finita, kiam vi premas la horloĝon. La unua donas al la kontraŭulo du kromajn minutojn, aŭ unu en rapidaj ludoj. Pro la dua vi malvenkas.
 

@@ -28,7 +28,7 @@ opening_long-diagonal = Ĉi tiuj kurieroj staras sur la longaj diagonaloj, kiuj 
 opening_far-corner = Ankaŭ Nigro komencas fianĉeton, sed forgesis pri via kuriero.
     .hint = Rigardu laŭ la tuta longa diagonalo.
 
-opening_scholars-mate = Komence nur la reĝo defendas f7. Se damo kaj kuriero kune atakas ĝin, la ludo povas finiĝi en kvar movoj. Tio nomiĝas mato de lernanto, kaj iu certe provos ĝin kontraŭ vi.
+opening_scholars-mate = Komence nur la reĝo defendas f7. Se damo kaj kuriero kune atakas ĝin, la ludo povas finiĝi en kvar movoj. Tio nomiĝas ŝafista mato, kaj iu certe provos ĝin kontraŭ vi.
 
 opening_stop-it = Jen tiu atako: la damo kaj la kuriero ambaŭ celas al f7. Malhelpu la maton, sen ion perdi.
     .hint = Donu al f7 plian defendanton, aŭ baru la vojon de la damo.

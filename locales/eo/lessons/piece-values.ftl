@@ -50,6 +50,6 @@ piece-values_which-piece-takes = Pluraj el viaj pecoj povas ion kapti. Rigardu �
     .hint = Vidu, kion povas kapti via turo, kion via kuriero, kaj kion via ĉevalo.
     .done = La unua kapto, kiun vi vidas, ne ĉiam estas la plej bona.
 
-piece-values_guarded-prize = Via turo povas kapti ĉevalon aŭ kurieron. Ili valoras same, sed nur unu el ili estas senpaga.
+piece-values_guarded-prize = Via turo povas kapti ĉevalon aŭ kurieron. Ili valoras same, sed nur unu el ili estas nedefendata.
     .hint = Kiu el la du havas defendanton?
     .done = La kurieron neniu defendis. Kapti la ĉevalon kostus al vi la turon.

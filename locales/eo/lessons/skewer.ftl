@@ -31,7 +31,7 @@ skewer_set-one-up = Nun mem aranĝu trapikon. La nigraj reĝo kaj turo estas sur
 
 skewer_queen = Via damo povas ŝaki en multaj manieroj. Serĉu la ŝakon, kiu gajnas la blankan damon.
     .hint = La blankaj reĝo kaj damo staras sur unu vertikalo. Ŝaku laŭ ĝi, sed ne tuj apud la reĝo.
-    .done = La reĝo estas tro malproksime por defendi sian damon, do vi gajnas ĝin senpage.
+    .done = La reĝo estas tro malproksime por defendi sian damon, do vi gajnas ĝin sen perdo.
 
 skewer_defend = Nun trapikon faras Blanko. Ĉi-foje la reĝo estas sufiĉe proksime por helpi sian turon.
     .hint = Eliru el la ŝako al kvadrato, kiu tuŝas d8.

@@ -7,7 +7,7 @@ special-notation_check = Skribu ĉi tiun movon de la damo, kun la necesa signo.
     .hint = Ĉu la nigra reĝo estas atakata? Ĉu Nigro povas ion fari kontraŭ tio?
 
 special-notation_mate = La nigra turo kaptas. Rigardu la blankan reĝon, antaŭ ol elekti la signon.
-    .hint = Ĉu al Blanko restas iu permesebla movo?
+    .hint = Ĉu al Blanko restas iu permesita movo?
 
 special-notation_castling = Aroko havas proprajn signojn: { MOVE("O-O") } sur la reĝflanko kaj { MOVE("O-O-O") } sur la damflanko. Kalkulu, kiom da kvadratoj iras la turo. La regularo uzas nulojn, 0-0 kaj 0-0-0. Ambaŭ manieroj bonas.
 

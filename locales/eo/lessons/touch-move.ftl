@@ -11,13 +11,13 @@ touch-move_enemy-piece = La regulo validas ankaŭ por kontraŭaj pecoj: se vi tu
     .hint = Nur unu el viaj pecoj povas kapti sur d4.
     .done = Nun Blanko povas kapti vian damon. Kia multekosta tuŝo!
 
-touch-move_cannot-move = Tuŝu vian turon sur h8. Se tuŝita peco ne havas permeseblan movon, vi rajtas elekti alian. Bone uzu vian liberecon.
+touch-move_cannot-move = Tuŝu vian turon sur h8. Se tuŝita peco ne havas permesitan movon, vi rajtas elekti alian. Bone uzu vian liberecon.
     .hint = La turo estas enfermita. Kion Blanko lasis sen defendanto?
     .done = Se vi tuŝas plurajn proprajn pecojn, vi devas movi la unuan, kiu povas moviĝi.
 
 touch-move_pinned = Tuŝu vian turon sur e2. Ĝi estas najlita al via reĝo. Ĉu tio liberigas vin de la devo?
     .hint = Najlita peco tamen rajtas moviĝi laŭ la linio de la najlo.
-    .done = La turo havis permeseblajn movojn laŭ la vertikalo e, do ĝi devis fari unu el ili.
+    .done = La turo havis permesitajn movojn laŭ la vertikalo e, do ĝi devis fari unu el ili.
 
 touch-move_both = Tuŝu vian ĉevalon sur c6, kaj poste la blankan peonon sur d4. Du viaj pecoj atakas tiun peonon, sed vi ne plu povas elekti.
     .hint = Vi tuŝis po unu pecon de ĉiu koloro. Unu devas kapti la alian.
@@ -27,7 +27,7 @@ touch-move_king-first = Aroko estas movo de la reĝo, do la reĝo iras la unua. 
     .hint = Unue reĝo, poste turo: tio signifas arokon, se ĝi estas permesita.
 
 touch-move_rook-first = Vi ŝatus aroki, sed via mano iras al la malĝusta peco. Tuŝu unue vian turon sur h8, poste vian reĝon. Kion vi rajtas ludi nun?
-    .hint = La unua peco, kiun vi tuŝis, havas proprajn permeseblajn movojn.
+    .hint = La unua peco, kiun vi tuŝis, havas proprajn permesitajn movojn.
     .done = Vi tuŝis unue la turon, do devis movi ĝin. Nun vi neniam plu povos aroki tiuflanke.
 
 touch-move_one-hand = Vi ĵus arokis. Kiel oni faras tion ĉe vera tabulo?

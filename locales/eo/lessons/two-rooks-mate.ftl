@@ -7,7 +7,7 @@ two-rooks-mate_show-ladder = La alia turo ŝakas sur la sekva horizontalo, kaj l
 
 two-rooks-mate_feel-the-wall = Nun rigardu de la alia flanko. Unu turo ŝakas vian reĝon, kaj la alia gardas la horizontalon 5.
     .hint = La horizontaloj 5 kaj 6 ambaŭ estas atakataj.
-    .done = Ĉiu permesebla movo portas vin unu horizontalon pli proksimen al la rando.
+    .done = Ĉiu permesita movo portas vin unu horizontalon pli proksimen al la rando.
 
 two-rooks-mate_last-rung = La reĝo atingis la randon. Unu turo devas resti sur sia loko kiel muro.
     .hint = Plu gardu la horizontalon 7, kaj ŝaku per la alia turo.

@@ -9,7 +9,7 @@ winning_mate-counts = Nigro havas pli da pecoj kaj minacas mati vin. Sed tio ne 
 
 winning_resigning = Kiu ne plu havas esperon, rajtas rezigni: oni diras “Mi rezignas” kaj premas la manon de la kontraŭulo. Tio estas malvenko, same kiel mato. Kontraŭ du turoj la nigra reĝo ne havas esperon.
 
-winning_look-first = La turo venas al via baza linio, kaj Blanko jam etendas la manon. Neniam rezignu, antaŭ ol rigardi! Kio vere estas sur la tabulo?
+winning_look-first = La turo venas al via baza horizontalo, kaj Blanko jam etendas la manon. Neniam rezignu, antaŭ ol rigardi! Kio vere estas sur la tabulo?
     .hint = Ĉu la reĝo povas moviĝi? Ĉu eblas kapti la turon? Ĉu io povas bloki?
     .done = La kuriero povas bloki sur f8, kaj vi havas multe pli da materialo. Rezignante vi forĵetus la ludon.
 
@@ -45,6 +45,6 @@ winning_lone-knight = Eĉ unu ĉevalo povas venki per la tempo, se la kontraŭul
     .hint = La blanka reĝo ne havas liberan kvadraton. Ŝaku de tie, kie la peono ne povas kapti vin.
     .done = La blanka peono mem forprenas la lastan liberan kvadraton.
 
-winning_play-on = Vi havas malpli da materialo, sed Blanko ankoraŭ ne venkis. Anstataŭ rezigni, rigardu la bazan linion de Blanko.
+winning_play-on = Vi havas malpli da materialo, sed Blanko ankoraŭ ne venkis. Anstataŭ rezigni, rigardu la bazan horizontalon de Blanko.
     .hint = Nur la blanka turo gardas la unuan horizontalon. Kio okazos, se ĝi devos ion kapti?
     .done = Dum la ludo daŭras, vi ankoraŭ povas venki.

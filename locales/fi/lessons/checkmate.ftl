@@ -7,7 +7,7 @@ checkmate_first-mate = Mustan omat sotilaat tukkivat kuninkaan tien eteenpäin. 
     .hint = Uhkaa kuningasta sen omaa riviä pitkin.
     .done = Voitit! Peli päättyy tähän, ja kuningas jää laudalle.
 
-checkmate_guarded-queen = Valkean kuningatar on aivan mustan kuninkaan vieressä. Kokeile kaikki kolme torjuntaa: pako, lyönti ja väliin siirto.
+checkmate_guarded-queen = Valkean kuningatar on aivan mustan kuninkaan vieressä. Kokeile kaikki kolme torjuntaa: pako, lyönti ja väliin siirtäminen.
     .hint = Kuningas voisi lyödä kuningattaren vain, jos se olisi suojaamaton.
     .done = Lähetti suojaa kuningatarta, joten kuningas ei voi lyödä sitä. Musta häviää, vaikka lähes kaikki nappulat ovat laudalla.
 

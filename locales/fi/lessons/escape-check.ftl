@@ -30,7 +30,7 @@ escape-check_next-door = Valkean kuningatar shakkaa aivan kuninkaasi vierestä, 
     .done = Naapuriruudusta tulevan shakin väliin ei koskaan pääse. Suojaamattoman uhkaajan kuningas saa kuitenkin lyödä.
 
 escape-check_two-checks = Valkean ratsu siirtyi pois tornin edestä, ja nyt molemmat shakkaavat. Yritä siirtää lähettisi tornin tielle ruutuun e7.
-    .done = Yksi väliin siirto ei torju kahta shakkia, eikä yksi lyöntikään. On siirrettävä kuningasta.
+    .done = Kahta shakkia ei voi torjua siirtämällä väliin eikä lyömällä muulla kuin kuninkaalla. On siirrettävä kuningasta.
 
 escape-check_best-way = Olet shakissa, ja laillisia torjuntoja on monta. Useimmat maksavat sinulle materiaalia. Etsi se, jolla et menetä mitään.
     .hint = Kuningatar uhkaa myös lähettiäsi. Siirrä väliin nappula, joka samalla suojaa sitä.

@@ -57,6 +57,73 @@ pub(crate) fn describe_move(position: &Position, mv: Move) -> Vec<Phrase> {
     lines
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum Tense {
+    Past,
+    /// The move is only shown, and will not be played.
+    Supposed,
+}
+
+/// As [`describe_move`], for a move that is not being made just now.
+pub(crate) fn describe_move_in(tense: Tense, position: &Position, mv: Move) -> Vec<Phrase> {
+    let tense = match tense {
+        Tense::Past => "past",
+        Tense::Supposed => "supposed",
+    };
+    let us = position.turn();
+    let piece = us.piece(mv.role());
+    let from = mv.from();
+    let to = mv.to();
+    let main = match (mv.castle(), mv.capture().zip(mv.capture_square())) {
+        (Some(wing @ CastleSide::Short), _) => phrase!(
+            "told-castles-short",
+            tense = tense,
+            side = us,
+            king = to,
+            rook = wing.rook_to(us)
+        ),
+        (Some(wing @ CastleSide::Long), _) => phrase!(
+            "told-castles-long",
+            tense = tense,
+            side = us,
+            king = to,
+            rook = wing.rook_to(us)
+        ),
+        (_, Some((_, square))) if mv.is_en_passant() => phrase!(
+            "told-takes-en-passant",
+            tense = tense,
+            piece = piece,
+            from = from,
+            to = to,
+            square = square
+        ),
+        (_, Some((role, _))) => phrase!(
+            "told-takes",
+            tense = tense,
+            piece = piece,
+            from = from,
+            to = to,
+            victim = (!us).piece(role)
+        ),
+        (_, None) => phrase!(
+            "told-goes",
+            tense = tense,
+            piece = piece,
+            from = from,
+            to = to
+        ),
+    };
+    let mut lines = vec![main];
+    if let Some(role) = mv.promotion() {
+        lines.push(phrase!(
+            "told-promotes",
+            tense = tense,
+            piece = us.piece(role)
+        ));
+    }
+    lines
+}
+
 /// A move that the learner is asked to try or to judge, in words.
 pub(crate) fn move_label(position: &Position, attempt: Attempt) -> Phrase {
     let us = position.turn();

@@ -1,6 +1,6 @@
 //! The opponent's answer to a move that is taken back. It is never played, so it is told as supposed.
 
-use super::moves::{describe_move, move_label};
+use super::moves::{Tense, describe_move, describe_move_in, move_label};
 use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Move, Position, Role, Square};
@@ -13,8 +13,11 @@ pub(crate) fn opponent_answers(position: &Position, line: &[Move]) -> Explanatio
     };
     let mut explanation =
         if reply.castle().is_some() || reply.is_en_passant() || reply.promotion().is_some() {
-            Explanation::from(phrase!("miss-reply", side = position.turn()))
-                .then(describe_move(position, reply))
+            Explanation::from(phrase!("miss-reply", side = position.turn())).then(describe_move_in(
+                Tense::Supposed,
+                position,
+                reply,
+            ))
         } else {
             purpose(position, reply).into()
         };
@@ -26,11 +29,13 @@ pub(crate) fn opponent_answers(position: &Position, line: &[Move]) -> Explanatio
     explanation.supposing(position, line)
 }
 
-/// Each way in which the tutor tells a legal move: as played, as asked for, and as a reply.
-pub(crate) fn ways_to_tell(position: &Position, mv: Move) -> [Vec<Phrase>; 3] {
+/// Each way in which the tutor tells a legal move: in each tense, as asked for, and as a reply.
+pub(crate) fn ways_to_tell(position: &Position, mv: Move) -> [Vec<Phrase>; 5] {
     let attempt = mv.castle().map_or(mv.attempt(), Attempt::Castle);
     [
         describe_move(position, mv),
+        describe_move_in(Tense::Past, position, mv),
+        describe_move_in(Tense::Supposed, position, mv),
         vec![move_label(position, attempt)],
         opponent_answers(position, &[mv]).lines,
     ]

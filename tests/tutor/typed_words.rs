@@ -105,6 +105,14 @@ fn a_slip_leaves_the_promotion_open_and_the_piece_can_be_named() {
 }
 
 #[test]
+fn no_answers_the_coach() {
+    let input = "e4\ne5\nQh5\nNc6\nqueen takes f7\nno\nknight f3\n";
+    Tutor::new()
+        .type_in(&["play", "--two-players"], input)
+        .says(&["Look for another move.", "knight goes from g1 to f3"]);
+}
+
+#[test]
 fn questions_are_answered_in_words() {
     let stalemate = "kind = 'status'\nfen = '7k/5Q2/6K1/8/8/8/8/8 b'";
     let illegal = "kind = 'legal'\nfen = 'start'\nmove = 'e2e4'";

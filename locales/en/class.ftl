@@ -88,7 +88,6 @@ report-answer = { $answer } in { $place }: { $why }
 report-in-game = a game
 report-in-practice = practice
 report-in-drill = practice ({ $skill })
-report-in-task = { $title }, task { $number }
 report-column-name = Learner
 report-column-finished = Lessons finished
 report-column-lesson = { $title } (of { $tasks })

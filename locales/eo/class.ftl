@@ -77,7 +77,6 @@ report-answer = { $answer } en { $place }: { $why }
 report-in-game = ludo
 report-in-practice = ekzerco
 report-in-drill = la ekzerco “{ $skill }”
-report-in-task = { $title }, tasko { $number }
 report-column-name = Lernanto
 report-column-finished = Finitaj lecionoj
 report-column-lesson = { $title } (el { $tasks })

@@ -77,7 +77,6 @@ report-answer = { $answer } ({ $place }): { $why }
 report-in-game = peli
 report-in-practice = harjoitus
 report-in-drill = harjoitus ”{ $skill }”
-report-in-task = { $title }, tehtävä { $number }
 report-column-name = Oppilas
 report-column-finished = Valmiit oppitunnit
 report-column-lesson = { $title } (enintään { $tasks })

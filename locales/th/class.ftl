@@ -74,7 +74,6 @@ report-answer = ตอบ { $answer } ใน { $place }: { $why }
 report-in-game = เกม
 report-in-practice = แบบฝึกหัด
 report-in-drill = แบบฝึกหัด “{ $skill }”
-report-in-task = { $title } ข้อ { $number }
 report-column-name = ผู้เรียน
 report-column-finished = บทที่เรียนจบ
 report-column-lesson = { $title } (เต็ม { $tasks })

@@ -306,11 +306,11 @@ fn wrong_answer(logged: &LoggedAttempt, lessons: &[ReportLesson]) -> Phrase {
             }
             None => place(lesson.entry.title(), phrase!("report-replaced-task")),
         },
-        (None, activity::PLAY | activity::REVIEW) => phrase!("home-play"),
+        (None, activity::PLAY | activity::REVIEW) => phrase!("report-in-game"),
         (None, key) if activity::is_lesson(key) => Phrase::verbatim(key),
         (None, _) => match Skill::from_id(&attempt.step) {
-            Some(skill) => place(phrase!("home-practice"), skill.label()),
-            None => phrase!("home-practice"),
+            Some(skill) => phrase!("report-in-drill", skill = skill.label()),
+            None => phrase!("report-in-practice"),
         },
     };
     phrase!(

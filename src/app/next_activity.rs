@@ -56,10 +56,6 @@ impl NextActivity {
             .unwrap_or(NextActivity::Play)
     }
 
-    fn lesson(entry: &CatalogEntry) -> NextActivity {
-        NextActivity::Lesson(Box::new(entry.clone()))
-    }
-
     /// As an end screen offers it.
     pub(super) fn item(&self) -> Item {
         let label = match self {

@@ -169,11 +169,11 @@ impl MoveDescription {
             Some(MoveWord::Becomes) => role != Role::Pawn || after.is_empty(),
             _ => may_promote && is_last_rank_reached && !follows_takes,
         };
+        let awaits_victim =
+            self.takes && self.victim.is_none() && !after.contains(&MoveWord::Becomes);
         if is_new_piece {
             set_once(&mut self.promotion, role)
-        } else if self.takes && self.victim.is_none() && !after.contains(&MoveWord::Becomes) {
-            set_once(&mut self.victim, role)
-        } else if follows_takes {
+        } else if follows_takes || awaits_victim {
             set_once(&mut self.victim, role)
         } else {
             set_once(&mut self.mover, role)

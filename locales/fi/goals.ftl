@@ -68,8 +68,8 @@ miss-castle-wing = Se oli { $wing ->
         [short] lyhyt
        *[long] pitkä
     } linnoitus. Nyt pitää linnoittaa toiselle puolelle.
-miss-castle-spoiled = Tuon { PIECE($piece, case: "genitive") } siirron jälkeen et voisi enää linnoittaa sinne. Kuningas ja torni eivät saa olla liikkuneet.
-miss-castle-shut-in = Ruudussa { $to } { PIECE($piece, case: "your") } tukkisi tien ruudun { $square } { PIECE($blocker, case: "genitive") } edestä. Sen pitää päästä pois, ennen kuin voit linnoittaa.
+miss-castle-spoiled = Tuon { PIECE($piece, case: "genitive") } siirron jälkeen et voisi enää linnoittaa sille puolelle. Kuningas ja torni eivät saa olla liikkuneet.
+miss-castle-shut-in = Ruudussa { $to } { PIECE($piece, case: "your") } tukkisi ruudun { $square } { PIECE($blocker, case: "genitive") } tien. Sen pitää päästä pois, ennen kuin voit linnoittaa.
 miss-castle-not-yet = Sen siirron jälkeen et voisi vieläkään linnoittaa.
 miss-en-passant = Kun lyöt ohesta, lyö sotilas, joka eteni juuri kaksi ruutua: siirrä ruutuun, jonka se ylitti.
 miss-en-passant-piece = { CAP(PIECE($piece)) } ei voi koskaan lyödä ohesta. Vain sotilas voi.
@@ -96,7 +96,7 @@ miss-route = Siirto on sallittu, mutta sen jälkeen et ehdi { $moves ->
        *[other] tähtiä ruuduista { $squares }
     }. Etsi lyhyempi reitti.
 miss-too-far = Sen jälkeen tarvitsisit vielä { $needed } siirtoa, mutta jäljellä olisi vain { $moves }.
-miss-star-next = Ruudusta { $square } et pääsisi suoraan ruudun { $star } tähdelle.
+miss-star-next = Ruudusta { $square } et pääsisi suoraan ruudun { $star } tähden luo.
 miss-star-behind = Ruudusta { $square } katsoen ruudun { $star } tähti ei olisi enää sotilaasi edessä, ja sotilas kulkee vain eteenpäin.
 miss-out-of-moves = Sen jälkeen et pääsisi tavoitteeseen, sillä jäljellä olisi vain { $moves ->
         [one] yksi siirto
@@ -104,9 +104,9 @@ miss-out-of-moves = Sen jälkeen et pääsisi tavoitteeseen, sillä jäljellä o
     }.
 miss-attack = Ruudun { $square } nappula ei saanut siirrosta uutta uhkaajaa.
 miss-attack-old = { CAP(PIECE($piece)) } ylsi ruutuun { $square } jo ennen siirtoa.
-miss-attack-took = Tuo lyö { PIECE($victim, case: "genitive") } heti. Uhkaaminen tarkoittaa, että voisit lyödä sen seuraavalla siirrolla.
+miss-attack-took = Tuo siirto lyö { PIECE($victim, case: "genitive") } heti. Uhkaaminen tarkoittaa, että voisit lyödä sen seuraavalla siirrolla.
 miss-guard = Ruudun { $square } nappula ei saanut siirrosta uutta suojaajaa.
-miss-guard-moved = Tuo siirtää { PIECE($piece, case: "genitive") } pois ruudusta { $square }. Kun suojaat sitä, jätä se paikalleen ja tuo toinen nappula avuksi.
+miss-guard-moved = Tuo siirto vie { PIECE($piece, case: "genitive") } pois ruudusta { $square }. Kun suojaat sitä, jätä se paikalleen ja tuo toinen nappula avuksi.
 miss-check = Mikään ei uhkaa { SIDE($side, case: "genitive") } kuningasta, joten tämä ei ole shakki.
 miss-check-from = Ruudusta { $square } { PIECE($piece) } ei uhkaa ruudun { $king } kuningasta, joten tämä ei ole shakki.
 miss-no-threat = Siirto ei lyö mitään, eikä { PIECE($piece) } uhkaa ruudusta { $square } yhtäkään vastustajan nappulaa.
@@ -126,11 +126,11 @@ miss-mate-in = Silloin et saisi tehtyä mattia { $moves ->
 miss-mate-needs-check = Kuningas ei pääse minnekään, mutta matin pitää olla myös shakki.
 miss-mate-king-free = Lisäksi kuningas pääsisi vielä ruutuun { $squares }.
 miss-mate-longer = Silloin mattiin tarvittaisiin vielä { $needed } siirtoa, mutta jäljellä olisi vain { $moves }.
-mate-threat = Tuo uhkaa mattia { PIECE($piece, case: "adessive") } ruudussa { $to }, mutta uhan voi torjua.
+mate-threat = Tuo siirto uhkaa mattia { PIECE($piece, case: "adessive") } ruudussa { $to }, mutta uhan voi torjua.
 mate-no-threat = Tuo siirto ei uhkaa mattia.
-mate-try-taken = Jos { PIECE($piece, case: "your") } menisi sitten ruutuun { $to } ja tulisi shakki, ruudun { $square } { PIECE($guard) } löisi sen.
-mate-try-flight = Jos { PIECE($piece, case: "your") } menisi sitten ruutuun { $to } ja tulisi shakki, kuningas pakenisi ruutuun { $square }.
-mate-try-block = Jos { PIECE($piece, case: "your") } menisi sitten ruutuun { $to } ja tulisi shakki, { PIECE($blocker) } tulisi väliin ruutuun { $square }.
+mate-try-taken = Jos { PIECE($piece, case: "your") } menisi sitten ruutuun { $to } ja shakkaisi, ruudun { $square } { PIECE($guard) } löisi sen.
+mate-try-flight = Jos { PIECE($piece, case: "your") } menisi sitten ruutuun { $to } ja shakkaisi, kuningas pakenisi ruutuun { $square }.
+mate-try-block = Jos { PIECE($piece, case: "your") } menisi sitten ruutuun { $to } ja shakkaisi, { PIECE($blocker) } tulisi väliin ruutuun { $square }.
 mate-try-way-blocked = Silloin { PIECE($piece, case: "your") } ei pääsisi ruutuun { $to }.
 mate-try-in-check = Sinun pitäisi ensin torjua se shakki.
 mate-try-no-check = Silloin et voisi edes shakata, joten mattia ei tulisi.
@@ -146,8 +146,8 @@ miss-lineup-order = Tässä { PIECE($near) } on edessä ja { PIECE($far) } takan
 miss-pin = Kiinnityksessä lähetti, torni tai kuningatar uhkaa nappulaa, jonka takana on arvokkaampi nappula.
 miss-skewer = Varrastuksessa lähetti, torni tai kuningatar uhkaa nappulaa, jonka takana on vähemmän arvokas nappula.
 miss-reply = { CAP(SIDE($side)) } voisi vastata näin.
-reply-takes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } voisi sitten lyödä ruudusta { $from } { PIECE($victim, case: "your") } ruudussa { $to }.
-reply-king-escapes = { CAP(SIDE($side, case: "genitive")) } kuningas voisi väistää shakin ruutuun { $to }.
+reply-takes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } ruudussa { $from } voisi sitten lyödä { PIECE($victim, case: "your") } ruudussa { $to }.
+reply-king-escapes = { CAP(SIDE($side, case: "genitive")) } kuningas voisi paeta shakista ruutuun { $to }.
 reply-blocks = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } voisi tulla ruudusta { $from } väliin ruutuun { $to }.
 reply-checks = { CAP(SIDE($piece)) } voisi shakata siirtämällä { PIECE($piece, case: "genitive") } ruutuun { $to }.
 reply-flees = { CAP(SIDE($piece)) } voisi siirtää uhatun { PIECE($piece, case: "genitive") } ruudusta { $from } pakoon ruutuun { $to }.
@@ -210,7 +210,7 @@ idea-stalemate = Vie vastustajalta kaikki siirrot, mutta älä shakkaa.
 idea-escape = Shakin voi torjua kolmella tavalla: siirrä kuningasta, siirrä nappula väliin tai lyö uhkaaja.
 idea-fork = Etsi ruutu, josta nappulasi uhkaa kahta vastustajan nappulaa.
 idea-pin = Etsi kaksi vastustajan nappulaa samalta suoralta niin, että arvokkaampi on takana. Mikä nappulasi pääsee sille suoralle?
-idea-skewer = Etsi kaksi vastustajan nappulaa samalta suoralta. Uhkaa arvokkaampaa niin, että voit lyödä toisen, kun se väistää.
+idea-skewer = Etsi kaksi vastustajan nappulaa samalta suoralta. Uhkaa arvokkaampaa. Kun se väistää, voit lyödä toisen.
 idea-wins = Etsi vastustajan nappuloita, jotka ovat suojaamattomia tai arvokkaampia kuin oma lyöjäsi.
 idea-safe = Mitä vastustaja uhkaa? Hoida se ensin.
 idea-draw = Tasapelin tuo patti, nappuloiden vähyys, kolmesti toistunut asema tai 50 siirtoa ilman lyöntiä tai sotilaan siirtoa.

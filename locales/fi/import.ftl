@@ -6,7 +6,7 @@ import-chapter = Luku { $number }
 import-named-chapter = Luku { $number } (”{ $name }”)
 import-unusable = { $chapter } jätettiin pois. { $cause }
 import-fault = { $chapter } kannattaa tarkistaa. { $cause }
-import-full = { $chapter } ja sitä seuraavat eivät mahdu tähän oppituntiin. Tee niistä toinen antamalla komennolle ”chess-tutor new” valitsin --skip { $skip }.
+import-full = { $chapter } ja sitä seuraavat eivät mahdu tähän oppituntiin. Tee niistä toinen oppitunti antamalla komennolle ”chess-tutor new” valitsin --skip { $skip }.
 import-cut-short = Vain sen { $steps } ensimmäistä vaihetta mahtuu oppituntiin.
 import-only-shown = { $searched ->
         [yes] Siinä ei ole käyttökelpoista ratkaisua, eikä ohjelma löydä nopeaa mattia tai selvää voittoa.
@@ -22,4 +22,4 @@ import-done = Tehtäviä: { $tasks }. Katsottavia vaiheita: { $watched }.
 cli-new-from = Tee se PGN-peleistä, FEN- tai EPD-riveistä tai Lichess-tehtävistä
 cli-new-count = Lukujen, asemien tai tehtävien määrä, enintään { $most }
 cli-new-skip = Montako ohitetaan alusta
-cli-new-seed = Toinen luku valitsee toiset tehtävät
+cli-new-seed = Eri numerolla saat eri tehtävät

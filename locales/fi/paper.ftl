@@ -6,8 +6,8 @@ paper-moved-before = Kuningas ruudussa { $king } tai torni ruudussa { $rook } on
 paper-mark-squares = Ympyröi vastauksesi laudalle.
 paper-why-not = Jos ei, niin miksi?
 paper-write = { $count ->
-        [one] Kirjoita tämä siirto lyhyesti ja kaikkine merkkeineen.
-       *[other] Kirjoita nämä siirrot lyhyesti ja kaikkine merkkeineen.
+        [one] Kirjoita tämä siirto lyhyessä muodossa kaikkine merkkeineen.
+       *[other] Kirjoita nämä siirrot lyhyessä muodossa kaikkine merkkeineen.
     }
 paper-move-to-write = { CAP(SIDE($side)) }: { $words }.
 

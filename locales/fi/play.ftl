@@ -85,13 +85,13 @@ play-resumed = Pelisi jatkuu siitä, mihin jäit.
 play-displaces = Kun teet ensimmäisen siirtosi, tämä peli korvaa kesken jääneen pelisi.
 play-saved-unreadable = Kesken jäänyttä peliäsi ei voi lukea. Se on vioittunut tai tallennettu ohjelman uudemmalla versiolla.
 play-race-rules = Kuninkaita ei ole. Voitat, kun lyöt kaikki vastustajan nappulat tai saat sotilaan laudan päähän niin, ettei sitä heti lyödä.
-play-stop-the-pawns = Lyö sotilaat, ennen kuin yksikään pääsee perille, ja varo ruutuja, joista ne voisivat lyödä sinut.
-play-capture-race-rules = Siirrätte vuorotellen, yhtä nappulaa kerrallaan. Kun siirrät toisen värisen nappulan ruutuun, lyöt sen pois laudalta. Se voittaa, joka lyö ensin kolme nappulaa.
-play-captures-of = { CAP(SIDE($side)) } on lyönyt { $count }/{ $total }.
+play-stop-the-pawns = Lyö sotilaat, ennen kuin yksikään pääsee perille, ja varo ruutuja, joista ne voisivat lyödä nappulasi.
+play-capture-race-rules = Siirrätte vuorotellen, yhtä nappulaa kerrallaan. Kun siirrät ruutuun, jossa on vastustajan nappula, lyöt sen pois laudalta. Se voittaa, joka lyö ensin kolme nappulaa.
+play-captures-of = { CAP(SIDE($side)) } on lyönyt nappuloita: { $count }/{ $total }.
 play-race-last-chance = Lyö ruudun { $square } uusi nappula heti, tai se voittaa pelin.
 play-club-rules = Kerhosäännöt: jos kosket nappulaan, sinun pitää siirtää sitä tai lyödä se.
 play-penalty-rules = Jos teet laittoman siirron toisen kerran, häviät pelin.
-play-illegal-penalty = Laittomasta siirrosta { SIDE($side) } saa { $minutes ->
+play-illegal-penalty = Laittoman siirron takia { SIDE($side) } saa { $minutes ->
         [one] minuutin
        *[other] kaksi minuuttia
     } lisää aikaa.

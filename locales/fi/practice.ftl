@@ -61,7 +61,7 @@ placement-beginner = Sinun kannattaa aloittaa alusta.
 placement-gaps = Sinun ei tarvitse aloittaa alusta. Nämä oppitunnit kannattaa käydä.
 placement-no-gaps = Osaat nämä säännöt hyvin. Opettele seuraavaksi voittamaan nappuloita ja pitämään omasi.
 placement-plan = Suunnitelmasi
-placement-continue = ”Jatka” seuraa tätä suunnitelmaa ja ohittaa muut alkupään oppitunnit. Voit silti avata ne kurssilta.
+placement-continue = ”Jatka” seuraa tätä suunnitelmaa ja ohittaa muut alkupään oppitunnit. Voit silti avata ne kohdasta ”Kaikki oppitunnit”.
 
 practice-score = Heti oikein: { $right }/{ $total }.
 practice-went-well = Tämä sujui hyvin: { $lessons }.

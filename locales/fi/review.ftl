@@ -17,7 +17,7 @@ review-ahead = { $moves }: { SIDE($side) }.
 review-even = { $moves }: tasaista.
 review-stops-there = Läpikäynti päättyy siihen.
 review-no-mistakes = Valmentaja ei löytänyt virhettä, joka olisi muuttanut peliä.
-review-choose-moment = Nämä hetket ratkaisivat eniten. Löydätkö paremman siirron?
+review-choose-moment = Nämä hetket olivat tärkeimmät. Löydätkö paremman siirron?
 review-kept-for-practice = Nämä asemat tulevat vielä vastaan harjoituksissa.
 review-moment = Siirto { $number }: { $played } { $missed ->
         [yes] hukkasi tilaisuuden

@@ -1,7 +1,7 @@
 lesson-board = Lauta
     .recap = Kaksi pelaajaa, valkea ja musta, pelaa laudalla, jossa on 64 vaaleaa ja tummaa ruutua. Kummallakin on vaalea kulma oikealla. Tavoite on matti: vastustajan kuningasta uhataan niin, ettei mikään pelasta sitä.
 
-board_first-move = Osaat jo siirtää kaikkia kuutta nappulaa. Lämmittele vanhan tutun kanssa: vie torni tähden luo, jota nuoli osoittaa.
+board_first-move = Osaat jo siirtää kaikkia kuutta nappulaa. Lämmittele vanhan tutun kanssa: vie torni nuolen osoittaman tähden luo.
     .hint = Valitse nappula ja sitten tähti. Tai kirjoita kummankin paikka: ensin kirjain laudan alta, sitten numero laudan sivusta.
     .done = Katsotaan nyt itse lautaa.
 

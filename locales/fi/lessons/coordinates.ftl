@@ -29,7 +29,7 @@ coordinates_from-black = Nyt olet mustan puolella. Ruutujen nimet eivät muutu, 
     .hint = Tältä puolelta kirjaimet kulkevat oikealta vasemmalle, ja numerot pienenevät sinusta poispäin.
     .done = Kumpikin pelaaja käyttää samasta ruudusta samaa nimeä.
 
-coordinates_diagonal = Diagonaalit tunnet lähetin siirroista: ne ovat viistoja ruutujonoja, joissa ruutujen kulmat koskettavat. Yhdeltä on merkitty kaksi ruutua. Seuraa sitä molempiin suuntiin laudan reunaan asti.
+coordinates_diagonal = Diagonaalit tunnet lähetin siirroista: ne ovat viistoja ruutujonoja, joissa ruutujen kulmat koskettavat toisiaan. Yhdeltä diagonaalilta on merkitty kaksi ruutua. Seuraa sitä molempiin suuntiin laudan reunaan asti.
     .hint = Joka askel vie yhden linjan oikealle ja yhden rivin ylös.
     .done = Diagonaalin kaikki ruudut ovat samanvärisiä. Nämä ovat tummia.
 

@@ -11,13 +11,13 @@ king-and-pawn_opposition = Kuninkaat ovat vastakkain, eikä kumpikaan saa astua 
 king-and-pawn_king-first = Kulje kuningas edellä ja tuo sotilas perässä. Siirrä sotilasta vasta, kun kuningas on raivannut tien.
     .done = Kuningas meni edellä ja sotilas perässä.
 
-king-and-pawn_face-him = Ota oppositio. Kun mustan kuningas väistää toiselle puolelle, etene toiselta.
+king-and-pawn_face-him = Ota oppositio. Kun mustan kuningas väistää sivulle, etene vastakkaiselta puolelta.
     .done = Yksi sotilas riitti pelin voittoon.
 
 king-and-pawn_straight-back = Nyt sinä puolustat. Kun sinun on lähdettävä sotilaan edestä, peräänny suoraan. Silloin pääset valkean kuningasta vastapäätä, tulipa se kummalta puolelta tahansa.
     .done = Valkea saattoi vain luopua sotilaasta tai tehdä patin.
 
-king-and-pawn_keep-him-out = Mustan kuningas on sotilaansa edessä ja haluaa pidemmälle. Pidä se poissa opposition avulla.
+king-and-pawn_keep-him-out = Mustan kuningas on sotilaansa edessä ja haluaa pidemmälle. Pysäytä se opposition avulla.
     .done = Oppositio auttaa myös puolustajaa.
 
 king-and-pawn_edge-pawn = Reunasotilaalla on vaikeinta voittaa. Jos kuninkaasi ehtii sen edessä olevaan kulmaan, mikään ei aja sitä pois.

@@ -9,10 +9,10 @@ pawn-square_far-corner = Piirrä tämän sotilaan neliö mustan kuninkaan puolel
 
 pawn-square_step-inside = On mustan vuoro. Saako kuningas tämän sotilaan kiinni?
     .hint = Sotilaan diagonaali päättyy ruutuun e8.
-    .done = Kuningas astuu e-linjalle eli neliöön. Jos olisi valkean vuoro, se myöhästyisi.
+    .done = Kuningas astuu e-linjalle eli neliöön. Jos olisi valkean vuoro, kuningas myöhästyisi.
     .option-yes = Saa
     .option-no = Ei, se on liian kaukana
-    .why-no = Se on nyt neliön ulkopuolella, mutta on sen vuoro. Neliö ulottuu e-linjalle, yhden askeleen päähän.
+    .why-no = Se on nyt neliön ulkopuolella, mutta se saa siirtää ensin. Neliö ulottuu e-linjalle, yhden askeleen päähän.
 
 pawn-square_catch-it = Astu neliöön ja pysy siinä, kunnes saat sotilaan kiinni.
     .done = Viistoon astuen pääsit yhtä aikaa eteen ja sivulle.
@@ -23,5 +23,5 @@ pawn-square_run = Nyt sotilas on sinun. Kuninkaasi on kaukana, joten aikaa ei ol
 pawn-square_double-step = Valkean kuningas näyttää olevan tarpeeksi lähellä. Mutta sotilaasi ei ole vielä liikkunut.
     .done = Kahden ruudun siirto säästää vuoron. Aloita tällaisen sotilaan neliö yhtä ruutua edempää.
 
-pawn-square_only-way = Mustan sotilas juoksee kohti riviä 1, joten piirrä neliö siihen suuntaan. Vain yksi aloitussiirto riittää.
+pawn-square_only-way = Mustan sotilas juoksee kohti riviä 1, joten piirrä neliö siihen suuntaan. Oikeita aloitussiirtoja on vain yksi.
     .done = Neliön avulla näet vastauksen heti, eikä siirtoja tarvitse laskea.

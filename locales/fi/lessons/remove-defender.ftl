@@ -27,6 +27,6 @@ remove-defender_two-jobs = Yksi valkea sotilas suojaa kahta nappulaa. Se ei selv
     .hint = Lyö toinen niistä. Mikä jää ilman suojaa, kun sotilas lyö takaisin?
     .done = Kun sotilas lyö takaisin, tornisi saa lähetin ruudusta e4.
 
-remove-defender_lure = Vain torni suojaa valkean kuningatarta. Houkuttele se pois, vaikka se maksaisi jotakin.
+remove-defender_lure = Vain torni suojaa valkean kuningatarta. Houkuttele torni pois, vaikka se maksaisi jotakin.
     .hint = Etsi shakki, johon valkea voi vastata vain tornilla tai kuningattarella.
     .done = Annat tornin ja saat kuningattaren: menetät 5 pistettä ja saat 9.

@@ -7,7 +7,7 @@ rook_first-move = Tervetuloa pelaamaan shakkia! Tämä nappula on torni. Vie se 
 
 rook_lines = Torni kulkee suoraan, yhden ruudun tai monta. Pystysuoraa ruutujonoa sanotaan linjaksi. Vaakasuora ruutujono on rivi.
 
-rook_names = Linjoilla on kirjaimet, vasemmalta alkaen a–h. Riveillä on numerot, alhaalta alkaen 1–8. Niistä tulee ruudun nimi: tämä torni on ruudussa d4. Siirron voi kirjoittaa kahdella ruudulla, esimerkiksi d4d7.
+rook_names = Linjoilla on kirjaimet, vasemmalta alkaen a–h. Riveillä on numerot, alhaalta alkaen 1–8. Niistä tulee ruudun nimi: tämä torni on ruudussa d4. Siirron voi kirjoittaa kahden ruudun nimillä, esimerkiksi d4d7.
 
 rook_slant = Pääseekö torni viistoon? Yritä siirtää se yhdellä siirrolla merkittyyn ruutuun f5.
     .done = Siirto, joka rikkoo sääntöä, on laiton. Sääntöjen mukainen siirto on laillinen.

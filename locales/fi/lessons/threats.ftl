@@ -4,7 +4,7 @@ lesson-threats = Huomaa uhkaus
 threats_last-move = Mustan lähetti siirtyi juuri, ja nyt se voisi lyödä tornisi. Se on uhkaus. Pysähdy vastustajan jokaisen siirron jälkeen ja kysy: mitä se uhkaa?
 
 threats_what-is-attacked = Valkean ratsu hyppäsi juuri. Mitä se uhkaa lyödä?
-    .hint = Käy läpi jokainen L ratsun uudesta ruudusta.
+    .hint = Käy läpi kaikki L-hypyt ratsun uudesta ruudusta.
     .done = Huomasit uhkauksen. Se on jo puolet puolustuksesta.
 
 threats_step-away = Musta siirsi vain pientä sotilasta. Etsi sen uhkaus ja vastaa siihen.
@@ -27,6 +27,6 @@ threats_from-behind = Valkean ratsu ei uhkaa yhtäkään nappulaasi. Silti sen s
     .hint = Ratsu seisoi toisen nappulan tiellä.
     .done = Ratsu avasi lähetin diagonaalin. Katso myös ruutua, josta nappula lähti.
 
-threats_real-game = Tässä on oikea peli kaikkine nappuloineen. Kysy sama kysymys: mitä mustan viime siirto uhkaa?
+threats_real-game = Tässä on oikea peli kaikkine nappuloineen. Kysy sama kysymys: mitä mustan viimeisin siirto uhkaa?
     .hint = Katso sotilasta ruudussa a6.
     .done = Katso ensin ja siirrä vasta sitten. Tee niin joka vuorolla.

@@ -96,13 +96,13 @@ miss-route = Tiu movo estas permesita, sed post ĝi vi ne povas atingi { $count 
     }. Serĉu pli mallongan vojon.
 miss-too-far = Post tio vi bezonus ankoraŭ { $needed } movojn, sed restus al vi nur { $moves }.
 miss-star-next = De { $square } vi ne povus tuj iri al la stelo sur { $star }.
-miss-star-behind = De { $square } la stelo sur { $star } ne plu estus antaŭ via peono, kaj peono iras nur antaŭen.
+miss-star-behind = Sur { $square } via peono ne plu havus antaŭ si la stelon sur { $star }, kaj peono iras nur antaŭen.
 miss-out-of-moves = Post tio vi ne povus atingi la celon per { $moves ->
         [one] la sola restanta movo
        *[other] la { $moves } restantaj movoj
     }.
 miss-attack = Tiu movo ne kreas novan atakon kontraŭ la peco sur { $square }.
-miss-attack-old = La { PIECE($piece) } atingis { $square } jam antaŭ la movo.
+miss-attack-old = La { PIECE($piece) } atakis la kvadraton { $square } jam antaŭ la movo.
 miss-attack-took = Tio tuj kaptas la { PIECE($victim, case: "accusative") }. Ataki pecon signifas esti preta kapti ĝin per la sekva movo.
 miss-guard = Tiu movo ne donas novan defendanton al la peco sur { $square }.
 miss-guard-moved = Tio movas la { PIECE($piece, case: "accusative") } for de { $square }. Por defendi ĝin, lasu ĝin tie kaj venigu alian pecon por helpi.
@@ -209,7 +209,7 @@ idea-stalemate = Forprenu ĉiujn movojn de la kontraŭulo, sed ne ŝaku.
 idea-escape = El ŝako kondukas tri vojoj: movi la reĝon, bloki la linion aŭ kapti la atakanton.
 idea-fork = Serĉu kvadraton, de kiu via peco atakas du kontraŭajn pecojn.
 idea-pin = Trovu du kontraŭajn pecojn sur unu linio, kun la pli valora malantaŭe. Kiu via peco povas iri sur tiun linion?
-idea-skewer = Trovu du kontraŭajn pecojn sur unu linio. Ataku la pli valoran tiel, ke vi povos kapti la alian, kiam ĝi foriros.
+idea-skewer = Trovu du kontraŭajn pecojn sur unu linio. Ataku la pli valoran tiel, ke vi povu kapti la alian, kiam ĝi foriros.
 idea-wins = Serĉu kontraŭajn pecojn, kiuj ne havas defendanton aŭ valoras pli ol via atakanto.
 idea-safe = Kion minacas via kontraŭulo? Unue zorgu pri tio.
 idea-draw = Egalvenkon donas pato, tro malmultaj pecoj, triobla ripeto, aŭ kvindek movoj sen kapto kaj sen peona movo.

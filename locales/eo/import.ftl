@@ -6,7 +6,7 @@ import-chapter = Ĉapitro { $number }
 import-named-chapter = Ĉapitro { $number } (“{ $name }”)
 import-unusable = { $chapter } estas ellasita. { $cause }
 import-fault = { $chapter } bezonas kontrolon. { $cause }
-import-full = Por { $chapter } kaj la sekvaj mankas loko en ĉi tiu leciono. Por fari alian el ili, uzu “chess-tutor new” kun --skip { $skip }.
+import-full = Por { $chapter } kaj la sekvaj mankas loko en ĉi tiu leciono. Por fari el ili alian lecionon, uzu “chess-tutor new” kun --skip { $skip }.
 import-cut-short = Nur por ĝiaj unuaj { $steps } paŝoj estas loko en leciono.
 import-only-shown = { $searched ->
         [yes] Ĝi ne havas uzeblan solvon, kaj la programo ne trovas rapidan maton aŭ klaran gajnon.

@@ -86,7 +86,7 @@ play-displaces = Post via unua movo ĉi tiu ludo anstataŭos vian nefinitan ludo
 play-saved-unreadable = Via nefinita ludo ne estas legebla. Ĝi estas difektita, aŭ konservita de pli nova versio de la programo.
 play-race-rules = Ne estas reĝoj. Vi venkas, se vi kaptas ĉiujn pecojn de la kontraŭulo, aŭ se via peono atingas la foran randon kaj oni ne kaptas ĝin tuj.
 play-stop-the-pawns = Kaptu la peonojn, antaŭ ol iu trapasos, kaj evitu la kvadratojn, kie ili povus kapti vin.
-play-capture-race-rules = Vi movas laŭvice, po unu pecon. Haltu sur alikolora peco por kapti ĝin de la tabulo. Venkas tiu, kiu la unua kaptas tri pecojn.
+play-capture-race-rules = La ludantoj laŭvice movas po unu pecon. Haltu sur alikolora peco por kapti ĝin kaj forigi ĝin de la tabulo. Venkas tiu, kiu la unua kaptas tri pecojn.
 play-captures-of = { SIDE($side) } kaptis { $count } el { $total }.
 play-race-last-chance = Kaptu nun la novan pecon sur { $square }, alie vi malvenkos.
 play-club-rules = Klubaj reguloj: tuŝitan propran pecon vi devas movi, kaj kontraŭan kapti.
@@ -166,7 +166,7 @@ coach-idea-centre = Peono en la centro donas spacon al viaj pecoj.
 coach-idea-improve = Ĝuste nun nenio estas gajnebla. Kiu via peco povus stari pli bone?
 coach-why-mate = { $moves ->
         [one] Tio estas ŝakmato.
-       *[other] Ĝi devigas ŝakmaton per { $moves } movoj.
+       *[other] Ĝi nepre kondukas al ŝakmato en { $moves } movoj.
     }
 coach-why-wins = Ĝi gajnas { $points ->
         [one] 1 poenton
@@ -201,7 +201,7 @@ end-capture-race = { SIDE($side) } la unua kaptis tri pecojn.
 end-stuck = { SIDE($side) } ne plu povas movi, do la ludo finiĝas per egalvenko.
 end-you-win = Vi venkis! Bone ludite!
 end-wins-to-next-level = Al nivelo { $level }
-end-wins-at-level = Vi jam venkis nivelon { $level } { $count ->
+end-wins-at-level = Ĉe nivelo { $level } vi jam venkis { $count ->
         [one] unu fojon
        *[other] { $count } fojojn
     }.

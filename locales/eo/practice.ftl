@@ -22,10 +22,10 @@ practice-mixed = Miksitaj taskoj
 practice-exam = Ekzameno pri la reguloj
 practice-mistakes = Viaj propraj eraroj
 practice-mistakes-due = { $count } por reprovi
-practice-no-mistakes = Ankoraŭ mankas propraj eraroj por ekzerci. Ludu ludon kaj analizu ĝin.
+practice-no-mistakes = Vi ankoraŭ ne havas erarojn por reprovi. Ludu ludon kaj analizu ĝin.
 practice-skills = Po unu temo
 practice-mixed-tactics = Miksita taktiko
-practice-today = hodiaŭ { $right } ĝustaj el { $total }
+practice-today = ĝustaj hodiaŭ: { $right } el { $total }
 practice-nothing-due = Hodiaŭ vi ne bezonas ion ripeti. Elektu, pri kio vi volas ekzerciĝi.
 
 drill-nothing-has-moved = Antaŭ la montritaj movoj { SIDE($side) } ankoraŭ rajtis aroki.

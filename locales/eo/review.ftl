@@ -10,7 +10,7 @@ command-show = montru
 
 review-title = Analizo: { $game }
 review-searching = Mi esploras la movojn
-review-who-was-ahead = Kiu gvidis
+review-who-was-ahead = Kiu staris pli bone
 review-one-move = Movo { $number }
 review-moves = Movoj { $first }–{ $last }
 review-ahead = { $moves }: { SIDE($side) }.
@@ -50,7 +50,7 @@ review-good-castling = Vi arokis por sekurigi vian reĝon!
 review-moment-title = Trovu pli bonan movon
 review-played = En la ludo sekvis { $played }.
 review-goal = { $missed ->
-        [yes] Eblis ion gajni. Trovu ĝin.
+        [yes] Eblis ion gajni. Eltrovu kiel.
        *[no] Tio finiĝis malbone. Trovu pli bonan movon.
     }
 review-same-move = Tio estas la movo el la ludo. Serĉu alian.
@@ -92,4 +92,4 @@ motif-idea = { $motif ->
        *[other] Vi povas ion gajni. Rigardu ŝakojn, kaptojn kaj minacojn.
     }
 motif-idea-mate-in-one = Vi povas mati per unu movo.
-motif-idea-mate = Vi povas devigi ŝakmaton per { $moves } movoj.
+motif-idea-mate = Vi povas nepre mati per { $moves } movoj.

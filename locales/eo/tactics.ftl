@@ -74,13 +74,13 @@ tactic-discovered-check = { $opening } { $action }. Tio estas malkovrita ŝako: 
 tactic-discovered-attack = Tio estas malkovrita atako: nun { $attacker } atakas { $target }.
 tactic-guard-taken = Tiel malaperas la peco, kiu defendas { $guarded }.
 tactic-guard-chased = { CAP($guard) } devas foriri kaj ne plu defendas { $guarded }.
-tactic-guard-lured = Se { $guard } kaptas ĝin, ĝi ne plu defendas { $guarded }.
+tactic-guard-lured = Kaptinte ĝin, { $guard } ne plu defendas { $guarded }.
 tactic-trapped = { $opening } { $action } kaj enfermi { $victim }. Ĝi havas neniun sekuran kvadraton.
 tactic-pawn-runs = Ne eblas haltigi la peonon.
 tactic-pawn-costs = Por forigi tiun peonon, necesas fordoni pecon.
 tactic-mate-threat = { $opening } { $action } kaj minaci per ŝakmato. Por malhelpi tion, necesas fordoni pecon.
 tactic-mates = { $opening } { $action } kaj mati.
-tactic-forces-mate = { $opening } { $action } kaj devigi ŝakmaton per { $moves } movoj.
+tactic-forces-mate = { $opening } { $action } kaj nepre mati per { $moves } movoj.
 tactic-mating-move = Fine { $mover } povus iri al { $to } kaj mati.
 tactic-back-rank = { $yours ->
         [yes] Viaj propraj pecoj enfermas vian reĝon sur la baza horizontalo.
@@ -106,10 +106,10 @@ tactic-you-lose-trade = Vi perdas { $pieces } kaj ricevas nur { $back }. Tio est
 tactic-you-lose-in-all = Post la interŝanĝoj vi entute perdas { $pieces }.
 tactic-you-win-in-all = Post la interŝanĝoj vi entute gajnus { $pieces }.
 tactic-you-win = Vi gajnus { $pieces }.
-tactic-you-win-trade = Vi gajnus { $pieces } kaj fordonus nur { $back }. Tio estas je { $points ->
+tactic-you-win-trade = Vi gajnus { $pieces } kaj fordonus nur { $back }. Via profito estus { $points ->
         [one] 1 poento
        *[other] { $points } poentoj
-    } malpli.
+    }.
 tactic-you-win-points = Fine vi gajnus { $points ->
         [one] 1 poenton
        *[other] { $points } poentojn

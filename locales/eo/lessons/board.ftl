@@ -1,7 +1,7 @@
 lesson-board = La tabulo
     .recap = Du ludantoj, Blanko kaj Nigro, ludas sur tabulo el 64 helaj kaj malhelaj kvadratoj. Ĉiu havas helan angulon dekstre. La celo estas ŝakmato: ataki la kontraŭan reĝon tiel, ke nenio povas savi ĝin.
 
-board_first-move = Vi jam scias, kiel moviĝas ĉiuj ses pecoj. Varmiĝu kun malnova amiko: konduku la turon al la stelo, al kiu montras la sago.
+board_first-move = Vi jam scias, kiel moviĝas ĉiuj ses pecoj. Komencu kun malnova amiko: konduku la turon al la stelo, al kiu montras la sago.
     .hint = Elektu la pecon kaj poste la stelon. Aŭ tajpu iliajn lokojn: la literon sube, poste la ciferon flanke.
     .done = Nun ni rigardu la tabulon mem.
 

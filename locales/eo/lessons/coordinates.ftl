@@ -29,7 +29,7 @@ coordinates_from-black = Nun vi sidas ĉe la flanko de Nigro. La nomoj de la kva
     .hint = De ĉi tie la literoj iras de dekstre maldekstren. Ju pli for de vi, des pli malgranda la cifero.
     .done = Ambaŭ ludantoj nomas la saman kvadraton same.
 
-coordinates_diagonal = Diagonalojn vi konas de la kuriero: oblikvaj linioj el kvadratoj, kiuj tuŝiĝas per la anguloj. Du kvadratoj de unu el ili estas markitaj. Sekvu ĝin ambaŭdirekte ĝis la rando de la tabulo.
+coordinates_diagonal = Diagonalojn vi jam konas danke al la kuriero: ili estas oblikvaj linioj el kvadratoj, kiuj tuŝiĝas per la anguloj. Du kvadratoj de unu el ili estas markitaj. Sekvu ĝin ambaŭdirekte ĝis la rando de la tabulo.
     .hint = Ĉiu paŝo iras unu vertikalon dekstren kaj unu horizontalon supren.
     .done = Ĉiuj kvadratoj de diagonalo estas samkoloraj. Ĉi tiuj estas malhelaj.
 

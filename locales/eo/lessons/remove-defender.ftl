@@ -8,7 +8,7 @@ remove-defender_find-the-guard = Via turo atakas la kurieron sur e7. Unue eltrov
     .done = La kuriero dependas de tiu sola ĉevalo.
 
 remove-defender_take-the-guard = Nun forigu la defendanton.
-    .hint = Unu el viaj pecoj povas interŝanĝiĝi kun la ĉevalo.
+    .hint = Vi povas interŝanĝi unu el viaj pecoj kontraŭ la ĉevalo.
     .done = Kuriero kontraŭ ĉevalo estas egala interŝanĝo. La gajno sekvos.
 
 remove-defender_collect = Nigro rekaptis. Prenu vian premion.
@@ -27,6 +27,6 @@ remove-defender_two-jobs = Unu blanka peono defendas du pecojn. Ĝi ne povas ple
     .hint = Kaptu unu el la du. Kiam la peono rekaptos, kio restos sen defendo?
     .done = Rekaptante, la peono lasas la kurieron sur e4 al via turo.
 
-remove-defender_lure = Nur la turo defendas la blankan damon. Forlogu ĝin, eĉ se tio ion kostos al vi.
+remove-defender_lure = Nur la turo defendas la blankan damon. Forlogu la turon, eĉ se tio ion kostos al vi.
     .hint = Trovu ŝakon, al kiu Blanko povas respondi nur per la turo aŭ la damo.
     .done = Vi donas turon kaj ricevas damon: 5 poentojn kontraŭ 9.

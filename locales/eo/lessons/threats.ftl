@@ -29,4 +29,4 @@ threats_from-behind = La blanka ĉevalo atakas neniun el viaj pecoj. Tamen ĝia 
 
 threats_real-game = Jen vera ludo, kun ĉiuj pecoj. Faru la saman demandon: kion atakas la lasta movo de Nigro?
     .hint = Rigardu la peonon sur a6.
-    .done = Unue rigardu, poste movu. Faru tiel je ĉiu vico.
+    .done = Unue rigardu, poste movu. Faru tiel en ĉiu vico.

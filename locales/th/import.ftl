@@ -6,7 +6,7 @@ import-chapter = บทที่ { $number }
 import-named-chapter = บทที่ { $number } (“{ $name }”)
 import-unusable = { $chapter } ถูกข้ามไป { $cause }
 import-fault = { $chapter } ควรตรวจดูอีกครั้ง { $cause }
-import-full = { $chapter } และบทถัดไปใส่ในบทเรียนนี้ไม่พอ สร้างอีกบทเรียนได้ด้วยคำสั่ง “chess-tutor new” พร้อม --skip { $skip }
+import-full = บทเรียนนี้ไม่มีที่พอสำหรับ{ $chapter } และบทต่อ ๆ ไป สร้างอีกบทเรียนได้ด้วยคำสั่ง “chess-tutor new” พร้อม --skip { $skip }
 import-cut-short = ใส่ในบทเรียนได้เพียง { $steps } ขั้นแรก
 import-only-shown = { $searched ->
         [yes] บทนี้ไม่มีเฉลยที่ใช้ได้ และโปรแกรมหาทางรุกจนสั้น ๆ หรือทางได้เปรียบชัดเจนไม่พบ

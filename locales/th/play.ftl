@@ -157,7 +157,7 @@ coach-idea-take-back = เราเพิ่งเสียหมากที่
 coach-idea-castle = นึกถึงคิงของเราดู คิงอยู่ตรงไหนจึงจะปลอดภัย
 coach-idea-develop = หมากบางตัวของเรายังอยู่ที่เดิม ลองเอาออกมาสักตัว
 coach-idea-centre = เบี้ยที่อยู่กลางกระดานช่วยให้หมากของเรามีที่เดิน
-coach-idea-improve = ตอนนี้ยังไม่มีอะไรให้กิน หมากตัวไหนของเราไปอยู่ที่ดีกว่านี้ได้บ้าง
+coach-idea-improve = ตอนนี้ยังไม่มีอะไรให้กิน หมากตัวไหนของเราไปอยู่ในช่องที่ดีกว่านี้ได้บ้าง
 coach-why-mate = { $moves ->
         [1] ตานี้รุกจน
        *[other] ตานี้บังคับรุกจนได้ใน { $moves } ตา
@@ -167,10 +167,10 @@ coach-why-take-back = ตานี้กินคืนทันที
 coach-why-escape = ตานี้แก้รุกได้ดี
 coach-why-stops-threat = ตานี้กันการขู่ไว้ได้
 coach-why-castle = ตานี้พาคิงไปหลบ และพาเรือออกมาเล่น
-coach-why-trade = ตานี้กิน{ PIECE($piece) }แบบแลกกันเท่า ๆ
+coach-why-trade = ตานี้กิน{ PIECE($piece) }แบบแลกเท่า ๆ กัน
 coach-why-develop = ตานี้พาหมากตัวใหม่ออกมาเล่น
 coach-why-centre = ตานี้ยึดพื้นที่กลางกระดาน
-coach-why-advance = ตานี้พาเบี้ยเข้าใกล้สุดกระดาน
+coach-why-advance = ตานี้พาเบี้ยเข้าใกล้แถวสุดท้าย
 coach-why-active = จากตรงนั้นหมากจะไปได้หลายช่องขึ้น
 coach-why-best = โค้ชไม่เห็นตาที่ดีกว่านี้
 coach-voice = { $quiet ->

@@ -131,7 +131,7 @@ pub(crate) struct Animation {
     pub(crate) moves: Vec<(Position, Move)>,
     /// For moves that are only shown and then taken back, as a refutation is: what to draw while
     /// their last position is held in view.
-    pub(crate) taken_back: Option<Box<Marks>>,
+    pub(crate) marks_before_rewind: Option<Box<Marks>>,
 }
 
 impl Animation {
@@ -144,7 +144,7 @@ impl Animation {
         }
         Animation {
             moves,
-            taken_back: None,
+            marks_before_rewind: None,
         }
     }
 

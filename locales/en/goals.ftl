@@ -109,7 +109,7 @@ miss-out-of-moves = After that, the goal could not be reached in { $moves ->
        *[other] the { $moves } moves
     } you have left.
 miss-attack = That move makes no new attack on the piece on { $square }.
-miss-attack-old = The { PIECE($piece) } already reached { $square } before it moved.
+miss-attack-old = The { PIECE($piece) } already attacked { $square } before it moved.
 miss-attack-took = That takes the { PIECE($victim) } at once. To attack a piece is to be ready to take it on your next move.
 miss-guard = That move gives the piece on { $square } no new guard.
 miss-guard-moved = That moves the { PIECE($piece) } away from { $square }. To guard it, leave it there and bring another piece to help.

@@ -45,12 +45,17 @@ struct GainAnswer {
 }
 
 /// The score that the opponent must reach to keep the mover from gaining so many points.
+///
+/// After the move it is the opponent's turn, so every score in this file is the opponent's, with
+/// `PAWN` for one point. A gain is the mover's, in points.
 fn refuting_score(before: &Position, points: i32) -> i32 {
     let points = points.clamp(-Role::King.value(), Role::King.value());
-    1 - PAWN * (before.board().balance(before.turn()) + points)
+    let wanted_lead = before.board().balance(before.turn()) + points;
+    -PAWN * wanted_lead + 1
 }
 
-fn ask(
+/// Deepens the search to the horizon, and on until two depths agree.
+fn search_for_gain(
     before: &Position,
     mv: Move,
     points: i32,
@@ -67,7 +72,7 @@ fn ask(
                 break;
             };
             answers.push(!is_refuted);
-            if depth >= HORIZON && ends_alike(&answers) {
+            if depth >= HORIZON && last_two_agree(&answers) {
                 break;
             }
         }
@@ -89,13 +94,13 @@ fn ask(
     }
     Ok(GainAnswer {
         gains,
-        is_settled: depth >= HORIZON && ends_alike(&answers),
+        is_settled: depth >= HORIZON && last_two_agree(&answers),
         depth,
         search,
     })
 }
 
-fn ends_alike(answers: &[bool]) -> bool {
+fn last_two_agree(answers: &[bool]) -> bool {
     matches!(answers, [.., earlier, last] if earlier == last)
 }
 
@@ -106,7 +111,7 @@ pub(crate) fn wins(
     points: i32,
     budget: &Budget,
 ) -> Result<bool, OutOfBudget> {
-    Ok(ask(before, mv, points, budget)?.gains)
+    Ok(search_for_gain(before, mv, points, budget)?.gains)
 }
 
 /// What the move gains, and how. The gain reaches `points` just when [`wins`] says so.
@@ -121,12 +126,13 @@ pub(crate) fn outcome(
         is_settled,
         depth,
         mut search,
-    } = ask(before, mv, points, budget)?;
+    } = search_for_gain(before, mv, points, budget)?;
     let node = Node::root(before).after(mv);
     let scoring = Scoring::for_task(before);
     let refuting = refuting_score(before, points);
     let (score, mut line) = budget.limit(POSITIONS, |budget| {
         let searched = search.score(&node, depth, refuting, budget)?;
+        // The score is clamped to agree with the yes or no, which skipped other lines.
         let mut score = if gains {
             searched.min(refuting - 1)
         } else {
@@ -135,9 +141,10 @@ pub(crate) fn outcome(
         let mut line = LineFinder::new(&mut search, scoring, budget).line(node, depth, score)?;
         // A reply that wins a piece speaks for itself. Any other that only counts material may be
         // a blunder.
-        let wins_a_piece = score >= refuting_score(before, 1 - Role::Knight.value());
+        let opponent_wins_a_piece =
+            score >= PAWN * (Role::Knight.value() - before.board().balance(before.turn()));
         if !gains
-            && !wins_a_piece
+            && !opponent_wins_a_piece
             && let Some(&natural) = line.first()
         {
             let reply = opponent::natural_or_better(&node.position, natural, budget)?;

@@ -40,7 +40,7 @@ pub(crate) enum MistakeEffect {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
-    pub(crate) kind: MistakeEffect,
+    pub(crate) effect: MistakeEffect,
     /// A move that would have done.
     pub(crate) better: Move,
     /// Where the line starts.
@@ -299,7 +299,7 @@ fn describe(
     // A loss is the more urgent to tell, unless far more was missed.
     let is_loss = lost >= missed || lost >= PAWN * SERIOUS_POINTS && 2 * lost >= missed;
     let mut mistake = Mistake {
-        kind: MistakeEffect::Misses,
+        effect: MistakeEffect::Misses,
         better,
         start: root.position,
         line: Vec::new(),
@@ -309,7 +309,7 @@ fn describe(
     };
     if is_loss {
         let after = root.after(mv);
-        mistake.kind = MistakeEffect::Allows;
+        mistake.effect = MistakeEffect::Allows;
         mistake.start = after.position;
         mistake.line = finder.line(after, depth - 1, -played)?;
         if taken_anyway > 0 {

@@ -1,4 +1,4 @@
-//! The parts of a view that every screen with a game on it needs.
+//! The tutor's feedback, and the other parts of a view that every screen with a game on it needs.
 
 use super::context::Context;
 use super::view::{Block, Tone};
@@ -10,19 +10,19 @@ use crate::tutor::{Explanation, Ruling};
 
 /// The tutor's answer to the last action: its words, its marks and its moves.
 #[derive(Default)]
-pub(super) struct Reply {
+pub(super) struct Feedback {
     pub(super) blocks: Vec<Block>,
     pub(super) marks: Marks,
     pub(super) animation: Option<(u64, Animation)>,
 }
 
-impl Reply {
+impl Feedback {
     pub(super) fn new(
         headline: Option<Block>,
         explanation: Explanation,
         cx: &mut Context,
-    ) -> Reply {
-        let mut reply = Reply::default();
+    ) -> Feedback {
+        let mut reply = Feedback::default();
         reply.tell(headline, explanation, cx);
         reply
     }
@@ -74,7 +74,7 @@ pub(super) fn hint_headline() -> Option<Block> {
     Some(Block::new(Tone::Hint, phrase!("verdict-hint")))
 }
 
-pub(super) fn taken_back(plies: &[(Position, Move)]) -> Phrase {
+pub(super) fn marks_before_rewind(plies: &[(Position, Move)]) -> Phrase {
     phrase!(
         "play-taken-back",
         moves = Value::all(plies.iter().map(|(before, mv)| San::of(before, *mv)))

@@ -1,4 +1,6 @@
 //! Builds an attempt from clicks, drags, typed lines and the promotion picker.
+//!
+//! Tasks read their typed lines with `StepSession::read_line` instead.
 
 use super::view::{Action, Block, Item, Tone};
 use crate::marks::{Mark, Marks};

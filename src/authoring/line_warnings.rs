@@ -60,7 +60,7 @@ fn loss(
     let Some(mistake) = mistake::appraise(position, own.mv, budget)?.mistake else {
         return Ok(None);
     };
-    let (MistakeEffect::Allows, Some(&reply)) = (mistake.kind, mistake.line.first()) else {
+    let (MistakeEffect::Allows, Some(&reply)) = (mistake.effect, mistake.line.first()) else {
         return Ok(None);
     };
     // A sacrifice that the line accepts and praises may be deeper than the search.

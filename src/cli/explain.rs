@@ -14,7 +14,7 @@ use crate::phrase::Phrase;
 use crate::rules::{Game, Position, Status};
 use crate::text::Translator;
 use crate::tutor::{
-    Explanation, PlayedMove, Ruling, coach, explain, goal_line, is_move_in_words, near_miss,
+    CandidateMove, Explanation, Ruling, coach, explain, goal_line, is_move_in_words, near_miss,
     read_attempt,
 };
 
@@ -231,7 +231,7 @@ fn judge_last(
     };
 
     let budget = Budget::unlimited();
-    let played = PlayedMove::new(&before, mv, &budget);
+    let played = CandidateMove::new(&before, mv, &budget);
     let too_deep = |_| phrase!("explain-too-deep");
     let mut verdict = played.verdict(goal).map_err(too_deep)?;
     let met = verdict.ruling == Ruling::Passed;

@@ -22,7 +22,7 @@ impl MistakeJson {
     pub(super) fn new(finding: &Finding, text: &Translator) -> MistakeJson {
         let mistake = &finding.mistake;
         MistakeJson {
-            kind: match mistake.kind {
+            kind: match mistake.effect {
                 MistakeEffect::Allows => "allows",
                 MistakeEffect::Misses => "misses",
             },

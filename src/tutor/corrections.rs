@@ -2,7 +2,7 @@
 //!
 //! A teacher who wrote a task for that search should hear which answers now count, and why.
 
-use super::judge::PlayedMove;
+use super::judge::CandidateMove;
 use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Goal, Step, Task};
 use crate::notation::San;
@@ -21,8 +21,8 @@ pub(crate) fn corrections(step: &Step, budget: &Budget) -> Result<Vec<Phrase>, O
     let mut sentences = Vec::new();
     let mut now_passing = Vec::new();
     for mv in position.legal_moves() {
-        let played = PlayedMove::new(&step.game, mv, budget);
-        let passed = PlayedMove {
+        let played = CandidateMove::new(&step.game, mv, budget);
+        let passed = CandidateMove {
             is_shallow: true,
             ..played
         }

@@ -1,14 +1,16 @@
 //! Whether one legal move meets a goal.
 
-use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::geometry::{self, LineupKind};
 use crate::analysis::{Budget, OutOfBudget, mate, material};
 use crate::lesson::{Escape, Goal};
 use crate::notation::resolve;
 use crate::rules::{Game, Move, Position, Role, Square, SquareSet};
 
-/// A legal move, with the game in which it is made.
+/// A legal move that is offered as an answer, with its game. It has not been played there.
+///
+/// This file says yes or no, and `move_verdict.rs` adds the explanation.
 #[derive(Clone, Copy)]
-pub(crate) struct PlayedMove<'a> {
+pub(crate) struct CandidateMove<'a> {
     pub(super) game: &'a Game,
     pub(super) mv: Move,
     pub(super) after: Position,
@@ -16,13 +18,13 @@ pub(crate) struct PlayedMove<'a> {
     pub(super) visited: SquareSet,
     /// For every search that judging and explaining the move starts.
     pub(super) budget: &'a Budget,
-    /// Whether material is judged by three half-moves only, as the first release judged it.
+    /// Search only three half-moves for material. Only `corrections.rs` sets it.
     pub(super) is_shallow: bool,
 }
 
-impl<'a> PlayedMove<'a> {
-    pub(crate) fn new(game: &'a Game, mv: Move, budget: &'a Budget) -> PlayedMove<'a> {
-        PlayedMove {
+impl<'a> CandidateMove<'a> {
+    pub(crate) fn new(game: &'a Game, mv: Move, budget: &'a Budget) -> CandidateMove<'a> {
+        CandidateMove {
             budget,
             is_shallow: false,
             game,
@@ -32,8 +34,8 @@ impl<'a> PlayedMove<'a> {
         }
     }
 
-    pub(super) fn having_visited(self, earlier: SquareSet) -> PlayedMove<'a> {
-        PlayedMove {
+    pub(super) fn having_visited(self, earlier: SquareSet) -> CandidateMove<'a> {
+        CandidateMove {
             visited: self.visited | earlier,
             ..self
         }
@@ -69,7 +71,7 @@ impl<'a> PlayedMove<'a> {
                     && !self.new_attackers(square).is_empty()
             }
             Goal::Check => after.is_check(),
-            Goal::DiscoveredCheck => !motifs::discovered_checkers(before, mv).is_empty(),
+            Goal::DiscoveredCheck => !geometry::discovered_checkers(before, mv).is_empty(),
             Goal::DoubleCheck => after.checkers().has_several(),
             Goal::Checkmate => after.is_checkmate(),
             Goal::Stalemate => after.is_stalemate(),
@@ -77,7 +79,7 @@ impl<'a> PlayedMove<'a> {
             Goal::Escape(Some(way)) => escapes_by(before, mv, way),
             Goal::MateIn(0 | 1) => after.is_checkmate(),
             Goal::MateIn(moves) => mate::is_unavoidable(after, moves - 1, self.budget)?,
-            Goal::Fork => motifs::is_fork(before, mv),
+            Goal::Fork => geometry::is_fork(before, mv),
             Goal::Pin => self.lines_up(LineupKind::Pin),
             Goal::Skewer => self.lines_up(LineupKind::Skewer),
             Goal::Wins(points) => self.wins(points)?,
@@ -132,7 +134,7 @@ impl<'a> PlayedMove<'a> {
     }
 
     fn lines_up(&self, kind: LineupKind) -> bool {
-        motifs::new_lineups(self.before(), self.mv)
+        geometry::new_lineups(self.before(), self.mv)
             .iter()
             .any(|lineup| lineup.kind == kind)
     }

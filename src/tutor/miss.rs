@@ -1,13 +1,13 @@
 //! What a legal move failed to do. Marks and animations here start from the position after the move.
 
 use super::explain::{self, describe_move};
-use super::judge::{PlayedMove, escapes_by};
-use super::mistake::MistakeKind;
+use super::judge::{CandidateMove, escapes_by};
+use super::mistake_kind::MistakeKind;
 use super::verdict::Explanation;
 use super::wrong_move::{attack, draw, mate, special_move};
 use super::{goal_line, praise, shortfall};
 use crate::analysis::OutOfBudget;
-use crate::analysis::motifs::LineupKind;
+use crate::analysis::geometry::LineupKind;
 use crate::lesson::{Escape, Goal};
 use crate::marks::{Mark, Marks};
 use crate::notation::San;
@@ -42,7 +42,7 @@ pub(super) fn mistake_kind(goal: &Goal) -> MistakeKind {
     }
 }
 
-pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, OutOfBudget> {
+pub(super) fn explain(played: &CandidateMove, goal: &Goal) -> Result<Explanation, OutOfBudget> {
     let before = played.before();
     let after = &played.after;
     let mv = played.mv;
@@ -139,7 +139,7 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
 }
 
 /// Why the move meets none of the alternatives. None of them may be told as the only one.
-fn no_alternative(played: &PlayedMove, ways: &[Goal]) -> Result<Explanation, OutOfBudget> {
+fn no_alternative(played: &CandidateMove, ways: &[Goal]) -> Result<Explanation, OutOfBudget> {
     let mv = played.mv;
     if let Some(squares) = goal_line::destinations(ways) {
         let line = phrase!(

@@ -1,6 +1,6 @@
 //! The judge's yes or no on one move, joined to its explanation.
 
-use super::judge::PlayedMove;
+use super::judge::CandidateMove;
 use super::verdict::{Explanation, Ruling, Verdict};
 use super::wrong_move::loss;
 use super::{miss, praise};
@@ -8,13 +8,13 @@ use crate::analysis::{OutOfBudget, material};
 use crate::lesson::{Goal, Opponent};
 use crate::rules::Move;
 
-impl PlayedMove<'_> {
+impl CandidateMove<'_> {
     /// Passed or missed, and why. The animation of a miss shows the move and then its refutation.
     pub(crate) fn verdict(&self, goal: &Goal) -> Result<Verdict, OutOfBudget> {
         self.verdict_against(goal, Opponent::Best)
     }
 
-    /// As [`PlayedMove::verdict`], in a task whose opponent may stand still and so can take nothing.
+    /// As [`CandidateMove::verdict`], in a task whose opponent may stand still and so can take nothing.
     pub(super) fn verdict_against(
         &self,
         goal: &Goal,
@@ -25,7 +25,7 @@ impl PlayedMove<'_> {
         };
         let explanation = self
             .why_missed(goal, unmet, opponent)?
-            .supposing(self.before(), &[self.mv]);
+            .shown_then_taken_back(self.before(), &[self.mv]);
         Ok(Verdict::missed(miss::mistake_kind(unmet), explanation))
     }
 
@@ -54,30 +54,31 @@ impl PlayedMove<'_> {
         unmet: &Goal,
         opponent: Opponent,
     ) -> Result<Explanation, OutOfBudget> {
-        let missed = miss::explain(self, unmet)?;
-        let shows_a_reply = !missed.animation.moves.is_empty();
+        let about_goal = miss::explain(self, unmet)?;
+        // These explanations already tell what is lost.
+        let shows_a_reply = !about_goal.animation.moves.is_empty();
         if shows_a_reply || matches!(unmet, Goal::Safe | Goal::Wins(_)) {
-            return Ok(missed);
+            return Ok(about_goal);
         }
         let parts = goal.parts();
         let is_about_winning = parts
             .iter()
             .any(|part| matches!(part, Goal::Wins(_) | Goal::Fork | Goal::Pin | Goal::Skewer));
-        let loss = if parts.contains(&&Goal::Safe) && !self.meets(&Goal::Safe)? {
+        let about_loss = if parts.contains(&&Goal::Safe) && !self.meets(&Goal::Safe)? {
             Some(miss::explain(self, &Goal::Safe)?)
         } else if is_about_winning {
-            loss::serious_loss(self, opponent)
+            loss::explain_serious_loss(self, opponent)
         } else {
-            loss::immediate_loss(self, opponent)
+            loss::explain_immediate_loss(self, opponent)
         };
-        let Some(mut loss) = loss else {
-            return Ok(missed);
+        let Some(mut explanation) = about_loss else {
+            return Ok(about_goal);
         };
         if is_about_winning {
-            loss.lines.extend(missed.lines);
+            explanation.lines.extend(about_goal.lines);
         } else {
-            loss.lines = [missed.lines, loss.lines].concat();
+            explanation.lines = [about_goal.lines, explanation.lines].concat();
         }
-        Ok(loss)
+        Ok(explanation)
     }
 }

@@ -1,7 +1,7 @@
 //! The squares that a `squares` step wants, and why any other does not fit.
 
 use super::explain;
-use super::mistake::MistakeKind;
+use super::mistake_kind::MistakeKind;
 use super::verdict::{Explanation, Ruling, Verdict};
 use super::wrong_move::attack::no_attack;
 use crate::lesson::Pick;

@@ -1,16 +1,16 @@
 //! What a right move achieved. Marks and animations here start from the position after the move.
 
 use super::explain::{self, describe_move, piece_list};
-use super::judge::PlayedMove;
+use super::judge::CandidateMove;
 use super::verdict::Explanation;
-use crate::analysis::motifs::{self, Lineup, LineupKind};
+use crate::analysis::geometry::{self, Lineup, LineupKind};
 use crate::analysis::{OutOfBudget, material};
 use crate::lesson::Goal;
 use crate::marks::{Mark, Marks};
 use crate::phrase::Value;
 use crate::rules::{Board, Game, Move, Position, Role, Square, SquareSet, Status};
 
-pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, OutOfBudget> {
+pub(super) fn explain(played: &CandidateMove, goal: &Goal) -> Result<Explanation, OutOfBudget> {
     let mut explanation = special_move(played.before(), played.mv);
     let parts = goal.parts();
     for part in &parts {
@@ -35,7 +35,7 @@ pub(super) fn explain(played: &PlayedMove, goal: &Goal) -> Result<Explanation, O
     Ok(explanation)
 }
 
-fn explain_part(played: &PlayedMove, part: &Goal) -> Result<Explanation, OutOfBudget> {
+fn explain_part(played: &CandidateMove, part: &Goal) -> Result<Explanation, OutOfBudget> {
     let after = &played.after;
     let mv = played.mv;
     Ok(match *part {
@@ -94,8 +94,8 @@ fn draw(game: &Game) -> Explanation {
     claim.map(explain::claim).unwrap_or_default()
 }
 
-fn new_lineup(played: &PlayedMove, kind: LineupKind) -> Explanation {
-    let made = motifs::new_lineups(played.before(), played.mv);
+fn new_lineup(played: &CandidateMove, kind: LineupKind) -> Explanation {
+    let made = geometry::new_lineups(played.before(), played.mv);
     match made.iter().find(|made| made.kind == kind) {
         Some(made) => lineup(played.after.board(), made),
         None => Explanation::default(),
@@ -115,7 +115,7 @@ pub(super) fn special_move(before: &Position, mv: Move) -> Explanation {
     }
 }
 
-fn material_won(played: &PlayedMove, points: i32) -> Result<Explanation, OutOfBudget> {
+fn material_won(played: &CandidateMove, points: i32) -> Result<Explanation, OutOfBudget> {
     let outcome = material::outcome(played.before(), played.mv, points, played.budget)?;
     let line = if outcome.mated.is_some() {
         phrase!("praise-leads-to-mate")
@@ -129,7 +129,7 @@ fn material_won(played: &PlayedMove, points: i32) -> Result<Explanation, OutOfBu
     };
     Ok(
         Explanation::new(line, Marks::default().with(Mark::Found, [last.to()]))
-            .supposing(&played.after, &outcome.line),
+            .shown_then_taken_back(&played.after, &outcome.line),
     )
 }
 

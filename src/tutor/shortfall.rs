@@ -2,7 +2,7 @@
 
 use super::coach::{Viewpoint, WinningLine};
 use super::explain::{self, describe_move, opponent_answers};
-use super::judge::PlayedMove;
+use super::judge::CandidateMove;
 use super::verdict::Explanation;
 use super::wrong_move::attack;
 use crate::analysis::material::{self, MaterialOutcome};
@@ -11,13 +11,13 @@ use crate::phrase::Phrase;
 use crate::rules::lacks_mating_material;
 
 /// Why the move does not win so many points. With 0 points, why it is not safe.
-pub(super) fn explain(played: &PlayedMove, points: i32) -> Result<Explanation, OutOfBudget> {
+pub(super) fn explain(played: &CandidateMove, points: i32) -> Result<Explanation, OutOfBudget> {
     let status = played.game.after(&[played.mv]).quick_status();
     if status.is_draw() {
         return Ok(explain::status(&played.after, status));
     }
     let outcome = material::outcome(played.before(), played.mv, points, played.budget)?;
-    if let Some(loss) = named_loss(played, &outcome) {
+    if let Some(loss) = explain_losing_line(played, &outcome) {
         return Ok(loss);
     }
     let mut explanation = opponent_answers(&played.after, &outcome.line);
@@ -43,23 +43,24 @@ pub(super) fn explain(played: &PlayedMove, points: i32) -> Result<Explanation, O
 }
 
 /// What the move loses, told by its motif. None if it loses nothing that a settled line shows.
-pub(super) fn loss(played: &PlayedMove) -> Result<Option<Explanation>, OutOfBudget> {
+pub(super) fn explain_any_loss(played: &CandidateMove) -> Result<Option<Explanation>, OutOfBudget> {
     if played.after.count_moves() == 0
         || material::wins(played.before(), played.mv, 0, played.budget)?
     {
         return Ok(None);
     }
     let outcome = material::outcome(played.before(), played.mv, 0, played.budget)?;
-    Ok(named_loss(played, &outcome))
+    Ok(explain_losing_line(played, &outcome))
 }
 
-fn named_loss(played: &PlayedMove, outcome: &MaterialOutcome) -> Option<Explanation> {
+fn explain_losing_line(played: &CandidateMove, outcome: &MaterialOutcome) -> Option<Explanation> {
     let before = played.before();
     let us = before.turn();
     let end = line::end_of(&played.after, &outcome.line);
     let is_mated = end.is_checkmate() && end.turn() == us;
     let is_poorer = end.board().balance(us) < before.board().balance(us);
-    if !outcome.is_settled || outcome.gain >= 0 || !is_mated && !is_poorer {
+    let is_proven_loss = outcome.is_settled && outcome.gain < 0 && (is_mated || is_poorer);
+    if !is_proven_loss {
         return None;
     }
     Some(
@@ -74,14 +75,14 @@ fn named_loss(played: &PlayedMove, outcome: &MaterialOutcome) -> Option<Explanat
 }
 
 /// Whether the move gives check, captures, or would win something if it were not answered.
-fn threatens(played: &PlayedMove) -> bool {
+fn threatens(played: &CandidateMove) -> bool {
     if played.after.is_check() || played.mv.capture().is_some() {
         return true;
     }
     line::can_win(&played.after.pass(), 1)
 }
 
-fn summary(played: &PlayedMove, outcome: &MaterialOutcome, points: i32) -> Phrase {
+fn summary(played: &CandidateMove, outcome: &MaterialOutcome, points: i32) -> Phrase {
     let end = line::end_of(&played.after, &outcome.line);
     let is_drawn = lacks_mating_material(&end)
         || end.is_stalemate()

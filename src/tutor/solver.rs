@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::judge::{PlayedMove, is_drawn};
+use super::judge::{CandidateMove, is_drawn};
 use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Goal, Opponent};
 use crate::rules::{Board, Color, Game, Move, PositionKey, Role, SquareSet};
@@ -42,6 +42,8 @@ pub(super) struct Solver<'a> {
     needs_history: bool,
     /// The most moves with which a position is known to fail.
     failures: HashMap<(PositionKey, SquareSet), u32>,
+    /// The fewest moves with which a position is known to succeed, and the first of them.
+    successes: HashMap<(PositionKey, SquareSet), (u32, Move)>,
     budget: &'a Budget,
 }
 
@@ -94,7 +96,7 @@ fn depends_on_history(goal: &Goal) -> bool {
     goal.leaves().contains(&&Goal::Draw) || count_visits(goal.leaves()) > count_visits(goal.parts())
 }
 
-/// Every move that achieves the objective within `moves`. Each has a search of its own.
+/// Every move that achieves the objective within `moves`.
 pub(super) fn solutions(
     objective: Objective,
     opponent: Opponent,
@@ -105,8 +107,9 @@ pub(super) fn solutions(
 ) -> Result<Vec<Move>, OutOfBudget> {
     let mut game = game.clone();
     let mut solutions = Vec::new();
+    let mut solver = Solver::new(objective, opponent, budget);
     for mv in game.position().legal_moves() {
-        if Solver::new(objective, opponent, budget).succeeds(&mut game, mv, visited, moves)? {
+        if solver.succeeds(&mut game, mv, visited, moves)? {
             solutions.push(mv);
         }
     }
@@ -133,6 +136,7 @@ impl<'a> Solver<'a> {
             stars,
             needs_history,
             failures: HashMap::new(),
+            successes: HashMap::new(),
             budget,
         }
     }
@@ -146,7 +150,7 @@ impl<'a> Solver<'a> {
     ) -> Result<bool, OutOfBudget> {
         self.budget.spend(cost(self.objective, game))?;
         match self.objective {
-            Objective::Goal(goal) => PlayedMove::new(game, mv, self.budget)
+            Objective::Goal(goal) => CandidateMove::new(game, mv, self.budget)
                 .having_visited(visited)
                 .meets(goal),
             Objective::Claim => {
@@ -292,11 +296,19 @@ impl<'a> Solver<'a> {
         {
             return Ok(None);
         }
+        if let Some(&(needed, mv)) = self.successes.get(&key)
+            && needed <= moves
+        {
+            return Ok(Some(mv));
+        }
         let legal = game.position().legal_moves();
         self.budget
             .spend((legal.len() / MOVES_LISTED_PER_POSITION) as u64)?;
         for mv in legal {
             if self.succeeds(game, mv, visited, moves)? {
+                if !self.needs_history {
+                    self.successes.insert(key, (moves, mv));
+                }
                 return Ok(Some(mv));
             }
         }

@@ -59,7 +59,7 @@ impl StepSession {
 
     /// Whether the goal is a written move, and the line only writes it again. A line that names
     /// the square from which the piece starts shows that the move was read.
-    pub(crate) fn is_typed_back(&self, line: &str, alphabet: Alphabet) -> bool {
+    pub(crate) fn only_copies_the_goal(&self, line: &str, alphabet: Alphabet) -> bool {
         let Task::Move {
             goal: Goal::Move(written),
             ..
@@ -143,7 +143,7 @@ impl StepSession {
         }
         Animation {
             moves,
-            taken_back: None,
+            marks_before_rewind: None,
         }
     }
 
@@ -156,7 +156,8 @@ impl StepSession {
     pub(crate) fn answer_at_once(&mut self, answer: &Answer) -> Option<Verdict> {
         let budget = Budget::new(POSITIONS_AT_ONCE);
         let verdict = self.answer_within(answer, &budget).ok()?;
-        // The reason for a wrong move makes do with less when a search runs out.
+        // The explanation may have been cut short, so the caller must ask again with the full
+        // budget. That is safe, because a wrong answer leaves the task as it was.
         if budget.is_spent() && verdict.is_wrong() {
             return None;
         }
@@ -181,7 +182,7 @@ impl StepSession {
         if verdict.ruling == Ruling::Passed {
             self.passed = true;
             let animation = &verdict.explanation.animation;
-            if animation.taken_back.is_none() {
+            if animation.marks_before_rewind.is_none() {
                 self.final_board = animation.last_board();
             }
         }

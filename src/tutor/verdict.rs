@@ -1,6 +1,6 @@
 //! What the tutor makes of an answer. Words, marks and moves travel together, so they cannot disagree.
 
-use super::mistake::MistakeKind;
+use super::mistake_kind::MistakeKind;
 use crate::marks::{Animation, Marks, Stroke};
 use crate::phrase::Phrase;
 use crate::rules::{Move, Position};
@@ -50,7 +50,10 @@ impl Explanation {
         let more = more.into();
         self.lines.extend(more.lines);
         self.animation.moves.extend(more.animation.moves);
-        self.animation.taken_back = more.animation.taken_back.or(self.animation.taken_back);
+        self.animation.marks_before_rewind = more
+            .animation
+            .marks_before_rewind
+            .or(self.animation.marks_before_rewind);
         Explanation {
             article: self.article.or(more.article),
             marks: self.marks.and(&more.marks),
@@ -66,22 +69,21 @@ impl Explanation {
         }
     }
 
-    /// Turns this into an explanation of what would happen after `line`.
+    /// Plays `line` before any moves that are already here, and then rewinds.
     ///
-    /// The line is played in view, then any moves already in the animation, and all are taken back.
-    /// The marks are shown on the last position. Afterwards arrows for the first two moves stay,
-    /// with any marks that were added to an explanation that was already supposed.
-    pub(crate) fn supposing(self, position: &Position, line: &[Move]) -> Explanation {
+    /// On the first call the marks move to the last position of the animation. On later calls they
+    /// stay on the real board. Arrows for the first two moves are drawn there too.
+    pub(crate) fn shown_then_taken_back(self, position: &Position, line: &[Move]) -> Explanation {
         let mut animation = Animation::of(position, line);
         animation.moves.extend(self.animation.moves);
         let mut marks = Marks::default();
-        match self.animation.taken_back {
+        match self.animation.marks_before_rewind {
             Some(held) => {
-                animation.taken_back = Some(held);
+                animation.marks_before_rewind = Some(held);
                 marks = self.marks;
                 marks.arrows.retain(|arrow| arrow.stroke != Stroke::Path);
             }
-            None => animation.taken_back = Some(Box::new(self.marks)),
+            None => animation.marks_before_rewind = Some(Box::new(self.marks)),
         }
         for (_, mv) in animation.moves.iter().take(2) {
             marks = marks.path(mv.from(), mv.to());

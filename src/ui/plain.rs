@@ -256,7 +256,7 @@ fn add_animation(lines: &mut Vec<String>, animation: &Animation, view: &View, te
             .is_some_and(|now| now.board == *before.board())
     };
     // Of moves that are taken back, those that lead to the position on the board stay played.
-    let kept = if animation.taken_back.is_some() {
+    let kept = if animation.marks_before_rewind.is_some() {
         animation.moves.iter().position(is_on_board).unwrap_or(0)
     } else {
         animation.moves.len()

@@ -225,3 +225,19 @@ fn boards_are_shown_from_the_pupils_side() {
     .exits(0)
     .says("    8  . k . . . . . r\n       h g f e d c b a");
 }
+
+#[test]
+fn a_long_pawn_ending_needs_no_more_searching_than_is_allowed() {
+    let lesson = "format = 1
+[[step]]
+white = 'Ke5 e4'
+black = 'Ke7'
+turn = 'black'
+before = 'Kd7'
+moves = 7
+goal = 'promote'
+";
+    Desk::with("pawn.toml", lesson)
+        .run("check pawn.toml")
+        .exits(0);
+}

@@ -4,11 +4,11 @@ use super::pattern::{Pattern, Removal, Tactic};
 use super::preparation::Preparation;
 use super::trail::Trail;
 use crate::analysis::exchange::{self, material_gain};
-use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::geometry::{self, LineupKind};
 use crate::rules::Role;
 
 /// The reasons for the winner's move at `payoff`, the chief one first.
-pub(super) fn reasons(trail: &Trail, payoff: usize) -> Vec<Tactic> {
+pub(super) fn causes(trail: &Trail, payoff: usize) -> Vec<Tactic> {
     let mv = trail.moves[payoff];
     if mv.promotion().is_some() && mv.capture().is_none_or(|role| role < Role::Rook) {
         return promotion(trail, payoff);
@@ -27,7 +27,7 @@ pub(super) fn reasons(trail: &Trail, payoff: usize) -> Vec<Tactic> {
         if !preparation.was_already_lost() {
             let at = |pattern: Pattern| Tactic { ply, pattern };
             found.extend(preparation.attacks().into_iter().map(at));
-            weaker.extend(preparation.other_reasons().into_iter().map(at));
+            weaker.extend(preparation.other_causes().into_iter().map(at));
         }
     }
     if found.is_empty() {
@@ -96,7 +96,7 @@ pub(super) fn pinned_guard(trail: &Trail, ply: usize) -> Option<Tactic> {
     let mv = trail.moves[ply];
     let board = trail.after(ply).board();
     let guards = board.attackers(mv.to(), !trail.winner());
-    let pin = motifs::lineups(board, trail.winner())
+    let pin = geometry::lineups(board, trail.winner())
         .into_iter()
         .find(|lineup| {
             lineup.kind == LineupKind::Pin
@@ -113,9 +113,9 @@ pub(super) fn helping_fork(trail: &Trail, ply: usize) -> Option<Tactic> {
     let board = trail.after(ply).board();
     let mut targets = Vec::new();
     for (square, piece) in
-        board.pieces_on(motifs::fork_targets(trail.before(ply), trail.moves[ply]))
+        board.pieces_on(geometry::fork_targets(trail.before(ply), trail.moves[ply]))
     {
-        if piece.role != Role::Pawn && motifs::is_threatened(board, square) {
+        if piece.role != Role::Pawn && geometry::is_threatened(board, square) {
             targets.push((piece.role, square));
         }
     }
@@ -132,11 +132,11 @@ fn capture_with_discovery(trail: &Trail, ply: usize) -> Option<Tactic> {
     if !is_spared(trail, ply) {
         return None;
     }
-    let discoveries = motifs::discoveries(trail.before(ply), trail.moves[ply]);
+    let discoveries = geometry::discoveries(trail.before(ply), trail.moves[ply]);
     let board = trail.after(ply).board();
     let (attacker, target) = discoveries
         .into_iter()
-        .find(|&(_, target)| motifs::is_threatened(board, target))?;
+        .find(|&(_, target)| geometry::is_threatened(board, target))?;
     let pattern = Pattern::DiscoveredAttack { attacker, target };
     Some(Tactic { ply, pattern })
 }

@@ -35,33 +35,33 @@ pub(crate) fn find(start: &Position, line: &[Move]) -> Vec<Tactic> {
     payoffs.retain(|&ply| net_gain(line, ply) > 0);
     payoffs.sort_by_key(|&ply| Reverse(net_gain(line, ply)));
 
-    let mut reasons = Vec::new();
+    let mut causes = Vec::new();
     for (rank, &payoff) in payoffs.iter().enumerate() {
         // A pawn picked up on the way is no part of the lesson.
         if rank == 0 || material_gain(line[payoff]) > Role::Pawn.value() {
-            reasons.extend(capture::reasons(&trail, payoff));
+            causes.extend(capture::causes(&trail, payoff));
         }
     }
     for ply in (0..line.len()).step_by(2) {
         // A pin often keeps the attacker from being taken. If the chief tactic depends on that, it
         // is the pin that was overlooked.
         if let Some(pin) = capture::pinned_guard(&trail, ply) {
-            let is_chief = reasons
+            let is_chief = causes
                 .first()
                 .is_some_and(|chief| chief.ply == ply && chief.motif() == Motif::Fork);
-            reasons.insert(if is_chief { 0 } else { reasons.len() }, pin);
+            causes.insert(if is_chief { 0 } else { causes.len() }, pin);
         }
     }
-    if !reasons.is_empty() {
+    if !causes.is_empty() {
         for ply in (0..line.len()).step_by(2) {
-            reasons.extend(capture::helping_fork(&trail, ply));
+            causes.extend(capture::helping_fork(&trail, ply));
         }
     }
     let mut tactics: Vec<Tactic> = Vec::new();
-    for reason in reasons {
-        let is_new = tactics.iter().all(|it| it.motif() != reason.motif());
+    for cause in causes {
+        let is_new = tactics.iter().all(|it| it.motif() != cause.motif());
         if is_new && tactics.len() < MOST_TACTICS {
-            tactics.push(reason);
+            tactics.push(cause);
         }
     }
     tactics

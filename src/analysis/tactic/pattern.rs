@@ -1,7 +1,7 @@
 //! A motif as it stands on the board, with its pieces.
 
 use super::motif::Motif;
-use crate::analysis::motifs::Lineup;
+use crate::analysis::geometry::Lineup;
 use crate::rules::Square;
 
 /// How a guard is got out of the way.

@@ -6,8 +6,8 @@ use super::pattern::{Pattern, Removal};
 use super::trail::Trail;
 use crate::analysis::budget::Budget;
 use crate::analysis::exchange;
+use crate::analysis::geometry::{self, Lineup, LineupKind, is_threatened};
 use crate::analysis::mate;
-use crate::analysis::motifs::{self, Lineup, LineupKind, is_threatened};
 use crate::rules::{Board, Color, Move, Position, Role, Square};
 
 /// A threat of mate in two is looked for with so many positions.
@@ -64,7 +64,7 @@ impl<'a> Preparation<'a> {
     }
 
     /// Whether the reply takes the moved piece, and the capture takes back.
-    fn is_answered_by_a_sacrifice(&self) -> bool {
+    fn is_taken_and_taken_back(&self) -> bool {
         self.is_next && self.reply.to() == self.mv.to() && self.capture.to() == self.mv.to()
     }
 
@@ -80,7 +80,7 @@ impl<'a> Preparation<'a> {
     }
 
     /// The reasons that are named only after those of [`Preparation::attacks`].
-    pub(super) fn other_reasons(&self) -> Vec<Pattern> {
+    pub(super) fn other_causes(&self) -> Vec<Pattern> {
         let found = [
             self.promotion_threat(),
             self.removed_defender(),
@@ -103,7 +103,7 @@ impl<'a> Preparation<'a> {
                     || self.is_king(target) && self.is_next);
             wins_the_target || gains_time
         };
-        let discoveries = motifs::discoveries(self.before, self.mv);
+        let discoveries = geometry::discoveries(self.before, self.mv);
         let (attacker, target) = discoveries.into_iter().find(matters)?;
         Some(Pattern::DiscoveredAttack { attacker, target })
     }
@@ -114,17 +114,19 @@ impl<'a> Preparation<'a> {
 
     fn fork(&self) -> Option<Pattern> {
         let forker = self.mv.to();
-        if !motifs::is_fork(self.before, self.mv) {
+        if !geometry::is_fork(self.before, self.mv) {
             return None;
         }
-        let attacked = motifs::fork_targets(self.before, self.mv);
+        let attacked = geometry::fork_targets(self.before, self.mv);
         let wins_a_target = attacked.contains(self.victim) && self.captor == forker;
         let is_target = |&square: &Square| {
             wins_a_target && square == self.victim
                 || is_threatened(self.board(), square) && self.value(square) > Role::Pawn.value()
         };
         let mut targets: Vec<Square> = attacked.iter().filter(is_target).collect();
-        if targets.len() < 2 || !wins_a_target && !self.is_answered_by_a_sacrifice() {
+        // The loser may also give up a bigger piece to be rid of the forker.
+        let pays = wins_a_target || self.is_taken_and_taken_back();
+        if targets.len() < 2 || !pays {
             return None;
         }
         // The two that are named are the victim and the most valuable of the others.
@@ -140,17 +142,17 @@ impl<'a> Preparation<'a> {
             let is_given_up = lineup.kind == LineupKind::Skewer
                 && lineup.near == self.victim
                 && self.value(lineup.far) > Role::Pawn.value()
-                && self.is_answered_by_a_sacrifice();
+                && self.is_taken_and_taken_back();
             lineup.attacker == self.mv.to()
                 && lineup.kind != LineupKind::Pin
                 && (wins_the_far_piece || is_given_up)
         };
-        let lineups = motifs::lineups(self.board(), self.winner);
+        let lineups = geometry::lineups(self.board(), self.winner);
         lineups.into_iter().find(is_skewer).map(Pattern::Skewer)
     }
 
     fn pin(&self) -> Option<Pattern> {
-        for lineup in motifs::lineups(self.board(), self.winner) {
+        for lineup in geometry::lineups(self.board(), self.winner) {
             if lineup.kind != LineupKind::Pin {
                 continue;
             }

@@ -14,14 +14,17 @@ fn mistake(fen: &str, text: &str) -> Option<Mistake> {
 #[test]
 fn a_move_that_walks_into_a_fork_allows_it() {
     let found = mistake("r7/3k3p/8/3N4/8/8/7P/6K1 b", "Ke8").unwrap();
-    assert_eq!((found.kind, found.points), (MistakeEffect::Allows, Some(5)));
+    assert_eq!(
+        (found.effect, found.points),
+        (MistakeEffect::Allows, Some(5))
+    );
     assert_eq!(written(found.start, &found.line), "Nc7+ Kd7 Nxa8");
 }
 
 #[test]
 fn a_move_that_passes_over_a_mate_misses_it() {
     let found = mistake("6k1/5ppp/8/8/8/8/5PPP/R5K1 w", "h3").unwrap();
-    assert_eq!((found.kind, found.mate), (MistakeEffect::Misses, Some(1)));
+    assert_eq!((found.effect, found.mate), (MistakeEffect::Misses, Some(1)));
     assert_eq!(found.better.to_string(), "a1a8");
 }
 
@@ -44,7 +47,7 @@ fn in_a_decided_game_only_a_big_loss_is_told() {
 #[test]
 fn giving_up_the_opposition_lets_the_pawn_through() {
     let found = mistake("8/4k3/4P3/4K3/8/8/8/8 b", "Kd8").unwrap();
-    assert_eq!(found.kind, MistakeEffect::Allows);
+    assert_eq!(found.effect, MistakeEffect::Allows);
     assert_eq!(found.better.to_string(), "e7e8");
     assert!(found.line.last().unwrap().promotion().is_some());
     assert_eq!(mistake("8/4k3/4P3/4K3/8/8/8/8 b", "Ke8"), None);

@@ -1,10 +1,10 @@
 //! What the tests of the searches share.
 
 mod endgame;
+mod geometry;
 mod mate;
 mod material;
 mod mistake;
-mod motifs;
 mod opponent;
 mod tactics;
 

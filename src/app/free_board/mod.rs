@@ -8,7 +8,7 @@ mod tests;
 
 use super::command::Command;
 use super::context::Context;
-use super::feedback::{self, Reply};
+use super::feedback::{self, Feedback};
 use super::move_input::MoveInput;
 use super::play;
 use super::screen::{Flow, Screen};
@@ -31,7 +31,7 @@ struct FreeBoard {
     /// The last attempt, if it was illegal.
     refused: Option<Attempt>,
     scene: u64,
-    reply: Reply,
+    reply: Feedback,
 }
 
 pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
@@ -69,7 +69,7 @@ impl FreeBoard {
     fn new(game: Game, cx: &mut Context) -> FreeBoard {
         FreeBoard {
             start: game.start().setup(),
-            reply: Reply::new(None, status_in_words(&game), cx),
+            reply: Feedback::new(None, status_in_words(&game), cx),
             game,
             editor: None,
             input: MoveInput::new(true),
@@ -90,7 +90,7 @@ impl FreeBoard {
         self.editor = Some(PositionEditor::new(setup));
         self.scene = cx.fresh_number();
         self.input.clear();
-        self.reply = Reply::default();
+        self.reply = Feedback::default();
     }
 
     /// Starts afresh from a position, or stays with the editor and names what is wrong with it.
@@ -145,7 +145,7 @@ impl FreeBoard {
         match attempt {
             Ok(Some(attempt)) => self.judge(attempt, cx),
             Ok(None) => self.reply.marks = Marks::default(),
-            Err(unclear) => self.reply = Reply::new(None, *unclear, cx),
+            Err(unclear) => self.reply = Feedback::new(None, *unclear, cx),
         }
     }
 
@@ -171,7 +171,7 @@ impl FreeBoard {
                 explain::illegal(&illegal),
             ),
         };
-        self.reply = Reply::new(headline, explanation, cx);
+        self.reply = Feedback::new(headline, explanation, cx);
     }
 
     fn run_command(&mut self, command: Command, cx: &mut Context) -> Flow {
@@ -198,11 +198,11 @@ impl FreeBoard {
             }
             Command::Undo => {
                 let said = match self.game.undo() {
-                    Some(mv) => feedback::taken_back(&[(*self.game.position(), mv)]),
+                    Some(mv) => feedback::marks_before_rewind(&[(*self.game.position(), mv)]),
                     None => phrase!("play-undo-nothing"),
                 };
                 self.refused = None;
-                self.reply = Reply::new(None, said.into(), cx);
+                self.reply = Feedback::new(None, said.into(), cx);
             }
             Command::Hint => self.reply.blocks = vec![Block::new(Tone::Hint, self.instructions())],
             Command::Turn | Command::Rights if self.editor.is_none() => {

@@ -14,7 +14,7 @@ use super::{commentary, panel, save_pgn, saved};
 use crate::app::background::POLL;
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::feedback::{self, Reply};
+use crate::app::feedback::{self, Feedback};
 use crate::app::look::Motion;
 use crate::app::move_input::MoveInput;
 use crate::app::next_activity::GAME_TO_REVIEW;
@@ -53,7 +53,7 @@ pub(super) struct GameScreen {
     /// Counted when the learner wins a game that counts towards the next level.
     wins: Option<Wins>,
     last_tick: Instant,
-    reply: Reply,
+    reply: Feedback,
 }
 
 impl GameScreen {
@@ -101,7 +101,7 @@ impl GameScreen {
             has_moved: false,
             wins: None,
             last_tick: cx.now.instant,
-            reply: Reply::new(None, introduction, cx),
+            reply: Feedback::new(None, introduction, cx),
         };
         screen.start_opponent_search(cx);
         screen
@@ -461,7 +461,7 @@ impl GameScreen {
         if undone.is_empty() {
             phrase!("play-reopened").into()
         } else {
-            feedback::taken_back(undone).into()
+            feedback::marks_before_rewind(undone).into()
         }
     }
 

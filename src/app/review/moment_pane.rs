@@ -5,7 +5,7 @@ use std::task::Poll;
 use crate::app::background::{Background, POLL};
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::feedback::{self, Reply, numbered_move};
+use crate::app::feedback::{self, Feedback, numbered_move};
 use crate::app::move_input::MoveInput;
 use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::marks::{Animation, Mark, Marks};
@@ -20,7 +20,7 @@ pub(in crate::app) struct MomentPane {
     game: Game,
     stage: MomentStage,
     input: MoveInput,
-    reply: Reply,
+    reply: Feedback,
     hints_given: usize,
     scene: u64,
 }
@@ -52,11 +52,11 @@ impl MomentPane {
             moment,
             stage: MomentStage::Trying,
             input: MoveInput::default(),
-            reply: Reply {
+            reply: Feedback {
                 marks: Marks::default()
                     .path(played.from(), played.to())
                     .with(Mark::Forbidden, [played.to()]),
-                ..Reply::default()
+                ..Feedback::default()
             },
             hints_given: 0,
             scene: cx.fresh_number(),

@@ -12,7 +12,7 @@ pub(crate) use display::author_marks;
 use super::activity;
 use super::command::Command;
 use super::context::Context;
-use super::feedback::{self, Reply};
+use super::feedback::{self, Feedback};
 use super::move_input::MoveInput;
 use super::view::{Action, Block, BoardView, Item, Tone, Typing, View};
 use crate::lesson::{Step, Task};
@@ -30,7 +30,7 @@ pub(super) struct TaskPane {
     lesson_key: String,
     scene: u64,
     input: MoveInput,
-    reply: Reply,
+    feedback: Feedback,
     tries: Tries,
     /// There has been a mistake or a hint.
     needed_help: bool,
@@ -55,7 +55,7 @@ impl TaskPane {
         let input = MoveInput::new(matches!(step.task, Task::Try(_)));
         let session = StepSession::new(step);
         TaskPane {
-            reply: Reply::new(
+            feedback: Feedback::new(
                 None,
                 Explanation {
                     animation: session.opening(),
@@ -164,13 +164,17 @@ impl TaskPane {
 
     /// The verdict, if the action was an answer. It is stored before it can be shown.
     pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Verdict> {
-        if self.slow_work.is_none()
-            && self.tries != Tries::UsedUp
-            && !self.run_command(&action, cx)
-            && let Some(judged) = self.judge_action(&action, cx)
-        {
+        if self.slow_work.is_some() {
+            return self.finish_slow_work(cx);
+        }
+        if self.tries == Tries::UsedUp {
+            return None;
+        }
+        let was_a_command = self.run_command(&action, cx);
+        if !was_a_command && let Some(judged) = self.judge_action(&action, cx) {
             return Some(self.take_verdict(judged, cx));
         }
+        // A hint or a verdict may just have gone to the background, and be done in no time.
         self.finish_slow_work(cx)
     }
 
@@ -215,7 +219,7 @@ impl TaskPane {
             self.tries = Tries::UsedUp;
             if let Some(answer) = self.right_answer() {
                 let line = phrase!("exam-right-answer", answer = answer);
-                self.reply.blocks.push(Block::new(Tone::Plain, line));
+                self.feedback.blocks.push(Block::new(Tone::Plain, line));
             }
         }
         verdict
@@ -261,7 +265,7 @@ impl TaskPane {
                 let attempt = self.input.act(action, self.session.game());
                 if attempt.is_none() && self.input.selected().is_some() {
                     // The marks of the last verdict would hide where the selected piece can go.
-                    self.reply.marks = Marks::default();
+                    self.feedback.marks = Marks::default();
                 }
                 Answer::Move(self.as_asked(attempt?))
             }
@@ -272,11 +276,11 @@ impl TaskPane {
             before: self.session.game().clone(),
             was_dragged: matches!(action, Action::Drag { .. }),
         };
-        self.judge(answer, given, cx)
+        self.submit(answer, given, cx)
     }
 
     /// None if the verdict takes long, and is left to come later.
-    fn judge(&mut self, answer: Answer, given: GivenAnswer, cx: &Context) -> Option<JudgedAnswer> {
+    fn submit(&mut self, answer: Answer, given: GivenAnswer, cx: &Context) -> Option<JudgedAnswer> {
         if let Some(verdict) = self.session.answer_at_once(&answer) {
             return Some(JudgedAnswer { verdict, given });
         }
@@ -285,7 +289,7 @@ impl TaskPane {
         None
     }
 
-    /// Does what [`StepSession::answer_line`] does, but asks for a promotion's missing piece.
+    /// Reads a typed line and judges it. None while the verdict is worked out in the background.
     fn judge_line(&mut self, line: &str, cx: &Context) -> Option<JudgedAnswer> {
         let reading = self.session.read_line(line, &cx.text);
         match reading {
@@ -299,7 +303,7 @@ impl TaskPane {
         };
         let verdict = match reading {
             Err(why) => Verdict::new(Ruling::Unclear, why),
-            Ok(_) if self.is_typed_back(line, cx) => {
+            Ok(_) if self.only_copies_the_goal(line, cx) => {
                 Verdict::new(Ruling::Unclear, phrase!("read-by-squares"))
             }
             Ok(answers) if self.opens_picker(&answers) => {
@@ -311,7 +315,7 @@ impl TaskPane {
                     if matches!(attempt, Attempt::Step { .. } | Attempt::Castle(_)) {
                         given.text = answers[0].line();
                     }
-                    return self.judge(Answer::Move(attempt), given, cx);
+                    return self.submit(Answer::Move(attempt), given, cx);
                 }
                 _ => self.session.answer_each(&answers),
             },
@@ -319,15 +323,15 @@ impl TaskPane {
         Some(JudgedAnswer { verdict, given })
     }
 
-    /// A teacher's lesson may give a written move only to dictate it, so there it can be typed back.
-    fn is_typed_back(&self, line: &str, cx: &Context) -> bool {
-        let is_ours = !activity::is_lesson(&self.lesson_key)
+    /// Built-in tasks refuse a copy of the move that the goal shows. A teacher's lessons accept it.
+    fn only_copies_the_goal(&self, line: &str, cx: &Context) -> bool {
+        let is_built_in = !activity::is_lesson(&self.lesson_key)
             || cx
                 .catalog
                 .course()
                 .iter()
                 .any(|entry| entry.key == self.lesson_key);
-        is_ours && self.session.is_typed_back(line, cx.text.letters())
+        is_built_in && self.session.only_copies_the_goal(line, cx.text.letters())
     }
 
     fn opens_picker(&mut self, answers: &[Answer]) -> bool {
@@ -387,9 +391,9 @@ impl TaskPane {
         } else {
             feedback::headline(verdict.ruling)
         };
-        self.reply.tell(headline, explanation, cx);
+        self.feedback.tell(headline, explanation, cx);
         if is_passed && let Some(done) = if_worded(&self.step().done, cx) {
-            self.reply.blocks.push(Block::new(Tone::Plain, done));
+            self.feedback.blocks.push(Block::new(Tone::Plain, done));
         }
     }
 
@@ -410,8 +414,8 @@ impl TaskPane {
 
     fn show_hint(&mut self, hint: Explanation) {
         self.was_told_answer |= self.session.has_told_answer();
-        self.reply.blocks = feedback::blocks(feedback::hint_headline(), &hint);
-        self.reply.marks = hint.marks;
+        self.feedback.blocks = feedback::blocks(feedback::hint_headline(), &hint);
+        self.feedback.marks = hint.marks;
     }
 
     /// The caller adds the title, the place and its own commands.
@@ -438,7 +442,7 @@ impl TaskPane {
                 .into_iter()
                 .collect(),
             status: display::status(&self.session),
-            feedback: self.input.question_or(&self.reply.blocks),
+            feedback: self.input.question_or(&self.feedback.blocks),
             items: self
                 .input
                 .items(self.session.game())
@@ -476,7 +480,7 @@ impl TaskPane {
 
     fn board_view(&self) -> BoardView {
         let answered = self
-            .reply
+            .feedback
             .marks
             .clone()
             .and(&self.input.marks(self.session.game()));
@@ -493,7 +497,7 @@ impl TaskPane {
             tells_reach: matches!(self.expects(), Expects::Move | Expects::Nothing),
             cursor: display::cursor(&self.session, &marks),
             marks,
-            animation: self.reply.animation.clone(),
+            animation: self.feedback.animation.clone(),
             interactive: takes_squares && !self.input.has_picker(),
             ..BoardView::new(self.session.board(), self.step().view)
         }

@@ -5,7 +5,7 @@ use super::rules_obeyed::rules_obeyed;
 use super::skill::Skill;
 use crate::lesson::{DrillForm, Goal, Pick, PlaceTarget, StatusAnswer, Step, Task};
 use crate::rules::{Game, Move, Reason};
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Ruling, Verdict};
 
 /// A broken rule counts against that rule alone. Any other mistake, and a pass, is about what the step asks.

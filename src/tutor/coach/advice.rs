@@ -78,7 +78,7 @@ pub(crate) fn advise(game: &Game, mv: Move, options: AdviceOptions) -> Advice {
     let is_old_news = oversight.is_some() && oversight == options.passed_over;
     let comment = if is_lost || is_old_news {
         None
-    } else if finding.mistake.kind == MistakeEffect::Allows {
+    } else if finding.mistake.effect == MistakeEffect::Allows {
         Some(CoachComment::Warning(finding.explanation))
     } else {
         let lost_chance = chances::of_lead(opinion.best) - chances::of_lead(opinion.played);
@@ -90,7 +90,7 @@ pub(crate) fn advise(game: &Game, mv: Move, options: AdviceOptions) -> Advice {
 fn oversight_of(mistake: &Mistake) -> Option<Oversight> {
     let first = mistake.line.first()?;
     Some(Oversight {
-        kind: mistake.kind,
+        kind: mistake.effect,
         to: first.to(),
         capture: first.capture(),
     })

@@ -89,7 +89,7 @@ pub(crate) fn opinion(game: &Game, mv: Move, budget: &Budget) -> Result<Opinion,
 }
 
 fn told(before: &Position, mv: Move, mistake: Mistake) -> Finding {
-    let viewpoint = match mistake.kind {
+    let viewpoint = match mistake.effect {
         MistakeEffect::Allows => Viewpoint::Loser,
         MistakeEffect::Misses => Viewpoint::Winner,
     };
@@ -99,10 +99,10 @@ fn told(before: &Position, mv: Move, mistake: Mistake) -> Finding {
         &mistake.counted_from,
         viewpoint,
     );
-    let explanation = match mistake.kind {
+    let explanation = match mistake.effect {
         MistakeEffect::Allows => match lost_race(&mistake) {
-            Some(lost) => lost.supposing(before, &[mv]),
-            None => win.explain().supposing(before, &[mv]),
+            Some(lost) => lost.shown_then_taken_back(before, &[mv]),
+            None => win.explain().shown_then_taken_back(before, &[mv]),
         },
         MistakeEffect::Misses => {
             let missed = match mistake.mate {
@@ -129,7 +129,7 @@ fn lost_race(mistake: &Mistake) -> Option<Explanation> {
     }
     let line = phrase!("coach-allows-promotion", from = reply.from());
     let marks = Marks::default().with(Mark::Culprit, [reply.to()]);
-    Some(Explanation::new(line, marks).supposing(&mistake.start, &[reply]))
+    Some(Explanation::new(line, marks).shown_then_taken_back(&mistake.start, &[reply]))
 }
 
 /// A stalemate is a mistake for the side that is ahead, or that could have mated.
@@ -143,7 +143,7 @@ fn stalemated_win(before: &Position, mv: Move, searched: Option<Mistake>) -> Opt
     let explanation = Explanation::new(line, explain::guards(&after)).citing("5.2.1");
     Some(Finding {
         mistake: Mistake {
-            kind: MistakeEffect::Allows,
+            effect: MistakeEffect::Allows,
             better,
             start: after,
             line: Vec::new(),
@@ -152,7 +152,7 @@ fn stalemated_win(before: &Position, mv: Move, searched: Option<Mistake>) -> Opt
             points: None,
         },
         motifs: vec![Motif::Stalemate],
-        explanation: explanation.supposing(before, &[mv]),
+        explanation: explanation.shown_then_taken_back(before, &[mv]),
     })
 }
 

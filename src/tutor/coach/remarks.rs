@@ -1,7 +1,7 @@
 //! What is worth pointing out once a move has been played.
 
 use super::motif_names::motif_name;
-use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::geometry::{self, LineupKind};
 use crate::analysis::race::is_race;
 use crate::analysis::tactic::{self, Motif, Pattern};
 use crate::analysis::{exchange, gain};
@@ -118,11 +118,13 @@ fn winning_tactic(before: &Position, last_move: Option<Move>, mv: Move) -> Optio
 fn pin_to_king(before: &Position, mv: Move) -> Option<Explanation> {
     let after = before.after(mv);
     let board = after.board();
-    let pin = motifs::new_lineups(before, mv).into_iter().find(|lineup| {
-        lineup.kind == LineupKind::Pin
-            && board.role_at(lineup.far) == Some(Role::King)
-            && board.role_at(lineup.near) != Some(Role::Pawn)
-            && exchange::at_risk(board, lineup.attacker) == 0
-    })?;
+    let pin = geometry::new_lineups(before, mv)
+        .into_iter()
+        .find(|lineup| {
+            lineup.kind == LineupKind::Pin
+                && board.role_at(lineup.far) == Some(Role::King)
+                && board.role_at(lineup.near) != Some(Role::Pawn)
+                && exchange::at_risk(board, lineup.attacker) == 0
+        })?;
     Some(Explanation::from(phrase!("coach-pin")).then(praise::lineup(board, &pin)))
 }

@@ -7,7 +7,7 @@ use super::recipe::{Recipe, goal_step, step, task};
 use crate::analysis::{Budget, mate};
 use crate::lesson::{Goal, StatusAnswer, Step, Task};
 use crate::rules::{Board, Game, Move, Position, Role, attacks};
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 
 // The placement test asks for these by name.
 pub(super) const MATE_NOT_STALEMATE: Recipe = task("stalemate", 1, mate_not_stalemate);
@@ -85,8 +85,9 @@ fn in_two(generator: &mut Generator) -> Option<Step> {
             return None;
         }
         let mut solutions = position.legal_moves();
-        solutions
-            .retain(|&mv| PlayedMove::new(game, mv, &budget).meets(&Goal::MateIn(2)) == Ok(true));
+        solutions.retain(|&mv| {
+            CandidateMove::new(game, mv, &budget).meets(&Goal::MateIn(2)) == Ok(true)
+        });
         is_a_puzzle(game, &solutions).then(|| goal_step(game, Goal::MateIn(2)))
     })
 }

@@ -1,7 +1,7 @@
 //! Lichess puzzles as drills.
 
 use super::spec::Drill;
-use crate::analysis::motifs;
+use crate::analysis::geometry;
 use crate::lesson::{Step, Task};
 use crate::puzzles::Puzzle;
 use crate::rules::{Game, Move, Position};
@@ -34,8 +34,9 @@ pub(crate) const fn themes(skill: Skill) -> &'static [&'static str] {
 /// Whether a puzzle with these themes practises the skill. A discovered attack need not be a check, so the
 /// moves are asked too.
 pub(crate) fn suits(skill: Skill, puzzle: &Puzzle, has_theme: impl Fn(&str) -> bool) -> bool {
-    let discovers =
-        |&(position, mv): &(Position, Move)| !motifs::discovered_checkers(&position, mv).is_empty();
+    let discovers = |&(position, mv): &(Position, Move)| {
+        !geometry::discovered_checkers(&position, mv).is_empty()
+    };
     themes(skill).iter().any(|theme| has_theme(theme))
         && (skill != Skill::DiscoveredCheck
             || puzzle.game.plies().iter().skip(1).step_by(2).any(discovers))

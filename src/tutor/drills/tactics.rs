@@ -8,11 +8,11 @@ use super::legality::{permitted, refused};
 use super::move_filters::{checks, quiet};
 use super::natural_play::{self, value_at};
 use super::recipe::{Recipe, allowed, forbidden, task, winning_step};
-use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::geometry::{self, LineupKind};
 use crate::analysis::{Budget, material};
 use crate::lesson::{Goal, Step};
 use crate::rules::{Game, Move, Position, Reason, Role, Square, SquareSet, attacks};
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 
 /// With more pieces than this, a pawn may be lost beyond our search, so a tactic must win one point more.
 const SPARSE: usize = 14;
@@ -115,7 +115,7 @@ fn tactic_step(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
         Reverse((mv.capture(), checks(game, mv), mv.from() == key.from()))
     });
     let has_motif =
-        |mv: Move| PlayedMove::new(game, mv, &Budget::unlimited()).meets(motif) == Ok(true);
+        |mv: Move| CandidateMove::new(game, mv, &Budget::unlimited()).meets(motif) == Ok(true);
     let is_solution = |mv: Move| has_motif(mv) && has_targets(mv) && wins_a_target(mv);
     if moves
         .iter()
@@ -159,7 +159,7 @@ fn targets(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
         let lineups = if (attacked & board.side(them) & !board.all(Role::Pawn)).is_empty() {
             Vec::new()
         } else {
-            motifs::new_lineups(position, mv)
+            geometry::new_lineups(position, mv)
         };
         let made = lineups
             .into_iter()
@@ -186,7 +186,7 @@ fn targets(position: &Position, mv: Move, motif: &Goal) -> SquareSet {
         }
         Goal::Pin => lined_up(LineupKind::Pin),
         Goal::Skewer => lined_up(LineupKind::Skewer),
-        Goal::DiscoveredCheck if !motifs::discovered_checkers(position, mv).is_empty() => {
+        Goal::DiscoveredCheck if !geometry::discovered_checkers(position, mv).is_empty() => {
             in_danger()
         }
         Goal::Castle(_)

@@ -4,7 +4,7 @@ use super::gain::{self, POINTS};
 use super::generator::Generator;
 use super::move_filters::quiet;
 use super::recipe::{Recipe, goal_step, task};
-use crate::analysis::{exchange, motifs};
+use crate::analysis::{exchange, geometry};
 use crate::lesson::{DrillForm, Goal, Step};
 use crate::rules::{Game, Move, Position};
 
@@ -28,7 +28,7 @@ fn mates(position: &Position, mv: Move) -> bool {
 fn forks(position: &Position, mv: Move) -> bool {
     mv.capture().is_none()
         && exchange::after_move(position.board(), position.turn(), mv) == 0
-        && motifs::is_fork(position, mv)
+        && geometry::is_fork(position, mv)
         && gain::seems_to_win(position, mv, POINTS)
 }
 

@@ -8,8 +8,8 @@ use crate::lesson::{Opponent, Step};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, SquareSet};
 use crate::tutor::explain;
-use crate::tutor::judge::PlayedMove;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::judge::CandidateMove;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::solver::{self, MoveOutcome, Objective, Solver};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::wrong_move::draw;
@@ -75,14 +75,14 @@ impl ClaimDraw {
 
     /// Why no draw can be claimed in time after this move.
     fn dead_end(&self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
-        let played = PlayedMove::new(&self.game, mv, budget);
+        let played = CandidateMove::new(&self.game, mv, budget);
         let status = self.game.after(&[mv]).quick_status();
         let explanation = if status.is_over() && self.opponent != Opponent::Still {
             explain::status(&played.after, status)
         } else {
             draw::no_claim_in_time(&played, self.best_reply(mv, budget)?)
         };
-        let explanation = explanation.supposing(played.before(), &[mv]);
+        let explanation = explanation.shown_then_taken_back(played.before(), &[mv]);
         Ok(Verdict::missed(MistakeKind::MissedDraw, explanation))
     }
 }

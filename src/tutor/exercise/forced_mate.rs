@@ -10,7 +10,7 @@ use crate::marks::Marks;
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, SquareSet};
 use crate::tutor::goal_line::goal_line;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::solver::{self, Objective, Solver};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
@@ -50,7 +50,7 @@ impl ForcedMate {
     }
 
     fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
-        let played = PlayedMove::new(&self.game, mv, budget);
+        let played = CandidateMove::new(&self.game, mv, budget);
         let verdict = played.verdict(&self.goal)?;
         if verdict.is_wrong() {
             return Ok(verdict);
@@ -116,7 +116,7 @@ impl Exercise for ForcedMate {
         let Some(mv) = self.best_move(budget)? else {
             return Ok(Vec::new());
         };
-        let idea = hints::idea_for(&self.goal, &PlayedMove::new(&self.game, mv, budget));
+        let idea = hints::idea_for(&self.goal, &CandidateMove::new(&self.game, mv, budget));
         Ok(hints::for_move(idea, self.game.position(), mv.attempt()))
     }
 

@@ -7,7 +7,7 @@ use crate::notation::San;
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Attempt, Game, Position, Role, Square, SquareSet, lacks_mating_material};
 use crate::tutor::explain;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::verdict::Explanation;
 
 /// The idea, then the piece, then the move.
@@ -72,7 +72,7 @@ pub(super) fn file_then_square(square: Square) -> Vec<Explanation> {
 }
 
 /// The idea behind a goal, where `solution` is a right move.
-pub(super) fn idea_for(goal: &Goal, solution: &PlayedMove) -> Phrase {
+pub(super) fn idea_for(goal: &Goal, solution: &CandidateMove) -> Phrase {
     let mut parts = goal.parts();
     // In "take a piece and win three points", finding a capture is the easy part.
     if parts.iter().any(|part| matches!(part, Goal::Wins(_))) {
@@ -91,7 +91,7 @@ pub(super) fn claim_idea(game: &Game, moves: u32) -> Phrase {
     }
 }
 
-fn draw_idea(solution: &PlayedMove) -> Phrase {
+fn draw_idea(solution: &CandidateMove) -> Phrase {
     let after = solution.game.after(&[solution.mv]);
     if after.position().is_stalemate() {
         phrase!("idea-stalemate")
@@ -104,7 +104,7 @@ fn draw_idea(solution: &PlayedMove) -> Phrase {
     }
 }
 
-fn idea(goal: &Goal, solution: &PlayedMove) -> Option<Phrase> {
+fn idea(goal: &Goal, solution: &CandidateMove) -> Option<Phrase> {
     Some(match goal {
         Goal::Castle(_) => phrase!("idea-castle"),
         Goal::EnPassant => phrase!("idea-en-passant"),

@@ -7,7 +7,7 @@ use crate::notation::San;
 use crate::phrase::Phrase;
 use crate::rules::{Board, Game, Illegal, Move};
 use crate::tutor::explain;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
 pub(in crate::tutor) trait Exercise: Send {

@@ -6,7 +6,7 @@ use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Illegal, Move, Role, Square, SquareSet, attacks};
 use crate::tutor::explain;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
 pub(super) fn quiz(game: Game, attempt: Attempt) -> Quiz {

@@ -6,7 +6,7 @@ use super::{hints, mating_method, pawn_ending};
 use crate::analysis::{Budget, OutOfBudget, endgame, king_and_pawn};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position, Status};
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::{explain, wrong_move};
 
@@ -34,8 +34,9 @@ impl MateLoneKing {
         if has_pawn && let Some(refused) = wrong_move::pawn_ending::lost_win(&before, mv) {
             return refused;
         }
-        let missed =
-            |why: Explanation, reason| Verdict::missed(reason, why.supposing(&before, &[mv]));
+        let missed = |why: Explanation, reason| {
+            Verdict::missed(reason, why.shown_then_taken_back(&before, &[mv]))
+        };
         if after.is_stalemate() {
             return missed(
                 explain::status(&after, Status::Stalemate),

@@ -10,7 +10,7 @@ use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position, Square};
 use crate::tutor::explain;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
 pub(super) struct MeetThreat {

@@ -7,15 +7,15 @@ use crate::notation::pgn::{AnnotatedLine, AnnotatedMove, LinePart};
 use crate::phrase::Phrase;
 use crate::rules::Role;
 use crate::tutor::explain;
-use crate::tutor::judge::PlayedMove;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::judge::CandidateMove;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
 const POSITIONS_FOR_A_LONG_MATE: u64 = 400_000;
 
 /// `script` begins with the move that was wanted. What the teacher wrote comes before the judge.
 pub(super) fn verdict(
-    played: &PlayedMove,
+    played: &CandidateMove,
     script: &Script,
     forced_mate: Option<u32>,
 ) -> Result<Verdict, OutOfBudget> {
@@ -43,7 +43,7 @@ pub(super) fn verdict(
 }
 
 /// The teacher's variation in words and moves, without the variations inside it.
-fn told(played: &PlayedMove, script: &Script, variation: &AnnotatedLine) -> Explanation {
+fn told(played: &CandidateMove, script: &Script, variation: &AnnotatedLine) -> Explanation {
     let mut line = variation.clone();
     for annotated in &mut line.moves {
         annotated.variations.clear();
@@ -61,12 +61,12 @@ fn told(played: &PlayedMove, script: &Script, variation: &AnnotatedLine) -> Expl
     if let Some(last) = line.moves.last() {
         explanation.marks = Marks::of_comment(&last.comment);
     }
-    explanation.supposing(played.before(), &line.main_line())
+    explanation.shown_then_taken_back(played.before(), &line.main_line())
 }
 
 /// Holds the move to what the search finds in the teacher's.
 fn judged(
-    played: &PlayedMove,
+    played: &CandidateMove,
     script: &Script,
     wanted: &AnnotatedMove,
     forced_mate: Option<u32>,
@@ -94,7 +94,7 @@ fn judged(
     };
     if is_as_good {
         return Ok(also_good(
-            Explanation::default().supposing(before, &[played.mv]),
+            Explanation::default().shown_then_taken_back(before, &[played.mv]),
         ));
     }
     let is_mate = gain >= Role::King.value();
@@ -112,7 +112,7 @@ fn judged(
 
 /// Whether a deeper search than the judge's finds a mate. Against a lone king there always is one,
 /// and a slower way to it is still good.
-fn is_mating_problem(played: &PlayedMove) -> Result<bool, OutOfBudget> {
+fn is_mating_problem(played: &CandidateMove) -> Result<bool, OutOfBudget> {
     if endgame::covers(played.before()) {
         return Ok(false);
     }
@@ -123,7 +123,7 @@ fn is_mating_problem(played: &PlayedMove) -> Result<bool, OutOfBudget> {
 
 /// The harm that counting material does not show: a draw, or a pawn ending thrown away.
 fn spoiled_ending(
-    played: &PlayedMove,
+    played: &CandidateMove,
     script: &Script,
     wanted: &AnnotatedMove,
 ) -> Option<Explanation> {
@@ -151,7 +151,9 @@ fn also_good(shown: Explanation) -> Verdict {
     Verdict::new(Ruling::Unclear, explanation)
 }
 
-fn missed(played: &PlayedMove, why: impl Into<Explanation>) -> Verdict {
-    let explanation = why.into().supposing(played.before(), &[played.mv]);
+fn missed(played: &CandidateMove, why: impl Into<Explanation>) -> Verdict {
+    let explanation = why
+        .into()
+        .shown_then_taken_back(played.before(), &[played.mv]);
     Verdict::missed(MistakeKind::MissedGoal, explanation)
 }

@@ -8,7 +8,7 @@ use crate::lesson::{Goal, Opponent};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position, SquareSet};
 use crate::tutor::goal_line::goal_line;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::praise;
 use crate::tutor::solver::{self, Objective, Solver};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
@@ -110,13 +110,13 @@ impl PlayToPayoff {
     }
 
     /// Whether the move leaves standing a piece that could be taken now.
-    fn delays(&self, played: &PlayedMove) -> bool {
+    fn delays(&self, played: &CandidateMove) -> bool {
         let pays = |mv: Move| takes(played.before(), mv, self.points_left());
         self.follow_up.is_some_and(pays) && !pays(played.mv) && !played.after.is_checkmate()
     }
 
     /// The words for the motif of the first move. What it wins is left for the learner to find.
-    fn motif_lines(&self, played: &PlayedMove) -> Result<Vec<Phrase>, OutOfBudget> {
+    fn motif_lines(&self, played: &CandidateMove) -> Result<Vec<Phrase>, OutOfBudget> {
         let mut lines = Vec::new();
         if self.moves_made > 0 {
             return Ok(lines);
@@ -131,7 +131,7 @@ impl PlayToPayoff {
 
     /// Nothing changes until every search is over, since a search may run out of budget.
     fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
-        let played = PlayedMove::new(&self.game, mv, budget);
+        let played = CandidateMove::new(&self.game, mv, budget);
         let verdict = played.verdict(&self.asked())?;
         if verdict.is_wrong() {
             return Ok(verdict);
@@ -187,7 +187,7 @@ impl Exercise for PlayToPayoff {
             return Ok(Vec::new());
         };
         let idea = if self.moves_made == 0 {
-            hints::idea_for(&self.goal, &PlayedMove::new(&self.game, mv, budget))
+            hints::idea_for(&self.goal, &CandidateMove::new(&self.game, mv, budget))
         } else {
             phrase!("idea-wins")
         };

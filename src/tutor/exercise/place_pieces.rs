@@ -3,7 +3,7 @@
 use super::answer::{Answer, Expects};
 use super::hints;
 use super::interface::Exercise;
-use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::geometry::{self, LineupKind};
 use crate::analysis::{Budget, OutOfBudget};
 use crate::lesson::{Goal, PlaceTarget};
 use crate::marks::{Mark, Marks};
@@ -163,7 +163,7 @@ fn lineup_from(
     square: Square,
     wanted: LineupKind,
 ) -> Result<Explanation, Explanation> {
-    let mut lineups = motifs::lineups(board, piece.color);
+    let mut lineups = geometry::lineups(board, piece.color);
     lineups.retain(|lineup| lineup.attacker == square);
     match lineups.iter().find(|lineup| lineup.kind == wanted) {
         Some(made) => Ok(praise::lineup(board, made)),

@@ -8,8 +8,8 @@ use crate::lesson::Goal;
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, Position};
 use crate::tutor::goal_line::goal_line;
-use crate::tutor::judge::PlayedMove;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::judge::CandidateMove;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::wrong_move::attack;
 use crate::tutor::{explain, praise};
@@ -71,7 +71,7 @@ impl SolvePuzzle {
     }
 
     fn miss(&self, mv: Move, budget: &Budget) -> Verdict {
-        let played = PlayedMove::new(&self.game, mv, budget);
+        let played = CandidateMove::new(&self.game, mv, budget);
         let can_search_mate = self.ends_in_mate && self.moves_left() <= mate::MAX_MOVES;
         let least = if can_search_mate {
             Goal::MateIn(self.moves_left())
@@ -84,7 +84,7 @@ impl SolvePuzzle {
                 let why = attack::no_threat(&played)
                     .unwrap_or_default()
                     .then(phrase!("puzzle-stronger"))
-                    .supposing(self.game.position(), &[mv]);
+                    .shown_then_taken_back(self.game.position(), &[mv]);
                 Verdict::missed(MistakeKind::MissedGoal, why)
             }
         }
@@ -154,7 +154,7 @@ impl Exercise for SolvePuzzle {
         let idea = if self.ends_in_mate {
             hints::idea_for(
                 &Goal::MateIn(self.moves_left()),
-                &PlayedMove::new(&self.game, mv, budget),
+                &CandidateMove::new(&self.game, mv, budget),
             )
         } else {
             phrase!("puzzle-idea")

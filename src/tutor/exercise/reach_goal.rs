@@ -12,7 +12,7 @@ use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move, SquareSet};
 use crate::tutor::goal_line::goal_line;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::solver::{self, MoveOutcome, Objective, Solver, stars};
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::wrong_move::dead_end::{self, DeadEnd};
@@ -48,7 +48,7 @@ impl ReachGoal {
 
     /// Nothing changes until every search is over, since a search may run out of budget.
     fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
-        let played = PlayedMove::new(&self.game, mv, budget).having_visited(self.visited);
+        let played = CandidateMove::new(&self.game, mv, budget).having_visited(self.visited);
         let verdict = if self.moves_left == 1 {
             played.verdict_against(&self.goal, self.opponent)?
         } else {
@@ -97,7 +97,7 @@ impl ReachGoal {
     }
 
     /// The fork, pin or skewer by which a piece is to be captured on a later move.
-    fn tactic(&self, budget: &Budget) -> Result<Option<Goal>, OutOfBudget> {
+    fn intended_tactic_goal(&self, budget: &Budget) -> Result<Option<Goal>, OutOfBudget> {
         let asks_for_capture = self
             .goal
             .parts()
@@ -107,19 +107,21 @@ impl ReachGoal {
             return Ok(None);
         }
         let best = self.best_move_among(&|_| true, budget)?;
-        Ok(best.and_then(|mv| dead_end::tactic_of(&PlayedMove::new(&self.game, mv, budget))))
+        Ok(best.and_then(|mv| dead_end::tactic_of(&CandidateMove::new(&self.game, mv, budget))))
     }
 
     /// Why the goal cannot be met after this move.
-    fn dead_end(&self, played: &PlayedMove) -> Result<Verdict, OutOfBudget> {
+    fn dead_end(&self, played: &CandidateMove) -> Result<Verdict, OutOfBudget> {
         let dead_end = DeadEnd {
             played: *played,
             goal: &self.goal,
             opponent: self.opponent,
             moves: self.moves_left - 1,
-            tactic: self.tactic(played.budget)?,
+            tactic: self.intended_tactic_goal(played.budget)?,
         };
-        let explanation = dead_end.explain()?.supposing(played.before(), &[played.mv]);
+        let explanation = dead_end
+            .explain()?
+            .shown_then_taken_back(played.before(), &[played.mv]);
         Ok(Verdict::missed(miss::mistake_kind(&self.goal), explanation))
     }
 }
@@ -194,10 +196,10 @@ impl Exercise for ReachGoal {
         let Some(mv) = self.best_move_among(&|_| true, budget)? else {
             return Ok(Vec::new());
         };
-        let tactic = self.tactic(budget)?;
+        let tactic = self.intended_tactic_goal(budget)?;
         let idea = hints::idea_for(
             tactic.as_ref().unwrap_or(&self.goal),
-            &PlayedMove::new(&self.game, mv, budget),
+            &CandidateMove::new(&self.game, mv, budget),
         );
         Ok(hints::for_move(idea, self.game.position(), mv.attempt()))
     }

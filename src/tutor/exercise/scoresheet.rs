@@ -22,7 +22,7 @@ pub(super) fn quiz(game: Game, sheet: &[San]) -> Quiz {
                 line.push(mv);
                 let mut explanation = Explanation::from(phrase!("slip-fine"))
                     .then(explain::describe_move(so_far.position(), mv))
-                    .supposing(&start, &line);
+                    .shown_then_taken_back(&start, &line);
                 explanation.marks = Marks::default();
                 Verdict::new(Ruling::Missed, explanation)
             }

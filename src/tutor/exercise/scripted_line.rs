@@ -12,7 +12,7 @@ use crate::notation::pgn::AnnotatedMove;
 use crate::phrase::Phrase;
 use crate::rules::{Game, Move};
 use crate::tutor::goal_line::goal_line;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::{explain, praise};
 
@@ -66,7 +66,7 @@ impl ScriptedLine {
 
     fn play(&mut self, mv: Move, budget: &Budget) -> Result<Verdict, OutOfBudget> {
         let Some(line) = self.continuation(mv, budget)? else {
-            let played = PlayedMove::new(&self.game, mv, budget);
+            let played = CandidateMove::new(&self.game, mv, budget);
             return other_move::verdict(&played, &self.script, self.forced_mate);
         };
         let mut rest = line.into_iter();
@@ -148,7 +148,7 @@ impl Exercise for ScriptedLine {
         let Some(mv) = self.next_move() else {
             return Ok(Vec::new());
         };
-        let played = PlayedMove::new(&self.game, mv, budget);
+        let played = CandidateMove::new(&self.game, mv, budget);
         let idea = match self.forced_mate {
             Some(moves) => hints::idea_for(&Goal::MateIn(moves), &played),
             None => phrase!("puzzle-idea"),

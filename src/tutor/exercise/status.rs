@@ -5,7 +5,7 @@ use crate::lesson::StatusAnswer;
 use crate::phrase::Phrase;
 use crate::rules::{Claim, Game, Status};
 use crate::tutor::explain;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 use crate::tutor::wrong_move::attack;
 

@@ -8,7 +8,7 @@ use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Move, Obligation, Square, SquareSet};
 use crate::tutor::explain;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
 /// Adds the touch-move rule to another exercise.

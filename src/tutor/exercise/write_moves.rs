@@ -8,7 +8,7 @@ use crate::notation::{Alphabet, MoveError, San, TypedMove, read_move, resolve};
 use crate::phrase::Phrase;
 use crate::rules::{Board, CastleSide, Game, Move, Role};
 use crate::tutor::explain;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Ruling, Verdict};
 
 pub(super) struct WriteMoves {

@@ -147,7 +147,8 @@ pub(crate) fn not_mate(position: &Position) -> Explanation {
         _ if mv.role() == Role::King => phrase!("not-mate-flight", to = to),
         _ => phrase!("not-mate-block", piece = piece, from = from, to = to),
     };
-    Explanation::new(line, Marks::default().with(Mark::Culprit, [to])).supposing(position, &[mv])
+    Explanation::new(line, Marks::default().with(Mark::Culprit, [to]))
+        .shown_then_taken_back(position, &[mv])
 }
 
 /// Why the side to move, which is not stalemated, is not.
@@ -163,7 +164,7 @@ pub(crate) fn not_stalemate(position: &Position) -> Explanation {
             );
             Explanation::new(line, Marks::default().with(Mark::Culprit, [mv.to()]))
                 .then(example)
-                .supposing(position, &[mv])
+                .shown_then_taken_back(position, &[mv])
         }
         _ => Explanation::new(
             phrase!("not-stalemate-check", side = position.turn()),

@@ -1,6 +1,6 @@
 //! Why a move is allowed.
 
-use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::geometry::{self, LineupKind};
 use crate::marks::Marks;
 use crate::phrase::Phrase;
 use crate::rules::{CastleSide, Game, Move, Position, Role, attacks};
@@ -70,7 +70,7 @@ fn relative_pin_target(position: &Position, mv: Move) -> Option<Role> {
     if mv.role() == Role::Pawn || !board.has_both_kings() {
         return None;
     }
-    let pin = motifs::lineups(board, !position.turn())
+    let pin = geometry::lineups(board, !position.turn())
         .into_iter()
         .find(|lineup| lineup.near == mv.from() && lineup.kind == LineupKind::Pin)?;
     board.role_at(pin.far)

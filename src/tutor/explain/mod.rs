@@ -18,4 +18,4 @@ pub(crate) use moves::{
 pub(crate) use refusal::{illegal, obligation};
 pub(crate) use reply::{is_in_danger, opponent_answers, ways_to_tell};
 
-pub(crate) use super::mistake::reason_label;
+pub(crate) use super::mistake_kind::reason_label;

@@ -26,7 +26,7 @@ pub(crate) fn opponent_answers(position: &Position, line: &[Move]) -> Explanatio
         line.len() == 1 && reply.capture().is_none() && !position.after(reply).is_check();
     let mark = if is_quiet { Mark::Note } else { Mark::Culprit };
     explanation.marks = Marks::default().with(mark, [last.to()]);
-    explanation.supposing(position, line)
+    explanation.shown_then_taken_back(position, line)
 }
 
 /// Each way in which the tutor tells a legal move: in each tense, as asked for, and as a reply.

@@ -10,7 +10,7 @@ use crate::phrase::Phrase;
 use crate::rules::{Move, Position};
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::coach::{self, Finding, Opinion};
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::Explanation;
 
 #[derive(Clone, Debug)]
@@ -56,13 +56,13 @@ impl Moment {
     }
 
     pub(crate) fn is_missed_win(&self) -> bool {
-        self.finding.mistake.kind == MistakeEffect::Misses
+        self.finding.mistake.effect == MistakeEffect::Misses
     }
 
     /// The search that found the mistake judges the try, so any good move passes.
     pub(crate) fn judge(&self, mv: Move) -> TryVerdict {
         let wrong = |line: Phrase| {
-            let why = Explanation::from(line).supposing(&self.before, &[mv]);
+            let why = Explanation::from(line).shown_then_taken_back(&self.before, &[mv]);
             TryVerdict::Wrong(Box::new(why))
         };
         if mv == self.finding.mistake.better {
@@ -75,7 +75,7 @@ impl Moment {
         let is_improvement = opinion.played > self.played_score + PAWN / 2;
         let is_mated = opinion.played < 0 && is_decisive(opinion.played);
         match opinion.finding {
-            Some(finding) if finding.mistake.kind == MistakeEffect::Allows => {
+            Some(finding) if finding.mistake.effect == MistakeEffect::Allows => {
                 TryVerdict::Wrong(Box::new(finding.explanation))
             }
             _ if !is_improvement || is_mated => wrong(phrase!("review-no-better")),

@@ -1,10 +1,10 @@
 //! Why a piece does not attack what it should: no check, no fork, no pin and no skewer.
 
-use crate::analysis::motifs::{self, Lineup, LineupKind};
+use crate::analysis::geometry::{self, Lineup, LineupKind};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Board, Position, Role, Square, SquareSet, attacks};
 use crate::tutor::explain::{self, piece_list};
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::praise;
 use crate::tutor::verdict::Explanation;
 
@@ -48,7 +48,7 @@ fn blocked_line(board: &Board, from: Square, target: Square) -> Option<Explanati
 }
 
 /// Why the move gives the piece on `target` no new attacker, or no new guard.
-pub(in crate::tutor) fn no_new_attacker(played: &PlayedMove, target: Square) -> Explanation {
+pub(in crate::tutor) fn no_new_attacker(played: &CandidateMove, target: Square) -> Explanation {
     let board = played.after.board();
     let mv = played.mv;
     let mut explanation = if mv.from() == target {
@@ -96,7 +96,7 @@ pub(in crate::tutor) fn no_check_from(position: &Position, square: Square) -> Ex
 }
 
 /// For a move that takes nothing, gives no check and puts no enemy piece in danger.
-pub(in crate::tutor) fn no_threat(played: &PlayedMove) -> Option<Explanation> {
+pub(in crate::tutor) fn no_threat(played: &CandidateMove) -> Option<Explanation> {
     let mv = played.mv;
     let after = &played.after;
     let enemies = after.board().side(after.turn());
@@ -144,11 +144,11 @@ pub(in crate::tutor) fn no_fork(board: &Board, square: Square) -> Explanation {
     Explanation::new(line, praise::fork_marks(square, targets))
 }
 
-pub(in crate::tutor) fn no_new_lineup(played: &PlayedMove, wanted: LineupKind) -> Explanation {
+pub(in crate::tutor) fn no_new_lineup(played: &CandidateMove, wanted: LineupKind) -> Explanation {
     let board = played.after.board();
     let square = played.mv.to();
-    let made = motifs::new_lineups(played.before(), played.mv);
-    let slid_along_old_one = motifs::lineups(board, played.before().turn())
+    let made = geometry::new_lineups(played.before(), played.mv);
+    let slid_along_old_one = geometry::lineups(board, played.before().turn())
         .iter()
         .any(|lineup| lineup.attacker == square);
     if made.is_empty() && slid_along_old_one {

@@ -2,12 +2,12 @@
 
 use super::{attack, loss, special_move};
 use crate::analysis::OutOfBudget;
-use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::geometry::{self, LineupKind};
 use crate::lesson::{Goal, Opponent};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Attempt, Game, Reason, Role, SquareSet};
 use crate::tutor::explain;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::solver::{self, Objective, Solver};
 use crate::tutor::verdict::Explanation;
 
@@ -17,7 +17,7 @@ const EXTRA_MOVES: u32 = 3;
 const POSITIONS_FOR_COUNTING: u64 = 200_000;
 
 pub(in crate::tutor) struct DeadEnd<'a> {
-    pub(in crate::tutor) played: PlayedMove<'a>,
+    pub(in crate::tutor) played: CandidateMove<'a>,
     pub(in crate::tutor) goal: &'a Goal,
     pub(in crate::tutor) opponent: Opponent,
     /// The moves that are left after this one.
@@ -34,7 +34,7 @@ impl DeadEnd<'_> {
             return Ok(explain::status(after, status));
         }
         let missed_tactic = self.missed_tactic()?;
-        if let Some(mut loss) = loss::serious_loss(&self.played, self.opponent) {
+        if let Some(mut loss) = loss::explain_serious_loss(&self.played, self.opponent) {
             loss.lines.extend(missed_tactic.unwrap_or_default().lines);
             return Ok(loss);
         }
@@ -184,13 +184,13 @@ impl DeadEnd<'_> {
 }
 
 /// The fork, pin or skewer that a right move makes on two pieces worth more than pawns.
-pub(in crate::tutor) fn tactic_of(played: &PlayedMove) -> Option<Goal> {
+pub(in crate::tutor) fn tactic_of(played: &CandidateMove) -> Option<Goal> {
     let board = played.after.board();
     let pawns = board.all(Role::Pawn);
-    if (motifs::fork_targets(played.before(), played.mv) & !pawns).has_several() {
+    if (geometry::fork_targets(played.before(), played.mv) & !pawns).has_several() {
         return Some(Goal::Fork);
     }
-    let mut lineups = motifs::new_lineups(played.before(), played.mv);
+    let mut lineups = geometry::new_lineups(played.before(), played.mv);
     lineups.retain(|lineup| !pawns.contains(lineup.near) && !pawns.contains(lineup.far));
     lineups.iter().find_map(|lineup| match lineup.kind {
         LineupKind::Pin => Some(Goal::Pin),

@@ -3,11 +3,11 @@
 use crate::marks::{Mark, Marks};
 use crate::rules::{Move, Position, Role, Status, lacks_mating_material};
 use crate::tutor::explain;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::verdict::Explanation;
 
 /// Tells what is lacking for the kind of draw that some other move would have reached.
-pub(in crate::tutor) fn no_draw(played: &PlayedMove) -> Explanation {
+pub(in crate::tutor) fn no_draw(played: &CandidateMove) -> Explanation {
     let after = &played.after;
     if after.is_checkmate() {
         return explain::status(after, Status::Checkmate);
@@ -34,7 +34,10 @@ pub(in crate::tutor) fn no_draw(played: &PlayedMove) -> Explanation {
 }
 
 /// Why no draw can be claimed in the moves that are left. `reply` is the opponent's best.
-pub(in crate::tutor) fn no_claim_in_time(played: &PlayedMove, reply: Option<Move>) -> Explanation {
+pub(in crate::tutor) fn no_claim_in_time(
+    played: &CandidateMove,
+    reply: Option<Move>,
+) -> Explanation {
     let resets = |mv: Move| phrase!("miss-claim-reset", pawn = mv.capture().is_none());
     if played.mv.is_irreversible() {
         return resets(played.mv).into();

@@ -7,7 +7,7 @@ use crate::marks::{Mark, Marks};
 use crate::phrase::Value;
 use crate::rules::{Game, Move, Position, Reason, Role, Square};
 use crate::tutor::explain;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::verdict::Explanation;
 
 /// With more pieces than this, searching for a longer mate would keep the learner waiting.
@@ -33,7 +33,7 @@ pub(in crate::tutor) fn not_mate(position: &Position, square: Square) -> Explana
 
 /// The reply after which there is no mate in `moves`, and why there is none.
 pub(in crate::tutor) fn defence(
-    played: &PlayedMove,
+    played: &CandidateMove,
     moves: u32,
 ) -> Result<Explanation, OutOfBudget> {
     let after = &played.after;
@@ -46,7 +46,7 @@ pub(in crate::tutor) fn defence(
     let answer = |why: Explanation| {
         let mut answer = explain::opponent_answers(after, &[reply]);
         answer.lines.extend(why.lines);
-        if let Some(held) = &mut answer.animation.taken_back {
+        if let Some(held) = &mut answer.animation.marks_before_rewind {
             **held = held.clone().and(&why.marks);
         }
         answer
@@ -54,7 +54,7 @@ pub(in crate::tutor) fn defence(
     let no_mate = Explanation::from(phrase!("miss-mate-in", moves = moves));
 
     // Losing a piece is reason enough, provided that the line shown does stop the mate.
-    if let Some(loss) = loss::immediate_loss(played, Opponent::Best)
+    if let Some(loss) = loss::explain_immediate_loss(played, Opponent::Best)
         && let Some((_, first)) = loss.animation.moves.first()
         && mate::forced(&after.after(*first), moves, budget)?.is_none()
     {

@@ -5,7 +5,7 @@ use crate::marks::{Mark, Marks};
 use crate::phrase::Phrase;
 use crate::rules::{Move, Position, Role, Status};
 use crate::tutor::explain;
-use crate::tutor::mistake::MistakeKind;
+use crate::tutor::mistake_kind::MistakeKind;
 use crate::tutor::verdict::{Explanation, Verdict};
 
 /// The verdict on a move of the stronger side, if the game is no longer won after it.
@@ -14,7 +14,12 @@ pub(in crate::tutor) fn lost_win(before: &Position, mv: Move) -> Option<Verdict>
     if endgame::moves_to_mate(&after).is_some() {
         return None;
     }
-    let missed = |why: Explanation, kind| Some(Verdict::missed(kind, why.supposing(before, &[mv])));
+    let missed = |why: Explanation, kind| {
+        Some(Verdict::missed(
+            kind,
+            why.shown_then_taken_back(before, &[mv]),
+        ))
+    };
     if after.is_stalemate() {
         return missed(
             explain::status(&after, Status::Stalemate),
@@ -47,13 +52,13 @@ pub(in crate::tutor) fn lost_draw(before: &Position, mv: Move) -> Option<Verdict
     };
     Some(Verdict::missed(
         MistakeKind::MissedDraw,
-        why.supposing(before, &[mv]),
+        why.shown_then_taken_back(before, &[mv]),
     ))
 }
 
 fn shown(line: Phrase, position: &Position, reply: Move) -> Explanation {
     let marks = Marks::default().with(Mark::Culprit, [reply.to()]);
-    Explanation::new(line, marks).supposing(position, &[reply])
+    Explanation::new(line, marks).shown_then_taken_back(position, &[reply])
 }
 
 fn how_it_is_held(before: &Position, after: &Position, reply: Move) -> Phrase {

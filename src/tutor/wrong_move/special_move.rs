@@ -3,7 +3,7 @@
 use crate::marks::{Mark, Marks};
 use crate::rules::{Attempt, CastleSide, Move, Role, attacks};
 use crate::tutor::explain;
-use crate::tutor::judge::PlayedMove;
+use crate::tutor::judge::CandidateMove;
 use crate::tutor::verdict::Explanation;
 
 pub(in crate::tutor) fn not_en_passant(mv: Move) -> Explanation {
@@ -20,7 +20,7 @@ pub(in crate::tutor) fn not_en_passant(mv: Move) -> Explanation {
 }
 
 /// For a move that promotes nothing.
-pub(in crate::tutor) fn no_promotion(played: &PlayedMove) -> Explanation {
+pub(in crate::tutor) fn no_promotion(played: &CandidateMove) -> Explanation {
     let mv = played.mv;
     if mv.role() != Role::Pawn {
         return Explanation::from(phrase!(
@@ -36,7 +36,7 @@ pub(in crate::tutor) fn no_promotion(played: &PlayedMove) -> Explanation {
 
 /// What would still prevent castling after the move, if the opponent stood still.
 pub(in crate::tutor) fn castling_obstacle(
-    played: &PlayedMove,
+    played: &CandidateMove,
     wanted: Option<CastleSide>,
 ) -> Option<Explanation> {
     let us = played.before().turn();

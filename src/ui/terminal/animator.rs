@@ -106,7 +106,7 @@ impl Animator {
                 ));
             }
         }
-        if let Some(marks) = animation.taken_back.as_deref() {
+        if let Some(marks) = animation.marks_before_rewind.as_deref() {
             self.keyframes.push_back(Keyframe {
                 is_hypothetical: true,
                 ..Keyframe::still(last, marks.clone(), Some(HOLD))
@@ -129,7 +129,7 @@ impl Animator {
         let Some(last) = animation.last_board() else {
             return;
         };
-        let (board, marks) = match animation.taken_back.as_deref() {
+        let (board, marks) = match animation.marks_before_rewind.as_deref() {
             Some(held_marks) => (last, held_marks),
             None => (board, marks),
         };
@@ -139,7 +139,7 @@ impl Animator {
         }
         let marks = arrows.and(marks);
         self.keyframes.push_back(Keyframe {
-            is_hypothetical: animation.taken_back.is_some(),
+            is_hypothetical: animation.marks_before_rewind.is_some(),
             ..Keyframe::still(board, marks, None)
         });
     }

@@ -1,4 +1,7 @@
 //! Tells a winning line to a beginner: the move that matters, its motif, and what it wins.
+//!
+//! Lessons, drills, the coach and the review share these sentences. A move that loses something is
+//! told by the opponent's winning line.
 
 mod pieces;
 mod result;
@@ -64,10 +67,13 @@ impl<'a> WinningLine<'a> {
             Viewpoint::Loser => Mark::Culprit,
             Viewpoint::Winner => Mark::Found,
         };
-        let mut explanation = Explanation::from(lines);
-        explanation.marks = Marks::default().with(mark, [last.to()]);
-        explanation = explanation.supposing(self.start, self.moves);
-        // The reply is one of many, so only the first move keeps its arrow.
+        let at_the_end = Explanation {
+            marks: Marks::default().with(mark, [last.to()]),
+            ..lines.into()
+        };
+        let mut explanation = at_the_end.shown_then_taken_back(self.start, self.moves);
+        // These marks stay on the real board. The loser's defence is only an example, so it gets
+        // no arrow.
         explanation.marks = Marks::default().path(self.moves[0].from(), self.moves[0].to());
         // The pieces of a later tactic no longer stand where the learner sees them.
         for tactic in told.iter().filter(|tactic| tactic.ply == 0) {

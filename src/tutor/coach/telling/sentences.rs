@@ -3,7 +3,7 @@
 use super::pieces::PieceNames;
 use super::tally::Tally;
 use super::{Viewpoint, WinningLine};
-use crate::analysis::motifs::Lineup;
+use crate::analysis::geometry::Lineup;
 use crate::analysis::tactic::{Pattern, Removal, Tactic};
 use crate::phrase::Phrase;
 use crate::rules::{Position, Role};
@@ -21,7 +21,7 @@ impl WinningLine<'_> {
         if chief.ply == 2 {
             sentences.push(self.supposed_reply());
         }
-        sentences.extend(self.naming(chief));
+        sentences.extend(self.pattern_sentences(chief));
         if let Some(Tactic {
             ply,
             pattern: Pattern::PinnedGuard(pin),
@@ -32,11 +32,11 @@ impl WinningLine<'_> {
         sentences
     }
 
-    fn naming(&self, &Tactic { ply, pattern }: &Tactic) -> Vec<Phrase> {
+    fn pattern_sentences(&self, &Tactic { ply, pattern }: &Tactic) -> Vec<Phrase> {
         let mv = self.moves[ply];
-        let names = self.names(&self.after(ply));
-        let opening = self.opening(ply);
-        let action = self.action(ply);
+        let names = self.piece_names(&self.after(ply));
+        let lead_in = self.lead_in(ply);
+        let verb = self.verb_phrase(ply);
         match pattern {
             Pattern::HangingPiece => vec![self.capture(ply), phrase!("tactic-unguarded")],
             Pattern::CheaperAttacker => {
@@ -51,29 +51,29 @@ impl WinningLine<'_> {
             Pattern::Fork(targets) => {
                 vec![phrase!(
                     "tactic-fork",
-                    opening = opening,
-                    action = action,
+                    opening = lead_in,
+                    action = verb,
                     targets = names.pair(targets)
                 )]
             }
             Pattern::Skewer(skewer) => vec![phrase!(
                 "tactic-skewer",
-                opening = opening,
-                action = action,
+                opening = lead_in,
+                action = verb,
                 near = names.object_on(skewer.near),
                 far = names.subject_on(skewer.far)
             )],
             Pattern::PinnedTarget(pin) if pin.attacker == mv.to() => vec![phrase!(
                 "tactic-pin",
-                opening = opening,
-                action = action,
+                opening = lead_in,
+                action = verb,
                 near = names.object_on(pin.near),
                 far = names.subject(pin.far)
             )],
             Pattern::PinnedTarget(pin) => vec![phrase!(
                 "tactic-attacks-pinned",
-                opening = opening,
-                action = action,
+                opening = lead_in,
+                action = verb,
                 near = names.target_on(pin.near),
                 far = names.subject(pin.far)
             )],
@@ -83,8 +83,8 @@ impl WinningLine<'_> {
                 if names.role(target) == Role::King {
                     vec![phrase!(
                         "tactic-discovered-check",
-                        opening = opening,
-                        action = action,
+                        opening = lead_in,
+                        action = verb,
                         attacker = attacker
                     )]
                 } else {
@@ -129,16 +129,16 @@ impl WinningLine<'_> {
             Pattern::TrappedPiece(square) => {
                 vec![phrase!(
                     "tactic-trapped",
-                    opening = opening,
-                    action = action,
+                    opening = lead_in,
+                    action = verb,
                     victim = names.object_on(square)
                 )]
             }
             Pattern::Promotion(_) => self.promotion(ply),
             Pattern::MateThreat => vec![phrase!(
                 "tactic-mate-threat",
-                opening = opening,
-                action = action
+                opening = lead_in,
+                action = verb
             )],
             Pattern::Mate => self.mate(),
             Pattern::BackRankMate => {
@@ -152,7 +152,7 @@ impl WinningLine<'_> {
         }
     }
 
-    fn names(&self, position: &Position) -> PieceNames {
+    fn piece_names(&self, position: &Position) -> PieceNames {
         PieceNames {
             board: *position.board(),
             learner: self.learner(),
@@ -167,14 +167,14 @@ impl WinningLine<'_> {
             other.to() == mv.to() && other.role() == mv.role() && other.from() != mv.from()
         });
         if has_twin {
-            self.names(&before).subject_on(mv.from())
+            self.piece_names(&before).subject_on(mv.from())
         } else {
-            self.names(&before).subject(mv.from())
+            self.piece_names(&before).subject(mv.from())
         }
     }
 
-    /// "That lets the knight", which an [`action`](Self::action) completes.
-    fn opening(&self, ply: usize) -> Phrase {
+    /// "That lets the knight", which a verb phrase completes.
+    fn lead_in(&self, ply: usize) -> Phrase {
         let when = match ply {
             0 => "first",
             2 => "next",
@@ -187,10 +187,10 @@ impl WinningLine<'_> {
     }
 
     /// "jump to c7".
-    fn action(&self, ply: usize) -> Phrase {
+    fn verb_phrase(&self, ply: usize) -> Phrase {
         let mv = self.moves[ply];
         if let Some(square) = mv.capture_square() {
-            let victim = self.names(&self.before(ply)).object_on(square);
+            let victim = self.piece_names(&self.before(ply)).object_on(square);
             phrase!(
                 "tactic-takes",
                 victim = victim,
@@ -208,8 +208,8 @@ impl WinningLine<'_> {
     fn plain_move(&self, ply: usize) -> Phrase {
         phrase!(
             "tactic-move",
-            opening = self.opening(ply),
-            action = self.action(ply),
+            opening = self.lead_in(ply),
+            action = self.verb_phrase(ply),
             check = self.after(ply).is_check()
         )
     }
@@ -243,7 +243,7 @@ impl WinningLine<'_> {
     }
 
     fn pinned_guard(&self, ply: usize, pin: &Lineup) -> Phrase {
-        let names = self.names(&self.after(ply));
+        let names = self.piece_names(&self.after(ply));
         phrase!(
             "tactic-pinned-guard",
             guard = names.subject_on(pin.near),
@@ -277,17 +277,17 @@ impl WinningLine<'_> {
                 to = first.to()
             )];
         }
-        let opening = self.opening(0);
-        let action = self.action(0);
+        let lead_in = self.lead_in(0);
+        let verb = self.verb_phrase(0);
         if moves == 1 {
-            return vec![phrase!("tactic-mates", opening = opening, action = action)];
+            return vec![phrase!("tactic-mates", opening = lead_in, action = verb)];
         }
         let last = self.moves.len() - 1;
         let start = match self.viewpoint {
             Viewpoint::Loser => phrase!(
                 "tactic-forces-mate",
-                opening = opening,
-                action = action,
+                opening = lead_in,
+                action = verb,
                 moves = moves
             ),
             // The winner has just been told the number of moves.

@@ -250,7 +250,7 @@ impl TerminalState {
         let room = usize::from(panel.height)
             .checked_sub(fixed_rows)
             .filter(|&room| room >= MIN_PAGE_ROWS)?;
-        self.hit_map.room = room;
+        self.hit_map.visible_rows = room;
         self.apply_scroll_target();
 
         let page_top = top + head.len() + pinned + 1;
@@ -279,7 +279,7 @@ impl TerminalState {
 
     fn apply_scroll_target(&mut self) {
         let page = &self.page;
-        let room = self.hit_map.room;
+        let room = self.hit_map.visible_rows;
         let item = page
             .item_areas
             .get(self.item)
@@ -308,7 +308,7 @@ impl TerminalState {
 
     fn draw_page(&mut self, cells: &mut Buffer, renderer: TextRenderer, left: usize, top: usize) {
         let page = &self.page;
-        let room = self.hit_map.room;
+        let room = self.hit_map.visible_rows;
         let shown = self.scroll..page.lines.len().min(self.scroll + room);
         write_lines(cells, left, top, &page.lines[shown.clone()]);
 

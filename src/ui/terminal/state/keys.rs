@@ -14,7 +14,7 @@ impl TerminalState {
         // since its length may be the cause.
         let shortens =
             !self.line.is_empty() && matches!(key.code, KeyCode::Esc | KeyCode::Backspace);
-        if self.hit_map.room == 0 && !shortens {
+        if self.hit_map.visible_rows == 0 && !shortens {
             return None;
         }
         if !matches!(key.code, KeyCode::PageUp | KeyCode::PageDown) {

@@ -57,7 +57,7 @@ struct HitMap {
     board: Option<Geometry>,
     targets: Vec<(Rect, ClickTarget)>,
     /// How many rows of the page were in sight. None were, if the window is too small.
-    room: usize,
+    visible_rows: usize,
 }
 
 /// What a scene gets back when the learner returns from a menu.
@@ -225,19 +225,21 @@ impl TerminalState {
     }
 
     fn scroll_by(&mut self, rows: isize) {
-        self.scroll = self
-            .scroll
-            .saturating_add_signed(rows)
-            .min(self.page.lines.len().saturating_sub(self.hit_map.room));
+        self.scroll = self.scroll.saturating_add_signed(rows).min(
+            self.page
+                .lines
+                .len()
+                .saturating_sub(self.hit_map.visible_rows),
+        );
     }
 
     fn turn_page(&mut self, pages: isize) {
-        self.scroll_by(pages * self.hit_map.room.saturating_sub(1).max(1) as isize);
+        self.scroll_by(pages * self.hit_map.visible_rows.saturating_sub(1).max(1) as isize);
         self.keep_item_in_sight();
     }
 
     fn is_in_sight(&self, item: usize) -> bool {
-        let rows = self.scroll..self.scroll + self.hit_map.room;
+        let rows = self.scroll..self.scroll + self.hit_map.visible_rows;
         self.page.item_areas.get(item).is_some_and(|item_area| {
             item_area.highlighted_rows.start < rows.end
                 && rows.start < item_area.highlighted_rows.end

@@ -11,7 +11,7 @@ const BEFORE: &str = "4k3/8/8/8/8/8/8/1R2K3 w - - 0 1";
 const PRETEND: &str = "This is what would happen.";
 
 /// The rook goes from b1 to b7, for good or only to be taken back.
-fn animated(number: u64, taken_back: bool) -> View {
+fn animated(number: u64, marks_before_rewind: bool) -> View {
     let position = read_fen(BEFORE).unwrap();
     let mv = position
         .legal_moves()
@@ -19,10 +19,10 @@ fn animated(number: u64, taken_back: bool) -> View {
         .find(|mv| mv.to() == square("b7"))
         .unwrap();
     let animation = Animation {
-        taken_back: taken_back.then(Box::<Marks>::default),
+        marks_before_rewind: marks_before_rewind.then(Box::<Marks>::default),
         ..Animation::of(&position, &[mv])
     };
-    let mut view = playing(if taken_back {
+    let mut view = playing(if marks_before_rewind {
         BEFORE
     } else {
         "4k3/1R6/8/8/8/8/8/4K3 b - - 0 1"

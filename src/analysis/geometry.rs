@@ -1,4 +1,4 @@
-//! The patterns that a move creates. Whether they win anything is a question for `material`.
+//! What a move attacks, lines up and uncovers. Whether that wins anything is a question for `material`.
 
 use std::cmp::Ordering;
 

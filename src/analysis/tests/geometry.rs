@@ -1,16 +1,16 @@
 //! Forks, pins, skewers and discovered checks.
 
 use super::with_move;
-use crate::analysis::motifs::{self, LineupKind};
+use crate::analysis::geometry::{self, LineupKind};
 
 fn is_fork(fen: &str, text: &str) -> bool {
     let (position, mv) = with_move(fen, text);
-    motifs::is_fork(&position, mv)
+    geometry::is_fork(&position, mv)
 }
 
 fn new_lineups(fen: &str, text: &str) -> Vec<(LineupKind, String)> {
     let (position, mv) = with_move(fen, text);
-    let found = motifs::new_lineups(&position, mv).into_iter();
+    let found = geometry::new_lineups(&position, mv).into_iter();
     found
         .map(|lineup| {
             (
@@ -23,7 +23,7 @@ fn new_lineups(fen: &str, text: &str) -> Vec<(LineupKind, String)> {
 
 fn discovered(fen: &str, text: &str) -> String {
     let (position, mv) = with_move(fen, text);
-    format!("{:?}", motifs::discovered_checkers(&position, mv))
+    format!("{:?}", geometry::discovered_checkers(&position, mv))
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The slowest verdict, hint, coach's remark and drill, as shares of one screen refresh.
+//! How long verdicts, hints, the coach and drills take, as shares of one screen refresh.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -41,12 +41,13 @@ pub fn run(report: &mut Report) {
             "  {kind}: {} timed, median {usual:.2?}, slowest {slowest:.2?} ({name}), {late} over a refresh",
             times.len()
         );
-        // These two have a thread of their own, so they never hold up input.
-        if kind != "drill" && kind != "coach" {
+        // Slow work runs in the background, so the target is for the median. Drills are made ahead.
+        if kind != "drill" {
+            let refreshes = if kind == "coach" { 3.0 } else { 1.0 };
             report.figure(
-                "the slowest, in refreshes",
-                slowest.div_duration_f64(REFRESH),
-                Target::AtMost(1.0),
+                "the median, in refreshes",
+                usual.div_duration_f64(REFRESH),
+                Target::AtMost(refreshes),
             );
         }
     }

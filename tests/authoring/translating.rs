@@ -72,12 +72,13 @@ fn a_correction_changes_one_message_and_a_broken_file_none() {
         "lesson-rook = Oma torni\nlesson-bishop = { rikki\n",
     );
     desk.write("data/locales/fi/picture.ftl", b"\x89PNG\0\0\0\x01\0\0");
-    let title = |desk: &Desk, at: usize| {
-        desk.run("lessons --json --lang fi").exits(0).objects()[at]["title"].clone()
+    let title = |desk: &Desk, id: &str| {
+        let lessons = desk.run("lessons --json --lang fi").exits(0).objects();
+        lessons.iter().find(|lesson| lesson["id"] == id).unwrap()["title"].clone()
     };
     assert_eq!(
-        [title(&desk, 3), title(&desk, 4)],
-        [json!("Oma torni"), title(&Desk::new(), 4)]
+        [title(&desk, "rook"), title(&desk, "bishop")],
+        [json!("Oma torni"), title(&Desk::new(), "bishop")]
     );
     desk.run("lessons --lang fi").says("mine.ftl:2:");
     desk.run("check data/locales/fi")

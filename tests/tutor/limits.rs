@@ -113,7 +113,7 @@ fn an_endless_file_is_refused() {
 #[test]
 fn a_line_that_never_ends_is_given_up() {
     let tutor = Tutor::new();
-    tutor.run(&["lessons", "--profile", "Aino"]);
+    tutor.run(&["learn", "rook", "--profile", "Aino"]);
     let endless = format!("{} (yes e4 | tr -d '\\n') |", caps(READING));
     for (args, code, words) in [
         (&["learn", "rook"][..], 0, "The limit is 1024 kB"),

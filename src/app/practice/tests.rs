@@ -116,6 +116,7 @@ fn boards_get_fuller_as_the_learner_gets_better() {
 #[test]
 fn input_is_heard_while_any_drill_is_being_made() {
     let mut cx = Context::for_test("en");
+    cx.front_end = FrontEnd::drawn(None);
     let drill_specs = PracticeRequest {
         count: 2,
         ..PracticeRequest::new(Topic::Card(Card::Skill(Skill::Coordinates)), &mut cx)

@@ -16,6 +16,8 @@ use crate::tutor::judge::CandidateMove;
 
 /// With more pieces than this, a pawn may be lost beyond our search, so a tactic must win one point more.
 const SPARSE: usize = 14;
+/// With more than this, good play often gives back two pawns, so it must win two points more.
+const CROWDED: usize = 20;
 
 pub(super) const FORKS: &[Recipe] = &[
     task("fork", 3, |m| tactic(m, Goal::Fork, &[Role::Knight])),
@@ -96,7 +98,9 @@ fn tactic_step(game: &Game, motif: &Goal, roles: &[Role]) -> Option<Step> {
     {
         return None;
     }
-    let points = POINTS + i32::from(board.occupied().len() > SPARSE);
+    let points = POINTS
+        + i32::from(board.occupied().len() > SPARSE)
+        + i32::from(board.occupied().len() > CROWDED);
     let has_targets = |mv: Move| !targets(position, mv, motif).is_empty();
     let wins_a_target = |mv: Move| wins_target(position, mv, targets(position, mv, motif), points);
     let is_key = |&mv: &Move| {

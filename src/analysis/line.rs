@@ -9,6 +9,9 @@ use crate::rules::{Move, Position, Role};
 /// No line is longer, in half-moves, except to walk a pawn to its promotion.
 const LONGEST: usize = 16;
 
+/// Where no move keeps the score, a search that was less deep than this is made deeper.
+const DEEPEST_SECOND_LOOK: i32 = 4;
+
 /// The depths at which a move's worth may show. The sooner it does, the more direct is the move.
 const GLANCES: [i32; 2] = [0, 2];
 
@@ -74,7 +77,9 @@ impl<'a> LineFinder<'a> {
             let mut found = self.plainest_move(&node, depth, score)?;
             if found.is_none() {
                 // The score came from a deeper entry of the table, or from a line that was skipped.
-                depth = depth.max(0) + 2;
+                if depth < DEEPEST_SECOND_LOOK {
+                    depth = depth.max(0) + 2;
+                }
                 score = self.search.score(&node, depth, score, self.budget)?;
                 if self.makes_the_point(&node, score, &line)? {
                     break;

@@ -121,42 +121,22 @@ pub(crate) fn outcome(
     points: i32,
     budget: &Budget,
 ) -> Result<MaterialOutcome, OutOfBudget> {
-    let GainAnswer {
-        gains,
-        is_settled,
-        depth,
-        mut search,
-    } = search_for_gain(before, mv, points, budget)?;
+    let mut answer = search_for_gain(before, mv, points, budget)?;
+    let gains = answer.gains;
+    let is_settled = answer.is_settled;
     let node = Node::root(before).after(mv);
-    let scoring = Scoring::for_task(before);
-    let refuting = refuting_score(before, points);
-    let (score, mut line) = budget.limit(POSITIONS, |budget| {
-        let searched = search.score(&node, depth, refuting, budget)?;
-        // The score is clamped to agree with the yes or no, which skipped other lines.
-        let mut score = if gains {
-            searched.min(refuting - 1)
-        } else {
-            searched.max(refuting + PAWN - 1)
-        };
-        let mut line = LineFinder::new(&mut search, scoring, budget).line(node, depth, score)?;
-        // A reply that wins a piece speaks for itself. Any other that only counts material may be
-        // a blunder.
-        let opponent_wins_a_piece =
-            score >= PAWN * (Role::Knight.value() - before.board().balance(before.turn()));
-        if !gains
-            && !opponent_wins_a_piece
-            && let Some(&natural) = line.first()
-        {
-            let reply = opponent::natural_or_better(&node.position, natural, budget)?;
-            let its_score = -search.score(&node.after(reply), depth - 1, -score, budget)?;
-            if reply != natural && its_score >= refuting {
-                score = its_score;
-                line = LineFinder::new(&mut search, scoring, budget)
-                    .line_from(node, reply, depth, score)?;
-            }
-        }
-        Ok((score, line))
+    let found = budget.limit(POSITIONS, |budget| {
+        Ok(score_and_line(&mut answer, before, mv, points, budget).ok())
     })?;
+    let Some((score, mut line)) = found else {
+        // The yes or no stands, though the position is too tangled to say by how much.
+        return Ok(MaterialOutcome {
+            gain: if gains { points } else { points - 1 },
+            mated: None,
+            line: Vec::from_iter(answer.search.best_move(&node.position)),
+            is_settled: false,
+        });
+    };
     if is_decisive(score) {
         let is_mated = score > 0;
         return Ok(MaterialOutcome {
@@ -187,6 +167,45 @@ pub(crate) fn outcome(
         line,
         is_settled,
     })
+}
+
+/// The exact score behind a yes or no, and the line that shows it.
+fn score_and_line(
+    answer: &mut GainAnswer,
+    before: &Position,
+    mv: Move,
+    points: i32,
+    budget: &Budget,
+) -> Result<(i32, Vec<Move>), OutOfBudget> {
+    let search = &mut answer.search;
+    let depth = answer.depth;
+    let node = Node::root(before).after(mv);
+    let scoring = Scoring::for_task(before);
+    let refuting = refuting_score(before, points);
+    let searched = search.score(&node, depth, refuting, budget)?;
+    // The score is clamped to agree with the yes or no, which skipped other lines.
+    let score = if answer.gains {
+        searched.min(refuting - 1)
+    } else {
+        searched.max(refuting + PAWN - 1)
+    };
+    let line = LineFinder::new(search, scoring, budget).line(node, depth, score)?;
+    // A reply that wins a piece speaks for itself. Any other that only counts material may be a
+    // blunder.
+    let lead = before.board().balance(before.turn());
+    let opponent_wins_a_piece = score >= PAWN * (Role::Knight.value() - lead);
+    if !answer.gains
+        && !opponent_wins_a_piece
+        && let Some(&natural) = line.first()
+    {
+        let reply = opponent::natural_or_better(&node.position, natural, budget)?;
+        let its_score = -search.score(&node.after(reply), depth - 1, -score, budget)?;
+        if reply != natural && its_score >= refuting {
+            let mut finder = LineFinder::new(search, scoring, budget);
+            return Ok((its_score, finder.line_from(node, reply, depth, its_score)?));
+        }
+    }
+    Ok((score, line))
 }
 
 /// As [`wins`], by a search of just three half-moves. It is quick, but a check or a threat can push

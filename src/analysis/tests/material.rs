@@ -108,3 +108,11 @@ fn the_reply_that_is_shown_is_no_blunder() {
     let outcome = material::outcome(&position, mv, 2, &Budget::unlimited()).unwrap();
     assert_ne!(outcome.line[0].to_string(), "g5h4");
 }
+
+#[test]
+fn a_line_is_found_where_the_search_disagrees_with_itself() {
+    let fen = "1k1r1r2/2R2pp1/2b1p2p/1N2p3/2B1P1n1/3P4/1PP2PPP/R5K1 w";
+    let (position, mv) = with_move(fen, "Rxc6");
+    let outcome = material::outcome(&position, mv, 1, &Budget::unlimited()).unwrap();
+    assert!(outcome.is_settled && outcome.gain >= 3, "{outcome:?}");
+}

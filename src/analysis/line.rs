@@ -10,7 +10,7 @@ use crate::rules::{Move, Position, Role};
 const LONGEST: usize = 16;
 
 /// Where no move keeps the score, a search that was less deep than this is made deeper.
-const DEEPEST_SECOND_LOOK: i32 = 4;
+const DEEPEST_SECOND_LOOK: i32 = 5;
 
 /// The depths at which a move's worth may show. The sooner it does, the more direct is the move.
 const GLANCES: [i32; 2] = [0, 2];

@@ -4,8 +4,8 @@ use super::budget::{Budget, OutOfBudget};
 use super::exchange::material_gain;
 use super::line::{self, LineFinder};
 use super::search::{Method, Node, PAWN, Scoring, Search, is_decisive};
-use super::{mate, opponent};
-use crate::rules::{Color, Move, Position, Role};
+use super::{endgame, mate, opponent};
+use crate::rules::{Color, Move, Position, Role, lacks_mating_material};
 
 /// A move is judged by the five half-moves after it, and the checks and captures that follow. A
 /// fixed horizon keeps a task's meaning the same on an empty board as on a full one.
@@ -123,7 +123,7 @@ pub(crate) fn outcome(
 ) -> Result<MaterialOutcome, OutOfBudget> {
     let mut answer = search_for_gain(before, mv, points, budget)?;
     let gains = answer.gains;
-    let is_settled = answer.is_settled;
+    let mut is_settled = answer.is_settled;
     let node = Node::root(before).after(mv);
     let found = budget.limit(POSITIONS, |budget| {
         Ok(score_and_line(&mut answer, before, mv, points, budget).ok())
@@ -152,7 +152,16 @@ pub(crate) fn outcome(
     }
     let mut gain = -score / PAWN - before.board().balance(before.turn());
     let gain_with = |line_gain: i32| material_gain(mv) - line_gain;
-    if gain_with(line::gain_of(&line)) == gain {
+    let shown = gain_with(line::gain_of(&line));
+    if shown != gain && !is_known_ending(&line::end_of(&node.position, &line)) {
+        // The search saw more than the line shows, and only what is shown is stated.
+        if (shown >= points) == gains {
+            gain = shown;
+        } else {
+            is_settled = false;
+        }
+    }
+    if shown == gain {
         line::cut_at_payoff(&node.position, &mut line, |line_gain| {
             let shown = gain_with(line_gain);
             (shown >= points) == gains
@@ -167,6 +176,13 @@ pub(crate) fn outcome(
         line,
         is_settled,
     })
+}
+
+/// Whether the position's worth is known without counting its material.
+fn is_known_ending(position: &Position) -> bool {
+    position.is_stalemate()
+        || lacks_mating_material(position)
+        || endgame::pawn_promotes(position).is_some()
 }
 
 /// The exact score behind a yes or no, and the line that shows it.

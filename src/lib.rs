@@ -48,6 +48,7 @@ mod marks;
 mod paper;
 mod progress;
 mod puzzles;
+mod teaching;
 mod text;
 mod tutor;
 mod ui;

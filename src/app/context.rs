@@ -95,11 +95,11 @@ impl Context {
         self.reload();
     }
 
-    pub(super) fn has_chosen_language(&self) -> bool {
+    pub(crate) fn has_chosen_language(&self) -> bool {
         self.preferences.language.is_some()
     }
 
-    pub(super) fn set_language(&mut self, tag: &str) {
+    pub(crate) fn set_language(&mut self, tag: &str) {
         self.overrides.language = None;
         self.remember(LANGUAGE, Some(tag));
         self.reload();

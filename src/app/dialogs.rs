@@ -22,11 +22,13 @@ pub(super) fn menu(view: &View) -> Box<dyn Screen> {
 }
 
 impl Screen for CommandMenu {
-    fn view(&self, _: &Context) -> View {
+    fn view(&self, cx: &Context) -> View {
         let mut items = vec![Item::new(phrase!("menu-resume"))];
         for command in &self.commands {
             let mut item = Item::new(phrase!("menu-item", label = command.label()));
-            item.detail = command.key().map(|key| Phrase::verbatim(key.name()));
+            if cx.front_end.has_shortcuts {
+                item.detail = command.key().map(|key| Phrase::verbatim(key.name()));
+            }
             items.push(item);
         }
         View {

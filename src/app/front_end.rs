@@ -14,6 +14,14 @@ pub(crate) struct FrontEnd {
     pub(crate) redraws: bool,
     /// Single keys and clicks arrive. Otherwise all input comes as typed lines.
     pub(crate) has_keys: bool,
+    /// Esc, Tab and the function keys reach the tutor. A browser keeps them for itself.
+    pub(crate) has_shortcuts: bool,
+    /// Pieces can be drawn in several styles.
+    pub(crate) has_piece_styles: bool,
+    /// There is a program to leave.
+    pub(crate) can_quit: bool,
+    /// The learner may switch to other profiles, and rename and delete them.
+    pub(crate) manages_profiles: bool,
     /// `Action::Tick` arrives on time even while the learner is silent.
     pub(crate) ticks_while_idle: bool,
     /// The text is drawn by a terminal, in a font that only the learner can change.
@@ -31,6 +39,10 @@ impl FrontEnd {
             draws_board: true,
             redraws: true,
             has_keys: true,
+            has_shortcuts: true,
+            has_piece_styles: true,
+            can_quit: true,
+            manages_profiles: true,
             ticks_while_idle: true,
             is_terminal: false,
             // Half a frame. Most work is done by then, so no notice of waiting flashes by.
@@ -45,6 +57,11 @@ impl FrontEnd {
             draws_board: false,
             redraws: false,
             has_keys: false,
+            has_shortcuts: false,
+            // The setting is for the next time on the full screen.
+            has_piece_styles: true,
+            can_quit: true,
+            manages_profiles: true,
             ticks_while_idle: false,
             is_terminal: false,
             // A script's output must not depend on the speed of the machine.

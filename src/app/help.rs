@@ -33,6 +33,11 @@ pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
         phrase!("help-or-type"),
     ]];
     table.extend(view.offered().map(row));
+    if !cx.front_end.has_shortcuts {
+        for row in &mut table {
+            row.remove(0);
+        }
+    }
     let body = vec![
         Block::new(Tone::Heading, phrase!("help-moving")),
         Block::new(Tone::Plain, phrase!("help-mouse")),

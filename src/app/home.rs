@@ -70,7 +70,9 @@ fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
     if !cx.profile.name.is_empty() {
         profiles_item.detail = Some(Phrase::verbatim(&cx.profile.name));
     }
-    choices.push((profiles_item, profiles::open));
+    if cx.front_end.manages_profiles {
+        choices.push((profiles_item, profiles::open));
+    }
 
     // It comes last, so that the other items keep their numbers when it goes.
     if records.is_empty() {

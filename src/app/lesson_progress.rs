@@ -8,7 +8,7 @@ use super::view::Meter;
 use crate::lesson::CatalogEntry;
 use crate::progress::LessonRecord;
 
-pub(super) const LAST_LESSON: &str = "last-lesson";
+pub(crate) const LAST_LESSON: &str = "last-lesson";
 
 /// The setting that holds the step at which an unfinished lesson was left.
 pub(super) fn place_key(lesson_key: &str) -> String {

@@ -33,7 +33,7 @@ pub(crate) enum Motion {
 }
 
 /// A setting with a few named values.
-pub(super) trait Setting: Copy + Default + PartialEq + 'static {
+pub(crate) trait Setting: Copy + Default + PartialEq + 'static {
     const KEY: &'static str;
     const VALUES: &'static [(Self, &'static str)];
 

@@ -185,7 +185,7 @@ impl Screen for NameScreen {
                     return Flow::Close;
                 };
                 answered.set(true);
-                Flow::CloseWith(Command::Quit)
+                Flow::CloseAll
             }
             Err(error) => {
                 self.problem = Some(store_messages::name_error(&error));

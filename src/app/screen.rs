@@ -19,6 +19,7 @@ pub(crate) enum Flow {
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Close,
+    CloseAll,
     /// Go on to the best next thing. Of the open screens, only one that was under all the others stays.
     Onward,
     /// Close, and give this command to the screen underneath.

@@ -30,22 +30,52 @@ pub(super) fn next_value<T: PartialEq>(
     values.next()
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum SettingRow {
+    Language,
+    Letters,
+    Pieces,
+    Theme,
+    Motion,
+}
+
+fn rows(cx: &Context) -> Vec<SettingRow> {
+    let mut rows = vec![SettingRow::Language, SettingRow::Letters];
+    if cx.front_end.has_piece_styles {
+        rows.push(SettingRow::Pieces);
+    }
+    rows.extend([SettingRow::Theme, SettingRow::Motion]);
+    rows
+}
+
+fn item(row: SettingRow, cx: &Context) -> Item {
+    let look = cx.preferences.look;
+    let (label, value) = match row {
+        SettingRow::Language => (phrase!("setting-language"), phrase!("language-name")),
+        SettingRow::Letters => {
+            let alphabet_id = cx.preferences.letters.map_or("own", Alphabet::id);
+            let letters = letters_value(alphabet_id, cx.text.letters());
+            (phrase!("setting-letters"), letters)
+        }
+        SettingRow::Pieces => (
+            phrase!("setting-pieces"),
+            phrase!("setting-pieces-value", value = look.pieces.id()),
+        ),
+        SettingRow::Theme => (
+            phrase!("setting-theme"),
+            phrase!("setting-theme-value", value = look.theme.id()),
+        ),
+        SettingRow::Motion => (
+            phrase!("setting-motion"),
+            phrase!("setting-motion-value", value = look.motion.id()),
+        ),
+    };
+    Item::with_detail(label, value)
+}
+
 impl Screen for SettingsScreen {
     fn view(&self, cx: &Context) -> View {
-        let look = cx.preferences.look;
-        let alphabet_id = cx.preferences.letters.map_or("own", Alphabet::id);
-        let letters = letters_value(alphabet_id, cx.text.letters());
-        let pieces = phrase!("setting-pieces-value", value = look.pieces.id());
-        let theme = phrase!("setting-theme-value", value = look.theme.id());
-        let motion = phrase!("setting-motion-value", value = look.motion.id());
-        // In the order in which `act` numbers them.
-        let items = vec![
-            Item::with_detail(phrase!("setting-language"), phrase!("language-name")),
-            Item::with_detail(phrase!("setting-letters"), letters),
-            Item::with_detail(phrase!("setting-pieces"), pieces),
-            Item::with_detail(phrase!("setting-theme"), theme),
-            Item::with_detail(phrase!("setting-motion"), motion),
-        ];
+        let items = rows(cx).into_iter().map(|row| item(row, cx)).collect();
         let sample = BoardView::new(Board::initial(), Color::White);
         View {
             title: Some(phrase!("settings-title")),
@@ -58,15 +88,18 @@ impl Screen for SettingsScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow {
-        match action {
-            Action::Choose(0) => return Flow::Open(languages()),
-            Action::Choose(1) => {
+        let Action::Choose(index) = action else {
+            return Flow::Stay;
+        };
+        let look = cx.preferences.look;
+        match rows(cx)[index] {
+            SettingRow::Language => return Flow::Open(languages()),
+            SettingRow::Letters => {
                 cx.set_letters(next_value(cx.preferences.letters, Alphabet::NAMED))
             }
-            Action::Choose(2) => cx.set_look(cx.preferences.look.pieces.next()),
-            Action::Choose(3) => cx.set_look(cx.preferences.look.theme.next()),
-            Action::Choose(4) => cx.set_look(cx.preferences.look.motion.next()),
-            _ => {}
+            SettingRow::Pieces => cx.set_look(look.pieces.next()),
+            SettingRow::Theme => cx.set_look(look.theme.next()),
+            SettingRow::Motion => cx.set_look(look.motion.next()),
         }
         Flow::Stay
     }

@@ -3,6 +3,7 @@
 use super::board_words::{marks_in_words, position_in_words};
 use super::command::{Command, Key};
 use super::context::{Context, Now};
+use super::drawing::Drawing;
 use super::look::Look;
 use super::screen::{Flow, Screen};
 use super::typed_choice::choice_named;
@@ -10,6 +11,7 @@ use super::view::{Action, Block, Tone, Typing, View};
 use super::{
     board_questions, dialogs, feedback, help, home, open_activity, settings, store_messages,
 };
+use crate::lesson::Catalog;
 use crate::marks::Mark;
 use crate::notation::keyboards;
 use crate::phrase::Phrase;
@@ -23,6 +25,7 @@ struct OpenScreen {
     screen: Box<dyn Screen>,
     number: u64,
     flipped: bool,
+    drawing: Drawing,
 }
 
 pub(crate) struct App {
@@ -68,6 +71,15 @@ impl App {
         &self.cx.text
     }
 
+    pub(crate) fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    /// For when a teacher has added a lesson while the learner is at work.
+    pub(crate) fn set_catalog(&mut self, catalog: Catalog) {
+        self.cx.catalog = catalog;
+    }
+
     pub(crate) fn look(&self) -> Look {
         self.cx.preferences.look
     }
@@ -103,6 +115,9 @@ impl App {
                     Tone::Faint,
                     phrase!("attacks-shown", side = !board.bottom),
                 ));
+            }
+            if let Some(drawn) = layer.drawing.marks_on(board.board) {
+                board.marks = std::mem::take(&mut board.marks).and(drawn);
             }
             if layer.flipped {
                 board.bottom = !board.bottom;
@@ -146,6 +161,10 @@ impl App {
         ]);
         common.retain(|&command| !view.offers(command));
         view.commands.extend(common);
+        if !self.cx.front_end.can_quit {
+            view.buttons.retain(|&command| command != Command::Quit);
+            view.commands.retain(|&command| command != Command::Quit);
+        }
     }
 
     /// Whether the line means something as it stands, and was not typed on the wrong keyboard layout.
@@ -166,6 +185,9 @@ impl App {
     pub(crate) fn act(&mut self, action: Action, now: Now) {
         self.cx.now = now;
         let view = self.view();
+        if self.draw(&action, &view) {
+            return;
+        }
         if action != Action::Tick {
             self.notice.clear();
             self.cx.warnings.clear();
@@ -194,6 +216,21 @@ impl App {
             action => self.send_to_screen(action),
         }
         self.collect_store_warnings();
+    }
+
+    /// True if the action is a stroke of the pen, which no screen needs to hear of.
+    fn draw(&mut self, action: &Action, view: &View) -> bool {
+        if let Some(layer) = self.layers.last_mut()
+            && let Some(board) = &view.board
+        {
+            match *action {
+                Action::Arrow { from, to } if board.takes_arrows => {
+                    layer.drawing.toggle(from, to, board.board);
+                }
+                _ => layer.drawing.keep_only_on(board.board),
+            }
+        }
+        matches!(action, Action::Arrow { .. })
     }
 
     /// None unless the line is a question about the board, such as `? g1`. A lone `?` asks for help.
@@ -282,6 +319,7 @@ impl App {
                 let screen = open_activity::open_best(&mut self.cx);
                 self.open(screen);
             }
+            Flow::CloseAll => self.layers.clear(),
             Flow::CloseWith(command) => {
                 self.layers.pop();
                 self.run_command(command, &self.view());
@@ -294,6 +332,7 @@ impl App {
             screen,
             number: self.cx.fresh_number(),
             flipped: false,
+            drawing: Drawing::default(),
         });
     }
 

@@ -18,6 +18,11 @@ pub(crate) enum Action {
         from: Square,
         to: Square,
     },
+    /// An arrow was drawn by hand, or a ring if both squares are the same.
+    Arrow {
+        from: Square,
+        to: Square,
+    },
     /// An item of [`View::items`], counted from 0.
     Choose(usize),
     Command(Command),
@@ -129,6 +134,8 @@ pub(crate) struct BoardView {
     pub(crate) animation: Option<(u64, Animation)>,
     /// Whether squares can be chosen now. If not, the arrows and Enter belong to the items.
     pub(crate) interactive: bool,
+    /// Whether [`Action::Arrow`] draws on it.
+    pub(crate) takes_arrows: bool,
     /// Where the cursor starts in a new scene.
     pub(crate) cursor: Option<Square>,
     /// The game that led to `board`, if one did. Questions about moves are answered from it.
@@ -145,6 +152,7 @@ impl BoardView {
             marks: Marks::default(),
             animation: None,
             interactive: false,
+            takes_arrows: false,
             cursor: None,
             game: None,
             tells_reach: true,

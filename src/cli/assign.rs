@@ -6,7 +6,6 @@ use clap::{ArgAction, ArgMatches, Command, value_parser};
 
 use super::arguments::{flag, option, path};
 use super::env::{CommandResult, Env, Exit};
-use super::{handout, lesson_file};
 use crate::app::Context;
 use crate::app::homework::{Assignee, Homework, Work};
 use crate::app::practice::DRILLS_PER_ROUND;
@@ -14,6 +13,7 @@ use crate::app::store_messages::name_of;
 use crate::lesson::{CatalogEntry, original_of};
 use crate::phrase::Phrase;
 use crate::progress::{Profile, ProfileId};
+use crate::teaching::{handout, lesson_file};
 use crate::text::Translator;
 
 const MOST_DRILLS: i64 = 200;

@@ -6,11 +6,11 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{flag, path};
 use super::env::{CommandResult, Env, Exit};
-use super::lesson_file;
 use super::quoting::as_argument;
 use crate::authoring::{CheckReport, CheckTarget, LessonCheck, targets_at};
 use crate::files::{self, Problem};
 use crate::lesson::{Catalog, ParsedLesson, name_warnings};
+use crate::teaching::lesson_file;
 use crate::text::{Audit, Translator};
 
 pub(super) fn command(text: &Translator) -> Command {

@@ -6,12 +6,12 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{flag, path};
 use super::env::{CommandResult, Env, Exit};
-use super::{handout, lesson_file};
 use crate::app::lesson_progress::LessonProgress;
 use crate::app::{Context, lesson};
 use crate::files;
 use crate::lesson::{CatalogEntry, entries_in, name_warnings};
 use crate::phrase::Phrase;
+use crate::teaching::{handout, lesson_file};
 use crate::text::Translator;
 
 pub(super) fn command(text: &Translator) -> Command {

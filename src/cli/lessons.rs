@@ -4,9 +4,9 @@ use clap::{ArgMatches, Command};
 use serde::Serialize;
 
 use super::env::{CommandResult, Env, Exit};
-use super::lesson_file;
 use crate::app::lesson_progress::LessonProgress;
 use crate::lesson::chapter_title;
+use crate::teaching::lesson_file;
 use crate::text::Translator;
 
 #[derive(Serialize)]

@@ -6,10 +6,8 @@ mod check;
 mod env;
 mod explain;
 mod glossary;
-mod handout;
 mod help;
 mod learn;
-mod lesson_file;
 mod lessons;
 mod mistake_json;
 mod new;
@@ -33,6 +31,7 @@ use std::process::ExitCode;
 use clap::{ArgMatches, Command};
 
 use crate::app::home;
+use crate::teaching::{handout, lesson_file};
 use crate::text::Translator;
 use env::{CommandResult, Env, Exit};
 use options::GlobalOptions;

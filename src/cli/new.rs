@@ -6,13 +6,13 @@ use clap::{ArgMatches, Command, value_parser};
 
 use super::arguments::{option, path, word};
 use super::env::{CommandResult, Env, Exit};
-use super::lesson_file::import_file;
 use super::quoting::as_argument;
 use crate::authoring::import::{ImportOptions, PuzzleChoice};
 use crate::authoring::{starter, write_lesson};
 use crate::lesson::STEPS;
 use crate::phrase::Phrase;
 use crate::puzzles::Rating;
+use crate::teaching::lesson_file::import_file;
 use crate::text::Translator;
 
 pub(super) fn command(text: &Translator) -> Command {

@@ -7,25 +7,23 @@ use clap::{ArgMatches, Command, value_parser};
 
 use super::arguments::{flag, option, path};
 use super::env::{CommandResult, Env, Exit};
-use super::lesson_file;
 use crate::app::practice::ExamResult;
 use crate::files;
-use crate::lesson::{Catalog, CatalogEntry, Step};
-use crate::paper::{self, Sheet};
+use crate::lesson::{Catalog, CatalogEntry};
+use crate::paper;
 use crate::phrase::Phrase;
+use crate::teaching::lesson_file;
+use crate::teaching::worksheet::{SheetOptions, SheetTasks};
 use crate::text::Translator;
+use crate::tutor::NamedWork;
 use crate::tutor::cards::Card;
-use crate::tutor::drills::{DrillSpec, LEVELS, plan};
+use crate::tutor::drills::LEVELS;
 
 const EXAM: &str = "exam";
 const MIXED: &str = "mixed";
 const CERTIFICATE: &str = "certificate";
 
-/// One page.
-const USUAL_DRILLS: usize = 6;
 const MOST_TASKS: i64 = 600;
-/// The seed is not random, or a worksheet and its answers would differ.
-const USUAL_SEED: u64 = 1;
 
 pub(super) fn command(text: &Translator) -> Command {
     let number = |name: &'static str, help: Phrase| option(name, help, text).value_name("N");
@@ -51,22 +49,11 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         .trim()
         .to_lowercase()
         .replace([' ', '_'], "-");
-    let seed = args.get_one("seed").copied().unwrap_or(USUAL_SEED);
-    let count = args
-        .get_one::<u16>("count")
-        .map(|&count| usize::from(count));
-    let level = args.get_one("level").copied().unwrap_or(1);
-    if word == CERTIFICATE {
-        return print_certificate(env);
-    }
-    if word == MIXED {
-        let specs = plan::mixed_tactics(|_| level, count.unwrap_or(USUAL_DRILLS), seed);
-        return print_drills(phrase!("practice-mixed-tactics"), specs, seed, args, env);
-    }
-    if word == EXAM {
-        let mut specs = plan::exam(seed);
-        specs.truncate(count.unwrap_or(usize::MAX));
-        return print_drills(phrase!("practice-exam"), specs, seed, args, env);
+    match word.as_str() {
+        CERTIFICATE => return print_certificate(env),
+        MIXED => return print_sheet(NamedWork::MixedTactics, args, env),
+        EXAM => return print_sheet(NamedWork::Exam, args, env),
+        _ => {}
     }
 
     let catalog = Catalog::new(env.options.data_dir.as_ref().map(|dir| dir.join("lessons")));
@@ -78,25 +65,14 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
     if let Some(card) = Card::from_id(&word)
         && (asks_for_drills || builtin.is_none())
     {
-        let specs = plan::round(card, level, count.unwrap_or(USUAL_DRILLS), seed);
-        return print_drills(card.skill().label(), specs, seed, args, env);
+        return print_sheet(NamedWork::Drills(card), args, env);
     }
 
     let entry = match builtin {
         Some(entry) => entry.clone(),
         None => own_lesson(named, &catalog, env)?,
     };
-    let lesson = match entry.load() {
-        Ok(lesson) => lesson,
-        Err(problems) => {
-            for problem in &problems {
-                env.warn(&problem.phrase());
-            }
-            return Ok(Exit::No);
-        }
-    };
-    let steps = chosen_steps(lesson.steps, args.get_flag("all"), count);
-    print_sheet(lesson.title, None, &steps, args, env)
+    print_sheet(NamedWork::Lesson(&entry), args, env)
 }
 
 /// A file wins over the data folder's lesson of the same name, as in `learn`.
@@ -123,49 +99,26 @@ fn own_lesson(named: &Path, catalog: &Catalog, env: &mut Env) -> Result<CatalogE
     Ok(entry)
 }
 
-/// The first `count` tasks. Steps that only show something are left out, unless there is nothing else.
-fn chosen_steps(mut steps: Vec<Step>, keeps_shown: bool, count: Option<usize>) -> Vec<Step> {
-    let has_tasks = steps.iter().any(Step::is_task);
-    if has_tasks && !keeps_shown {
-        steps.retain(Step::is_task);
-    }
-    let mut counted = (0..steps.len()).filter(|&at| steps[at].is_task() || !has_tasks);
-    if let Some(first_left_out) = count.and_then(|count| counted.nth(count)) {
-        steps.truncate(first_left_out);
-    }
-    steps
-}
-
-fn print_drills(
-    title: Phrase,
-    specs: Vec<DrillSpec>,
-    seed: u64,
-    args: &ArgMatches,
-    env: &mut Env,
-) -> CommandResult {
-    let steps: Vec<Step> = specs.into_iter().map(|spec| spec.make().step).collect();
-    print_sheet(title, Some(seed), &steps, args, env)
-}
-
-fn print_sheet(
-    title: Phrase,
-    seed: Option<u64>,
-    steps: &[Step],
-    args: &ArgMatches,
-    env: &mut Env,
-) -> CommandResult {
-    let sheet = Sheet {
-        title,
-        seed,
-        steps,
-        text: &env.text,
+fn print_sheet(work: NamedWork, args: &ArgMatches, env: &mut Env) -> CommandResult {
+    let usual = SheetOptions::default();
+    let options = SheetOptions {
+        seed: args.get_one("seed").copied().unwrap_or(usual.seed),
+        level: args.get_one("level").copied().unwrap_or(usual.level),
+        count: args.get_one::<u16>("count").map(|&count| count.into()),
+        keeps_shown: args.get_flag("all"),
     };
-    let page = if args.get_flag("answers") {
-        sheet.answers()
-    } else {
-        Ok(sheet.worksheet())
-    };
-    Ok(print_or_refuse(page, env))
+    match SheetTasks::of(work, options) {
+        Ok(tasks) => {
+            let page = tasks.page(args.get_flag("answers"), &env.text);
+            Ok(print_or_refuse(page, env))
+        }
+        Err(faults) => {
+            for fault in &faults {
+                env.warn(fault);
+            }
+            Ok(Exit::No)
+        }
+    }
 }
 
 /// For the best exam that the profile has passed, and of equals the first.

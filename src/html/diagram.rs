@@ -3,10 +3,10 @@
 use maud::{Markup, Render, html};
 
 use crate::marks::{Arrow, Mark, Marks, Stroke};
-use crate::rules::{Board, Color, Square, SquareSet};
+use crate::rules::{Board, Color, Piece, Square, SquareSet};
 
 /// The side of a square, which is also the size that the pieces are drawn in.
-const SQUARE: i32 = 100;
+pub(crate) const SQUARE: i32 = 100;
 const INK: &str = "#111";
 const DARK_SQUARE: &str = "#c9c9c9";
 
@@ -44,14 +44,8 @@ impl Render for Diagram<'_> {
 }
 
 impl Diagram<'_> {
-    /// The top left corner of a square.
     fn corner(&self, square: Square) -> (i32, i32) {
-        let file = i32::from(square.file());
-        let rank = i32::from(square.rank());
-        match self.view {
-            Color::White => (file * SQUARE, (7 - rank) * SQUARE),
-            Color::Black => ((7 - file) * SQUARE, rank * SQUARE),
-        }
+        corner(square, self.view)
     }
 
     fn coordinates(&self) -> Markup {
@@ -71,7 +65,7 @@ impl Diagram<'_> {
         let (x, y) = self.corner(square);
         html! {
             @if let Some(piece) = self.board.piece_at(square) {
-                use href={ "#" (piece.color.id()) "-" (piece.role.id()) }
+                use href=(piece_symbol(piece))
                     x=(x) y=(y) width=(SQUARE) height=(SQUARE) {}
             }
         }
@@ -125,8 +119,23 @@ impl Diagram<'_> {
     }
 }
 
+/// The top left corner of a square, with this side at the bottom.
+pub(crate) fn corner(square: Square, bottom: Color) -> (i32, i32) {
+    let file = i32::from(square.file());
+    let rank = i32::from(square.rank());
+    match bottom {
+        Color::White => (file * SQUARE, (7 - rank) * SQUARE),
+        Color::Black => ((7 - file) * SQUARE, rank * SQUARE),
+    }
+}
+
+/// What a `use` element refers to in order to draw the piece.
+pub(crate) fn piece_symbol(piece: Piece) -> String {
+    format!("#{}-{}", piece.color.id(), piece.role.id())
+}
+
 /// One path for all of them. The top left square is light from either side.
-fn dark_squares() -> String {
+pub(crate) fn dark_squares() -> String {
     let mut path = String::new();
     for row in 0..8 {
         for column in 0..8 {

@@ -7,5 +7,5 @@ mod page;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use diagram::Diagram;
-pub(crate) use page::Page;
+pub(crate) use diagram::{Diagram, SQUARE, corner, dark_squares, piece_symbol};
+pub(crate) use page::{PIECES, Page};

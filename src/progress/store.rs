@@ -1,8 +1,8 @@
 //! `Store`, through which the rest of the program reads and writes progress.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, TransactionBehavior};
 
@@ -32,35 +32,59 @@ pub(crate) enum StoredGame {
 /// the store repairs its file or goes on in memory, and [`Store::take_warning`] says so. Should a
 /// call fail in memory too, there is a warning of that, and whatever was to be read comes back
 /// empty.
+///
+/// A clone uses the same connection, and may go to another thread. One process must not open the
+/// file twice, because that drops the first connection's locks.
+#[derive(Clone)]
 pub(crate) struct Store {
-    pub(super) database: RefCell<Database>,
+    database: Arc<Mutex<Database>>,
+    takes_warnings: bool,
 }
 
 impl Store {
     /// Opens or creates the store in `dir`. An existing, sound one is only read.
     pub(crate) fn open(dir: &Path) -> (Store, Option<StoreWarning>) {
-        let store = Store {
-            database: RefCell::new(Database::open(dir)),
-        };
+        let store = Store::new(Database::open(dir));
         let warning = store.take_warning();
         (store, warning)
     }
 
     /// A store that saves nothing.
     pub(crate) fn in_memory() -> Store {
+        Store::new(Database::in_memory())
+    }
+
+    fn new(database: Database) -> Store {
         Store {
-            database: RefCell::new(Database::in_memory()),
+            database: Arc::new(Mutex::new(database)),
+            takes_warnings: true,
         }
+    }
+
+    /// A clone that leaves the warnings to the others. A pupil can do nothing about the teacher's disk.
+    pub(crate) fn without_warnings(&self) -> Store {
+        Store {
+            takes_warnings: false,
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn database(&self) -> MutexGuard<'_, Database> {
+        // A panic on another thread has rolled its transaction back, so the data is sound.
+        self.database.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// False once the store has had to go on in memory.
     pub(crate) fn is_saving(&self) -> bool {
-        self.database.borrow().is_on_disk()
+        self.database().is_on_disk()
     }
 
     /// The oldest warning that has not been taken yet.
     pub(crate) fn take_warning(&self) -> Option<StoreWarning> {
-        self.database.borrow_mut().warnings.pop_front()
+        if !self.takes_warnings {
+            return None;
+        }
+        self.database().warnings.pop_front()
     }
 
     /// By name, the unnamed one first.
@@ -125,13 +149,13 @@ impl Store {
         if let Some(refusal) = renamed.ok_or(NameError::NotStored)? {
             return Err(refusal);
         }
-        self.database.borrow_mut().profiles_in_use.insert(id, name);
+        self.database().profiles_in_use.insert(id, name);
         Ok(())
     }
 
     /// Removes the profile and all its progress, for good.
     pub(crate) fn delete_profile(&self, id: ProfileId) {
-        self.database.borrow_mut().profiles_in_use.remove(&id);
+        self.database().profiles_in_use.remove(&id);
         self.write(|db| profiles::delete(db, id));
     }
 
@@ -249,7 +273,7 @@ impl Store {
 
     /// Every attempt, oldest first. Like an export or a merge, the first call checks the whole file.
     pub(crate) fn whole_log(&self, profile: ProfileId) -> Vec<LoggedAttempt> {
-        self.database.borrow_mut().check_integrity();
+        self.database().check_integrity();
         self.read_or_empty(|db| {
             let editions = Editions::load(db, profile)?;
             let log = attempts::all(db, profile)?.into_iter();
@@ -264,7 +288,7 @@ impl Store {
 
     /// Most frequent first. Like an export or a merge, the first call checks the whole file.
     pub(crate) fn mistakes(&self, profile: ProfileId) -> Vec<WrongAnswerCount> {
-        self.database.borrow_mut().check_integrity();
+        self.database().check_integrity();
         self.read_or_empty(|db| attempts::mistakes(db, profile))
     }
 
@@ -313,7 +337,7 @@ impl Store {
 
     /// The text of a file for [`Store::merge_profile`]. None if the store has failed.
     pub(crate) fn export_profile(&self, id: ProfileId) -> Option<String> {
-        self.database.borrow_mut().check_integrity();
+        self.database().check_integrity();
         Some(self.read(|db| ExportedProfile::load(db, id))?.to_json())
     }
 
@@ -337,7 +361,7 @@ impl Store {
     /// Moves all of `from` into another profile, and deletes it. None if the store has failed.
     pub(crate) fn join_profile(&self, from: &Profile, into: &Profile) -> Option<MergeSummary> {
         let joined = self.merge(|db| join::join(db, from, into)).ok()?;
-        self.database.borrow_mut().profiles_in_use.remove(&from.id);
+        self.database().profiles_in_use.remove(&from.id);
         Some(joined)
     }
 
@@ -345,7 +369,7 @@ impl Store {
         &self,
         work: impl Fn(&Connection) -> rusqlite::Result<MergeSummary>,
     ) -> Result<MergeSummary, MergeError> {
-        self.database.borrow_mut().check_integrity();
+        self.database().check_integrity();
         let merged = self.write(work).ok_or(MergeError::NotStored)?;
         self.mark_in_use(merged.profile.clone());
         Ok(merged)
@@ -361,8 +385,8 @@ impl Store {
 
     /// Remembers a profile that a caller gets, so that its id still works if the file is lost.
     fn mark_in_use(&self, profile: Profile) -> Profile {
-        let profiles_in_use = &mut self.database.borrow_mut().profiles_in_use;
-        profiles_in_use.insert(profile.id, profile.name.clone());
+        let name = profile.name.clone();
+        self.database().profiles_in_use.insert(profile.id, name);
         profile
     }
 
@@ -373,7 +397,8 @@ impl Store {
         id: ProfileId,
         work: impl Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Option<T> {
-        let Some(name) = self.database.borrow().profiles_in_use.get(&id).cloned() else {
+        let name = self.database().profiles_in_use.get(&id).cloned();
+        let Some(name) = name else {
             return self.write(work);
         };
         let (restored, value) = self.write(|db| {
@@ -383,7 +408,7 @@ impl Store {
         if let Some(restored) = restored {
             let restored = self.mark_in_use(restored);
             let warning = StoreWarning::ProfileDeleted { restored };
-            self.database.borrow_mut().warnings.push_back(warning);
+            self.database().warnings.push_back(warning);
         }
         Some(value)
     }
@@ -394,15 +419,11 @@ impl Store {
 
     /// None if the store has failed, which leaves a warning.
     fn read<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
-        self.database
-            .borrow_mut()
-            .run(TransactionBehavior::Deferred, work)
+        self.database().run(TransactionBehavior::Deferred, work)
     }
 
     /// None if the store has failed, which leaves a warning.
     fn write<T>(&self, work: impl Fn(&Connection) -> rusqlite::Result<T>) -> Option<T> {
-        self.database
-            .borrow_mut()
-            .run(TransactionBehavior::Immediate, work)
+        self.database().run(TransactionBehavior::Immediate, work)
     }
 }

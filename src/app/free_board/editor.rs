@@ -95,7 +95,7 @@ impl PositionEditor {
                     ));
                 }
             }
-            Action::Command(_) | Action::Tick => {}
+            Action::Command(_) | Action::Arrow { .. } | Action::Tick => {}
         }
         None
     }

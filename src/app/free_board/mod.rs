@@ -249,6 +249,7 @@ impl FreeBoard {
                 .and(&self.input.marks(game)),
             animation: self.reply.animation.clone(),
             interactive: !self.input.has_picker(),
+            takes_arrows: true,
             ..BoardView::of_game(game, Color::White)
         };
         View {

@@ -235,6 +235,7 @@ impl Screen for ReplayScreen {
         view.board = Some(BoardView {
             marks,
             animation: self.animation.clone(),
+            takes_arrows: true,
             ..BoardView::of_game(game, Color::White)
         });
         if !cx.front_end.has_keys {

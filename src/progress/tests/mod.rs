@@ -114,7 +114,7 @@ fn used_folder() -> tempfile::TempDir {
 
 /// Runs SQL on the store's own connection.
 fn sql(store: &Store, statements: &str) {
-    let database = store.database.borrow();
+    let database = store.database();
     database.connection().execute_batch(statements).unwrap();
 }
 

@@ -96,7 +96,7 @@ fn a_game_saved_in_a_deleted_profile_is_kept() {
 fn commits_are_flushed_through_the_drives_cache() {
     let dir = used_folder();
     let store = open_without_warning(dir.path());
-    let database = store.database.borrow();
+    let database = store.database();
     let pragma = |name| {
         database
             .connection()

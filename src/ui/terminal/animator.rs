@@ -1,85 +1,15 @@
-//! Plays animations as a queue of keyframes. Each is a board that is still or has sliding pieces.
+//! Plays animations as a queue of keyframes.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::board::{BoardSnapshot, MovingPiece};
 use crate::app::Motion;
-use crate::marks::{Animation, Mark, Marks};
-use crate::rules::{Board, Move, Piece, Position, Role, Square};
+use crate::marks::{Animation, Marks};
+use crate::rules::Board;
+use crate::ui::keyframes::{self, Keyframe, Slide};
 
 const FRAME: Duration = Duration::from_millis(16);
-const SLIDE: Duration = Duration::from_millis(220);
-const SLIDE_BACK: Duration = Duration::from_millis(140);
-const BETWEEN_MOVES: Duration = Duration::from_millis(320);
-/// Long enough for a child to look from the words to the board.
-const HOLD: Duration = Duration::from_millis(2800);
-/// With motion off, at most this many of the last moves are drawn as arrows.
-const MAX_ARROWS: usize = 4;
-
-#[derive(Clone, Copy)]
-struct Slide {
-    piece: Piece,
-    from: Square,
-    to: Square,
-}
-
-struct Keyframe {
-    board: Board,
-    marks: Marks,
-    sliding: Vec<Slide>,
-    /// If `None`, it stays until the next key or click.
-    duration: Option<Duration>,
-    /// The position is not the real one, and will be taken back.
-    is_hypothetical: bool,
-}
-
-impl Keyframe {
-    fn still(board: Board, marks: Marks, duration: Option<Duration>) -> Keyframe {
-        Keyframe {
-            board,
-            marks,
-            sliding: Vec::new(),
-            duration,
-            is_hypothetical: false,
-        }
-    }
-
-    fn slide(before: &Position, mv: Move) -> Keyframe {
-        let color = before.turn();
-        let mut sliding = vec![Slide {
-            piece: color.piece(mv.role()),
-            from: mv.from(),
-            to: mv.to(),
-        }];
-        if let Some(side) = mv.castle() {
-            sliding.push(Slide {
-                piece: color.piece(Role::Rook),
-                from: side.rook_from(color),
-                to: side.rook_to(color),
-            });
-        }
-        let mut board = *before.board();
-        for slide in &sliding {
-            board.remove(slide.from);
-        }
-        Keyframe {
-            board,
-            marks: Marks::default(),
-            sliding,
-            duration: Some(SLIDE),
-            is_hypothetical: false,
-        }
-    }
-
-    fn backwards(mut self) -> Keyframe {
-        for slide in &mut self.sliding {
-            std::mem::swap(&mut slide.from, &mut slide.to);
-        }
-        self.duration = Some(SLIDE_BACK);
-        self
-    }
-}
 
 #[derive(Default)]
 pub(super) struct Animator {
@@ -92,30 +22,7 @@ pub(super) struct Animator {
 impl Animator {
     /// Plays an animation after whatever is playing.
     pub(super) fn play(&mut self, animation: &Animation) {
-        let Some(last) = animation.last_board() else {
-            return;
-        };
-        for (index, (before, mv)) in animation.moves.iter().enumerate() {
-            self.keyframes.push_back(Keyframe::slide(before, *mv));
-            if index + 1 < animation.moves.len() {
-                let marks = Marks::default().with(Mark::LastMove, [mv.from(), mv.to()]);
-                self.keyframes.push_back(Keyframe::still(
-                    *before.after(*mv).board(),
-                    marks,
-                    Some(BETWEEN_MOVES),
-                ));
-            }
-        }
-        if let Some(marks) = animation.marks_before_rewind.as_deref() {
-            self.keyframes.push_back(Keyframe {
-                is_hypothetical: true,
-                ..Keyframe::still(last, marks.clone(), Some(HOLD))
-            });
-            for (before, mv) in animation.moves.iter().rev() {
-                self.keyframes
-                    .push_back(Keyframe::slide(before, *mv).backwards());
-            }
-        }
+        self.keyframes.extend(keyframes::with_motion(animation));
     }
 
     /// Shows the animation's last position, with arrows for the moves, until the learner goes on.
@@ -126,22 +33,8 @@ impl Animator {
         marks: &Marks,
     ) {
         self.stop();
-        let Some(last) = animation.last_board() else {
-            return;
-        };
-        let (board, marks) = match animation.marks_before_rewind.as_deref() {
-            Some(held_marks) => (last, held_marks),
-            None => (board, marks),
-        };
-        let mut arrows = Marks::default();
-        for (_, mv) in animation.moves.iter().rev().take(MAX_ARROWS) {
-            arrows = arrows.path(mv.from(), mv.to());
-        }
-        let marks = arrows.and(marks);
-        self.keyframes.push_back(Keyframe {
-            is_hypothetical: animation.marks_before_rewind.is_some(),
-            ..Keyframe::still(board, marks, None)
-        });
+        self.keyframes
+            .extend(keyframes::without_motion(animation, board, marks));
     }
 
     pub(super) fn stop(&mut self) {

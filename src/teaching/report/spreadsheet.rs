@@ -12,7 +12,7 @@ use crate::text::Translator;
 
 type Table = Vec<Vec<String>>;
 
-pub(super) fn write(rows: &[Vec<String>], separator: u8) -> csv::Result<Vec<u8>> {
+pub(crate) fn write(rows: &[Vec<String>], separator: u8) -> csv::Result<Vec<u8>> {
     // Without a byte-order mark, Excel reads UTF-8 as the system's old code page.
     let mut bytes = "\u{feff}".as_bytes().to_vec();
     let mut table = csv::WriterBuilder::new()
@@ -37,7 +37,7 @@ fn list(phrases: &[Phrase], text: &Translator) -> String {
 }
 
 /// One row a pupil. The details are asked for, because scripts count on the lessons coming last.
-pub(super) fn of_class(class: &Class, with_details: bool, text: &Translator) -> Table {
+pub(crate) fn of_class(class: &Class, with_details: bool, text: &Translator) -> Table {
     let mut headings = vec![
         phrase!("report-column-name"),
         phrase!("report-column-finished"),
@@ -116,7 +116,7 @@ pub(super) fn details(pupil: &Pupil) -> [String; 7] {
 }
 
 /// One row a pupil, and then the commonest wrong answers and their reasons.
-pub(super) fn of_grid(grid: &Grid, text: &Translator) -> Table {
+pub(crate) fn of_grid(grid: &Grid, text: &Translator) -> Table {
     let mut headings = vec![
         phrase!("report-column-name"),
         phrase!("report-column-solved"),

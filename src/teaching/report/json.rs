@@ -9,7 +9,7 @@ use crate::notation::write_fen;
 use crate::progress::Time;
 use crate::text::Translator;
 
-pub(super) fn of_pupil(pupil: &Pupil, text: &Translator) -> Json {
+pub(crate) fn of_pupil(pupil: &Pupil, text: &Translator) -> Json {
     let lessons = pupil.lessons.iter().map(|lesson| {
         json!({
             "id": shown_name(&lesson.key),
@@ -66,7 +66,7 @@ pub(super) fn of_pupil(pupil: &Pupil, text: &Translator) -> Json {
     })
 }
 
-pub(super) fn of_grid(grid: &Grid, text: &Translator) -> Json {
+pub(crate) fn of_grid(grid: &Grid, text: &Translator) -> Json {
     let pupils = grid.rows.iter().map(|row| {
         let results = row.cells.iter().map(|cell| {
             json!({ "result": cell.result().id(), "hints": cell.hints, "wrong": cell.wrong, "date": cell.date() })

@@ -1,16 +1,4 @@
-//! `report`: the whole class, or one lesson's pupils against its tasks. Each comes as text, CSV,
-//! JSON or a page to print.
-
-mod class;
-mod grid;
-mod json;
-mod lines;
-mod page;
-mod pupil;
-mod spreadsheet;
-mod tally;
-mod task;
-mod text_cell;
+//! `report`: the whole class, or one lesson's pupils against its tasks.
 
 use std::path::{Path, PathBuf};
 
@@ -18,16 +6,15 @@ use clap::{ArgMatches, Command};
 
 use super::arguments::{flag, path};
 use super::env::{CommandResult, Env, Exit};
-use super::lesson_file;
 use crate::app::Context;
 use crate::app::profiles::is_in_use;
 use crate::files;
 use crate::lesson::{CatalogEntry, original_of};
 use crate::phrase::Phrase;
 use crate::progress::Profile;
+use crate::teaching::lesson_file;
+use crate::teaching::report::{Class, Grid, json, known_lessons, lines, page, spreadsheet};
 use crate::text::Translator;
-use class::Class;
-use grid::Grid;
 
 #[derive(Clone, Copy)]
 enum ReportFormat {
@@ -119,7 +106,7 @@ fn find_lesson(named: &Path, cx: &Context) -> Result<CatalogEntry, Phrase> {
     }
     let word = named.to_string_lossy().to_lowercase();
     let own_key = CatalogEntry::from_path(named).key.to_lowercase();
-    let known = class::known_lessons(&cx.store.profiles(), cx);
+    let known = known_lessons(&cx.store.profiles(), cx);
     let with_key = |key: &str| known.iter().find(|entry| entry.key.to_lowercase() == key);
     let found = with_key(&word)
         .or_else(|| with_key(&format!("own/{word}")))

@@ -34,7 +34,7 @@ fn page(title: &Phrase, body: Markup, today: Time, text: &Translator) -> String 
     .into_html()
 }
 
-pub(super) fn of_class(class: &Class, today: Time, text: &Translator) -> String {
+pub(crate) fn of_class(class: &Class, today: Time, text: &Translator) -> String {
     let body = html! {
         table.overview {
             thead { tr {
@@ -63,9 +63,14 @@ pub(super) fn of_class(class: &Class, today: Time, text: &Translator) -> String 
     page(&phrase!("report-title"), body, today, text)
 }
 
-pub(super) fn of_grid(grid: &Grid, today: Time, text: &Translator) -> String {
+pub(crate) fn of_grid(grid: &Grid, today: Time, text: &Translator) -> String {
+    page(&grid.title, grid_with_tasks(grid, text), today, text)
+}
+
+/// The tables, their key, and a card for each task.
+pub(crate) fn grid_with_tasks(grid: &Grid, text: &Translator) -> Markup {
     let tasks = grid.columns.len();
-    let body = html! {
+    html! {
         @for first in (0..tasks).step_by(TASKS_IN_A_TABLE) {
             (table(grid, first..tasks.min(first + TASKS_IN_A_TABLE), text))
         }
@@ -76,8 +81,7 @@ pub(super) fn of_grid(grid: &Grid, today: Time, text: &Translator) -> String {
         }
         @if let Some(notice) = grid.outdated_notice() { p { (text.say(&notice)) } }
         div.tasks { @for column in 0..tasks { (task_card(grid, column, text)) } }
-    };
-    page(&grid.title, body, today, text)
+    }
 }
 
 fn table(grid: &Grid, columns: Range<usize>, text: &Translator) -> Markup {

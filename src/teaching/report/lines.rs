@@ -13,7 +13,7 @@ use crate::text::Translator;
 /// With a name and a date, so many fit in 80 columns. A longer lesson gets several tables.
 const TASKS_IN_A_TABLE: usize = 12;
 
-pub(super) fn of_class(class: &Class, text: &Translator) -> Vec<String> {
+pub(crate) fn of_class(class: &Class, text: &Translator) -> Vec<String> {
     let mut lines = Vec::new();
     for pupil in &class.pupils {
         lines.push(text.paragraph(&class.headline(pupil)));
@@ -26,7 +26,7 @@ pub(super) fn of_class(class: &Class, text: &Translator) -> Vec<String> {
     lines
 }
 
-pub(super) fn of_grid(grid: &Grid, text: &Translator) -> Vec<String> {
+pub(crate) fn of_grid(grid: &Grid, text: &Translator) -> Vec<String> {
     let mut lines = vec![text.say(&grid.title), String::new()];
     for first in (0..grid.columns.len()).step_by(TASKS_IN_A_TABLE) {
         let end = grid.columns.len().min(first + TASKS_IN_A_TABLE);

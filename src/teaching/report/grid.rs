@@ -11,11 +11,11 @@ use crate::lesson::CatalogEntry;
 use crate::phrase::{Phrase, Value};
 use crate::progress::{AttemptOutcome, LoggedAttempt, Profile, StepAttempt};
 
-pub(super) struct Grid {
+pub(crate) struct Grid {
     pub(super) key: String,
     pub(super) title: Phrase,
     pub(super) columns: Vec<GridColumn>,
-    pub(super) rows: Vec<GridRow>,
+    pub(crate) rows: Vec<GridRow>,
 }
 
 pub(super) struct GridColumn {
@@ -31,7 +31,7 @@ pub(super) struct CommonestMistake {
     pub(super) times: usize,
 }
 
-pub(super) struct GridRow {
+pub(crate) struct GridRow {
     pub(super) profile: Profile,
     /// One for each column.
     pub(super) cells: Vec<Tally>,
@@ -68,7 +68,7 @@ impl GridRow {
 }
 
 impl Grid {
-    pub(super) fn of(entry: &CatalogEntry, profiles: &[Profile], cx: &Context) -> Grid {
+    pub(crate) fn of(entry: &CatalogEntry, profiles: &[Profile], cx: &Context) -> Grid {
         let ids: Vec<_> = profiles.iter().map(|profile| profile.id).collect();
         let tasks = ReportTask::all_of(entry, &ids, cx);
         let mut logs = Vec::new();

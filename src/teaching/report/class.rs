@@ -11,13 +11,13 @@ use crate::lesson::CatalogEntry;
 use crate::phrase::Phrase;
 use crate::progress::{Profile, ProfileId};
 
-pub(super) struct Class {
-    pub(super) pupils: Vec<Pupil>,
+pub(crate) struct Class {
+    pub(crate) pupils: Vec<Pupil>,
     pub(super) lessons: Vec<ReportLesson>,
 }
 
 impl Class {
-    pub(super) fn of(profiles: &[Profile], cx: &Context) -> Class {
+    pub(crate) fn of(profiles: &[Profile], cx: &Context) -> Class {
         let ids: Vec<ProfileId> = profiles.iter().map(|profile| profile.id).collect();
         let begun = begun_lessons(&ids, cx);
         let mut lessons = Vec::new();
@@ -59,7 +59,7 @@ fn begun_lessons(profiles: &[ProfileId], cx: &Context) -> BTreeSet<String> {
 }
 
 /// The catalog, then the lessons that pupils ran from files.
-pub(super) fn known_lessons(profiles: &[Profile], cx: &Context) -> Vec<CatalogEntry> {
+pub(crate) fn known_lessons(profiles: &[Profile], cx: &Context) -> Vec<CatalogEntry> {
     let ids: Vec<ProfileId> = profiles.iter().map(|profile| profile.id).collect();
     let mut lessons = [cx.catalog.course(), cx.catalog.own()].concat();
     for key in begun_lessons(&ids, cx) {

@@ -12,14 +12,14 @@ use crate::text::Translator;
 
 const IMPORTED_EXTENSIONS: [&str; 3] = ["pgn", "fen", "epd"];
 
-pub(super) fn is_imported(path: &Path) -> bool {
+pub(crate) fn is_imported(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
     IMPORTED_EXTENSIONS
         .iter()
         .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
-pub(super) fn import_file(
+pub(crate) fn import_file(
     path: &Path,
     options: &ImportOptions,
     text: &Translator,
@@ -29,7 +29,7 @@ pub(super) fn import_file(
 }
 
 /// The lesson, and what was left out of it. `--letters` is the pupil's here, so the file's own are found.
-pub(super) fn open(path: &Path, text: &Translator) -> Result<(CatalogEntry, Vec<Phrase>), Phrase> {
+pub(crate) fn open(path: &Path, text: &Translator) -> Result<(CatalogEntry, Vec<Phrase>), Phrase> {
     if !is_imported(path) {
         path.metadata()
             .map_err(|error| files::trouble(path, &error))?;
@@ -43,7 +43,7 @@ pub(super) fn open(path: &Path, text: &Translator) -> Result<(CatalogEntry, Vec<
 }
 
 /// Of misnamed files among the data folder's lessons.
-pub(super) fn warn_of_names(cx: &mut Context) {
+pub(crate) fn warn_of_names(cx: &mut Context) {
     if let Some(folder) = cx.catalog.own_folder() {
         cx.warnings.extend(name_warnings(folder));
     }
@@ -51,7 +51,7 @@ pub(super) fn warn_of_names(cx: &mut Context) {
 
 /// A second download of `homework.toml` is the same lesson, unless the learner has begun it under
 /// its own name.
-pub(super) fn counted_as_original(entry: CatalogEntry, cx: &mut Context) -> CatalogEntry {
+pub(crate) fn counted_as_original(entry: CatalogEntry, cx: &mut Context) -> CatalogEntry {
     let Some(original) = entry.path.as_deref().and_then(original_of) else {
         return entry;
     };

@@ -24,7 +24,7 @@ pub(super) struct ReportLesson {
     pub(super) tasks: Vec<ReportTask>,
 }
 
-pub(super) struct Pupil {
+pub(crate) struct Pupil {
     pub(super) profile: Profile,
     pub(super) last_active: Option<Time>,
     pub(super) hints: usize,

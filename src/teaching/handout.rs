@@ -14,7 +14,7 @@ use crate::tutor::NamedWork;
 /// Inside the folder of lessons. It keeps the files that newer ones have replaced.
 const REPLACED_FOLDER: &str = "replaced";
 
-pub(super) fn work_named(name: &str, count: usize, cx: &Context) -> Result<Work, Phrase> {
+pub(crate) fn work_named(name: &str, count: usize, cx: &Context) -> Result<Work, Phrase> {
     Ok(match NamedWork::find(name, &cx.catalog)? {
         NamedWork::Lesson(entry) => match entry.load() {
             Ok(_) => Work::Lesson(entry.key.clone()),
@@ -30,7 +30,7 @@ pub(super) fn work_named(name: &str, count: usize, cx: &Context) -> Result<Work,
 }
 
 /// Copies the lesson among the data folder's own, and tells what was done.
-pub(super) fn install(entry: &CatalogEntry, cx: &mut Context) -> Result<Vec<Phrase>, Phrase> {
+pub(crate) fn install(entry: &CatalogEntry, cx: &mut Context) -> Result<Vec<Phrase>, Phrase> {
     let folder = cx
         .catalog
         .own_folder()
@@ -82,13 +82,13 @@ fn receipt(lesson: &Lesson) -> (String, String) {
     (format!("handout:{}", lesson.key), parts.join(" "))
 }
 
-pub(super) fn note_accepted(lesson: &Lesson, cx: &Context) {
+pub(crate) fn note_accepted(lesson: &Lesson, cx: &Context) {
     let (key, value) = receipt(lesson);
     cx.store.set_folder_setting(&key, &value);
 }
 
 /// If the lesson says that it is homework, sets it for everyone. A later edition sets it again.
-pub(super) fn accept(entry: &CatalogEntry, cx: &mut Context) {
+pub(crate) fn accept(entry: &CatalogEntry, cx: &mut Context) {
     let Ok(lesson) = entry.load() else { return };
     let Some(names) = &lesson.homework else {
         return;
@@ -113,7 +113,7 @@ pub(super) fn accept(entry: &CatalogEntry, cx: &mut Context) {
         .push(phrase!("homework-accepted", title = lesson.title));
 }
 
-pub(super) fn accept_from_data_folder(cx: &mut Context) {
+pub(crate) fn accept_from_data_folder(cx: &mut Context) {
     for entry in cx.catalog.own().to_vec() {
         // Parsing every lesson would hold up the home screen.
         if entry

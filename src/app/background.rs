@@ -53,10 +53,10 @@ impl<T: Send + 'static> Background<T> {
 pub(super) fn waiting_view() -> View {
     View {
         body: vec![Block::new(Tone::Faint, phrase!("one-moment"))],
-        // So that a typed line reaches the screen, and is not taken for a wrong item number.
         typing: Typing::Moves,
         wake: Some(POLL),
         busy: true,
+        refuses_answers: true,
         ..View::default()
     }
 }

@@ -116,7 +116,8 @@ impl Context {
         self.reload();
     }
 
-    fn reload(&mut self) {
+    /// Reads the preferences again.
+    pub(super) fn reload(&mut self) {
         self.preferences = Preferences::of(Some((&self.store, self.profile.id)), &self.overrides);
         let old_language = self.text.tag().to_owned();
         self.text = self.preferences.text(&self.locales);

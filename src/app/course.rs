@@ -1,5 +1,6 @@
 //! The course map: every lesson, with its progress. Nothing is locked.
 
+use super::bookmark::Bookmark;
 use super::context::Context;
 use super::lesson;
 use super::lesson_progress::{LessonProgress, next_lesson};
@@ -18,6 +19,10 @@ fn entries(cx: &Context) -> impl Iterator<Item = &CatalogEntry> {
 }
 
 impl Screen for CourseScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Course)
+    }
+
     fn view(&self, cx: &Context) -> View {
         let records = cx.store.lesson_records(cx.profile.id);
         let next = next_lesson(cx, &records).map(|entry| &entry.key);

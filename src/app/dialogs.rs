@@ -1,5 +1,6 @@
 //! Small screens that any other may open: the menu of commands, a page to read, and a question to answer in words.
 
+use super::bookmark::Bookmark;
 use super::command::{Command, Key};
 use super::context::Context;
 use super::screen::{Flow, Screen};
@@ -22,6 +23,10 @@ pub(super) fn menu(view: &View) -> Box<dyn Screen> {
 }
 
 impl Screen for CommandMenu {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Menu)
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut items = vec![Item::new(phrase!("menu-resume"))];
         for command in &self.commands {
@@ -51,13 +56,35 @@ impl Screen for CommandMenu {
 struct TextPage {
     title: Phrase,
     body: Vec<Block>,
+    bookmark: Option<Bookmark>,
 }
 
 pub(super) fn page(title: Phrase, body: Vec<Block>) -> Box<dyn Screen> {
-    Box::new(TextPage { title, body })
+    Box::new(TextPage {
+        title,
+        body,
+        bookmark: None,
+    })
+}
+
+/// A page that is opened again when the learner comes back.
+pub(super) fn bookmarked_page(
+    title: Phrase,
+    body: Vec<Block>,
+    bookmark: Bookmark,
+) -> Box<dyn Screen> {
+    Box::new(TextPage {
+        title,
+        body,
+        bookmark: Some(bookmark),
+    })
 }
 
 impl Screen for TextPage {
+    fn bookmark(&self) -> Option<Bookmark> {
+        self.bookmark.clone()
+    }
+
     fn view(&self, _: &Context) -> View {
         View {
             title: Some(self.title.clone()),

@@ -1,7 +1,10 @@
 //! Arrows and rings that a teacher draws on the board. They go when the position changes.
 
+use serde::{Deserialize, Serialize};
+
+use super::bookmark::AsText;
 use crate::marks::{Arrow, Mark, Marks, Stroke};
-use crate::rules::{Board, Square};
+use crate::rules::{Board, Color, Setup, Square};
 
 /// More than this cannot be told apart, so the oldest gives way.
 const MOST_ARROWS: usize = 24;
@@ -13,7 +16,38 @@ pub(super) struct Drawing {
     marks: Marks,
 }
 
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedDrawing {
+    board: AsText<Setup>,
+    /// Arrows, and rings as arrows from a square to itself.
+    strokes: Vec<(AsText<Square>, AsText<Square>)>,
+}
+
 impl Drawing {
+    /// None if nothing is drawn.
+    pub(super) fn saved(&self) -> Option<SavedDrawing> {
+        if self.marks == Marks::default() {
+            return None;
+        }
+        let rings = self.marks.squares.iter().map(|&(at, _)| (at, at));
+        let arrows = self.marks.arrows.iter().map(|arrow| (arrow.from, arrow.to));
+        let strokes = rings.chain(arrows);
+        Some(SavedDrawing {
+            board: AsText(Setup::new(self.board, Color::White)),
+            strokes: strokes
+                .map(|(from, to)| (AsText(from), AsText(to)))
+                .collect(),
+        })
+    }
+
+    pub(super) fn of_saved(saved: SavedDrawing) -> Drawing {
+        let mut drawing = Drawing::default();
+        for (from, to) in saved.strokes {
+            drawing.toggle(from.0, to.0, saved.board.0.board);
+        }
+        drawing
+    }
+
     /// Draws an arrow, or a ring if the squares are the same. Drawn again, it is rubbed out.
     pub(super) fn toggle(&mut self, from: Square, to: Square, board: Board) {
         self.keep_only_on(board);

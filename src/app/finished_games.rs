@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::bookmark::Bookmark;
 use super::command::Command;
 use super::context::Context;
 use super::play::{GameRecord, save_pgn};
@@ -25,6 +26,11 @@ struct GameListScreen {
 
 pub(crate) fn open(cx: &mut Context) -> Box<dyn Screen> {
     open_page(cx.store.finished_games(cx.profile.id).into(), 0)
+}
+
+pub(super) fn reopen(first: usize, cx: &Context) -> Option<Box<dyn Screen>> {
+    let all = cx.store.finished_games(cx.profile.id);
+    (first < all.len()).then(|| open_page(all.into(), first))
 }
 
 fn open_page(all: Rc<[FinishedGame]>, first: usize) -> Box<dyn Screen> {
@@ -58,6 +64,18 @@ fn details(record: &GameRecord) -> Phrase {
 }
 
 impl Screen for GameListScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::FinishedGames { first: self.first })
+    }
+
+    fn reopen_above(&mut self, bookmark: &Bookmark, _: &mut Context) -> Option<Box<dyn Screen>> {
+        let &Bookmark::FinishedGame { id } = bookmark else {
+            return None;
+        };
+        let record = GameRecord::read(self.all.iter().find(|game| game.id == id)?)?;
+        Some(Box::new(FinishedGameScreen { id, record }))
+    }
+
     fn view(&self, _: &Context) -> View {
         let mut view = View {
             title: Some(phrase!("games-title")),
@@ -86,6 +104,7 @@ impl Screen for GameListScreen {
         };
         match self.page.get(index) {
             Some(Some(record)) => Flow::Open(Box::new(FinishedGameScreen {
+                id: self.all[self.first + index].id,
                 record: record.clone(),
             })),
             Some(None) => {
@@ -99,6 +118,7 @@ impl Screen for GameListScreen {
 
 /// One game: its last position, its result, and the rules broken in it.
 struct FinishedGameScreen {
+    id: i64,
     record: GameRecord,
 }
 
@@ -135,7 +155,7 @@ impl FinishedGameScreen {
         choices
     }
 
-    fn open_replay(&self, cx: &Context) -> Result<Box<dyn Screen>, Phrase> {
+    fn open_replay(&self, step: usize, cx: &Context) -> Result<Box<dyn Screen>, Phrase> {
         let options = &self.record.options;
         let mut header = self.record.pgn_header(&cx.profile.name);
         // A file is for other programs too, but here the names can be in the learner's language.
@@ -155,6 +175,7 @@ impl FinishedGameScreen {
         let screen = replay::open_own(
             write_pgn(&self.record.game, &header),
             self.record.to_review(),
+            step,
         )?;
         Ok(Box::new(SeenFromSide {
             screen,
@@ -164,6 +185,18 @@ impl FinishedGameScreen {
 }
 
 impl Screen for FinishedGameScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::FinishedGame { id: self.id })
+    }
+
+    fn reopen_above(&mut self, bookmark: &Bookmark, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        match bookmark {
+            Bookmark::Review(saved) => Some(review::reopen(self.record.to_review(), saved)),
+            Bookmark::Replay { step, .. } => self.open_replay(*step, cx).ok(),
+            _ => None,
+        }
+    }
+
     fn view(&self, cx: &Context) -> View {
         let record = &self.record;
         let mut body = vec![Block::new(Tone::Plain, details(record))];
@@ -197,7 +230,7 @@ impl Screen for FinishedGameScreen {
         };
         match choices[index] {
             GameChoice::Review => Flow::Open(review::open(self.record.to_review(), cx)),
-            GameChoice::Replay => match self.open_replay(cx) {
+            GameChoice::Replay => match self.open_replay(0, cx) {
                 Ok(screen) => Flow::Open(screen),
                 Err(error) => {
                     cx.warnings.push(error);
@@ -217,6 +250,14 @@ struct SeenFromSide {
 }
 
 impl Screen for SeenFromSide {
+    fn bookmark(&self) -> Option<Bookmark> {
+        self.screen.bookmark()
+    }
+
+    fn reopen_above(&mut self, bookmark: &Bookmark, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        self.screen.reopen_above(bookmark, cx)
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut view = self.screen.view(cx);
         if let Some(board) = &mut view.board {

@@ -1,12 +1,17 @@
 //! The glossary: a list that narrows as the learner types, and a page for each term.
 
+use super::bookmark::Bookmark;
 use super::context::Context;
 use super::lesson;
 use super::screen::{Flow, Screen};
 use super::view::{Action, Block, Item, Tone, Typing, View};
+use crate::files::clipped;
 use crate::lesson::Catalog;
 use crate::phrase::Phrase;
 use crate::text::glossary::{self, Term};
+
+/// No term is longer, so the rest of a search need not be kept.
+const LONGEST_QUERY: usize = 200;
 
 struct GlossaryScreen {
     terms: Vec<Term>,
@@ -14,9 +19,13 @@ struct GlossaryScreen {
 }
 
 pub(super) fn open(cx: &mut Context) -> Box<dyn Screen> {
+    open_at("", cx)
+}
+
+pub(super) fn open_at(query: &str, cx: &Context) -> Box<dyn Screen> {
     Box::new(GlossaryScreen {
         terms: glossary::terms(&cx.locales),
-        query: String::new(),
+        query: query.into(),
     })
 }
 
@@ -45,6 +54,20 @@ pub(crate) fn article(term: &Term, catalog: &Catalog) -> Vec<Block> {
 }
 
 impl Screen for GlossaryScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Glossary {
+            query: clipped(&self.query, LONGEST_QUERY),
+        })
+    }
+
+    fn reopen_above(&mut self, bookmark: &Bookmark, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let Bookmark::Term { key } = bookmark else {
+            return None;
+        };
+        let term = self.terms.iter().find(|term| term.key == key)?;
+        Some(open_term(term, cx))
+    }
+
     fn view(&self, _: &Context) -> View {
         let found = glossary::search(&self.terms, &self.query);
         let mut feedback = Vec::new();
@@ -70,11 +93,7 @@ impl Screen for GlossaryScreen {
             Action::Line(query) => self.query = query,
             Action::Choose(index) => {
                 let (_, term) = glossary::search(&self.terms, &self.query)[index];
-                return Flow::Open(Box::new(TermScreen {
-                    name: term.name(),
-                    body: article(term, &cx.catalog),
-                    lesson: term.lesson,
-                }));
+                return Flow::Open(open_term(term, cx));
             }
             _ => {}
         }
@@ -82,13 +101,29 @@ impl Screen for GlossaryScreen {
     }
 }
 
+fn open_term(term: &Term, cx: &Context) -> Box<dyn Screen> {
+    Box::new(TermScreen {
+        key: term.key,
+        name: term.name(),
+        body: article(term, &cx.catalog),
+        lesson: term.lesson,
+    })
+}
+
 struct TermScreen {
+    key: &'static str,
     name: Phrase,
     body: Vec<Block>,
     lesson: &'static str,
 }
 
 impl Screen for TermScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Term {
+            key: self.key.into(),
+        })
+    }
+
     fn view(&self, _: &Context) -> View {
         let items = vec![Item::new(phrase!("glossary-open-lesson"))];
         View {

@@ -1,5 +1,6 @@
 //! How to use the screen that is open.
 
+use super::bookmark::Bookmark;
 use super::command::{Command, Key};
 use super::context::Context;
 use super::dialogs;
@@ -46,7 +47,7 @@ pub(super) fn open(view: &View, cx: &Context) -> Box<dyn Screen> {
         Block::new(Tone::Plain, phrase!("help-try")),
         Block::Table(table),
     ];
-    dialogs::page(phrase!("help-title"), body)
+    dialogs::bookmarked_page(phrase!("help-title"), body, Bookmark::Help)
 }
 
 /// The help for a front end that takes only typed lines.

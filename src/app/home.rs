@@ -1,5 +1,6 @@
 //! The first screen: the choice of language on a first run, then one obvious thing to do and all the rest.
 
+use super::bookmark::Bookmark;
 use super::command::Command;
 use super::context::Context;
 use super::homework::Homework;
@@ -85,6 +86,10 @@ fn choices(cx: &Context) -> Vec<(Item, ScreenOpener)> {
 }
 
 impl Screen for HomeScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Home)
+    }
+
     fn view(&self, cx: &Context) -> View {
         if !cx.has_chosen_language() {
             return View {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::bookmark::{Bookmark, LessonBookmark};
 use super::command::Command;
 use super::context::Context;
 use super::feedback;
@@ -26,6 +27,8 @@ pub(super) struct LessonScreen {
     playlist: Vec<CatalogEntry>,
     /// The recap leads to the best next thing, and not straight on through the playlist.
     is_on_path: bool,
+    /// The lesson is the learner's last upload, and not in the catalog.
+    is_upload: bool,
     /// None until the file has been read without errors.
     lesson: Option<Rc<Lesson>>,
     index: usize,
@@ -90,11 +93,51 @@ pub(crate) fn open(playlist: Vec<CatalogEntry>, watch: bool, cx: &mut Context) -
     Box::new(screen)
 }
 
+pub(super) fn open_upload(entry: CatalogEntry, cx: &mut Context) -> Box<dyn Screen> {
+    let mut screen = LessonScreen::new(vec![entry]);
+    screen.is_upload = true;
+    screen.load(cx);
+    Box::new(screen)
+}
+
+/// None if the lesson is gone.
+pub(super) fn reopen_in_catalog(
+    saved: &LessonBookmark,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let entry = cx.catalog.find(&saved.key)?;
+    let playlist = if saved.has_sequels {
+        playlist_from(entry, cx)
+    } else {
+        vec![entry.clone()]
+    };
+    reopen(playlist, saved, cx)
+}
+
+/// If the step is gone or the file is faulty, the lesson opens as it would from the course map.
+pub(super) fn reopen(
+    playlist: Vec<CatalogEntry>,
+    saved: &LessonBookmark,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    if playlist.first()?.key != saved.key {
+        return None;
+    }
+    let mut screen = LessonScreen::new(playlist);
+    screen.is_on_path = saved.is_on_path;
+    screen.is_upload = saved.is_upload;
+    if screen.resume(saved, cx).is_none() {
+        screen.load(cx);
+    }
+    Some(Box::new(screen))
+}
+
 impl LessonScreen {
     fn new(playlist: Vec<CatalogEntry>) -> LessonScreen {
         LessonScreen {
             playlist,
             is_on_path: false,
+            is_upload: false,
             lesson: None,
             index: 0,
             pane: None,
@@ -160,20 +203,32 @@ impl LessonScreen {
         }
     }
 
+    /// Unlike [`LessonScreen::load`], this leaves alone what "Continue" leads to.
+    fn resume(&mut self, saved: &LessonBookmark, cx: &mut Context) -> Option<()> {
+        let entry = self.playlist.first()?;
+        let lesson = entry.load().ok()?;
+        self.index = match &saved.step {
+            Some((id, _)) => position_of(&lesson, id)?,
+            None => lesson.steps.len(),
+        };
+        if entry.path.is_some() {
+            lesson_edition::note_opened(&lesson, cx);
+        }
+        if let Some((_, task)) = &saved.step {
+            let mut pane = TaskPane::new(lesson.steps[self.index].clone(), &lesson.key, cx);
+            pane.resume(task, cx);
+            self.pane = Some(pane);
+        }
+        self.done = steps_done(&lesson, cx);
+        self.open_only = saved.open_only;
+        self.second_tries = steps_named(&lesson, &saved.second_tries);
+        self.lesson = Some(Rc::new(lesson));
+        Some(())
+    }
+
     /// Starts at the step where the lesson was left, or else at the first one that is open.
     fn begin(&mut self, lesson: Rc<Lesson>, cx: &mut Context) {
-        let record = cx
-            .store
-            .lesson_records(cx.profile.id)
-            .remove(&lesson.key)
-            .unwrap_or_default();
-        let is_done = |step: &Step| {
-            record
-                .steps
-                .get(&step.id)
-                .is_some_and(|past| past.solved || (past.seen && !step.is_task()))
-        };
-        self.done = lesson.steps.iter().map(is_done).collect();
+        self.done = steps_done(&lesson, cx);
         let place = cx
             .setting(&place_key(&lesson.key))
             .and_then(|id| position_of(&lesson, &id));
@@ -277,11 +332,56 @@ impl LessonScreen {
     }
 }
 
+fn steps_done(lesson: &Lesson, cx: &Context) -> Vec<bool> {
+    let mut records = cx.store.lesson_records(cx.profile.id);
+    let record = records.remove(&lesson.key).unwrap_or_default();
+    let is_done = |step: &Step| {
+        let past = record.steps.get(&step.id);
+        past.is_some_and(|past| past.solved || (past.seen && !step.is_task()))
+    };
+    lesson.steps.iter().map(is_done).collect()
+}
+
+fn steps_named(lesson: &Lesson, ids: &[String]) -> Vec<Step> {
+    let indexes = ids.iter().filter_map(|id| position_of(lesson, id));
+    indexes.map(|index| lesson.steps[index].clone()).collect()
+}
+
 fn position_of(lesson: &Lesson, step_id: &str) -> Option<usize> {
     lesson.steps.iter().position(|step| step.id == step_id)
 }
 
 impl Screen for LessonScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        // A faulty file has neither a step nor a recap to come back to.
+        let lesson = self.lesson.as_ref()?;
+        let step = self
+            .pane
+            .as_ref()
+            .map(|pane| (pane.step().id.clone(), pane.bookmark()));
+        Some(Bookmark::Lesson(LessonBookmark {
+            key: lesson.key.clone(),
+            is_upload: self.is_upload,
+            has_sequels: self.playlist.len() > 1,
+            is_on_path: self.is_on_path,
+            open_only: self.open_only,
+            second_tries: self
+                .second_tries
+                .iter()
+                .map(|step| step.id.clone())
+                .collect(),
+            step,
+        }))
+    }
+
+    fn reopen_above(&mut self, bookmark: &Bookmark, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        let Bookmark::SecondTries { steps, seed, round } = bookmark else {
+            return None;
+        };
+        let lesson = self.lesson.as_ref()?;
+        practice::reopen_second_tries(steps_named(lesson, steps), lesson, *seed, round, cx)
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut view = match (&self.lesson, &self.pane) {
             (Some(lesson), Some(pane)) => self.step_view(pane, lesson, cx),

@@ -6,6 +6,7 @@ pub(crate) mod activity;
 mod background;
 mod board_questions;
 mod board_words;
+mod bookmark;
 mod chosen_skills;
 mod command;
 mod context;
@@ -26,6 +27,7 @@ pub(crate) mod lesson_edition;
 pub(crate) mod lesson_progress;
 mod look;
 mod move_input;
+mod move_list;
 mod next_activity;
 mod open_activity;
 #[cfg(test)]
@@ -36,6 +38,7 @@ mod preferences;
 pub(crate) mod profiles;
 mod recap;
 pub(crate) mod replay;
+mod resume;
 pub(crate) mod review;
 mod screen;
 mod settings;
@@ -48,6 +51,7 @@ mod testing;
 mod typed_choice;
 #[cfg(test)]
 mod typing_tests;
+mod upload;
 mod view;
 
 pub(crate) use board_words::{marks_in_words, position_in_words};
@@ -61,4 +65,5 @@ pub(crate) use stack::App;
 pub(crate) use task_pane::author_marks;
 #[cfg(test)]
 pub(crate) use testing::Route;
+pub(crate) use upload::MAX_UPLOAD_BYTES;
 pub(crate) use view::{Action, Block, BoardView, Dot, Item, LeadGraph, Meter, Tone, Typing, View};

@@ -5,9 +5,9 @@ use super::context::Context;
 use super::next_activity::NextActivity;
 use super::play::GameRecord;
 use super::practice::{PracticeRequest, Topic};
+use super::review::GameToReview;
 use super::screen::Screen;
 use super::{lesson, play, review};
-use crate::progress::Time;
 use crate::tutor::cards::Card;
 
 /// A round on the way through the course is short.
@@ -27,7 +27,9 @@ pub(super) fn open_best(cx: &mut Context) -> Box<dyn Screen> {
             Some(play::start(options, None, cx))
         }
         NextActivity::ResumeGame => play::resume(false, cx),
-        NextActivity::Review(ended_at) => open_review(ended_at, cx),
+        NextActivity::Review(ended_at) => {
+            game_to_review(ended_at.0, cx).map(|game| review::open(game, cx))
+        }
         NextActivity::Play => Some(play::open(cx)),
     };
     screen.unwrap_or_else(|| lesson::open_next(cx))
@@ -39,8 +41,9 @@ fn open_round(topic: Topic, cx: &mut Context) -> Option<Box<dyn Screen>> {
     request.open(cx)
 }
 
-fn open_review(ended_at: Time, cx: &Context) -> Option<Box<dyn Screen>> {
+/// The finished game that ended at this time, in Unix seconds.
+pub(super) fn game_to_review(ended_at: i64, cx: &Context) -> Option<GameToReview> {
     let games = cx.store.finished_games(cx.profile.id);
-    let game = games.iter().find(|game| game.at == ended_at.0)?;
-    Some(review::open(GameRecord::read(game)?.to_review(), cx))
+    let game = games.iter().find(|game| game.at == ended_at)?;
+    Some(GameRecord::read(game)?.to_review())
 }

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::bookmark::Bookmark;
 use super::command::Command;
 use super::context::Context;
 use super::screen::{Flow, Screen};
@@ -42,6 +43,10 @@ fn choices(cx: &Context) -> Vec<(ProfileChoice, Item)> {
 }
 
 impl Screen for ProfilesScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Profiles)
+    }
+
     fn view(&self, cx: &Context) -> View {
         let items: Vec<Item> = choices(cx).into_iter().map(|(_, item)| item).collect();
         // Only the current profile has a detail.

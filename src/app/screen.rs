@@ -1,5 +1,6 @@
 //! What every screen can do.
 
+use super::bookmark::Bookmark;
 use super::command::Command;
 use super::context::Context;
 use super::view::{Action, View};
@@ -10,6 +11,16 @@ pub(crate) trait Screen {
     /// Typed command words and item numbers arrive as [`Action::Command`] and [`Action::Choose`].
     /// Only commands that the view offered arrive, and only items that it had.
     fn act(&mut self, action: Action, cx: &mut Context) -> Flow;
+
+    /// With none, a learner who comes back lands on the screen below.
+    fn bookmark(&self) -> Option<Bookmark> {
+        None
+    }
+
+    /// Reopens a screen that only this one can make, such as the review of its game.
+    fn reopen_above(&mut self, _: &Bookmark, _: &mut Context) -> Option<Box<dyn Screen>> {
+        None
+    }
 }
 
 /// Where to go after an action.

@@ -1,5 +1,6 @@
 //! The settings of a profile, and the choice of language.
 
+use super::bookmark::Bookmark;
 use super::command::Command;
 use super::context::Context;
 use super::dialogs;
@@ -74,6 +75,10 @@ fn item(row: SettingRow, cx: &Context) -> Item {
 }
 
 impl Screen for SettingsScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Settings)
+    }
+
     fn view(&self, cx: &Context) -> View {
         let items = rows(cx).into_iter().map(|row| item(row, cx)).collect();
         let sample = BoardView::new(Board::initial(), Color::White);
@@ -155,6 +160,10 @@ fn thai_font_test(cx: &Context) -> Box<dyn Screen> {
 }
 
 impl Screen for LanguageScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Languages)
+    }
+
     fn view(&self, cx: &Context) -> View {
         language_view(cx)
     }

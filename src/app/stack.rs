@@ -15,27 +15,33 @@ use crate::lesson::Catalog;
 use crate::marks::Mark;
 use crate::notation::keyboards;
 use crate::phrase::Phrase;
+use crate::progress::ProfileId;
 use crate::text::Translator;
 
 /// A screen numbers its scenes and animations below this. The stack adds multiples of it, to tell
 /// screens apart and to have an animation played again.
 const SPACING: u64 = 1 << 32;
 
-struct OpenScreen {
-    screen: Box<dyn Screen>,
+/// No learner needs more, but help, settings and the like can open each other without end.
+pub(super) const MOST_SCREENS: usize = 32;
+
+pub(super) struct OpenScreen {
+    pub(super) screen: Box<dyn Screen>,
     number: u64,
-    flipped: bool,
-    drawing: Drawing,
+    pub(super) flipped: bool,
+    pub(super) drawing: Drawing,
 }
 
 pub(crate) struct App {
-    cx: Context,
-    layers: Vec<OpenScreen>,
-    shows_attacks: bool,
+    pub(super) cx: Context,
+    pub(super) layers: Vec<OpenScreen>,
+    pub(super) shows_attacks: bool,
     /// How often the learner has asked to watch an animation again.
     replays: u64,
     /// Stands in for the screen's feedback until the next action.
-    notice: Vec<Block>,
+    pub(super) notice: Vec<Block>,
+    /// What the store was last given, and for whom.
+    pub(super) saved_bookmark: Option<(ProfileId, String)>,
 }
 
 impl App {
@@ -46,6 +52,7 @@ impl App {
             shows_attacks: false,
             replays: 0,
             notice: Vec::new(),
+            saved_bookmark: None,
         };
         app.open(screen);
         app.collect_store_warnings();
@@ -207,6 +214,16 @@ impl App {
         };
         match action {
             Action::Command(command) => self.run_command(command, &view),
+            Action::Line(line) if view.refuses_answers && line.trim().is_empty() => {
+                self.send_to_screen(Action::Tick);
+            }
+            // It was meant for a board that the verdict may change, so it is not kept for later.
+            Action::Line(_) | Action::Square(_) | Action::Drag { .. } | Action::Choose(_)
+                if view.refuses_answers =>
+            {
+                self.cx.warnings.push(phrase!("input-too-early"));
+                self.send_to_screen(Action::Tick);
+            }
             Action::Choose(index) if index >= view.items.len() => {}
             Action::Square(_) | Action::Drag { .. } if !takes_squares => {}
             Action::Line(_) if !takes_lines => {
@@ -327,7 +344,10 @@ impl App {
         }
     }
 
-    fn open(&mut self, screen: Box<dyn Screen>) {
+    pub(super) fn open(&mut self, screen: Box<dyn Screen>) {
+        if self.layers.len() >= MOST_SCREENS {
+            self.drop_a_covered_screen();
+        }
         self.layers.push(OpenScreen {
             screen,
             number: self.cx.fresh_number(),
@@ -336,7 +356,17 @@ impl App {
         });
     }
 
-    fn collect_store_warnings(&mut self) {
+    /// Drops the oldest dialog, or else the oldest screen. The bottom one and the top one stay.
+    fn drop_a_covered_screen(&mut self) {
+        let is_dialog = |&index: &usize| {
+            let bookmark = self.layers[index].screen.bookmark();
+            bookmark.is_some_and(|it| it.is_dialog())
+        };
+        let index = (1..self.layers.len() - 1).find(is_dialog).unwrap_or(1);
+        self.layers.remove(index);
+    }
+
+    pub(super) fn collect_store_warnings(&mut self) {
         while let Some(found) = self.cx.store.take_warning() {
             self.cx.warnings.push(store_messages::warning(&found));
         }

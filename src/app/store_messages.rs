@@ -1,7 +1,9 @@
 //! The progress store's profile names, warnings and errors in words.
 
+use std::path::Path;
+
 use crate::phrase::Phrase;
-use crate::progress::{NameError, Profile, StoreWarning, WriteFailure};
+use crate::progress::{MergeError, MergeSummary, NameError, Profile, StoreWarning, WriteFailure};
 
 pub(crate) fn name_of(profile: &Profile) -> Phrase {
     if profile.name.is_empty() {
@@ -45,4 +47,38 @@ pub(crate) fn name_error(error: &NameError) -> Phrase {
         NameError::Taken => phrase!("name-taken"),
         NameError::NotStored => phrase!("store-not-done"),
     }
+}
+
+pub(crate) fn merge_error(error: &MergeError, path: &Path) -> Phrase {
+    match *error {
+        MergeError::NotStored => phrase!("store-not-done"),
+        MergeError::NotAProfile => phrase!("merge-not-a-profile", path = path),
+        MergeError::Newer { format } => phrase!("merge-newer", path = path, format = format),
+        MergeError::Malformed { line, column } => {
+            phrase!("merge-malformed", path = path, line = line, column = column)
+        }
+        MergeError::BadTime { attempt } => {
+            phrase!("merge-bad-time", path = path, attempt = attempt)
+        }
+        MergeError::BadName(ref error) => {
+            phrase!("merge-bad-name", path = path, cause = name_error(error))
+        }
+    }
+}
+
+pub(crate) fn merge_summary(merged: &MergeSummary, path: &Path) -> Phrase {
+    let attempts = phrase!(
+        "profile-merged",
+        name = name_of(&merged.profile),
+        count = merged.added,
+        path = path
+    );
+    if merged.added_games == 0 {
+        return attempts;
+    }
+    phrase!(
+        "profile-merged-games",
+        attempts = attempts,
+        count = merged.added_games
+    )
 }

@@ -66,10 +66,14 @@ pub(crate) struct View {
     pub(crate) commands: Vec<Command>,
     /// The task is solved: plain mode sends an empty line by itself.
     pub(crate) solved: bool,
+    /// The wrong answers so far to the task on screen. 0 once it is solved, or if there is no task.
+    pub(crate) misses: u32,
     /// Send [`Action::Tick`] after this long. With none, sleep until there is input.
     pub(crate) wake: Option<Duration>,
     /// Work is under way in the background: plain mode keeps ticking before it reads a line.
     pub(crate) busy: bool,
+    /// No answer can be taken before that work is done. The stack says so if one comes.
+    pub(crate) refuses_answers: bool,
 }
 
 impl View {

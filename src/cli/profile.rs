@@ -13,7 +13,7 @@ use crate::app::profiles::is_in_use;
 use crate::app::store_messages::{self, name_of};
 use crate::files;
 use crate::phrase::Phrase;
-use crate::progress::{EXPORT_START, MergeError, Profile, Store, create_data_dir, export_includes};
+use crate::progress::{EXPORT_START, Profile, Store, create_data_dir, export_includes};
 use crate::text::Translator;
 use crate::ui::disk::Disk;
 
@@ -297,34 +297,6 @@ fn merge(store: &Store, path: &Path, into: Option<&Profile>) -> ActionResult {
         Some(profile) => store.merge_into_profile(&export, profile),
         None => store.merge_profile(&export),
     };
-    let merged = merged.map_err(|error| match error {
-        MergeError::NotStored => phrase!("store-not-done"),
-        MergeError::NotAProfile => phrase!("merge-not-a-profile", path = path),
-        MergeError::Newer { format } => phrase!("merge-newer", path = path, format = format),
-        MergeError::Malformed { line, column } => {
-            phrase!("merge-malformed", path = path, line = line, column = column)
-        }
-        MergeError::BadTime { attempt } => {
-            phrase!("merge-bad-time", path = path, attempt = attempt)
-        }
-        MergeError::BadName(error) => phrase!(
-            "merge-bad-name",
-            path = path,
-            cause = store_messages::name_error(&error)
-        ),
-    })?;
-    let mut told = phrase!(
-        "profile-merged",
-        name = name_of(&merged.profile),
-        count = merged.added,
-        path = path
-    );
-    if merged.added_games > 0 {
-        told = phrase!(
-            "profile-merged-games",
-            attempts = told,
-            count = merged.added_games
-        );
-    }
-    Ok((told, Exit::Yes))
+    let merged = merged.map_err(|error| store_messages::merge_error(&error, path))?;
+    Ok((store_messages::merge_summary(&merged, path), Exit::Yes))
 }

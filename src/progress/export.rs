@@ -104,6 +104,9 @@ impl ExportedProfile {
             _ => return Err(MergeError::NotAProfile),
         }
         let mut export: ExportedProfile = serde_json::from_str(text).map_err(malformed)?;
+        // The first release exports every setting.
+        export.settings.remove(settings::BOOKMARK);
+        export.settings.remove(settings::UPLOAD);
         if !export.name.is_empty() {
             export.name = names::normalize(&export.name).map_err(MergeError::BadName)?;
         }
@@ -111,6 +114,11 @@ impl ExportedProfile {
             Some(index) => Err(MergeError::BadTime { attempt: index + 1 }),
             None => Ok(export),
         }
+    }
+
+    pub(super) fn drop_settings(&mut self, prefixes: &[&str]) {
+        self.settings
+            .retain(|key, _| !prefixes.iter().any(|prefix| key.starts_with(prefix)));
     }
 
     pub(super) fn merge_into(

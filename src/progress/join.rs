@@ -6,9 +6,11 @@ use super::export::{ExportedProfile, MergeSummary};
 use super::profiles::{self, Profile};
 use super::{names, settings, unfinished_games};
 
+pub(crate) const ALIAS_PREFIX: &str = "alias:";
+
 /// The setting of a profile that this name has been joined to.
 fn alias_key(name: &str) -> String {
-    format!("alias:{}", names::fold(name))
+    format!("{ALIAS_PREFIX}{}", names::fold(name))
 }
 
 /// `from` is deleted. Where both have a setting, that of `into` stays.

@@ -354,7 +354,18 @@ impl Store {
         text: &str,
         into: &Profile,
     ) -> Result<MergeSummary, MergeError> {
-        let export = ExportedProfile::parse(text)?;
+        self.merge_into_profile_except(text, into, &[])
+    }
+
+    /// As [`Store::merge_into_profile`], without the settings whose keys start with one of these.
+    pub(crate) fn merge_into_profile_except(
+        &self,
+        text: &str,
+        into: &Profile,
+        left_out: &[&str],
+    ) -> Result<MergeSummary, MergeError> {
+        let mut export = ExportedProfile::parse(text)?;
+        export.drop_settings(left_out);
         self.merge(|db| export.merge_into(db, into.clone()))
     }
 

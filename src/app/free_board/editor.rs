@@ -2,6 +2,7 @@
 
 use super::draft::{CASTLING_RIGHTS, DraftPosition};
 use crate::app::board_words::position_in_words;
+use crate::app::bookmark::{AsText, EditorBookmark};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::view::{Action, Block, BoardView, Item, Tone, View};
@@ -42,6 +43,30 @@ impl PositionEditor {
             lifted: None,
             shows_rights: false,
         }
+    }
+
+    pub(super) fn bookmark(&self) -> EditorBookmark {
+        EditorBookmark {
+            setup: AsText(self.setup()),
+            piece: self.chosen_index(),
+            just_chosen: self.just_chosen,
+            shows_rights: self.shows_rights,
+        }
+    }
+
+    pub(super) fn reopen(saved: &EditorBookmark) -> PositionEditor {
+        let fresh = PositionEditor::new(saved.setup.0);
+        PositionEditor {
+            chosen_piece: palette().nth(saved.piece).unwrap_or(fresh.chosen_piece),
+            just_chosen: saved.just_chosen,
+            shows_rights: saved.shows_rights,
+            ..fresh
+        }
+    }
+
+    fn chosen_index(&self) -> usize {
+        let index = palette().position(|piece| piece == self.chosen_piece);
+        index.unwrap_or_default()
     }
 
     pub(super) fn setup(&self) -> Setup {
@@ -220,9 +245,7 @@ impl PositionEditor {
         View {
             body: vec![Block::new(Tone::Plain, how)],
             items: palette().map(pictured).collect(),
-            focus: palette()
-                .position(|piece| piece == self.chosen_piece)
-                .unwrap_or_default(),
+            focus: self.chosen_index(),
             buttons: vec![Command::Clear, Command::Rights],
             ..view
         }

@@ -6,6 +6,7 @@ mod step_form;
 #[cfg(test)]
 mod tests;
 
+use super::bookmark::{AsText, Bookmark, FreeBoardBookmark};
 use super::command::Command;
 use super::context::Context;
 use super::feedback::{self, Feedback};
@@ -20,6 +21,10 @@ use crate::phrase::Phrase;
 use crate::rules::{Attempt, Board, Color, Game, Position, Setup, Status};
 use crate::tutor::{Explanation, Ruling, explain};
 use editor::PositionEditor;
+pub(super) use step_form::LAST_FILE;
+
+/// No ending stops the moves here. Past this many, the older half can no longer be taken back.
+const MOST_PLIES: usize = 2000;
 
 struct FreeBoard {
     /// The game's first position, with an en passant square even where that capture is illegal.
@@ -28,8 +33,9 @@ struct FreeBoard {
     /// While the position is being set up.
     editor: Option<PositionEditor>,
     input: MoveInput,
-    /// The last attempt, if it was illegal.
-    refused: Option<Attempt>,
+    /// The last attempt, unless a move has been taken back since.
+    last_try: Option<Attempt>,
+    was_refused: bool,
     scene: u64,
     reply: Feedback,
 }
@@ -47,6 +53,23 @@ pub(super) fn at(game: Game, cx: &mut Context) -> Box<dyn Screen> {
 pub(crate) fn with_setup(setup: Setup, cx: &mut Context) -> Box<dyn Screen> {
     let mut board = FreeBoard::new(Game::new(Position::initial()), cx);
     board.load(setup, cx);
+    Box::new(board)
+}
+
+pub(super) fn reopen(saved: &FreeBoardBookmark, cx: &mut Context) -> Box<dyn Screen> {
+    let mut board = FreeBoard::new(saved.game.0.clone(), cx);
+    if saved.start.0.position().as_ref().ok() == Some(board.game.start()) {
+        board.start = saved.start.0;
+    }
+    if let Some(editor) = &saved.editor {
+        board.editor = Some(PositionEditor::reopen(editor));
+        board.reply = Feedback::default();
+    } else if let Some(AsText(attempt)) = saved.last_try {
+        if !saved.was_refused {
+            board.game.undo();
+        }
+        board.judge(attempt, cx);
+    }
     Box::new(board)
 }
 
@@ -73,7 +96,8 @@ impl FreeBoard {
             game,
             editor: None,
             input: MoveInput::new(true),
-            refused: None,
+            last_try: None,
+            was_refused: false,
             scene: cx.fresh_number(),
         }
     }
@@ -152,7 +176,8 @@ impl FreeBoard {
     fn judge(&mut self, attempt: Attempt, cx: &mut Context) {
         let before = self.game.clone();
         let ruling = self.game.play(attempt);
-        self.refused = ruling.is_err().then_some(attempt);
+        self.last_try = Some(attempt);
+        self.was_refused = ruling.is_err();
         let (headline, explanation) = match ruling {
             Ok(mv) => {
                 let told = Explanation::from(explain::describe_move(before.position(), mv));
@@ -172,6 +197,18 @@ impl FreeBoard {
             ),
         };
         self.reply = Feedback::new(headline, explanation, cx);
+        if self.game.plies().len() > MOST_PLIES {
+            self.forget_older_moves();
+        }
+    }
+
+    fn forget_older_moves(&mut self) {
+        let plies = self.game.plies();
+        let kept = &plies[plies.len() - MOST_PLIES / 2..];
+        let (start, _) = kept[0];
+        let moves: Vec<_> = kept.iter().map(|&(_, mv)| mv).collect();
+        self.start = start.setup();
+        self.game = Game::new(start).after(&moves);
     }
 
     fn run_command(&mut self, command: Command, cx: &mut Context) -> Flow {
@@ -193,7 +230,12 @@ impl FreeBoard {
             }
             Command::PlayOn => return Flow::Open(play::open_from(self.game.clone())),
             Command::SaveStep => {
-                return step_form::open(&self.start, &self.game, self.refused, cx)
+                let refused = if self.was_refused {
+                    self.last_try
+                } else {
+                    None
+                };
+                return step_form::open(&self.start, &self.game, refused, cx)
                     .map_or(Flow::Stay, Flow::Open);
             }
             Command::Undo => {
@@ -201,7 +243,7 @@ impl FreeBoard {
                     Some(mv) => feedback::marks_before_rewind(&[(*self.game.position(), mv)]),
                     None => phrase!("play-undo-nothing"),
                 };
-                self.refused = None;
+                self.last_try = None;
                 self.reply = Feedback::new(None, said.into(), cx);
             }
             Command::Hint => self.reply.blocks = vec![Block::new(Tone::Hint, self.instructions())],
@@ -269,6 +311,16 @@ impl FreeBoard {
 }
 
 impl Screen for FreeBoard {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::FreeBoard(FreeBoardBookmark {
+            start: AsText(self.start),
+            game: AsText(self.game.clone()),
+            last_try: self.last_try.map(AsText),
+            was_refused: self.was_refused,
+            editor: self.editor.as_ref().map(PositionEditor::bookmark),
+        }))
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut view = match &self.editor {
             Some(editor) => View {

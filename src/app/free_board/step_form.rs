@@ -16,7 +16,7 @@ use crate::phrase::Phrase;
 use crate::rules::{Attempt, Game, Setup};
 
 /// The setting that holds the file last added to.
-const LAST_FILE: &str = "lesson-file";
+pub(in crate::app) const LAST_FILE: &str = "lesson-file";
 
 enum FormStage {
     FindingTasks(Background<Vec<StepDraft>>),

@@ -3,6 +3,7 @@
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
+use super::clock::Clock;
 use super::coaching::Coaching;
 use super::levels::{self, Wins};
 use super::move_search::{MoveSearch, SearchResult};
@@ -10,21 +11,24 @@ use super::options::GameOptions;
 use super::record::GameRecord;
 use super::saved::{SavedState, UnfinishedGame};
 use super::session::GameSession;
-use super::{commentary, panel, save_pgn, saved};
+use super::{commentary, panel, resume, save_pgn, saved};
 use crate::app::background::POLL;
+use crate::app::bookmark::{Bookmark, GameBookmark, GamePlace};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::feedback::{self, Feedback};
 use crate::app::look::Motion;
 use crate::app::move_input::MoveInput;
+use crate::app::move_list::legal_move;
 use crate::app::next_activity::GAME_TO_REVIEW;
+use crate::app::review::GameToReview;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, BoardView, Tone, Typing, View};
 use crate::app::{activity, dialogs, review};
 use crate::marks::Marks;
 use crate::progress::{self, AttemptOutcome, StoredGame, Time};
 use crate::rules::{Attempt, Move};
-use crate::tutor::coach::{Advice, CoachComment};
+use crate::tutor::coach::{self, Advice, CoachComment};
 use crate::tutor::{Answer, Explanation, Ruling, explain};
 
 /// The opponent lets the learner's piece land before it moves its own.
@@ -32,6 +36,9 @@ const OPPONENT_PAUSE: Duration = Duration::from_millis(300);
 /// A running clock ticks every second. A longer gap means that another screen covered the game,
 /// and that time is not counted.
 const LONGEST_TICK: Duration = Duration::from_secs(2);
+
+/// Of the clicks and lines that come while the coach or the opponent thinks, so many are kept.
+const MOST_EARLY_INPUTS: usize = 16;
 
 /// Opens the choice of the next game, given the options to offer and any game that it will replace.
 /// It is passed in, because the lobby imports this file.
@@ -83,6 +90,72 @@ impl GameScreen {
         Box::new(screen)
     }
 
+    pub(super) fn reopen(
+        bookmark: &GameBookmark,
+        next_game: NextGame,
+        cx: &mut Context,
+    ) -> Option<Box<dyn Screen>> {
+        let (session, stored) = resume::find_game(bookmark, cx)?;
+        let introduction = match bookmark.place {
+            _ if session.ending.is_some() => Explanation::default(),
+            GamePlace::New { .. } => commentary::introduction(&session, stored.is_some()),
+            _ => Explanation::from(phrase!("play-resumed"))
+                .then(commentary::introduction(&session, false)),
+        };
+        let mut screen = GameScreen::new(session, next_game, introduction, cx);
+        if let Some(StoredGame::Finished(game)) = &stored
+            && levels::is_fair_win(game)
+        {
+            screen.wins = Some(Wins::of_profile(cx));
+        }
+        screen.stored = stored;
+        screen.is_resumed = bookmark.is_resumed;
+        screen.has_moved = bookmark.has_moved;
+        screen.coaching.offers_take_back = bookmark.offers_take_back;
+        if screen.session.awaits_person() {
+            screen.resume_coach(bookmark, cx);
+        }
+        Some(Box::new(screen))
+    }
+
+    /// A move that waited for the coach goes on waiting, and one that it warned of is not played.
+    fn resume_coach(&mut self, bookmark: &GameBookmark, cx: &mut Context) {
+        let position = *self.session.game.position();
+        let legal = |uci: &Option<String>| legal_move(&position, uci.as_ref()?);
+        if let Some(mv) = legal(&bookmark.waiting_move) {
+            self.start_advice_search(mv);
+        } else if let Some(mv) = legal(&bookmark.warned_move) {
+            let options = self.coaching.options(&self.session, mv);
+            let advice = coach::advise(&self.session.game, mv, options);
+            if matches!(advice.comment, Some(CoachComment::Warning(_))) {
+                self.warn_or_play(mv, advice, cx);
+            }
+        }
+    }
+
+    fn place_in_store(&self) -> GamePlace {
+        match &self.stored {
+            Some(StoredGame::Finished(stored)) => GamePlace::Finished {
+                game: saved::write(&self.session),
+                id: stored.id,
+            },
+            _ if self.is_resumed || self.has_moved => GamePlace::Unfinished {
+                seed: self.session.options.seed,
+            },
+            replaces => {
+                let mut session = self.session.clone();
+                // A running clock would change the bookmark every second.
+                if session.ending.is_none() {
+                    session.clock = session.options.clock.map(Clock::new);
+                }
+                GamePlace::New {
+                    game: saved::write(&session),
+                    replaces: saved::text_of(replaces.as_ref()),
+                }
+            }
+        }
+    }
+
     fn new(
         session: GameSession,
         next_game: NextGame,
@@ -127,13 +200,13 @@ impl GameScreen {
         self.stored = Some(stored);
     }
 
-    fn open_review(&self, cx: &Context) -> Flow {
+    fn to_review(&self, cx: &Context) -> GameToReview {
         let mut record = GameRecord::of(&self.session, cx.now.time);
         // The same time as in the list of games, so that its mistakes are counted only once.
         if let Some(StoredGame::Finished(stored)) = &self.stored {
             record.at = Time(stored.at);
         }
-        Flow::Open(review::open(record.to_review(), cx))
+        record.to_review()
     }
 
     /// Opens the choice of the next game, at the next level if the learner has just earned it.
@@ -248,7 +321,12 @@ impl GameScreen {
             return self.reply.tell(None, phrase!("play-over").into(), cx);
         }
         if !self.session.awaits_person() || self.waiting_move().is_some() {
-            return self.early_input.push(action);
+            if self.early_input.len() < MOST_EARLY_INPUTS {
+                self.early_input.push(action);
+            } else {
+                cx.warnings.push(phrase!("input-too-early"));
+            }
+            return;
         }
         if let Action::Line(line) = &action
             && self.coaching.warned_of.is_some()
@@ -331,11 +409,15 @@ impl GameScreen {
         if self.session.options.quiet || scores {
             return self.play_for_person(mv, Advice::default(), cx);
         }
+        self.start_advice_search(mv);
+        self.poll_search(cx);
+    }
+
+    fn start_advice_search(&mut self, mv: Move) {
         let options = self.coaching.options(&self.session, mv);
         self.search = Some(MoveSearch::for_advice(&self.session, mv, options));
         self.reply.blocks.clear();
         self.reply.marks = Marks::default().path(mv.from(), mv.to());
-        self.poll_search(cx);
     }
 
     fn warn_or_play(&mut self, mv: Move, advice: Advice, cx: &mut Context) {
@@ -390,7 +472,9 @@ impl GameScreen {
         let answer: Option<Explanation> = match command {
             Command::Leave => return Flow::Close,
             Command::Continue => return Flow::Onward,
-            Command::Review | Command::ReviewRecord => return self.open_review(cx),
+            Command::Review | Command::ReviewRecord => {
+                return Flow::Open(review::open(self.to_review(cx), cx));
+            }
             Command::NewGame => return self.leave_for_new_game(cx),
             Command::Save if session.game.start().board().has_both_kings() => {
                 let record = GameRecord::of(session, cx.now.time);
@@ -404,7 +488,7 @@ impl GameScreen {
                     return Flow::Stay;
                 }
                 Some(sheet) => {
-                    return Flow::Open(dialogs::page(phrase!("play-sheet-title"), vec![sheet]));
+                    return Flow::Open(scoresheet_page(sheet));
                 }
             },
             Command::Undo | Command::AgreeToUndo => Some(self.take_back(cx)),
@@ -489,6 +573,14 @@ impl GameScreen {
     }
 }
 
+fn scoresheet_page(sheet: Block) -> Box<dyn Screen> {
+    dialogs::bookmarked_page(
+        phrase!("play-sheet-title"),
+        vec![sheet],
+        Bookmark::Scoresheet,
+    )
+}
+
 /// An illegal try brings its rule forward in the practice schedule.
 fn record(attempt: Attempt, reason: &str, cx: &Context) {
     let attempt = progress::StepAttempt {
@@ -504,6 +596,29 @@ fn record(attempt: Attempt, reason: &str, cx: &Context) {
 }
 
 impl Screen for GameScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        let warned_of = self.coaching.warned_of.as_ref();
+        Some(Bookmark::Game(GameBookmark {
+            place: self.place_in_store(),
+            ending: self.session.ending.and_then(resume::off_board),
+            is_resumed: self.is_resumed,
+            has_moved: self.has_moved,
+            waiting_move: self.waiting_move().map(|mv| mv.to_string()),
+            warned_move: warned_of.map(|(mv, _)| mv.to_string()),
+            offers_take_back: self.coaching.offers_take_back,
+        }))
+    }
+
+    fn reopen_above(&mut self, bookmark: &Bookmark, cx: &mut Context) -> Option<Box<dyn Screen>> {
+        match bookmark {
+            Bookmark::Review(saved) => Some(review::reopen(self.to_review(cx), saved)),
+            Bookmark::Scoresheet => {
+                feedback::scoresheet(&self.session.game, usize::MAX).map(scoresheet_page)
+            }
+            _ => None,
+        }
+    }
+
     fn view(&self, cx: &Context) -> View {
         let session = &self.session;
         let mut buttons = panel::buttons(session);

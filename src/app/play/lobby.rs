@@ -6,6 +6,7 @@ use super::options::{GameOptions, MiniGame};
 use super::saved::{self, UnfinishedGame};
 use super::session::GameSession;
 use crate::analysis::opponent::LEVELS;
+use crate::app::bookmark::Bookmark;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::settings::next_value;
@@ -69,6 +70,27 @@ pub(super) fn from_game(game: Game) -> Box<dyn Screen> {
         unfinished: Vec::new(),
         replaces: None,
     })
+}
+
+pub(in crate::app) fn reopen(
+    game: &str,
+    plays_on: bool,
+    replaces: Option<String>,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let session = saved::read(game)?;
+    let mut lobby = LobbyScreen {
+        options: session.options,
+        play_on_from: None,
+        unfinished: Vec::new(),
+        replaces: replaces.map(StoredGame::Unfinished),
+    };
+    if plays_on {
+        lobby.play_on_from = Some(session.game);
+    } else {
+        lobby.unfinished = saved::load(MAX_UNFINISHED, cx);
+    }
+    Some(Box::new(lobby))
 }
 
 impl LobbyScreen {
@@ -145,6 +167,16 @@ fn clock_in_words(clock: Option<TimeControl>) -> Phrase {
 }
 
 impl Screen for LobbyScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        let new_game = || Game::new(self.options.start());
+        let game = self.play_on_from.clone().unwrap_or_else(new_game);
+        Some(Bookmark::Lobby {
+            game: saved::write(&GameSession::new(self.options, game)),
+            plays_on: self.play_on_from.is_some(),
+            replaces: saved::text_of(self.replaces.as_ref()),
+        })
+    }
+
     fn view(&self, _: &Context) -> View {
         View {
             title: Some(phrase!("home-play")),

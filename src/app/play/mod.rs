@@ -10,18 +10,21 @@ mod move_search;
 mod options;
 mod panel;
 mod record;
+mod resume;
 pub(super) mod save_pgn;
 mod saved;
 mod session;
 #[cfg(test)]
 mod tests;
 
+use super::bookmark::GameBookmark;
 use super::context::Context;
 use super::screen::Screen;
 use crate::rules::{Game, Position};
 pub(crate) use clock::TimeControl;
 use game_screen::GameScreen;
 use levels::Wins;
+pub(super) use lobby::reopen as reopen_lobby;
 pub(crate) use options::{GameOptions, MiniGame};
 pub(crate) use record::GameRecord;
 use session::GameSession;
@@ -59,4 +62,8 @@ pub(crate) fn resume(quiet: bool, cx: &mut Context) -> Option<Box<dyn Screen>> {
     let mut game = saved::load(1, cx).pop()?;
     game.session.options.quiet |= quiet;
     Some(GameScreen::resume(game, lobby::open, cx))
+}
+
+pub(super) fn reopen_game(bookmark: &GameBookmark, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    GameScreen::reopen(bookmark, lobby::open, cx)
 }

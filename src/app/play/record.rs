@@ -6,6 +6,7 @@ use super::clock::TimeControl;
 use super::options::{GameOptions, MiniGame};
 use super::session::GameSession;
 use crate::analysis::opponent::LEVELS;
+use crate::app::move_list::{read_moves, write_moves};
 use crate::app::review::{GameToReview, OwnGame};
 use crate::app::view::{Block, Tone};
 use crate::notation::pgn::{GameResult, PgnHeader};
@@ -202,20 +203,4 @@ fn ending_id(ending: Ending) -> &'static str {
 
 pub(super) fn is_known_level(level: Option<u8>) -> bool {
     level.is_none_or(|level| (1..=LEVELS).contains(&level))
-}
-
-/// In UCI form, with spaces between.
-pub(super) fn write_moves(game: &Game) -> String {
-    let moves: Vec<String> = game.plies().iter().map(|(_, mv)| mv.to_string()).collect();
-    moves.join(" ")
-}
-
-/// None if the position or any move is illegal.
-pub(super) fn read_moves(fen: &str, moves: &str) -> Option<Game> {
-    let mut game = Game::new(read_fen(fen).ok()?);
-    for word in moves.split_whitespace() {
-        let legal_moves = game.position().legal_moves();
-        game.push(legal_moves.into_iter().find(|mv| mv.to_string() == word)?);
-    }
-    Some(game)
 }

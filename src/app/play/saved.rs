@@ -9,6 +9,7 @@ use super::options::{GameOptions, MiniGame};
 use super::record::{self, GameRecord};
 use super::session::GameSession;
 use crate::app::context::Context;
+use crate::app::move_list::{read_moves, write_moves};
 use crate::notation::write_fen;
 use crate::progress::{BrokenRule, StoredGame};
 use crate::rules::{Color, Square};
@@ -102,6 +103,14 @@ pub(super) fn save(
     game
 }
 
+/// The text of an unfinished game, as a bookmark keeps the one that a new game will replace.
+pub(super) fn text_of(game: Option<&StoredGame>) -> Option<String> {
+    match game? {
+        StoredGame::Unfinished(text) => Some(text.clone()),
+        StoredGame::Finished(_) => None,
+    }
+}
+
 pub(super) struct UnfinishedGame {
     pub(super) session: GameSession,
     /// What it was read from.
@@ -128,7 +137,7 @@ pub(super) fn load(count: usize, cx: &mut Context) -> Vec<UnfinishedGame> {
     games
 }
 
-fn write(session: &GameSession) -> String {
+pub(super) fn write(session: &GameSession) -> String {
     let GameOptions {
         level,
         side,
@@ -148,7 +157,7 @@ fn write(session: &GameSession) -> String {
     let saved = SavedGame {
         version: VERSION,
         fen: write_fen(session.game.start()),
-        moves: record::write_moves(&session.game),
+        moves: write_moves(&session.game),
         level,
         side: side.id().into(),
         seed,
@@ -166,7 +175,7 @@ fn write(session: &GameSession) -> String {
     serde_json::to_string(&saved).expect("strings and integers always serialise")
 }
 
-fn read(written: &str) -> Option<GameSession> {
+pub(super) fn read(written: &str) -> Option<GameSession> {
     let saved: SavedGame = serde_json::from_str(written).ok()?;
     let SavedGame {
         level,
@@ -178,7 +187,7 @@ fn read(written: &str) -> Option<GameSession> {
     if saved.version != VERSION || !record::is_known_level(level) {
         return None;
     }
-    let game = record::read_moves(&saved.fen, &saved.moves)?;
+    let game = read_moves(&saved.fen, &saved.moves)?;
     let clock = match saved.clock {
         Some(SavedClock {
             control,

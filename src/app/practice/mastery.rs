@@ -3,6 +3,7 @@
 use super::meters;
 use super::request::{PracticeRequest, Topic};
 use super::skill_progress::SkillProgress;
+use crate::app::bookmark::Bookmark;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
@@ -42,6 +43,10 @@ fn rows(cx: &Context) -> Vec<(Item, Card)> {
 }
 
 impl Screen for MasteryScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Mastery)
+    }
+
     fn view(&self, cx: &Context) -> View {
         View {
             title: Some(phrase!("mastery-title")),

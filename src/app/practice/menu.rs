@@ -3,6 +3,7 @@
 use super::request::{PracticeRequest, Topic};
 use super::skill_progress::SkillProgress;
 use super::{mastery, meters};
+use crate::app::bookmark::Bookmark;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
 use crate::app::view::{Action, Block, Item, Tone, View};
@@ -69,6 +70,10 @@ fn is_everyday(topic: Topic) -> bool {
 }
 
 impl Screen for PracticeMenu {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::PracticeMenu)
+    }
+
     fn view(&self, cx: &Context) -> View {
         let progress = SkillProgress::of(cx);
         let choices = choices(&progress);

@@ -3,9 +3,10 @@
 use std::task::Poll;
 
 use super::drill_view;
-use super::summary::{self, DrillResult};
+use super::summary;
 use crate::app::activity;
 use crate::app::background::Background;
+use crate::app::bookmark::{AsText, Bookmark, DrillResult, MistakesBookmark};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::review::own_mistakes::{self, OwnMistake};
@@ -36,9 +37,8 @@ pub(super) fn open(mistakes: Vec<OwnMistake>, cx: &mut Context) -> Option<Box<dy
     if mistakes.is_empty() {
         return None;
     }
-    let moments = mistakes.clone().into_iter();
     let mut round = MistakeRoundScreen {
-        search: Background::start(moments.map(|it| Moment::find(&it.before, it.played))),
+        search: start_search(mistakes.clone()),
         mistakes,
         index: 0,
         pane: None,
@@ -47,6 +47,42 @@ pub(super) fn open(mistakes: Vec<OwnMistake>, cx: &mut Context) -> Option<Box<dy
         results: Vec::new(),
     };
     Some(round.show_next(cx).unwrap_or_else(|| Box::new(round)))
+}
+
+pub(in crate::app) fn reopen(
+    saved: &MistakesBookmark,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let mistakes = OwnMistake::of_ids(&saved.mistakes)?;
+    let mut to_find = mistakes.get(saved.index..)?;
+    let mut pane = None;
+    if let Some(place) = &saved.moment
+        && let Some((current, later)) = to_find.split_first()
+        && let Some(moment) = Moment::find(&current.before, current.played)
+    {
+        pane = Some(MomentPane::reopen(moment, place, cx));
+        to_find = later;
+    }
+    let mut round = MistakeRoundScreen {
+        search: start_search(to_find.to_vec()),
+        mistakes,
+        index: saved.index,
+        pane,
+        needed_help: saved.needed_help,
+        passed: saved.passed.clone(),
+        results: saved.results.clone(),
+    };
+    if round.pane.is_none()
+        && let Some(summary) = round.show_next(cx)
+    {
+        return Some(summary);
+    }
+    Some(Box::new(round))
+}
+
+fn start_search(mistakes: Vec<OwnMistake>) -> Background<Option<Moment>> {
+    let mistakes = mistakes.into_iter();
+    Background::start(mistakes.map(|it| Moment::find(&it.before, it.played)))
 }
 
 impl MistakeRoundScreen {
@@ -68,14 +104,21 @@ impl MistakeRoundScreen {
             self.index += 1;
         }
         let title = phrase!("practice-mistakes");
-        Some(summary::of_round(title, None, &self.results, None, cx))
+        Some(summary::of_round(
+            title,
+            None,
+            &self.results,
+            None,
+            self.bookmark(),
+            cx,
+        ))
     }
 
     fn leave_position(&mut self) {
         let Some(pane) = self.pane.take() else { return };
         self.results.push(DrillResult {
-            card: Some(pane.moment().card()),
-            lesson: Some(pane.moment().finding.lesson()),
+            card: Some(AsText(pane.moment().card())),
+            lesson: Some(pane.moment().finding.lesson().into()),
             broken: Vec::new(),
             is_passed: self.passed.contains(&self.index),
             is_clean: !self.needed_help,
@@ -116,6 +159,17 @@ fn record(event: MomentEvent, moment: &Moment, cx: &Context) {
 }
 
 impl Screen for MistakeRoundScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::OwnMistakes(MistakesBookmark {
+            mistakes: self.mistakes.iter().map(OwnMistake::card_id).collect(),
+            index: self.index,
+            moment: self.pane.as_ref().map(MomentPane::bookmark),
+            needed_help: self.needed_help,
+            passed: self.passed.clone(),
+            results: self.results.clone(),
+        }))
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut view = match &self.pane {
             Some(pane) => pane.view(cx),

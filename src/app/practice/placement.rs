@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use super::{drill_view, summary};
 use crate::app::background::Background;
+use crate::app::bookmark::{Bookmark, TaskBookmark};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::lesson_progress::LAST_LESSON;
@@ -24,6 +25,7 @@ enum CurrentQuestion {
 }
 
 struct PlacementScreen {
+    seed: u64,
     test: PlacementTest,
     question: CurrentQuestion,
     /// Whether each earlier answer was right.
@@ -33,12 +35,51 @@ struct PlacementScreen {
 pub(super) fn open(seed: u64, cx: &mut Context) -> Box<dyn Screen> {
     let test = PlacementTest::new(seed);
     let mut screen = PlacementScreen {
+        seed,
         question: start_making(&test),
         test,
         answers: Vec::new(),
     };
     screen.ask_if_made(cx);
     Box::new(screen)
+}
+
+pub(in crate::app) fn reopen(
+    seed: u64,
+    answers: &[bool],
+    task: Option<&TaskBookmark>,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let mut test = PlacementTest::new(seed);
+    for &is_right in answers {
+        test.question()?;
+        test.answer(is_right);
+    }
+    let Some(spec) = test.question() else {
+        let bookmark = Bookmark::Placement {
+            seed,
+            answers: answers.to_vec(),
+            task: None,
+        };
+        return Some(summary::of_placement(&test, Some(bookmark), cx));
+    };
+    let mut question = ask(spec.make(), cx);
+    if let (CurrentQuestion::Asked { pane, .. }, Some(task)) = (&mut question, task) {
+        pane.resume(task, cx);
+    }
+    Some(Box::new(PlacementScreen {
+        seed,
+        test,
+        question,
+        answers: answers.to_vec(),
+    }))
+}
+
+fn ask(drill: Drill, cx: &mut Context) -> CurrentQuestion {
+    CurrentQuestion::Asked {
+        lists_moves: drill.depends_on_history(),
+        pane: Box::new(TaskPane::new(drill.step, activity::PLACEMENT, cx).with_one_try()),
+    }
 }
 
 fn start_making(test: &PlacementTest) -> CurrentQuestion {
@@ -51,12 +92,7 @@ impl PlacementScreen {
         if let CurrentQuestion::BeingMade(drills) = &self.question
             && let Poll::Ready(Some(drill)) = drills.wait(cx)
         {
-            let lists_moves = drill.depends_on_history();
-            let pane = TaskPane::new(drill.step, activity::PLACEMENT, cx).with_one_try();
-            self.question = CurrentQuestion::Asked {
-                pane: Box::new(pane),
-                lists_moves,
-            };
+            self.question = ask(drill, cx);
         }
     }
 
@@ -67,7 +103,7 @@ impl PlacementScreen {
             study_plan::save(&self.test, cx);
             // Otherwise "Continue" would first go back to a lesson that was left halfway.
             cx.remember(LAST_LESSON, None);
-            return Flow::Replace(summary::of_placement(&self.test, cx));
+            return Flow::Replace(summary::of_placement(&self.test, self.bookmark(), cx));
         }
         self.question = start_making(&self.test);
         self.ask_if_made(cx);
@@ -94,6 +130,20 @@ impl PlacementScreen {
 }
 
 impl Screen for PlacementScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        let task = match &self.question {
+            CurrentQuestion::Asked { pane, .. } if self.test.question().is_some() => {
+                Some(pane.bookmark())
+            }
+            _ => None,
+        };
+        Some(Bookmark::Placement {
+            seed: self.seed,
+            answers: self.answers.clone(),
+            task,
+        })
+    }
+
     fn view(&self, cx: &Context) -> View {
         let is_right = |index: usize| self.answers.get(index) == Some(&true);
         View {

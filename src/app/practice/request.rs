@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::mistakes;
 use super::placement;
-use super::round::{RoundKind, RoundOptions, RoundScreen};
+use super::round::{RoundKind, RoundOptions, RoundOrigin, RoundScreen};
 use super::skill_progress::SkillProgress;
 use super::summary::FurtherRound;
+use crate::app::bookmark::{AsText, RoundBookmark, RoundPlan, RoundTopic};
 use crate::app::chosen_skills;
 use crate::app::context::Context;
 use crate::app::screen::Screen;
@@ -14,11 +15,12 @@ use crate::lesson::{Lesson, Step};
 use crate::phrase::Phrase;
 use crate::tutor::cards::{Card, Skill};
 use crate::tutor::drills::placement::PlacementTest;
-use crate::tutor::drills::plan::{self, Learner};
 use crate::tutor::drills::{self, Drill, DrillSpec};
 
 /// How many drills a round has, unless told otherwise.
 pub(crate) const DRILLS_PER_ROUND: usize = 10;
+/// No round is longer, so a bookmark that says otherwise is damaged.
+const MOST_DRILLS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
@@ -53,19 +55,24 @@ impl PracticeRequest {
         }
     }
 
+    /// None for a topic that is not a round of drills.
+    fn plan(&self, cx: &Context) -> Option<RoundPlan> {
+        let topic = match self.topic {
+            Topic::Due => RoundTopic::Due,
+            Topic::Mixed => RoundTopic::Mixed,
+            Topic::Card(card) => RoundTopic::Card(AsText(card)),
+            Topic::MixedTactics => RoundTopic::MixedTactics,
+            Topic::Exam => RoundTopic::Exam,
+            Topic::Placement | Topic::OwnMistakes => return None,
+        };
+        Some(RoundPlan::new(topic, self.seed, self.count, self.level, cx))
+    }
+
     pub(crate) fn drill_specs(&self, cx: &Context) -> Vec<DrillSpec> {
-        let progress = SkillProgress::of(cx);
-        let PracticeRequest { seed, count, .. } = *self;
-        let level_of = |skill| self.level.unwrap_or_else(|| progress.level(skill));
-        match self.topic {
-            Topic::Due => plan::review(&progress.due(), &progress, count, seed),
-            Topic::Mixed => plan::review(&progress.known(), &progress, count, seed),
-            Topic::Card(card) => plan::round(card, level_of(card.skill()), count, seed),
-            Topic::MixedTactics => plan::mixed_tactics(level_of, count, seed),
-            Topic::Placement => PlacementTest::without_a_miss(seed),
-            Topic::Exam => plan::exam(seed),
-            Topic::OwnMistakes => Vec::new(),
+        if self.topic == Topic::Placement {
+            return PlacementTest::without_a_miss(self.seed);
         }
+        self.plan(cx).map_or(Vec::new(), |plan| plan.drill_specs())
     }
 
     /// A round like this one with new drills, or a mixed one if nothing is due any more.
@@ -81,34 +88,62 @@ impl PracticeRequest {
 
     /// None if there is nothing to ask, as when nothing is due.
     pub(crate) fn open(self, cx: &mut Context) -> Option<Box<dyn Screen>> {
-        let drill_specs = self.drill_specs(cx);
-        let title = match self.topic {
-            Topic::Due => phrase!("practice-review"),
-            Topic::Mixed => phrase!("practice-mixed"),
-            Topic::Card(card) => card.skill().label(),
-            Topic::MixedTactics => phrase!("practice-mixed-tactics"),
+        match self.topic {
             Topic::Placement => return Some(placement::open(self.seed, cx)),
-            Topic::Exam => phrase!("practice-exam"),
             Topic::OwnMistakes => {
                 let chosen = SkillProgress::of(cx).mistakes_to_practise(self.count);
                 return mistakes::open(chosen, cx);
             }
-        };
-        if let Topic::Card(Card::Skill(skill)) = self.topic {
-            chosen_skills::note_chosen(skill, cx);
+            Topic::Card(Card::Skill(skill)) => chosen_skills::note_chosen(skill, cx),
+            _ => {}
         }
-        let kind = match self.topic {
-            Topic::Exam => RoundKind::Exam(further_rounds()),
-            Topic::Card(card) => RoundKind::Practice(Some(card)),
-            _ => RoundKind::Practice(None),
-        };
-        let options = RoundOptions {
-            title,
-            kind,
-            again: Some(Rc::new(move |cx| self.open_another(cx))),
-        };
-        RoundScreen::open(options, drill_specs.into_iter().map(DrillSpec::make), cx)
+        open_round(self.plan(cx)?, &RoundBookmark::default(), cx)
     }
+}
+
+pub(in crate::app) fn reopen_round(
+    plan: &RoundPlan,
+    saved: &RoundBookmark,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    if plan.count > MOST_DRILLS {
+        return None;
+    }
+    open_round(plan.clone(), saved, cx)
+}
+
+fn open_round(plan: RoundPlan, saved: &RoundBookmark, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    let (topic, title) = match plan.topic {
+        RoundTopic::Due => (Topic::Due, phrase!("practice-review")),
+        RoundTopic::Mixed => (Topic::Mixed, phrase!("practice-mixed")),
+        RoundTopic::Card(AsText(card)) => (Topic::Card(card), card.skill().label()),
+        RoundTopic::MixedTactics => (Topic::MixedTactics, phrase!("practice-mixed-tactics")),
+        RoundTopic::Exam => (Topic::Exam, phrase!("practice-exam")),
+    };
+    let kind = match topic {
+        Topic::Exam => RoundKind::Exam(further_rounds()),
+        Topic::Card(card) => RoundKind::Practice(Some(card)),
+        _ => RoundKind::Practice(None),
+    };
+    let request = PracticeRequest {
+        topic,
+        seed: plan.seed,
+        count: plan.count,
+        level: plan.asked_level,
+    };
+    let specs_left = plan.drill_specs().get(saved.earlier.len()..)?.to_vec();
+    let options = RoundOptions {
+        origin: Some(RoundOrigin::Plan(plan)),
+        title,
+        kind,
+        again: Some(Rc::new(move |cx| request.open_another(cx))),
+    };
+    RoundScreen::open_at(
+        options,
+        specs_left.into_iter().map(DrillSpec::make),
+        saved,
+        cx,
+    )
 }
 
 fn further_rounds() -> Vec<FurtherRound> {
@@ -131,6 +166,7 @@ pub(crate) fn open_puzzles(
 ) -> Option<Box<dyn Screen>> {
     RoundScreen::open(
         RoundOptions {
+            origin: None,
             title,
             kind: RoundKind::Practice(None),
             again: None,
@@ -146,17 +182,34 @@ pub(in crate::app) fn open_second_tries(
     lesson: &Lesson,
     cx: &mut Context,
 ) -> Option<Box<dyn Screen>> {
-    let mut seeds = fastrand::Rng::with_seed(fresh_seed(cx));
-    let key = lesson.key.clone();
-    let drills = steps
+    reopen_second_tries(steps, lesson, fresh_seed(cx), &RoundBookmark::default(), cx)
+}
+
+pub(in crate::app) fn reopen_second_tries(
+    steps: Vec<Step>,
+    lesson: &Lesson,
+    seed: u64,
+    saved: &RoundBookmark,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let ids = steps.iter().map(|step| step.id.clone()).collect();
+    let mut seeds = fastrand::Rng::with_seed(seed);
+    let seeded: Vec<(Step, u64)> = steps
         .into_iter()
-        .map(move |step| drills::second_try(step, &key, seeds.u64(..)));
+        .map(|step| (step, seeds.u64(..)))
+        .collect();
+    let key = lesson.key.clone();
+    let drills = seeded
+        .into_iter()
+        .skip(saved.earlier.len())
+        .map(move |(step, seed)| drills::second_try(step, &key, seed));
     let options = RoundOptions {
+        origin: Some(RoundOrigin::SecondTries { steps: ids, seed }),
         title: phrase!("second-try-title", lesson = lesson.title.clone()),
         kind: RoundKind::SecondTries,
         again: None,
     };
-    RoundScreen::open(options, drills, cx)
+    RoundScreen::open_at(options, drills, saved, cx)
 }
 
 pub(in crate::app) fn open_placement(cx: &mut Context) -> Box<dyn Screen> {

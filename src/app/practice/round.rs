@@ -3,9 +3,10 @@
 use std::task::Poll;
 
 use super::drill_view;
-use super::summary::{self, DrillResult, FurtherRound, RoundOpener};
+use super::summary::{self, FurtherRound, RoundOpener};
 use crate::app::activity;
 use crate::app::background::Background;
+use crate::app::bookmark::{AsText, Bookmark, DrillResult, RoundBookmark, RoundPlan};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::screen::{Flow, Screen};
@@ -25,7 +26,15 @@ pub(super) enum RoundKind {
     SecondTries,
 }
 
+/// What the round's drills can be made from again.
+pub(super) enum RoundOrigin {
+    Plan(RoundPlan),
+    SecondTries { steps: Vec<String>, seed: u64 },
+}
+
 pub(super) struct RoundOptions {
+    /// With none, the round has no bookmark.
+    pub(super) origin: Option<RoundOrigin>,
     pub(super) title: Phrase,
     pub(super) kind: RoundKind,
     pub(super) again: Option<RoundOpener>,
@@ -48,22 +57,43 @@ impl RoundScreen {
         drills: impl ExactSizeIterator<Item = Drill> + Send + 'static,
         cx: &mut Context,
     ) -> Option<Box<dyn Screen>> {
-        let total = drills.len();
+        RoundScreen::open_at(options, drills, &RoundBookmark::default(), cx)
+    }
+
+    /// `drills` are those that are left, beginning with the one on the board.
+    pub(super) fn open_at(
+        options: RoundOptions,
+        mut drills: impl ExactSizeIterator<Item = Drill> + Send + 'static,
+        saved: &RoundBookmark,
+        cx: &mut Context,
+    ) -> Option<Box<dyn Screen>> {
+        let total = saved.earlier.len() + drills.len();
         if total == 0 {
             return None;
         }
+        let on_board = saved.current.as_ref().and_then(|_| drills.next());
         let mut round = RoundScreen {
             options,
             drills: Background::start(drills),
             total,
             current: None,
             lists_moves: false,
-            earlier: Vec::new(),
+            earlier: saved.earlier.clone(),
         };
-        match round.show_next_drill(cx) {
-            Flow::Replace(summary) => Some(summary),
-            _ => Some(Box::new(round)),
+        if let Some(drill) = on_board {
+            round.show(drill, cx);
+        } else {
+            match round.show_next_drill(cx) {
+                Flow::Replace(summary) => return Some(summary),
+                Flow::Close => return None,
+                _ => {}
+            }
         }
+        if let (Some((pane, score)), Some((task, broken))) = (&mut round.current, &saved.current) {
+            pane.resume(task, cx);
+            score.broken.clone_from(broken);
+        }
+        Some(Box::new(round))
     }
 
     /// Puts the next drill on the board if it is ready. After the last, ends the round.
@@ -84,13 +114,24 @@ impl RoundScreen {
     fn end(&self, cx: &Context) -> Flow {
         let title = self.options.title.clone();
         let again = self.options.again.clone();
+        let bookmark = self.bookmark();
         match &self.options.kind {
-            &RoundKind::Practice(card) => {
-                Flow::Replace(summary::of_round(title, card, &self.earlier, again, cx))
-            }
-            RoundKind::Exam(further) => {
-                Flow::Replace(summary::of_exam(title, &self.earlier, further, again, cx))
-            }
+            &RoundKind::Practice(card) => Flow::Replace(summary::of_round(
+                title,
+                card,
+                &self.earlier,
+                again,
+                bookmark,
+                cx,
+            )),
+            RoundKind::Exam(further) => Flow::Replace(summary::of_exam(
+                title,
+                &self.earlier,
+                further,
+                again,
+                bookmark,
+                cx,
+            )),
             RoundKind::SecondTries => Flow::Close,
         }
     }
@@ -103,8 +144,8 @@ impl RoundScreen {
             TaskPane::new(drill.step, activity::PRACTICE, cx)
         };
         let score = DrillResult {
-            card: drill.card,
-            lesson: drill.lesson,
+            card: drill.card.map(AsText),
+            lesson: drill.lesson.map(String::from),
             broken: Vec::new(),
             is_passed: false,
             is_clean: false,
@@ -148,6 +189,22 @@ impl RoundScreen {
 }
 
 impl Screen for RoundScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        let current = self.current.as_ref();
+        let round = RoundBookmark {
+            earlier: self.earlier.clone(),
+            current: current.map(|(pane, score)| (pane.bookmark(), score.broken.clone())),
+        };
+        Some(match self.options.origin.as_ref()? {
+            RoundOrigin::Plan(plan) => Bookmark::Round(plan.clone(), round),
+            RoundOrigin::SecondTries { steps, seed } => Bookmark::SecondTries {
+                steps: steps.clone(),
+                seed: *seed,
+                round,
+            },
+        })
+    }
+
     fn view(&self, cx: &Context) -> View {
         let view = match &self.current {
             Some((pane, _)) => self.drill_view(pane, cx),
@@ -168,8 +225,10 @@ impl Screen for RoundScreen {
             (action, Some((pane, score))) => {
                 if let Some(verdict) = pane.act(action, cx)
                     && let Some(MistakeKind::Rule(broken)) = verdict.reason
+                    && let Some(rule) = Card::of_rule(broken)
+                    && !score.broken.iter().any(|known| known.0 == rule)
                 {
-                    score.broken.extend(Card::of_rule(broken));
+                    score.broken.push(AsText(rule));
                 }
                 return Flow::Stay;
             }

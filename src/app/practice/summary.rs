@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::exam_results::ExamResult;
 use super::meters;
 use super::skill_progress::SkillProgress;
+use crate::app::bookmark::{AsText, Bookmark, DrillResult};
 use crate::app::context::Context;
 use crate::app::next_activity::NextActivity;
 use crate::app::screen::{Flow, Screen};
@@ -27,38 +28,27 @@ pub(super) struct FurtherRound {
     pub(super) open: RoundOpener,
 }
 
-/// How one drill went.
-pub(super) struct DrillResult {
-    pub(super) card: Option<Card>,
-    pub(super) lesson: Option<&'static str>,
-    /// The rules that were broken on the way.
-    pub(super) broken: Vec<Card>,
-    pub(super) is_passed: bool,
-    /// Passed with no mistake and no hint.
-    pub(super) is_clean: bool,
-}
-
 impl DrillResult {
     /// The lessons on the rules that were broken, or else the drill's own.
-    fn to_reread(&self) -> Vec<&'static str> {
+    fn to_reread(&self) -> Vec<&str> {
         let mut lessons = Vec::new();
         let mut missed_own_point = self.broken.is_empty();
-        for &rule in &self.broken {
-            if Some(rule) == self.card {
+        for &AsText(rule) in &self.broken {
+            if self.card.is_some_and(|own| own.0 == rule) {
                 missed_own_point = true;
             } else {
                 lessons.push(rule.lesson());
             }
         }
         if missed_own_point && !self.is_clean {
-            lessons.extend(self.lesson);
+            lessons.extend(self.lesson.as_deref());
         }
         lessons
     }
 }
 
 enum NextAction {
-    Lesson(&'static str),
+    Lesson(String),
     /// A lesson that leads on to the rest of the plan.
     Planned(String),
     Again(RoundOpener),
@@ -72,9 +62,11 @@ struct SummaryScreen {
     title: Phrase,
     body: Vec<Block>,
     choices: Vec<(Item, NextAction)>,
+    /// That of the round, at its end.
+    bookmark: Option<Bookmark>,
 }
 
-fn distinct(lessons: impl IntoIterator<Item = &'static str>) -> Vec<&'static str> {
+fn distinct<'a>(lessons: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let mut seen = Vec::new();
     for lesson in lessons {
         if !seen.contains(&lesson) {
@@ -97,11 +89,11 @@ fn tally(scores: &[DrillResult]) -> Meter {
     }
 }
 
-fn rereading(lessons: &[&'static str], cx: &Context) -> Vec<(Item, NextAction)> {
+fn rereading(lessons: &[&str], cx: &Context) -> Vec<(Item, NextAction)> {
     let mut choices = Vec::new();
     for &lesson in lessons {
         let label = phrase!("practice-reread", lesson = title_of(lesson, cx));
-        choices.push((Item::new(label), NextAction::Lesson(lesson)));
+        choices.push((Item::new(label), NextAction::Lesson(lesson.into())));
     }
     choices
 }
@@ -137,6 +129,7 @@ pub(super) fn of_round(
     card: Option<Card>,
     scores: &[DrillResult],
     again: Option<RoundOpener>,
+    bookmark: Option<Bookmark>,
     cx: &Context,
 ) -> Box<dyn Screen> {
     let Meter { done, total } = tally(scores);
@@ -145,7 +138,7 @@ pub(super) fn of_round(
         scores
             .iter()
             .filter(|score| score.is_clean)
-            .filter_map(|score| score.lesson),
+            .filter_map(|score| score.lesson.as_deref()),
     );
     strong.retain(|lesson| !weak.contains(lesson));
     let score = phrase!("practice-score", right = done, total = total);
@@ -173,12 +166,13 @@ pub(super) fn of_round(
         title,
         body,
         choices,
+        bookmark,
     })
 }
 
 /// The first lessons that were missed, and in the room that is left the further rounds.
 fn things_to_do(
-    missed: &[&'static str],
+    missed: &[&str],
     further: &[FurtherRound],
     cx: &Context,
 ) -> Vec<(Item, NextAction)> {
@@ -201,11 +195,13 @@ pub(super) fn of_exam(
     scores: &[DrillResult],
     further: &[FurtherRound],
     again: Option<RoundOpener>,
+    bookmark: Option<Bookmark>,
     cx: &Context,
 ) -> Box<dyn Screen> {
-    let chapter = |score: &DrillResult| Some(cx.catalog.find(score.lesson?)?.chapter.as_str());
+    let chapter =
+        |score: &DrillResult| Some(cx.catalog.find(score.lesson.as_ref()?)?.chapter.as_str());
     let wrong = scores.iter().filter(|score| !score.is_clean);
-    let mut unlinked = distinct(wrong.filter_map(|score| score.lesson));
+    let mut unlinked = distinct(wrong.filter_map(|score| score.lesson.as_deref()));
     let mut choices = things_to_do(&unlinked, further, cx);
     unlinked.drain(..unlinked.len().min(THINGS_TO_DO));
     let mut section = Some(phrase!("exam-by-chapter"));
@@ -213,11 +209,11 @@ pub(super) fn of_exam(
         let missed = questions
             .iter()
             .find(|score| !score.is_clean)
-            .and_then(|score| score.lesson);
+            .and_then(|score| score.lesson.as_deref());
         let Some(name) = chapter(&questions[0]) else {
             continue;
         };
-        let Some(lesson) = missed.or(questions[0].lesson) else {
+        let Some(lesson) = missed.or(questions[0].lesson.as_deref()) else {
             continue;
         };
         let detail = missed.map(|lesson| phrase!("practice-reread", lesson = title_of(lesson, cx)));
@@ -229,7 +225,7 @@ pub(super) fn of_exam(
                 meter: Some(tally(questions)),
                 ..Item::new(label)
             },
-            NextAction::Lesson(lesson),
+            NextAction::Lesson(lesson.into()),
         ));
         unlinked.retain(|&lesson| Some(lesson) != missed);
     }
@@ -250,11 +246,16 @@ pub(super) fn of_exam(
         title,
         body,
         choices,
+        bookmark,
     })
 }
 
 /// The plan, whose first line is where "Continue" leads.
-pub(super) fn of_placement(test: &PlacementTest, cx: &Context) -> Box<dyn Screen> {
+pub(super) fn of_placement(
+    test: &PlacementTest,
+    bookmark: Option<Bookmark>,
+    cx: &Context,
+) -> Box<dyn Screen> {
     let gaps = test.lessons();
     let verdict = if test.is_beginner() {
         phrase!("placement-beginner")
@@ -283,10 +284,15 @@ pub(super) fn of_placement(test: &PlacementTest, cx: &Context) -> Box<dyn Screen
         title: phrase!("placement-title"),
         body,
         choices,
+        bookmark,
     })
 }
 
 impl Screen for SummaryScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        self.bookmark.clone()
+    }
+
     fn view(&self, _: &Context) -> View {
         let items = self.choices.iter().map(|(item, _)| item.clone()).collect();
         let focus = self

@@ -129,6 +129,7 @@ fn input_is_heard_while_any_drill_is_being_made() {
         spec.make()
     });
     let options = RoundOptions {
+        origin: None,
         title: phrase!("practice-review"),
         kind: RoundKind::Practice(None),
         again: None,

@@ -7,6 +7,7 @@ use super::index::{GameIndex, PAGE};
 use super::reviewing::{Purpose, to_review};
 use super::summary::{self, typed_number};
 use super::viewer;
+use crate::app::bookmark::Bookmark;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::review;
@@ -47,10 +48,39 @@ pub(super) fn open_game(
     match purpose {
         Purpose::Replay => {
             let game = to_review(number, &replay, Sides::Both);
-            viewer::open(replay, number, game, is_listed)
+            viewer::open(replay, number, game, is_listed, 0)
         }
         Purpose::Review(sides) => review::open(to_review(number, &replay, sides), cx),
     }
+}
+
+pub(super) fn reopen(mut file: GameIndex, page: usize, focus: usize) -> Option<Box<dyn Screen>> {
+    if page >= file.games().div_ceil(PAGE) {
+        return None;
+    }
+    let items = file.page(page, summary::item).ok()?;
+    Some(Box::new(GameListScreen {
+        file,
+        purpose: Purpose::Replay,
+        page,
+        focus: focus.min(items.len() - 1),
+        items,
+        trouble: None,
+    }))
+}
+
+pub(super) fn reopen_game(
+    file: &mut GameIndex,
+    number: usize,
+    is_listed: bool,
+    step: usize,
+) -> Option<Box<dyn Screen>> {
+    if !(1..=file.games()).contains(&number) {
+        return None;
+    }
+    let replay = file.game(number).ok()?;
+    let game = to_review(number, &replay, Sides::Both);
+    Some(viewer::open(replay, number, game, is_listed, step))
 }
 
 impl GameListScreen {
@@ -88,6 +118,20 @@ impl GameListScreen {
 }
 
 impl Screen for GameListScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::UploadedGames {
+            page: self.page,
+            focus: self.focus,
+        })
+    }
+
+    fn reopen_above(&mut self, bookmark: &Bookmark, _: &mut Context) -> Option<Box<dyn Screen>> {
+        let &Bookmark::Replay { number, step } = bookmark else {
+            return None;
+        };
+        reopen_game(&mut self.file, number, true, step)
+    }
+
     fn view(&self, cx: &Context) -> View {
         let games = self.file.games();
         let first = self.page * PAGE + 1;

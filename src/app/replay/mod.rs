@@ -18,6 +18,7 @@ pub(crate) use reviewing::{Purpose, to_review};
 pub(crate) use source::{Source, text_of};
 pub(crate) use transcript::transcript;
 
+use super::bookmark::Bookmark;
 use super::context::Context;
 use super::front_end::SeekableText;
 use super::review::GameToReview;
@@ -42,10 +43,30 @@ pub(crate) fn open(
     list::open(file, purpose)
 }
 
+/// None unless the file has the game or the page that the bookmark names.
+pub(super) fn reopen(
+    path: &Path,
+    text: Box<dyn SeekableText>,
+    bookmark: &Bookmark,
+) -> Option<Box<dyn Screen>> {
+    let mut file = GameIndex::open(path, text, None).ok()?;
+    // An upload is small enough to count at once. A fault ends the counting.
+    while !file.is_counted() && file.count_more().is_ok() {}
+    match *bookmark {
+        Bookmark::UploadedGame { step } => list::reopen_game(&mut file, 1, false, step),
+        Bookmark::UploadedGames { page, focus } => list::reopen(file, page, focus),
+        _ => None,
+    }
+}
+
 /// One game that the tutor has written itself.
-pub(super) fn open_own(pgn: String, review: GameToReview) -> Result<Box<dyn Screen>, Phrase> {
+pub(super) fn open_own(
+    pgn: String,
+    review: GameToReview,
+    step: usize,
+) -> Result<Box<dyn Screen>, Phrase> {
     let mut source = Source::new(Path::new(""), std::io::Cursor::new(pgn))?;
     let record = source.next_game()?.ok_or(phrase!("pgn-no-games"))?;
     let replay = Replay::of(record, Some(Alphabet::English));
-    Ok(viewer::open(replay, 1, review, true))
+    Ok(viewer::open(replay, 1, review, true, step))
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::narration::{Narration, preview};
 use super::summary;
+use crate::app::bookmark::Bookmark;
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::review::{self, GameToReview};
@@ -19,6 +20,16 @@ use crate::rules::{Color, Game};
 
 const SCORESHEET_ROWS: usize = 2;
 
+/// Which line a screen shows.
+#[derive(Clone, Copy)]
+enum LineOrigin {
+    OnlyGame,
+    /// By its number in the list below.
+    ListedGame(usize),
+    /// By its index among those that branch off at the move shown below.
+    Variation(usize),
+}
+
 struct ReplayScreen {
     title: Phrase,
     /// None in a variation.
@@ -29,8 +40,7 @@ struct ReplayScreen {
     step: usize,
     narration: Narration,
     animation: Option<(u64, Animation)>,
-    /// Closes this screen, if there is one under it.
-    exit: Option<Command>,
+    origin: LineOrigin,
     /// Each jump begins a new scene.
     jumps: u64,
     /// None in a variation.
@@ -42,18 +52,23 @@ pub(super) fn open(
     number: usize,
     review: GameToReview,
     is_listed: bool,
+    step: usize,
 ) -> Box<dyn Screen> {
     let title = summary::title(number, &replay);
     let line = replay.main.clone();
     let game = replay.game.as_ref().map(|game| Game::new(*game.start()));
-    let exit = is_listed.then_some(Command::Games);
-    let mut viewer = ReplayScreen::new(title, Some(replay), line, game, exit);
+    let origin = if is_listed {
+        LineOrigin::ListedGame(number)
+    } else {
+        LineOrigin::OnlyGame
+    };
+    let mut viewer = ReplayScreen::new(title, Some(replay), line, game, origin, step);
     viewer.review = Some(review);
     Box::new(viewer)
 }
 
 /// `game` ends with the move after which the variation branches off.
-fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
+fn open_variation(game: &Game, line: Rc<Variation>, index: usize, step: usize) -> Box<dyn Screen> {
     let mut game = game.clone();
     if let Some(start) = line.threat_start {
         game = Game::new(start);
@@ -65,7 +80,8 @@ fn open_variation(game: &Game, line: Rc<Variation>) -> Box<dyn Screen> {
         None,
         line,
         Some(game),
-        Some(Command::Return),
+        LineOrigin::Variation(index),
+        step,
     ))
 }
 
@@ -75,7 +91,8 @@ impl ReplayScreen {
         replay: Option<Replay>,
         line: Rc<Variation>,
         game: Option<Game>,
-        exit: Option<Command>,
+        origin: LineOrigin,
+        step: usize,
     ) -> ReplayScreen {
         let mut viewer = ReplayScreen {
             title,
@@ -85,11 +102,11 @@ impl ReplayScreen {
             step: 0,
             narration: Narration::default(),
             animation: None,
-            exit,
+            origin,
             jumps: 0,
             review: None,
         };
-        viewer.go_to(0);
+        viewer.go_to(step);
         viewer
     }
 
@@ -208,7 +225,7 @@ impl ReplayScreen {
         let game = self.game.as_ref()?;
         let lines = Vec::from_iter(self.variations().cloned());
         Some(match &lines[..] {
-            [only] => open_variation(game, only.clone()),
+            [only] => open_variation(game, only.clone(), 0, 0),
             _ => Box::new(VariationMenu {
                 game: game.clone(),
                 lines,
@@ -218,6 +235,27 @@ impl ReplayScreen {
 }
 
 impl Screen for ReplayScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        let step = self.step;
+        Some(match self.origin {
+            LineOrigin::OnlyGame => Bookmark::UploadedGame { step },
+            LineOrigin::ListedGame(number) => Bookmark::Replay { number, step },
+            LineOrigin::Variation(index) => Bookmark::Variation { index, step },
+        })
+    }
+
+    fn reopen_above(&mut self, bookmark: &Bookmark, _: &mut Context) -> Option<Box<dyn Screen>> {
+        match *bookmark {
+            Bookmark::Review(saved) => Some(review::reopen(self.review.clone()?, &saved)),
+            Bookmark::VariationMenu if self.variations().count() > 1 => self.branch(),
+            Bookmark::Variation { index, step } => {
+                let line = self.variations().nth(index)?.clone();
+                Some(open_variation(self.game.as_ref()?, line, index, step))
+            }
+            _ => None,
+        }
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut view = View {
             scene: self.jumps,
@@ -273,7 +311,11 @@ impl Screen for ReplayScreen {
             Some(_) => view.commands.push(Command::ReviewRecord),
             None => {}
         }
-        view.buttons.extend(self.exit);
+        match self.origin {
+            LineOrigin::OnlyGame => {}
+            LineOrigin::ListedGame(_) => view.buttons.push(Command::Games),
+            LineOrigin::Variation(_) => view.buttons.push(Command::Return),
+        }
         view.commands.push(Command::Explore);
         view
     }
@@ -324,6 +366,10 @@ struct VariationMenu {
 }
 
 impl Screen for VariationMenu {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::VariationMenu)
+    }
+
     fn view(&self, _: &Context) -> View {
         let items = self
             .lines
@@ -341,6 +387,11 @@ impl Screen for VariationMenu {
         let Action::Choose(index) = action else {
             return Flow::Stay;
         };
-        Flow::Replace(open_variation(&self.game, self.lines[index].clone()))
+        Flow::Replace(open_variation(
+            &self.game,
+            self.lines[index].clone(),
+            index,
+            0,
+        ))
     }
 }

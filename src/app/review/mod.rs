@@ -10,5 +10,7 @@ mod report;
 
 pub(crate) use game::{GameToReview, OwnGame};
 pub(super) use moment_pane::{MomentEvent, MomentPane};
+pub(super) use moments::reopen as reopen_moments;
 pub(crate) use overview::open;
+pub(super) use overview::reopen;
 pub(crate) use report::written_review;

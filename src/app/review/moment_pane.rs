@@ -3,6 +3,7 @@
 use std::task::Poll;
 
 use crate::app::background::{Background, POLL};
+use crate::app::bookmark::{AsText, MomentBookmark, MomentInput};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::feedback::{self, Feedback, numbered_move};
@@ -21,7 +22,10 @@ pub(in crate::app) struct MomentPane {
     stage: MomentStage,
     input: MoveInput,
     reply: Feedback,
-    hints_given: usize,
+    hints_given: u32,
+    misses: u32,
+    /// What `reply` answers.
+    last_input: Option<MomentInput>,
     scene: u64,
 }
 
@@ -59,8 +63,46 @@ impl MomentPane {
                 ..Feedback::default()
             },
             hints_given: 0,
+            misses: 0,
+            last_input: None,
             scene: cx.fresh_number(),
         }
+    }
+
+    pub(in crate::app) fn bookmark(&self) -> MomentBookmark {
+        MomentBookmark {
+            last: self.last_input,
+            is_judging: matches!(self.stage, MomentStage::Judging(..)),
+            hints_given: self.hints_given,
+            misses: self.misses,
+        }
+    }
+
+    /// A try that was still being judged gives its event later, as it would have done.
+    pub(in crate::app) fn reopen(
+        moment: Moment,
+        saved: &MomentBookmark,
+        cx: &mut Context,
+    ) -> MomentPane {
+        let mut pane = MomentPane::new(moment, cx);
+        match saved.last {
+            Some(MomentInput::Try(AsText(attempt))) => match pane.referee(attempt, cx) {
+                Some(mv) if saved.is_judging => pane.start_judging(mv),
+                Some(mv) => {
+                    pane.show_verdict(mv, pane.moment.judge(mv), cx);
+                }
+                None => {}
+            },
+            Some(MomentInput::Hint) => {
+                pane.hints_given = saved.hints_given.saturating_sub(1);
+                pane.hint(cx);
+            }
+            Some(MomentInput::Explain) => pane.explain(cx),
+            None => {}
+        }
+        pane.hints_given = saved.hints_given;
+        pane.misses = saved.misses;
+        pane
     }
 
     pub(in crate::app) fn moment(&self) -> &Moment {
@@ -109,18 +151,29 @@ impl MomentPane {
     }
 
     fn judge(&mut self, attempt: Attempt, cx: &mut Context) -> Option<MomentEvent> {
-        let mv = match self.game.referee(attempt) {
-            Ok(mv) => mv,
+        let mv = self.referee(attempt, cx)?;
+        self.start_judging(mv);
+        self.collect_verdict(cx)
+    }
+
+    /// Explains an illegal try.
+    fn referee(&mut self, attempt: Attempt, cx: &mut Context) -> Option<Move> {
+        self.last_input = Some(MomentInput::Try(AsText(attempt)));
+        match self.game.referee(attempt) {
+            Ok(mv) => Some(mv),
             Err(illegal) => {
+                self.misses = self.misses.saturating_add(1);
                 let headline = feedback::headline(Ruling::Illegal);
                 self.reply.tell(headline, explain::illegal(&illegal), cx);
-                return None;
+                None
             }
-        };
+        }
+    }
+
+    fn start_judging(&mut self, mv: Move) {
         let moment = self.moment.clone();
         let verdict = Background::start(std::iter::once_with(move || moment.judge(mv)));
         self.stage = MomentStage::Judging(mv, verdict);
-        self.collect_verdict(cx)
     }
 
     fn collect_verdict(&mut self, cx: &mut Context) -> Option<MomentEvent> {
@@ -132,9 +185,13 @@ impl MomentPane {
             return None;
         };
         self.stage = MomentStage::Trying;
+        Some(self.show_verdict(mv, verdict?, cx))
+    }
+
+    fn show_verdict(&mut self, mv: Move, verdict: TryVerdict, cx: &mut Context) -> MomentEvent {
         let before = &self.moment.before;
         let san = San::of(before, mv);
-        let praise = match verdict? {
+        let praise = match verdict {
             TryVerdict::Good => phrase!("review-better", played = san),
             TryVerdict::Safe => phrase!(
                 "review-safe",
@@ -144,20 +201,22 @@ impl MomentPane {
             TryVerdict::Wrong(why) => {
                 self.reply
                     .tell(feedback::headline(Ruling::Missed), *why, cx);
-                return Some(MomentEvent::Wrong(mv));
+                self.misses = self.misses.saturating_add(1);
+                return MomentEvent::Wrong(mv);
             }
         };
         let praise = Explanation::from(praise).playing(before, &[mv]);
         self.reply
             .tell(feedback::headline(Ruling::Passed), praise, cx);
         self.stage = MomentStage::Solved(mv);
-        Some(MomentEvent::Passed(mv))
+        MomentEvent::Passed(mv)
     }
 
     fn hint(&mut self, cx: &mut Context) {
         let mut hints = self.moment.hints();
-        let hint = hints.swap_remove(self.hints_given.min(hints.len() - 1));
-        self.hints_given += 1;
+        let hint = hints.swap_remove((self.hints_given as usize).min(hints.len() - 1));
+        self.hints_given = self.hints_given.saturating_add(1);
+        self.last_input = Some(MomentInput::Hint);
         self.input.clear();
         self.reply.tell(feedback::hint_headline(), hint, cx);
     }
@@ -172,6 +231,7 @@ impl MomentPane {
         self.reply.tell(Some(heading), explanation, cx);
         self.input.clear();
         self.stage = MomentStage::Explained;
+        self.last_input = Some(MomentInput::Explain);
     }
 
     /// The caller adds the title and the place.
@@ -202,6 +262,7 @@ impl MomentPane {
                 view.feedback.clear();
                 view.wake = Some(POLL);
                 view.busy = true;
+                view.refuses_answers = true;
             }
             MomentStage::Solved(_) => {
                 view.buttons = vec![Command::Continue];
@@ -226,6 +287,7 @@ impl MomentPane {
         view.items = self.input.items(&self.game);
         view.prompt = Some(phrase!("prompt-move"));
         view.typing = Typing::Moves;
+        view.misses = self.misses;
         view.buttons = vec![Command::Hint, Command::Reveal];
     }
 }

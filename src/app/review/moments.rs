@@ -1,6 +1,8 @@
 //! The key moments of a review, one after another, each ending with a link to its lesson.
 
 use super::moment_pane::MomentPane;
+use super::own_mistakes::OwnMistake;
+use crate::app::bookmark::{Bookmark, MomentBookmark};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::lesson;
@@ -23,6 +25,23 @@ pub(super) fn open(moments: Vec<Moment>, first: usize, cx: &mut Context) -> Box<
     })
 }
 
+pub(in crate::app) fn reopen(
+    mistakes: &[String],
+    index: usize,
+    saved: &MomentBookmark,
+    cx: &mut Context,
+) -> Option<Box<dyn Screen>> {
+    let mut moments = Vec::new();
+    for mistake in OwnMistake::of_ids(mistakes)? {
+        moments.push(Moment::find(&mistake.before, mistake.played)?);
+    }
+    Some(Box::new(MomentsScreen {
+        pane: MomentPane::reopen(moments.get(index)?.clone(), saved, cx),
+        moments,
+        index,
+    }))
+}
+
 impl MomentsScreen {
     fn lesson<'a>(&self, cx: &'a Context) -> Option<&'a CatalogEntry> {
         cx.catalog.find(self.moments[self.index].finding.lesson())
@@ -39,6 +58,15 @@ impl MomentsScreen {
 }
 
 impl Screen for MomentsScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        let mistakes = self.moments.iter().map(OwnMistake::of);
+        Some(Bookmark::Moments {
+            mistakes: mistakes.map(|it| it.card_id()).collect(),
+            index: self.index,
+            moment: self.pane.bookmark(),
+        })
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut view = self.pane.view(cx);
         view.title = Some(phrase!("review-moment-title"));

@@ -5,6 +5,7 @@ use std::task::Poll;
 use super::game::GameToReview;
 use super::{moments, own_mistakes, report};
 use crate::app::background::{Background, waiting_view};
+use crate::app::bookmark::{AsText, Bookmark, ReviewBookmark};
 use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::next_activity::{GAME_TO_REVIEW, NextActivity};
@@ -38,21 +39,34 @@ pub(crate) fn open(game: GameToReview, cx: &Context) -> Box<dyn Screen> {
     if game.own.is_some() {
         cx.remember(GAME_TO_REVIEW, None);
     }
-    // The graph needs the opponent's moves too.
-    let search = Background::start(review::review_moves(&game.game, Sides::Both));
-    let mut screen = OverviewScreen {
-        game,
-        search: Some(search),
-        moves: Vec::new(),
-        moments: Vec::new(),
-        has_tried: false,
-        scene: 0,
-    };
+    let mut screen = OverviewScreen::new(game);
     screen.collect_moves(cx);
     Box::new(screen)
 }
 
+/// The game is searched again.
+pub(in crate::app) fn reopen(mut game: GameToReview, saved: &ReviewBookmark) -> Box<dyn Screen> {
+    game.sides = saved.side.map_or(Sides::Both, |side| Sides::Only(side.0));
+    Box::new(OverviewScreen {
+        has_tried: saved.has_tried,
+        ..OverviewScreen::new(game)
+    })
+}
+
 impl OverviewScreen {
+    fn new(game: GameToReview) -> OverviewScreen {
+        // The graph needs the opponent's moves too.
+        let search = Background::start(review::review_moves(&game.game, Sides::Both));
+        OverviewScreen {
+            game,
+            search: Some(search),
+            moves: Vec::new(),
+            moments: Vec::new(),
+            has_tried: false,
+            scene: 0,
+        }
+    }
+
     fn collect_moves(&mut self, cx: &Context) {
         while let Some(search) = &self.search {
             // Where views are redrawn, the bar should move and keys should work meanwhile.
@@ -75,7 +89,6 @@ impl OverviewScreen {
     fn choose_moments(&mut self, cx: &Context) {
         self.moments = review::key_moments(&self.moves, self.game.sides);
         own_mistakes::keep(&self.game, &self.moments, cx);
-        self.has_tried = false;
         self.scene += 1;
     }
 
@@ -140,6 +153,17 @@ impl OverviewScreen {
 }
 
 impl Screen for OverviewScreen {
+    fn bookmark(&self) -> Option<Bookmark> {
+        Some(Bookmark::Review(ReviewBookmark {
+            ended_at: self.game.own.map(|own| own.ended_at.0),
+            side: match self.game.sides {
+                Sides::Both => None,
+                Sides::Only(side) => Some(AsText(side)),
+            },
+            has_tried: self.has_tried,
+        }))
+    }
+
     fn view(&self, cx: &Context) -> View {
         let view = if self.search.is_some() {
             let meter = Meter {
@@ -176,6 +200,7 @@ impl Screen for OverviewScreen {
             OverviewChoice::Finish => Flow::Close,
             OverviewChoice::OtherSide => {
                 self.game.sides = self.next_sides();
+                self.has_tried = false;
                 self.choose_moments(cx);
                 Flow::Stay
             }

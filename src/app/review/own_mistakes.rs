@@ -5,6 +5,7 @@
 
 use super::game::GameToReview;
 use crate::app::context::Context;
+use crate::app::move_list::legal_move;
 use crate::app::{activity, chosen_skills};
 use crate::notation::{read_fen, write_fen};
 use crate::progress::{AttemptOutcome, CardState, StepAttempt};
@@ -29,10 +30,18 @@ impl OwnMistake {
 
     /// None for any other card. The id may have come from another machine, so it is checked.
     pub(in crate::app) fn of_card(card: &CardState) -> Option<OwnMistake> {
-        let (uci, fen) = card.id.strip_prefix(CARD_PREFIX)?.split_once(' ')?;
+        OwnMistake::of_id(&card.id)
+    }
+
+    /// None unless each is the id of such a card.
+    pub(in crate::app) fn of_ids(ids: &[String]) -> Option<Vec<OwnMistake>> {
+        ids.iter().map(|id| OwnMistake::of_id(id)).collect()
+    }
+
+    fn of_id(id: &str) -> Option<OwnMistake> {
+        let (uci, fen) = id.strip_prefix(CARD_PREFIX)?.split_once(' ')?;
         let before = read_fen(fen).ok()?;
-        let mut moves = before.legal_moves().into_iter();
-        let played = moves.find(|mv| mv.to_string() == uci)?;
+        let played = legal_move(&before, uci)?;
         Some(OwnMistake { before, played })
     }
 

@@ -1,6 +1,8 @@
 //! One step on the board, with its prompt, hints and verdicts. Lessons and drills show one after another.
 
 mod display;
+mod event_log;
+mod resume;
 mod slow_work;
 #[cfg(test)]
 mod tests;
@@ -22,6 +24,7 @@ use crate::phrase::Phrase;
 use crate::progress::{self, AttemptOutcome};
 use crate::rules::Attempt;
 use crate::tutor::{Answer, Expects, Explanation, Ruling, StepSession, Verdict, cards, explain};
+use event_log::EventLog;
 use slow_work::{GivenAnswer, JudgedAnswer, SlowWork, WorkResult};
 
 pub(super) struct TaskPane {
@@ -34,10 +37,11 @@ pub(super) struct TaskPane {
     tries: Tries,
     /// There has been a mistake or a hint.
     needed_help: bool,
-    misses: usize,
+    misses: u32,
     /// A hint has given the answer away, before or after a retry.
     was_told_answer: bool,
     lists_spellings: bool,
+    log: EventLog,
     /// While this is under way it has the real session, and `session` only holds the step.
     slow_work: Option<SlowWork>,
 }
@@ -63,6 +67,7 @@ impl TaskPane {
                 },
                 cx,
             ),
+            log: EventLog::new(&session),
             session,
             lesson_key: lesson_key.into(),
             scene: cx.fresh_number(),
@@ -212,9 +217,16 @@ impl TaskPane {
             }
             Ruling::RightSoFar | Ruling::Unclear => {}
         }
-        self.present(&verdict, &given, cx);
+        self.show_verdict(&verdict, &given, cx);
+        verdict
+    }
+
+    fn show_verdict(&mut self, verdict: &Verdict, given: &GivenAnswer, cx: &mut Context) {
+        self.log
+            .note_answers(&given.answers, verdict.is_right(), &self.session);
+        self.present(verdict, given, cx);
         self.needed_help |= verdict.is_wrong();
-        self.misses += usize::from(verdict.is_wrong());
+        self.misses = self.misses.saturating_add(verdict.is_wrong().into());
         if self.needed_help && self.tries == Tries::One {
             self.tries = Tries::UsedUp;
             if let Some(answer) = self.right_answer() {
@@ -222,7 +234,6 @@ impl TaskPane {
                 self.feedback.blocks.push(Block::new(Tone::Plain, line));
             }
         }
-        verdict
     }
 
     /// Carries out a command that is not an answer. False if the action is no such command.
@@ -273,6 +284,7 @@ impl TaskPane {
         };
         let given = GivenAnswer {
             text: answer.line(),
+            answers: vec![answer.clone()],
             before: self.session.game().clone(),
             was_dragged: matches!(action, Action::Drag { .. }),
         };
@@ -298,6 +310,7 @@ impl TaskPane {
         }
         let mut given = GivenAnswer {
             text: line.to_owned(),
+            answers: Vec::new(),
             before: self.session.game().clone(),
             was_dragged: false,
         };
@@ -315,9 +328,13 @@ impl TaskPane {
                     if matches!(attempt, Attempt::Step { .. } | Attempt::Castle(_)) {
                         given.text = answers[0].line();
                     }
+                    given.answers = answers;
                     return self.submit(Answer::Move(attempt), given, cx);
                 }
-                _ => self.session.answer_each(&answers),
+                _ => {
+                    given.answers = answers;
+                    self.session.answer_each(&given.answers)
+                }
             },
         };
         Some(JudgedAnswer { verdict, given })
@@ -398,6 +415,7 @@ impl TaskPane {
     }
 
     fn hint(&mut self, cx: &Context) {
+        self.log.note_hint();
         self.input.clear();
         if self.session.expects() == Expects::Nothing {
             return self.show_hint(self.session.how_to_answer().into());
@@ -450,6 +468,7 @@ impl TaskPane {
                 .chain(options.into_iter().map(Item::new))
                 .collect(),
             solved: self.is_over(),
+            misses: if self.is_passed() { 0 } else { self.misses },
             ..View::default()
         };
         (view.prompt, view.typing) = match expects {

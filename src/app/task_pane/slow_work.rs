@@ -19,6 +19,8 @@ pub(super) struct JudgedAnswer {
 pub(super) struct GivenAnswer {
     /// The answer as it is stored.
     pub(super) text: String,
+    /// None if a typed line could not be read, and several if it named several squares.
+    pub(super) answers: Vec<Answer>,
     /// The game before the answer.
     pub(super) before: Game,
     pub(super) was_dragged: bool,
@@ -31,6 +33,8 @@ pub(super) enum WorkResult {
 
 pub(super) struct SlowWork {
     result: Background<(StepSession, WorkResult)>,
+    /// None for a hint.
+    answer: Option<Answer>,
     /// The step as it looked when the work began.
     view: View,
 }
@@ -42,6 +46,7 @@ impl SlowWork {
         given: GivenAnswer,
         view: View,
     ) -> SlowWork {
+        let pending = answer.clone();
         let work = move || {
             let verdict = session.answer(&answer);
             (
@@ -51,6 +56,7 @@ impl SlowWork {
         };
         SlowWork {
             result: Background::start(iter::once_with(work)),
+            answer: Some(pending),
             view,
         }
     }
@@ -62,8 +68,13 @@ impl SlowWork {
         };
         SlowWork {
             result: Background::start(iter::once_with(work)),
+            answer: None,
             view,
         }
+    }
+
+    pub(super) fn answer(&self) -> Option<&Answer> {
+        self.answer.as_ref()
     }
 
     /// The session back again, with the result. It waits as long as the front end allows.
@@ -83,6 +94,7 @@ impl SlowWork {
         }
         view.wake = Some(POLL);
         view.busy = true;
+        view.refuses_answers = true;
         view
     }
 }

@@ -66,6 +66,11 @@ pub(crate) fn lessons_of(skill: Skill) -> Vec<&'static str> {
     in_rounds.map(|recipe| recipe.lesson).collect()
 }
 
+/// Whether any drill of this skill belongs to the lesson.
+pub(crate) fn asks_about(skill: Skill, lesson: &str) -> bool {
+    recipes(skill).iter().any(|recipe| recipe.lesson == lesson)
+}
+
 /// Makes the random choices of a plan.
 struct Planner {
     rng: Rng,

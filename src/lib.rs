@@ -52,6 +52,7 @@ mod teaching;
 mod text;
 mod tutor;
 mod ui;
+mod web;
 
 /// Runs the `chess-tutor` program with the arguments and the terminal of this process, and returns its
 /// exit status: 0 for yes, 1 for no, and 2 if the call or its input could not be read.

@@ -51,6 +51,19 @@ impl FrontEnd {
         }
     }
 
+    /// A page in a browser, which may be a pupil's.
+    pub(crate) fn browser(files: Option<Rc<dyn FileAccess>>) -> FrontEnd {
+        FrontEnd {
+            has_shortcuts: false,
+            has_piece_styles: false,
+            can_quit: false,
+            manages_profiles: false,
+            // Asking again takes a round trip, so it pays to wait longer than a terminal does.
+            wait_for_result: Duration::from_millis(150),
+            ..FrontEnd::drawn(files)
+        }
+    }
+
     /// Lines of text in and out, as in plain mode.
     pub(crate) fn lines(files: Option<Rc<dyn FileAccess>>) -> FrontEnd {
         FrontEnd {

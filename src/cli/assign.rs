@@ -83,12 +83,7 @@ pub(super) fn run(args: &ArgMatches, env: &mut Env) -> CommandResult {
         .map_or(Assignee::Everyone, |profile| Assignee::One(profile.id));
     let clears = args.get_flag("clear");
     if clears {
-        assignee.clear(&cx.store);
-        if named.is_none() {
-            for profile in cx.store.profiles() {
-                Assignee::One(profile.id).clear(&cx.store);
-            }
-        }
+        handout::clear_homework(assignee, &cx.store);
     }
     if !works.is_empty() {
         assignee.assign(&works, &cx);

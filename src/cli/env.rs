@@ -43,10 +43,7 @@ pub(super) struct Env {
 
 impl Env {
     pub(super) fn new(options: GlobalOptions, reads_progress: bool) -> Env {
-        let folder = options
-            .locales
-            .clone()
-            .or_else(|| Some(options.data_dir.as_ref()?.join("locales")));
+        let folder = options.locales_folder();
         let locales = folder.map_or_else(Locales::builtin, |folder| Locales::with_folder(&folder));
         let overrides = overrides(&options, &locales);
         // Asking for help should not create a data folder.
@@ -94,7 +91,11 @@ impl Env {
         Ok(())
     }
 
-    fn is_plain(&self) -> bool {
+    pub(super) fn overrides(&self) -> Overrides {
+        overrides(&self.options, &self.locales)
+    }
+
+    pub(super) fn is_plain(&self) -> bool {
         self.options.plain
             || !io::stdin().is_terminal()
             || !io::stdout().is_terminal()
@@ -127,7 +128,7 @@ impl Env {
             }
             None => store.current_profile(),
         };
-        let overrides = overrides(&self.options, &self.locales);
+        let overrides = self.overrides();
         let files = Some(Rc::new(ui::disk::Disk) as _);
         let mut front_end = if self.is_plain() {
             FrontEnd::lines(files)
@@ -170,7 +171,7 @@ impl Env {
         };
         let preferences = Preferences::of(
             teacher.map(|teacher| (&cx.store, teacher.id)),
-            &overrides(&self.options, &self.locales),
+            &self.overrides(),
         );
         self.text = preferences.text(&self.locales);
         cx.text = preferences.text(&self.locales);

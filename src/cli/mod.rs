@@ -21,6 +21,7 @@ mod quoting;
 mod replay;
 mod report;
 mod review;
+mod serve;
 mod shell;
 mod translate;
 mod usage_error;
@@ -80,11 +81,12 @@ macro_rules! subcommand {
     };
 }
 
-const SUBCOMMANDS: [Subcommand; 17] = [
+const SUBCOMMANDS: [Subcommand; 18] = [
     subcommand!(learn, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(lessons, StoreAccess::Read, JsonSupport::Offered),
     subcommand!(practice, StoreAccess::Read, JsonSupport::Offered),
     subcommand!(play, StoreAccess::Read, JsonSupport::Refused),
+    subcommand!(serve, StoreAccess::Read, JsonSupport::Refused),
     subcommand!(review, StoreAccess::ReadUnlessJson, JsonSupport::Offered),
     subcommand!(replay, StoreAccess::ReadUnlessJson, JsonSupport::Offered),
     subcommand!(explain, StoreAccess::Untouched, JsonSupport::Offered),

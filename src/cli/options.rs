@@ -27,6 +27,12 @@ pub(super) struct GlobalOptions {
 }
 
 impl GlobalOptions {
+    /// Where a user's translations are looked for.
+    pub(super) fn locales_folder(&self) -> Option<PathBuf> {
+        let in_data_dir = || Some(self.data_dir.as_ref()?.join("locales"));
+        self.locales.clone().or_else(in_data_dir)
+    }
+
     pub(super) fn scan(args: &[OsString]) -> GlobalOptions {
         let mut options = GlobalOptions::default();
         let mut args = args.iter().skip(1).take_while(|arg| *arg != "--");

@@ -99,9 +99,13 @@ impl Store {
     pub(crate) fn current_profile(&self) -> Profile {
         match self.read_or_empty(profiles::current) {
             Some(current) => self.mark_in_use(current),
-            // If the store has failed, the learner goes on with a profile that keeps nothing.
-            None => self.profile_named("").unwrap_or_default(),
+            None => self.unnamed_profile(),
         }
+    }
+
+    /// It is created if need be. If the store has failed, it is a profile that keeps nothing.
+    pub(crate) fn unnamed_profile(&self) -> Profile {
+        self.profile_named("").unwrap_or_default()
     }
 
     pub(crate) fn choose_profile(&self, id: ProfileId) {

@@ -9,6 +9,7 @@ use crate::app::practice::DRILLS_PER_ROUND;
 use crate::files;
 use crate::lesson::{Catalog, CatalogEntry, Lesson};
 use crate::phrase::Phrase;
+use crate::progress::Store;
 use crate::tutor::NamedWork;
 
 /// Inside the folder of lessons. It keeps the files that newer ones have replaced.
@@ -27,6 +28,16 @@ pub(crate) fn work_named(name: &str, count: usize, cx: &Context) -> Result<Work,
         NamedWork::MixedTactics => Work::Mixed { count },
         NamedWork::Exam => Work::Exam,
     })
+}
+
+/// For everyone, that includes what was set for single pupils.
+pub(crate) fn clear_homework(assignee: Assignee, store: &Store) {
+    assignee.clear(store);
+    if matches!(assignee, Assignee::Everyone) {
+        for profile in store.profiles() {
+            Assignee::One(profile.id).clear(store);
+        }
+    }
 }
 
 /// Copies the lesson among the data folder's own, and tells what was done.

@@ -22,7 +22,7 @@ mod translator;
 pub(crate) mod wrap;
 
 pub(crate) use audit::Audit;
-pub(crate) use locales::{Locales, builtin_files, tag_of};
+pub(crate) use locales::{Language, Locales, builtin_files, tag_of};
 pub(crate) use message_source::message_files;
 pub(crate) use printable::printable;
 pub(crate) use translator::{ENGLISH, Translator};

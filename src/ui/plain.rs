@@ -163,7 +163,7 @@ fn changes(
     lines
 }
 
-fn new_animation<'a>(shown: Option<&View>, view: &'a View) -> Option<&'a Animation> {
+pub(crate) fn new_animation<'a>(shown: Option<&View>, view: &'a View) -> Option<&'a Animation> {
     let numbered = view.board.as_ref()?.animation.as_ref()?;
     let old_board = shown.and_then(|shown| shown.board.as_ref());
     if old_board.is_some_and(|board| board.animation.as_ref() == Some(numbered)) {
@@ -249,7 +249,12 @@ fn introduced_moves(
 }
 
 /// Tells the moves that a sighted learner would have watched, unless the feedback tells them.
-fn add_animation(lines: &mut Vec<String>, animation: &Animation, view: &View, text: &Translator) {
+pub(crate) fn add_animation(
+    lines: &mut Vec<String>,
+    animation: &Animation,
+    view: &View,
+    text: &Translator,
+) {
     let is_on_board = |(before, _): &(Position, Move)| {
         view.board
             .as_ref()

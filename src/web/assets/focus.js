@@ -1,0 +1,65 @@
+// Where the focus and the scroll go after an action, so that Enter does the obvious thing.
+
+import { cursorButton, isInteractive } from "./board.js";
+import { byId } from "./dom.js";
+
+/** @type {"board" | "field" | undefined} Where the last answer was given. The next is likely given there too. */
+let answersIn;
+
+/**
+ * @param {"board" | "field"} place
+ * @returns {void}
+ */
+export function noteAnswerIn(place) {
+  answersIn = place;
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement | null} Only an element that is shown.
+ */
+function shown(selector) {
+  const element = document.querySelector(selector);
+  return element instanceof HTMLElement && element.offsetParent ? element : null;
+}
+
+/** @returns {HTMLElement | null} */
+function obviousPlace() {
+  const field = shown("#line");
+  if (shown("#typing.needed")) return field;
+  const primary = shown("#buttons .primary");
+  if (primary) return primary;
+  if (field && answersIn === "field") return field;
+  const item = shown(".item.obvious");
+  if (item && !document.querySelector("#board")) return item;
+  // No option of a question is offered as the likely one.
+  if (item) return byId("words");
+  return isInteractive() ? cursorButton() : shown("#heading h1");
+}
+
+/**
+ * @typedef {object} Changes
+ * @property {boolean} isNewScene
+ * @property {boolean} hasNewVerdict
+ * @property {boolean} hasNewChoice A button to go on, or a list to choose from, has appeared.
+ */
+
+/**
+ * @param {Changes} changes
+ * @returns {void}
+ */
+export function settle({ isNewScene, hasNewVerdict, hasNewChoice }) {
+  const words = byId("words");
+  if (isNewScene) {
+    words.scrollTop = 0;
+    shown(".map .obvious")?.scrollIntoView({ block: "center" });
+  } else if (hasNewChoice) {
+    shown("#items")?.scrollIntoView({ block: "nearest" });
+  }
+  const verdict = shown("#verdict .verdict");
+  if (verdict && hasNewVerdict) {
+    verdict.scrollIntoView({ block: verdict.offsetHeight > words.clientHeight ? "start" : "nearest" });
+  }
+  const isFocusLost = document.activeElement === document.body;
+  if (isNewScene || hasNewChoice || isFocusLost) obviousPlace()?.focus({ preventScroll: true });
+}

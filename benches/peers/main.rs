@@ -2,6 +2,10 @@
 //!
 //! `cargo bench --features internals --bench peers [-- NAME...]` fails if a target is missed.
 
+mod class;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/tutor/http.rs"]
+mod http;
 mod levels;
 mod mate;
 mod measure;
@@ -28,6 +32,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("screen", screen::run),
     ("scale", scale::run),
     ("waits", waits::run),
+    ("class", class::run),
 ];
 
 fn main() -> ExitCode {

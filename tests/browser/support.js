@@ -161,6 +161,8 @@ export function shows(page, selector, words) {
 
 /** Fails on whatever axe-core finds serious or critical, in light and in dark. */
 export async function assertAccessible(page) {
+  const ids = await page.$$eval("[id]", (all) => all.map(({ id }) => id));
+  assert.deepEqual(ids, [...new Set(ids)]);
   await page.evaluate(axe.source);
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });

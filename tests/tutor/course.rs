@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::support::{LANGUAGES, Tutor, answers, project_file, strings};
 
-static PROVED: LazyLock<Vec<Value>> = LazyLock::new(|| {
+pub static PROVED: LazyLock<Vec<Value>> = LazyLock::new(|| {
     let output = Tutor::new().run(&["check", "--json"]);
     assert_eq!(output.code, 0, "{}", Tutor::new().run(&["check"]).out);
     output.json()

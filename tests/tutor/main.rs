@@ -15,6 +15,7 @@ mod free_board;
 mod games;
 mod glossary;
 mod homework;
+mod http;
 mod import;
 mod learner_progress;
 mod learning;
@@ -30,6 +31,9 @@ mod replay;
 mod report;
 mod review;
 mod scripted_lines;
+mod serve;
+mod serve_class;
+mod serve_refusals;
 #[cfg(unix)]
 mod shared_computers;
 mod shell;

@@ -53,9 +53,8 @@ export function settle({ isNewScene, hasNewVerdict, hasNewChoice }) {
   if (isNewScene) {
     words.scrollTop = 0;
     shown(".map .obvious")?.scrollIntoView({ block: "center" });
-  } else if (hasNewChoice) {
-    shown("#items")?.scrollIntoView({ block: "nearest" });
   }
+  if (hasNewChoice) shown(isNewScene ? ".palette" : "#items")?.scrollIntoView({ block: "nearest" });
   const verdict = shown("#verdict .verdict");
   if (verdict && hasNewVerdict) {
     verdict.scrollIntoView({ block: verdict.offsetHeight > words.clientHeight ? "start" : "nearest" });

@@ -81,7 +81,7 @@ function show(fresh, cause) {
     hasNewVerdict: !byId("verdict").isEqualNode(fresh.querySelector("#verdict")),
     hasNewChoice: appears("#buttons .primary") || appears("#items"),
   };
-  const hasNewDownload = appears("#download");
+  const hasNewDownload = appears("#saved-file");
   const keyframes = takeKeyframes(fresh, cause);
   if (changes.isNewScene) {
     animation.stop();
@@ -91,7 +91,7 @@ function show(fresh, cause) {
   morph(screen, fresh);
   animation.play(keyframes);
   finishPage(changes);
-  if (hasNewDownload) byId("download").click();
+  if (hasNewDownload) byId("saved-file").click();
   return changes.isNewScene;
 }
 

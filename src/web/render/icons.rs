@@ -28,7 +28,7 @@ pub(super) fn of_command(command: Command) -> &'static str {
         Flip | Turn => "flip",
         Attacks => "target",
         Again | PlayOn | Try => "play",
-        Board | Pieces | Explore | NewGame => "board",
+        Board | Pieces | Explore | NewGame => "chessboard",
         Hint => "bulb",
         Undo | AgreeToUndo | Retry | Reset => "undo",
         Claim | Offer => "equal",
@@ -45,104 +45,49 @@ pub(super) fn of_command(command: Command) -> &'static str {
     }
 }
 
-/// By the start of a message's id. The first that fits is taken.
-const OF_MESSAGE: &[(&str, &[&str])] = &[
-    (
-        "play",
-        &["home-start", "home-continue", "recap-next", "menu-resume"],
-    ),
-    ("map", &["home-course"]),
-    (
-        "target",
-        &[
-            "home-practice",
-            "practice-mixed",
-            "lesson-threats",
-            "lesson-trapped",
-        ],
-    ),
-    (
-        "white-knight",
-        &["home-play", "lesson-knight", "lesson-under"],
-    ),
-    (
-        "board",
-        &[
-            "home-free-board",
-            "lesson-board",
-            "lesson-setup",
-            "lesson-opening",
-        ],
-    ),
-    ("book", &["home-glossary", "lesson-read", "glossary-open"]),
-    (
-        "people",
-        &["home-profiles", "lesson-first-game", "profile-new"],
-    ),
-    (
-        "search",
-        &[
-            "games-title",
-            "practice-mistakes",
-            "lesson-coordinates",
-            "lesson-which",
-        ],
-    ),
-    ("sliders", &["settings-title"]),
-    ("globe", &["setting-language"]),
-    ("chart", &["placement-", "mastery-title"]),
-    ("tick", &["homework-done", "recap-finish"]),
-    (
-        "pencil",
-        &["homework-title", "lesson-write", "lesson-special-notation"],
-    ),
-    (
-        "undo",
-        &[
-            "recap-again",
-            "recap-open",
-            "practice-review",
-            "lesson-repetition",
-        ],
-    ),
-    ("cup", &["practice-exam", "lesson-winning"]),
-    (
-        "white-rook",
-        &["lesson-rook", "lesson-two-rooks", "lesson-castling"],
-    ),
-    ("white-bishop", &["lesson-bishop"]),
-    ("white-queen", &["lesson-queen", "lesson-promotion"]),
-    ("white-king", &["lesson-king"]),
-    ("white-pawn", &["lesson-pawn", "lesson-en-passant"]),
-    ("swords", &["lesson-capture", "lesson-remove"]),
-    ("shield", &["lesson-defend", "lesson-escape"]),
-    ("scales", &["lesson-piece-values", "lesson-exchanges"]),
-    (
-        "black-king",
-        &["lesson-checkmate", "lesson-back-rank", "lesson-mate"],
-    ),
-    ("bolt", &["lesson-check", "lesson-double"]),
-    ("eye", &["lesson-discovered"]),
-    (
-        "equal",
-        &[
-            "lesson-stalemate",
-            "lesson-draw",
-            "lesson-fifty",
-            "lesson-dead",
-        ],
-    ),
-    ("fork", &["lesson-fork"]),
-    ("pin", &["lesson-pin"]),
-    ("arrow", &["lesson-skewer"]),
-    ("sheet", &["lesson-scoresheet"]),
-    ("hand", &["lesson-touch"]),
-    ("clock", &["lesson-clock"]),
-    ("cross", &["lesson-illegal"]),
+/// A symbol, and the starts of the ids of the messages that get it. The first that fits is taken.
+#[rustfmt::skip]
+const OF_MESSAGE: &[(&str, &str)] = &[
+    ("play", "home-start home-continue recap-next menu-resume lobby-start lobby-resume placement-continue"),
+    ("map", "home-course"),
+    ("target", "home-practice practice-mixed exam-practise lesson-threats lesson-trapped skill-threats"),
+    ("white-knight", "home-play lesson-knight lesson-under skill-piece"),
+    ("chessboard", "home-free-board lobby-kind setting-theme lesson-board lesson-setup lesson-opening"),
+    ("book", "home-glossary glossary-open practice-reread practice-lesson lobby-club lesson-read"),
+    ("people", "home-profiles profile-new lobby-opponent lesson-first-game"),
+    ("search", "games-title games-review practice-mistakes lesson-coordinates lesson-which skill-coordinates"),
+    ("sliders", "settings-title"),
+    ("globe", "setting-language"),
+    ("speech", "lobby-coach"),
+    ("chart", "placement- mastery-title"),
+    ("tick", "homework-done recap-finish"),
+    ("pencil", "homework-title setting-letters lesson-write lesson-special-notation skill-notation"),
+    ("undo", "recap-again recap-open practice-review practice-again exam-again lesson-repetition"),
+    ("cup", "practice-exam lesson-winning"),
+    ("white-rook", "lesson-rook lesson-two-rooks lesson-castling skill-castling"),
+    ("white-bishop", "lesson-bishop"),
+    ("white-queen", "lesson-queen lesson-promotion skill-promotion"),
+    ("white-king", "lobby-side lesson-king"),
+    ("white-pawn", "lesson-pawn lesson-en-passant skill-en-passant"),
+    ("swords", "lesson-capture lesson-remove skill-captures"),
+    ("shield", "lesson-defend lesson-escape skill-escape"),
+    ("scales", "lesson-piece-values lesson-exchanges"),
+    ("black-king", "lesson-checkmate lesson-back-rank lesson-mate skill-mate"),
+    ("bolt", "lesson-check lesson-double"),
+    ("eye", "games-replay lesson-discovered skill-discovered"),
+    ("equal", "lesson-stalemate lesson-draw lesson-fifty lesson-dead skill-draws"),
+    ("fork", "lesson-fork skill-fork"),
+    ("pin", "lesson-pin skill-pin"),
+    ("arrow", "setting-motion lesson-skewer skill-skewer"),
+    ("sheet", "lesson-scoresheet"),
+    ("hand", "lesson-touch skill-touch"),
+    ("clock", "lobby-clock lesson-clock"),
+    ("cross", "lobby-penalties lesson-illegal"),
+    ("download", "pgn-save-title"),
 ];
 
 pub(super) fn of_label(label: &Phrase) -> Option<&'static str> {
-    let fits = |starts: &[&str]| starts.iter().any(|start| label.id.starts_with(start));
+    let fits = |starts: &str| starts.split(' ').any(|start| label.id.starts_with(start));
     let (symbol, _) = OF_MESSAGE.iter().find(|(_, starts)| fits(starts))?;
     Some(symbol)
 }
@@ -169,7 +114,7 @@ mod tests {
                 ICONS.contains(&definition) || PIECES.contains(&definition),
                 "{symbol}"
             );
-            for start in *starts {
+            for start in starts.split(' ') {
                 assert!(
                     !Locales::builtin().english_names(start).is_empty(),
                     "{start}"

@@ -5,6 +5,7 @@ use maud::{Markup, html};
 use super::blocks;
 use super::icons::{self, icon};
 use crate::app::{Item, Meter, View};
+use crate::rules::Role;
 use crate::text::Translator;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,8 +14,10 @@ enum Layout {
     Tiles,
     /// Lessons along a path, chapter by chapter.
     Map,
-    /// Pieces to choose from.
+    /// The pieces that a pawn may become.
     Picker,
+    /// All the pieces, for setting up a position.
+    Palette,
     List,
 }
 
@@ -24,10 +27,12 @@ impl Layout {
             Layout::Tiles
         } else if view.items.iter().all(|item| item.stars.is_some()) {
             Layout::Map
-        } else if view.items.iter().any(|item| item.picture.is_some()) {
-            Layout::Picker
-        } else {
+        } else if view.items.iter().any(|item| item.picture.is_none()) {
             Layout::List
+        } else if view.items.len() > Role::PROMOTIONS.len() {
+            Layout::Palette
+        } else {
+            Layout::Picker
         }
     }
 
@@ -36,6 +41,7 @@ impl Layout {
             Layout::Tiles => "tiles",
             Layout::Map => "map",
             Layout::Picker => "picker",
+            Layout::Palette => "picker palette",
             Layout::List => "list",
         }
     }
@@ -60,9 +66,9 @@ pub(super) fn all(view: &View, text: &Translator) -> Markup {
     }
 }
 
-/// On the home screen, such an item has a row to itself.
+/// Such an item has a row to itself.
 fn is_next_to_do(item: &Item) -> bool {
-    ["home-start", "home-continue", "homework-title"].contains(&&*item.label.id)
+    item.label.id == "homework-title" || icons::of_label(&item.label) == Some("play")
 }
 
 fn button(index: usize, item: &Item, layout: Layout, view: &View, text: &Translator) -> Markup {

@@ -115,9 +115,12 @@ impl ScreenPage<'_> {
             div #words tabindex="0" role="group" aria-labelledby="heading" {
                 @if view.banner { (banner()) }
                 @if view.typing == Typing::Search { (self.field()) }
+                div #notices { (blocks::all(&self.notices, text)) }
                 // A new key has the region read again, even if the words are the same.
                 div #task aria-live="polite" {
-                    div data-key=(view.scene) { (blocks::all(&self.notices, text)) (blocks::all(&view.body, text)) }
+                    @if !view.body.is_empty() {
+                        div data-key=(view.scene) { (icon("white-knight")) (blocks::all(&view.body, text)) }
+                    }
                 }
                 div #goals aria-live="polite" { (blocks::all(&self.status(true), text)) }
                 div #moves .unseen aria-live="polite" { @for line in self.told_moves { p { (line) } } }
@@ -129,7 +132,7 @@ impl ScreenPage<'_> {
                     }
                 }
                 @if let Some(name) = self.saved_file {
-                    a #download .button download href={ "/download?name=" (percent_encoded(name)) } {
+                    a #saved-file .button download href={ "/download?name=" (percent_encoded(name)) } {
                         (icon("download")) (self.say(&phrase!("web-download", name = name)))
                     }
                 }

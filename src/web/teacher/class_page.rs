@@ -45,7 +45,7 @@ impl ClassPage<'_> {
                 (icon("white-knight"))
                 h1 { (title) }
                 (language_links("/teacher", &self.cx.locales.languages(), &self.cx.text))
-                a.button href="/" target="_blank" { (icon("board")) (self.say(phrase!("teacher-own-tutor"))) }
+                a.button href="/" target="_blank" { (icon("chessboard")) (self.say(phrase!("teacher-own-tutor"))) }
             }
             main #live .teacher {
                 div.warnings {

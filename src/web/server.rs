@@ -113,7 +113,7 @@ async fn serve_connection(stream: TcpStream, router: Router) -> io::Result<()> {
     http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(Duration::from_secs(limits::SECONDS_TO_SEND))
-        .max_buf_size(limits::HEADER_BYTES)
+        .max_header_size(limits::HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .await
         .map_err(io::Error::other)

@@ -53,7 +53,10 @@ export class Tutor {
   async serve() {
     const args = ["serve", "--no-open", "--port", this.port, "--data-dir", this.folder];
     const env = { ...process.env, LANG: "C", LANGUAGE: "", LC_ALL: "" };
-    this.child = spawn(PROGRAM, [...args, ...this.args], { env, stdio: ["ignore", "pipe", "inherit"] });
+    this.child = spawn(PROGRAM, [...args, ...this.args], {
+      env,
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     const [line] = await once(createInterface(this.child.stdout), "line");
     this.link = line.match(/http:\S+/)[0];
     this.origin = new URL(this.link).origin;
@@ -69,7 +72,9 @@ export class Tutor {
   }
 
   json(...args) {
-    const lines = this.run(...args, "--json").trim().split("\n");
+    const lines = this.run(...args, "--json")
+      .trim()
+      .split("\n");
     return lines.map((line) => JSON.parse(line));
   }
 
@@ -116,11 +121,33 @@ export async function fromMenu(page, name) {
   await acting(page, () => page.locator("#menu").getByRole("button", { name }).click());
 }
 
+export function animationEnd(page) {
+  return page.waitForSelector("body:not(.animating)", { state: "attached" });
+}
+
 export async function tapMove(page, move) {
-  await page.waitForSelector("body:not(.animating)");
-  for (const name of [move.slice(0, 2), move.slice(2, 4)]) {
-    await acting(page, () => square(page, name).tap());
-  }
+  await animationEnd(page);
+  for (const name of move.match(/../g)) await acting(page, () => square(page, name).tap());
+}
+
+/** As `acting`, for a drag, which sends two actions. */
+export async function dragged(page, drag) {
+  await animationEnd(page);
+  await acting(page, drag);
+  await page.waitForSelector("#in-hand:empty", { state: "attached" });
+}
+
+/** Each has its `answer`, as lines to type. */
+export function stepsOf(tutor, id) {
+  const file = fileURLToPath(new URL(`../../lessons/${id}.toml`, import.meta.url));
+  return tutor.json("check", file)[0].steps;
+}
+
+/** From the home screen, by way of the course map. */
+export async function openLesson(page, tutor, id) {
+  const index = tutor.json("lessons").findIndex((lesson) => lesson.id === id);
+  await acting(page, () => page.click('.item:has([href="#map"])'));
+  await acting(page, () => page.locator(".item").nth(index).click());
 }
 
 export function type(page, line) {
@@ -147,7 +174,8 @@ export async function dragFinger(page, from, to) {
   const [start, end] = [await centre(page, from), await centre(page, to)];
   const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
   const input = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    input.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", start);
   await touch("touchMove", middle);
   await touch("touchMove", end);
@@ -168,7 +196,9 @@ export async function assertAccessible(page) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
     const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    const told = serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    const told = serious.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+    );
     assert.deepEqual(told, [], colorScheme);
   }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub struct Server {
     pub child: Child,
@@ -135,7 +135,8 @@ impl Reply {
 
 pub struct Browser {
     host: String,
-    connection: Option<BufReader<TcpStream>>,
+    /// With the time of its last use.
+    connection: Option<(BufReader<TcpStream>, Instant)>,
     pub cookies: BTreeMap<String, String>,
     /// What is on the screen.
     pub page: Reply,
@@ -182,8 +183,11 @@ impl Browser {
         }
         head += "\r\n";
 
-        let connect = || BufReader::new(TcpStream::connect(&self.host).unwrap());
-        let mut connection = self.connection.take().unwrap_or_else(connect);
+        // The server closes a connection that is not used.
+        let mut connection = match self.connection.take() {
+            Some((open, used)) if used.elapsed() < Duration::from_secs(10) => open,
+            _ => BufReader::new(TcpStream::connect(&self.host).unwrap()),
+        };
         connection
             .get_mut()
             .write_all(&[head.as_bytes(), body].concat())
@@ -191,7 +195,7 @@ impl Browser {
         let reply = read_reply(&mut connection);
         // The server may hang up after a refusal.
         if reply.status < 400 {
-            self.connection = Some(connection);
+            self.connection = Some((connection, Instant::now()));
         }
         for (_, line) in reply
             .headers

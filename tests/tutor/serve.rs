@@ -73,7 +73,7 @@ fn the_first_page_with_all_that_it_loads_is_under_150_kb() {
 
 #[test]
 fn the_page_is_in_the_learners_language_and_says_so() {
-    let starts = ["Start learning", "Aloita", "Komenc", "เริ่มเรียน"];
+    let starts = ["Start learning", "Aloita", "Eklerni", "เริ่มเรียน"];
     for (tag, start) in LANGUAGES.into_iter().zip(starts) {
         let tutor = Tutor::new();
         let server = Server::for_one(tutor.command(&["--lang", tag]));

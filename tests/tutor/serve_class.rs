@@ -191,8 +191,8 @@ fn worksheets_and_reports_are_those_of_the_command_line() {
     aino.type_in("b2b7");
     for (path, args) in [
         (
-            "sheet?work=practice/fork&seed=7&answers=true",
-            "print fork --seed 7 --answers",
+            "sheet?work=practice/castling&seed=7&answers=true",
+            "print castling --seed 7 --answers",
         ),
         ("sheet?work=rook&lang=th", "print rook --lang th"),
         (

@@ -57,7 +57,9 @@ export function settle({ isNewScene, hasNewVerdict, hasNewChoice }) {
   if (hasNewChoice) shown(isNewScene ? ".palette" : "#items")?.scrollIntoView({ block: "nearest" });
   const verdict = shown("#verdict .verdict");
   if (verdict && hasNewVerdict) {
-    verdict.scrollIntoView({ block: verdict.offsetHeight > words.clientHeight ? "start" : "nearest" });
+    verdict.scrollIntoView({
+      block: verdict.offsetHeight > words.clientHeight ? "start" : "nearest",
+    });
   }
   const isFocusLost = document.activeElement === document.body;
   if (isNewScene || hasNewChoice || isFocusLost) obviousPlace()?.focus({ preventScroll: true });

@@ -79,7 +79,7 @@ function show(fresh, cause) {
   const changes = {
     isNewScene: screen.dataset.scene !== fresh.dataset.scene,
     hasNewVerdict: !byId("verdict").isEqualNode(fresh.querySelector("#verdict")),
-    hasNewChoice: appears("#buttons .primary") || appears("#items"),
+    hasNewChoice: appears("#buttons .primary") || appears("#items") || hasNewOptions(fresh),
   };
   const hasNewDownload = appears("#saved-file");
   const keyframes = takeKeyframes(fresh, cause);
@@ -93,6 +93,18 @@ function show(fresh, cause) {
   finishPage(changes);
   if (hasNewDownload) byId("saved-file").click();
   return changes.isNewScene;
+}
+
+/**
+ * @param {HTMLElement} fresh
+ * @returns {boolean} A question about the board has led to another. A search or a setting does not count.
+ */
+function hasNewOptions(fresh) {
+  const label = "#screen.with-board .list .label";
+  return (
+    document.querySelector(label)?.textContent !==
+    fresh.ownerDocument.querySelector(label)?.textContent
+  );
 }
 
 /**

@@ -179,6 +179,8 @@ fn each_library_stays_on_its_floor() {
         ("rusqlite", "progress"),
         ("ratatui", "ui"),
         ("crossterm", "ui"),
+        ("axum", "web"),
+        ("tokio", "web"),
         ("clap::", "cli"),
     ];
     for (module, code) in modules() {

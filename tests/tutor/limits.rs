@@ -82,7 +82,7 @@ fn the_table_of_limits_agrees_with_the_code() {
         listed.push(format!("{} {}", &cells[3], &cells[4]));
     }
     let name = Regex::new(r"const (\w+)").unwrap();
-    for file in ["lesson/limits", "notation/pgn/limits"] {
+    for file in ["lesson/limits", "notation/pgn/limits", "web/limits"] {
         for constant in name.captures_iter(&read(&format!("src/{file}.rs"))) {
             assert!(
                 listed.contains(&format!("{file} {}", &constant[1])),

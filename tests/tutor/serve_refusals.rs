@@ -372,3 +372,56 @@ fn no_request_however_odd_breaks_the_server() {
         }
     }
 }
+
+#[test]
+fn a_mangled_request_is_answered_and_never_opens_the_teachers_page() {
+    let tutor = Tutor::new();
+    let server = Server::for_class(tutor.command(&[]));
+    let host = &server.host;
+    let pupil = server.pupil("Aino");
+    let cookies = pupil
+        .cookies
+        .iter()
+        .map(|(name, value)| format!("{name}={value}"));
+    let headers = format!(
+        "Host: {host}\r\nOrigin: http://{host}\r\nCookie: {}\r\nConnection: close\r\n\
+         Content-Type: application/x-www-form-urlencoded\r\n",
+        cookies.collect::<Vec<_>>().join("; ")
+    );
+    let seeds = [
+        (
+            "POST /act?lang=fi",
+            "version=1-2-3&action=drag&value=e2e4&still=true",
+        ),
+        ("POST /join?lang=th", "name=V%C3%A4in%C3%B6"),
+        ("POST /upload?name=a.pgn", "1. e4 {a} (1. d4) e5 *"),
+        ("GET /teacher?key=0123&lesson=rook", ""),
+    ];
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..400 {
+        let (start, body) = random.choice(seeds).unwrap();
+        let length = body.len();
+        let mut bytes =
+            format!("{start} HTTP/1.1\r\n{headers}Content-Length: {length}\r\n\r\n{body}")
+                .into_bytes();
+        // The end of the headers is left whole, or the server would wait for more.
+        let framing = bytes.len() - length - 26..bytes.len() - length;
+        for _ in 0..random.usize(1..4) {
+            let at = random.usize(..bytes.len());
+            if !framing.contains(&at) {
+                bytes[at] = random.choice(*b"%&=;-/ \0\xff\xc3a9").unwrap();
+            }
+        }
+        let mut stream = TcpStream::connect(host).unwrap();
+        stream.write_all(&bytes).unwrap();
+        let mut status = [0; "HTTP/1.1 200".len()];
+        stream.read_exact(&mut status).unwrap();
+        let is_teachers = bytes.starts_with(b"GET /teacher");
+        let allowed: &[u8] = if is_teachers { b"4" } else { b"234" };
+        assert!(
+            allowed.contains(&status[9]),
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}

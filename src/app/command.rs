@@ -1,10 +1,12 @@
 //! Things to ask of a screen: by button, key, menu or typed word.
 
+use serde::{Deserialize, Serialize};
+
 use crate::phrase::Phrase;
 
 /// Each command has the message `command-ID`, which gives its label, and in `.words` the
 /// language's own words for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Command {
     // On any screen.
     Continue,

@@ -19,12 +19,16 @@ pub(super) fn menu(view: &View) -> Box<dyn Screen> {
     let mut commands: Vec<Command> = view.offered().filter(is_listed).collect();
     // Help goes above the last two, which leave the screen.
     commands.insert(commands.len().saturating_sub(2), Command::Help);
+    menu_of(commands)
+}
+
+pub(super) fn menu_of(commands: Vec<Command>) -> Box<dyn Screen> {
     Box::new(CommandMenu { commands })
 }
 
 impl Screen for CommandMenu {
     fn bookmark(&self) -> Option<Bookmark> {
-        Some(Bookmark::Menu)
+        Some(Bookmark::Menu(self.commands.clone()))
     }
 
     fn view(&self, cx: &Context) -> View {

@@ -39,6 +39,8 @@ pub(crate) mod profiles;
 mod recap;
 pub(crate) mod replay;
 mod resume;
+#[cfg(test)]
+mod resume_tests;
 pub(crate) mod review;
 mod screen;
 mod settings;

@@ -88,22 +88,20 @@ impl App {
     }
 
     fn reopen_screen(&mut self, bookmark: &Bookmark) -> Option<Box<dyn Screen>> {
-        match bookmark {
-            Bookmark::Menu => Some(dialogs::menu(&self.view())),
-            Bookmark::Help => Some(help::open(&self.view(), &self.cx)),
-            _ => {
-                let below = &mut self.layers.last_mut()?.screen;
-                below
-                    .reopen_above(bookmark, &mut self.cx)
-                    .or_else(|| reopen_alone(bookmark, &mut self.cx))
-            }
+        if matches!(bookmark, Bookmark::Help) {
+            return Some(help::open(&self.view(), &self.cx));
         }
+        let below = &mut self.layers.last_mut()?.screen;
+        below
+            .reopen_above(bookmark, &mut self.cx)
+            .or_else(|| reopen_alone(bookmark, &mut self.cx))
     }
 }
 
 /// None for a screen that only the one below it can open.
 fn reopen_alone(bookmark: &Bookmark, cx: &mut Context) -> Option<Box<dyn Screen>> {
     match bookmark {
+        Bookmark::Menu(commands) => Some(dialogs::menu_of(commands.clone())),
         Bookmark::Course => Some(course::open()),
         Bookmark::Settings => Some(settings::open()),
         Bookmark::Languages => Some(settings::languages()),
@@ -141,7 +139,6 @@ fn reopen_alone(bookmark: &Bookmark, cx: &mut Context) -> Option<Box<dyn Screen>
             upload::reopen(bookmark, cx)
         }
         Bookmark::Home
-        | Bookmark::Menu
         | Bookmark::Help
         | Bookmark::Term { .. }
         | Bookmark::SecondTries { .. }

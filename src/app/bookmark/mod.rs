@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::command::Command;
 use crate::rules::{Attempt, Color, Game, Setup};
 use crate::tutor::Answer;
 use crate::tutor::cards::Card;
@@ -21,7 +22,8 @@ pub(crate) enum Bookmark {
     Settings,
     Languages,
     Profiles,
-    Menu,
+    /// With its commands, so that their numbers stay the same.
+    Menu(Vec<Command>),
     Help,
     Glossary {
         query: String,
@@ -104,7 +106,7 @@ impl Bookmark {
     pub(super) fn is_dialog(&self) -> bool {
         matches!(
             self,
-            Bookmark::Settings | Bookmark::Languages | Bookmark::Menu | Bookmark::Help
+            Bookmark::Settings | Bookmark::Languages | Bookmark::Menu(_) | Bookmark::Help
         )
     }
 }

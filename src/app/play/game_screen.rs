@@ -316,6 +316,13 @@ impl GameScreen {
         }
     }
 
+    fn drop_early_input(&mut self, cx: &mut Context) {
+        if !self.early_input.is_empty() {
+            self.early_input.clear();
+            cx.warnings.push(phrase!("input-too-early"));
+        }
+    }
+
     fn take_input(&mut self, action: Action, cx: &mut Context) {
         if self.session.ending.is_some() {
             return self.reply.tell(None, phrase!("play-over").into(), cx);
@@ -426,7 +433,7 @@ impl GameScreen {
             return self.take_early_input(cx);
         };
         // It was meant to follow the move, and would wipe the warning out unread.
-        self.early_input.clear();
+        self.drop_early_input(cx);
         self.coaching.offers_take_back = false;
         self.coaching.warned_of = Some((mv, advice));
         let headline = Block::new(Tone::Warning, phrase!("coach-careful"));
@@ -464,7 +471,7 @@ impl GameScreen {
     fn run_command(&mut self, command: Command, cx: &mut Context) -> Flow {
         // A command does not wait for the coach: the move that came before it is played unseen.
         if let Some(mv) = self.waiting_move() {
-            self.early_input.clear();
+            self.drop_early_input(cx);
             self.play_for_person(mv, Advice::default(), cx);
         }
         let warned_of = self.coaching.warned_of.take();

@@ -145,8 +145,11 @@ impl GameScreen {
             replaces => {
                 let mut session = self.session.clone();
                 // A running clock would change the bookmark every second.
-                if session.ending.is_none() {
-                    session.clock = session.options.clock.map(Clock::new);
+                if session.ending.is_none()
+                    && let Some(clock) = &mut session.clock
+                {
+                    let running = self.session.turn() as usize;
+                    clock.left[running] = Clock::new(clock.control).left[running];
                 }
                 GamePlace::New {
                     game: saved::write(&session),

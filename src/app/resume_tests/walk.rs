@@ -40,8 +40,13 @@ fn a_random_walk_comes_back_after_every_action() {
         let mut rng = Rng::with_seed(seed);
         let mut learner = Learner::at_home();
         learner.act(Action::Choose(seed as usize % 8));
+        let mut actions_in_round = 0;
         for _ in 0..40 {
-            let action = random_action(&learner.view(), &mut rng);
+            let mut action = random_action(&learner.view(), &mut rng);
+            // Each restart makes a round's next drills again, which is slow.
+            if actions_in_round == 4 {
+                action = Action::Command(Command::Home);
+            }
             println!("{seed} {action:?}");
             learner.act(action);
             let screen = learner
@@ -52,6 +57,10 @@ fn a_random_walk_comes_back_after_every_action() {
                 .screen
                 .bookmark()
                 .unwrap();
+            actions_in_round = match screen {
+                Bookmark::Round(..) => actions_in_round + 1,
+                _ => 0,
+            };
             kinds.insert(std::mem::discriminant(&screen));
             let left = learner.restart();
             if !left

@@ -169,7 +169,7 @@ test("a game against the computer, its file and its review", async (t) => {
   await shows(page, "#status", "White to move");
   await fromMenu(page, /resign/i);
 
-  await fromMenu(page, /save/i);
+  await press(page, /save/i);
   const [download] = await Promise.all([page.waitForEvent("download"), type(page, "first")]);
   assert.equal(download.suggestedFilename(), "first.pgn");
   assert.match(readFileSync(await download.path(), "utf8"), /1\. e4 \S+ 2\. Ba6/);
@@ -203,11 +203,10 @@ test("reloading, going back, a lost answer and a restart all land on the same st
   assert.equal(await page.innerText("#notice"), "");
 
   await tutor.stop();
-  await button(page, "Hint").click();
+  await button(page, "Next").click();
   await shows(page, "#notice p", "The connection is lost");
   await tutor.serve();
-  await shows(page, "#verdict", "Hint");
-  await onStep(2);
+  await onStep(3);
 });
 
 test("moves slide, unless the browser asks for less motion", async (t) => {

@@ -4,7 +4,20 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { acting, button, fromMenu, launchBrowser, openLesson, PHONE, press, shows, stepsOf, TABLET, Tutor, type } from "./support.js";
+import {
+  acting,
+  button,
+  fromMenu,
+  launchBrowser,
+  openLesson,
+  PHONE,
+  press,
+  shows,
+  stepsOf,
+  TABLET,
+  Tutor,
+  type,
+} from "./support.js";
 
 const IMAGES = fileURLToPath(new URL("../../docs/images", import.meta.url));
 
@@ -16,7 +29,10 @@ test("pictures", async (t) => {
 
   async function joinClass(name, device, language) {
     const page = await tutor.open(device, `${tutor.origin}/?lang=${language}`);
-    for (const [field, words] of [["[name=code]", await teacher.innerText(".code")], ["#name", name]]) {
+    for (const [field, words] of [
+      ["[name=code]", await teacher.innerText(".code")],
+      ["#name", name],
+    ]) {
       await page.fill(field, words);
       await Promise.all([page.waitForEvent("load"), page.press(field, "Enter")]);
     }
@@ -46,7 +62,14 @@ test("pictures", async (t) => {
 
   function save(name, ...pictures) {
     const spaced = pictures.length > 1 ? ["-bordercolor", "#888", "-border", "6", "+append"] : [];
-    execFileSync("convert", [...pictures, ...spaced, "+dither", "-colors", "255", join(IMAGES, name)]);
+    execFileSync("convert", [
+      ...pictures,
+      ...spaced,
+      "+dither",
+      "-colors",
+      "255",
+      join(IMAGES, name),
+    ]);
   }
 
   const first = await joinClass("Pupil 1", PHONE, "en");

@@ -124,7 +124,7 @@ fn a_restarted_server_goes_on_from_the_same_step() {
     // This one is new, though it was made on a page from before the restart.
     let (server, _) = start(&tutor);
     browser.move_to(&server);
-    browser.act("command", "hint").says(200, "Hint");
+    assert!(browser.type_in("").body.contains("aria-label=\"3 of "));
     assert_eq!(solved_tasks(&tutor), 1);
 }
 

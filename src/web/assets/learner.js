@@ -185,7 +185,8 @@ document.addEventListener("click", (event) => {
   if (!button?.dataset.action) return;
   // The second half of a double click must not fall on the next screen.
   const scene = byId("screen").dataset.scene ?? "";
-  if (event.detail === 2 && scene !== sceneOfLastClick) return;
+  const isMouse = "pointerType" in event && event.pointerType === "mouse";
+  if (isMouse && event.detail === 2 && scene !== sceneOfLastClick) return;
   sceneOfLastClick = scene;
   menu().close();
   animation.stop();

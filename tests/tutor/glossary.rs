@@ -84,3 +84,26 @@ fn the_screen_searches_and_leads_to_the_lesson() {
             "The rook, 1 of",
         ]);
 }
+
+#[test]
+fn thai_words_with_two_meanings_come_with_a_warning() {
+    let tutor = Tutor::new();
+    for (word, ids) in [
+        ("รุกฆาต", &["checkmate", "fork"][..]),
+        ("ตา", &["turn", "square", "move"]),
+    ] {
+        let found = tutor
+            .run(&["glossary", "--json", "--lang", "th", word])
+            .json();
+        for id in ids {
+            let term = found.iter().find(|term| term["id"] == *id).expect(id);
+            let meaning = term["meaning"].as_str().unwrap();
+            assert!(meaning.contains(&format!("“{word}”")), "{meaning}");
+        }
+    }
+    for (lesson, word) in [("fork", "“รุกฆาต”"), ("board", "“ตา”")] {
+        tutor
+            .type_in(&["learn", "--lang", "th", lesson], "\n")
+            .says(&[word]);
+    }
+}

@@ -192,8 +192,7 @@ miss-claim-reset = { $pawn ->
 
 ## What a right move achieved. In a line-up, $near stands on $square and $far on $behind.
 
-praise-fork = The { PIECE($piece) } on { $square } attacks these at once: { $pieces }.
-praise-fork-two = The { PIECE($piece) } on { $square } attacks { $targets } at once.
+praise-fork = The { PIECE($piece) } on { $square } attacks { $pieces } at once.
 praise-pin = The { PIECE($piece) } pins the { PIECE($near) } on { $square } to the { PIECE($far) } on { $behind }.
 praise-skewer = The { PIECE($piece) } attacks the { PIECE($near) } on { $square }, with the { PIECE($far) } on { $behind } behind it.
 praise-wins = You win { $points ->

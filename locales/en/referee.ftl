@@ -3,6 +3,7 @@
 
 ## Moves in words.
 
+# One piece in a list. Give it an attribute for each case that you ask for with LIST.
 piece-on-square = the { PIECE($piece) } on { $square }
 move-goes = The { COLOR($piece) } { PIECE($piece) } goes from { $from } to { $to }.
 move-takes = The { COLOR($piece) } { PIECE($piece) } from { $from } takes the { PIECE($victim) } on { $to }.

@@ -134,7 +134,7 @@ mate-try-way-blocked = Tio barus al via { PIECE($piece) } la vojon al { $to }.
 mate-try-in-check = Vi unue devus eliri el tiu ŝako.
 mate-try-no-check = Tiam vi eĉ ne povus ŝaki, do ne estus mato.
 miss-fork-nothing = Sur { $square } la { PIECE($piece) } atakas nenion. Forko atakas du pecojn samtempe.
-miss-fork-one = Nur { $pieces } estas atakata de la { PIECE($piece) } sur { $square }. Forko atakas du pecojn samtempe.
+miss-fork-one = La { PIECE($piece) } sur { $square } atakas nur { LIST($pieces, case: "accusative") }. Forko atakas du pecojn samtempe.
 miss-fork-old = La { PIECE($piece) } jam antaŭe atakis tiujn pecojn. Serĉu novan forkon.
 miss-lineup-none = Post tiu movo via peco ne celas du kontraŭajn pecojn sur unu linio.
 miss-lineup-nothing = De { $square } la { PIECE($piece) } atakas neniun kontraŭan pecon.
@@ -180,8 +180,7 @@ miss-claim-reset = Post { $pawn ->
        *[no] kapto
     } oni rekomencas kalkuli de nulo.
 
-praise-fork = La { PIECE($piece) } sur { $square } faras forkon kontraŭ { $pieces }.
-praise-fork-two = La { PIECE($piece) } sur { $square } samtempe atakas { $targets }.
+praise-fork = La { PIECE($piece) } sur { $square } samtempe atakas { LIST($pieces, case: "accusative") }.
 praise-pin = La { PIECE($piece) } najlas la { PIECE($near, case: "accusative") } sur { $square } al la { PIECE($far) } sur { $behind }.
 praise-skewer = La { PIECE($piece) } atakas la { PIECE($near, case: "accusative") } sur { $square }, kaj malantaŭe staras la { PIECE($far) } sur { $behind }.
 praise-wins = Vi gajnas { $points ->

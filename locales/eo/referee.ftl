@@ -1,4 +1,5 @@
 piece-on-square = la { PIECE($piece) } sur { $square }
+    .accusative = la { PIECE($piece, case: "accusative") } sur { $square }
 move-goes = La { COLOR($piece) } { PIECE($piece) } iras de { $from } al { $to }.
 move-takes = La { COLOR($piece) } { PIECE($piece) } de { $from } kaptas la { PIECE($victim, case: "accusative") } sur { $to }.
 move-takes-en-passant = La { COLOR($piece) } peono iras de { $from } al { $to } kaj pasante kaptas la peonon sur { $square }.

@@ -135,7 +135,7 @@ mate-try-way-blocked = Silloin { PIECE($piece, case: "your") } ei pääsisi ruut
 mate-try-in-check = Sinun pitäisi ensin torjua se shakki.
 mate-try-no-check = Silloin et voisi edes shakata, joten mattia ei tulisi.
 miss-fork-nothing = Ruudusta { $square } { PIECE($piece) } ei uhkaa mitään. Haarukka uhkaa kahta nappulaa yhtä aikaa.
-miss-fork-one = Ruudusta { $square } { PIECE($piece) } uhkaa vain yhtä nappulaa, ja se on { $pieces }. Haarukka uhkaa kahta yhtä aikaa.
+miss-fork-one = Ruudusta { $square } { PIECE($piece) } uhkaa vain { LIST($pieces, case: "partitive") }. Haarukka uhkaa kahta nappulaa yhtä aikaa.
 miss-fork-old = { CAP(PIECE($piece)) } uhkasi noita nappuloita jo ennestään. Etsi uusi haarukka.
 miss-lineup-none = Nappulasi tähtäimessä ei ole kahta vastustajan nappulaa peräkkäin.
 miss-lineup-nothing = Ruudusta { $square } { PIECE($piece) } ei uhkaa yhtäkään vastustajan nappulaa.
@@ -181,8 +181,7 @@ miss-claim-reset = { $pawn ->
        *[no] Lyönnin
     } jälkeen laskeminen alkaa alusta.
 
-praise-fork = Ruudun { $square } { PIECE($piece) } uhkaa yhtä aikaa näitä: { $pieces }.
-praise-fork-two = Ruudun { $square } { PIECE($piece) } uhkaa yhtä aikaa { $targets }.
+praise-fork = Ruudun { $square } { PIECE($piece) } uhkaa yhtä aikaa { LIST($pieces, case: "partitive") }.
 praise-pin = { CAP(PIECE($piece)) } kiinnittää ruudun { $square } { PIECE($near, case: "genitive") }: sen takana ruudussa { $behind } on { PIECE($far) }.
 praise-skewer = { CAP(PIECE($piece)) } uhkaa ruudun { $square } { PIECE($near, case: "partitive") }, ja sen takana ruudussa { $behind } on { PIECE($far) }.
 praise-wins = Voitat { $points ->

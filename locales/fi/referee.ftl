@@ -1,4 +1,5 @@
 piece-on-square = ruudun { $square } { PIECE($piece) }
+    .partitive = ruudun { $square } { PIECE($piece, case: "partitive") }
 move-goes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyy ruudusta { $from } ruutuun { $to }.
 move-takes = { CAP(SIDE($piece, case: "genitive")) } { PIECE($piece) } siirtyy ruudusta { $from } ruutuun { $to } ja lyö { PIECE($victim, case: "genitive") }.
 move-takes-en-passant = { CAP(SIDE($piece, case: "genitive")) } sotilas siirtyy ruudusta { $from } ruutuun { $to } ja lyö ruudun { $square } sotilaan ohesta.

@@ -163,7 +163,6 @@ miss-claim-reset = เมื่อมี{ $pawn ->
     } ต้องเริ่มนับใหม่ทั้งหมด
 
 praise-fork = { PIECE($piece) }ที่ { $square } โจมตี{ $pieces } พร้อมกัน
-praise-fork-two = { PIECE($piece) }ที่ { $square } โจมตี{ $targets } พร้อมกัน
 praise-pin = { PIECE($piece) }ตรึง{ PIECE($near) }ที่ { $square } ไว้กับ{ PIECE($far) }ที่ { $behind }
 praise-skewer = { PIECE($piece) }โจมตี{ PIECE($near) }ที่ { $square } โดยมี{ PIECE($far) }ที่ { $behind } อยู่ข้างหลัง
 praise-wins = เราได้กำไร { $points } แต้ม

@@ -2,6 +2,8 @@
 
 pub(crate) fn is_unprintable(c: char) -> bool {
     c.is_control()
+        // Noncharacters, which messages use as markers.
+        || matches!(c, '\u{fdd0}'..='\u{fdef}')
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 

@@ -15,7 +15,16 @@ pub(super) const FAILED: char = '\u{ffff}';
 /// The first of twelve Unicode noncharacters, one for each piece. See [`piece_variable`].
 const FIRST_PIECE_MARK: u32 = 0xfdd0;
 
-pub(super) const NAMES: [&str; 7] = ["PIECE", "COLOR", "SIDE", "ROLE", "CAP", "MOVE", "LETTER"];
+/// Two more noncharacters, round each form of a list. See [`list_variable`].
+const FORM_START: char = '\u{fde0}';
+const FORM_END: char = '\u{fde1}';
+
+pub(super) const NAMES: [&str; 8] = [
+    "PIECE", "COLOR", "SIDE", "ROLE", "LIST", "CAP", "MOVE", "LETTER",
+];
+
+/// The message for one piece in a list. Its attributes are the cases that `LIST` can give.
+pub(super) const LIST_ITEM: &str = "piece-on-square";
 
 /// Words by `message` or `message.attribute`.
 pub(super) type Forms = HashMap<String, String>;
@@ -73,13 +82,37 @@ fn piece_of(mark: char) -> Option<Piece> {
     Some(color.piece(Role::ALL[number % Role::ALL.len()]))
 }
 
-pub(super) fn without_ids(text: &str) -> Cow<'_, str> {
-    let is_id = |c| piece_of(c).is_some();
-    if text.contains(is_id) {
-        text.replace(is_id, "").into()
-    } else {
-        text.into()
+/// A list as a Fluent variable: its plain form, and then each case with its name, for `LIST` to
+/// choose from. [`without_ids`] leaves only the plain form in the finished text.
+pub(super) fn list_variable(plain: String, cases: &[(String, String)]) -> String {
+    let mut variable = plain;
+    for (case, words) in cases {
+        variable += &format!("{FORM_START}{case}={words}{FORM_END}");
     }
+    variable
+}
+
+/// None if the variable is not a list with that case.
+fn list_in_case<'a>(variable: &'a str, case: &str) -> Option<&'a str> {
+    let (_, rest) = variable.split_once(&format!("{FORM_START}{case}="))?;
+    rest.split(FORM_END).next()
+}
+
+pub(super) fn without_ids(text: &str) -> Cow<'_, str> {
+    if !text.contains(|c| c == FORM_START || piece_of(c).is_some()) {
+        return text.into();
+    }
+    let mut kept = String::new();
+    let mut is_in_form = false;
+    for c in text.chars() {
+        match c {
+            FORM_START => is_in_form = true,
+            FORM_END => is_in_form = false,
+            _ if is_in_form || piece_of(c).is_some() => {}
+            _ => kept.push(c),
+        }
+    }
+    kept.into()
 }
 
 /// The piece in a variable that [`piece_variable`] made.
@@ -138,6 +171,13 @@ fn call(
         "COLOR" => form("color", color(&value)?.id()),
         "SIDE" => form("side", color(&value)?.id()),
         "ROLE" => Some(role(&value)?.id().into()),
+        // Squares and moves are the same in every case.
+        "LIST" => match options.get("case") {
+            Some(FluentValue::String(case)) => {
+                Some(list_in_case(&value, case).unwrap_or(&value).into())
+            }
+            _ => Some(value.into_owned()),
+        },
         "LETTER" => Some(
             letters
                 .letter(role(&value)?)

@@ -50,19 +50,25 @@ impl LazyBundle {
     pub(super) fn forms(&self) -> Forms {
         let mut names = Vec::new();
         for id in functions::all_form_messages() {
-            self.load(&id);
-            let bundle = self.bundle.borrow();
-            let attributes = bundle
-                .get_message(&id)
-                .into_iter()
-                .flat_map(|message| message.attributes());
-            names.extend(attributes.map(|attribute| format!("{id}.{}", attribute.id())));
+            for attribute in self.attributes(&id) {
+                names.push(format!("{id}.{attribute}"));
+            }
             names.push(id);
         }
         names
             .into_iter()
             .filter_map(|name| self.format(&name, None).map(|word| (name, word)))
             .collect()
+    }
+
+    /// The names of a message's attributes.
+    pub(super) fn attributes(&self, id: &str) -> Vec<String> {
+        self.load(id);
+        let bundle = self.bundle.borrow();
+        let Some(message) = bundle.get_message(id) else {
+            return Vec::new();
+        };
+        message.attributes().map(|it| it.id().into()).collect()
     }
 
     /// Parses the message and all that it refers to, unless that has been done.

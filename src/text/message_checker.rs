@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use fluent_bundle::FluentArgs;
 
-use super::functions::{self, Forms, every_piece, piece_variable};
+use super::functions::{self, Forms, LIST_ITEM, every_piece, piece_variable};
 use super::lazy_bundle::LazyBundle;
 use super::outline::{FunctionCall, MessageOutline, Outlines, VariableUse, use_required_by};
 use super::translator::alphabet;
@@ -21,7 +21,7 @@ pub(super) fn is_optional(name: &str) -> bool {
     match name.split_once('.') {
         _ if name.starts_with('-') => true,
         Some((id, "also")) => id.starts_with("term-"),
-        Some((id, _)) => functions::all_form_messages().any(|it| it == id),
+        Some((id, _)) => id == LIST_ITEM || functions::all_form_messages().any(|it| it == id),
         None => false,
     }
 }
@@ -105,9 +105,17 @@ impl MessageChecker<'_> {
             .iter()
             .filter_map(|call| self.call_error(call))
             .collect();
-        match (expanded(self.language, name), expanded(self.english, name)) {
+        // Each case of a list's item is held to the plain English one.
+        let original = match name.split_once('.') {
+            Some((LIST_ITEM, _)) => LIST_ITEM,
+            _ => name,
+        };
+        match (
+            expanded(self.language, name),
+            expanded(self.english, original),
+        ) {
             (Err(error), _) => errors.push(error),
-            _ if is_optional(name) => {}
+            _ if is_optional(original) => {}
             (Ok(expanded_outline), Ok(source)) => {
                 errors.extend(differences(&expanded_outline, &source));
                 if errors.is_empty() && !self.renders(name, &expanded_outline) {
@@ -145,6 +153,11 @@ impl MessageChecker<'_> {
             .filter(move |it| it.starts_with(&head) || it.ends_with(&last_word))
     }
 
+    fn list_cases(&self) -> impl Iterator<Item = &String> {
+        let names = self.language.keys();
+        names.filter(|name| name.starts_with(LIST_ITEM))
+    }
+
     fn call_error(&self, call: &FunctionCall) -> Option<MessageError> {
         let function = call.function.as_str();
         if !functions::NAMES.contains(&function) {
@@ -155,7 +168,13 @@ impl MessageChecker<'_> {
             );
             return Some(error(function, message));
         }
-        let messages = functions::form_messages(function);
+        let (messages, forms): (_, BTreeSet<&String>) = match function {
+            "LIST" => (vec![LIST_ITEM.into()], self.list_cases().collect()),
+            _ => (
+                functions::form_messages(function),
+                self.forms.keys().collect(),
+            ),
+        };
         let takes_case = !messages.is_empty();
         let has_bad_option = call
             .options
@@ -167,12 +186,11 @@ impl MessageChecker<'_> {
         for (_, case) in &call.options {
             let lacking: Vec<_> = messages
                 .iter()
-                .filter(|id| !self.forms.contains_key(&format!("{id}.{case}")))
+                .filter(|id| !forms.contains(&format!("{id}.{case}")))
                 .collect();
             if !lacking.is_empty() {
-                let known = self
-                    .forms
-                    .keys()
+                let known = forms
+                    .iter()
                     .filter_map(|name| name.strip_prefix(lacking[0])?.strip_prefix('.'));
                 let known: BTreeSet<_> = known.collect();
                 let message = phrase!(

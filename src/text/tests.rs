@@ -8,9 +8,10 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::{Locales, Translator, printable};
-use crate::notation::Alphabet;
+use crate::notation::{Alphabet, read_fen};
 use crate::phrase::{Phrase, Value};
 use crate::rules::{Color, Role};
+use crate::tutor::explain::piece_list;
 
 /// The language `tag` with one file of a user's.
 fn with_file(tag: &str, contents: &str) -> Translator {
@@ -53,6 +54,49 @@ fn functions_inflect_and_reletter() {
         sample(&with_file("fi", message)),
         "Mustan ratsua R Rg1f3 a8D 0-0 bxc3"
     );
+}
+
+#[test]
+fn a_list_of_pieces_takes_a_case() {
+    let board = *read_fen("r3k3/8/4q3/8/8/8/8/4K3 w").unwrap().board();
+    let pieces = piece_list(&board, board.side(Color::Black));
+    let fork = phrase!(
+        "praise-fork",
+        piece = Role::Knight,
+        square = "c7",
+        pieces = pieces
+    );
+    let partitive = "ruudun e6 kuningatarta, ruudun a8 tornia ja ruudun e8 kuningasta";
+    for (text, expected) in [
+        (Translator::builtin("fi"), partitive),
+        (
+            Translator::builtin("eo"),
+            "la damon sur e6, la turon sur a8 kaj la reĝon sur e8",
+        ),
+        // A correction from before lists had cases.
+        (
+            with_file("fi", "piece-on-square = { PIECE($piece) } { $square }"),
+            partitive,
+        ),
+        (
+            with_file(
+                "sv",
+                "piece-on-square = { $square }\n .to = till { $square }\n\
+                 praise-fork = { CAP(LIST($pieces, case: \"to\")) }; { $pieces }; \
+                 { LIST($square, case: \"to\") }",
+            ),
+            "Till e6, till a8 and till e8; e6, a8 and e8; c7",
+        ),
+    ] {
+        let said = text.say(&fork);
+        assert!(said.contains(expected), "{said}");
+    }
+}
+
+#[test]
+fn a_users_text_cannot_pose_as_the_case_of_a_list() {
+    let said = Translator::builtin("fi").say(&Phrase::verbatim("a\u{fde0}b"));
+    assert_eq!(said, "ab");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::functions::{Forms, forms_of, piece_variable, without_ids};
+use super::functions::{Forms, LIST_ITEM, forms_of, list_variable, piece_variable, without_ids};
 use super::lazy_bundle::LazyBundle;
 use super::message_source::MessageSource;
 use super::printable::printable;
@@ -143,7 +143,8 @@ impl Translator {
 
     fn with_phrases_said(&self, value: &Value) -> Value {
         match value {
-            Value::Phrase(phrase) => Value::Text(self.say(phrase)),
+            // A list's item has no phrases inside it, and is yet to be put in its cases.
+            Value::Phrase(phrase) if phrase.id != LIST_ITEM => Value::Text(self.say(phrase)),
             Value::All(items) => Value::all(items.iter().map(|item| self.with_phrases_said(item))),
             Value::Any(items) => Value::any(items.iter().map(|item| self.with_phrases_said(item))),
             _ => value.clone(),
@@ -250,10 +251,8 @@ impl Translator {
             Value::Number(number) => FluentValue::from(*number),
             Value::Piece(piece) => piece_variable(*piece, &self.piece_name(bundle, *piece)).into(),
             _ => {
-                let formatted = self.formatted(bundle, value);
-                without_ids(&formatted[..formatted.floor_char_boundary(MAX_VARIABLE_BYTES)])
-                    .into_owned()
-                    .into()
+                let plain = self.variable_text(bundle, value);
+                list_variable(plain, &self.cases_of(bundle, value)).into()
             }
         };
         let args: FluentArgs = phrase
@@ -269,6 +268,44 @@ impl Translator {
             self.tag
         );
         formatted
+    }
+
+    fn variable_text(&self, bundle: &LazyBundle, value: &Value) -> String {
+        let formatted = self.formatted(bundle, value);
+        without_ids(&formatted[..formatted.floor_char_boundary(MAX_VARIABLE_BYTES)]).into_owned()
+    }
+
+    /// A list of pieces in each case that the language has for it. Other values have no cases.
+    fn cases_of(&self, bundle: &LazyBundle, value: &Value) -> Vec<(String, String)> {
+        let (items, joined): (_, fn(Vec<Value>) -> Value) = match value {
+            Value::All(items) => (items, Value::All),
+            Value::Any(items) => (items, Value::Any),
+            _ => return Vec::new(),
+        };
+        let mut pieces = Vec::new();
+        for item in items {
+            match item {
+                Value::Phrase(phrase) if phrase.id == LIST_ITEM => pieces.push(phrase),
+                _ => return Vec::new(),
+            }
+        }
+        // A user's correction may leave the cases to the built-in language.
+        let cases: BTreeSet<String> = self
+            .bundles()
+            .flat_map(|layer| layer.attributes(LIST_ITEM))
+            .collect();
+        let mut forms = Vec::new();
+        for case in cases {
+            let inflected = pieces.iter().map(|piece| {
+                Value::Phrase(Phrase {
+                    id: format!("{LIST_ITEM}.{case}").into(),
+                    args: piece.args.clone(),
+                })
+            });
+            let words = self.variable_text(bundle, &joined(inflected.collect()));
+            forms.push((case, words));
+        }
+        forms
     }
 
     /// Names and lists follow the language of the sentence that they stand in.

@@ -7,7 +7,6 @@ use crate::analysis::geometry::{self, Lineup, LineupKind};
 use crate::analysis::{OutOfBudget, material};
 use crate::lesson::Goal;
 use crate::marks::{Mark, Marks};
-use crate::phrase::Value;
 use crate::rules::{Board, Game, Move, Position, Role, Square, SquareSet, Status};
 
 pub(super) fn explain(played: &CandidateMove, goal: &Goal) -> Result<Explanation, OutOfBudget> {
@@ -154,31 +153,12 @@ pub(super) fn fork(board: &Board, square: Square) -> Explanation {
         return Explanation::default();
     };
     let targets = targets(board, square);
-    // A longer list reads better after a colon.
-    let line = if targets.len() == 2 {
-        // Some languages put what is attacked in a case of its own.
-        let attacked = board.pieces_on(targets).map(|(at, target)| {
-            phrase!(
-                "tactic-target-on",
-                piece = target.role,
-                square = at,
-                yours = false
-            )
-        });
-        phrase!(
-            "praise-fork-two",
-            piece = piece,
-            square = square,
-            targets = Value::all(attacked)
-        )
-    } else {
-        phrase!(
-            "praise-fork",
-            piece = piece,
-            square = square,
-            pieces = piece_list(board, targets)
-        )
-    };
+    let line = phrase!(
+        "praise-fork",
+        piece = piece,
+        square = square,
+        pieces = piece_list(board, targets)
+    );
     Explanation::new(line, fork_marks(square, targets))
 }
 

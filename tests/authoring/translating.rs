@@ -112,6 +112,15 @@ fn each_fault_of_a_translation_is_named() {
             "Did you mean plural?",
         ),
         (
+            "touch-done = { LIST($pieces, case: \"objcet\") }\n\
+             piece-on-square = { PIECE($piece) } { $square }\n .object = { PIECE($piece) } { $square }",
+            "Did you mean object?",
+        ),
+        (
+            "piece-on-square = { PIECE($piece) } { $square }\n .object = { PIECE($piece) }",
+            "$square of the English message is missing",
+        ),
+        (
             "piece-named = { NAPPULA($piece) }",
             "There is no function NAPPULA",
         ),

@@ -77,14 +77,29 @@ impl Readers {
 
     /// Why a typed move cannot be played, if it cannot.
     pub fn refusal(&self, game: &Game, typed: &str, letters: Alphabet) -> Option<String> {
-        // What is not notation goes through the reader of words too, and is refused either way.
         let explanation = match read_move(game, typed, letters) {
             Ok(attempt) => explain::illegal(&game.referee(attempt).err()?),
-            Err(error) => crate::tutor::read_typed_move(game, typed, &self.text)
-                .err()
-                .unwrap_or_else(|| explain::move_error(game.position(), typed, &error)),
+            Err(error) => explain::move_error(game.position(), typed, &error),
         };
         Some(self.text.paragraph(&explanation.lines))
+    }
+
+    /// The legal move that a line in words or in notation names, or what is said of the line.
+    pub fn move_in_words(&self, game: &Game, typed: &str) -> Result<Move, String> {
+        let explanation = match tutor::read_typed_move(game, typed, &self.text) {
+            Ok(attempt) => match game.referee(attempt) {
+                Ok(mv) => return Ok(mv),
+                Err(illegal) => explain::illegal(&illegal),
+            },
+            Err(why) => why,
+        };
+        Err(self.text.paragraph(&explanation.lines))
+    }
+
+    /// The tutor's sentence about a legal move.
+    pub fn told_move(&self, game: &Game, mv: Move) -> String {
+        self.text
+            .paragraph(&explain::describe_move(game.position(), mv))
     }
 
     /// A position as people paste it, or what is said of it.

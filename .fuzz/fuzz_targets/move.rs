@@ -3,18 +3,10 @@
 
 use chess_tutor::notation::{Alphabet, read_fen, read_move, write_move};
 use chess_tutor::rules::Game;
-use chess_tutor_fuzz::{assert_printable, with_readers};
+use chess_tutor_fuzz::{BOARDS, assert_printable, with_readers};
 
 const ALPHABETS: [Alphabet; 5] =
     [Alphabet::English, Alphabet::Finnish, Alphabet::Esperanto, Alphabet::German, Alphabet::Figurine];
-
-/// The start; castling, en passant and promotion; pieces that share their targets; no kings.
-const BOARDS: [&str; 4] = [
-    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-    "r3k2r/1P4P1/8/2PpP3/1b6/2n5/1P1B2p1/R3K2R w KQkq d6 0 1",
-    "k7/8/2N1N3/1q3q2/2N1N3/1q6/7K/3R2R1 w - - 0 1",
-    "8/2p5/8/3B4/8/1n6/P7/R7 w - - 0 1",
-];
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let [choice, typed @ ..] = input else { return };

@@ -7,6 +7,14 @@ use std::sync::LazyLock;
 use chess_tutor::internals::Readers;
 use tempfile::TempDir;
 
+/// The start; castling, en passant and promotion; pieces that share their targets; no kings.
+pub const BOARDS: [&str; 4] = [
+    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    "r3k2r/1P4P1/8/2PpP3/1b6/2n5/1P1B2p1/R3K2R w KQkq d6 0 1",
+    "k7/8/2N1N3/1q3q2/2N1N3/1q6/7K/3R2R1 w - - 0 1",
+    "8/2p5/8/3B4/8/1n6/P7/R7 w - - 0 1",
+];
+
 thread_local! {
     static READERS: [Readers; 4] = ["en", "fi", "eo", "th"].map(Readers::new);
 }

@@ -13,9 +13,18 @@ words-for-en-passant = en passant, ep
 
 # Marks the piece that moves, wherever it stands in the sentence.
 words-for-mover = with { PIECE($piece) }, with the { PIECE($piece) }, with a { PIECE($piece) }, with my { PIECE($piece) }
+# The same, with a square or a file before the piece: “with the c pawn”.
+words-for-with = with, using
+
+# Forms of a piece's names that grammar.ftl and the glossary do not give.
+words-for-piece = { PIECE($piece) }
+
+# Endings that mean “from” and “to” after a square, as in the Finnish “g1:stä f3:een”.
+words-for-from-ending = { "" }
+words-for-to-ending = { "" }
 
 # These may stand in a move and change nothing.
-words-for-filler = the, a, an, my, your, I, it, on, at, of, and, go, goes, went, move, moves, moved, moving, play, plays, with, file, please
+words-for-filler = the, a, an, my, your, I, it, on, at, of, and, go, goes, went, move, moves, moved, moving, play, plays, file, please, put, push, jump, jumps, step, steps, make, get, then, now, piece, want to, would like to, will
 
 # Answers to a question.
 words-for-yes = yes, y, yeah, yep, allowed, legal

@@ -1,15 +1,17 @@
 //! Types back, in each language, the moves, options and buttons that the tutor prints.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::typed_choice::choice_named;
 use super::{Action, App, Command, Now, Route, View};
 use crate::lesson::Catalog;
-use crate::notation::read_fen;
+use crate::notation::{Alphabet, read_fen, read_move};
 use crate::phrase::Phrase;
-use crate::rules::{Attempt, Game, Square};
+use crate::rules::{Attempt, Game, Move, Square};
 use crate::text::{Locales, Translator};
-use crate::tutor::{explain, read_attempt};
+use crate::tutor::coach::{self, Viewpoint, WinningLine};
+use crate::tutor::{explain, read_attempt, read_typed_move};
 
 const LANGUAGES: [&str; 4] = ["en", "fi", "eo", "th"];
 
@@ -81,6 +83,169 @@ fn every_move_sentence_can_be_typed_back() {
     }
 }
 
+/// Winning lines which, between them, need every sentence that the coach has for a move.
+const TACTICS: [(&str, &str); 14] = [
+    ("r3k3/7p/8/3N4/8/8/7P/6K1 w", "Nc7 Kd7 Nxa8"),
+    ("3r3k/5ppp/8/4N3/8/7P/5PP1/4R1K1 w", "Nxf7 Kg8 Nxd8"),
+    ("4k3/7p/8/4q3/8/8/5K1P/R7 w", "Re1 Kd7 Rxe5"),
+    ("4k3/pp4pp/3p4/4n3/8/8/PP3PPP/4R1K1 w", "f4 Kd7 fxe5"),
+    ("4q3/8/8/4k3/8/8/5K2/R7 w", "Re1 Kd4 Rxe8"),
+    ("4k3/1q6/8/8/4N3/8/8/4R1K1 w", "Nc5 Kf7 Nxb7"),
+    ("7n/k7/8/6P1/8/6K1/8/5R2 w", "g6 Kb7 Rh1 Kb6 Rxh8"),
+    ("k7/8/8/8/8/1P6/b1P5/2K5 w", "Kb2 Kb7 Kxa2"),
+    ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8"),
+    ("7k/8/8/8/8/8/R7/1R2K3 w", "Ra7 Kg8 Rb8"),
+    ("4k3/8/8/3r4/8/2N5/8/4K3 w", "Nxd5"),
+    ("7k/8/1P6/8/8/8/8/K7 w", "b7 Kg7 b8=Q"),
+    ("3k4/8/8/8/8/8/1r6/R3K3 w Q", "O-O-O Ke7 Kxb2"),
+    ("q5k1/5ppp/8/1N1P4/8/8/8/4R1K1 w", "Nc7 g6 Nxa8"),
+];
+
+/// The ids of the sentences that were typed back.
+fn assert_tactics_are_read(text: &Translator) -> BTreeSet<String> {
+    let mut ids = BTreeSet::new();
+    for (fen, movetext) in TACTICS {
+        let mut game = Game::new(read_fen(fen).unwrap());
+        let mut plies = Vec::new();
+        for word in movetext.split(' ') {
+            let attempt = read_move(&game, word, Alphabet::English).unwrap();
+            let mv = game.referee(attempt).expect(movetext);
+            plies.push((game.clone(), mv));
+            game.push(mv);
+        }
+        let start = game.start();
+        let moves: Vec<Move> = plies.iter().map(|&(_, mv)| mv).collect();
+        for viewpoint in [Viewpoint::Loser, Viewpoint::Winner] {
+            let told = WinningLine::new(start, &moves, start.board(), viewpoint).explain();
+            for phrase in told.lines.iter().filter(|phrase| tells_a_move(phrase)) {
+                let sentence = text.say(phrase);
+                let is_read =
+                    |(before, mv): &(Game, Move)| is_read_as(before, &sentence, text, *mv);
+                assert!(plies.iter().any(is_read), "{sentence}");
+                ids.insert(phrase.id.to_string());
+            }
+        }
+    }
+    ids
+}
+
+fn tells_a_move(phrase: &Phrase) -> bool {
+    let names_mover = |name: &str| matches!(name, "action" | "mover" | "from");
+    phrase.args.iter().any(|(name, _)| names_mover(name))
+}
+
+fn is_read_as(game: &Game, sentence: &str, text: &Translator, mv: Move) -> bool {
+    match read_attempt(game, sentence, text) {
+        Ok(attempt) => game.referee(attempt) == Ok(mv),
+        Err(_) => false,
+    }
+}
+
+#[test]
+fn every_sentence_of_the_coach_about_a_move_can_be_typed_back() {
+    let mut expected = vec![
+        "coach-hanging",
+        "coach-allows-mate",
+        "tactic-reply",
+        "tactic-mating-move",
+    ];
+    let messages = include_str!("../../locales/en/tactics.ftl").lines();
+    for (id, words) in messages.filter_map(|line| line.split_once(" = ")) {
+        if words.contains("$action") {
+            expected.push(id);
+        }
+    }
+    for language in LANGUAGES {
+        let text = Translator::builtin(language);
+        let ids = assert_tactics_are_read(&text);
+        for id in &expected {
+            assert!(ids.contains(*id), "no line needs {id}: {ids:?}");
+        }
+        for game in games() {
+            for mv in game.position().legal_moves() {
+                if let Some(chance) = coach::chance_to_play(game.position(), mv) {
+                    let sentence = text.paragraph(&chance.lines);
+                    assert!(is_read_as(&game, &sentence, &text, mv), "{sentence}");
+                }
+            }
+        }
+    }
+}
+
+/// Drops, repeats or replaces a few words and characters.
+fn mangled(sentence: &str, other: &str, random: &mut fastrand::Rng) -> String {
+    let mut words: Vec<String> = sentence.split(' ').map(String::from).collect();
+    for _ in 0..random.usize(1..4) {
+        let at = random.usize(..words.len());
+        let stranger = random.choice(Vec::from_iter(other.split(' '))).unwrap();
+        let mut letters: Vec<char> = words[at].chars().collect();
+        let place = random.usize(..=letters.len());
+        match random.u8(..5) {
+            0 => letters.truncate(place),
+            1 => letters.clear(),
+            2 => letters = stranger.chars().collect(),
+            3 => letters.extend(format!(" {stranger}").chars()),
+            _ => {
+                let odd = Vec::from_iter("ax8B=§ĉำ\u{e4d}\u{302}\u{1b}\u{fde0}ß→".chars());
+                letters.insert(place, random.choice(odd).unwrap());
+            }
+        }
+        words[at] = String::from_iter(letters);
+    }
+    words.join(" ")
+}
+
+#[test]
+fn a_mangled_sentence_is_refused_in_words_or_read_as_a_move_that_it_names() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let (mut read, mut refused) = (0, 0);
+    for text in LANGUAGES.map(Translator::builtin) {
+        for game in games() {
+            let mut sentences = Vec::new();
+            for mv in game.position().legal_moves() {
+                let ways = explain::ways_to_tell(game.position(), mv);
+                sentences.push(text.paragraph(&random.choice(ways).unwrap()));
+            }
+            for sentence in &sentences {
+                let other = random.choice(&sentences).unwrap();
+                let line = mangled(sentence, other, &mut random);
+                match read_typed_move(&game, &line, &text) {
+                    Ok(attempt) => {
+                        read += 1;
+                        if let Ok(mv) = game.referee(attempt) {
+                            assert_no_square_is_ignored(&line, mv);
+                        }
+                    }
+                    Err(why) => {
+                        refused += 1;
+                        let said = text.paragraph(&why.lines);
+                        assert!(
+                            !said.is_empty() && !said.contains(char::is_control),
+                            "{line:?}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+    assert!(
+        read > 100 && refused > 100,
+        "{read} read, {refused} refused"
+    );
+}
+
+fn assert_no_square_is_ignored(line: &str, mv: Move) {
+    let touched = [Some(mv.from()), Some(mv.to()), mv.capture_square()];
+    for square in line.split([' ', '.', ',']).filter_map(Square::from_name) {
+        // Castling may name its rook's squares too.
+        let is_castling_rank = mv.castle().is_some() && square.rank() == mv.to().rank();
+        assert!(
+            touched.contains(&Some(square)) || is_castling_rank,
+            "{line:?} is read as {mv}"
+        );
+    }
+}
+
 #[test]
 fn the_grammar_reads_a_sentence_that_is_not_word_for_word_the_tutors() {
     for language in LANGUAGES {
@@ -109,6 +274,7 @@ fn a_translation_with_no_lists_of_words_is_understood() {
     let text = Locales::with_folder(folder.path()).text("es", None);
     assert_sentences_are_read(&text);
     assert_illegal_moves_are_read(&text);
+    assert_tactics_are_read(&text);
     let game = Game::new(crate::rules::Position::initial());
     let read = read_attempt(&game, "el caballo a f3", &text).ok().unwrap();
     assert_eq!(game.referee(read).unwrap().to_string(), "g1f3");

@@ -22,7 +22,7 @@ pub(crate) fn normalize(text: &str) -> String {
         match letter {
             'x' if "cghjsu".contains(previous) => {}
             'h' if "cghjs".contains(previous) && !names_file => {}
-            '\u{300}'..='\u{36f}' | '\u{e48}'..='\u{e4b}' | '\'' | '’' => {}
+            '\u{300}'..='\u{36f}' | '\u{e48}'..='\u{e4b}' | '\'' | '’' | '^' => {}
             _ if letter.is_ascii_punctuation() || "“”„«»¿¡。、".contains(letter) => {
                 plain.push(' ')
             }
@@ -62,7 +62,14 @@ mod tests {
     #[test]
     fn every_way_to_type_a_word_compares_equal() {
         for ways in [
-            &["ĉevalo", "Cxevalo", "CHEVALO", "cevalo", "c\u{302}evalo"][..],
+            &[
+                "ĉevalo",
+                "Cxevalo",
+                "CHEVALO",
+                "cevalo",
+                "c^evalo",
+                "c\u{302}evalo",
+            ][..],
             &["daŭrigi", "dauxrigi", "daurigi"],
             &["Lähetti!", " lahetti "],
             &["คำใบ้", "ค\u{e4d}าใบ้"],

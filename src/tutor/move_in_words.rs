@@ -1,6 +1,6 @@
 //! Finds the attempt that words stand for: "knight to f3", "castle long", "pawn takes queen".
 
-use super::vocabulary::MoveWord;
+use super::move_word::MoveWord;
 use crate::notation::{MoveError, San, closeness, resolve};
 use crate::rules::{Attempt, CastleSide, Color, Game, Move, Position, Role, Square};
 
@@ -20,6 +20,7 @@ struct MoveDescription {
     from_file: Option<u8>,
     from_rank: Option<u8>,
     to: Option<Square>,
+    to_file: Option<u8>,
     takes: bool,
     victim: Option<Role>,
     en_passant: bool,
@@ -58,12 +59,14 @@ pub(super) fn is_castling_word(word: &MoveWord) -> bool {
 
 fn castling(game: &Game, words: &[MoveWord]) -> Result<Attempt, WordsError> {
     let us = game.position().turn();
+    let names_rook = words.contains(&MoveWord::Piece(Role::Rook))
+        || words.contains(&MoveWord::Mover(Role::Rook));
     let fits = |wing: CastleSide, word: MoveWord| match word {
         MoveWord::Castles(Some(named)) | MoveWord::Wing(named) => named == wing,
         MoveWord::Square(square) => {
             square == CastleSide::king_from(us)
                 || square == wing.king_to(us)
-                || (square == wing.rook_to(us) && words.contains(&MoveWord::Piece(Role::Rook)))
+                || (names_rook && [wing.rook_from(us), wing.rook_to(us)].contains(&square))
         }
         MoveWord::Side(side) => side == us,
         MoveWord::Piece(role) | MoveWord::Mover(role) => matches!(role, Role::King | Role::Rook),
@@ -105,8 +108,18 @@ fn describe(position: &Position, words: &[MoveWord]) -> Option<MoveDescription> 
             MoveWord::Square(square) => match before.last() {
                 Some(MoveWord::From) => set_once(&mut from, square)?,
                 Some(MoveWord::To) => set_once(&mut described.to, square)?,
+                // "Take with the pawn on e5".
+                Some(&MoveWord::Mover(role))
+                    if position.piece_at(square) == Some(position.turn().piece(role)) =>
+                {
+                    set_once(&mut from, square)?
+                }
                 _ => unmarked.push(square),
             },
+            // "C takes d".
+            MoveWord::File(file) if before.last() == Some(&MoveWord::Takes) => {
+                set_once(&mut described.to_file, file)?
+            }
             MoveWord::File(file) => set_once(&mut described.from_file, file)?,
             // A number at the start is the move's own.
             MoveWord::Rank(_) if index == 0 => {}
@@ -121,6 +134,9 @@ fn describe(position: &Position, words: &[MoveWord]) -> Option<MoveDescription> 
             MoveWord::Side(_)
             | MoveWord::From
             | MoveWord::To
+            | MoveWord::FromEnding
+            | MoveWord::ToEnding
+            | MoveWord::With
             | MoveWord::Becomes
             | MoveWord::Filler => {}
         }
@@ -206,12 +222,10 @@ impl MoveDescription {
         {
             unmarked.reverse();
         }
-        let lacks_only_target = self.takes || self.en_passant;
+        let names_target = self.en_passant || (self.takes && self.victim.is_some());
         if let Some(&first) = unmarked.first()
             && from.is_none()
-            && (self.to.is_some()
-                || unmarked.len() > 1
-                || (lacks_only_target && self.victim.is_some() && is_ours(first)))
+            && (self.to.is_some() || unmarked.len() > 1 || (names_target && is_ours(first)))
         {
             from = Some(unmarked.remove(0));
         }
@@ -250,6 +264,7 @@ impl MoveDescription {
             mover.is_none_or(|role| role == mv.role())
                 && self.may_start_on(mv.from())
                 && self.to.is_none_or(|to| to == mv.to())
+                && self.to_file.is_none_or(|file| file == mv.to().file())
                 && (!self.takes || mv.capture().is_some())
                 && (self.victim.is_none() || self.victim == mv.capture())
                 && (!self.en_passant || mv.is_en_passant())
@@ -262,6 +277,9 @@ impl MoveDescription {
     fn illegal_attempt(&self, game: &Game) -> Result<Attempt, WordsError> {
         let mut attempts = Vec::new();
         for to in self.targets(game.position()) {
+            if self.to_file.is_some_and(|file| file != to.file()) {
+                continue;
+            }
             let san = San {
                 role: self.mover,
                 file: self.from_file,

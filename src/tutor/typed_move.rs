@@ -2,8 +2,10 @@
 
 use super::explain;
 use super::move_in_words::{WordsError, is_castling_word, resolve_words};
+use super::move_word::MoveWord;
+use super::told_move::moves_told_as;
 use super::verdict::Explanation;
-use super::vocabulary::{MoveWord, NO_WORDS, Vocabulary};
+use super::vocabulary::{NO_WORDS, Vocabulary};
 use crate::files::closest;
 use crate::notation::keyboards::latin_move;
 use crate::notation::{
@@ -11,7 +13,7 @@ use crate::notation::{
     resolve,
 };
 use crate::phrase::{Phrase, Value};
-use crate::rules::{Attempt, Game, Move, Reason, Role};
+use crate::rules::{Attempt, Game, Move, Reason, Role, Square};
 
 /// A line with more words is not searched for a misspelt one.
 const MOST_WORDS_TO_CORRECT: usize = 12;
@@ -104,7 +106,17 @@ pub(crate) fn is_move_in_words(game: &Game, text: &str, language: impl TypingLan
     if text.split_whitespace().all(is_notation) {
         return false;
     }
-    !matches!(read_words(game, text, language), Err(WordsError::NotAMove))
+    let is_notation_in_any_letters = |word: &str| {
+        let keys = latin_move(word).unwrap_or_else(|| word.into());
+        is_filler(word) || read_notation(game, &keys, language) != Err(MoveError::Unreadable)
+    };
+    // What does not even begin with notation is quoted whole if it cannot be read.
+    !text
+        .split_whitespace()
+        .take(1)
+        .all(is_notation_in_any_letters)
+        || read_notation(game, text, language).is_ok()
+        || !matches!(read_words(game, text, language), Err(WordsError::NotAMove))
         || !with_words_corrected(game, text, language).is_empty()
 }
 
@@ -120,6 +132,7 @@ fn read_notation(
     line: &str,
     language: impl TypingLanguage,
 ) -> Result<Attempt, MoveError> {
+    let line = &line.replace("->", "-").replace('→', "-");
     let mut reading = read_move(game, line, language.letters());
     if !legal_moves_of(game, &reading).is_empty() {
         return reading;
@@ -142,8 +155,12 @@ fn read_notation(
     if line.starts_with(keeps_meaning) && reading.is_ok() {
         return reading;
     }
-    // Esperanto's h-system writes Ĉ as Ch.
-    for spelling in [line.to_owned(), line.replacen("Ch", "C", 1)] {
+    // Esperanto's h-system writes Ĉ as Ch, and its x-system as Cx.
+    for spelling in [
+        line.to_owned(),
+        line.replacen("Ch", "C", 1),
+        line.replacen("Cx", "C", 1),
+    ] {
         let native_reading = read_move(game, &spelling, native);
         if !legal_moves_of(game, &native_reading).is_empty() {
             return native_reading;
@@ -166,12 +183,35 @@ fn read_words(
     line: &str,
     language: impl TypingLanguage,
 ) -> Result<Attempt, WordsError> {
-    let told = moves_told_as(game, line, language);
+    let told = moves_told_as(game.position(), line, &|said| language.paragraph(said));
     match told[..] {
         [] => {}
         [only] => return Ok(only.attempt()),
         _ => return Err(WordsError::Ambiguous(told)),
     }
+    let as_typed = read_by_grammar(game, line, language);
+    let Some(spelled) = spelled_out(line, language) else {
+        return as_typed;
+    };
+    // The B of "B takes c3" is the bishop, unless only the b-pawn can take.
+    let with_names = read_by_grammar(game, &spelled, language);
+    let is_legal = |reading: &Result<Attempt, WordsError>| match reading {
+        Ok(attempt) => game.referee(*attempt).is_ok(),
+        Err(error) => matches!(error, WordsError::Ambiguous(_)),
+    };
+    let is_no_move = matches!(with_names, Err(WordsError::NotAMove));
+    if is_no_move || (is_legal(&as_typed) && !is_legal(&with_names)) {
+        as_typed
+    } else {
+        with_names
+    }
+}
+
+fn read_by_grammar(
+    game: &Game,
+    line: &str,
+    language: impl TypingLanguage,
+) -> Result<Attempt, WordsError> {
     let vocabulary = language.vocabulary();
     let Some(mut words) = vocabulary.read(line) else {
         // "Nf3 check".
@@ -191,19 +231,30 @@ fn read_words(
     reading
 }
 
-/// The legal moves that the tutor tells in exactly these words. This needs no grammar, so it holds
-/// in any translation, whatever its word order.
-fn moves_told_as(game: &Game, line: &str, language: impl TypingLanguage) -> Vec<Move> {
-    let position = game.position();
-    let typed = normalize(line);
-    let mut moves = position.legal_moves();
-    moves.retain(|&mv| {
-        typed.contains(&mv.to().to_string())
-            && explain::ways_to_tell(position, mv)
-                .iter()
-                .any(|phrases| normalize(&language.paragraph(phrases)) == typed)
-    });
-    moves
+/// The line with each lone piece letter as the piece's name, and with the squares that were typed
+/// on a Thai keyboard in Latin letters. None if it has neither.
+fn spelled_out(line: &str, language: impl TypingLanguage) -> Option<String> {
+    let words: Vec<&str> = line.split([' ', '=']).filter(|it| !it.is_empty()).collect();
+    let mut spelled = Vec::new();
+    for (index, &word) in words.iter().enumerate() {
+        let is_last = index + 1 == words.len();
+        let name = piece_of_letter(word, is_last, language)
+            .and_then(|role| language.vocabulary().name_of(role));
+        let square = latin_move(word).filter(|keys| Square::from_name(keys).is_some());
+        spelled.push(square.unwrap_or_else(|| name.unwrap_or(word).to_owned()));
+    }
+    (spelled != words).then(|| spelled.join(" "))
+}
+
+/// A small letter up to h is a file, except at the end, where a pawn's new piece stands.
+fn piece_of_letter(word: &str, is_last: bool, language: impl TypingLanguage) -> Option<Role> {
+    let letter: char = word.parse().ok()?;
+    if matches!(letter, 'a'..='h') && !is_last {
+        return None;
+    }
+    let capital = letter.to_uppercase().next()?;
+    let in_force = language.letters().role(capital);
+    in_force.or_else(|| language.native_letters()?.role(capital))
 }
 
 fn legal_moves_of(game: &Game, reading: &Result<Attempt, MoveError>) -> Vec<Move> {
@@ -225,7 +276,8 @@ pub(crate) fn near_miss(
     if reason == Reason::PromotionMissing {
         return None;
     }
-    let mut meant = pawn_captures_onto(game.position(), line);
+    let keys = latin_move(line);
+    let mut meant = pawn_captures_onto(game.position(), keys.as_deref().unwrap_or(line));
     if matches!(reason, Reason::WrongShape | Reason::NoPiece) {
         meant.extend(with_initial_as_letter(game, line, language));
     }

@@ -1,31 +1,10 @@
 //! The words that a learner may type in one language. All of them come from its messages.
 
 use super::explain::sample_move_phrases;
+use super::move_word::{MoveWord, in_usual_order};
 use crate::notation::{normalize, normalize_list, stems};
 use crate::phrase::Phrase;
 use crate::rules::{CastleSide, Color, Role, Square};
-
-/// What a word, or a few together, says about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MoveWord {
-    Square(Square),
-    /// Counted from 0, as are ranks.
-    File(u8),
-    Rank(u8),
-    Piece(Role),
-    /// "With the knight": this piece moves, wherever in the sentence it is named.
-    Mover(Role),
-    Side(Color),
-    From,
-    To,
-    Takes,
-    Becomes,
-    Castles(Option<CastleSide>),
-    Wing(CastleSide),
-    EnPassant,
-    /// "The", "goes", "and": it may stand in a move and changes nothing.
-    Filler,
-}
 
 /// The messages that a [`Vocabulary`] is made from.
 pub(crate) struct VocabularySource<'a> {
@@ -85,12 +64,17 @@ impl Vocabulary {
             let name = phrase!("promotion-option", piece = Color::White.piece(role));
             add(list(name), MoveWord::Piece(role));
             add(term(role.id()), MoveWord::Piece(role));
+            let other_forms = phrase!("words-for-piece", piece = role);
+            add(list(other_forms), MoveWord::Piece(role));
         }
         for color in Color::ALL {
             add(term(color.id()), MoveWord::Side(color));
         }
         add(list(phrase!("words-for-from")), MoveWord::From);
         add(list(phrase!("words-for-to")), MoveWord::To);
+        add(list(phrase!("words-for-from-ending")), MoveWord::FromEnding);
+        add(list(phrase!("words-for-to-ending")), MoveWord::ToEnding);
+        add(list(phrase!("words-for-with")), MoveWord::With);
         add(list(phrase!("words-for-takes")), MoveWord::Takes);
         add(term("to-capture"), MoveWord::Takes);
         add(list(phrase!("words-for-becomes")), MoveWord::Becomes);
@@ -182,19 +166,18 @@ impl Vocabulary {
             let (word, length) = self.first_word(rest)?;
             let is_letter_a = &rest[..length] == "a";
             rest = rest[length..].trim_start();
-            // "A" is an article in "a queen", and a file in "rook a to d1".
-            if is_letter_a
-                && matches!(
-                    self.first_word(rest),
-                    Some((MoveWord::To | MoveWord::Takes, _))
-                )
-            {
+            // "A" is an article in "a queen", and a file in "rook a to d1" and "b takes a".
+            let may_follow_file = matches!(
+                self.first_word(rest),
+                None | Some((MoveWord::To | MoveWord::Takes | MoveWord::Rank(_), _))
+            );
+            if is_letter_a && may_follow_file {
                 words.push(MoveWord::File(0));
             } else if word != MoveWord::Filler {
                 words.push(word);
             }
         }
-        Some(words)
+        Some(in_usual_order(&words))
     }
 
     /// The squares of a list such as "a1, h1 and h8".

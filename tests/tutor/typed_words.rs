@@ -6,6 +6,8 @@ const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const CASTLING: &str = "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1";
 const PROMOTION: &str = "1r5k/P7/8/8/8/8/8/K7 w - - 0 1";
 const CAPTURES: &str = "4k3/8/8/3pP1q1/2P5/5N2/8/4K3 w - d6 0 1";
+const BLACK: &str = "r3k2r/8/5n2/8/4P3/8/1p6/4K3 b kq - 0 1";
+const TWINS: &str = "4k3/8/8/8/8/5N2/8/1N2K3 w - - 0 1";
 
 /// The move if it is legal, the reason if it is illegal, and otherwise the verdict; and the text.
 fn explain(language: &str, fen: &str, words: &str) -> (String, String) {
@@ -72,6 +74,35 @@ fn a_move_in_words_is_judged_as_one_in_notation() {
     ] {
         assert_eq!(explain(language, fen, words).0, outcome, "{words}");
     }
+}
+
+#[test]
+fn moves_are_read_as_learners_say_them() {
+    let mut misread = Vec::new();
+    let cases = include_str!("../fixtures/moves-in-words.tsv").lines();
+    for case in cases.filter(|line| !line.starts_with('#')) {
+        let [language, board, words, expected] = Vec::from_iter(case.split('\t'))[..] else {
+            panic!("{case}");
+        };
+        let fen = match board {
+            "start" => START,
+            "castling" => CASTLING,
+            "promotion" => PROMOTION,
+            "captures" => CAPTURES,
+            "black" => BLACK,
+            "twins" => TWINS,
+            _ => panic!("{case}"),
+        };
+        let (outcome, text) = explain(language, fen, words);
+        let holds = match expected.strip_prefix('~') {
+            Some(part) => text.contains(part),
+            None => outcome == expected,
+        };
+        if !holds {
+            misread.push(format!("{case}: {outcome}: {text}"));
+        }
+    }
+    assert!(misread.is_empty(), "{misread:#?}");
 }
 
 #[test]

@@ -16,5 +16,6 @@ pub(crate) use ending::Ending;
 pub(crate) use finding::{Finding, Opinion, opinion};
 pub(crate) use hints::{GameHints, hints, piece_then_move};
 pub(crate) use motif_names::{motif_idea, motif_name};
-pub(crate) use remarks::{chances, last_tactic, tactic};
+pub(crate) use remarks::{chance_to_play, chances, last_tactic, tactic};
+pub(crate) use telling::frames::ways_to_tell;
 pub(crate) use telling::{Viewpoint, WinningLine};

@@ -20,42 +20,45 @@ pub(crate) fn chances(game: &Game) -> Explanation {
         .map(|(position, _)| position.legal_moves())
         .unwrap_or_default();
     let castles = |moves: &[Move], wing| moves.iter().copied().find(|mv| mv.castle() == Some(wing));
-    let side = game.position().turn();
     let castling = CastleSide::ALL
         .into_iter()
         .filter(|&wing| castles(&earlier, wing).is_none())
-        .filter_map(|wing| {
-            let (from, to) = castles(&moves, wing).map(|mv| (mv.from(), mv.to()))?;
-            let line = phrase!(
-                "coach-may-castle",
-                side = side,
-                wing = wing,
-                from = from,
-                to = to
-            );
-            Some(Explanation::new(line, Marks::default().path(from, to)).citing("3.8.2"))
-        });
-    let en_passant = moves.iter().find(|mv| mv.is_en_passant()).and_then(|mv| {
-        let (from, to, square) = (mv.from(), mv.to(), mv.capture_square()?);
-        let line = phrase!(
-            "coach-may-take-en-passant",
-            side = side,
-            from = from,
-            to = to,
-            square = square
-        );
-        Some(
-            Explanation::new(
-                line,
-                Marks::default().path(from, to).with(Mark::Victim, [square]),
-            )
-            .citing("3.7.3.1"),
-        )
-    });
+        .filter_map(|wing| castles(&moves, wing));
+    let en_passant = moves.iter().copied().find(|mv| mv.is_en_passant());
     en_passant
         .into_iter()
         .chain(castling)
+        .filter_map(|mv| chance_to_play(game.position(), mv))
         .fold(Explanation::default(), Explanation::then)
+}
+
+/// Points out that this castling or en passant capture is possible. None for any other move.
+pub(crate) fn chance_to_play(position: &Position, mv: Move) -> Option<Explanation> {
+    let side = position.turn();
+    let (from, to) = (mv.from(), mv.to());
+    let path = Marks::default().path(from, to);
+    if let Some(wing) = mv.castle() {
+        let line = phrase!(
+            "coach-may-castle",
+            side = side,
+            wing = wing,
+            from = from,
+            to = to
+        );
+        return Some(Explanation::new(line, path).citing("3.8.2"));
+    }
+    if !mv.is_en_passant() {
+        return None;
+    }
+    let square = mv.capture_square()?;
+    let line = phrase!(
+        "coach-may-take-en-passant",
+        side = side,
+        from = from,
+        to = to,
+        square = square
+    );
+    Some(Explanation::new(line, path.with(Mark::Victim, [square])).citing("3.7.3.1"))
 }
 
 /// The tactic that the game's next move makes, if it wins something or ties a piece to its king.

@@ -3,6 +3,7 @@
 //! Lessons, drills, the coach and the review share these sentences. A move that loses something is
 //! told by the opponent's winning line.
 
+pub(super) mod frames;
 mod pieces;
 mod result;
 mod sentences;

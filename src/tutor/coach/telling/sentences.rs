@@ -19,7 +19,7 @@ impl WinningLine<'_> {
             sentences.push(self.plain_move(0));
         }
         if chief.ply == 2 {
-            sentences.push(self.supposed_reply());
+            sentences.push(self.supposed_reply(1));
         }
         sentences.extend(self.pattern_sentences(chief));
         if let Some(Tactic {
@@ -180,6 +180,10 @@ impl WinningLine<'_> {
             2 => "next",
             _ => "later",
         };
+        self.lead_in_when(ply, when)
+    }
+
+    pub(super) fn lead_in_when(&self, ply: usize, when: &str) -> Phrase {
         match self.viewpoint {
             Viewpoint::Loser => phrase!("tactic-allows", mover = self.mover(ply), when = when),
             Viewpoint::Winner => phrase!("tactic-could", mover = self.mover(ply), when = when),
@@ -187,7 +191,7 @@ impl WinningLine<'_> {
     }
 
     /// "jump to c7".
-    fn verb_phrase(&self, ply: usize) -> Phrase {
+    pub(super) fn verb_phrase(&self, ply: usize) -> Phrase {
         let mv = self.moves[ply];
         if let Some(square) = mv.capture_square() {
             let victim = self.piece_names(&self.before(ply)).object_on(square);
@@ -214,7 +218,7 @@ impl WinningLine<'_> {
         )
     }
 
-    fn capture(&self, ply: usize) -> Phrase {
+    pub(super) fn capture(&self, ply: usize) -> Phrase {
         let mv = self.moves[ply];
         match mv.capture() {
             Some(victim)
@@ -232,11 +236,11 @@ impl WinningLine<'_> {
         }
     }
 
-    fn supposed_reply(&self) -> Phrase {
-        let reply = self.moves[1];
+    pub(super) fn supposed_reply(&self, ply: usize) -> Phrase {
+        let reply = self.moves[ply];
         phrase!(
             "tactic-reply",
-            mover = self.mover(1),
+            mover = self.mover(ply),
             to = reply.to(),
             takes = reply.capture().is_some()
         )
@@ -265,7 +269,7 @@ impl WinningLine<'_> {
         sentences
     }
 
-    fn mate(&self) -> Vec<Phrase> {
+    pub(super) fn mate(&self) -> Vec<Phrase> {
         let first = self.moves[0];
         let moves = self.moves.len().div_ceil(2);
         if moves == 1 && self.viewpoint == Viewpoint::Loser {
@@ -293,13 +297,14 @@ impl WinningLine<'_> {
             // The winner has just been told the number of moves.
             Viewpoint::Winner => self.plain_move(0),
         };
-        vec![
-            start,
-            phrase!(
-                "tactic-mating-move",
-                mover = self.mover(last),
-                to = self.moves[last].to()
-            ),
-        ]
+        vec![start, self.mating_move(last)]
+    }
+
+    pub(super) fn mating_move(&self, ply: usize) -> Phrase {
+        phrase!(
+            "tactic-mating-move",
+            mover = self.mover(ply),
+            to = self.moves[ply].to()
+        )
     }
 }

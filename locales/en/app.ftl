@@ -237,6 +237,15 @@ plain-detail = { $label }: { $detail }
 plain-meter = { $done } of { $total }
 plain-stars = { $stars } of 3 stars
 plain-same-position = Same position.
+plain-start = The starting position.
+# One or both of the last two follow each of the first two.
+plain-changed-position = The position has changed a little.
+plain-changed-start = The starting position, with changes.
+plain-now-empty = Now empty: { $squares }.
+plain-now-there = New: { $pieces }.
+plain-how-to-pick = To pick a square, or the piece on it, type the square's name, such as e4. You may type several on one line.
+# $hint and $help are the labels of those commands.
+plain-how-to-get-help = If you are stuck, type “{ $hint }”. For all that you can type: “{ $help }”.
 plain-continue = Press Enter to go on.
 plain-review = Press Enter to look back at the game.
 # Moves in words follow these three.
@@ -244,6 +253,7 @@ plain-might-follow = Play might go on like this:
 plain-just-played = Just played:
 plain-supposed = Shown, then taken back:
 plain-taken-back = The move is taken back.
+plain-put-back = Back in place: { $pieces }.
 
 ## Saving progress.
 

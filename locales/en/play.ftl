@@ -95,6 +95,8 @@ play-resumed = Your game goes on where you left it.
 play-displaces = Your first move here replaces your unfinished game.
 play-saved-unreadable = Your unfinished game cannot be read. It is damaged, or was saved by a newer chess-tutor.
 play-race-rules = There are no kings. Win by taking all the other side's pieces, or by getting a pawn to the far end without it being taken at once.
+play-race-far-end = There the pawn turns into another piece.
+play-race-en-passant = A pawn that has just stepped two squares may be taken by a pawn beside it, as if it had stepped only one. This is called en passant.
 play-stop-the-pawns = Take the pawns before one gets through, and keep away from the squares where they could take you.
 play-capture-race-rules = You move in turn, one piece at a time. Land on a piece of the other colour to take it off the board. The first to take three pieces wins.
 play-captures-of = { SIDE($side) } has taken { $count } of { $total }.
@@ -117,6 +119,10 @@ play-hint = A good move here: { $words }.
 play-hint-club = Under club rules you may not ask for advice.
 # $moves is a list of moves in notation.
 play-taken-back = Taken back: { $moves }.
+play-taken-back-count = { $count ->
+        [one] Taken back: the last move.
+       *[other] Taken back: the last { $count } moves.
+    }
 play-reopened = The game goes on after all.
 play-undo-nothing = There is no move to take back.
 play-undo-club = Under club rules, a move that has been made stays.

@@ -57,6 +57,8 @@ asked-castle = castling { $wing ->
 ## Typed text that names no single move.
 
 typed-unreadable = “{ $text }” is not a move I can read. Type the square where the piece starts, then the square where it lands, such as e2e4.
+# $example is a legal move of the position, as two squares.
+typed-unreadable-here = “{ $text }” is not a move I can read. Type the square where the piece starts, then the square where it lands, such as { $example }.
 typed-other-alphabet = “{ $text }” uses the piece letters of another language. Here that move is written { $meant }.
 typed-which-move = That fits more than one move. Say which one you mean: { $moves }.
 typed-did-you-mean = Did you mean { $moves }?

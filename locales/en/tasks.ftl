@@ -4,6 +4,8 @@
 
 answer-nothing = There is nothing to answer here. Press Enter to go on.
 answer-move = Type a move as two squares, such as e2e4.
+# $example is a legal move of the position, as two squares.
+answer-move-here = Type a move as two squares, such as { $example }.
 answer-squares = Type the name of a square, such as e4: its letter, then its number. You may type several.
 answer-option = Type the number of your answer, from 1 to { $count }.
 answer-writing = Type the move as you would write it down.
@@ -128,7 +130,7 @@ pick-named = Pick { $count ->
     } { $squares }.
 pick-mover = Pick the piece that makes the move.
 pick-taken = Pick the piece that this move takes: { $words }.
-pick-these = Pick your answer on the board.
+pick-these = Pick your answer on the board, or type the name of its square.
 pick-tally = Found: { $found } of { $total }.
 pick-more = Yes. { $left ->
         [one] One more to find.

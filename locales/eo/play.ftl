@@ -85,6 +85,8 @@ play-resumed = Vi daŭrigas la ludon de tie, kie vi haltis.
 play-displaces = Post via unua movo ĉi tiu ludo anstataŭos vian nefinitan ludon.
 play-saved-unreadable = Via nefinita ludo ne estas legebla. Ĝi estas difektita, aŭ konservita de pli nova versio de la programo.
 play-race-rules = Ne estas reĝoj. Vi venkas, se vi kaptas ĉiujn pecojn de la kontraŭulo, aŭ se via peono atingas la foran randon kaj oni ne kaptas ĝin tuj.
+play-race-far-end = Tie la peono fariĝas alia peco.
+play-race-en-passant = Se peono ĵus faris du paŝojn, apuda peono rajtas kapti ĝin, kvazaŭ ĝi farus nur unu. Tion oni nomas kapti pasante.
 play-stop-the-pawns = Kaptu la peonojn, antaŭ ol iu trapasos, kaj evitu la kvadratojn, kie ili povus kapti vin.
 play-capture-race-rules = La ludantoj laŭvice movas po unu pecon. Haltu sur alikolora peco por kapti ĝin kaj forigi ĝin de la tabulo. Venkas tiu, kiu la unua kaptas tri pecojn.
 play-captures-of = { SIDE($side) } kaptis { $count } el { $total }.
@@ -103,6 +105,10 @@ play-clock = { $time } { SIDE($side) }{ $runs ->
 play-hint = Jen bona movo: { $words }.
 play-hint-club = Laŭ la klubaj reguloj vi ne rajtas peti konsileton.
 play-taken-back = Reprenite: { $moves }.
+play-taken-back-count = { $count ->
+        [one] La lasta movo estas reprenita.
+       *[other] La lastaj { $count } movoj estas reprenitaj.
+    }
 play-reopened = La ludo tamen daŭras.
 play-undo-nothing = Ne estas movo por repreni.
 play-undo-club = Laŭ la klubaj reguloj oni ne reprenas movojn.

@@ -44,6 +44,7 @@ asked-castle = { $wing ->
     } aroko, reĝo de { $from } al { $to }
 
 typed-unreadable = Mi ne povas legi “{ $text }” kiel movon. Tajpu la kvadraton de la peco kaj poste tiun, kien ĝi iru, ekzemple e2e4.
+typed-unreadable-here = Mi ne povas legi “{ $text }” kiel movon. Tajpu la kvadraton de la peco kaj poste tiun, kien ĝi iru, ekzemple { $example }.
 typed-other-alphabet = En “{ $text }” estas peclitero, kiu nun ne validas. Ĉi tie oni skribas tiun movon { $meant }.
 typed-which-move = Tio povas signifi plurajn movojn. Diru, kiun vi celas: { $moves }.
 typed-did-you-mean = Ĉu vi celis { $moves }?

@@ -1,5 +1,6 @@
 answer-nothing = Ĉi tie ne necesas respondi. Premu Enter por daŭrigi.
 answer-move = Tajpu movon kiel du kvadratojn, ekzemple e2e4.
+answer-move-here = Tajpu movon kiel du kvadratojn, ekzemple { $example }.
 answer-squares = Tajpu la nomon de kvadrato, ekzemple e4: unue la literon, poste la ciferon. Vi povas tajpi plurajn.
 answer-option = Tajpu la numeron de via respondo, de 1 ĝis { $count }.
 answer-writing = Tajpu la movon tiel, kiel vi skribus ĝin sur papero.
@@ -110,7 +111,7 @@ pick-named = Elektu { $count ->
     } { $squares }.
 pick-mover = Elektu la pecon, kiu faras la movon.
 pick-taken = Elektu la pecon, kiun kaptas ĉi tiu movo: { $words }.
-pick-these = Elektu vian respondon sur la tabulo.
+pick-these = Elektu vian respondon sur la tabulo, aŭ tajpu la nomon de la kvadrato.
 pick-tally = Trovitaj: { $found } el { $total }.
 pick-more = Jes. { $left ->
         [one] Trovu ankoraŭ unu.

@@ -85,6 +85,8 @@ play-resumed = Pelisi jatkuu siitä, mihin jäit.
 play-displaces = Kun teet ensimmäisen siirtosi, tämä peli korvaa kesken jääneen pelisi.
 play-saved-unreadable = Kesken jäänyttä peliäsi ei voi lukea. Se on vioittunut tai tallennettu ohjelman uudemmalla versiolla.
 play-race-rules = Kuninkaita ei ole. Voitat, kun lyöt kaikki vastustajan nappulat tai saat sotilaan laudan päähän niin, ettei sitä heti lyödä.
+play-race-far-end = Laudan päässä sotilas muuttuu toiseksi nappulaksi.
+play-race-en-passant = Kun sotilas on juuri astunut kaksi ruutua, viereinen sotilas saa lyödä sen kuin se olisi astunut vain yhden. Tätä kutsutaan ohestalyönniksi.
 play-stop-the-pawns = Lyö sotilaat, ennen kuin yksikään pääsee perille, ja varo ruutuja, joista ne voisivat lyödä nappulasi.
 play-capture-race-rules = Siirrätte vuorotellen, yhtä nappulaa kerrallaan. Kun siirrät ruutuun, jossa on vastustajan nappula, lyöt sen pois laudalta. Se voittaa, joka lyö ensin kolme nappulaa.
 play-captures-of = { CAP(SIDE($side)) } on lyönyt nappuloita: { $count }/{ $total }.
@@ -103,6 +105,10 @@ play-clock = { $time } { CAP(SIDE($side)) }{ $runs ->
 play-hint = Yksi hyvä siirto: { $words }.
 play-hint-club = Kerhopelissä ei saa pyytää neuvoa.
 play-taken-back = Peruttu: { $moves }.
+play-taken-back-count = { $count ->
+        [one] Viimeinen siirto peruttiin.
+       *[other] Viimeiset { $count } siirtoa peruttiin.
+    }
 play-reopened = Peli jatkuu sittenkin.
 play-undo-nothing = Ei ole siirtoa, jonka voisi perua.
 play-undo-club = Kerhopelissä siirtoa ei saa perua.

@@ -44,6 +44,7 @@ asked-castle = { $wing ->
     } linnoitus, kuningas ruudusta { $from } ruutuun { $to }
 
 typed-unreadable = En ymmärrä siirtoa ”{ $text }”. Kirjoita ensin ruutu, josta nappula lähtee, ja sitten ruutu, johon se tulee, esimerkiksi e2e4.
+typed-unreadable-here = En ymmärrä siirtoa ”{ $text }”. Kirjoita ensin ruutu, josta nappula lähtee, ja sitten ruutu, johon se tulee, esimerkiksi { $example }.
 typed-other-alphabet = Siirrossa ”{ $text }” on toisen kielen nappulakirjain. Täällä sama siirto kirjoitetaan { $meant }.
 typed-which-move = Tuo sopii useaan siirtoon. Kerro, mitä siirtoa tarkoitat: { $moves }.
 typed-did-you-mean = Tarkoititko siirtoa { $moves }?

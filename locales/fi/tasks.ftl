@@ -1,5 +1,6 @@
 answer-nothing = Tässä ei tarvitse vastata mitään. Jatka painamalla Enter.
 answer-move = Kirjoita siirto kahtena ruutuna, esimerkiksi e2e4.
+answer-move-here = Kirjoita siirto kahtena ruutuna, esimerkiksi { $example }.
 answer-squares = Kirjoita ruudun nimi, esimerkiksi e4: ensin kirjain, sitten numero. Voit kirjoittaa monta ruutua.
 answer-option = Kirjoita vastauksesi numero, 1–{ $count }.
 answer-writing = Kirjoita siirto niin kuin merkitsisit sen paperille.
@@ -110,7 +111,7 @@ pick-named = Valitse { $count ->
     } { $squares }.
 pick-mover = Valitse nappula, joka tekee siirron.
 pick-taken = Valitse nappula, jonka tämä siirto lyö: { $words }.
-pick-these = Valitse vastauksesi laudalta.
+pick-these = Valitse vastauksesi laudalta tai kirjoita ruudun nimi.
 pick-tally = Löydetty: { $found }/{ $total }.
 pick-more = Kyllä. { $left ->
         [one] Vielä yksi.

@@ -74,7 +74,11 @@ pub(super) fn hint_headline() -> Option<Block> {
     Some(Block::new(Tone::Hint, phrase!("verdict-hint")))
 }
 
-pub(super) fn marks_before_rewind(plies: &[(Position, Move)]) -> Phrase {
+/// Someone who cannot see the board is told no notation, but where the pieces stand again.
+pub(super) fn taken_back(plies: &[(Position, Move)], cx: &Context) -> Phrase {
+    if !cx.front_end.draws_board {
+        return phrase!("play-taken-back-count", count = plies.len());
+    }
     phrase!(
         "play-taken-back",
         moves = Value::all(plies.iter().map(|(before, mv)| San::of(before, *mv)))

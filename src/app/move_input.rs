@@ -6,7 +6,7 @@ use super::view::{Action, Block, Item, Tone};
 use crate::marks::{Mark, Marks};
 use crate::rules::{Attempt, Game, Reason, Role, Square};
 use crate::text::Translator;
-use crate::tutor::{Explanation, read_typed_move};
+use crate::tutor::{Explanation, explain, read_typed_move};
 
 #[derive(Default)]
 pub(super) struct MoveInput {
@@ -99,7 +99,7 @@ impl MoveInput {
         let line = line.trim();
         if line.is_empty() {
             self.note_slip();
-            return Err(Box::new(phrase!("help-typing").into()));
+            return Err(Box::new(explain::how_to_type_move(game.position()).into()));
         }
         let attempt = read_typed_move(game, line, text).inspect_err(|_| self.note_slip())?;
         self.clear();

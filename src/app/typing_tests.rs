@@ -84,21 +84,20 @@ fn every_move_sentence_can_be_typed_back() {
 }
 
 /// Winning lines which, between them, need every sentence that the coach has for a move.
-const TACTICS: [(&str, &str); 14] = [
+const TACTICS: [(&str, &str); 13] = [
     ("r3k3/7p/8/3N4/8/8/7P/6K1 w", "Nc7 Kd7 Nxa8"),
     ("3r3k/5ppp/8/4N3/8/7P/5PP1/4R1K1 w", "Nxf7 Kg8 Nxd8"),
     ("4k3/7p/8/4q3/8/8/5K1P/R7 w", "Re1 Kd7 Rxe5"),
     ("4k3/pp4pp/3p4/4n3/8/8/PP3PPP/4R1K1 w", "f4 Kd7 fxe5"),
     ("4q3/8/8/4k3/8/8/5K2/R7 w", "Re1 Kd4 Rxe8"),
     ("4k3/1q6/8/8/4N3/8/8/4R1K1 w", "Nc5 Kf7 Nxb7"),
-    ("7n/k7/8/6P1/8/6K1/8/5R2 w", "g6 Kb7 Rh1 Kb6 Rxh8"),
     ("k7/8/8/8/8/1P6/b1P5/2K5 w", "Kb2 Kb7 Kxa2"),
     ("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8"),
     ("7k/8/8/8/8/8/R7/1R2K3 w", "Ra7 Kg8 Rb8"),
     ("4k3/8/8/3r4/8/2N5/8/4K3 w", "Nxd5"),
     ("7k/8/1P6/8/8/8/8/K7 w", "b7 Kg7 b8=Q"),
     ("3k4/8/8/8/8/8/1r6/R3K3 w Q", "O-O-O Ke7 Kxb2"),
-    ("q5k1/5ppp/8/1N1P4/8/8/8/4R1K1 w", "Nc7 g6 Nxa8"),
+    ("5rk1/4qppp/8/6N1/8/8/5PPP/3Q2K1 w", "Qh5 Qxg5 Qxg5"),
 ];
 
 /// The ids of the sentences that were typed back.

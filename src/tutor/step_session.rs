@@ -263,7 +263,8 @@ impl StepSession {
     }
 
     pub(crate) fn how_to_answer(&self) -> Phrase {
-        self.expects().how_to_answer(self.options().len())
+        self.expects()
+            .how_to_answer(self.game().position(), self.options().len())
     }
 
     /// The next hint. The last one gives the answer, and is repeated.

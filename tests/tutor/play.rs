@@ -93,7 +93,7 @@ fn the_coach_offers_to_take_back_a_missed_win_without_showing_it() {
     let output = play(&["--fen", mate, "--seed", "1"], "h3 yes Ra8");
     output.says(&[
         "You had mate in one. Take the move back?",
-        "Taken back: h3",
+        "Taken back: the last move.\nBack in place: white pawn on h2.",
         "White wins",
     ]);
     assert!(!output.out.split("Taken").next().unwrap().contains("a8"));
@@ -182,7 +182,7 @@ fn an_illegal_try_is_explained_and_stored_for_practice() {
 fn taking_back_returns_to_the_learners_turn() {
     play(&["--seed", "1"], "undo e4 back sheet").says(&[
         "no move to take back",
-        "Taken back: e4 and",
+        "Taken back: the last 2 moves.\nBack in place: white pawn on e2 and",
         "No move has",
     ]);
     two("e4 resign undo e5 sheet").says(&["Black resigns", "goes on after all", "1.  e4  e5"]);

@@ -119,14 +119,15 @@ fn every_way_of_saving_reads_alike() {
 fn a_threat_is_shown_with_its_comment() {
     let pgn = "1. e4 e5 2. Bc4 Nc6 3. Qh5 g6 (3... -- 4. Qxf7# {mind f7}) 4. Qf3 *";
     let told = [
-        "Threat: 4. Qxf7#",
         "if Black did nothing",
-        "4. Qxf7#",
+        "Move 4: The white queen from h5 takes the pawn on f7.",
         "mind f7",
-        "4. Qf3",
+        "Move 4: The white queen goes from h5 to f3.",
     ];
     Tutor::new().type_in(&["replay", "-"], pgn).says(&told);
-    step_through(pgn, "3\nnext\nvariation\nnext\nreturn\nnext\n").says(&told);
+    step_through(pgn, "3\nnext\nvariation\nnext\nreturn\nnext\n")
+        .says(&["Threat: 4. Qxf7#"])
+        .says(&told);
     assert_eq!(report(pgn).json()[0]["notices"], json!([]));
 }
 
@@ -185,8 +186,7 @@ fn the_tutor_names_special_moves_and_shows_comments() {
         "A game with every special move.",
     ]);
     done.says(&[
-        "3. exd6",
-        "En passant!",
+        "Move 3: En passant!",
         "A good move",
         "Only now, or never.”",
         "Instead: 3. exf6 exf6 4. d4",
@@ -208,11 +208,11 @@ fn steps_go_both_ways_and_into_variations() {
         "3\nvariation\n\n\nvariation\n\nreturn\nreturn\nback\n7\nvariation\n2\n\nquit\n",
     );
     done.says(&[
-        "3. exd6",
-        "3. exf6\n",
-        "3... exf6\n",
-        "3... gxf6\n",
-        "2... d5",
+        "from e5 to d6",
+        "Move 3: The white pawn from e5 takes the knight on f6.",
+        "Move 3: The black pawn from e7 takes the pawn on f6.",
+        "Move 3: The black pawn from g7 takes the pawn on f6.",
+        "Move 2: The black pawn goes from d7 to d5.",
         "2. 7. Nbxd2",
         "knight from b1",
     ]);
@@ -223,7 +223,7 @@ fn stepping_stops_at_the_illegal_move() {
     let done = step_through(SCORESHEET, &"\n".repeat(12));
     done.says(&[
         "Line 4: 4. Nd5 is not allowed.",
-        "3... Bb4",
+        "Move 3: The black bishop goes from f8 to b4.",
         "is pinned",
         "3.9.2",
     ]);
@@ -235,7 +235,7 @@ fn other_moves_can_be_tried_where_the_record_stops() {
     step_through(SCORESHEET, "end\nexplore\nNe4\nleave\nback\n").says(&[
         "on c3 is pinned",
         "on c3 is pinned",
-        "3... Bb4",
+        "Move 3: The black bishop goes from f8 to b4.",
     ]);
 }
 
@@ -276,17 +276,9 @@ fn standard_input_is_told_right_through_in_every_language() {
     let pgn = format!("{ANNOTATED}\n{MIXED}\n{SCORESHEET}");
     for language in LANGUAGES {
         let done = Tutor::new().type_in(&["replay", "-", "--lang", language], &pgn);
-        let knight = if language == "fi" { "6. Rf3" } else { "6. Nf3" };
-        done.says(&[
-            "Väinö",
-            "3. exd6",
-            "3... gxf6",
-            knight,
-            "Atomic",
-            "oops",
-            "4. Nd5",
-            "b4",
-        ]);
+        let number = regex::Regex::new(r"(?m)^\d+\.").unwrap();
+        assert_eq!(number.find(&done.out), None, "{}", done.out);
+        done.says(&["Väinö", "d6", "g7", "f3", "Atomic", "oops", "4. Nd5", "b4"]);
         assert_eq!((done.code, &*done.err), (1, ""));
     }
 }

@@ -112,3 +112,85 @@ fn a_position_is_read_again_only_when_it_or_the_language_has_changed() {
         "{out}"
     );
 }
+
+#[test]
+fn a_small_change_is_told_as_a_change() {
+    let show = |keys: &str| format!("[[step]]\nkind = 'show'\n{keys}\nsay = 'Look.'\n");
+    let steps = [
+        show("fen = 'start'\nhistory = '1. d4'"),
+        show("fen = 'start'"),
+        show("white = 'Kg1 Ra1 f2 g2'\nblack = 'Kg8 h7'"),
+        show("white = 'Kg1 Rb1 f2 g2'\nblack = 'Kg8 h7'"),
+        show("white = 'Kg1 Qb1 f2 g2'\nblack = 'Kg8 h7'"),
+        show("white = 'Kh1 Rc1 f2 g2'\nblack = 'Kg8 h7'"),
+        show("fen = 'start'\nhistory = '1. e4 e5'"),
+        show("fen = '4k3/8/8/8/8/8/8/4K3 w'"),
+        show("fen = 'start'"),
+    ];
+    let out = learn(&steps.concat(), &"\n".repeat(8));
+    let mut rest = out.as_str();
+    for told in [
+        "White: king on e1; queen on d1",
+        "The position has changed a little.\nNow empty: d4.\nNew: white pawn on d2.\n",
+        "White: king on g1; rook on a1",
+        "The position has changed a little.\nNow empty: a1.\nNew: white rook on b1.\n",
+        "The position has changed a little.\nNew: white queen on b1.\n",
+        "White: king on h1; rook on c1",
+        "The starting position, with changes.\nNow empty: e2 and e7.\n\
+         New: white pawn on e4 and black pawn on e5.\n",
+        "White: king on e1.\n",
+        "The starting position.\n",
+    ] {
+        (_, rest) = rest
+            .split_once(told)
+            .unwrap_or_else(|| panic!("{told}\n{out}"));
+    }
+}
+
+#[test]
+fn after_a_take_back_the_lost_piece_is_said_to_be_back() {
+    let out = play(&[], "e4\nd5\nexd5\nundo\n");
+    let told = "Taken back: the last move.\n\
+        Back in place: white pawn on e4 and black pawn on d5.\nWhite to move\n";
+    assert!(out.ends_with(told), "{out}");
+
+    let step = "[[step]]\nwhite = 'Kg1 Ra1 Re1'\nblack = 'Kg8 Bd5 f7 g7 h7'\ngoal = 'checkmate'";
+    let out = learn(step, "Ra8\n");
+    assert!(
+        out.contains("Back in place: white rook on a1 and black bishop on d5."),
+        "{out}"
+    );
+}
+
+#[test]
+fn the_example_of_a_move_can_be_played() {
+    let example = regex::Regex::new("[a-h][1-8][a-h][1-8]").unwrap();
+    for language in LANGUAGES {
+        for slip in ["zzz", ""] {
+            let options = ["--lang", language, "--fen", "8/8/4k3/8/8/8/1r6/7K b"];
+            let out = play(&options, &format!("{slip}\n"));
+            let mv = example.find(&out).expect(&out).as_str();
+            let args = ["explain", "--fen", options[3], mv];
+            assert_eq!(Tutor::new().run(&args).code, 0, "{out}");
+        }
+    }
+}
+
+#[test]
+fn a_newcomer_is_told_what_to_type() {
+    let step = "[[step]]\nkind = 'squares'\nwhite = 'Nb1'\npick = { reach = 'b1' }\n";
+    let count = |input: &str, tip: &str| learn(&step.repeat(2), input).matches(tip).count();
+    assert_eq!(count("a3 c3 d2\n", "type the square's name"), 1);
+    assert_eq!(count("a3 c3 d2\nh1\n", "type “hint”"), 1);
+    assert_eq!(count("a3 c3 d2\nh1\nh2\nh3\n", "type “hint”"), 2);
+}
+
+#[test]
+fn a_race_explains_the_rules_that_may_not_have_been_taught() {
+    let args = ["play", "--two-players", "--mini", "pawn-race"];
+    Tutor::new().type_in(&args, "e4\nh6\ne5\nd5\n").says(&[
+        "the pawn turns into another piece",
+        "This is called en passant.",
+        "may take the pawn on d5 en passant",
+    ]);
+}

@@ -240,7 +240,7 @@ impl FreeBoard {
             }
             Command::Undo => {
                 let said = match self.game.undo() {
-                    Some(mv) => feedback::marks_before_rewind(&[(*self.game.position(), mv)]),
+                    Some(mv) => feedback::taken_back(&[(*self.game.position(), mv)], cx),
                     None => phrase!("play-undo-nothing"),
                 };
                 self.last_try = None;

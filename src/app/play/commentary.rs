@@ -15,6 +15,7 @@ pub(super) fn introduction(session: &GameSession, displaces: bool) -> Explanatio
         lines.push(phrase!("play-capture-race-rules"));
     } else if is_race(session.game.position()) {
         lines.push(phrase!("play-race-rules"));
+        lines.push(phrase!("play-race-far-end"));
     }
     if session.options.club {
         lines.push(phrase!("play-club-rules"));
@@ -50,11 +51,15 @@ pub(super) fn after_move(
         && session.options.is_human(before.turn())
         && mv.castle().is_none()
         && !mv.is_en_passant();
-    let lines = if is_obvious {
+    let mut lines = if is_obvious {
         Vec::new()
     } else {
         explain::describe_move(&before, mv)
     };
+    // A race may be played long before the lesson on en passant.
+    if is_race(&before) && mv.is_en_passant() && !session.options.is_human(before.turn()) {
+        lines.push(phrase!("play-race-en-passant"));
+    }
     let said = Explanation::from(lines).playing(&before, &[mv]);
     if session.ending.is_some() {
         return said;
@@ -83,7 +88,12 @@ fn before_move(session: &GameSession, may_tip: bool) -> Explanation {
         said = said.then(explain::claim(claim));
     }
     if may_tip && !session.options.quiet {
-        said = said.then(coach::chances(game));
+        let chances = coach::chances(game);
+        // With no kings, the only such chance is en passant.
+        if is_race(game.position()) && !chances.lines.is_empty() {
+            said = said.then(phrase!("play-race-en-passant"));
+        }
+        said = said.then(chances);
     }
     said
 }

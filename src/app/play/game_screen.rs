@@ -555,7 +555,7 @@ impl GameScreen {
         if undone.is_empty() {
             phrase!("play-reopened").into()
         } else {
-            feedback::marks_before_rewind(undone).into()
+            feedback::taken_back(undone, cx).into()
         }
     }
 
@@ -650,7 +650,7 @@ impl Screen for GameScreen {
                     session,
                     self.wins.as_ref(),
                     cx.front_end.draws_board,
-                    self.reply.animation.is_some(),
+                    self.has_moved || self.reply.animation.is_some(),
                 )
             },
             clocks: panel::clocks(session),

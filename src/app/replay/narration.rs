@@ -18,11 +18,34 @@ const PREVIEW: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Narration {
+    /// The number of the move whose notation is the first block, if that is so.
+    move_number: Option<u16>,
+    /// Each variation is told in full where it branches off, so it needs no preview.
+    tells_variations: bool,
     pub(super) blocks: Vec<Block>,
     pub(super) marks: Marks,
 }
 
 impl Narration {
+    pub(super) fn for_transcript() -> Narration {
+        Narration {
+            tells_variations: true,
+            ..Narration::default()
+        }
+    }
+
+    /// The blocks for someone who only listens, and would hear a move twice if its notation stayed.
+    pub(super) fn in_words(&self) -> Vec<Block> {
+        let mut blocks = self.blocks.clone();
+        if let Some(number) = self.move_number
+            && let [Block::Text(Tone::Heading, _), Block::Text(_, words), ..] = &mut blocks[..]
+        {
+            words.insert(0, phrase!("ask-move-number", number = number));
+            blocks.remove(0);
+        }
+        blocks
+    }
+
     fn explain(&mut self, headline: Option<Block>, explanation: &Explanation) {
         self.blocks.extend(feedback::blocks(headline, explanation));
         self.marks = std::mem::take(&mut self.marks).and(&explanation.marks);
@@ -61,13 +84,9 @@ impl Narration {
                 description.marks = description.marks.with(Mark::Victim, mv.capture_square());
             }
         }
-        self.explain(
-            Some(Block::new(
-                Tone::Heading,
-                feedback::numbered_move(before, *mv),
-            )),
-            &description,
-        );
+        self.move_number = Some(before.move_number());
+        let heading = Block::new(Tone::Heading, feedback::numbered_move(before, *mv));
+        self.explain(Some(heading), &description);
         if let Some(tactic) = coach::last_tactic(game) {
             self.explain(None, &tactic);
         }
@@ -113,6 +132,7 @@ impl Narration {
                     self.say(Tone::Faint, phrase!("replay-glyph", glyph = *glyph))
                 }
                 Annotation::Notice(notice) => self.say(Tone::Warning, pgn_notice(notice)),
+                Annotation::Variation(_) if self.tells_variations => {}
                 Annotation::Variation(other) if other.threat_start.is_some() => {
                     self.say(
                         Tone::Faint,

@@ -56,7 +56,7 @@ fn tell_variation(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(
 /// Leaves the moves on the board.
 fn tell(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(&[Block])) {
     for moves in 0..=variation.moves.len() {
-        let mut narration = Narration::default();
+        let mut narration = Narration::for_transcript();
         if let Some(&mv) = variation.moves[..moves].last() {
             game.push(mv);
             // A dead position stays dead, so one search at the end finds it.
@@ -70,7 +70,7 @@ fn tell(game: &mut Game, variation: &Variation, print: &mut dyn FnMut(&[Block]))
             );
         }
         narration.notes(game, variation, moves);
-        print(&narration.blocks);
+        print(&narration.in_words());
         for annotation in variation.annotations_after(moves) {
             if let Annotation::Variation(other) = annotation {
                 tell_variation(game, other, print);

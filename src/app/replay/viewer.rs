@@ -262,7 +262,11 @@ impl Screen for ReplayScreen {
             title: Some(self.title.clone()),
             ..View::default()
         };
-        view.feedback.clone_from(&self.narration.blocks);
+        view.feedback = if cx.front_end.draws_board {
+            self.narration.blocks.clone()
+        } else {
+            self.narration.in_words()
+        };
         let Some(game) = &self.game else {
             return View {
                 buttons: vec![Command::Close],

@@ -2,7 +2,8 @@
 
 use crate::notation::{Alphabet, San};
 use crate::phrase::Phrase;
-use crate::rules::{Attempt, Role, Square};
+use crate::rules::{Attempt, Position, Role, Square};
+use crate::tutor::explain;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
@@ -63,10 +64,14 @@ pub(crate) enum Expects {
 }
 
 impl Expects {
-    pub(in crate::tutor) fn how_to_answer(self, option_count: usize) -> Phrase {
+    pub(in crate::tutor) fn how_to_answer(
+        self,
+        position: &Position,
+        option_count: usize,
+    ) -> Phrase {
         match self {
             Expects::Nothing => phrase!("answer-nothing"),
-            Expects::Move => phrase!("answer-move"),
+            Expects::Move => explain::how_to_type_move(position),
             Expects::Touch(square) => phrase!("touch-first", square = square),
             Expects::Squares => phrase!("answer-squares"),
             Expects::Option => phrase!("answer-option", count = option_count),

@@ -54,7 +54,8 @@ pub(in crate::tutor) trait Exercise: Send {
     fn not_an_answer(&self) -> Result<Verdict, OutOfBudget> {
         Ok(Verdict::new(
             Ruling::Unclear,
-            self.expects().how_to_answer(self.options().len()),
+            self.expects()
+                .how_to_answer(self.game().position(), self.options().len()),
         ))
     }
 }

@@ -12,8 +12,8 @@ pub(crate) use ending::{
 };
 pub(crate) use legal::why_legal;
 pub(crate) use moves::{
-    Tense, describe_move, describe_move_in, move_error, move_label, move_label_with_arrow,
-    piece_list, sample_move_phrases, which_move,
+    Tense, describe_move, describe_move_in, how_to_type_move, move_error, move_label,
+    move_label_with_arrow, piece_list, sample_move_phrases, which_move,
 };
 pub(crate) use refusal::{illegal, obligation};
 pub(crate) use reply::{is_in_danger, opponent_answers, ways_to_tell};

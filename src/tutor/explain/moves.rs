@@ -178,12 +178,41 @@ fn king_square(position: &Position) -> Square {
 pub(crate) fn move_error(position: &Position, typed: &str, error: &MoveError) -> Explanation {
     let typed: String = typed.chars().take(LONGEST_ECHO).collect();
     match error {
-        MoveError::Unreadable => phrase!("typed-unreadable", text = typed).into(),
+        MoveError::Unreadable => match example_move(position) {
+            Some(example) => {
+                phrase!("typed-unreadable-here", text = typed, example = example).into()
+            }
+            None => phrase!("typed-unreadable", text = typed).into(),
+        },
         MoveError::OtherAlphabet(meant) => {
             phrase!("typed-other-alphabet", text = typed, meant = meant).into()
         }
         MoveError::Ambiguous(moves) => which_move(position, moves),
     }
+}
+
+/// How to type a move, with an example from this position if it has one.
+pub(crate) fn how_to_type_move(position: &Position) -> Phrase {
+    match example_move(position) {
+        Some(example) => phrase!("answer-move-here", example = example),
+        None => phrase!("answer-move"),
+    }
+}
+
+/// A legal move as two squares. It is short and quiet, so it is seldom what a task asks for.
+fn example_move(position: &Position) -> Option<String> {
+    // Any way out of check might be the very answer.
+    if position.is_check() {
+        return None;
+    }
+    let mut moves = position.legal_moves();
+    moves.retain(|&mv| {
+        mv.capture().is_none() && mv.promotion().is_none() && !position.after(mv).is_check()
+    });
+    let shortest = moves
+        .iter()
+        .min_by_key(|mv| (mv.from().distance(mv.to()), mv.role()))?;
+    Some(shortest.to_string())
 }
 
 /// Asks which of several legal moves was meant.

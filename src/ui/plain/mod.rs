@@ -1,16 +1,19 @@
 //! The tutor as lines of text, for screen readers and scripts: it prints what has changed, and
 //! reads a line.
 
+mod position;
+mod tips;
+
 use std::io::{self, BufRead, Read, Write};
 
-use crate::app::{
-    Action, App, Block, Command, Item, Now, Tone, View, marks_in_words, position_in_words,
-};
+use crate::app::{Action, App, Block, Command, Item, Now, Tone, View, marks_in_words};
 use crate::marks::{Animation, Mark};
 use crate::phrase::Phrase;
-use crate::rules::{Board, Move, Position, SquareSet};
+use crate::rules::{Move, Position, SquareSet};
 use crate::text::Translator;
 use crate::tutor::explain::{Tense, describe_move, describe_move_in};
+use position::{KnownPositions, pieces_put_back};
+use tips::Tips;
 
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: u64 = 4096;
@@ -25,19 +28,21 @@ pub(crate) fn run(
     prompts: bool,
 ) -> io::Result<()> {
     let mut shown: Option<View> = None;
-    let mut known_position = None;
+    let mut known = KnownPositions::default();
+    let mut tips = Tips::default();
     let mut is_answer = true;
     while !app.is_over() {
         let view = app.view();
-        let position = view.board.as_ref().map(|board| KnownPosition {
-            board: board.board,
-            language: app.text().tag().to_owned(),
-        });
-        let knows_position = position == known_position;
-        // A menu has no board, and does not make the learner forget the last one.
-        known_position = position.or(known_position);
-        for line in changes(shown.as_ref(), &view, is_answer, knows_position, app.text()) {
+        known.set_language(app.text().tag());
+        for line in changes(shown.as_ref(), &view, is_answer, &known, app.text()) {
             writeln!(output, "{line}")?;
+        }
+        for tip in tips.for_view(&view, is_answer) {
+            writeln!(output, "{}", app.text().say(&tip))?;
+        }
+        // A menu has no board, and does not make the learner forget the last one.
+        if let Some(board) = &view.board {
+            known.remember(&board.board);
         }
         let solved = view.solved;
         let pause = if view.busy { view.wake } else { None };
@@ -80,13 +85,6 @@ pub(crate) fn run(
     output.flush()
 }
 
-/// The board that the learner was last told of, whole or move by move.
-#[derive(PartialEq)]
-struct KnownPosition {
-    board: Board,
-    language: String,
-}
-
 enum InputLine {
     Line(String),
     End,
@@ -118,16 +116,16 @@ fn changes(
     shown: Option<&View>,
     view: &View,
     is_answer: bool,
-    knows_position: bool,
+    known: &KnownPositions,
     text: &Translator,
 ) -> Vec<String> {
     let new_animation = new_animation(shown, view);
     let Some(shown) = shown else {
-        return scene(view, new_animation, knows_position, text);
+        return scene(view, new_animation, known, text);
     };
     if shown.scene != view.scene {
         let mut lines = vec![String::new()];
-        lines.extend(scene(view, new_animation, knows_position, text));
+        lines.extend(scene(view, new_animation, known, text));
         return lines;
     }
     let mut lines = if is_answer || shown.feedback != view.feedback {
@@ -138,6 +136,7 @@ fn changes(
     if let Some(animation) = new_animation {
         add_animation(&mut lines, animation, view, text);
     }
+    lines.extend(after_undo(shown, view).map(|phrase| text.say(&phrase)));
     let attacked = attacked_squares(view);
     if !attacked.is_empty() && attacked != attacked_squares(shown) {
         lines.push(text.say(&phrase!("words-attacked", squares = attacked)));
@@ -172,6 +171,17 @@ pub(crate) fn new_animation<'a>(shown: Option<&View>, view: &'a View) -> Option<
     Some(&numbered.1)
 }
 
+/// Where the pieces stand again, if moves that had been played are gone from the game.
+fn after_undo(shown: &View, view: &View) -> Option<Phrase> {
+    let old = shown.board.as_ref()?.game.as_ref()?;
+    let now = view.board.as_ref()?.game.as_ref()?;
+    let (rewound, _) = old.plies().get(now.plies().len())?;
+    if rewound != now.position() {
+        return None;
+    }
+    pieces_put_back(old.position().board(), now.position().board())
+}
+
 fn attacked_squares(view: &View) -> SquareSet {
     match &view.board {
         Some(board) => board.marks.squares_with(Mark::Attacked),
@@ -183,7 +193,7 @@ fn attacked_squares(view: &View) -> SquareSet {
 fn scene(
     view: &View,
     animation: Option<&Animation>,
-    knows_position: bool,
+    known: &KnownPositions,
     text: &Translator,
 ) -> Vec<String> {
     let heading = match (view.title.clone(), view.place.clone()) {
@@ -203,12 +213,8 @@ fn scene(
         ));
     }
     if let Some(board) = &view.board {
-        if knows_position && !board.board.occupied().is_empty() {
-            lines.push(text.say(&phrase!("plain-same-position")));
-        } else {
-            for phrase in position_in_words(&board.board) {
-                lines.push(text.say(&phrase));
-            }
+        for phrase in known.tell(&board.board) {
+            lines.push(text.say(&phrase));
         }
         for phrase in marks_in_words(&board.marks) {
             lines.push(text.say(&phrase));
@@ -282,6 +288,12 @@ pub(crate) fn add_animation(
             supposed,
             text,
         )),
+    }
+    // A piece that was seen to be taken must be heard to come back.
+    if let (Some((first, _)), Some(end)) = (supposed.first(), animation.last_board())
+        && supposed.iter().any(|(_, mv)| mv.capture().is_some())
+    {
+        lines.extend(pieces_put_back(&end, first.board()).map(|phrase| text.say(&phrase)));
     }
     let moves = moves_in_words(played);
     let feedback = &view.feedback;

@@ -145,7 +145,8 @@ fn piece_named(line: &str, text: &Translator) -> Option<Role> {
         .chars()
         .collect();
     match capitals[..] {
-        [letter] => text.piece_of_letter(letter),
+        // Esperanto's Ĉ may be typed as Cx or Ch.
+        [letter] | [letter @ 'C', 'X' | 'H'] => text.piece_of_letter(letter),
         _ => text.vocabulary().read_piece(line),
     }
 }

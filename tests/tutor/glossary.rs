@@ -103,7 +103,7 @@ fn thai_words_with_two_meanings_come_with_a_warning() {
     }
     for (lesson, word) in [("fork", "“รุกฆาต”"), ("board", "“ตา”")] {
         tutor
-            .type_in(&["learn", "--lang", "th", lesson], "\n")
+            .type_in(&["learn", "--lang", "th", lesson], "skip\n")
             .says(&[word]);
     }
 }

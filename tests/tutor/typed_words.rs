@@ -125,6 +125,7 @@ fn a_slip_leaves_the_promotion_open_and_the_piece_can_be_named() {
         ("en", "knight", "a8=N"),
         ("en", "r", "a8=R"),
         ("fi", "kuningattareksi", "a8=D"),
+        ("eo", "cx", "a8=N"),
         ("eo", "regxinon", "a8=Q"),
         ("th", "อัศวิน", "a8=N"),
     ] {

@@ -13,6 +13,7 @@ use crate::marks::{Animation, Mark, Marks};
 use crate::notation::San;
 use crate::rules::{Attempt, Game, Move};
 use crate::tutor::coach::motif_name;
+use crate::tutor::explain::{Tense, describe_move_in};
 use crate::tutor::review::{Moment, TryVerdict};
 use crate::tutor::{Explanation, Ruling, explain};
 
@@ -224,6 +225,13 @@ impl MomentPane {
     fn explain(&mut self, cx: &mut Context) {
         let heading = Block::new(Tone::Heading, motif_name(self.moment.motif()));
         let mut explanation = self.moment.explanation();
+        if !cx.front_end.draws_board {
+            // The first sentence gives the move's notation, and its words are about to follow.
+            let Moment { before, played, .. } = &self.moment;
+            explanation
+                .lines
+                .splice(..1, describe_move_in(Tense::Past, before, *played));
+        }
         // The words have told a single move already.
         if !cx.front_end.draws_board && explanation.animation.moves.len() == 1 {
             explanation.animation = Animation::default();

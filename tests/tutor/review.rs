@@ -277,7 +277,7 @@ fn any_good_move_passes_and_a_bad_one_is_explained() {
         review(SCHOLAR, &["--side", "black"], &format!("1 {good}")).says(&[
             "Right!",
             "is a better move",
-            "You played Nf6.",
+            "The black knight went from g8 to f6.",
             "go to f7 and checkmate you",
             "2. Lesson: ",
         ]);

@@ -84,6 +84,7 @@ impl Screen for GlossaryScreen {
                 .collect(),
             prompt: Some(phrase!("prompt-search")),
             typing: Typing::Search,
+            query: self.query.clone(),
             ..View::default()
         }
     }

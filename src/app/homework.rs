@@ -87,6 +87,17 @@ impl Assignee {
         self.save(&assignments, &cx.store);
     }
 
+    pub(crate) fn has(self, work: &Work, store: &Store) -> bool {
+        self.load(store).iter().any(|set| set.work == *work)
+    }
+
+    /// `id` is that of [`Work::id`].
+    pub(crate) fn remove(self, id: &str, store: &Store) {
+        let mut assignments = self.load(store);
+        assignments.retain(|set| set.work.id() != id);
+        self.save(&assignments, store);
+    }
+
     pub(crate) fn clear(self, store: &Store) {
         if !self.load(store).is_empty() {
             self.save(&[], store);

@@ -109,7 +109,7 @@ impl App {
     }
 
     fn merge_progress(&mut self, upload: &Upload) -> Result<Vec<Block>, Phrase> {
-        // An alias would draw other learners' files into this profile, and the other is a path.
+        // An alias would draw other learners' files into this profile, and the last file is a path on this computer.
         let left_out = [ALIAS_PREFIX, free_board::LAST_FILE];
         let merged = self
             .cx

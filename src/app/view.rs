@@ -42,7 +42,7 @@ pub(crate) struct View {
     pub(crate) hides_learner: bool,
     /// The place in a lesson or round: one dot a step, and the same in words.
     pub(crate) place: Option<(Vec<Dot>, Phrase)>,
-    /// Drawn large, on the home screen.
+    /// This is the home screen, whose title is drawn large.
     pub(crate) banner: bool,
     pub(crate) board: Option<BoardView>,
     /// What stays the same throughout the scene: the prompt, the recap.
@@ -60,6 +60,8 @@ pub(crate) struct View {
     /// What the typed line is for, such as "Your move". With none, it shows only once typing starts.
     pub(crate) prompt: Option<Phrase>,
     pub(crate) typing: Typing,
+    /// With [`Typing::Search`], what the items were found by.
+    pub(crate) query: String,
     /// The buttons. The first ones matter most; the menu that Esc opens has all the rest.
     pub(crate) buttons: Vec<Command>,
     /// Commands for the menu and the typed line only.

@@ -27,6 +27,10 @@ pub(super) fn bare_name(path: &str) -> String {
         .to_owned()
 }
 
+pub(super) fn is_exported_profile(name: &str) -> bool {
+    name.to_lowercase().ends_with(".json")
+}
+
 pub(super) fn percent_encoded(text: &str) -> String {
     let encoded: String = form_urlencoded::byte_serialize(text.as_bytes()).collect();
     encoded.replace('+', "%20")

@@ -21,6 +21,7 @@ use super::render::document;
 use super::state::ServerState;
 use super::visitor::{Connection, Visitor};
 use crate::app::MAX_UPLOAD_BYTES;
+use crate::text::Translator;
 
 /// Only our own files, and no script or style that is written in the page.
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -56,7 +57,14 @@ pub(super) async fn guard(
         Err(refusal) => refusal.into_response(),
     };
     if let Some(refusal) = refusal_in(&response) {
-        put_into_words(&mut response, &refusal, wants_page, &visitor, &state);
+        let language = visitor.language;
+        let say = move |state: &ServerState| {
+            let text = state.setup.text(language.as_deref());
+            Ok(in_words(&refusal, wants_page, &text))
+        };
+        if let Ok(worded) = state.in_background(say).await {
+            replace_body(&mut response, worded);
+        }
     }
     for (name, value) in USUAL_HEADERS {
         let entry = response.headers_mut().entry(name);
@@ -75,7 +83,7 @@ async fn admit(
 ) -> Result<Body, Refusal> {
     if !state
         .rate_limits()
-        .allow_request(visitor.address, Instant::now())
+        .allow_request(visitor.ip, Instant::now())
     {
         return Err(Refusal::TooManyRequests);
     }
@@ -124,7 +132,7 @@ fn header_text(headers: &HeaderMap, name: HeaderName) -> &str {
 fn remember_key(headers: &mut HeaderMap, visitor: &Visitor, state: &ServerState) {
     let keys = state.keys();
     let port = state.address.port();
-    match visitor.access_by_address {
+    match visitor.access_by_url {
         Access::Owner => Cookie::OwnerKey.write(headers, port, Some(&keys.owner)),
         Access::Pupil => Cookie::ClassKey.write(headers, port, Some(&keys.class)),
         Access::Stranger => {}
@@ -144,19 +152,16 @@ fn refusal_in(response: &Response) -> Option<Refusal> {
     }
 }
 
-fn put_into_words(
-    response: &mut Response,
-    refusal: &Refusal,
-    wants_page: bool,
-    visitor: &Visitor,
-    state: &ServerState,
-) {
-    let text = state.setup.text(visitor.language.as_deref());
-    let worded = if wants_page {
-        Html(document::refusal_page(&refusal.phrase(), &text)).into_response()
+fn in_words(refusal: &Refusal, wants_page: bool, text: &Translator) -> Response {
+    if wants_page {
+        Html(document::refusal_page(&refusal.phrase(), text)).into_response()
     } else {
         text.say(&refusal.phrase()).into_response()
-    };
+    }
+}
+
+/// The status and the cookies stay.
+fn replace_body(response: &mut Response, worded: Response) {
     let (parts, body) = worded.into_parts();
     response.headers_mut().remove(header::CONTENT_LENGTH);
     response.headers_mut().extend(parts.headers);

@@ -27,12 +27,19 @@ fn join_page(setup: &Setup, visitor: &Visitor, problem: Option<Phrase>) -> JoinP
         text: setup.text(visitor.language.as_deref()),
         languages: setup.locales().languages(),
         is_language_chosen: visitor.language.is_some(),
+        takes_new_names: setup.takes_new_names(),
         problem,
     }
 }
 
-pub(super) fn code_page(state: &ServerState, visitor: &Visitor) -> Response {
-    Html(join_page(&state.setup, visitor, None).asking_code()).into_response()
+pub(super) async fn code_page(
+    state: &Arc<ServerState>,
+    visitor: Visitor,
+) -> Result<Response, Refusal> {
+    let render = move |state: &ServerState| {
+        Ok(Html(join_page(&state.setup, &visitor, None).asking_code()).into_response())
+    };
+    state.in_background(render).await
 }
 
 pub(super) async fn names_page(
@@ -55,16 +62,21 @@ pub(super) async fn enter_code(
     State(state): State<Arc<ServerState>>,
     Extension(visitor): Extension<Visitor>,
     Form(form): Form<CodeForm>,
-) -> Response {
+) -> Result<Response, Refusal> {
+    let check = move |state: &ServerState| Ok(check_code(&form.code, visitor, state));
+    state.in_background(check).await
+}
+
+fn check_code(typed: &str, visitor: Visitor, state: &ServerState) -> Response {
     let ask_again = |status: StatusCode, problem: Phrase| {
         let page = join_page(&state.setup, &visitor, Some(problem));
         (status, Html(page.asking_code())).into_response()
     };
     let keys = state.keys().clone();
-    let is_right = keys.is_code(&form.code);
+    let is_right = keys.is_code(typed);
     if !state
         .rate_limits()
-        .allow_code(visitor.address, is_right, Instant::now())
+        .allow_code(visitor.ip, is_right, Instant::now())
     {
         return ask_again(
             StatusCode::TOO_MANY_REQUESTS,
@@ -112,6 +124,7 @@ pub(super) async fn choose_name(
                 .setup
                 .find_pupil(id)
                 .ok_or(phrase!("refused-no-pupil")),
+            None if !state.setup.takes_new_names() => Err(phrase!("join-ask-teacher")),
             None => add_pupil(&form.name, &state.setup),
         };
         Ok(match chosen {
@@ -154,7 +167,16 @@ fn let_in(profile: Profile, visitor: &Visitor, state: &ServerState) -> Response 
 }
 
 /// Hands the browser on to the next pupil.
-pub(super) async fn leave(State(state): State<Arc<ServerState>>) -> Response {
+pub(super) async fn leave(
+    State(state): State<Arc<ServerState>>,
+    Extension(visitor): Extension<Visitor>,
+) -> Response {
+    if let Some(id) = visitor.pupil
+        && visitor.access > Access::Stranger
+    {
+        // Or the teacher would see the pupil as here for some minutes more.
+        state.sessions().close(&Learner::Pupil(id));
+    }
     let mut response = Redirect::to("/").into_response();
     Cookie::Pupil.write(response.headers_mut(), state.address.port(), None);
     response

@@ -62,13 +62,15 @@ impl Keys {
     }
 
     /// Every pupil has to join again after this.
-    pub(super) fn renew_class(&mut self, data_dir: Option<&Path>) -> Result<(), Phrase> {
-        self.class = random_key();
-        self.code = random_code();
-        self.save(data_dir)
+    pub(super) fn with_new_class(&self) -> Keys {
+        Keys {
+            owner: self.owner.clone(),
+            class: random_key(),
+            code: random_code(),
+        }
     }
 
-    fn save(&self, data_dir: Option<&Path>) -> Result<(), Phrase> {
+    pub(super) fn save(&self, data_dir: Option<&Path>) -> Result<(), Phrase> {
         let Some(dir) = data_dir else { return Ok(()) };
         self.write_file(dir).map_err(|error| {
             let trouble = files::trouble(&dir.join(KEY_FILE), &error);

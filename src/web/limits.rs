@@ -4,7 +4,7 @@ pub(super) const FORM_BYTES: usize = 16 << 10;
 pub(super) const HEADER_BYTES: usize = 32 << 10;
 /// For the headers of a request, and again for its body. An unused connection is closed after it too.
 pub(super) const SECONDS_TO_SEND: u64 = 30;
-/// Below the 1024 open files that a program is commonly allowed.
+/// Fewer if the system does not let so many files be open.
 pub(super) const CONNECTIONS: usize = 900;
 
 /// A whole school may come through one router, and so from one address.

@@ -49,7 +49,7 @@ async fn front_page(
     Extension(visitor): Extension<Visitor>,
 ) -> Result<Response, Refusal> {
     match learner::routes::page(&state, &visitor).await {
-        Err(Refusal::NoKey) if state.setup.is_class => Ok(join::code_page(&state, &visitor)),
+        Err(Refusal::NoKey) if state.setup.is_class => join::code_page(&state, visitor).await,
         Err(Refusal::NoPupil) => join::names_page(&state, visitor).await,
         page => page,
     }

@@ -22,6 +22,8 @@ use super::visitor::Connection;
 use super::{limits, network, routes};
 use crate::phrase::Phrase;
 
+/// For the teacher's page, the way in and refusals. Learners have threads of their own.
+const BACKGROUND_THREADS: usize = 16;
 const TIDY_INTERVAL: Duration = Duration::from_secs(30);
 
 pub(crate) struct Server {
@@ -72,6 +74,7 @@ impl Server {
     /// Goes on until the program is ended. Every answer is saved as it comes, so that may be at any time.
     pub(crate) fn run(self) -> io::Result<()> {
         let runtime = tokio::runtime::Builder::new_current_thread()
+            .max_blocking_threads(BACKGROUND_THREADS)
             .enable_all()
             .build()?;
         runtime.spawn(keep_tidy(self.state.clone()));
@@ -82,7 +85,7 @@ impl Server {
 /// `axum::serve` has no limit on connections, nor on how long a request may take to arrive.
 async fn accept(listener: TcpListener, router: Router) -> io::Result<()> {
     let listener = tokio::net::TcpListener::from_std(listener)?;
-    let free_places = Arc::new(Semaphore::new(limits::CONNECTIONS));
+    let free_places = Arc::new(Semaphore::new(most_connections()));
     while let Ok(place) = free_places.clone().acquire_owned().await {
         let Ok((stream, _)) = listener.accept().await else {
             // Probably too many open files, which will pass.
@@ -97,6 +100,32 @@ async fn accept(listener: TcpListener, router: Router) -> io::Result<()> {
         });
     }
     Ok(())
+}
+
+/// Each connection is an open file. If they took all that the system allows, the store could not save.
+#[cfg(unix)]
+fn most_connections() -> usize {
+    use rustix::process::{Resource, getrlimit, setrlimit};
+    const FILES_FOR_OTHER_USES: usize = 64;
+    let wanted = (limits::CONNECTIONS + FILES_FOR_OTHER_USES) as u64;
+    let mut limit = getrlimit(Resource::Nofile);
+    if limit.current.is_some_and(|current| current < wanted) {
+        limit.current = Some(wanted.min(limit.maximum.unwrap_or(wanted)));
+        // If this is refused, the old limit is read below.
+        let _ = setrlimit(Resource::Nofile, limit);
+    }
+    let allowed = getrlimit(Resource::Nofile)
+        .current
+        .unwrap_or(wanted)
+        .min(wanted);
+    (allowed as usize)
+        .saturating_sub(FILES_FOR_OTHER_USES)
+        .max(1)
+}
+
+#[cfg(not(unix))]
+fn most_connections() -> usize {
+    limits::CONNECTIONS
 }
 
 async fn serve_connection(stream: TcpStream, router: Router) -> io::Result<()> {

@@ -8,6 +8,9 @@ use crate::lesson::Catalog;
 use crate::progress::{Profile, Store};
 use crate::text::{Locales, Translator};
 
+/// A setting of the data folder.
+const TAKES_NEW_NAMES: &str = "class-takes-new-names";
+
 pub(crate) struct Setup {
     pub(crate) store: Store,
     pub(crate) data_dir: Option<PathBuf>,
@@ -108,6 +111,16 @@ impl Setup {
             front_end,
             Now::read(),
         )
+    }
+
+    /// Whether pupils may add their own names.
+    pub(super) fn takes_new_names(&self) -> bool {
+        self.store.folder_setting(TAKES_NEW_NAMES).as_deref() != Some("no")
+    }
+
+    pub(super) fn set_takes_new_names(&self, takes: bool) {
+        let value = if takes { "yes" } else { "no" };
+        self.store.set_folder_setting(TAKES_NEW_NAMES, value);
     }
 
     /// Everyone with a name, in the order of the names.

@@ -1,4 +1,4 @@
-//! Who is asking, as the address and the cookies of a request tell.
+//! Who is asking, as the URL and the cookies of a request tell.
 
 use std::net::IpAddr;
 
@@ -17,13 +17,13 @@ pub(super) struct Connection {
 
 #[derive(Clone)]
 pub(super) struct Visitor {
-    pub(super) address: IpAddr,
+    pub(super) ip: IpAddr,
     pub(super) access: Access,
-    /// What the address alone opens. It has a key when it comes from the terminal or the QR code.
-    pub(super) access_by_address: Access,
+    /// What the URL alone opens. It has a key when it comes from the terminal or the QR code.
+    pub(super) access_by_url: Access,
     /// The id of the profile that was chosen in this browser.
     pub(super) pupil: Option<String>,
-    /// The language that the address asks for. It may be one that does not exist.
+    /// The language that the URL asks for. It may be one that does not exist.
     pub(super) language: Option<String>,
 }
 
@@ -37,13 +37,13 @@ impl Visitor {
                 access => access,
             }
         };
-        let access_by_address = access_with(query_value(request, "key"));
+        let access_by_url = access_with(query_value(request, "key"));
         Visitor {
-            address: connection.remote,
-            access: access_by_address
+            ip: connection.remote,
+            access: access_by_url
                 .max(access_with(cookie(Cookie::OwnerKey)))
                 .max(access_with(cookie(Cookie::ClassKey))),
-            access_by_address,
+            access_by_url,
             pupil: cookie(Cookie::Pupil),
             language: query_value(request, "lang"),
         }

@@ -169,6 +169,7 @@ test("a game against the computer, its file and its review", async (t) => {
   await shows(page, "#status", "White to move");
   await fromMenu(page, /resign/i);
 
+  await shows(page, "[aria-live]", "Black wins");
   await press(page, /save/i);
   const [download] = await Promise.all([page.waitForEvent("download"), type(page, "first")]);
   assert.equal(download.suggestedFilename(), "first.pgn");
@@ -190,6 +191,8 @@ test("reloading, going back, a lost answer and a restart all land on the same st
   await press(page, "Start learning");
   await type(page, "b2b7");
   await page.reload();
+  await shows(page, "#verdict", "Right!");
+  await page.goBack();
   await shows(page, "#verdict", "Right!");
   await page.goBack();
   await page.goForward();
@@ -272,6 +275,8 @@ test("the map, the glossary and the settings, with a change of language", async 
   await press(page, "Chess words");
   await page.keyboard.type("stalem");
   await shows(page, "#items li:first-child", /^stalemate/);
+  await page.reload();
+  assert.equal(await page.inputValue("#line"), "stalem");
   await acting(page, () => page.keyboard.press("Enter"));
   await shows(page, "#task", "patti");
   await page.click("#open-menu");
@@ -306,4 +311,26 @@ test("a button reads the step aloud, but only with a voice for its language", as
   await fromMenu(page, "Language");
   await press(page, "Esperanto");
   assert.equal(await page.isVisible("#speak"), false);
+});
+
+test("a capture made by a press is not followed by a drag, and a pawn's new piece is chosen on the board", async (t) => {
+  const tutor = await start(t);
+  const page = await tutor.open(PHONE);
+  const buffer = Buffer.from("7k/P7/8/3p4/4P3/8/8/K7 w - - 0 1");
+  await acting(page, () =>
+    page.setInputFiles("[type=file]", { name: "a.fen", buffer, mimeType: "text/plain" }),
+  );
+  await tapMove(page, "e4");
+  await dragged(page, () => dragFinger(page, "d5", "d6"));
+  await page.getByRole("gridcell", { name: "d5: white pawn" }).waitFor();
+  assert.equal(await page.locator(".verdict.bad").count(), 0);
+
+  // A piece that is selected can still be dragged.
+  await tapMove(page, "h8");
+  await dragged(page, () => dragFinger(page, "h8", "h7"));
+  await tapMove(page, "a7a8");
+  await assertInView(page, ".picker");
+  await assertAccessible(page);
+  await press(page, "Knight");
+  await page.getByRole("gridcell", { name: "a8: white knight" }).waitFor();
 });

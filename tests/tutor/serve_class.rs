@@ -149,8 +149,17 @@ fn homework_reaches_open_pages_and_the_command_line() {
     bo.act("tick", "").says(200, "Homework Forks");
     aino.choose("Homework").says(200, "Welcome.");
     tutor.run(&["assign"]).says(&["Two mates"]);
-    teacher.post("/teacher/act", &[("action", "clear-homework")]);
-    assert!(!bo.act("tick", "").body.contains("Homework"));
+    section(&mut teacher, "homework").says(200, "everyone: Two mates Homework for Bo: Forks");
+    teacher.post(
+        "/teacher/act",
+        &[("action", "unassign"), ("work", "own/club")],
+    );
+    assert!(
+        !bo.act("tick", "")
+            .says(200, "Forks")
+            .body
+            .contains("Two mates")
+    );
 }
 
 #[test]
@@ -257,4 +266,38 @@ fn pupils_stay_in_after_a_restart_and_are_out_after_a_new_code() {
         .to_owned();
     pupil.post("/code", &[("code", &code)]);
     assert!(pupil.open("/").is("solved"));
+}
+
+#[test]
+fn the_teacher_can_stop_new_names() {
+    let tutor = Tutor::new();
+    let (server, mut teacher) = start(&tutor);
+    let mut pupil = server.pupil("Aino");
+    pupil.post("/leave", &[]);
+    section(&mut teacher, "class-list").says(200, "Not here");
+    teacher.post("/teacher/act", &[("action", "close-list")]);
+    pupil
+        .post("/join", &[("name", "Bo")])
+        .says(422, "ask your teacher");
+    teacher.post("/teacher/act", &[("action", "open-list")]);
+    assert_eq!(pupil.post("/join", &[("name", "Bo")]).status, 303);
+}
+
+#[test]
+fn only_the_teacher_merges_progress_from_home() {
+    let home = Tutor::new();
+    home.type_in(&["learn", "rook", "--profile", "Aino"], "b2b7\n");
+    home.run(&["profile", "export", "a.json", "--profile", "Aino"]);
+    let file = std::fs::read(home.path("a.json")).unwrap();
+    let tutor = Tutor::new();
+    let (server, mut teacher) = start(&tutor);
+    let mut pupil = server.pupil("Aino");
+    for name in ["a.json", "A.JSON ", "a.json."] {
+        pupil
+            .upload("/upload", name, &file)
+            .says(422, "Give this file to your teacher");
+    }
+    teacher
+        .upload("/teacher/upload", "a.json", &file)
+        .says(200, "Aino: 1 new attempt");
 }

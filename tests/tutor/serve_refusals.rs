@@ -391,7 +391,7 @@ fn a_mangled_request_is_answered_and_never_opens_the_teachers_page() {
     let seeds = [
         (
             "POST /act?lang=fi",
-            "version=1-2-3&action=drag&value=e2e4&still=true",
+            "version=1-2-3&action=drag&value=e2e4&reduces_motion=true",
         ),
         ("POST /join?lang=th", "name=V%C3%A4in%C3%B6"),
         ("POST /upload?name=a.pgn", "1. e4 {a} (1. d4) e5 *"),
@@ -424,4 +424,29 @@ fn a_mangled_request_is_answered_and_never_opens_the_teachers_page() {
             String::from_utf8_lossy(&bytes)
         );
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn connections_never_take_the_files_that_saving_needs() {
+    let tutor = Tutor::new();
+    let mut limited = std::process::Command::new("sh");
+    limited.args([
+        "-c",
+        "ulimit -n 100; exec \"$@\"",
+        "sh",
+        env!("CARGO_BIN_EXE_chess-tutor"),
+    ]);
+    limited
+        .args(["--lang", "en", "--data-dir"])
+        .arg(tutor.data_dir());
+    let server = Server::for_one(limited);
+    let mut learner = server.owner();
+    let idle: Vec<_> = (0..120)
+        .map(|_| TcpStream::connect(&server.host).unwrap())
+        .collect();
+    learner.choose("Start learning");
+    learner.type_in("b2b7").says(200, "Right!");
+    drop(idle);
+    assert_eq!(tutor.run(&["lessons", "--json"]).json()[0]["solved"], 1);
 }

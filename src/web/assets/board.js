@@ -4,7 +4,16 @@ import { cornerOf, isOnlyShown, pieceOn, stop as stopAnimation } from "./animati
 import { byId, within } from "./dom.js";
 
 /** @typedef {(action: string, value: string) => Promise<void>} Send */
-/** @typedef {{ from: string, x: number, y: number, draws: boolean, hasMoved: boolean }} Press */
+/**
+ * @typedef {object} Press
+ * @property {string} from
+ * @property {number} x
+ * @property {number} y
+ * @property {boolean} draws
+ * @property {boolean} hasMoved
+ * @property {string} [selected] The square that was selected before it.
+ * @property {Promise<void>} [answered] Settles when the server has answered the press itself.
+ */
 
 const DRAG_PIXELS = 6;
 const RIGHT_BUTTON = 2;
@@ -85,24 +94,20 @@ function moveCursor(square) {
 }
 
 /**
+ * Ends any animation, and puts the cursor on the square.
  * @param {string} square
- * @returns {boolean} False if the tap has only ended an animation.
+ * @returns {boolean} Whether the square can be chosen.
  */
-function tap(square) {
-  const isMisled = isOnlyShown(square);
+function pointAt(square) {
+  const isOnPretendPiece = isOnlyShown(square);
   stopAnimation();
   moveCursor(square);
-  if (isMisled || !isInteractive()) return false;
-  void send("square", square);
-  return true;
+  return isInteractive() && !isOnPretendPiece;
 }
 
-/**
- * @param {string | null | undefined} square
- * @returns {string | undefined} The colour of the piece there.
- */
-function sideOn(square) {
-  return pieceOn("position", square ?? "")?.href.baseVal.split("-")[0];
+/** @returns {string | undefined} */
+function selectedSquare() {
+  return document.querySelector("[aria-selected]")?.getAttribute("data-square") ?? undefined;
 }
 
 /**
@@ -114,13 +119,20 @@ function onPress(event) {
   if (!from || !event.isPrimary) return;
   isClickHandled = true;
   const draws = isDrawing(event.button === RIGHT_BUTTON);
-  const start = { from, x: event.clientX, y: event.clientY, draws, hasMoved: false };
-  if (draws) {
-    press = start;
-  } else if (event.button === 0 && tap(from) && sideOn(from)) {
-    // A press that captures has made its move. A slip of the finger must not make another.
-    const selected = document.querySelector("[aria-selected]")?.getAttribute("data-square");
-    if (!sideOn(selected) || sideOn(selected) === sideOn(from)) press = start;
+  if (!draws && (event.button !== 0 || !pointAt(from))) return;
+  const selected = selectedSquare();
+  // A press on the selected piece may begin a drag, so it counts as a tap only when it ends.
+  const answered = draws || selected === from ? undefined : send("square", from);
+  if (draws || pieceOn("position", from) || !answered) {
+    press = {
+      from,
+      x: event.clientX,
+      y: event.clientY,
+      draws,
+      hasMoved: false,
+      selected,
+      answered,
+    };
   }
 }
 
@@ -149,21 +161,37 @@ function onMove(event) {
  */
 function onRelease(event) {
   if (!press || !event.isPrimary) return;
-  const { from, draws, hasMoved } = press;
+  const ended = press;
+  const { from } = ended;
   press = undefined;
   const under = document.elementFromPoint(event.clientX, event.clientY);
-  const to = hasMoved ? under?.getAttribute("data-square") : from;
-  if (to && draws) {
+  const to = ended.hasMoved ? under?.getAttribute("data-square") : from;
+  if (to && ended.draws) {
     void send("arrow", from + to).then(afterDrop);
   } else if (to && to !== from) {
-    // The piece rests there until the verdict comes.
-    const { x, y } = cornerOf(to);
-    holdPiece(from, x, y, 100);
-    moveCursor(to);
-    void send("drag", from + to).then(afterDrop);
+    void drop(ended, to).then(afterDrop);
   } else {
     emptyHand();
+    if (to && !ended.answered) void send("square", from);
   }
+}
+
+/**
+ * @param {Press} ended
+ * @param {string} to
+ * @returns {Promise<void>}
+ */
+async function drop({ from, selected, answered }, to) {
+  // The piece rests there until the verdict comes.
+  const { x, y } = cornerOf(to);
+  holdPiece(from, x, y, 100);
+  moveCursor(to);
+  if (selected && selected !== from) {
+    // The press may have been a capture by that piece. A slip of the finger must not move again.
+    await answered;
+    if (selectedSquare() !== from) return;
+  }
+  await send("drag", from + to);
 }
 
 /** @returns {void} */
@@ -231,11 +259,13 @@ function onClick(event) {
   isClickHandled = false;
   if (!square || isRepeat) return;
   if (!isDrawing(false)) {
-    tap(square);
+    if (pointAt(square)) void send("square", square);
   } else if (arrowStart) {
     void send("arrow", arrowStart + square);
-    arrowStart = undefined;
+    emptyHand();
   } else {
+    const { x, y } = cornerOf(square);
+    putInHand("circle", { class: "arrow", cx: x + 50, cy: y + 50, r: 20 });
     arrowStart = square;
   }
 }

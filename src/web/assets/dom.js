@@ -89,21 +89,29 @@ const NOTICE_MS = 8000;
 let noticeTimer = 0;
 
 /**
- * Shows a sentence over the page for a while. With none, takes it away.
+ * Shows a sentence over the page until the next call. With none, takes it away.
  * @param {string} [words]
  * @returns {void}
  */
-export function showNotice(words) {
+export function keepNotice(words) {
   const notice = byId("notice");
   clearTimeout(noticeTimer);
   if (!words) return notice.replaceChildren();
   // A reading of the same words would only interrupt.
-  if (notice.textContent !== words) {
-    const line = document.createElement("p");
-    line.textContent = words;
-    notice.replaceChildren(line);
-  }
-  noticeTimer = setTimeout(showNotice, Math.max(NOTICE_MS, words.length * 80));
+  if (notice.textContent === words) return;
+  const line = document.createElement("p");
+  line.textContent = words;
+  notice.replaceChildren(line);
+}
+
+/**
+ * Shows it for long enough to be read.
+ * @param {string} words
+ * @returns {void}
+ */
+export function showNotice(words) {
+  keepNotice(words);
+  noticeTimer = setTimeout(keepNotice, Math.max(NOTICE_MS, words.length * 80));
 }
 
 /**
@@ -113,7 +121,7 @@ export function showNotice(words) {
 export function hideKey() {
   const address = new URL(location.href);
   address.searchParams.delete("key");
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }
 
 /**

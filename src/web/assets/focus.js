@@ -26,6 +26,8 @@ function shown(selector) {
 /** @returns {HTMLElement | null} */
 function obviousPlace() {
   const field = shown("#line");
+  const picker = shown(".picker .obvious");
+  if (picker && answersIn !== "field") return picker;
   if (shown("#typing.needed")) return field;
   const primary = shown("#buttons .primary");
   if (primary) return primary;
@@ -41,6 +43,7 @@ function obviousPlace() {
  * @typedef {object} Changes
  * @property {boolean} isNewScene
  * @property {boolean} hasNewVerdict
+ * @property {boolean} hadFocus Some element had the focus before the change.
  * @property {boolean} hasNewChoice A button to go on, or a list to choose from, has appeared.
  */
 
@@ -48,7 +51,7 @@ function obviousPlace() {
  * @param {Changes} changes
  * @returns {void}
  */
-export function settle({ isNewScene, hasNewVerdict, hasNewChoice }) {
+export function settle({ isNewScene, hasNewVerdict, hadFocus, hasNewChoice }) {
   const words = byId("words");
   if (isNewScene) {
     words.scrollTop = 0;
@@ -61,6 +64,6 @@ export function settle({ isNewScene, hasNewVerdict, hasNewChoice }) {
       block: verdict.offsetHeight > words.clientHeight ? "start" : "nearest",
     });
   }
-  const isFocusLost = document.activeElement === document.body;
+  const isFocusLost = hadFocus && document.activeElement === document.body;
   if (isNewScene || hasNewChoice || isFocusLost) obviousPlace()?.focus({ preventScroll: true });
 }

@@ -1,7 +1,5 @@
 // Reading the step aloud, where the device has a voice for the language.
 
-import { byId } from "./dom.js";
-
 /** @returns {SpeechSynthesisVoice | undefined} */
 function voice() {
   if (!("speechSynthesis" in window)) return undefined;
@@ -28,16 +26,15 @@ export function stop() {
 }
 
 /**
- * Reads the verdict if there is one, else the task and its options. A second call stops it.
+ * Reads the verdict, and then the task and its options. A second call stops it.
  * @returns {void}
  */
 export function toggle() {
   const chosen = voice();
   if (!chosen || speechSynthesis.speaking) return stop();
-  const parts = byId("verdict").textContent
-    ? "#verdict p, #goals p"
-    : "#heading h1, #task p, #task h2, #goals p, #items .label";
-  for (const part of document.querySelectorAll(parts)) {
+  const verdict = document.querySelectorAll("#verdict p");
+  const task = document.querySelectorAll("#task :is(p, h2), #goals :is(p, h2), #items .label");
+  for (const part of [...verdict, ...task]) {
     const utterance = new SpeechSynthesisUtterance(part.textContent ?? "");
     utterance.voice = chosen;
     utterance.lang = chosen.lang;

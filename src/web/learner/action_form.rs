@@ -16,9 +16,8 @@ pub(in crate::web) struct ActionForm {
     action: String,
     #[serde(default)]
     value: String,
-    /// The browser is set to reduce motion.
     #[serde(default)]
-    pub(super) still: bool,
+    pub(super) reduces_motion: bool,
 }
 
 impl ActionForm {

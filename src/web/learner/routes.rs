@@ -22,7 +22,7 @@ pub(in crate::web) async fn page(
     state: &Arc<ServerState>,
     visitor: &Visitor,
 ) -> Result<Response, Refusal> {
-    let is_from_terminal = visitor.access_by_address == Access::Owner;
+    let is_from_terminal = visitor.access_by_url == Access::Owner;
     let show = move |session: &mut Session| {
         if is_from_terminal {
             session.ask_who();
@@ -39,7 +39,7 @@ pub(in crate::web) async fn act(
 ) -> Result<Response, Refusal> {
     let act = move |session: &mut Session| {
         session.act(&form)?;
-        Ok(Html(session.update(form.still)).into_response())
+        Ok(Html(session.update(form.reduces_motion)).into_response())
     };
     on_learners_thread(&state, &visitor, Box::new(act)).await
 }
@@ -51,7 +51,7 @@ pub(in crate::web) async fn upload(
     contents: Bytes,
 ) -> Result<Response, Refusal> {
     let open = move |session: &mut Session| {
-        session.upload(&bare_name(&file.name), contents.into());
+        session.upload(&bare_name(&file.name), contents.into())?;
         Ok(Html(session.update(true)).into_response())
     };
     on_learners_thread(&state, &visitor, Box::new(open)).await
@@ -85,7 +85,7 @@ fn learner_of(visitor: &Visitor, is_class: bool) -> Result<Learner, Refusal> {
         (Access::Stranger, _) => Err(Refusal::NoKey),
         (_, Some(id)) if is_class => Ok(Learner::Pupil(id.clone())),
         // A teacher who follows the pupils' link wants to see what they see.
-        (Access::Owner, _) if visitor.access_by_address != Access::Pupil => Ok(Learner::Owner),
+        (Access::Owner, _) if visitor.access_by_url != Access::Pupil => Ok(Learner::Owner),
         _ => Err(Refusal::NoPupil),
     }
 }

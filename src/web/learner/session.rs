@@ -11,10 +11,12 @@ use super::downloads::Downloads;
 use super::version::Version;
 use crate::app::{Action, App, Block, Context, Motion, Now, Tone, View, profiles};
 use crate::lesson::Catalog;
+use crate::marks::Mark;
 use crate::progress::Profile;
 use crate::teaching::handout;
 use crate::ui::keyframes::{self, Keyframe};
 use crate::ui::plain;
+use crate::web::attachment::is_exported_profile;
 use crate::web::keys::random_number;
 use crate::web::refusal::Refusal;
 use crate::web::render::screen::{Audience, ScreenPage};
@@ -35,6 +37,7 @@ pub(in crate::web) struct Session {
     downloads: Rc<Downloads>,
     id: u64,
     actions: u64,
+    answers: u64,
     last_action: Instant,
     /// While this is true the profile is only a guess, and its bookmark must be left alone.
     is_asking_who: bool,
@@ -60,6 +63,7 @@ impl Session {
             downloads,
             id: random_number(),
             actions: 0,
+            answers: 0,
             last_action: Instant::now(),
             is_asking_who: false,
             told_moves: Vec::new(),
@@ -92,6 +96,7 @@ impl Session {
             && action != Action::Tick
             && Version::parse(&form.version).is_some_and(|seen| current.accepts(&action, seen))
         {
+            self.answers += u64::from(is_answer(&action, &view));
             self.app.act(action, Now::read());
             self.count_action();
         }
@@ -99,10 +104,18 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn upload(&mut self, name: &str, contents: Vec<u8>) {
+    pub(super) fn upload(&mut self, name: &str, contents: Vec<u8>) -> Result<(), Refusal> {
+        if self.is_asking_who {
+            return Err(phrase!("refused-no-pupil").into());
+        }
+        // A merge cannot be undone, and any pupil can pick any name.
+        if self.pupil.is_some() && is_exported_profile(name) {
+            return Err(phrase!("refused-pupils-merge").into());
+        }
         self.app.open_upload(name, contents, Now::read());
         self.count_action();
         self.keep_place();
+        Ok(())
     }
 
     fn count_action(&mut self) {
@@ -181,6 +194,7 @@ impl Session {
             look: self.app.look(),
             audience,
             version: Version::new(self.id, self.actions, &self.sent).to_string(),
+            answers: self.answers,
             keyframes,
             told_moves: &self.told_moves,
             saved_file: self.saved_file.as_deref(),
@@ -208,6 +222,17 @@ impl Session {
         let json = cx.store.export_profile(cx.profile.id);
         let name = format!("{}.json", cx.profile.name.replace(['/', '\\'], "_"));
         Ok((name, json.ok_or(phrase!("store-not-done"))?))
+    }
+}
+
+/// Picking a piece up is not one, and leaves the last verdict as it was.
+fn is_answer(action: &Action, view: &View) -> bool {
+    match (action, &view.board) {
+        (Action::Square(square), Some(board)) => {
+            let selected = board.marks.squares_with(Mark::Selected);
+            !selected.is_empty() && !selected.contains(*square)
+        }
+        (action, _) => matches!(action, Action::Line(_) | Action::Drag { .. }),
     }
 }
 

@@ -18,7 +18,7 @@ pub(super) struct Version {
 
 impl Version {
     pub(super) fn new(session: u64, actions: u64, view: &View) -> Version {
-        let board = view.board.as_ref().map(|board| board.board);
+        let board = view.board.as_ref().map(|board| (board.board, board.bottom));
         let progress = (view.misses, view.solved);
         let mut hasher = DefaultHasher::new();
         format!(

@@ -41,10 +41,15 @@ impl Layout {
             Layout::Tiles => "tiles",
             Layout::Map => "map",
             Layout::Picker => "picker",
-            Layout::Palette => "picker palette",
+            Layout::Palette => "palette",
             Layout::List => "list",
         }
     }
+}
+
+/// It lies over the board, where the learner is looking.
+pub(super) fn are_picker(view: &View) -> bool {
+    view.board.is_some() && Layout::of(view) == Layout::Picker
 }
 
 pub(super) fn all(view: &View, text: &Translator) -> Markup {
@@ -86,7 +91,8 @@ fn button(index: usize, item: &Item, layout: Layout, view: &View, text: &Transla
         _ => item.meter,
     };
     html! {
-        button.item.obvious[index == view.focus].finished[is_finished] data-action="choose" value=(index) {
+        button.item.obvious[index == view.focus].finished[is_finished] data-action="choose" value=(index)
+            aria-pressed=[(layout == Layout::Palette).then_some(index == view.focus)] {
             @if let Some(symbol) = &symbol { span.picture { (icon(symbol)) } }
             span.words {
                 span.label { (text.say(&item.label)) }

@@ -13,6 +13,7 @@ pub(in crate::web) struct JoinPage {
     pub(in crate::web) languages: Vec<Language>,
     /// If not, a pupil who has been here before keeps their own language.
     pub(in crate::web) is_language_chosen: bool,
+    pub(in crate::web) takes_new_names: bool,
     /// What was wrong with the last answer.
     pub(in crate::web) problem: Option<Phrase>,
 }
@@ -42,10 +43,14 @@ impl JoinPage {
                     button.button name="pupil" value=(pupil.id) { (icon("white-pawn")) span { (pupil.name) } }
                 }
             }
-            label for="name" { (self.text.say(&label)) }
-            form.answer method="post" action=(self.target("/join")) {
-                input #name name="name" value=(typed) autocomplete="off" autocapitalize="words" required;
-                (self.submit_button())
+            @if self.takes_new_names {
+                label for="name" { (self.text.say(&label)) }
+                form.answer method="post" action=(self.target("/join")) {
+                    input #name name="name" value=(typed) autocomplete="off" autocapitalize="words" required;
+                    (self.submit_button())
+                }
+            } @else {
+                p { (self.text.say(&phrase!("join-ask-teacher"))) }
             }
         };
         self.page(phrase!("home-profiles"), forms)

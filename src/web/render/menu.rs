@@ -44,6 +44,16 @@ pub(super) fn tool_button(id: &str, symbol: &str, label: &Phrase, text: &Transla
     html! { button.tool id=(id) aria-label=(label) title=(label) { (icon(symbol)) } }
 }
 
+/// The script uploads the file as soon as it is chosen.
+pub(in crate::web) fn file_button(label: &Phrase, text: &Translator) -> Markup {
+    html! {
+        label.button.file {
+            (icon("upload")) span { (text.say(label)) }
+            input.unseen type="file" data-limit=(MAX_UPLOAD_BYTES);
+        }
+    }
+}
+
 pub(super) fn dialog(view: &View, audience: Audience, text: &Translator) -> Markup {
     let is_listed = |command: &Command| {
         *command == Command::Help
@@ -59,10 +69,7 @@ pub(super) fn dialog(view: &View, audience: Audience, text: &Translator) -> Mark
                 }
                 @for command in view.offered().filter(is_listed) { (command_button(command, text)) }
                 hr;
-                label.button.file {
-                    (icon("upload")) span { (text.say(&phrase!("web-open-file"))) }
-                    input.unseen type="file" data-limit=(MAX_UPLOAD_BYTES);
-                }
+                (file_button(&phrase!("web-open-file"), text))
                 @if view.learner.is_some() {
                     a.button href="/progress" download { (icon("download")) (text.say(&phrase!("web-download-progress"))) }
                 }

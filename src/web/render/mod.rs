@@ -8,6 +8,6 @@ pub(super) mod icons;
 mod items;
 pub(super) mod join_pages;
 mod marks;
-mod menu;
+pub(super) mod menu;
 pub(super) mod qr;
 pub(super) mod screen;

@@ -22,6 +22,8 @@ pub(in crate::web) struct ScreenPage<'a> {
     pub(in crate::web) look: Look,
     pub(in crate::web) audience: Audience,
     pub(in crate::web) version: String,
+    /// How many have been given. The same verdict on a new answer is announced again.
+    pub(in crate::web) answers: u64,
     pub(in crate::web) keyframes: Vec<Keyframe>,
     /// What the keyframes show, for a screen reader.
     pub(in crate::web) told_moves: &'a [String],
@@ -50,7 +52,7 @@ impl ScreenPage<'_> {
         html! {
             div #screen .with-board[view.board.is_some()].home[view.banner] lang=(self.text.tag())
                 data-version=(self.version) data-scene=(view.scene) data-theme=(self.look.theme.id())
-                data-still[self.look.motion == Motion::Off]
+                data-reduces-motion[self.look.motion == Motion::Off]
                 data-wake=[view.wake.map(|wake| wake.as_millis())] data-busy[view.busy] data-solved[view.solved]
                 data-offline=(self.say(&phrase!("web-offline"))) {
                 (self.bar())
@@ -58,6 +60,7 @@ impl ScreenPage<'_> {
                     @if let Some(shown) = &view.board {
                         div #board-area {
                             (board::playable(shown, &self.keyframes, self.text))
+                            @if items::are_picker(view) { (items::all(view, self.text)) }
                             p.unseen {
                                 (self.text.paragraph(&[position_in_words(&shown.board), marks_in_words(&shown.marks)].concat()))
                             }
@@ -111,6 +114,11 @@ impl ScreenPage<'_> {
     fn words(&self) -> Markup {
         let view = self.view;
         let text = self.text;
+        let (announced, unannounced): (Vec<Block>, Vec<Block>) = view
+            .status
+            .iter()
+            .cloned()
+            .partition(|block| self.is_announced(block));
         html! {
             div #words tabindex="0" role="group" aria-labelledby="heading" {
                 @if view.banner { (banner()) }
@@ -122,11 +130,11 @@ impl ScreenPage<'_> {
                         div data-key=(view.scene) { (icon("white-knight")) (blocks::all(&view.body, text)) }
                     }
                 }
-                div #goals aria-live="polite" { (blocks::all(&self.status(true), text)) }
+                div #goals aria-live="polite" { (blocks::all(&announced, text)) }
                 div #moves .unseen aria-live="polite" { @for line in self.told_moves { p { (line) } } }
                 div #verdict aria-live="polite" {
                     @if !view.feedback.is_empty() {
-                        div class={ "verdict " (self.verdict_class()) } data-key={ (view.scene) "-" (view.misses) } {
+                        div class={ "verdict " (self.verdict_class()) } data-key={ (self.answers) "-" (view.misses) } {
                             (blocks::all(&view.feedback, text))
                         }
                     }
@@ -136,17 +144,20 @@ impl ScreenPage<'_> {
                         (icon("download")) (self.say(&phrase!("web-download", name = name)))
                     }
                 }
-                div #status { (blocks::all(&self.status(false), text)) }
-                @if !view.items.is_empty() { (items::all(view, text)) }
+                div #status { (blocks::all(&unannounced, text)) }
+                @if !view.items.is_empty() && !items::are_picker(view) { (items::all(view, text)) }
             }
         }
     }
 
-    /// A goal belongs with the task, and is announced. The rest, such as a clock, changes too often for that.
-    fn status(&self, wants_goals: bool) -> Vec<Block> {
-        let mut blocks = self.view.status.clone();
-        blocks.retain(|block| matches!(block, Block::Text(Tone::Goal, _)) == wants_goals);
-        blocks
+    /// A goal is, and so is the result once it is nobody's move. A clock or a count changes too often.
+    fn is_announced(&self, status: &Block) -> bool {
+        let is_turn = |block: &Block| matches!(block, Block::Side(..));
+        match status {
+            Block::Text(Tone::Goal, _) => true,
+            Block::Text(..) => !self.view.status.iter().any(is_turn),
+            _ => false,
+        }
     }
 
     /// That of the last headline, since warnings come before the verdict.
@@ -208,7 +219,7 @@ impl ScreenPage<'_> {
         html! {
             form #typing .needed[self.needs_typing()] {
                 input #line type=(if is_search { "search" } else { "text" }) aria-label=[&prompt] placeholder=[&prompt]
-                    maxlength=(limits::TYPED_CHARACTERS) autocomplete="off" autocapitalize="off" autocorrect="off"
+                    value=(self.view.query) maxlength=(limits::TYPED_CHARACTERS) autocomplete="off" autocapitalize="off" autocorrect="off"
                     spellcheck="false" enterkeyhint="go";
                 @if !is_search { button.tool aria-label=(send) title=(send) { (icon("right")) } }
             }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::app::Context;
 use crate::app::homework::Assignee;
 use crate::app::practice::DRILLS_PER_ROUND;
-use crate::app::store_messages::name_error;
+use crate::app::store_messages::{merge_error, merge_summary, name_error};
 use crate::authoring::import::{ImportOptions, import};
 use crate::files;
 use crate::lesson::CatalogEntry;
@@ -26,7 +26,9 @@ enum Change {
     Rename,
     Delete,
     Assign,
-    ClearHomework,
+    Unassign,
+    CloseList,
+    OpenList,
     NewCode,
 }
 
@@ -66,12 +68,22 @@ impl ChangeForm {
                 self.assignee(state)?.assign(&[work], cx);
                 Ok(phrase!("teacher-assigned"))
             }
-            Change::ClearHomework => {
-                handout::clear_homework(self.assignee(state)?, &cx.store);
+            Change::Unassign => {
+                self.assignee(state)?.remove(&self.work, &cx.store);
                 Ok(phrase!("teacher-cleared"))
             }
+            Change::CloseList => {
+                state.setup.set_takes_new_names(false);
+                Ok(phrase!("teacher-list-closed"))
+            }
+            Change::OpenList => {
+                state.setup.set_takes_new_names(true);
+                Ok(phrase!("teacher-list-opened"))
+            }
             Change::NewCode => {
-                state.keys().renew_class(state.setup.data_dir.as_deref())?;
+                let renewed = state.keys().with_new_class();
+                *state.keys() = renewed.clone();
+                renewed.save(state.setup.data_dir.as_deref())?;
                 Ok(phrase!("teacher-code-renewed"))
             }
         }
@@ -88,6 +100,17 @@ impl ChangeForm {
         }
         Ok(Assignee::One(self.pupil(state)?.id))
     }
+}
+
+/// Merges a profile that a pupil has brought from home, into the one of the same name.
+pub(super) fn merge_progress(name: &str, contents: &[u8], cx: &Context) -> Result<Phrase, Phrase> {
+    let path = Path::new(name);
+    let json = files::decode(contents).map_err(|cause| files::about(path, cause))?;
+    let merged = cx
+        .store
+        .merge_profile(&json)
+        .map_err(|error| merge_error(&error, path))?;
+    Ok(merge_summary(&merged, path))
 }
 
 /// Puts an uploaded lesson, or one made from games or positions, among the teacher's own.

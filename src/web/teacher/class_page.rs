@@ -4,19 +4,17 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::invitation;
 use super::pupil_status::PupilStatus;
-use super::work_choice::{lesson_options, work_options};
-use crate::app::homework::Homework;
-use crate::app::{Block, Context, MAX_UPLOAD_BYTES, Tone, View};
+use super::work_choice::lesson_options;
+use super::{invitation, setting_work};
+use crate::app::{Block, Context, Tone, View};
 use crate::lesson::CatalogEntry;
 use crate::phrase::Phrase;
-use crate::progress::ProfileId;
 use crate::teaching::report::{Grid, page::grid_with_tasks};
 use crate::web::attachment::percent_encoded;
 use crate::web::render::document::{Document, language_links};
 use crate::web::render::icons::icon;
-use crate::web::render::{blocks, board};
+use crate::web::render::{blocks, board, menu};
 use crate::web::state::ServerState;
 
 pub(super) struct ClassPage<'a> {
@@ -54,7 +52,11 @@ impl ClassPage<'_> {
                     }
                 }
                 div.column.wide { (self.stuck()) (self.class_list()) (self.grid()) }
-                div.column { (self.joining()) (self.homework()) (self.worksheets()) }
+                div.column {
+                    (self.joining())
+                    (setting_work::homework(&self.pupils, self.cx))
+                    (setting_work::worksheets(self.cx))
+                }
             }
         };
         Document::of_class(&title, "teacher.js", body).into_html(&self.cx.text)
@@ -102,7 +104,7 @@ impl ClassPage<'_> {
 
     fn stuck_card(&self, name: &str, view: &View, why: Phrase) -> Markup {
         let text = &self.cx.text;
-        let mut told: Vec<Block> = view.status.iter().chain(&view.feedback).cloned().collect();
+        let mut told: Vec<Block> = [&view.body[..], &view.status, &view.feedback].concat();
         told.retain(|block| matches!(block, Block::Text(Tone::Goal | Tone::Plain, _)));
         html! {
             article.stuck-pupil {
@@ -149,6 +151,14 @@ impl ClassPage<'_> {
                         placeholder=(self.say(phrase!("prompt-name")));
                     button.button name="action" value="add" { (self.say(phrase!("teacher-add"))) }
                     (self.report_links(""))
+                }
+                form.row method="post" action="/teacher/act" {
+                    @if self.state.setup.takes_new_names() {
+                        button.button name="action" value="close-list" { (self.say(phrase!("teacher-close-list"))) }
+                    } @else {
+                        button.button name="action" value="open-list" { (self.say(phrase!("teacher-open-list"))) }
+                    }
+                    (menu::file_button(&phrase!("teacher-merge"), &self.cx.text))
                 }
             }
         }
@@ -237,71 +247,6 @@ impl ClassPage<'_> {
                 div.report.scrolls tabindex="0" role="group" aria-label=(self.say(heading)) {
                     @if !profiles.is_empty() {
                         (grid_with_tasks(&Grid::of(entry, &profiles, self.cx), &self.cx.text))
-                    }
-                }
-            }
-        }
-    }
-
-    fn homework(&self) -> Markup {
-        // A profile that does not exist has only everyone's homework.
-        let for_everyone = Homework::of(ProfileId::default(), self.cx);
-        html! {
-            section #homework .card {
-                (self.heading("pencil", phrase!("homework-title")))
-                div {
-                    @if !for_everyone.is_empty() {
-                        p { (self.say(phrase!("homework-for-everyone"))) }
-                        ul { @for work in for_everyone { li { (self.say(work.title)) } } }
-                    }
-                }
-                form method="post" action="/teacher/act" {
-                    (self.work_field())
-                    label {
-                        (self.say(phrase!("teacher-for-whom")))
-                        select name="pupil" {
-                            option value="" { (self.say(phrase!("teacher-everyone"))) }
-                            @for pupil in &self.pupils {
-                                option id={ "for-" (pupil.profile.id) } value=(pupil.profile.id) { (pupil.profile.name) }
-                            }
-                        }
-                    }
-                    div.row {
-                        button.button.primary name="action" value="assign" { (self.say(phrase!("teacher-assign"))) }
-                        button.button name="action" value="clear-homework"
-                            data-confirm=(self.say(phrase!("teacher-clear-question"))) {
-                            (self.say(phrase!("teacher-clear")))
-                        }
-                    }
-                }
-                label.button.file {
-                    (icon("upload")) (self.say(phrase!("teacher-add-lesson")))
-                    input.unseen type="file" accept=".toml,.pgn,.fen,.epd" data-limit=(MAX_UPLOAD_BYTES);
-                }
-            }
-        }
-    }
-
-    fn work_field(&self) -> Markup {
-        html! {
-            label { (self.say(phrase!("teacher-work"))) select name="work" { (work_options(self.cx)) } }
-        }
-    }
-
-    fn worksheets(&self) -> Markup {
-        html! {
-            section #worksheets .card {
-                (self.heading("sheet", phrase!("teacher-worksheets")))
-                form action="/teacher/sheet" target="_blank" {
-                    input type="hidden" name="lang" value=(self.cx.text.tag());
-                    (self.work_field())
-                    label {
-                        (self.say(phrase!("teacher-sheet-number")))
-                        input type="number" name="seed" value="1" min="1" required;
-                    }
-                    div.row {
-                        button.button.primary name="answers" value="false" { (self.say(phrase!("teacher-worksheet"))) }
-                        button.button name="answers" value="true" { (self.say(phrase!("teacher-answers"))) }
                     }
                 }
             }

@@ -5,4 +5,5 @@ mod class_page;
 mod invitation;
 mod pupil_status;
 pub(super) mod routes;
+mod setting_work;
 mod work_choice;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::homework::Homework;
+use crate::app::homework::{Assignee, Homework};
 use crate::app::lesson_progress::{LAST_LESSON, LessonProgress};
 use crate::app::{Context, Meter, View};
 use crate::phrase::Phrase;
@@ -21,6 +21,8 @@ pub(super) struct PupilStatus {
     pub(super) activity: Option<Activity>,
     pub(super) lessons: Meter,
     pub(super) homework: Meter,
+    /// What was set for this pupil alone.
+    pub(super) own_homework: Vec<Homework>,
     pub(super) last_lesson: Option<String>,
 }
 
@@ -49,6 +51,10 @@ impl PupilStatus {
                 done: homework.iter().filter(|work| work.is_done).count(),
                 total: homework.len(),
             },
+            own_homework: homework
+                .into_iter()
+                .filter(|set| Assignee::One(profile.id).has(&set.work, &cx.store))
+                .collect(),
             last_lesson: cx.store.setting(profile.id, LAST_LESSON),
             profile,
         }

@@ -17,7 +17,7 @@ use crate::app::{Context, store_messages};
 use crate::teaching::report::{Class, Grid, page, spreadsheet};
 use crate::teaching::worksheet::{SheetOptions, SheetTasks};
 use crate::tutor::NamedWork;
-use crate::web::attachment::{FileQuery, attachment, bare_name};
+use crate::web::attachment::{FileQuery, attachment, bare_name, is_exported_profile};
 use crate::web::keys::random_key;
 use crate::web::refusal::Refusal;
 use crate::web::state::ServerState;
@@ -95,7 +95,12 @@ pub(in crate::web) async fn upload(
     contents: Bytes,
 ) -> Reply {
     let add: Handler = Box::new(move |_, cx| {
-        let news = changes::add_lesson(&bare_name(&file.name), contents.into(), cx)?;
+        let name = bare_name(&file.name);
+        let news = if is_exported_profile(&name) {
+            vec![changes::merge_progress(&name, &contents, cx)?]
+        } else {
+            changes::add_lesson(&name, contents.into(), cx)?
+        };
         Ok(cx.text.paragraph(&news).into_response())
     });
     with_context(state, visitor, add).await

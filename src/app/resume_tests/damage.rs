@@ -8,7 +8,7 @@ use super::uploads::{GAMES, LESSON};
 use super::walk::random_action;
 use super::*;
 use crate::app::practice::Topic;
-use crate::app::{finished_games, free_board, lesson};
+use crate::app::{finished_games, lesson};
 use crate::lesson::Catalog;
 use crate::tutor::cards::{Card, Skill};
 

@@ -86,15 +86,13 @@ fn teach(server: &Server, pupils: usize, course: &[Value]) -> Vec<PupilLog> {
         let mut threads = Vec::new();
         for number in 0..pupils {
             let name = format!("Pupil {number}");
-            let mut browser = server.pupil(&name);
+            let browser = server.pupil(&name);
             // The last few are left out as starts, so that nobody runs out of lessons.
             let first = number % 40 * (course.len() - 6) / 40;
             threads.push(scope.spawn(move || {
-                browser.choose("All lessons");
-                browser.act("choose", &first.to_string());
                 all_in.wait();
                 thread::sleep(PAUSE * number as u32 / pupils as u32);
-                learn(name, browser, &course[first..])
+                learn(name, browser, course, first)
             }));
         }
         // The teacher's page is open throughout, and refreshes as often as its script has it do.
@@ -138,7 +136,7 @@ impl PupilLog {
     }
 }
 
-fn learn(name: String, mut browser: Browser, lessons: &[Value]) -> PupilLog {
+fn learn(name: String, mut browser: Browser, course: &[Value], first: usize) -> PupilLog {
     let mut log = PupilLog {
         name,
         waits: Vec::new(),
@@ -146,7 +144,9 @@ fn learn(name: String, mut browser: Browser, lessons: &[Value]) -> PupilLog {
         wrong: 0,
     };
     let mut next_answer = Instant::now();
-    for lesson in lessons {
+    for (index, lesson) in course.iter().enumerate().skip(first) {
+        browser.choose("All lessons");
+        browser.act("choose", &index.to_string());
         for step in lesson["steps"].as_array().unwrap() {
             let right = step["answer"].as_array().unwrap().iter();
             let mut lines: Vec<String> = right.map(|line| line.as_str().unwrap().into()).collect();
@@ -170,7 +170,7 @@ fn learn(name: String, mut browser: Browser, lessons: &[Value]) -> PupilLog {
                 }
             }
         }
-        browser.type_in("");
+        browser.act("command", "home");
     }
     log
 }

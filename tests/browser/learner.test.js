@@ -180,7 +180,9 @@ test("a game against the computer, its file and its review", async (t) => {
   await page.waitForSelector(".graph");
   await assertAccessible(page);
   await press(page, /Ba6/);
-  await shows(page, "#panel", "bishop");
+  await shows(page, "#panel", "2. Ba6");
+  await type(page, "a3");
+  await page.waitForSelector(".verdict");
   await assertAccessible(page);
 });
 
@@ -274,6 +276,7 @@ test("the map, the glossary and the settings, with a change of language", async 
   }
   await press(page, "Chess words");
   await page.keyboard.type("stalem");
+  await page.waitForSelector("#line[value=stalem]");
   await shows(page, "#items li:first-child", /^stalemate/);
   await page.reload();
   assert.equal(await page.inputValue("#line"), "stalem");

@@ -26,8 +26,9 @@ fn solved_tasks(tutor: &Tutor) -> u64 {
 fn the_whole_course_is_finished_over_http() {
     let tutor = Tutor::new();
     let (_server, mut browser) = start(&tutor);
-    browser.choose("Start learning");
-    for lesson in PROVED.iter() {
+    for (index, lesson) in PROVED.iter().enumerate() {
+        browser.choose("All lessons");
+        browser.act("choose", &index.to_string());
         for step in lesson["steps"].as_array().unwrap() {
             for line in strings(&step["answer"]) {
                 if browser.type_in(line).is("solved") {
@@ -36,7 +37,7 @@ fn the_whole_course_is_finished_over_http() {
             }
         }
         browser.page.says(200, "You have solved");
-        browser.type_in("");
+        browser.act("command", "home");
     }
     for lesson in tutor.run(&["lessons", "--json"]).json() {
         assert_eq!(lesson["solved"], lesson["tasks"], "{lesson}");

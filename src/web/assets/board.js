@@ -43,6 +43,10 @@ export function listen(sender) {
   document.addEventListener("pointermove", onMove);
   document.addEventListener("pointerup", onRelease);
   document.addEventListener("pointercancel", emptyHand);
+  // Or Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+  document.addEventListener("touchmove", (event) => press && event.preventDefault(), {
+    passive: false,
+  });
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
   document.addEventListener("contextmenu", (event) => {

@@ -25,7 +25,7 @@ test("pictures", async (t) => {
   const browser = await launchBrowser();
   const tutor = await Tutor.start(t, browser, "--class", "--listen", "127.0.0.1");
   t.after(() => browser.close());
-  const teacher = await tutor.open({ viewport: { width: 1280, height: 960 } });
+  const teacher = await tutor.open({ viewport: { width: 1280, height: 1100 } });
 
   async function joinClass(name, device, language) {
     const page = await tutor.open(device, `${tutor.origin}/?lang=${language}`);

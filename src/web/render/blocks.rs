@@ -45,7 +45,8 @@ fn paragraph(tone: Tone, words: &str) -> Markup {
             p class={ "signed " (class) } { (icon(symbol)) span { (words) } }
         },
         None if tone == Tone::Heading => html! { h2 { (words) } },
-        None => html! { p.faint[tone == Tone::Faint] { (words) } },
+        None if tone == Tone::Faint => html! { p.faint { (words) } },
+        None => html! { p.prose { (words) } },
     }
 }
 

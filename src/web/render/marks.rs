@@ -73,7 +73,7 @@ pub(super) fn arrow(arrow: &Arrow, bottom: Color) -> Markup {
     let across = f64::from(to_x - x);
     let down = f64::from(to_y - y);
     // Both ends stop short of the centres, so that the pieces can still be recognised.
-    let tip = across.hypot(down).round() - 16.0;
+    let tip = across.hypot(down).round() - 26.0;
     let neck = tip - 36.0;
     let placement = format!(
         "translate({} {}) rotate({:.1})",
@@ -83,7 +83,7 @@ pub(super) fn arrow(arrow: &Arrow, bottom: Color) -> Markup {
     );
     html! {
         g.arrow.threat[arrow.stroke == Stroke::Threat] transform=(placement) {
-            path.shaft d={ "M" (neck) " 0H28" } {}
+            path.shaft d={ "M" (neck) " 0H26" } {}
             path d={ "M" (neck) "-24L" (tip) " 0L" (neck) " 24z" } {}
         }
     }

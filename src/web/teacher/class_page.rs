@@ -108,10 +108,12 @@ impl ClassPage<'_> {
         told.retain(|block| matches!(block, Block::Text(Tone::Goal | Tone::Plain, _)));
         html! {
             article.stuck-pupil {
-                h3 { (name) " " span.badge { (self.say(why)) } }
-                p.faint { (self.place_of(view)) }
                 @if let Some(shown) = &view.board { (board::picture(shown, text)) }
-                (blocks::all(&told, text))
+                div.about {
+                    h3 { (name) " " span.badge { (self.say(why)) } }
+                    p.faint { (self.place_of(view)) }
+                    (blocks::all(&told, text))
+                }
             }
         }
     }

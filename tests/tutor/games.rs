@@ -118,8 +118,8 @@ fn a_finished_game_is_listed_with_its_broken_rules_and_can_be_replayed_and_saved
         "Moves that were not allowed: 1",
         "Move 2: ",
         "White – Black",
-        "1. f3",
-        "Qh4#",
+        "Move 1: The white pawn goes from f2 to f3.",
+        "Move 2: The black queen goes from d8 to h4.",
         "Black won",
         "is saved as",
     ]);
@@ -129,7 +129,8 @@ fn a_finished_game_is_listed_with_its_broken_rules_and_can_be_replayed_and_saved
         "{saved}"
     );
     for language in LANGUAGES {
-        play_in(&tutor, &["--games", "--lang", language], "1 2 last").says(&["1-0", "0-1", "a8#"]);
+        play_in(&tutor, &["--games", "--lang", language], "1 2 last")
+            .says(&["1-0", "0-1", "a1", "a8"]);
     }
 }
 
@@ -142,7 +143,11 @@ fn a_mini_game_is_replayed_but_not_offered_for_saving() {
         "a4 h5 a5 h4 a6 h3 axb7 hxg2 b8=Q",
     );
     let output = play_in(&tutor, &["--games"], "1 2 last");
-    output.says(&["Pawn race", "3. Back to your games", "b8=Q"]);
+    output.says(&[
+        "Pawn race",
+        "3. Back to your games",
+        "from b7 to b8. It becomes a queen.",
+    ]);
     assert!(!output.out.contains("resigned"), "{}", output.out);
 }
 

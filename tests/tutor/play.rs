@@ -93,7 +93,7 @@ fn the_coach_offers_to_take_back_a_missed_win_without_showing_it() {
     let output = play(&["--fen", mate, "--seed", "1"], "h3 yes Ra8");
     output.says(&[
         "You had mate in one. Take the move back?",
-        "Taken back: the last move.\nBack in place: white pawn on h2.",
+        "Taken back: the last 2 moves.\nBack in place: white pawn on h2 and black pawn",
         "White wins",
     ]);
     assert!(!output.out.split("Taken").next().unwrap().contains("a8"));

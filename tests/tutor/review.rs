@@ -343,7 +343,7 @@ fn replay_names_the_tactics_that_it_passes() {
             format!("[FEN \"{board} w\"]\n\n{moves} {reply} *\n"),
         );
         let output = tutor.type_in(&["replay", "game.pgn"], "\n\n\n\n");
-        output.says(&["2... ", name]);
+        output.says(&["Move 2: The black", name]);
         assert_eq!(output.out.matches('!').count(), 1, "{}", output.out);
     }
 }

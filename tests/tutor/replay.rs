@@ -274,9 +274,9 @@ fn a_long_file_is_listed_a_page_at_a_time() {
 #[test]
 fn standard_input_is_told_right_through_in_every_language() {
     let pgn = format!("{ANNOTATED}\n{MIXED}\n{SCORESHEET}");
+    let number = regex::Regex::new(r"(?m)^\d+\.").unwrap();
     for language in LANGUAGES {
         let done = Tutor::new().type_in(&["replay", "-", "--lang", language], &pgn);
-        let number = regex::Regex::new(r"(?m)^\d+\.").unwrap();
         assert_eq!(number.find(&done.out), None, "{}", done.out);
         done.says(&["Väinö", "d6", "g7", "f3", "Atomic", "oops", "4. Nd5", "b4"]);
         assert_eq!((done.code, &*done.err), (1, ""));

@@ -175,6 +175,8 @@ impl Symmetry {
 
 #[test]
 fn a_planted_mistake_of_each_motif_is_found_named_and_put_right_in_each_language() {
+    // It gives the move's notation, and plain mode tells the move in words instead.
+    let first_sentence = regex::Regex::new(r"^.*?[a-h][1-8]\S* ").unwrap();
     for (index, planted) in PLANTED.iter().enumerate() {
         for (column, language) in LANGUAGES.into_iter().enumerate() {
             let symmetry = Symmetry::of_seed(index + column);
@@ -195,10 +197,11 @@ fn a_planted_mistake_of_each_motif_is_found_named_and_put_right_in_each_language
             assert!(!tutor.data_dir().exists());
 
             let input = format!("1\n{}\n", mistake["better"].as_str().unwrap());
-            let text = mistake["text"].as_str().unwrap();
+            let text = first_sentence.replace(mistake["text"].as_str().unwrap(), "");
+            let (from, to) = moves[moves.len() - 4..].split_at(2);
             tutor
                 .type_in(&args, input)
-                .says(&[planted.names[column], text]);
+                .says(&[planted.names[column], from, to, &text]);
         }
     }
 }

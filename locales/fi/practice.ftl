@@ -33,7 +33,7 @@ drill-rook-has-been-away = Ruudun { $corner } torni on aiemmin pelissä lähteny
 drill-pawn-long-there = Ruudun { $square } sotilas on seissyt paikallaan jo monta siirtoa.
 drill-no-new-piece = Pelaaja haluaa siirtää sotilasta eikä aio vaihtaa sitä uuteen nappulaan.
 drill-club-game = Pelaat shakkikerhossa.
-drill-count-repetitions = Siirrot alkavat uudesta asemasta. Montako kertaa viimeinen asema on ollut laudalla?
+drill-count-repetitions = Siirrot alkavat asemasta, joka on laudalla ensimmäistä kertaa. Montako kertaa viimeinen asema on ollut laudalla?
 drill-moves = Siirrot:
 
 payoff-goal = Tavoite: lyö nyt nappula.

@@ -8,7 +8,7 @@ coach-missed-mate = Olisit voinut tehdä matin { $moves ->
 
 tactic-subject = { $yours ->
         [yes] { PIECE($piece, case: "your") }
-       *[no] { PIECE($piece) }
+       *[no] vastustajan { PIECE($piece) }
     }
 tactic-subject-on = { $yours ->
         [yes] { PIECE($piece, case: "your") } ruudussa { $square }

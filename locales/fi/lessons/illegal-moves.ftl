@@ -3,7 +3,7 @@ lesson-illegal-moves = Laittoman siirron jälkeen
 
 illegal-moves_put-back = Tämä ohjelma estää laittomat siirrot, mutta puinen lauta ei estä. Jos huomaat sellaisen, pysäytä kello ja kutsu tuomari. Nappulat palautetaan sinne, missä ne olivat ennen sitä.
 
-illegal-moves_missed-check = Laiton siirto voi sattua kenelle tahansa. Kuvittele, ettet huomannut, mitä valkean viime siirto teki, ja tuot kuningattaresi peliin.
+illegal-moves_missed-check = Laiton siirto voi sattua kenelle tahansa. Kuvittele, ettet huomannut, mitä valkean viime siirto teki. Tuot kuningattaresi peliin.
     .done = Kuningatar palaa paikalleen. Mutta olet jo koskenut siihen!
 
 illegal-moves_same-piece = Kosketussääntö on voimassa laittoman siirron jälkeenkin. Kosketa taas kuningatartasi ja etsi sille laillinen siirto.

@@ -19,7 +19,7 @@ opening_king-safe = Kuningassivustan nappulasi ovat pelissä, ja keskusta voi pi
     .hint = Yksi siirto piilottaa kuninkaasi ja tuo tornin kohti keskustaa.
     .done = Keskusta, kehitys ja kuninkaan turva: siinä hyvä avaus.
 
-opening_fianchetto = Lähetti voi vahtia keskustaa myös sivusta: b- tai g-sotilas astuu eteenpäin, ja lähetti tulee sen paikalle. Tämä on sivustointi eli fianchetto. Jotta näet kaikki neljä, kukaan ei nyt lyö.
+opening_fianchetto = Lähetti voi vahtia keskustaa myös sivusta: b- tai g-sotilas astuu eteenpäin, ja lähetti tulee sen paikalle. Tämä on sivustointi eli fianchetto. Kumpikaan ei nyt lyö, jotta näet kaikki neljä sivustointia.
 
 opening_long-diagonal = Nämä lähetit ovat pitkillä diagonaaleilla, jotka kulkevat keskustan läpi kulmasta kulmaan. Nyt saa taas lyödä. Mitä lähettisi voi lyödä ruudusta g7?
     .hint = Seuraa diagonaalia kohti ruutua a1, kunnes jokin on tiellä.

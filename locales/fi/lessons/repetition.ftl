@@ -45,6 +45,6 @@ repetition_fifth-time = Kukaan ei ole vaatinut tasapeliä, ja kuninkaat asteleva
     .hint = Säännöt eivät anna pelin kiertää kehää loputtomiin.
     .done = Tämä on viisinkertainen toisto. Se päättää pelin, vaikka molemmat haluaisivat jatkaa.
 
-repetition_endless-checks = Valkea on tornin edellä ja uhkaa tehdä matin kuningattarella ruudusta g7. Olet alkanut shakata. Jatka, kunnes voit vaatia tasapeliä.
+repetition_endless-checks = Valkea johtaa tornin verran ja uhkaa tehdä matin kuningattarella ruudusta g7. Olet alkanut shakata. Jatka, kunnes voit vaatia tasapeliä.
     .hint = Shakkaa vain niin, että valkealle jää yksi ainoa laillinen siirto.
     .done = Tätä sanotaan ikuiseksi shakiksi. Se on pelastanut monta hävittyä peliä.

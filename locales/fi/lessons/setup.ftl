@@ -35,4 +35,4 @@ setup_take-turns = Valkea aloitti sotilaalla. Yritä tehdä valkealla heti toine
 
 setup_kingside-officers = Laudan sivustat on nimetty kuninkaan ja kuningattaren mukaan. Valitse kaikki valkean upseerit, jotka aloittavat kuningassivustalta, myös kuningas.
     .hint = Kuningassivusta on linjat e–h. Sotilaat eivät ole upseereita.
-    .done = Kuningas, lähetti, ratsu ja torni. Nyt osaat asettaa nappulat oikealle laudalle.
+    .done = Kuningas, lähetti, ratsu ja torni. Nyt osaat asettaa nappulat paikoilleen oikeassakin pelissä.

@@ -38,7 +38,7 @@ touch-move_one-hand = Linnoitit juuri. Miten se kuului tehdä käsillä?
     .why-two = Jokainen siirto tehdään yhdellä kädellä, vaikka kaksi nappulaa liikkuisi.
     .why-rook = Jos kosket ensin torniin, sinun pitääkin tehdä tornin siirto.
 
-touch-move_letting-go = Kun päästät nappulasta irti laillisessa ruudussa, siirto pysyy. Korotuksessa saat vaihtaa sotilaan uuteen nappulaan missä järjestyksessä haluat. Valinta on tehty, kun uusi nappula koskettaa ruutua.
+touch-move_letting-go = Kun päästät nappulasta irti laillisessa ruudussa, siirto pysyy. Korotuksessa saat ottaa ensin sotilaan pois tai tuoda ensin uuden nappulan. Valinta on tehty, kun uusi nappula koskettaa ruutua.
 
 touch-move_adjust = Ratsusi on puoliksi ruutunsa ulkopuolella. Haluat oikaista sen niin, ettei sitä tarvitse siirtää. Mitä teet?
     .hint = Vastustajan pitää tietää aikeesi ennen kuin kätesi on perillä.

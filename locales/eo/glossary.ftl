@@ -330,7 +330,7 @@ term-flag-fall = finiĝo de la tempo
     .also = falo de la flago
 term-increment = aldona tempo
     .meaning = Kelkaj sekundoj, kiuj aldoniĝas al via horloĝo ĉe ĉiu movo.
-    .also = alkremento
+    .also = tempaldono; alkremento
 
 term-notation = notacio
     .meaning = Mallonga maniero skribi ŝakmovojn.

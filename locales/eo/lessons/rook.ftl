@@ -10,7 +10,7 @@ rook_lines = La turo iras rekte, unu kvadraton aŭ multajn. Linio de sube supren
 rook_names = Vertikaloj havas literojn, de a maldekstre ĝis h. Horizontaloj havas ciferojn, de 1 sube ĝis 8. Kune ili nomas ĉiun kvadraton: ĉi tiu turo staras sur d4. Por tajpi movon, skribu ambaŭ kvadratojn, ekzemple d4d7.
 
 rook_slant = Ĉu turo povas iri oblikve? Provu movi ĝin al la markita kvadrato f5 per unu movo.
-    .done = Movo, kiu rompas regulon, estas kontraŭregula. Movo laŭ la reguloj estas permesita, aŭ permesita.
+    .done = Movo, kiu rompas regulon, estas kontraŭregula. Movo laŭ la reguloj estas permesita.
 
 rook_corner = Turo ne povas turniĝi dum movo, do por ĉi tiu vojaĝo necesas du movoj. Dum ekzercado vi rajtas movi plurfoje sinsekve.
     .hint = Unue iru al la horizontalo aŭ al la vertikalo de la stelo.

@@ -93,7 +93,7 @@ play-captures-of = { SIDE($side) }กินได้ { $count } จาก { $tot
 play-race-last-chance = ต้องกินหมากตัวใหม่ที่ { $square } ในตานี้ ไม่อย่างนั้นจะแพ้
 play-club-rules = กติกาชมรม: จับหมากตัวไหนแล้ว ต้องเดินหรือกินตัวนั้น
 play-penalty-rules = ถ้าเดินผิดกติกาเป็นครั้งที่สองจะแพ้
-play-illegal-penalty = เพราะเดินผิดกติกา { SIDE($side) }จึงได้เวลาเพิ่ม { $minutes } นาที
+play-illegal-penalty = { SIDE($side) }ได้เวลาเพิ่ม { $minutes } นาที เพราะอีกฝ่ายเดินผิดกติกา
 play-illegal-warning = ถ้าผิดอีกในตาหลังจากนี้ { SIDE($side) }จะแพ้
 play-clock = { $time } { $runs ->
         [yes] ตา{ SIDE($side) }เดิน
@@ -118,7 +118,7 @@ play-claim-is-offer = การอ้างสิทธิ์ถือเป็�
 play-claim-own-turn = อ้างสิทธิ์เสมอได้เฉพาะในตาของเราเท่านั้น
 play-claim-after-touch = เราจับหมากแล้ว ตานี้จึงอ้างสิทธิ์เสมอไม่ได้
 play-claim-with-move = ตอนนี้ยังไม่ได้ แต่เรามีตาเดินที่ทำให้ครบตามกติกา ถ้าเดินตานั้น จะถือว่าอ้างสิทธิ์ไปด้วยเลย
-play-claim-penalty = เพราะอ้างสิทธิ์ผิด { SIDE($side) }จึงได้เวลาเพิ่ม { $minutes } นาที
+play-claim-penalty = { SIDE($side) }ได้เวลาเพิ่ม { $minutes } นาที เพราะอีกฝ่ายอ้างสิทธิ์ผิด
 
 coach-careful = แน่ใจไหม
 coach-hanging = ถ้าเดินตานี้ { PIECE($piece) }ที่ { $from } จะกิน{ PIECE($victim) }ของเราที่ { $square } ได้

@@ -58,10 +58,10 @@ tactic-reply = { $takes ->
         [yes] สมมติว่า{ $mover }กินที่ { $to }
        *[no] สมมติว่า{ $mover }เดินไป { $to }
     }
-tactic-unguarded = ไม่มีหมากตัวไหนป้องกันมันอยู่
-tactic-cheaper = มันมีหมากป้องกันอยู่ แต่{ PIECE($victim) }มีค่ามากกว่า{ PIECE($piece) }
-tactic-too-few-guards = หมากที่โจมตีมันมีมากกว่าหมากที่ป้องกัน
-tactic-useless-guards = มันมีหมากป้องกันอยู่ แต่กินคืนก็ไม่ช่วยอะไร
+tactic-unguarded = หมากที่จะถูกกินไม่มีตัวป้องกัน
+tactic-cheaper = หมากที่จะถูกกินมีตัวป้องกันอยู่ แต่{ PIECE($victim) }มีค่ามากกว่า{ PIECE($piece) }
+tactic-too-few-guards = หมากที่จะถูกกินมีตัวโจมตีมากกว่าตัวป้องกัน
+tactic-useless-guards = หมากที่จะถูกกินมีตัวป้องกันอยู่ แต่กินคืนก็ไม่ช่วยอะไร
 tactic-fork = { $opening }{ $action } แล้วโจมตีสองทางใส่{ $targets }
 tactic-skewer = { $opening }{ $action } แล้วเสียบ{ $near } โดยมี{ $far }อยู่ข้างหลัง
 tactic-pin = { $opening }{ $action } แล้วตรึง{ $near } มันหนีไม่ได้ เพราะมี{ $far }อยู่ข้างหลัง

@@ -6,4 +6,4 @@ upload-first-position = ไฟล์นี้มีหลายบรรทั�
 
 ## An answer that comes while the tutor is still at work.
 
-input-too-early = โปรแกรมยังคิดอยู่ จึงไม่ได้รับคำตอบล่าสุด หากยังต้องการให้ตอบอีกครั้ง
+input-too-early = โปรแกรมยังคิดอยู่ จึงไม่ได้รับคำตอบล่าสุด ถ้ายังอยากใช้คำตอบนั้น ให้ตอบอีกครั้ง

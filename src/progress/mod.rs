@@ -11,6 +11,7 @@ mod error;
 mod export;
 mod file;
 mod games;
+mod group_commit;
 mod header;
 mod history;
 mod join;

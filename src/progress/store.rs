@@ -13,6 +13,7 @@ use super::editions::{self, Edition, Editions};
 use super::error::StoreWarning;
 use super::export::{ExportedProfile, MergeError, MergeSummary};
 use super::games::{self, FinishedGame};
+use super::group_commit::GroupCommit;
 use super::names::{self, NameError};
 use super::profiles::{self, Profile, ProfileId};
 use super::steps::{self, LessonRecord};
@@ -38,8 +39,17 @@ pub(crate) enum StoredGame {
 #[derive(Clone)]
 pub(crate) struct Store {
     database: Arc<Mutex<Database>>,
+    writes: Arc<GroupCommit<ProfileWrite>>,
     takes_warnings: bool,
 }
+
+/// Something that a learner saves. It may be run again after the file has been repaired.
+struct ProfileWrite {
+    profile: ProfileId,
+    work: Box<Work>,
+}
+
+type Work = dyn Fn(&Connection) -> rusqlite::Result<()> + Send;
 
 impl Store {
     /// Opens or creates the store in `dir`. An existing, sound one is only read.
@@ -57,6 +67,7 @@ impl Store {
     fn new(database: Database) -> Store {
         Store {
             database: Arc::new(Mutex::new(database)),
+            writes: Arc::new(GroupCommit::new()),
             takes_warnings: true,
         }
     }
@@ -159,8 +170,11 @@ impl Store {
 
     /// Removes the profile and all its progress, for good.
     pub(crate) fn delete_profile(&self, id: ProfileId) {
-        self.database().profiles_in_use.remove(&id);
-        self.write(|db| profiles::delete(db, id));
+        let mut database = self.database();
+        database.profiles_in_use.remove(&id);
+        database.run(TransactionBehavior::Immediate, |db| {
+            profiles::delete(db, id)
+        });
     }
 
     pub(crate) fn setting(&self, profile: ProfileId, key: &str) -> Option<String> {
@@ -184,13 +198,16 @@ impl Store {
     /// Touches the disk only if the value changes.
     pub(crate) fn set_setting(&self, profile: ProfileId, key: &str, value: &str) {
         if self.setting(profile, key).as_deref() != Some(value) {
-            self.write_to_profile(profile, |db| settings::set(db, profile, key, value));
+            let key = key.to_owned();
+            let value = value.to_owned();
+            self.write_in_group(profile, move |db| settings::set(db, profile, &key, &value));
         }
     }
 
     pub(crate) fn clear_setting(&self, profile: ProfileId, key: &str) {
         if self.setting(profile, key).is_some() {
-            self.write(|db| settings::clear(db, profile, key));
+            let key = key.to_owned();
+            self.write_in_group(profile, move |db| settings::clear(db, profile, &key));
         }
     }
 
@@ -235,7 +252,8 @@ impl Store {
 
     /// Logs the attempt and reschedules its cards. It is on the disk when this returns.
     pub(crate) fn record(&self, profile: ProfileId, attempt: &StepAttempt) {
-        self.write_to_profile(profile, |db| history::record(db, profile, attempt));
+        let attempt = attempt.clone();
+        self.write_in_group(profile, move |db| history::record(db, profile, &attempt));
     }
 
     /// By lesson id, for the lessons that the learner has touched.
@@ -412,18 +430,47 @@ impl Store {
         id: ProfileId,
         work: impl Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Option<T> {
-        let name = self.database().profiles_in_use.get(&id).cloned();
-        let Some(name) = name else {
-            return self.write(work);
-        };
-        let (restored, value) = self.write(|db| {
-            let restored = profiles::restore_if_deleted(db, id, &name)?;
+        self.write_to_profiles(&[id], work)
+    }
+
+    /// As [`Store::write_to_profile`], for what a whole class saves all the time.
+    fn write_in_group(
+        &self,
+        profile: ProfileId,
+        work: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) {
+        let work = Box::new(work);
+        self.writes.save(ProfileWrite { profile, work }, |writes| {
+            let ids: Vec<ProfileId> = writes.iter().map(|write| write.profile).collect();
+            self.write_to_profiles(&ids, |db| {
+                writes.iter().try_for_each(|write| (write.work)(db))
+            });
+        });
+    }
+
+    fn write_to_profiles<T>(
+        &self,
+        ids: &[ProfileId],
+        work: impl Fn(&Connection) -> rusqlite::Result<T>,
+    ) -> Option<T> {
+        // Held throughout, or a profile that the teacher deletes just now would be made again.
+        let mut database = self.database();
+        let in_use = |id: &ProfileId| Some((*id, database.profiles_in_use.get(id)?.clone()));
+        let named: Vec<(ProfileId, String)> = ids.iter().filter_map(in_use).collect();
+        let (restored, value) = database.run(TransactionBehavior::Immediate, |db| {
+            let mut restored = Vec::new();
+            for (id, name) in &named {
+                restored.extend(profiles::restore_if_deleted(db, *id, name)?);
+            }
             Ok((restored, work(db)?))
         })?;
-        if let Some(restored) = restored {
-            let restored = self.mark_in_use(restored);
-            let warning = StoreWarning::ProfileDeleted { restored };
-            self.database().warnings.push_back(warning);
+        for restored in restored {
+            database
+                .profiles_in_use
+                .insert(restored.id, restored.name.clone());
+            database
+                .warnings
+                .push_back(StoreWarning::ProfileDeleted { restored });
         }
         Some(value)
     }

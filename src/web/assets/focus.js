@@ -1,7 +1,10 @@
-// Where the focus and the scroll go after an action, so that Enter does the obvious thing.
+// After an action: brings what is new into view, and puts the focus where Enter does the obvious thing.
 
 import { cursorButton, isInteractive } from "./board.js";
 import { byId } from "./dom.js";
+
+const ROOM = "--room-for-words";
+const VERDICT_MARGIN = 14;
 
 /** @type {"board" | "field" | undefined} Where the last answer was given. The next is likely given there too. */
 let answersIn;
@@ -40,6 +43,18 @@ function obviousPlace() {
 }
 
 /**
+ * On an upright screen, the board of a step shrinks as far as its words need. It does not grow
+ * again during the step, so that its squares stay where the learner last saw them.
+ * @param {number} missing The pixels that the words lack.
+ * @returns {void}
+ */
+function makeRoom(missing) {
+  if (missing <= 0 || !document.querySelector(".steps")) return;
+  const room = Number.parseFloat(document.body.style.getPropertyValue(ROOM)) || 0;
+  document.body.style.setProperty(ROOM, `${room + missing}px`);
+}
+
+/**
  * @typedef {object} Changes
  * @property {boolean} isNewScene
  * @property {boolean} hasNewVerdict
@@ -54,12 +69,15 @@ function obviousPlace() {
 export function settle({ isNewScene, hasNewVerdict, hadFocus, hasNewChoice }) {
   const words = byId("words");
   if (isNewScene) {
+    document.body.style.removeProperty(ROOM);
+    makeRoom(words.scrollHeight - words.clientHeight);
     words.scrollTop = 0;
     shown(".map .obvious")?.scrollIntoView({ block: "center" });
   }
   if (hasNewChoice) shown(isNewScene ? ".palette" : "#items")?.scrollIntoView({ block: "nearest" });
   const verdict = shown("#verdict .verdict");
   if (verdict && hasNewVerdict) {
+    makeRoom(verdict.offsetHeight + VERDICT_MARGIN - words.clientHeight);
     verdict.scrollIntoView({
       block: verdict.offsetHeight > words.clientHeight ? "start" : "nearest",
     });

@@ -62,7 +62,7 @@ pub(super) fn all(view: &View, text: &Translator) -> Markup {
                     @if let Some(heading) = &section[0].1.section { h2 { (text.say(heading)) } }
                     ul {
                         @for &(index, item) in section {
-                            li.wide[is_next_to_do(item)] { (button(index, item, layout, view, text)) }
+                            li.wide[is_next_to_do(item) && (view.banner || index == view.focus)] { (button(index, item, layout, view, text)) }
                         }
                     }
                 }
